@@ -1,0 +1,1 @@
+"""Check, print and play tabletop dungeon games written in YAML."""

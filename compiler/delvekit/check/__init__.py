@@ -1,0 +1,1 @@
+"""Runs a set all the way to a pack, and reports each fault at its source line."""

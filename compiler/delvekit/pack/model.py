@@ -1,0 +1,59 @@
+"""A pack in memory."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+Piece = dict[str, Any]
+"""Normalised data. Every piece has `id`, `name`, `count` and `origin`, the id of its set."""
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """A compiled set. Nothing may change it once it is built."""
+
+    game: str
+    id: str
+    name: str
+    version: str
+    pieces: Mapping[str, list[Piece]]
+    """By plural kind: the set's own pieces in file order, then those that it uses."""
+    words: Mapping[str, list[str]]
+    figures: Mapping[str, Any]
+    options: Mapping[str, Any]
+    print: Mapping[str, Any]
+    """What only the press reads: `settings`, `faces`, `extras` and `layouts`."""
+    assets: Mapping[str, Path] = field(default_factory=dict)
+    """Where each art or font file, named by its hash, lies on this machine. Never stored."""
+
+    def of(self, kind: str) -> list[Piece]:
+        return self.pieces.get(kind, [])
+
+    def is_own(self, piece: Piece) -> bool:
+        return bool(piece["origin"] == self.id)
+
+    def own(self, kind: str) -> list[Piece]:
+        return [piece for piece in self.of(kind) if self.is_own(piece)]
+
+    def piece(self, kind: str, id: str) -> Piece:
+        return self._by_id[kind][id]
+
+    def find(self, kind: str, reference: str) -> Piece | None:
+        """The piece that a person means: by id, then by name, in any letter case."""
+        wanted = _fold(reference)
+        for key in ("id", "name"):
+            for piece in self.of(kind):
+                if _fold(piece[key]) == wanted:
+                    return piece
+        return None
+
+    @cached_property
+    def _by_id(self) -> dict[str, dict[str, Piece]]:
+        return {kind: {p["id"]: p for p in pieces} for kind, pieces in self.pieces.items()}
+
+
+def _fold(text: str) -> str:
+    return unicodedata.normalize("NFC", text.strip()).casefold()

@@ -1,0 +1,1 @@
+"""Text fitting, layouts, imposition, PDF and exports."""
