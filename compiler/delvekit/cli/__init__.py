@@ -2,8 +2,19 @@
 
 import typer
 
-app = typer.Typer(no_args_is_help=True, add_completion=False)
+from delvekit.cli.frame import Frame, options, run
+
+app = typer.Typer(
+    cls=Frame,
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+app.callback()(options)
+
+# One line a command, in the order of `--help`.
 
 
 def main() -> None:
-    app(prog_name="delvekit")
+    run(app)
