@@ -1,1 +1,23 @@
-"""The shared vocabulary of abilities."""
+"""The shared vocabulary of abilities: how they are compiled, worded and checked."""
+
+from delvekit.abilities.grammar import Amount, Branching, Guarded, OneOf, Steps, Test
+from delvekit.abilities.lint import ability_faults
+from delvekit.abilities.vocabulary import Ability, Vocabulary
+from delvekit.abilities.words import (
+    Acting,
+    Condition,
+    Cost,
+    Count,
+    Problem,
+    Source,
+    Trigger,
+    Verb,
+    Word,
+    walk,
+)
+
+__all__ = [
+    "Ability", "Acting", "Amount", "Branching", "Condition", "Cost", "Count", "Guarded", "OneOf",
+    "Problem", "Source", "Steps", "Test", "Trigger", "Verb", "Vocabulary", "Word",
+    "ability_faults", "walk",
+]  # fmt: skip

@@ -1,1 +1,27 @@
-"""The engine."""
+"""Requests, chance, the running game, saves and the interface of a bot."""
+
+from delvekit.engine.bots import Bot, BotMaker, Played, RandomBot, play_out, seat_bot
+from delvekit.engine.events import Event, Log, PieceRef
+from delvekit.engine.piles import Pile, build_pile, draw_faults, draw_from
+from delvekit.engine.requests import (
+    Blank,
+    Chance,
+    Corrected,
+    Decision,
+    Flow,
+    Request,
+    decide,
+    roll_die,
+    unlisted_answer,
+    unlisted_values,
+)
+from delvekit.engine.rules import Outcome, Rules, Setup, copy_of
+from delvekit.engine.run import Run, Snapshot, Step
+from delvekit.engine.status import Gauge, Meter, Panel, Row
+
+__all__ = [
+    "Blank", "Bot", "BotMaker", "Chance", "Corrected", "Decision", "Event", "Flow", "Gauge", "Log",
+    "Meter", "Outcome", "Panel", "PieceRef", "Pile", "Played", "RandomBot", "Request", "Row",
+    "Rules", "Run", "Setup", "Snapshot", "Step", "build_pile", "copy_of", "decide", "draw_faults",
+    "draw_from", "play_out", "roll_die", "seat_bot", "unlisted_answer", "unlisted_values",
+]  # fmt: skip

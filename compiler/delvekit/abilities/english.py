@@ -1,0 +1,49 @@
+"""Small pieces of English for rules text."""
+
+from collections.abc import Sequence
+
+from delvekit.pack.markup import escape
+
+LIMITS = {
+    "once_per_encounter": "Once per encounter",
+    "once_per_dungeon": "Once per dungeon",
+    "single_use": "Single use",
+}
+
+
+def title(word: str) -> str:
+    """A word from a word list as it is printed: `half-orc` is `Half-Orc`. Not yet markup."""
+    parts = word.replace("_", " ").split(" ")
+    return " ".join("-".join(capital(bit) for bit in part.split("-")) for part in parts)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(clause: str) -> str:
+    return capital(clause) + ("" if clause.rstrip("”\"'*").endswith(tuple(".!?…")) else ".")
+
+
+def a(noun: str) -> str:
+    """`a Dwarf`, `an Elf`, `a Unicorn`."""
+    word = noun.casefold()
+    vowel = word.startswith(tuple("aeiou")) and not word.startswith(("uni", "eu", "use", "one"))
+    return f"{'an' if vowel else 'a'} {noun}"
+
+
+def several(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def signed(number: int) -> str:
+    return f"−{-number}" if number < 0 else f"+{number}"
+
+
+def paragraph(name: str | None, terms: Sequence[str], body: str) -> str:
+    """`**Name.** Term, term: body.`, from a literal name and markup for the rest."""
+    text = sentence(f"{', '.join(terms)}: {body}" if terms else body)
+    if not name:
+        return text
+    stop = "" if name.endswith(tuple(".!?…")) else "."
+    return f"**{escape(name)}{stop}** {text}"

@@ -1,0 +1,65 @@
+"""The interface of a bot, and a whole game played by bots."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from delvekit.engine.events import Event, Log
+from delvekit.engine.luck import Luck
+from delvekit.engine.requests import Decision
+from delvekit.engine.rules import Outcome, Rules
+
+
+class Bot(Protocol):
+    """Plays one seat for one game. It may be made anew at any decision, after an undo or resume."""
+
+    def answer(self, decision: Decision, look: Callable[[], Any]) -> str:
+        """Pick an option. `look()` gives the seat's view, which is all that a bot may know."""
+
+
+BotMaker: TypeAlias = Callable[[Any, Random], Bot]
+"""Makes a bot from the game's `Rules` and the bot's own randomness."""
+
+
+class RandomBot:
+    """Picks any legal answer."""
+
+    def __init__(self, rules: object, random: Random) -> None:
+        self.random = random
+
+    def answer(self, decision: Decision, look: Callable[[], Any]) -> str:
+        return self.random.choice(list(decision.options))
+
+
+def seat_bot(maker: BotMaker, rules: Rules[Any, Any], seed: int, seat: int) -> Bot:
+    return maker(rules, Random(f"{seed}/bot/{seat}"))
+
+
+class Played(NamedTuple):
+    outcome: Outcome
+    events: list[Event]
+    decisions: int
+
+
+def play_out(rules: Rules[Any, Any], makers: Sequence[BotMaker], seed: int) -> Played:
+    """The game that a `Run` with this seed and these bots gives, without keeping its history."""
+    state, log, luck = rules.begin(), Log(), Luck(seed)
+    bots = [seat_bot(maker, rules, seed, seat) for seat, maker in enumerate(makers)]
+    looks = [partial(rules.view, state, seat) for seat in range(len(bots))]
+    decisions = 0
+    while (outcome := rules.outcome(state)) is None:
+        flow = rules.phase(state, log)
+        request = next(flow, None)
+        while request is not None:
+            if isinstance(request, Decision):
+                answer = bots[request.seat].answer(request, looks[request.seat])
+                decisions += 1
+            else:
+                answer = luck.peek(request)
+                luck.spend(request)
+            try:
+                request = flow.send(answer)
+            except StopIteration:
+                break
+    return Played(outcome, log.events, decisions)

@@ -1,0 +1,73 @@
+"""What rules tell: transcripts and balance figures both come from these events."""
+
+from typing import Any, NamedTuple, TypeAlias
+
+from delvekit.abilities import Source
+
+PieceRef: TypeAlias = tuple[str, str]
+"""A piece's kind and id."""
+
+
+class Event(NamedTuple):
+    kind: str
+    template: str
+    """Our own words. Names and other content go in `data`, so that they stay text."""
+    data: dict[str, Any]
+    only: int | None = None
+    """The one seat that may see it."""
+
+    @property
+    def text(self) -> str:
+        """The line for a transcript; empty for an event that is only counted."""
+        return self.template.format_map(self.data)
+
+    def is_seen_by(self, seat: int | None) -> bool:
+        return self.only is None or self.only == seat
+
+
+class Log:
+    """Collects a game's events. The named methods are those that every game's reports count."""
+
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+
+    def __call__(self, kind: str, template: str, /, only: int | None = None, **data: Any) -> None:
+        self.events.append(Event(kind, template, data, only))
+
+    def heading(self, template: str, /, **data: Any) -> None:
+        """A new encounter, round or season."""
+        self.events.append(Event("heading", template, data))
+
+    def prompt(self, template: str, /, **data: Any) -> None:
+        """Something for people to do, which changes nothing that the program tracks."""
+        self.events.append(Event("prompt", template, data))
+
+    def manual(self, source: Source, name: str, text: str) -> None:
+        """A rule that only people can carry out."""
+        data = {"source": source, "name": name, "text": text}
+        self.events.append(Event("manual", "{name}: {text}", data))
+
+    def fired(self, source: Source, only: int | None = None) -> None:
+        self.events.append(Event("fired", "", {"source": source}, only))
+
+    def met(self, piece: PieceRef, only: int | None = None) -> None:
+        """The piece came into play."""
+        self.events.append(Event("met", "", {"piece": piece}, only))
+
+    def stood_in(self, piece: PieceRef) -> None:
+        """Typical numbers were used in place of a piece that the designer owns."""
+        self.events.append(Event("stood_in", "", {"piece": piece}))
+
+    def offered(self, piece: PieceRef, only: int | None = None) -> None:
+        """A player could have bought, hired or taken the piece."""
+        self.events.append(Event("offered", "", {"piece": piece}, only))
+
+    def chosen(self, piece: PieceRef, only: int | None = None) -> None:
+        self.events.append(Event("chosen", "", {"piece": piece}, only))
+
+    def harmed(self, piece: PieceRef, amount: int) -> None:
+        """The piece cost the players this much health, or its like."""
+        self.events.append(Event("harmed", "", {"piece": piece, "amount": amount}))
+
+    def scored(self, seat: int, reason: str, points: float) -> None:
+        self.events.append(Event("scored", "", {"seat": seat, "reason": reason, "points": points}))

@@ -1,0 +1,122 @@
+"""Shuffled piles of pieces, and what a dungeon's `draw` puts in them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from delvekit.diagnostics import Fault, suggest
+from delvekit.engine.requests import Blank, Chance, Flow
+from delvekit.pack import Pack, Piece
+
+
+@dataclass
+class Pile:
+    """A face-down pile of `size` pieces: as many of `first` as fit, made up from `rest`.
+
+    Which those are is settled only as each is drawn, with the odds of having shuffled them.
+    """
+
+    first: dict[str, int]
+    rest: dict[str, int]
+    size: int
+
+    @property
+    def supply(self) -> int:
+        return sum(self.first.values()) + sum(self.rest.values())
+
+    def odds(self) -> dict[str, float]:
+        """The chance of each piece that may still come next."""
+        first, rest = sum(self.first.values()), sum(self.rest.values())
+        if first >= self.size or not rest:
+            return {id: copies / first for id, copies in self.first.items()}
+        size = min(self.size, first + rest)
+        share = (size - first) / size / rest
+        return {id: copies / size for id, copies in self.first.items()} | {
+            id: copies * share for id, copies in self.rest.items()
+        }
+
+    def take(self, id: str) -> None:
+        """Remove a drawn piece. One that is not listed only makes the pile smaller."""
+        self.size -= 1
+        for part in (self.first, self.rest):
+            if id in part:
+                part[id] -= 1
+                if not part[id]:
+                    del part[id]
+                return
+
+    def pool(self) -> Counter[str]:
+        """Every copy that the pile could hold."""
+        if not self.size:
+            return Counter()
+        return Counter({id: (self.first | self.rest)[id] for id in self.odds()})
+
+    def least(self) -> Counter[str]:
+        """Just enough pieces to make the pile, as varied as can be."""
+        picked: list[str] = []
+        for part in (self.first, self.rest):
+            for copy in range(max(part.values(), default=0)):
+                picked += [id for id, copies in part.items() if copies > copy]
+        return Counter(picked[: self.size])
+
+
+def build_pile(
+    pack: Pack,
+    kind: str,
+    candidates: Iterable[Piece],
+    size: int,
+    draw: str | Sequence[str] = "own_first",
+    reserved: Mapping[str, int] | None = None,
+) -> Pile:
+    """The pile that a dungeon's `draw` makes, less the copies that the dungeon names.
+
+    A list limits the kinds that it mentions to the listed pieces, and leaves other kinds alone.
+    """
+    listed = set()
+    if not isinstance(draw, str):
+        listed = {piece["id"] for entry in draw if (piece := pack.find(kind, entry))}
+    pile = Pile({}, {}, size)
+    for piece in candidates:
+        copies = piece["count"] - (reserved or {}).get(piece["id"], 0)
+        if copies > 0 and (not listed or piece["id"] in listed):
+            is_first = draw == "all" or listed or pack.is_own(piece)
+            (pile.first if is_first else pile.rest)[piece["id"]] = copies
+    return pile
+
+
+def draw_from(
+    pile: Pile,
+    pack: Pack,
+    kind: str,
+    prompt: str,
+    stream: str,
+    unlisted: tuple[Blank, ...] = (),
+    only: int | None = None,
+) -> Flow[str]:
+    """Turn over the top piece, for all or for one seat: its id, or an unlisted answer."""
+    odds = pile.odds()
+    names = {id: pack.piece(kind, id)["name"] for id in odds}
+    weights = list(odds.values())
+    id = yield Chance(
+        f"draw {kind}", prompt, names, weights, stream, only, only is not None, True, unlisted
+    )
+    pile.take(id)
+    return id
+
+
+def draw_faults(pack: Pack, dungeon: Piece, kinds: Sequence[str]) -> Iterator[Fault]:
+    """Entries of a dungeon's `draw` list that name no piece of the kinds that are drawn."""
+    if isinstance(dungeon["draw"], str):
+        return
+    for at, entry in enumerate(dungeon["draw"]):
+        if not any(pack.find(kind, entry) for kind in kinds):
+            known = [piece["id"] for kind in kinds for piece in pack.of(kind)]
+            yield Fault(
+                "dungeons",
+                dungeon["id"],
+                ("draw", at),
+                "error",
+                "unknown-reference",
+                f"'{entry}' is not a piece that can be drawn.",
+                suggest(entry, [*known, "own_first", "all"]),
+            )

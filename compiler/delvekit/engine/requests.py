@@ -1,0 +1,143 @@
+"""What rules ask for: a player's decision, or a chance.
+
+Rules are generators that yield these and are sent the answer's key. Keys are stored in saves,
+so they name things (`heads`, a piece's id) and are never positions in a list.
+"""
+
+import json
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+from delvekit.diagnostics import UsageError, suggest
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Decision:
+    """A seat must pick one of `options`, which maps each key to a readable label."""
+
+    seat: int
+    topic: str
+    prompt: str
+    options: Mapping[str, str]
+    about: Any = None
+    """Facts for a bot. Like the labels, only what this seat may know."""
+    default: str | None = None
+    """What a person gets by pressing Enter."""
+    secret: bool = False
+    """Other seats see neither the options nor the answer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """One thing to ask about a piece that the pack does not list. `default` gives its type."""
+
+    key: str
+    label: str
+    default: int | str | bool | tuple[str, ...]
+    least: int = 0
+    most: int = 999
+    words: tuple[str, ...] = ()
+    """What a list may hold."""
+
+    def read(self, typed: str) -> int | str | bool | list[str]:
+        """The value of what a person typed; nothing typed means the default."""
+        typed = typed.strip()
+        if isinstance(self.default, tuple):
+            words = [word.strip().casefold() for word in typed.split(",") if word.strip()]
+            for word in words:
+                if word not in self.words:
+                    raise UsageError(f"'{word}' is not known. {suggest(word, self.words)}")
+            return words or list(self.default)
+        if not typed:
+            return self.default
+        if isinstance(self.default, bool):
+            if typed.casefold() not in ("y", "yes", "n", "no"):
+                raise UsageError("Answer yes or no.")
+            return typed.casefold().startswith("y")
+        if isinstance(self.default, int):
+            if not (typed.isdecimal() and len(typed) < 10 and self.holds(int(typed))):
+                raise UsageError(f"Type a whole number from {self.least} to {self.most}.")
+            return int(typed)
+        return typed
+
+    def holds(self, value: object) -> bool:
+        if isinstance(self.default, tuple):
+            return isinstance(value, list) and all(word in self.words for word in value)
+        if type(value) is not type(self.default):
+            return False
+        return type(value) is not int or self.least <= value <= self.most
+
+
+@dataclass(slots=True)
+class Chance:
+    """A bounce, a roll or a draw: simulated from `weights`, or told by people at a table."""
+
+    topic: str
+    prompt: str
+    options: Mapping[str, str]
+    weights: Sequence[float] | None = None
+    """One for each option; none means that all are equally likely."""
+    stream: str = ""
+    """Which random stream decides it. One a purpose and encounter keeps paired runs paired."""
+    seat: int | None = None
+    """Whose bounce, roll or draw it is."""
+    secret: bool = False
+    """Only `seat` sees how it falls."""
+    draw: bool = False
+    """The program can deal it even at a real table."""
+    unlisted: tuple[Blank, ...] = ()
+    """What to ask when people draw a piece that is not among the options."""
+
+
+Request: TypeAlias = Decision | Chance
+Flow: TypeAlias = Generator[Request, str, T]
+
+
+class Corrected(Exception):
+    """Thrown into the rules when a correction has made the pending request pointless."""
+
+
+def decide(decision: Decision) -> Flow[str]:
+    """Ask, unless there is only one thing to do."""
+    if len(decision.options) == 1:
+        return next(iter(decision.options))
+    return (yield decision)
+
+
+_FACES = {str(face): str(face) for face in range(1, 7)}
+
+
+def roll_die(prompt: str, stream: str, seat: int | None = None) -> Flow[int]:
+    return int((yield Chance("die", prompt, _FACES, None, stream, seat)))
+
+
+def unlisted_answer(values: Mapping[str, object]) -> str:
+    """The answer that describes a piece which is not listed."""
+    return json.dumps(values, sort_keys=True, ensure_ascii=False)
+
+
+def unlisted_values(answer: str) -> dict[str, Any] | None:
+    """What was typed about an unlisted piece, or None for an ordinary answer."""
+    if not answer.startswith("{"):
+        return None
+    try:
+        values: dict[str, Any] = json.loads(answer)
+    except (ValueError, RecursionError):
+        return None
+    return values
+
+
+def is_legal(request: Request, answer: str) -> bool:
+    if answer in request.options:
+        return True
+    if not isinstance(request, Chance) or not request.unlisted:
+        return False
+    values = unlisted_values(answer)
+    return (
+        values is not None
+        and len(values) == len(request.unlisted)
+        and all(blank.holds(values.get(blank.key)) for blank in request.unlisted)
+    )

@@ -1,0 +1,98 @@
+"""What a game's rules offer the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+import msgspec
+
+from delvekit.engine.events import Log
+from delvekit.engine.requests import Flow
+from delvekit.engine.status import Gauge, Panel
+from delvekit.pack import Pack
+
+State = TypeVar("State")
+View = TypeVar("View")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What is settled before a game. The game fills in whatever is left empty."""
+
+    dungeon: str | None = None
+    party: tuple[str, ...] = ()
+    players: int = 0
+    skill: tuple[float, ...] = ()
+    """The chance that a bounce or throw lands, one a player."""
+    options: dict[str, Any] = field(default_factory=dict)
+    """Every option of the game, the set's own values overridden by the players'."""
+    carried: dict[str, Any] = field(default_factory=dict)
+    """Plain data brought from earlier games, such as a campaign's talents."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. Competitive games are `finished`; the length cap is a `stalemate`."""
+
+    result: Literal["won", "lost", "finished", "stalemate"]
+    summary: str
+    where: str = ""
+    """The stage that was reached, such as `Level 3`."""
+    length: int = 0
+    """In the game's own `Rules.length_unit`."""
+    scores: tuple[float, ...] = ()
+    winners: tuple[int, ...] = ()
+
+
+class Rules(ABC, Generic[State, View]):
+    """One pack and setup, compiled once and good for any number of games. It keeps no state.
+
+    A state is a tree of dataclasses, lists and string-keyed dicts that shares no object. A
+    shuffled deck is kept unordered and drawn by chance, so that there is no order to leak.
+    """
+
+    state_type: type[State]
+    length_unit = "turns"
+    has_secrets = False
+    """Whether seats know things that other seats may not."""
+
+    def __init__(self, pack: Pack, setup: Setup) -> None:
+        self.pack = pack
+        self.setup = setup
+
+    def seat_name(self, seat: int) -> str:
+        return f"Player {seat + 1}"
+
+    @abstractmethod
+    def begin(self) -> State:
+        """The state before anything has been drawn or decided."""
+
+    @abstractmethod
+    def phase(self, state: State, log: Log) -> Flow[None]:
+        """Play from one boundary to the next. At a boundary, `state` holds everything."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """Asked at each boundary; None while the game goes on."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """A copy of what the seat may see, at any moment. None is an onlooker."""
+
+    @abstractmethod
+    def status(self, view: View) -> Sequence[Panel]:
+        """The view at a glance."""
+
+    def gauges(self, state: State) -> Sequence[Gauge]:
+        return ()
+
+    def correct(self, state: State, gauge: str, value: int) -> bool:
+        """Set a gauge. True voids the pending request: the rules must catch `Corrected`."""
+        raise KeyError(gauge)
+
+
+def copy_of(data: T, shape: type[T]) -> T:
+    """A deep copy of plain state, many times quicker than `deepcopy`."""
+    return msgspec.convert(msgspec.to_builtins(data), shape)
