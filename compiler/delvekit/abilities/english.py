@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from delvekit.diagnostics import series
 from delvekit.pack.markup import escape
 
 LIMITS = {
@@ -9,6 +10,28 @@ LIMITS = {
     "once_per_dungeon": "Once per dungeon",
     "single_use": "Single use",
 }
+
+
+class Clause(str):
+    """A clause that knows its subject, so that a run of clauses need say it only once."""
+
+    subject: str
+    predicate: str
+
+    def __new__(cls, subject: str, predicate: str) -> "Clause":
+        clause = super().__new__(cls, f"{subject} {predicate}")
+        clause.subject, clause.predicate = subject, predicate
+        return clause
+
+
+def joined(clauses: Sequence[str]) -> str:
+    """`they take 1 damage and lose a turn`."""
+    said, subject = [], None
+    for clause in clauses:
+        repeats = isinstance(clause, Clause) and clause.subject == subject
+        said.append(clause.predicate if isinstance(clause, Clause) and repeats else clause)
+        subject = clause.subject if isinstance(clause, Clause) else None
+    return series(said)
 
 
 def title(word: str) -> str:

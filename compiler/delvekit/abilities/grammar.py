@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Protocol, cast
 
+from delvekit.abilities.english import joined
 from delvekit.abilities.words import Acting, Condition, Count, S, V, Verb, Word
 from delvekit.diagnostics import FieldPath, series
 from delvekit.pack import Pack
@@ -33,7 +34,7 @@ class Steps(Generic[S, V]):
         if any(isinstance(verb, Branching) for verb in self.verbs):
             # "And" would leave it unclear where a branch ends.
             return "; then ".join(clauses)
-        return series(clauses)
+        return joined(clauses)
 
 
 class Branching(Verb[S, V]):

@@ -48,11 +48,9 @@ class Problem(NamedTuple):
 
 
 class Word(Generic[S, V]):
-    """A key of an ability. The class's docstring is its entry in the reference."""
+    """A key of an ability. The game's schema describes it; a test holds the two in step."""
 
     name: ClassVar[str]
-    example: ClassVar[str] = ""
-    """A whole ability that uses the word, in YAML, for the reference and the tests."""
     triggers: ClassVar[tuple[str, ...] | None] = None
     """The only triggers that allow it; None allows all."""
     roles: ClassVar[tuple[str, ...]] = ()

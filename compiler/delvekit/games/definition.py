@@ -1,11 +1,43 @@
 """What a game hands to the shared code, which never names one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from delvekit.diagnostics import Fault
+from delvekit.abilities import Ability, Vocabulary
+from delvekit.diagnostics import Fault, UsageError, suggest
+from delvekit.engine import BotMaker, RandomBot, Rules, Setup
 from delvekit.pack import Pack, Piece
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What to print in order to play one dungeon."""
+
+    pieces: Sequence[tuple[str, str, int]]
+    """Kind, id and copies, of pieces and of extras. The press leaves out those that are owned."""
+    title: str
+    sections: Sequence[tuple[str, Sequence[str]]]
+    """The setup sheet: headings, each with its paragraphs of markup."""
+
+
+@dataclass(frozen=True)
+class Play:
+    """How a game is played."""
+
+    cooperative: bool
+    setup: Callable[[Pack, Setup], Setup]
+    """Fills in what the players left open, and raises UsageError for what cannot be."""
+    rules: Callable[[Pack, Setup], Rules[Any, Any]]
+    smart_bot: BotMaker
+    kit: Callable[[Pack, Setup, bool], Kit]
+    """The smallest kit that plays the setup or, given True, all that it could draw."""
+
+    def bot(self, name: str) -> BotMaker:
+        bots: Mapping[str, BotMaker] = {"smart": self.smart_bot, "random": RandomBot}
+        if name not in bots:
+            raise UsageError(f"There is no bot '{name}'. {suggest(name, bots)}")
+        return bots[name]
 
 
 @dataclass(frozen=True)
@@ -20,3 +52,12 @@ class Game:
     """What is generated for a piece's layout: `subtitle`, `rules` (paragraphs) and so on."""
     extras: Callable[[Pack], dict[str, list[Piece]]] = lambda pack: {}
     """Boards, tokens and reference cards, by kind: printed from the content, never written."""
+    vocabulary: Vocabulary[Any, Any] | None = None
+    abilities: Callable[[Pack], Iterable[Ability[Any, Any]]] = lambda pack: ()
+    """Every ability in a pack, compiled."""
+    play: Play | None = None
+
+    def played(self) -> Play:
+        if self.play is None:
+            raise UsageError(f"`game: {self.id}` has no rules to play: it is checked and printed.")
+        return self.play

@@ -1,0 +1,216 @@
+"""The battle, in the order of the rules (P36 to P52)."""
+
+from contextlib import suppress
+
+from delvekit.engine import Corrected, Decision, Flow
+from delvekit.games.party.faces import power_label
+from delvekit.games.party.referee import Referee
+from delvekit.games.party.scene import Attack, Listener, Scene
+from delvekit.games.party.state import Character
+
+
+def battle(referee: Referee) -> Flow[None]:
+    """Fight until the monster falls or nobody can attack."""
+    table = referee.table
+    table.bounces = 0
+    yield from referee.fire("battle_starts")
+    yield from referee.settle()
+    turns, at = 0, table.hero  # P36
+    while _goes_on(referee):
+        attacker = table.characters[at]
+        if attacker.stands:  # P46, P50
+            table.attacker = at
+            with suppress(Corrected):
+                yield from _turn(referee, attacker)
+            table.attacker = None
+            yield from referee.settle()
+            turns += 1
+            if turns >= referee.pack.figures["stalemate_bounces"] and _goes_on(referee):
+                table.result = "stalemate"  # turns that are all lost make no bounce
+        at = (at + 1) % len(table.characters)
+
+
+def _goes_on(referee: Referee) -> bool:
+    if referee.table.result or referee.monster.defeated:
+        return False
+    return any(character.stands for character in referee.characters)
+
+
+def _turn(referee: Referee, attacker: Character) -> Flow[None]:
+    attacks = 1
+    while attacks and attacker.stands and _goes_on(referee):
+        attack = Attack(attacker, attacker)
+        if not attacker.lost_turns:
+            yield from _before_bounce(referee, attack)
+            yield from referee.settle(attack)
+        if not (attacker.stands and _goes_on(referee)):
+            return
+        if attacker.lost_turns:
+            attacker.lost_turns -= 1
+            referee.log("lost_turn", "{name} loses a turn.", name=attacker.name)
+            return
+        yield from _attack(referee, attack)
+        if _goes_on(referee):
+            yield from referee.fire("turn_ends", attacker, attack)  # P49
+            yield from referee.settle(attack)
+        attacks += attack.extra_attacks - 1
+
+
+def _before_bounce(referee: Referee, attack: Attack) -> Flow[None]:
+    """The dungeon, room and monster act; the players declare; then their own abilities act."""
+    attacker, listeners = attack.attacker, referee.listeners("before_bounce")
+    for listener in listeners:
+        if listener.bearer is None and referee.hears(listener, attacker):
+            yield from referee.resolve(listener, attacker, attack)
+    if attacker.lost_turns or not attacker.stands or not referee.monster.hp:
+        return
+    picked = yield from _declare(referee, attack)
+    for listener in listeners:
+        if listener.bearer is None or not referee.hears(listener, attacker):
+            continue
+        if not listener.power.optional:
+            yield from referee.resolve(listener, attacker, attack)
+        elif listener in picked and (scene := _usable(referee, listener, attack)):
+            yield from referee.spend(scene)
+            yield from referee.carry_out(scene)
+    if attacker.lost_turns or not attacker.stands or not referee.monster.hp:
+        return
+    for listener in picked:
+        if listener not in listeners and (scene := _usable(referee, listener, attack)):
+            yield from referee.spend(scene)  # P39: spent even on a miss
+            attack.declared += (listener,)
+
+
+def _usable(referee: Referee, listener: Listener, attack: Attack) -> Scene | None:
+    """The scene of a declared ability, if it could do something on this bounce."""
+    if not referee.hears(listener, attack.attacker):
+        return None
+    scene, ability = Scene(referee, listener, attack.attacker, attack), listener.power.ability
+    if not ability.affordable(scene):
+        return None
+    for face in ("heads", "tails") if listener.power.reads_coin else (None,):
+        attack.coin = face
+        could = ability.test.holds(scene) and (ability.manual or ability.steps.matters(scene))
+        attack.coin = None
+        if could:
+            return scene
+    return None
+
+
+def _declare(referee: Referee, attack: Attack) -> Flow[list[Listener]]:
+    """Each owner names any number of abilities for this bounce (P37, P40, P76)."""
+    offers = [
+        listener
+        for trigger in ("before_bounce", "would_hit", "hits")
+        for listener in referee.listeners(trigger)
+        if listener.power.declared and _usable(referee, listener, attack)
+    ]
+    picked: list[Listener] = []
+    attacker = attack.attacker
+    for owner in referee.clockwise(attacker) if offers else ():
+        own = {_key(owner, listener): listener for listener in offers if listener.bearer is owner}
+        while own:
+            options = {"bounce": "Bounce" if owner is attacker else "Nothing"} | {
+                key: power_label(referee.pack, listener.coaster, listener.power)
+                for key, listener in own.items()
+            }
+            prompt = f"{attacker.name} is about to bounce. Use anything first?"
+            if owner is not attacker:
+                prompt = f"{attacker.name} is about to bounce. Does {owner.name} use anything?"
+            about = {
+                "powers": {key: listener.power for key, listener in own.items()},
+                "picked": [listener.power for listener in picked],
+                "owner": owner.key,
+            }
+            key = yield Decision(owner.seat, "declare", prompt, options, about, "bounce")
+            if key == "bounce":
+                break
+            picked.append(own.pop(key))
+    return picked
+
+
+def _key(owner: Character, listener: Listener) -> str:
+    held = listener.held
+    key = f"{held.kind}/{held.id}/{listener.power.at + 1}"
+    twins = [other for other in owner.treasures if other.id == held.id]
+    return f"{key}/{twins.index(held) + 1}" if held in twins[1:] else key
+
+
+def _attack(referee: Referee, attack: Attack) -> Flow[None]:
+    attacker, table = attack.attacker, referee.table
+    while True:
+        if table.bounces >= referee.pack.figures["stalemate_bounces"]:
+            table.result = "stalemate"  # P49
+            return
+        table.bounces += 1
+        name = referee.monster.name
+        landed = yield from referee.bounce(attacker, "attack", name, attack.handicaps)
+        referee.log(
+            "hit" if landed else "miss",
+            "{name} hits." if landed else "{name} misses.",
+            name=attacker.name,
+        )
+        if _face_matters(referee, attack, landed):  # P23
+            attack.coin = yield from referee.coin(attacker, "Which face is up?", "face")
+        if landed:
+            yield from _hit(referee, attack)
+            return
+        attack.again = False
+        yield from referee.fire("misses", attacker, attack)
+        yield from referee.settle(attack)
+        if not (attacker.stands and _goes_on(referee)):
+            return
+        if not attack.again:
+            yield from _strike(referee, attack)
+            return
+
+
+def _face_matters(referee: Referee, attack: Attack, landed: bool) -> bool:
+    """Whether any ability could ask, so that a table is not asked after every bounce."""
+    if not referee.rules.reads_coin:
+        return False
+    triggers = ("would_hit", "hits") if landed else ("misses", "would_strike", "strikes")
+    return any(
+        listener.power.reads_coin
+        and (
+            listener in attack.declared
+            if listener.power.declared
+            # A strike can be redirected to anyone.
+            else referee.hears(listener, None if "strike" in trigger else attack.attacker)
+        )
+        for trigger in (*triggers, "turn_ends")
+        for listener in referee.listeners(trigger)
+    )
+
+
+def _hit(referee: Referee, attack: Attack) -> Flow[None]:
+    attacker = attack.attacker
+    yield from referee.fire("would_hit", attacker, attack)
+    own = referee.coaster(attacker.coaster).data
+    types = referee.coaster(referee.monster.coaster).data.get("types", ())
+    if "bonus" in own and any(word in types for word in own["bonus"]["against"]):
+        attack.hit.extra += own["bonus"]["damage"]  # P41, P42
+    amount = attack.hit.total(own["damage"])
+    if not amount:
+        referee.log("no_damage", "{name} takes no damage.", name=referee.monster.name)
+    referee.wound(amount, attacker)
+    yield from referee.fire("hits", attacker, attack)
+    yield from referee.settle(attack)
+
+
+def _strike(referee: Referee, attack: Attack) -> Flow[None]:
+    """The price of a miss (P44)."""
+    monster = referee.monster
+    yield from referee.fire("would_strike", attack.attacker, attack)
+    victim = attack.victim
+    if monster.hp and victim.stands:
+        defense = referee.coaster(victim.coaster).data.get("defense", 0) + victim.extra_defense
+        amount = attack.strike.total(monster.damage, max(0, defense))
+        if amount:
+            if referee.rules.setup.options["drinking"]:
+                referee.log.prompt("{name}'s player drinks.", name=victim.name)  # P68
+            yield from referee.hurt(victim, amount, referee.coaster(monster.coaster), attack)
+            yield from referee.fire("strikes", victim, attack)
+        else:
+            referee.log("no_damage", "{name} takes no damage.", name=victim.name)
+    yield from referee.settle(attack)

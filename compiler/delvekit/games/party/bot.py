@@ -1,0 +1,198 @@
+"""The smart bot: it plays for the party's survival, and saves scarce abilities for danger."""
+
+from collections.abc import Callable, Iterable, Mapping
+from math import ceil, comb
+from random import Random
+from typing import Any
+
+from delvekit.abilities import Amount, Guarded, OneOf, Verb
+from delvekit.engine import Decision
+from delvekit.games.party.coasters import Coaster, Power
+from delvekit.games.party.rules import PartyRules
+from delvekit.games.party.state import Character, Held, Table
+from delvekit.games.party.words import fighting, plights
+from delvekit.games.party.words.targets import Aimed
+from delvekit.games.party.words.tossing import Toss
+
+_SAFE = 0.9
+"""Above this chance of winning the battle, what cannot be had back is saved for later."""
+_HOPELESS = 0.3
+
+
+class SmartBot:
+    def __init__(self, rules: PartyRules, random: Random) -> None:
+        self.rules = rules
+
+    def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
+        judge, about = Judge(self.rules, look()), decision.about
+        worth: Mapping[str, Any]
+        if decision.topic == "declare":
+            owner = judge.by_key[about["owner"]]
+            judge.expect(about["picked"])
+            worth = {"bounce": 0} | {
+                key: judge.power(power, owner) for key, power in about["powers"].items()
+            }
+        elif decision.topic == "use":
+            worth = {"keep": 0, "use": judge.power(about["power"], judge.by_key[about["owner"]])}
+        elif decision.topic == "one_of":
+            owner = judge.by_key[about["owner"]]
+            worth = {key: judge.steps(way.verbs, owner) for key, way in about["ways"].items()}
+        elif decision.topic == "choose":
+            worth = {key: judge.target(about, judge.by_key[key]) for key in decision.options}
+        elif decision.topic == "disarm":
+            worth = {
+                key: (1 - (1 - judge.skill(judge.by_key[key])) ** n, judge.by_key[key].hp)
+                for key, n in about["attempts"].items()
+            }
+        elif decision.topic == "gift":
+            # It keeps whatever is only gems, and otherwise arms whoever has least.
+            worth = {
+                key: (key in about["users"], judge.skill(who), -judge.arms(who))
+                if about["powers"]
+                else ()
+                for key in decision.options
+                for who in [judge.by_key[key]]
+            }
+        else:
+            worth = {
+                id: (-len(coaster.powers), -coaster.data["gems"])
+                for id, coaster in about["coasters"].items()
+            }
+        return max(worth, key=worth.__getitem__)
+
+
+class Judge:
+    """Weighs things in points of damage to the monster, from the view alone."""
+
+    def __init__(self, rules: PartyRules, table: Table) -> None:
+        self.rules, self.table = rules, table
+        self.by_key = {who.key: who for who in table.characters}
+        self.standing = [who for who in table.characters if who.stands]
+        self.attacker = None if table.attacker is None else table.characters[table.attacker]
+        self.boss = table.encounter == len(rules.encounters(table)) - 1
+        self.monster_hp = table.monster.hp if table.monster else 0
+        self.strike = table.monster.damage if table.monster else 2
+        self.hit = self.damage(self.attacker) if self.attacker else 0
+        self.when: str | None = None
+
+    def coaster(self, held: Held) -> Coaster:
+        return self.rules.coasters.get(held.kind, held.id, self.table.unlisted)
+
+    def skill(self, who: Character) -> float:
+        return self.rules.setup.skill[who.seat]
+
+    def arms(self, who: Character) -> int:
+        return sum(len(self.coaster(held).powers) for held in who.treasures)
+
+    def damage(self, who: Character) -> int:
+        own, monster = self.coaster(who.coaster).data, self.table.monster
+        types = self.coaster(monster.coaster).data.get("types", ()) if monster else ()
+        matches = "bonus" in own and any(word in types for word in own["bonus"]["against"])
+        return int(own["damage"] + (own["bonus"]["damage"] if matches else 0))
+
+    def misses_left(self, who: Character) -> int:
+        defense = self.coaster(who.coaster).data.get("defense", 0) + who.extra_defense
+        return ceil(who.hp / max(1, self.strike - defense))
+
+    def odds(self) -> float:
+        """The chance of enough hits before too many misses, powers aside."""
+        if not self.standing:
+            return 0.0
+        skill = sum(map(self.skill, self.standing)) / len(self.standing)
+        damage = max(1.0, sum(map(self.damage, self.standing)) / len(self.standing))
+        hits = min(100, ceil(self.monster_hp / damage))
+        bounces = hits + min(200, sum(map(self.misses_left, self.standing))) - 1
+        return 1 - sum(
+            comb(bounces, n) * skill**n * (1 - skill) ** (bounces - n) for n in range(hits)
+        )
+
+    def expect(self, picked: Iterable[Power]) -> None:
+        """Count in what has been declared already, so as not to overkill."""
+        for power in picked:
+            self.hit += sum(self._boost(verb) for verb in power.ability.steps.verbs)
+
+    def power(self, power: Power, owner: Character) -> float:
+        ability = power.ability
+        self.when = ability.when
+        worth = self.steps(ability.steps.verbs, owner)
+        paid = ability.data.get("pay", {})
+        if "hp" in paid:
+            worth -= paid["hp"] * (0.3 if owner.hp - paid["hp"] > self.strike else 1.5)
+        scarce = ability.limit in ("once_per_dungeon", "single_use") or "counters" in paid
+        # A chance that comes only now, at a room or after a battle, cannot wait for danger.
+        if scarce and not self.boss and self.monster_hp and self.odds() > _SAFE:
+            return -1
+        return worth
+
+    def steps(self, verbs: Iterable[Verb[Any, Any]], owner: Character) -> float:
+        return sum(self._verb(verb, owner) for verb in verbs)
+
+    def _amount(self, amount: Amount[Any, Any]) -> int:
+        if amount.per and amount.per.name == "knocked_out":
+            return amount.times * sum(not who.hp for who in self.table.characters)
+        return amount.times * (2 if amount.per else 1)
+
+    def _boost(self, verb: Verb[Any, Any]) -> int:
+        if isinstance(verb, fighting.AddDamage):
+            return self._amount(verb.amount)
+        if isinstance(verb, fighting.MultiplyDamage) and self.attacker:
+            return int(self.coaster(self.attacker.coaster).data["damage"] * (verb.value - 1))
+        return 0
+
+    def _verb(self, verb: Verb[Any, Any], owner: Character) -> float:
+        skill = self.skill(self.attacker or owner)
+        if isinstance(verb, OneOf):
+            return max(self.steps(way.verbs, owner) for way in verb.ways)
+        if isinstance(verb, Guarded | Toss):
+            return self.steps([part for part in verb.parts() if isinstance(part, Verb)], owner) / 2
+        if isinstance(verb, fighting.AddDamage | fighting.MultiplyDamage):
+            if self.when == "would_strike":
+                factor = verb.value - 1 if isinstance(verb, fighting.MultiplyDamage) else 0
+                return -0.4 * (self.strike * factor if factor else self._boost(verb))
+            return skill * min(self._boost(verb), max(0, self.monster_hp - self.hit))
+        if isinstance(verb, fighting.Prevent):
+            return 0.4 * self.strike * (1 if self.when == "would_strike" else -1)
+        if isinstance(verb, fighting.BounceAgain | fighting.ExtraAttack):
+            return skill * self.hit
+        if isinstance(verb, Aimed):
+            return self._aimed(verb, owner)
+        return 0.1 if verb.name == "add_counter" else 0
+
+    def _aimed(self, verb: Aimed, owner: Character) -> float:
+        role = verb.target.role
+        if role == "monster":
+            if isinstance(verb, fighting.Damage):
+                return min(self._amount(verb.amount), self.monster_hp)
+            return 2 if isinstance(verb, plights.DisablePowers) else -1
+        one = {"self": owner, "hero": self.table.characters[self.table.hero]}
+        one |= dict.fromkeys(("character", "attacker"), self.attacker or owner)
+        able = [one[role]] if role in one else self.table.characters
+        if verb.target.among == "ally":
+            able = [who for who in able if who is not owner]
+        worths = [self.target(verb, who) for who in able if verb.suits(who)]
+        return sum(worths) if role == "each" else max(worths, default=0)
+
+    def target(self, verb: Aimed, who: Character) -> float:
+        """What it is worth to do this to that character."""
+        if isinstance(verb, fighting.Heal):
+            amount = self._amount(verb.amount)
+            healed = min(amount, who.full_hp - who.hp) if who.stands else 0
+            wasteful = healed < amount and who.hp > self.strike
+            return 0 if wasteful else 0.4 * healed + 0.1 / max(1, who.hp)
+        if isinstance(verb, fighting.Revive):
+            return (not who.hp) * (1 + self.skill(who) * self.damage(who))
+        if isinstance(verb, fighting.Damage):
+            amount = self._amount(verb.amount)
+            return -0.4 * amount - (2 if amount >= who.hp else 1 / who.hp)
+        if isinstance(verb, fighting.AddDefense):
+            return self._amount(verb.amount) * (0.2 * who.hp if self.strike > 1 else 0)
+        if isinstance(verb, fighting.Redirect):
+            victim = self.attacker or who
+            return 0.1 * (self.misses_left(who) - self.misses_left(victim) - 1)
+        if isinstance(verb, plights.Escape):
+            return 1 if not self.boss and self.odds() < _HOPELESS else -5
+        if isinstance(verb, plights.Forfeit):
+            return 0
+        if isinstance(verb, fighting.AddTrapAttempts | plights.LiftCurse):
+            return 2.0 * verb.suits(who)
+        return -(0.5 if isinstance(verb, plights.Handicap) else 1) * self.skill(who) * self.damage(who)

@@ -1,0 +1,188 @@
+"""One encounter, in the order of the rules: room, battle, treasure (P25 to P63)."""
+
+from delvekit.abilities.english import several
+from delvekit.engine import Decision, Flow, decide
+from delvekit.games.party.battle import battle
+from delvekit.games.party.coasters import Coaster
+from delvekit.games.party.faces import rules_of
+from delvekit.games.party.plan import level_name
+from delvekit.games.party.referee import Referee
+from delvekit.games.party.stack import turn_up
+from delvekit.games.party.state import Character, Held
+from delvekit.pack.markup import plain
+
+
+def encounter(referee: Referee) -> Flow[None]:
+    table, level = referee.table, referee.encounter.level
+    referee.log.heading(
+        "Encounter {number} of {total}: {level}",
+        number=table.encounter + 1,
+        total=len(referee.rules.encounters(table)),
+        level=level_name(level),
+    )
+    _refresh(referee)
+    if referee.standing():
+        yield from _room(referee)
+    if referee.standing():
+        monster = yield from turn_up(referee, "monsters")
+        referee.summon(monster, level)
+        _read_out(referee, monster)
+        yield from battle(referee)
+    if table.result:
+        referee.log("stalemate", "Neither side can win: the battle is called a stalemate.")
+    elif table.monster and table.monster.defeated:  # P75: even if nobody is left standing
+        yield from _victory(referee)
+    elif level != "boss" and any(who.away == "escaped" for who in referee.characters):  # P51
+        referee.log("escape", "The party gets away, with no treasure.")
+        yield from _recover(referee)
+    else:
+        referee.log("defeat", "Nobody is left to fight.")
+        table.result = "lost"  # P64
+    if not table.result:
+        _move_on(referee)
+
+
+def _refresh(referee: Referee) -> None:
+    """Abilities that work once per encounter are ready again (P38, P62)."""
+    held = [referee.table.dungeon] if referee.table.dungeon else []
+    for who in referee.characters:
+        held += [who.coaster, *who.curses, *who.treasures]
+    for each in held:
+        if each.spent:
+            powers = referee.coaster(each).powers
+            each.spent = [at for at in each.spent if powers[at].ability.limit != "once_per_encounter"]
+
+
+def _read_out(referee: Referee, coaster: Coaster) -> None:
+    for paragraph in rules_of(referee.pack, coaster, manual=False):
+        referee.log("text", "  {text}", text=plain(paragraph))
+
+
+def _room(referee: Referee) -> Flow[None]:
+    """Its effect, its trap, then its curse (P26)."""
+    room = yield from turn_up(referee, "rooms")
+    held = referee.table.room = room.held()
+    referee.log("room", "Room: {name}.", name=room.name)
+    _read_out(referee, room)
+    if "story" in room.data:
+        referee.log.prompt("{story}", story=plain(room.data["story"]))
+    referee.reveal(room)
+    yield from referee.fire("room_entered")
+    if room.trap and referee.standing():
+        disarmer = yield from _pick_disarmer(referee, room, "Who tries to disarm the trap?")  # P27
+        yield from _disarm(referee, room, held, disarmer)  # P28: the party enters either way
+    if room.curse:
+        yield from _curse(referee, room, room.curse)
+
+
+def _attempts(referee: Referee, who: Character) -> int:
+    by_class = referee.rules.trap_attempts.get(referee.coaster(who.coaster).data.get("class"), 1)
+    return max(1, by_class + who.trap_attempts)  # P29
+
+
+def _pick_disarmer(referee: Referee, trapped: Coaster, prompt: str) -> Flow[Character]:
+    able = {who.key: who for who in referee.clockwise(referee.hero) if who.stands}
+    attempts = {key: _attempts(referee, who) for key, who in able.items()}
+    options = {
+        key: f"{who.name} ({several(attempts[key], 'attempt')})" for key, who in able.items()
+    }
+    about = {"attempts": attempts}
+    return able[(yield from decide(Decision(referee.hero.seat, "disarm", prompt, options, about)))]
+
+
+def _disarm(referee: Referee, trapped: Coaster, held: Held, who: Character) -> Flow[bool]:
+    for _ in range(_attempts(referee, who)):
+        if (yield from referee.bounce(who, f"{trapped.kind} trap", trapped.name)):
+            referee.log("disarmed", "{name} disarms the trap.", name=who.name)
+            return True
+        referee.log("trap_missed", "{name} misses the trap.", name=who.name)
+    yield from referee.spring(trapped, held, who)  # P30: once, after the last attempt
+    return False
+
+
+def _curse(referee: Referee, room: Coaster, curse: Coaster) -> Flow[None]:
+    for who in referee.clockwise(referee.hero):  # P32
+        if not who.stands:  # P74
+            continue
+        if not (yield from referee.bounce(who, "curse", room.name)):
+            who.curses.append(curse.held())  # P33
+            referee.log("cursed", "{name} misses, and is cursed.", name=who.name)
+            referee.reveal(curse)
+            return
+        referee.log("resisted", "{name} resists the curse.", name=who.name)
+
+
+def _victory(referee: Referee) -> Flow[None]:
+    table, monster = referee.table, referee.monster
+    assert monster.slayer is not None
+    table.hero = monster.slayer  # P53
+    referee.log(
+        "victory",
+        "{hero} defeats {monster} and is the hero.",
+        hero=referee.hero.name,
+        monster=monster.name,
+    )
+    if referee.rules.setup.options["drinking"]:
+        referee.log.prompt("{name}'s player makes a toast.", name=referee.hero.name)  # P70
+    yield from _recover(referee)  # P61
+    table.monster = None
+    yield from _treasure(referee)
+    if referee.encounter.level == "boss":
+        table.result = "won"  # P65
+
+
+def _recover(referee: Referee) -> Flow[None]:
+    """Everyone returns at full HP (P50, P52). Curses stay (P73)."""
+    offer_drink = referee.rules.setup.options["drinking"] and any(
+        who.hp for who in referee.characters
+    )
+    for who in referee.characters:
+        if offer_drink and not who.hp:  # P69, P72: they return either way
+            referee.log.prompt("{name}'s player may take a big drink to return.", name=who.name)
+        who.hp, who.away, who.powerless = who.full_hp, None, False
+        who.extra_defense = who.lost_turns = 0
+        who.handicaps.clear()
+    if referee.table.monster:
+        yield from referee.fire("battle_ends")
+
+
+def _treasure(referee: Referee) -> Flow[None]:
+    treasure = yield from turn_up(referee, "treasures")
+    held, finder = treasure.held(), referee.hero
+    gems = several(treasure.data["gems"], "gem")
+    referee.log("treasure", "Treasure: {name}, {gems}.", name=treasure.name, gems=gems)
+    _read_out(referee, treasure)
+    referee.reveal(treasure)
+    if treasure.trap:
+        disarmed = False
+        if referee.standing():
+            prompt = f"Does {finder.name} disarm {treasure.name}, or ask someone else?"
+            finder = yield from _pick_disarmer(referee, treasure, prompt)  # P58, P60
+            disarmed = yield from _disarm(referee, treasure, held, finder)
+        if not disarmed:
+            referee.log("destroyed", "{name} is destroyed.", name=treasure.name)  # P59
+            return
+    takers = {who.key: who for who in referee.clockwise(finder)}
+    users = [key for key, who in takers.items() if treasure.suits(referee.coaster(who.coaster))]
+    options = {
+        key: ("Keep it" if who is finder else f"Give it to {who.name}")
+        + ("" if key in users else " (for its gems alone)")
+        for key, who in takers.items()
+    }
+    prompt = f"{finder.name} has {treasure.name}. Who gets it?"
+    about = {"users": users, "powers": treasure.powers}
+    key = yield from decide(Decision(finder.seat, "gift", prompt, options, about, finder.key))
+    takers[key].treasures.append(held)  # P55
+    referee.changed()
+    referee.log("taken", "{who} takes {name}.", who=takers[key].name, name=treasure.name)
+
+
+def _move_on(referee: Referee) -> None:
+    table = referee.table
+    for who in referee.characters:
+        who.trap_attempts = 0
+        who.curses = [  # P34
+            held for held in who.curses if referee.coaster(held).data["lasts"] == "until_removed"
+        ]
+    table.room = table.monster = None
+    table.encounter += 1

@@ -1,0 +1,166 @@
+"""Dungeon Party for the engine: setting up, one encounter a phase, and the end."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from delvekit.abilities.english import several
+from delvekit.diagnostics import series
+from delvekit.engine import (
+    Chance,
+    Flow,
+    Gauge,
+    Log,
+    Outcome,
+    Panel,
+    Pile,
+    Rules,
+    Setup,
+    copy_of,
+)
+from delvekit.games.party.coasters import Coasters, all_abilities
+from delvekit.games.party.encounter import encounter
+from delvekit.games.party.faces import DRINKING_WARNING, rules_of
+from delvekit.games.party.plan import Encounter, encounters_of, level_name, pile_name, piles_of
+from delvekit.games.party.referee import Referee
+from delvekit.games.party.setup import playable_dungeons, seats_of
+from delvekit.games.party.state import Character, State, Table
+from delvekit.games.party.status import panels
+from delvekit.pack import Pack
+from delvekit.pack.markup import plain
+
+MONSTER = "the monster"
+"""The monster's gauge. No character's key has a space in it."""
+
+
+class PartyRules(Rules[State, Table]):
+    state_type = State
+    length_unit = "encounters"
+
+    def __init__(self, pack: Pack, setup: Setup) -> None:
+        super().__init__(pack, setup)
+        self.coasters = Coasters(pack)
+        self.types = tuple(pack.words["types"])
+        self.trap_attempts: dict[Any, int] = {
+            name.casefold(): attempts for name, attempts in pack.figures["trap_attempts"].items()
+        }
+        self.reads_coin = any(ability.uses("coin") for ability in all_abilities(pack))
+        dungeons = [d for d in playable_dungeons(pack) if setup.dungeon in (None, d["id"])]
+        self._encounters = {dungeon["id"]: encounters_of(dungeon) for dungeon in dungeons}
+        self._piles = {dungeon["id"]: piles_of(pack, dungeon) for dungeon in dungeons}
+
+    def encounters(self, table: Table) -> list[Encounter]:
+        return self._encounters[table.dungeon.id] if table.dungeon else []
+
+    def begin(self) -> State:
+        characters = []
+        seen: Counter[str] = Counter()
+        party = self.setup.party
+        for id, seat in zip(party, seats_of(len(party), self.setup.players), strict=True):
+            coaster = self.coasters.get("characters", id)
+            seen[id] += 1
+            key, name = id, coaster.name
+            if seen[id] > 1:
+                key, name = f"{id}/{seen[id]}", f"{name} {seen[id]}"
+            hp = coaster.data["hp"]
+            characters.append(Character(key, name, seat, coaster.held(), hp, hp))
+        return State(Table(characters))
+
+    def phase(self, state: State, log: Log) -> Flow[None]:
+        referee = Referee(self, state, log)
+        if state.table.dungeon is None:
+            yield from self._set_up(referee)
+            return
+        yield from encounter(referee)
+        if state.table.result == "won":
+            for seat, gems in enumerate(self.gems(state.table)):
+                log.scored(seat, "gems", gems)
+
+    def _set_up(self, referee: Referee) -> Flow[None]:
+        table, log = referee.table, referee.log
+        id = self.setup.dungeon
+        if id is None:  # P14
+            names = {id: self.pack.piece("dungeons", id)["name"] for id in self._encounters}
+            id = yield Chance("dungeon", "Draw a dungeon. Which is it?", names, draw=True)
+        dungeon = self.coasters.get("dungeons", id)
+        table.dungeon = dungeon.held()
+        referee.state.piles = {
+            pile_name(*key): copy_of(pile, Pile) for key, pile in self._piles[id].items()
+        }
+        log.heading("{name}", name=dungeon.name)
+        story = [dungeon.data["story"]] if "story" in dungeon.data else []
+        for paragraph in story + rules_of(self.pack, dungeon, manual=False):
+            log("text", "{text}", text=plain(paragraph))
+        if self.setup.options["drinking"]:  # P71
+            log.prompt(DRINKING_WARNING)
+            if self.setup.players == 1:
+                log.prompt("The drinking rules are not meant for playing alone.")
+        referee.reveal(dungeon)
+        for who in table.characters:
+            referee.reveal(referee.coaster(who.coaster))
+        heroes = {who.key: who.name for who in table.characters}
+        key = yield Chance("hero", "Pick the first hero at random. Who is it?", heroes, draw=True)
+        table.hero = list(heroes).index(key)  # P19
+        log("hero", "{name} is the first hero.", name=heroes[key])
+
+    def gems_of(self, table: Table, who: Character) -> int:
+        """Spent and unusable treasures count too (P57, P63)."""
+        return sum(
+            self.coasters.get(held.kind, held.id, table.unlisted).data["gems"]
+            for held in who.treasures
+        )
+
+    def gems(self, table: Table) -> tuple[int, ...]:
+        """Each player's characters pool their gems (P67)."""
+        return tuple(
+            sum(self.gems_of(table, who) for who in table.characters if who.seat == seat)
+            for seat in range(self.setup.players)
+        )
+
+    def outcome(self, state: State) -> Outcome | None:
+        table = state.table
+        if table.result is None:
+            return None
+        where = level_name(self.encounters(table)[table.encounter].level)
+        length, gems = table.encounter + 1, self.gems(table)
+        if table.result != "won":
+            what = "The party is defeated" if table.result == "lost" else "Stalemate"
+            summary = f"{what} in encounter {length} ({where})."
+            return Outcome(table.result, summary, where, length, gems)
+        winners = tuple(seat for seat, held in enumerate(gems) if held == max(gems))  # P66
+        best = several(max(gems), "gem")
+        summary = f"The party wins, with {best}."
+        if self.setup.players > 1:
+            names = series([self._player(table, seat) for seat in winners])
+            verb = "has the most" if len(winners) == 1 else "share the most"
+            summary = f"The party wins. {names} {verb}: {best}."
+        return Outcome("won", summary, where, length, gems, winners)
+
+    def _player(self, table: Table, seat: int) -> str:
+        names = ", ".join(who.name for who in table.characters if who.seat == seat)
+        return f"{self.seat_name(seat)} ({names})"
+
+    def view(self, state: State, seat: int | None) -> Table:
+        return copy_of(state.table, Table)
+
+    def status(self, view: Table) -> Sequence[Panel]:
+        return panels(self, view)
+
+    def gauges(self, state: State) -> Sequence[Gauge]:
+        gauges = [Gauge(who.key, f"{who.name}'s HP", who.hp) for who in state.table.characters]
+        monster = state.table.monster
+        if monster and monster.hp:
+            gauges.append(Gauge(MONSTER, f"{monster.name}'s HP", monster.hp))
+        return gauges
+
+    def correct(self, state: State, gauge: str, value: int) -> bool:
+        table = state.table
+        attacker = None if table.attacker is None else table.characters[table.attacker]
+        if gauge == MONSTER and table.monster:
+            table.monster.hp = value
+            table.monster.slayer = None if value else table.attacker
+            return attacker is not None and not value
+        who = next(who for who in table.characters if who.key == gauge)
+        falls = who is attacker and who.hp > 0 and not value
+        who.hp = value
+        return falls and bool(table.monster and table.monster.hp)

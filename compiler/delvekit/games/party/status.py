@@ -1,0 +1,75 @@
+"""The table at a glance."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from delvekit.abilities.english import title
+from delvekit.engine import Meter, Panel, PieceRef, Row
+from delvekit.games.party.coasters import Coaster
+from delvekit.games.party.plan import level_name
+from delvekit.games.party.state import Character, Held, Table
+
+if TYPE_CHECKING:
+    from delvekit.games.party.rules import PartyRules
+
+
+def panels(rules: PartyRules, table: Table) -> list[Panel]:
+    rows = [_character(rules, table, at) for at in range(len(table.characters))]
+    party = Panel("The party", rows, ("", "HP", "Damage", "Defense", "Gems", "Notes"))
+    if table.dungeon is None:
+        return [party]
+    encounters = rules.encounters(table)
+    dungeon = _coaster(rules, table, table.dungeon)
+    progress = Meter(table.encounter + 1, len(encounters))
+    level = level_name(encounters[table.encounter].level)
+    where = [Row((dungeon.name, progress, _notes([level], table.dungeon)), dungeon.ref)]
+    if table.room:
+        room = _coaster(rules, table, table.room)
+        where.append(Row((room.name, "", _notes([], table.room)), _ref(table, room)))
+    if monster := table.monster:
+        coaster = _coaster(rules, table, monster.coaster)
+        notes = [f"Damage {monster.damage}", *map(title, coaster.data.get("types", ()))]
+        notes += ["no powers"] * monster.powerless
+        cells = (monster.name, Meter(monster.hp, monster.full_hp), _notes(notes, monster.coaster))
+        where.append(Row(cells, _ref(table, coaster)))
+    return [Panel("The dungeon", where), party]
+
+
+def _coaster(rules: PartyRules, table: Table, held: Held) -> Coaster:
+    return rules.coasters.get(held.kind, held.id, table.unlisted)
+
+
+def _ref(table: Table, coaster: Coaster) -> PieceRef | None:
+    return None if coaster.id in table.unlisted else coaster.ref
+
+
+def _notes(notes: list[str], held: Held) -> str:
+    return ", ".join(notes + [f"{n} {name}" for name, n in held.counters.items()])
+
+
+def _character(rules: PartyRules, table: Table, at: int) -> Row:
+    who = table.characters[at]
+    coaster = _coaster(rules, table, who.coaster)
+    notes = ["hero"] * (at == table.hero and table.dungeon is not None) + _troubles(who)
+    for held in (*who.curses, *who.treasures):
+        borne = _coaster(rules, table, held)
+        used = ["used"] * (bool(held.spent) and len(held.spent) == len(borne.powers))
+        aside = _notes(used if borne.suits(coaster) else ["cannot use"], held)
+        notes.append(f"{borne.name} ({aside})" if aside else borne.name)
+    cells = (
+        who.name,
+        Meter(who.hp, who.full_hp),
+        str(coaster.data["damage"]),
+        str(max(0, coaster.data.get("defense", 0) + who.extra_defense)),
+        str(rules.gems_of(table, who)),
+        _notes(notes, who.coaster),
+    )
+    return Row(cells, coaster.ref, who.key, at == table.attacker)
+
+
+def _troubles(who: Character) -> list[str]:
+    if not who.stands:
+        return [who.away or "knocked out"]
+    troubles = ["no powers"] * who.powerless + ["loses a turn"] * bool(who.lost_turns)
+    return troubles + [handicap.replace("_", " ") for handicap in who.handicaps]

@@ -1,0 +1,95 @@
+"""How a coaster's text refers to its bearer, the monster and everyone else."""
+
+from typing import Any, NamedTuple
+
+from delvekit.abilities import Ability
+from delvekit.abilities.english import Clause
+from delvekit.pack import Pack
+
+_THIRD_PERSON = {"are": "is", "have": "has", "miss": "misses", "toss": "tosses", "do": "does"}
+
+
+class Noun(NamedTuple):
+    subject: str
+    object: str
+    possessive: str
+    singular: bool = True
+    fresh: bool = False
+    """Each mention may be someone else, so two clauses cannot share it."""
+
+    @classmethod
+    def named(cls, name: str, fresh: bool = False) -> "Noun":
+        return cls(name, name, f"{name}'s", fresh=fresh)
+
+    def verb(self, verb: str) -> str:
+        return _THIRD_PERSON.get(verb, f"{verb}s") if self.singular else verb
+
+    def does(self, verb: str, rest: str = "") -> str:
+        """A step: `it heals 2`, or for the reader plain `heal 2`."""
+        predicate = f"{self.verb(verb)} {rest}".strip()
+        if self is YOU and verb != "are":
+            return predicate
+        return f"{self.subject} {predicate}" if self.fresh else Clause(self.subject, predicate)
+
+    def states(self, verb: str, rest: str) -> str:
+        """A condition: `you have 3 HP or less`."""
+        return f"{self.subject} {self.verb(verb)} {rest}"
+
+    @property
+    def own(self) -> str:
+        """`your`, `its` or `their`, once the noun has been said."""
+        if self is YOU:
+            return "your"
+        return "its" if self in (IT, THE_MONSTER) else "their"
+
+
+YOU = Noun("you", "you", "your", singular=False)
+THEY = Noun("they", "them", "their", singular=False)
+IT = Noun("it", "it", "its")
+THE_MONSTER = Noun.named("the monster")
+
+
+class Voice:
+    """The point of view of one ability's text."""
+
+    def __init__(self, pack: Pack, ability: Ability[Any, Any]) -> None:
+        self.pack = pack
+        self.ability = ability
+        self.when = ability.when
+        self.kind = ability.source.kind
+        hears_all = ability.data.get("whose") == "any"
+        self.bearer: Noun | None = None
+        if ability.source.field[0] == "curse":
+            alone = self.when in ("room_entered", "battle_starts", "battle_ends") or hears_all
+            self.bearer = Noun.named("the victim") if alone else THEY
+        elif "bearer" in ability.roles:
+            self.bearer = THEY if self.kind == "rooms" else YOU
+        self.hears_own = self.bearer is not None and not hears_all
+        self.character = THEY
+        if self.bearer and (
+            self.hears_own or self.when in ("room_entered", "battle_starts", "battle_ends")
+        ):
+            self.character = self.bearer
+        elif self.when == "dies":
+            self.character = Noun.named("the slayer")
+        strikes = self.when in ("would_strike", "strikes")
+        self.monster = IT if self.kind == "monsters" or strikes else THE_MONSTER
+
+    @property
+    def itself(self) -> Noun:
+        """Whom `self`, or a missing `to`, means."""
+        return self.bearer or (self.monster if self.kind == "monsters" else self.character)
+
+    @property
+    def attacker(self) -> Noun:
+        return Noun.named("the attacker") if self.when == "strikes" else self.character
+
+    @property
+    def choice(self) -> str:
+        return "of your choice" if self.bearer is YOU else "of the party's choice"
+
+    @property
+    def for_battle(self) -> str:
+        """How long something lasts that ends with the battle."""
+        over = self.when == "battle_ends" or (self.when is None and self.kind == "treasures")
+        return "next battle" if over else "this battle"
