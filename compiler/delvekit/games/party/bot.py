@@ -195,4 +195,6 @@ class Judge:
             return 0
         if isinstance(verb, fighting.AddTrapAttempts | plights.LiftCurse):
             return 2.0 * verb.suits(who)
-        return -(0.5 if isinstance(verb, plights.Handicap) else 1) * self.skill(who) * self.damage(who)
+        return (
+            -(0.5 if isinstance(verb, plights.Handicap) else 1) * self.skill(who) * self.damage(who)
+        )

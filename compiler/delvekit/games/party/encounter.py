@@ -50,7 +50,9 @@ def _refresh(referee: Referee) -> None:
     for each in held:
         if each.spent:
             powers = referee.coaster(each).powers
-            each.spent = [at for at in each.spent if powers[at].ability.limit != "once_per_encounter"]
+            each.spent = [
+                at for at in each.spent if powers[at].ability.limit != "once_per_encounter"
+            ]
 
 
 def _read_out(referee: Referee, coaster: Coaster) -> None:

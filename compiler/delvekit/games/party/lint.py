@@ -73,7 +73,9 @@ def _size(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
             f"It has {encounters} encounters with the Boss; "
             f"{a(declared)} dungeon has about {row['encounters']}."
         )
-        hint = f"Give it from {row['encounters'] - leeway} to {row['encounters'] + leeway}{instead}."
+        hint = (
+            f"Give it from {row['encounters'] - leeway} to {row['encounters'] + leeway}{instead}."
+        )
         yield _fault(dungeon, ("levels",), "warning", "difficulty-encounters", message, hint)
 
 
@@ -176,5 +178,11 @@ def _unusable_treasures(pack: Pack) -> Iterator[Fault]:
             message = f"No character can use it: none is {wanted}."
             hint = f"Add such a character, or choose from {series(sorted(words), 'or')}."
             yield Fault(
-                "treasures", treasure["id"], ("only",), "warning", "unusable-treasure", message, hint
+                "treasures",
+                treasure["id"],
+                ("only",),
+                "warning",
+                "unusable-treasure",
+                message,
+                hint,
             )

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from delvekit.engine import Chance, Decision, Flow, Log
+from delvekit.games.party.coasters import Coaster, Power, typical_monster
 from delvekit.games.party.faces import power_label
 from delvekit.games.party.plan import Encounter, Level
-from delvekit.games.party.coasters import Coaster, Power, typical_monster
 from delvekit.games.party.scene import Attack, Listener, Scene
 from delvekit.games.party.state import Character, Held, Monster, State
 from delvekit.games.party.words.triggers import HANDICAPS

@@ -1,0 +1,100 @@
+"""Starting, saving and resuming games."""
+
+import json
+import secrets
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from delvekit.bundled import SCHEMA
+from delvekit.diagnostics import UsageError, series, suggest
+from delvekit.engine import Run, Setup
+from delvekit.engine.saves import read_save, restore, write_save
+from delvekit.engine.sitting import HUMAN, Seating
+from delvekit.games import get_game
+from delvekit.pack import Pack, from_data
+
+
+def setup_for(
+    pack: Pack,
+    *,
+    dungeon: str | None = None,
+    party: Sequence[str] = (),
+    players: int | None = None,
+    skill: float | Sequence[float] = (),
+    options: Mapping[str, object] | None = None,
+    carried: Mapping[str, Any] | None = None,
+) -> Setup:
+    """The players' choices, checked, with the game's defaults for the rest."""
+    play = get_game(pack.game).played()
+    skills = (skill,) if isinstance(skill, int | float) else tuple(skill)
+    if not all(0 <= chance <= 1 for chance in skills):
+        raise UsageError("A skill is a chance from 0 to 1, such as 0.4.")
+    if players is not None and not 1 <= players <= 100:
+        raise UsageError("There must be from 1 to 100 players.")
+    chosen = dict(pack.options)
+    for name, value in (options or {}).items():
+        chosen[name] = _option(pack, name, value)
+    asked = Setup(dungeon, tuple(party), players or 0, skills, chosen, dict(carried or {}))
+    return play.setup(pack, asked)
+
+
+def _option(pack: Pack, name: str, value: object) -> object:
+    if name not in pack.options:
+        raise UsageError(f"This game has no option '{name}'. {suggest(name, pack.options)}")
+    schema = json.loads((SCHEMA / f"{pack.game}.schema.json").read_bytes())
+    allowed = schema["properties"]["options"]["properties"][name].get("enum", [True, False])
+    values = {str(each).casefold(): each for each in allowed}
+    if str(value).casefold() not in values:
+        raise UsageError(f"The option '{name}' is {series(list(values), 'or')}.")
+    return values[str(value).casefold()]
+
+
+def fresh_seed() -> int:
+    """Short enough to read out and type again."""
+    return secrets.randbelow(1_000_000)
+
+
+def start(
+    pack: Pack,
+    *,
+    dungeon: str | None = None,
+    party: Sequence[str] = (),
+    players: int | None = None,
+    skill: float | Sequence[float] = (),
+    options: Mapping[str, object] | None = None,
+    seed: int | None = None,
+) -> Run:
+    """A new game. Answer its `request` until that is None, then read its `outcome`."""
+    setup = setup_for(
+        pack, dungeon=dungeon, party=party, players=players, skill=skill, options=options
+    )
+    return start_with(pack, setup, seed)
+
+
+def start_with(pack: Pack, setup: Setup, seed: int | None = None) -> Run:
+    rules = get_game(pack.game).played().rules(pack, setup)
+    return Run(rules, fresh_seed() if seed is None else seed)
+
+
+def save(run: Run, path: str | PathLike[str], seating: Seating | None = None) -> None:
+    """Write the game, with its pack, to one file."""
+    write_save(Path(path), run, seating or Seating((HUMAN,) * run.rules.setup.players))
+
+
+class Resumed(NamedTuple):
+    run: Run
+    seating: Seating
+    dropped: int
+    """How many of the save's last steps were left out, because the rules now differ."""
+
+
+def resume(path: str | PathLike[str]) -> Resumed:
+    """Open a save where it left off."""
+    if not Path(path).is_file():
+        raise UsageError(f"There is no save at {path}.")
+    saved = read_save(Path(path))
+    pack = from_data(saved.pack, str(path))
+    run, dropped = restore(saved, get_game(pack.game).played().rules(pack, saved.setup))
+    return Resumed(run, saved.seating, dropped)

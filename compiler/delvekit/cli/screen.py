@@ -1,0 +1,82 @@
+"""Drawing a game in the terminal. Whatever comes from content is shown as plain text."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from delvekit.engine import Event, Meter, Panel
+
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_STYLES = {"prompt": "bold yellow", "manual": "bold yellow", "text": "dim", "ability": "cyan"}
+_BAR = 10
+
+
+def _text(words: str, style: str = "") -> Text:
+    return Text(_CONTROLS.sub("\N{REPLACEMENT CHARACTER}", words), style)
+
+
+def _cell(cell: str | Meter) -> Text:
+    if isinstance(cell, str):
+        return _text(cell)
+    filled = min(_BAR, -(-_BAR * max(0, cell.value) // max(1, cell.most)))
+    bar = Text("█" * filled, "green" if filled > 3 else "red") + Text("░" * (_BAR - filled), "dim")
+    return Text.assemble(bar, f"\N{NO-BREAK SPACE}{cell.value}/{cell.most}")
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.console = Console(highlight=False)
+
+    def say(self, words: str = "", style: str = "") -> None:
+        self.console.print(_text(words, style), soft_wrap=not self.console.is_terminal)
+
+    def events(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if not event.template:
+                continue
+            if event.kind == "heading":
+                self.say()
+                self.say(f"== {event.text} ==", "bold")
+            else:
+                lead = ">> " if event.kind in ("prompt", "manual") else ""
+                self.say(lead + event.text, _STYLES.get(event.kind, ""))
+
+    def status(self, panels: Sequence[Panel]) -> None:
+        self.say()
+        for panel in panels:
+            self.say(panel.title, "bold underline")
+            if panel.rows:
+                self.console.print(Padding(_table(panel), (0, 1), expand=False))
+            for note in panel.notes:
+                self.say(f"   {note}")
+
+    def hide(self) -> None:
+        """Take one player's secrets off the screen, and out of its scrollback."""
+        if self.console.is_terminal:
+            self.console.clear()
+            self.console.file.write("\x1b[3J")
+
+
+def _table(panel: Panel) -> Table:
+    table = Table(
+        box=box.SQUARE if panel.grid else None,
+        show_header=bool(panel.columns),
+        show_lines=panel.grid,
+        header_style="dim",
+        pad_edge=panel.grid,
+    )
+    for at in range(max(len(panel.columns), *(len(row.cells) for row in panel.rows))):
+        heading = panel.columns[at] if at < len(panel.columns) else ""
+        has_meter = any(isinstance(c, Meter) for row in panel.rows for c in row.cells[at : at + 1])
+        table.add_column(_text(heading), no_wrap=has_meter, overflow="fold")
+    for row in panel.rows:
+        cells = [_cell(cell) for cell in row.cells]
+        if cells and not panel.grid:
+            cells[0] = Text("> " if row.active else "  ") + cells[0]
+        table.add_row(*cells, style="bold" if row.active else "")
+    return table

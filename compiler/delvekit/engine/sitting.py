@@ -1,0 +1,74 @@
+"""A game with its players: which seats are bots, and who settles the chances."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from delvekit.diagnostics import UsageError
+from delvekit.engine.bots import BotMaker, seat_bot
+from delvekit.engine.requests import Chance, Decision
+from delvekit.engine.run import Run
+
+HUMAN = "human"
+
+
+@dataclass(frozen=True)
+class Seating:
+    seats: tuple[str, ...]
+    """For each seat, `human` or a bot's name."""
+    chance: Literal["simulated", "table", "deal"] = "simulated"
+    """At a `table` people tell every chance; with `deal` the program still draws the pieces."""
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, name in enumerate(self.seats) if name == HUMAN]
+
+
+def one_a_seat(names: Sequence[str], seats: int) -> tuple[str, ...]:
+    if len(names) not in (1, seats):
+        raise UsageError(f"Name one bot for all, or one for each of the {seats} seats.")
+    return tuple(name.casefold() for name in names) * (seats // len(names))
+
+
+class Sitting:
+    """Plays whatever needs no person."""
+
+    def __init__(self, run: Run, seating: Seating, maker: Callable[[str], BotMaker]) -> None:
+        self.run = run
+        self.seating = seating
+        self._maker = maker
+        self._bots = {
+            seat: seat_bot(maker(name), run.rules, run.seed, seat)
+            for seat, name in enumerate(seating.seats)
+            if name != HUMAN
+        }
+
+    def needs_person(self) -> bool:
+        request, chance = self.run.request, self.seating.chance
+        if not isinstance(request, Chance):
+            return request is not None and request.seat not in self._bots
+        if chance == "simulated" or (len(request.options) == 1 and not request.unlisted):
+            return False
+        # Nobody at the table may see a bot's secret draw.
+        is_bots = request.secret and request.seat in self._bots
+        return not (is_bots or (request.draw and chance == "deal"))
+
+    def advance(self) -> Iterator[tuple[Decision | Chance, str]]:
+        """Play until a person is needed or the game ends, giving each request and its answer."""
+        run = self.run
+        while (request := run.request) is not None and not self.needs_person():
+            if isinstance(request, Chance):
+                yield request, run.roll()
+            else:
+                key = self._bots[request.seat].answer(request, partial(run.view, request.seat))
+                run.answer(key, by_person=False)
+                yield request, key
+
+    def hint(self) -> str | None:
+        """What the smart bot would answer to the pending decision."""
+        run, request = self.run, self.run.request
+        if not isinstance(request, Decision):
+            return None
+        bot = seat_bot(self._maker("smart"), run.rules, run.seed, request.seat)
+        return bot.answer(request, partial(run.view, request.seat))

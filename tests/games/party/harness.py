@@ -1,0 +1,42 @@
+"""Dungeon Party's part in the random-play suite."""
+
+from collections import Counter
+
+SETUPS = [
+    {},
+    {"players": 1, "skill": 0.6, "dungeon": "random"},
+    {"players": 3, "skill": [0.5, 0.6, 0.7], "dungeon": "the-bottom-line"},
+    {"party": ["gnome-tinker", "orc-berserker", "elf-bard", "elf-bard"], "skill": 0.7},
+    {"players": 12, "dungeon": "the-wizards-basement", "options": {"drinking": True}},
+]
+
+
+def check_invariants(rules, state):
+    table = state.table
+    for who in table.characters:
+        assert 0 <= who.hp <= who.full_hp
+        for held in (who.coaster, *who.treasures, *who.curses):
+            assert len(set(held.spent)) == len(held.spent)
+            assert all(n >= 0 for n in held.counters.values())
+    if table.monster:
+        assert 0 <= table.monster.hp <= table.monster.full_hp
+    held = Counter(each.id for who in table.characters for each in who.treasures)
+    assert held.total() <= table.encounter + 1
+    assert all(n <= rules.pack.piece("treasures", id)["count"] for id, n in held.items())
+    assert all(0 <= pile.size <= pile.supply for pile in state.piles.values())
+
+
+def disguise(rules, state, seat, random):
+    for pile in state.piles.values():
+        pile.first, pile.rest = {"anything": random.randrange(1, 9)}, {}
+
+
+def secrets(rules, state, seat):
+    """The hand-picked rooms and treasures that are still face down."""
+    ahead = rules.encounters(state.table)[state.table.encounter + 1 :]
+    return [
+        rules.pack.piece(kind, id)["name"]
+        for encounter in ahead
+        for kind, id in encounter.picked.items()
+        if kind != "monsters"
+    ]
