@@ -110,7 +110,9 @@ class Terminal:
         self._read(f"{name}, press Enter when only you can see. ")
         missed = self.run.events[self.told_privately[seat] :]
         on_screen = self.viewer is None
-        self.screen.events(e for e in missed if e.only == seat or not (on_screen or e.only is not None))
+        self.screen.events(
+            e for e in missed if e.only == seat or not (on_screen or e.only is not None)
+        )
         self.viewer, self.shown = seat, ()
         self.told_privately[seat] = self.told
 

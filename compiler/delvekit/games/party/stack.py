@@ -63,7 +63,9 @@ def _blanks(referee: Referee, kind: str, name: str) -> tuple[Blank, ...]:
 
 
 def _piece(kind: str, typed: dict[str, Any]) -> Piece:
-    piece: Piece = {key: typed[key] for key in ("name", "hp", "damage", "types", "gems") if key in typed}
+    piece: Piece = {
+        key: typed[key] for key in ("name", "hp", "damage", "types", "gems") if key in typed
+    }
     if typed.get("trap_damage"):
         piece["trap"] = [{"damage": typed["trap_damage"]}]
     elif typed.get("trapped"):
