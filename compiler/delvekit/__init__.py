@@ -1,1 +1,48 @@
 """Check, print and play tabletop dungeon games written in YAML."""
+
+import sys
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from delvekit.api.content import check as check
+    from delvekit.api.content import compile as compile
+    from delvekit.api.content import load as load
+    from delvekit.diagnostics import ContentError as ContentError
+    from delvekit.diagnostics import Diagnostic as Diagnostic
+    from delvekit.diagnostics import Place as Place
+    from delvekit.diagnostics import UsageError as UsageError
+    from delvekit.pack import Pack as Pack
+
+# The public names, and their modules. Each is imported on first use, to keep start-up short.
+_EXPORTS = {
+    "load": "api.content",
+    "check": "api.content",
+    "compile": "api.content",
+    "ContentError": "diagnostics",
+    "Diagnostic": "diagnostics",
+    "Place": "diagnostics",
+    "UsageError": "diagnostics",
+    "Pack": "pack",
+}
+if not TYPE_CHECKING:
+    __all__ = sorted(_EXPORTS)
+
+
+class _Package(ModuleType):
+    def __getattr__(self, name: str) -> Any:
+        if name not in _EXPORTS:
+            raise AttributeError(f"module 'delvekit' has no attribute '{name}'")
+        return getattr(import_module(f"delvekit.{_EXPORTS[name]}"), name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        # Importing the private package `check` would otherwise hide the public function.
+        if not (name in _EXPORTS and isinstance(value, ModuleType)):
+            super().__setattr__(name, value)
+
+    def __dir__(self) -> list[str]:
+        return sorted(_EXPORTS)
+
+
+sys.modules[__name__].__class__ = _Package

@@ -2,6 +2,7 @@
 
 import typer
 
+from delvekit.cli import check
 from delvekit.cli.frame import Frame, options, run
 
 app = typer.Typer(
@@ -14,6 +15,7 @@ app = typer.Typer(
 app.callback()(options)
 
 # One line a command, in the order of `--help`.
+app.command("check")(check.check)
 
 
 def main() -> None:

@@ -1,0 +1,32 @@
+"""Loading, checking and compiling sets."""
+
+import os
+from pathlib import Path
+
+from delvekit.check.run import check_paths, open_set, ordered
+from delvekit.diagnostics import Diagnostic
+from delvekit.pack import Pack, storage
+
+
+def load(path: str | os.PathLike[str]) -> Pack:
+    """The pack of a set, a bundled set's name, or a pack file.
+
+    Raises `ContentError` if it has errors. Whether its text fits in print is left to `check`.
+    """
+    return open_set(path, fit=False).pack
+
+
+def check(*paths: str | os.PathLike[str]) -> list[Diagnostic]:
+    """Every error, warning and note in the sets that the paths mean, by file and line."""
+    return ordered(found for checked in check_paths(paths) for found in checked.diagnostics)
+
+
+def compile(path: str | os.PathLike[str], output: str | os.PathLike[str] = "output") -> Path:
+    """Check a set and write `OUTPUT/ID/ID.pack.json` with its art. Returns the pack's path.
+
+    Raises `ContentError`, and writes nothing, if the set has errors.
+    """
+    pack = open_set(path).pack
+    target = storage.path_in(Path(output), pack)
+    storage.write(pack, target)
+    return target

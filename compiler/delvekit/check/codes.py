@@ -1,0 +1,47 @@
+"""Every diagnostic code, from the `codes.yaml` of each part that raises some."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from delvekit.diagnostics import Severity
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(frozen=True)
+class Code:
+    code: str
+    part: str
+    """The folder whose `codes.yaml` explains it: `check`, `press`, `abilities` or a game."""
+    severity: Severity
+    summary: str
+    explanation: str
+    failing: dict[str, str]
+    """An example, as the text of each of its files. The first is the one to check."""
+    mended: dict[str, str]
+    counts: bool | list[str] = False
+    """The kinds that it finds too few of, or True for any. An invalid piece holds it back."""
+    encoding: str = "utf-8"
+    """How the failing example is saved."""
+
+
+@cache
+def codes() -> dict[str, list[Code]]:
+    """By code. Games may share a code, each with its own explanation."""
+    found: dict[str, list[Code]] = {}
+    shared = [_PACKAGE / part / "codes.yaml" for part in ("check", "abilities", "press")]
+    for path in [*shared, *sorted(_PACKAGE.glob("games/*/codes.yaml"))]:
+        entries = yaml.load(path.read_bytes(), _Loader) if path.is_file() else {}
+        for code, entry in entries.items():
+            examples = {key: _files(entry[key]) for key in ("failing", "mended")}
+            found.setdefault(code, []).append(Code(code, path.parent.name, **entry | examples))
+    return found
+
+
+def _files(example: str | dict[str, str]) -> dict[str, str]:
+    return {"set.yaml": example} if isinstance(example, str) else example

@@ -1,0 +1,42 @@
+"""How much input we take. Each limit is far above what a designer brings, and has a name."""
+
+from typing import NamedTuple
+
+from delvekit.diagnostics import ContentError, Diagnostic, Place
+
+MIB = 1024 * 1024
+
+
+class Limit(NamedTuple):
+    name: str
+    most: int
+    unit: str
+    hint: str
+
+    @property
+    def amount(self) -> str:
+        if self.unit == "bytes":
+            return f"{self.most // MIB} MiB"
+        return f"{self.most:,} {self.unit}"
+
+    def passed(self, place: Place) -> Diagnostic:
+        message = f"This is past the limit on {self.name}, which is {self.amount}."
+        return Diagnostic(place, "error", "limit", message, self.hint)
+
+    def refusal(self, place: Place) -> ContentError:
+        return ContentError([self.passed(place)])
+
+
+_SPLIT = "Split it into several files."
+FILE_SIZE = Limit("file size", 8 * MIB, "bytes", _SPLIT)
+ASSET_SIZE = Limit("art and font file size", 64 * MIB, "bytes", "Save a smaller copy.")
+PACK_SIZE = Limit("pack file size", 64 * MIB, "bytes", "Build the pack again from its set.")
+WORKBOOK = Limit("workbook size unpacked", 64 * MIB, "bytes", "Save the one sheet as CSV.")
+VALUES = Limit("values in a file", 1_000_000, "values", _SPLIT)
+COLUMNS = Limit("columns in a sheet", 256, "columns", "Delete the columns that you do not need.")
+NESTING = Limit("nesting", 64, "levels", "Write it with fewer things inside one another.")
+ALIASES = Limit("alias expansion", 500_000, "values", "Repeat less through aliases.")
+INHERITED = Limit("extends expansion", 1_000_000, "values", "Extend smaller pieces.")
+TEXT = Limit("text length", 50_000, "characters", "Shorten it.")
+PIECES = Limit("pieces in a set", 20_000, "pieces", "Split it into several sets.")
+USES = Limit("depth of uses", 32, "sets", "Use the sets directly.")

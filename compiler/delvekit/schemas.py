@@ -1,0 +1,155 @@
+"""The bundled JSON Schemas, each gathered into one document so that nothing is ever fetched."""
+
+import json
+from functools import cache, cached_property
+from typing import Any
+
+from delvekit.bundled import SCHEMA
+
+Schema = dict[str, Any]
+_HERE = "#/definitions/"
+_NOT_GAMES = ("common", "layout", "pack")
+
+
+class Document:
+    """A schema with every definition that it refers to. Another file's are named `file.name`."""
+
+    def __init__(self, name: str, root: Schema) -> None:
+        self.name = name
+        self.definitions: dict[str, Schema] = {}
+        self._validators: dict[int, tuple[Schema, Any]] = {}
+        own = root.get("definitions", {})
+        self.root = self._gather(_without(root, "definitions", "$id"), name)
+        for key, definition in own.items():
+            self.definitions[key] = self._gather(definition, name)
+
+    def _gather(self, part: Any, file: str) -> Any:
+        if isinstance(part, list):
+            return [self._gather(each, file) for each in part]
+        if not isinstance(part, dict):
+            return part
+        gathered = {key: self._gather(each, file) for key, each in part.items()}
+        if isinstance(part.get("$ref"), str):
+            gathered["$ref"] = _HERE + self._import(part["$ref"], file)
+        return gathered
+
+    def _import(self, reference: str, file: str) -> str:
+        target, _, pointer = reference.partition("#")
+        file = target.removesuffix(".schema.json") or file
+        name = pointer.removeprefix("/definitions/")
+        if file == self.name and name != pointer and "/" not in name:
+            return name
+        key = ".".join([file, *filter(None, name.split("/"))])
+        if key not in self.definitions:
+            self.definitions[key] = {}  # a definition may refer to itself
+            part: Any = _read(file)
+            for step in filter(None, pointer.split("/")):
+                part = part[int(step) if isinstance(part, list) else step]
+            part = _without(part, "definitions", "$id", "$schema")
+            self.definitions[key] = self._gather(part, file)
+        return key
+
+    def borrow(self, file: str, name: str) -> Schema:
+        """A reference to a definition of another bundled schema."""
+        return {"$ref": _HERE + self._import(f"#/definitions/{name}", file)}
+
+    def target(self, part: Schema) -> Schema:
+        return self.definitions[part["$ref"].removeprefix(_HERE)]
+
+    def flat(self, part: Schema | bool) -> Schema:
+        """`part` with its `$ref` and `allOf` folded in. Nearer keywords win."""
+        if isinstance(part, bool):
+            return {}
+        if "$ref" not in part and "allOf" not in part:
+            return part
+        layers = [self.flat(self.target(part))] if "$ref" in part else []
+        layers += [self.flat(each) for each in part.get("allOf", ())]
+        layers.append(_without(part, "$ref", "allOf"))
+        folded: Schema = {}
+        for layer in layers:
+            joined = {
+                key: folded[key] + layer[key] if key == "required" else folded[key] | layer[key]
+                for key in ("required", "properties")
+                if key in folded and key in layer
+            }
+            if "if" in layer:  # `then` and `else` belong to one `if`
+                folded = _without(folded, "then", "else")
+            folded = folded | layer | joined
+        return folded
+
+    def whole(self, part: Schema) -> Schema:
+        """`part` as a schema that stands alone."""
+        return {"allOf": [part], "definitions": self.definitions}
+
+    def validator(self, part: Schema) -> Any:
+        """The fast validator for a part of this document."""
+        if id(part) not in self._validators:
+            import jsonschema_rs
+
+            self._validators[id(part)] = part, jsonschema_rs.Draft7Validator(self.whole(part))
+        return self._validators[id(part)][1]
+
+    def accepts(self, part: Schema, value: Any) -> bool:
+        return bool(self.validator(part).is_valid(value))
+
+
+class GameSchema(Document):
+    """What a game's schema says of a set: its kinds, word lists, figures and options."""
+
+    def __init__(self, game: str, root: Schema) -> None:
+        super().__init__(game, root)
+        self.properties: dict[str, Schema] = dict(self.root.get("properties", {}))
+        for kind in ("cards", "coasters"):
+            self.properties.setdefault(kind, self.borrow("common", kind))
+        nothing = {"type": "object", "properties": {}, "additionalProperties": False}
+        self.figures: Schema = self.properties.get("figures", nothing)
+        self.options: Schema = self.properties.get("options", nothing)
+        self.print = self.borrow("layout", "print")
+
+    @cached_property
+    def kinds(self) -> dict[str, str]:
+        """Each plural kind, and its singular."""
+        return {key: part["x-kind"] for key, part in self._flat_properties if "x-kind" in part}
+
+    @cached_property
+    def words(self) -> dict[str, list[str]]:
+        """Each word list, and the game's own words in it."""
+        lists = self._flat_properties
+        return {key: part.get("default", []) for key, part in lists if part.get("x-words")}
+
+    @property
+    def _flat_properties(self) -> list[tuple[str, Schema]]:
+        return [(key, self.flat(part)) for key, part in self.properties.items()]
+
+    def piece(self, kind: str) -> Schema:
+        items: Schema = self.flat(self.properties[kind])["items"]
+        return items
+
+
+def alternatives(part: Schema) -> list[Schema]:
+    return list(part.get("oneOf") or part.get("anyOf") or ())
+
+
+def games_with_schemas() -> list[str]:
+    names = (path.name.removesuffix(".schema.json") for path in SCHEMA.glob("*.schema.json"))
+    return sorted(name for name in names if name not in _NOT_GAMES)
+
+
+@cache
+def game_schema(game: str) -> GameSchema:
+    return GameSchema(game, _read(game))
+
+
+@cache
+def document(name: str) -> Document:
+    return Document(name, _read(name))
+
+
+@cache
+def _read(name: str) -> Schema:
+    schema: Schema = json.loads((SCHEMA / f"{name}.schema.json").read_bytes())
+    return schema
+
+
+def _without(part: Schema, *keys: str) -> Schema:
+    return {key: value for key, value in part.items() if key not in keys}

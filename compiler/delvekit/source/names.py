@@ -1,0 +1,59 @@
+"""Ids, and the names that people probably meant."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_APOSTROPHES = re.compile("['’‘ʼ`]")
+_NOT_ASCII_WORD = re.compile("[^a-z0-9]+")
+
+# What people write for a field that we call something else.
+_OTHER_WORDS = {
+    "hp": ("health", "hit_points", "hitpoints", "life"),
+    "damage": ("dmg", "attack"),
+    "defense": ("armor", "armour", "def"),
+    "level": ("lvl", "tier"),
+    "name": ("title",),
+    "count": ("qty", "quantity", "copies"),
+    "art": ("image", "picture", "img"),
+    "text": ("description", "rules", "effect"),
+    "flavor": ("description", "quote", "lore"),
+    "abilities": ("ability", "powers", "effects"),
+    "when": ("trigger", "on"),
+    "do": ("effect", "then"),
+    "to": ("target",),
+}
+
+
+def fold(text: str) -> str:
+    """Text as references and enumerated values compare it."""
+    if text.isascii():
+        return text.strip().lower()
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFC", text.strip()).casefold())
+
+
+def slug(name: str) -> str:
+    """The default id: letters, marks and digits, with one hyphen for each run of anything else."""
+    text = _APOSTROPHES.sub("", fold(name))
+    if text.isascii():
+        return _NOT_ASCII_WORD.sub("-", text).strip("-")
+    spaced = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text)
+    return "-".join(spaced.split())
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    folded = {fold(name): name for name in known}
+    near = get_close_matches(fold(word)[:100], folded, n=1, cutoff=cutoff)
+    return folded[near[0]] if near else None
+
+
+def nearest_field(word: str, known: Iterable[str]) -> str | None:
+    """The field that `word` misspells, or is another word for."""
+    fields = list(known)
+    meant = {other: field for field in fields[::-1] for other in _OTHER_WORDS.get(field, ())}
+    meant |= {field: field for field in fields}
+    near = nearest(word, meant, cutoff=0.7) or nearest(word, fields, cutoff=0.6)
+    # Two letters swapped leave too little of a short word for the comparison above.
+    swapped = (field for field in fields if sorted(field) == sorted(fold(word)))
+    return meant[near] if near else next(swapped, None)

@@ -1,0 +1,97 @@
+"""A YAML file as nodes, with as many of its faults as one run can find."""
+
+import re
+from dataclasses import dataclass, field
+
+import yaml
+
+from delvekit import limits
+from delvekit.diagnostics import ContentError, Diagnostic, Place
+from delvekit.source import slips
+from delvekit.source.composer import Composer
+from delvekit.source.nodes import Fields, File, Node, is_null
+from delvekit.source.text import decode, read_bytes
+
+_IDLE_TABS = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)
+_ODD_SPACE = re.compile(r"^[ -]*[\xa0\u2000-\u200b\u202f\u3000]\s*(?:- |[\w-]+:)", re.MULTILINE)
+_FIRST_ENTRY = re.compile(r"\n *- ")
+_GAME_KEY = re.compile(r"""^["']?game["']? *:""", re.MULTILINE)
+# Each mend costs one more pass, so a long file gets fewer.
+_MOST_MENDS, _MOST_REREAD = 100, 8 * limits.MIB
+
+
+@dataclass
+class Parsed:
+    file: File
+    text: str = ""
+    documents: list[Node] = field(default_factory=list)
+    found: list[Diagnostic] = field(default_factory=list)
+    lost: bool = False
+    """True if the file could not be read to its end, and so gave no documents."""
+
+    @property
+    def names_a_game(self) -> bool:
+        if self.lost:
+            return bool(_GAME_KEY.search(self.text))
+        return any(isinstance(each, Fields) and "game" in each.values for each in self.documents)
+
+
+def read_yaml(file: File) -> Parsed:
+    parsed = Parsed(file)
+    try:
+        parsed.text = decode(read_bytes(file.path, file.name), file.name, parsed.found)
+    except ContentError as error:
+        parsed.found += error.diagnostics
+        parsed.lost = True
+        return parsed
+    return _parse(parsed)
+
+
+def parse_yaml(text: str, file: File) -> Parsed:
+    return _parse(Parsed(file, text))
+
+
+def _parse(parsed: Parsed) -> Parsed:
+    try:
+        _refuse_bulk(parsed.text, parsed.file)
+        parsed.documents = [node for node in _compose(parsed) if not is_null(node)]
+    except ContentError as error:
+        parsed.found += error.diagnostics
+        parsed.lost = True
+    return parsed
+
+
+def _refuse_bulk(text: str, file: File) -> None:
+    """Count roughly before parsing, so that the refusal comes at once."""
+    if sum(map(text.count, (",", ": ", ":\n", "- ", "-\n", "---"))) > limits.VALUES.most:
+        raise limits.VALUES.refusal(Place(file.name))
+    entry = _FIRST_ENTRY.search(text)
+    # Word lists and the set's own lists stand beside the pieces.
+    if entry and text.count(entry[0]) > limits.PIECES.most + 200:
+        raise limits.PIECES.refusal(Place(file.name))
+
+
+def _compose(parsed: Parsed) -> list[Node]:
+    text, file = parsed.text, parsed.file
+    if "\t" in text:
+        text = _IDLE_TABS.sub(lambda idle: " " * len(idle[0]), text)
+    if odd := None if text.isascii() else _ODD_SPACE.search(text):
+        line = text.count("\n", 0, odd.start())
+        raise ContentError(filter(None, [slips.odd_indent(text.split("\n"), line, file)]))
+    for _ in range(min(_MOST_MENDS, 1 + _MOST_REREAD // (len(text) + 1))):
+        composer = Composer(text, file)
+        try:
+            documents = composer.compose()
+        except (slips.Slip, yaml.YAMLError) as error:
+            slip = error if isinstance(error, slips.Slip) else slips.Slip.of(error)
+        else:
+            parsed.found += composer.found
+            return documents
+        lines = composer.lines
+        mend = slips.explain(slip, lines, file)
+        parsed.found.append(mend.diagnostic)
+        if mend.text is None or mend.text == lines[mend.line]:
+            break
+        lines[mend.line] = mend.text
+        text = "\n".join(lines)
+    raise ContentError([])

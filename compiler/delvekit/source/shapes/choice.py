@@ -1,0 +1,142 @@
+"""`oneOf` and `anyOf`. One branch is chosen and read alone, so one mistake gives one error."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from delvekit.diagnostics import series
+from delvekit.schemas import Schema
+from delvekit.source.names import nearest, nearest_field
+from delvekit.source.nodes import Fields, Node, Scalar, is_reported, quoted
+from delvekit.source.shapes.base import BAD, Fit, Reading, Shape
+from delvekit.source.shapes.containers import Compile, ListOf, Record, listing, report_several
+from delvekit.source.shapes.scalars import Listed, is_inline_piece
+
+
+class Choice(Shape):
+    def __init__(self, schema: Schema, branches: list[Schema], compile: Compile) -> None:
+        super().__init__(schema)
+        self._parts = branches
+        self._compile = compile
+        self._by_keys: dict[tuple[str, ...], list[Record]] = {}
+
+    @cached_property
+    def branches(self) -> list[Shape]:
+        shapes = [self._compile(part) for part in self._parts]
+        return [each for s in shapes for each in (s.branches if isinstance(s, Choice) else [s])]
+
+    @cached_property
+    def records(self) -> list[Record]:
+        return [shape for shape in self.branches if isinstance(shape, Record)]
+
+    @cached_property
+    def _telling(self) -> dict[str, Record]:
+        """The keys that belong to one mapping branch alone."""
+        counts = Counter(key for record in self.records for key in record.names)
+        return {key: r for r in self.records for key in r.names if counts[key] == 1}
+
+    def read(self, node: Node, field: str, reading: Reading) -> Any:
+        if is_reported(node):
+            return BAD
+        if type(node) is Fields and self.records and not self._is_reference(node):
+            return self._read_mapping(node, field, reading)
+        best, fit = self.branches[0], Fit.NO
+        for shape in self.branches:
+            if (each := shape.fit(node, reading)) > fit:
+                best, fit = shape, each
+                if fit is Fit.EXACT:
+                    break
+        if fit is Fit.WRONG_VALUE and isinstance(node, Scalar):
+            near = nearest(node.text, self.spellings(reading), cutoff=0.75)
+            if near and near not in best.spellings(reading):
+                fit = Fit.NO
+        return best.read(node, field, reading) if fit else self._refuse(node, field, reading)
+
+    def _is_reference(self, node: Fields) -> bool:
+        if not is_inline_piece(node) or any("name" in each.properties for each in self.records):
+            return False
+        return "name" in node.values
+
+    def _refuse(self, node: Node, field: str, reading: Reading) -> Any:
+        hint = ""
+        if isinstance(node, Scalar):
+            if near := nearest(node.text, self.spellings(reading)):
+                message = f"{field} must be {self.expects()}, not {quoted(node.text)}."
+                return reading.fault(node, "unknown-value", message, f"Did you mean '{near}'?")
+            if near := nearest_field(node.text, self._telling):
+                hint = f"Did you mean {{{near}: ...}}? A space must follow the colon."
+        return self.mismatch(node, field, reading, hint)
+
+    def _read_mapping(self, node: Fields, field: str, reading: Reading) -> Any:
+        if len(self.records) == 1:
+            return self.records[0].read(node, field, reading)
+        keys = tuple(node.values)
+        if keys not in self._by_keys:
+            self._by_keys[keys] = self._candidates(keys)
+        candidates = self._by_keys[keys]
+        if not candidates:
+            return self._refuse_mapping(node, field, reading)
+        record = candidates[0]
+        if len(candidates) > 1:
+            record = max(candidates, key=lambda each: _values_fit(each, node, reading))
+        if record.closed and any(key not in record.properties for key in keys):
+            leading = {k: r for k in keys if (r := self._telling.get(k)) and r.required == [k]}
+            if len(leading) > 1:
+                return report_several(node, list(leading), field, reading)
+        return record.read(node, field, reading)
+
+    def _candidates(self, keys: tuple[str, ...]) -> list[Record]:
+        """The branches that suit these keys best."""
+
+        def score(record: Record) -> tuple[bool, int, int, int]:
+            unknown = sum(record.field(key) is None for key in keys)
+            lacking = sum(key not in keys for key in record.required)
+            given = len(record.required) - lacking
+            own = sum(self._telling.get(key) is record for key in keys)
+            return not unknown and not lacking, given, own, -unknown - lacking
+
+        scores = [score(record) for record in self.records]
+        best = max(scores)
+        if not any(best[:3]):
+            return []
+        return [record for record, each in zip(self.records, scores, strict=True) if each == best]
+
+    def _refuse_mapping(self, node: Fields, field: str, reading: Reading) -> Any:
+        leading = [key for record in self.records for key in record.required[:1] or record.names]
+        leading = list(dict.fromkeys(leading))
+        for key in node.values:
+            if all(key not in record.properties for record in self.records):
+                near = nearest_field(key, leading) or nearest_field(key, self._telling)
+                hint = f"Did you mean '{near}'?" if near else f"Choose from {listing(leading)}."
+                message = f"{field} has no field {quoted(key)}."
+                return reading.fault(node.keys[key], "unknown-field", message, hint)
+        return reading.fault(node, "missing-field", f"{field} needs one of {listing(leading)}.")
+
+    def fit(self, node: Node, reading: Reading) -> Fit:
+        if type(node) is Fields and self.records:
+            return Fit.EXACT
+        return max(shape.fit(node, reading) for shape in self.branches)
+
+    def expects(self) -> str:
+        if "x-expects" in self.schema:
+            return str(self.schema["x-expects"])
+        shapes = [each for each in self.branches if each not in self.records[1:]]
+        return series(list(dict.fromkeys(shape.expects() for shape in shapes)), "or")
+
+    def spellings(self, reading: Reading) -> Iterable[str]:
+        return [word for shape in self.branches for word in shape.spellings(reading)]
+
+    def stand_in(self) -> Any:
+        values = (each.stand_in() for each in self.branches if not isinstance(each, ListOf))
+        return next((value for value in values if value is not BAD), BAD)
+
+    def takes_null(self, node: Scalar) -> bool:
+        return any(shape.takes_null(node) for shape in self.branches)
+
+
+def _values_fit(record: Record, node: Fields, reading: Reading) -> tuple[int, int]:
+    """Among branches with the same keys, a listed value such as `kind: weapon` decides."""
+    shapes = [(record.field(key), each) for key, each in node.values.items()]
+    fits = [(shape, shape.fit(each, reading)) for shape, each in shapes if shape]
+    return sum(fit for shape, fit in fits if isinstance(shape, Listed)), sum(f for _, f in fits)

@@ -1,0 +1,326 @@
+"""Lists and mappings."""
+
+import re
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+from functools import cached_property
+from typing import Any
+
+from delvekit.diagnostics import series, suggest
+from delvekit.schemas import Document, Schema, alternatives
+from delvekit.source.names import nearest_field
+from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, is_reported, node_of, quoted
+from delvekit.source.shapes.base import BAD, Fit, Reading, Shape
+from delvekit.source.shapes.scalars import is_inline_piece
+
+Compile = Callable[[Schema | bool], Shape]
+
+
+class ListOf(Shape):
+    def __init__(self, schema: Schema, compile: Compile) -> None:
+        super().__init__(schema)
+        self._compile = compile
+        self.fewest = schema.get("minItems", 0)
+        self.most = schema.get("maxItems")
+
+    @cached_property
+    def _shapes(self) -> list[Shape]:
+        """The shape at each position; the last goes on for ever."""
+        items = self.schema.get("items", True)
+        if isinstance(items, list):
+            return [
+                self._compile(each) for each in [*items, self.schema.get("additionalItems", {})]
+            ]
+        return [self._compile(items)]
+
+    @property
+    def item(self) -> Shape:
+        return self._shapes[0]
+
+    def read(self, node: Node, field: str, reading: Reading) -> Any:
+        nodes = node.items if type(node) is Items else [node]
+        shapes, last = self._shapes, len(self._shapes) - 1
+        values = []
+        for index, each in enumerate(nodes):
+            shape = shapes[min(index, last)]
+            if isinstance(each, Scalar) and each.plain and not each.text:
+                message = f"{field} has an empty entry."
+                values.append(
+                    reading.fault(each, "wrong-type", message, "Fill it in or remove it.")
+                )
+            else:
+                values.append(shape.read(each, field, reading))
+        if BAD in values:
+            return BAD
+        if len(values) < self.fewest or (self.most is not None and len(values) > self.most):
+            count = self.fewest if len(values) < self.fewest else self.most
+            bound = "at least " if len(values) < self.fewest else "at most "
+            bound = "" if self.fewest == self.most else bound
+            entries = "entry" if count == 1 else "entries"
+            message = f"{field} must have {bound}{count} {entries}, not {len(values)}."
+            return reading.fault(node, "out-of-range", message)
+        if self.schema.get("uniqueItems"):
+            seen: set[str] = set()
+            for each, value in zip(nodes, values, strict=True):
+                if repr(value) in seen:
+                    message = f"{field} has this entry twice."
+                    return reading.fault(each, "duplicate-key", message, "Keep one.")
+                seen.add(repr(value))
+        return values
+
+    def fit(self, node: Node, reading: Reading) -> Fit:
+        if not isinstance(node, Items):
+            return min(self.item.fit(node, reading), Fit.WRAPPED)
+        first = self.item.fit(node.items[0], reading) if node.items else Fit.EXACT
+        return Fit.EXACT if first > Fit.WRAPPED else max(first, Fit.WRAPPED)
+
+    def expects(self) -> str:
+        return "a list"
+
+    def spellings(self, reading: Reading) -> Iterable[str]:
+        return self.item.spellings(reading)
+
+    def stand_in(self) -> Any:
+        item = self.item.stand_in() if self.fewest else None
+        return BAD if item is BAD else [item] * self.fewest
+
+
+class Record(Shape):
+    """A mapping: named fields, or free keys, or both."""
+
+    def __init__(self, schema: Schema, compile: Compile, document: Document) -> None:
+        super().__init__(schema)
+        self._compile = compile
+        self._document = document
+        self.properties: dict[str, Schema] = schema.get("properties", {})
+        self.required: list[str] = schema.get("required", [])
+        self.shorthand: str | None = schema.get("x-shorthand")
+        self.closed = schema.get("additionalProperties") is False
+        self._shapes: dict[str, Shape] = {}
+        self._order = {key: index for index, key in enumerate(self.properties)}
+        # `oneOf: [{required: [a]}, {required: [b]}]` asks for one field of several.
+        branches = [document.flat(each) for each in alternatives(schema)]
+        needs = [each.get("required", []) for each in branches]
+        self.one_of = [keys[0] for keys in needs] if all(len(keys) == 1 for keys in needs) else []
+        self._only_one = "oneOf" in schema and all(len(each) == 1 for each in branches)
+
+    def field(self, key: str) -> Shape | None:
+        """The shape of a field, if this mapping can have it."""
+        if key in self._shapes:
+            return self._shapes[key]
+        if key in self.properties:
+            return self._shapes.setdefault(key, self._compile(self.properties[key]))
+        for pattern, part in self.schema.get("patternProperties", {}).items():
+            if re.search(pattern, key):
+                return self._compile(part)
+        return None if self.closed else self._compile(self.schema.get("additionalProperties", True))
+
+    @cached_property
+    def names(self) -> list[str]:
+        """The fields that people write."""
+        flat = self._document.flat
+        return [key for key, part in self.properties.items() if not flat(part).get("x-generated")]
+
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        flat = {key: self._document.flat(part) for key, part in self.properties.items()}
+        return {key: part["default"] for key, part in flat.items() if "default" in part}
+
+    @cached_property
+    def _key_shape(self) -> Shape | None:
+        names = self.schema.get("propertyNames")
+        return None if names is None else self._compile({"type": "string"} | names)
+
+    def _is_short(self, node: Node) -> bool:
+        if not isinstance(node, Fields):
+            return True
+        return is_inline_piece(node) and self.properties.keys().isdisjoint(("name", "owned"))
+
+    def read(self, node: Node, field: str, reading: Reading) -> Any:
+        if self.shorthand and self._is_short(node):
+            key = Scalar(node.span, self.shorthand)
+            node = Fields(node.span, {key.text: node}, {key.text: key})
+        if type(node) is not Fields:
+            hint = ""
+            if isinstance(node, Scalar) and (near := nearest_field(node.text, self.names)):
+                hint = f"Did you mean {{{near}: ...}}? A space must follow the colon."
+            return self.mismatch(node, field, reading, hint)
+        values, broken = self.read_fields(node, field, reading)
+        return BAD if broken else values
+
+    def read_fields(
+        self, node: Fields, field: str, reading: Reading, whole: bool = True
+    ) -> tuple[dict[str, Any], set[str]]:
+        """The fields that could be read, and the names of the rest.
+
+        Unless the mapping is `whole`, some of it is unknown, and no field is reported as missing.
+        """
+        values: dict[str, Any] = {}
+        broken: set[str] = set()
+        unknown: list[str] = []
+        for key, each in node.values.items():
+            shape = self._shapes.get(key)
+            if shape is None:
+                if key == "<<" and is_reported(each):
+                    broken.add(key)
+                    whole = False
+                    continue
+                if self._key_shape and key not in self.properties:
+                    key = self._free_key(node.keys[key], values, field, reading)
+                    if key is BAD:
+                        broken.add("")
+                        continue
+                shape = self.field(key)
+                if shape is None:
+                    unknown.append(key)
+                    continue
+            if type(each) is Scalar and is_null(each) and not shape.takes_null(each):
+                continue
+            value = shape.read(each, key, reading)
+            if value is BAD:
+                broken.add(key)
+            else:
+                values[key] = value
+        for key, default in self._defaults.items():
+            if key not in values and key not in broken:
+                values[key] = self._default(key, default)
+        missing = [key for key in self._needed(values, broken) if key not in broken]
+        for key in unknown:
+            meant = self._unknown(node, key, missing if len(unknown) == 1 else [], reading)
+            broken.update((key, meant))
+            missing = [each for each in missing if each != meant]
+        broken.update(missing)
+        if missing and whole:
+            self._missing(node, missing, field, reading)
+        if not broken and not self._counted(node, values, field, reading):
+            broken.add("")
+        if len(values) > 1 and self._order:
+            # The schema's order, so that the order of fields in a file cannot change the pack.
+            last = len(self._order)
+            values = {
+                key: values[key] for key in sorted(values, key=lambda k: self._order.get(k, last))
+            }
+        return values, broken
+
+    def with_stand_ins(self, values: dict[str, Any], broken: set[str]) -> dict[str, Any]:
+        """`values` with a default or a stand-in for each broken field that it must have."""
+        filled = {
+            key: self._default(key, self._defaults[key]) for key in broken & set(self._defaults)
+        }
+        filled |= values
+        for key in self._needed(filled, set()):
+            shape = self.field(key)
+            filled[key] = shape.stand_in() if shape else BAD
+        return filled
+
+    def _free_key(self, key: Scalar, values: dict[str, Any], field: str, reading: Reading) -> Any:
+        assert self._key_shape
+        name = self._key_shape.read(key, f"a key of {field}", reading)
+        if name is not BAD and str(name) in values:
+            return reading.fault(key, "duplicate-key", f"{field} has '{name}' twice.", "Keep one.")
+        return name if name is BAD else str(name)
+
+    def _default(self, key: str, default: Any) -> Any:
+        if not default and default != {}:
+            return [] if default == [] else default
+        shape = self.field(key)
+        if shape and (isinstance(default, dict | list) or isinstance(shape, ListOf | Record)):
+            # A default has defaults of its own. One that names words is taken as it stands.
+            value = shape.read(node_of(default), key, Reading())
+            return deepcopy(default) if value is BAD else value
+        return default
+
+    def _needed(self, values: dict[str, Any], broken: set[str]) -> list[str]:
+        needed = [key for key in self.required if key not in values]
+        if "if" in self.schema:
+            flat = self._document.flat
+            then, otherwise = (
+                [
+                    key
+                    for key in flat(self.schema.get(arm, {})).get("required", ())
+                    if key not in values
+                ]
+                for arm in ("then", "else")
+            )
+            decides = flat(self.schema["if"]).get("properties", {})
+            if (then or otherwise) and broken.isdisjoint(decides):
+                needed += then if self._document.accepts(self.schema["if"], values) else otherwise
+        return list(dict.fromkeys(needed))
+
+    def _unknown(self, node: Fields, key: str, missing: list[str], reading: Reading) -> str:
+        """Report a field that does not exist, and return the one that was probably meant."""
+        free = [name for name in self.names if name not in node.values]
+        meant = nearest_field(key, [*missing, *free])
+        if (before := key.partition(":")[0]) != key and before in self.properties:
+            meant, hint = before, f"Put a space after the colon: {key.replace(':', ': ', 1)}"
+        elif meant:
+            hint = f"Did you mean '{meant}'?"
+        elif len(missing) == 1:
+            meant, hint = missing[0], f"Did you mean '{missing[0]}', which is missing?"
+        else:
+            hint = f"The fields here are {series(self.names)}." if self.names else "Remove it."
+            hint = hint if len(self.names) <= 24 else suggest(key[:100], self.names)
+        reading.fault(node.keys[key], "unknown-field", f"there is no field {quoted(key)}.", hint)
+        return meant or key
+
+    def _missing(self, node: Fields, missing: list[str], field: str, reading: Reading) -> None:
+        for key in missing:
+            if key in node.values:
+                shape = self.field(key)
+                hint = f"It must be {shape.expects()}." if shape else ""
+                reading.fault(node.keys[key], "missing-field", f"{key} has no value.", hint)
+        if absent := [key for key in missing if key not in node.values]:
+            shapes = [(key, self.field(key)) for key in absent]
+            hint = "; ".join(f"{key}, {shape.expects()}" for key, shape in shapes if shape)
+            verb = "is" if len(absent) == 1 else "are"
+            message = f"{series(absent)} {verb} missing{' from ' + field if field else ''}."
+            where = node.values.get("name", node)
+            reading.fault(where, "missing-field", message, f"Add {hint}." if hint else "")
+
+    def _counted(self, node: Fields, values: dict[str, Any], field: str, reading: Reading) -> bool:
+        field = field or "it"
+        if self.one_of:
+            given = [key for key in node.values if key in self.one_of and key in values]
+            if not given:
+                message = f"{field} needs one of {listing(self.one_of)}."
+                reading.fault(node, "missing-field", message)
+                return False
+            if len(given) > 1 and self._only_one:
+                return report_several(node, given, field, reading) is not BAD
+        fewest, most = self.schema.get("minProperties", 0), self.schema.get("maxProperties")
+        if len(values) < fewest:
+            hint = f"The fields here are {listing(self.names)}." if self.names else ""
+            reading.fault(
+                node, "missing-field", f"{field} needs at least {fewest} of its fields.", hint
+            )
+            return False
+        if most is not None and len(values) > most:
+            message = f"{field} takes at most {most} of its fields, and has {series(list(values))}."
+            reading.fault(node, "conflicting-fields", message)
+            return False
+        return True
+
+    def fit(self, node: Node, reading: Reading) -> Fit:
+        if self.shorthand and self._is_short(node) and (shape := self.field(self.shorthand)):
+            return min(shape.fit(node, reading), Fit.WRAPPED)
+        return Fit.EXACT if isinstance(node, Fields) else Fit.NO
+
+    def expects(self) -> str:
+        keys = self.required or self.one_of[:1] or self.names[:1]
+        return f"a mapping such as {{{keys[0]}: ...}}" if keys else "a mapping"
+
+    def spellings(self, reading: Reading) -> Iterable[str]:
+        shape = self.field(self.shorthand) if self.shorthand else None
+        return shape.spellings(reading) if shape else ()
+
+
+def listing(words: list[str]) -> str:
+    if len(words) > 12:
+        return f"{', '.join(words[:12])} and {len(words) - 12} more"
+    return series(words, "or")
+
+
+def report_several(node: Fields, keys: list[str], field: str, reading: Reading) -> Any:
+    message = f"{field} takes one of {series(keys)} at a time."
+    hint = f"Keep one, or where a list is allowed, write [{{{keys[0]}: ...}}, {{{keys[1]}: ...}}]."
+    return reading.fault(node.keys[keys[1]], "conflicting-fields", message, hint)

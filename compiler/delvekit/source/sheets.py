@@ -1,0 +1,1 @@
+"""Spreadsheets as a source of pieces."""
