@@ -1,0 +1,4 @@
+game: party
+id: party
+name: Last Orders
+version: "1"
