@@ -2,6 +2,7 @@
 
 from delvekit.engine.bots import Bot, BotMaker, Played, RandomBot, play_out, seat_bot
 from delvekit.engine.events import Event, Log, PieceRef
+from delvekit.engine.luck import Luck
 from delvekit.engine.piles import Pile, build_pile, draw_faults, draw_from
 from delvekit.engine.requests import (
     Blank,
@@ -20,7 +21,7 @@ from delvekit.engine.run import Run, Snapshot, Step
 from delvekit.engine.status import Gauge, Meter, Panel, Row
 
 __all__ = [
-    "Blank", "Bot", "BotMaker", "Chance", "Corrected", "Decision", "Event", "Flow", "Gauge", "Log",
+    "Blank", "Bot", "BotMaker", "Chance", "Corrected", "Decision", "Event", "Flow", "Gauge", "Log", "Luck",
     "Meter", "Outcome", "Panel", "PieceRef", "Pile", "Played", "RandomBot", "Request", "Row",
     "Rules", "Run", "Setup", "Snapshot", "Step", "build_pile", "copy_of", "decide", "draw_faults",
     "draw_from", "play_out", "roll_die", "seat_bot", "unlisted_answer", "unlisted_values",
