@@ -9,10 +9,18 @@ if TYPE_CHECKING:
     from delvekit.api.content import check as check
     from delvekit.api.content import compile as compile
     from delvekit.api.content import load as load
+    from delvekit.api.play import resume as resume
+    from delvekit.api.play import save as save
+    from delvekit.api.play import start as start
+    from delvekit.api.simulate import simulate as simulate
     from delvekit.diagnostics import ContentError as ContentError
     from delvekit.diagnostics import Diagnostic as Diagnostic
     from delvekit.diagnostics import Place as Place
     from delvekit.diagnostics import UsageError as UsageError
+    from delvekit.engine import Chance as Chance
+    from delvekit.engine import Decision as Decision
+    from delvekit.engine import Outcome as Outcome
+    from delvekit.engine import Run as Run
     from delvekit.pack import Pack as Pack
 
 # The public names, and their modules. Each is imported on first use, to keep start-up short.
@@ -25,6 +33,14 @@ _EXPORTS = {
     "Place": "diagnostics",
     "UsageError": "diagnostics",
     "Pack": "pack",
+    "start": "api.play",
+    "save": "api.play",
+    "resume": "api.play",
+    "simulate": "api.simulate",
+    "Run": "engine",
+    "Decision": "engine",
+    "Chance": "engine",
+    "Outcome": "engine",
 }
 if not TYPE_CHECKING:
     __all__ = sorted(_EXPORTS)

@@ -13,12 +13,12 @@ from random import Random
 
 import msgspec
 import pytest
-from tests.support import bundled
 
 import delvekit
 from delvekit.engine import Chance, Decision, RandomBot, Run, copy_of, play_out
 from delvekit.engine.sitting import Seating, Sitting
 from delvekit.games import game_ids, get_game
+from tests.support import bundled
 
 PLAYED = [id for id in game_ids() if get_game(id).play]
 HARNESS = {id: import_module(f"tests.games.{id}.harness") for id in PLAYED}

@@ -2,7 +2,7 @@
 
 import typer
 
-from delvekit.cli import check
+from delvekit.cli import check, play, sim
 from delvekit.cli.frame import Frame, options, run
 
 app = typer.Typer(
@@ -16,6 +16,8 @@ app.callback()(options)
 
 # One line a command, in the order of `--help`.
 app.command("check")(check.check)
+app.command("play")(play.play)
+app.command("sim")(sim.sim)
 
 
 def main() -> None:

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from delvekit import limits
-from delvekit.schemas import Document, Schema, alternatives, document, game_schema, games_with_schemas
+from delvekit.schemas import (
+    Document,
+    Schema,
+    alternatives,
+    document,
+    game_schema,
+    games_with_schemas,
+)
 
 
 def flaw(data: dict[str, Any]) -> str | None:

@@ -116,7 +116,9 @@ def _parses(text: str) -> bool:
 
 def _unquoted(line: str, number: int, file: File, slip: Slip) -> Mend | None:
     """A value on this line that is text, and that YAML reads as something else."""
-    if len(line) > 5000 or ("undefined alias" in slip.problem and re.search(r"<<: |\*[\w-]+$", line)):
+    if len(line) > 5000 or (
+        "undefined alias" in slip.problem and re.search(r"<<: |\*[\w-]+$", line)
+    ):
         return None
     for key, start, end in _values(line):
         value = line[start:end]

@@ -135,15 +135,15 @@ def test_the_dungeon_is_chosen_or_drawn():
     assert feed(run, "pit").state.table.dungeon.id == "pit"
 
 
-DEEP = dict(
-    ogre="hp: 1",
-    dungeon="levels: [2, 1], boss: king",
-    more="""monsters: [{name: Rat, level: 1, hp: 1, damage: 1},
+DEEP = {
+    "ogre": "hp: 1",
+    "dungeon": "levels: [2, 1], boss: king",
+    "more": """monsters: [{name: Rat, level: 1, hp: 1, damage: 1},
                        {name: Wolf, level: 2, hp: 1, damage: 1},
                        {name: Queen, level: boss, hp: 1, damage: 1}],
             rooms: [{name: Shed, level: 1}, {name: Stair, level: 2}],
             treasures: [{name: Penny, kind: valuable, gems: 1, count: 2}]""",
-)
+}
 
 
 @rule("P15", "P16", "P18")

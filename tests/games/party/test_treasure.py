@@ -81,7 +81,8 @@ def test_someone_knocked_out_in_the_battle_can_disarm_its_treasure():
 
 @rule("P29", "P58", "P66")
 @pytest.mark.parametrize(
-    ("bounces", "scores", "winner"), [(("miss", "hit", "birch"), (6, 7), 1), (("miss",) * 2, (6, 3), 0)]
+    ("bounces", "scores", "winner"),
+    [(("miss", "hit", "birch"), (6, 7), 1), (("miss",) * 2, (6, 3), 0)],
 )
 def test_the_bosss_trapped_treasure_can_decide_the_winner(bounces, scores, winner):
     run = game(
@@ -112,7 +113,9 @@ def test_the_bosss_trapped_treasure_can_decide_the_winner(bounces, scores, winne
 def test_a_treasure_works_as_often_as_it_says(purse, uses):
     levels = "levels: [[{treasure: purse}, {}]]"
     penny = "treasures: [{name: Penny, kind: valuable, gems: 1}]"
-    run = game("", ogre="hp: 4, count: 2", porch="count: 2", purse=purse, dungeon=levels, more=penny)
+    run = game(
+        "", ogre="hp: 4, count: 2", porch="count: 2", purse=purse, dungeon=levels, more=penny
+    )
     while run.request:
         feed(run, PURSE_POWER if run.request.topic == "declare" else "hit")
     assert sum(event.kind == "fired" for event in run.events) == uses

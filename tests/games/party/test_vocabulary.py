@@ -89,8 +89,12 @@ def test_a_lost_treasure_takes_its_abilities_and_gems():
 
 
 def test_a_handicap_before_the_bounce_is_for_that_bounce_and_otherwise_for_the_battle():
-    once = "when: before_bounce, limit: once_per_encounter, do: {handicap: small_target, to: attacker}"
-    run = game("", porch=power(once), ogre=power("when: strikes, do: {handicap: weak_hand, to: hero}"))
+    once = (
+        "when: before_bounce, limit: once_per_encounter, do: {handicap: small_target, to: attacker}"
+    )
+    run = game(
+        "", porch=power(once), ogre=power("when: strikes, do: {handicap: weak_hand, to: hero}")
+    )
     assert asks(run) == "Ash bounces at Ogre, at the artwork only."
     assert run.request.weights[0] == pytest.approx(0.4 * 0.6)
     assert asks(feed(run, "hit")) == "Ash bounces at Ogre."
@@ -184,7 +188,10 @@ def test_counters_are_paid_until_they_run_out():
 
 
 def test_a_troll_is_enraged_at_half_hp():
-    run = game("hp: 20, damage: 5", ogre=power("when: would_strike, if: {hp_at_most: half}, do: {add_damage: 2}"))
+    run = game(
+        "hp: 20, damage: 5",
+        ogre=power("when: would_strike, if: {hp_at_most: half}, do: {add_damage: 2}"),
+    )
     assert [hp(feed(run, *bounces)) for bounces in (["miss"], ["hit", "miss"])] == [[17], [12]]
 
 
@@ -194,7 +201,9 @@ def test_a_slime_leaves_a_smaller_slime_whose_slayer_is_the_hero():
     assert hero_of(feed(run, "hit", "miss", "hit")) == "birch"
 
 
-@pytest.mark.parametrize(("damage", "next"), [(5, "Ash bounces at Cub."), (10, "Ash bounces at King.")])
+@pytest.mark.parametrize(
+    ("damage", "next"), [(5, "Ash bounces at Cub."), (10, "Ash bounces at King.")]
+)
 def test_a_second_phase_comes_at_half_hp_unless_the_blow_killed(damage, next):
     ogre = power("when: hits, if: {hp_at_most: half}, do: {become: cub}")
     assert asks(feed(game(f"damage: {damage}", ogre=ogre, more=CUB), "hit")) == next
