@@ -17,21 +17,23 @@ class Clause(str):
 
     subject: str
     predicate: str
+    known_as: str
+    """What a following clause calls the same subject."""
 
-    def __new__(cls, subject: str, predicate: str) -> "Clause":
+    def __new__(cls, subject: str, predicate: str, known_as: str = "") -> "Clause":
         clause = super().__new__(cls, f"{subject} {predicate}")
-        clause.subject, clause.predicate = subject, predicate
+        clause.subject, clause.predicate, clause.known_as = subject, predicate, known_as or subject
         return clause
 
 
-def joined(clauses: Sequence[str]) -> str:
+def joined(clauses: Sequence[str], last: str = "and") -> str:
     """`they take 1 damage and lose a turn`."""
     said, subject = [], None
     for clause in clauses:
         repeats = isinstance(clause, Clause) and clause.subject == subject
         said.append(clause.predicate if isinstance(clause, Clause) and repeats else clause)
-        subject = clause.subject if isinstance(clause, Clause) else None
-    return series(said)
+        subject = clause.known_as if isinstance(clause, Clause) else None
+    return series(said, last)
 
 
 def title(word: str) -> str:

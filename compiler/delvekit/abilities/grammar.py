@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, cast
 
 from delvekit.abilities.english import joined
 from delvekit.abilities.words import Acting, Condition, Count, S, V, Verb, Word
-from delvekit.diagnostics import FieldPath, series
+from delvekit.diagnostics import FieldPath
 from delvekit.pack import Pack
 
 if TYPE_CHECKING:
@@ -112,7 +112,7 @@ class Test(Generic[S, V]):
 
     def say(self, voice: V, negated: bool = False) -> str:
         clauses = [condition.say(voice, negated) for condition in self.conditions]
-        return series(clauses, "or" if negated else "and")
+        return clauses[0] if len(clauses) == 1 else joined(clauses, "or" if negated else "and")
 
 
 class Not(Condition[S, V]):
@@ -155,7 +155,11 @@ class AnyOf(Condition[S, V]):
 
     def say(self, voice: V, negated: bool = False) -> str:
         clauses = [test.say(voice, negated) for test in self.tests]
-        return series(clauses, "and") if negated else "either " + " or ".join(clauses)
+        if negated:
+            return joined(clauses)
+        # Without "either", "a and b or c" could be read two ways.
+        compound = any(len(test.conditions) > 1 for test in self.tests)
+        return "either " + ", or ".join(clauses) if compound else joined(clauses, "or")
 
 
 class Amount(Generic[S, V]):

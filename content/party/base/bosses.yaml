@@ -13,7 +13,7 @@ monsters:
 
   - name: The Head Chef
     level: boss
-    hp: 16
+    hp: 14
     damage: 3
     types: [fire, large, primitive]
     icon: kitchen-knives
@@ -26,8 +26,8 @@ monsters:
 
   - name: The Wizard Downstairs
     level: boss
-    hp: 11
-    damage: 3
+    hp: 12
+    damage: 4
     types: [magical, evil]
     icon: player-pyromaniac
     flavor: He has been meaning to speak to you about the noise.
@@ -50,8 +50,8 @@ monsters:
 
   - name: The Dowager Mummy
     level: boss
-    hp: 18
-    damage: 3
+    hp: 17
+    damage: 4
     types: [undead, slow]
     icon: queen-crown
     flavor: In her day, looters wiped their feet.

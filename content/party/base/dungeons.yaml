@@ -52,6 +52,11 @@ dungeons:
     icon: dragon-breath
     levels: [2, 2, 3, 2, 2]
     boss: {monster: the-two-headed-chairman, room: the-boardroom}
+    abilities:
+      - name: Economies of Scale
+        when: would_strike
+        if: {type: [large, fire]}
+        do: {add_damage: 1}
 
   - name: The Bottom Line
     story: Someone has noticed that adventurers never declare their income.

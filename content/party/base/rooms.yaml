@@ -103,7 +103,6 @@ rooms:
       - when: would_hit
         if: {type: fire}
         do: {add_damage: 1}
-        name: Chilled
       - when: battle_starts
         do: {handicap: weak_hand, to: {contest: the player with the coldest hands}}
 

@@ -7,6 +7,7 @@ from delvekit.abilities.english import LIMITS, paragraph, sentence, signed, titl
 from delvekit.diagnostics import series
 from delvekit.games.party.coasters import KINDS, Coaster, Power, compile_coaster
 from delvekit.games.party.plan import is_playable, level_name
+from delvekit.games.party.words.counters import counters_of
 from delvekit.games.party.words.triggers import opening
 from delvekit.games.party.words.voice import Voice
 from delvekit.pack import Pack, Piece
@@ -62,7 +63,7 @@ def _worded(pack: Pack, coaster: Coaster, manual: bool) -> tuple[str, ...]:
         against = series([escape(title(word)) for word in bonus["against"]], "or")
         said.append(f"{signed(bonus['damage'])} damage against {against}.")
     if counters := coaster.data.get("counters"):
-        starting = [f"{n} {escape(name)}" for name, n in counters.items() if n]
+        starting = [counters_of(n, name) for name, n in counters.items() if n]
         said += [f"Starts with {series(starting)}."] * bool(starting)
     said += [
         power_text(pack, power)
@@ -75,8 +76,8 @@ def _worded(pack: Pack, coaster: Coaster, manual: bool) -> tuple[str, ...]:
             failure = f" On a miss, {steps}" if steps else ""
             said.append(sentence(f"**Trap.** One character bounces to disarm it.{failure}"))
         else:
-            failure = f"it is destroyed, and {steps}" if steps else "it is destroyed"
-            said.append(sentence(f"**Trapped.** Bounce to disarm it. On a miss {failure}"))
+            failure = f" On a miss, {steps}" if steps else ""
+            said.append(sentence(f"**Trapped.** Bounce to disarm it, or it is destroyed.{failure}"))
     if curse := coaster.curse:
         lasts = "this encounter" if curse.data["lasts"] == "encounter" else "until it is lifted"
         effects = " ".join(_worded(pack, curse, True))

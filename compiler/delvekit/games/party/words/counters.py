@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from delvekit.abilities import Condition, Cost, Count, Problem, Verb, Word
+from delvekit.abilities.english import several
 from delvekit.diagnostics import series, suggest
 from delvekit.games.party.words.triggers import VOCABULARY, PartyAbility
 from delvekit.games.party.words.voice import Voice
@@ -34,7 +35,8 @@ class Counting(Word["Scene", Voice]):
         for name, n in self.numbers.items():
             left = counters[name.casefold()] = max(0, counters[name.casefold()] + sign * n)
             piece = scene.listener.coaster.name
-            scene.referee.log("counter", "{piece} has {n} {name}.", piece=piece, n=left, name=name)
+            held = several(left, f"{name} counter")
+            scene.referee.log("counter", "{piece} has {held}.", piece=piece, held=held)
 
     def problems(self, ability: PartyAbility, pack: Pack) -> Iterable[Problem]:
         kind, id, field = ability.source
@@ -44,6 +46,10 @@ class Counting(Word["Scene", Voice]):
             if name.casefold() not in map(str.casefold, known):
                 hint = suggest(name, known) or f"Give the coaster `counters: {{{name}: 0}}`."
                 yield Problem(self.field, "unknown-counter", f"It has no counter '{name}'.", hint)
+
+
+def counters_of(n: int, name: str) -> str:
+    return several(n, f"{escape(name)} counter")
 
 
 def _this(voice: Voice) -> str:
@@ -62,7 +68,7 @@ class AddCounter(Counting, Verb["Scene", Voice]):
 
     def say(self, voice: Voice) -> str:
         changes = [
-            f"{'loses' if n < 0 else 'gains'} {abs(n)} {escape(name)}"
+            f"{'loses' if n < 0 else 'gains'} {counters_of(abs(n), name)}"
             for name, n in self.numbers.items()
         ]
         return f"{_this(voice)} {series(changes)}"
@@ -77,18 +83,18 @@ class CounterAtLeast(Counting, Condition["Scene", Voice]):
 
     def say(self, voice: Voice, negated: bool = False) -> str:
         said = [
-            _fewer_than(n, escape(name)) if negated else _at_least(n, escape(name))
+            _fewer_than(n, name) if negated else _at_least(n, name)
             for name, n in self.numbers.items()
         ]
         return f"{_this(voice)} has {series(said, 'or' if negated else 'and')}"
 
 
 def _at_least(n: int, name: str) -> str:
-    return f"any {name}" if n == 1 else f"at least {n} {name}"
+    return f"any {escape(name)} counters" if n == 1 else f"at least {counters_of(n, name)}"
 
 
 def _fewer_than(n: int, name: str) -> str:
-    return f"no {name}" if n == 1 else f"less than {n} {name}"
+    return f"no {escape(name)} counters" if n == 1 else f"fewer than {counters_of(n, name)}"
 
 
 @VOCABULARY.word
@@ -102,7 +108,7 @@ class PayCounters(Counting, Cost["Scene", Voice]):
         self.change(scene, -1)
 
     def say(self, voice: Voice) -> str:
-        return "spend " + series([f"{n} {escape(name)}" for name, n in self.numbers.items()])
+        return "spend " + series([counters_of(n, name) for name, n in self.numbers.items()])
 
 
 @VOCABULARY.word
@@ -117,4 +123,4 @@ class PerCounter(Counting, Count["Scene", Voice]):
         return self.pairs(scene)[0][0]
 
     def say(self, voice: Voice) -> str:
-        return f"{escape(self.value)} on {_this(voice)}"
+        return f"{escape(self.value)} counter on {_this(voice)}"

@@ -11,7 +11,7 @@ from delvekit.diagnostics import FieldPath
 from delvekit.engine import Chance, Decision, Flow, decide
 from delvekit.games.party.state import Character, Monster
 from delvekit.games.party.words.triggers import PartyAbility, PartyVocabulary, either
-from delvekit.games.party.words.voice import Noun, Voice
+from delvekit.games.party.words.voice import CHOSEN, Noun, Voice
 from delvekit.pack import Pack
 from delvekit.pack.markup import plain
 
@@ -115,7 +115,7 @@ class Target:
             "hero": Noun.named("the hero"),
             "left": Noun.named(f"the character to {voice.character.possessive} left"),
             "weakest": Noun.named("the character with the least HP"),
-            "chosen": Noun.named("that character"),
+            "chosen": Noun.named(CHOSEN),
         }[self.role]
 
 

@@ -79,7 +79,15 @@ def opening(voice: Voice) -> tuple[str, Test["Scene", Voice]]:
         keys = [key for key in ("race", "class") if key in left]
         if sum(len(left[key].value) for key in keys) > 2:
             del keys[1:]  # "an Elf or Dwarf Thief" would be unclear
-        who = Noun.named(a(" ".join(either(left.pop(key).value) for key in keys) or "character"))
+        noun = " ".join(either(left.pop(key).value) for key in keys)
+        if not noun and "hero" in left and left["hero"].value:
+            del left["hero"]
+            who = Noun.named("the hero")
+        elif "cursed" in left and left["cursed"].value:
+            del left["cursed"]
+            who = Noun.named(f"a cursed {noun or 'character'}")
+        else:
+            who = Noun.named(a(noun or "character"))
     foe = "it" if on_monster else ""
     if "type" in left and not on_monster and when not in ("knocked_out", "battle_ends"):
         foe = a(f"{either(left.pop('type').value)} monster")
@@ -87,6 +95,10 @@ def opening(voice: Voice) -> tuple[str, Test["Scene", Voice]]:
     some = "the" if voice.kind == "rooms" and not voice.bearer else "a"
     if when is None:
         clause = ""
+    elif when == "before_bounce" and not left and foe in ("", "it") and _is_a_manner(voice):
+        # Not "before they bounce, they bounce with eyes shut".
+        clause = ""
+        voice.character = Noun.named("each character") if who.subject == "a character" else who
     elif when == "turn_ends" and on_monster and who.subject == "a character":
         clause = "after each attack it survives"
         voice.character = Noun.named("the attacker")
@@ -108,4 +120,15 @@ def opening(voice: Voice) -> tuple[str, Test["Scene", Voice]]:
         clause = "on entering" if some == "the" else "on entering a room"
     else:
         clause = "after the battle" if some == "the" or on_monster else "after each battle"
+    if "coin" in left and when in ("would_hit", "hits", "misses"):
+        clause += f" with {left.pop('coin').value}"
     return clause, Test(list(left.values()))
+
+
+def _is_a_manner(voice: Voice) -> bool:
+    """Whether all that the ability does is to handicap the bounce in hand."""
+    steps, ability = voice.ability.data.get("do", ()), voice.ability
+    if len(steps) != 1 or "handicap" not in steps[0] or "if" in steps[0] or ability.manual:
+        return False
+    aim = steps[0].get("to", "self")
+    return aim in ("attacker", "character") or (aim == "self" and voice.hears_own)

@@ -6,7 +6,8 @@ from delvekit.abilities import Ability
 from delvekit.abilities.english import Clause
 from delvekit.pack import Pack
 
-_THIRD_PERSON = {"are": "is", "have": "has", "miss": "misses", "toss": "tosses", "do": "does"}
+CHOSEN = "that character"
+_THIRD_PERSON = {"are": "is", "have": "has", "miss": "misses"}
 
 
 class Noun(NamedTuple):
@@ -29,11 +30,11 @@ class Noun(NamedTuple):
         predicate = f"{self.verb(verb)} {rest}".strip()
         if self is YOU and verb != "are":
             return predicate
-        return f"{self.subject} {predicate}" if self.fresh else Clause(self.subject, predicate)
+        return Clause(self.subject, predicate, CHOSEN if self.fresh else "")
 
     def states(self, verb: str, rest: str) -> str:
         """A condition: `you have 3 HP or less`."""
-        return f"{self.subject} {self.verb(verb)} {rest}"
+        return Clause(self.subject, f"{self.verb(verb)} {rest}")
 
     @property
     def own(self) -> str:

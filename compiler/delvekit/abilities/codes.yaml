@@ -1,0 +1,108 @@
+misplaced-role:
+  severity: error
+  summary: An ability speaks of someone who is not there at its trigger.
+  explanation: >-
+    Each trigger supplies certain roles. There is an attacker only during an attack, and no monster
+    until the battle starts. A room or a dungeon has no bearer, so its steps must say whom they are
+    for, with `to`. Each game's reference lists its triggers with their roles.
+  failing: |
+    game: party
+    name: Example
+    rooms:
+      - name: Wasp Nest
+        level: 1
+        abilities:
+          - when: room_entered
+            do: {damage: 1, to: attacker}
+  mended: |
+    game: party
+    name: Example
+    rooms:
+      - name: Wasp Nest
+        level: 1
+        abilities:
+          - when: room_entered
+            do: {damage: 1, to: hero}
+
+misplaced-verb:
+  severity: error
+  summary: A verb is used at a trigger where it can do nothing.
+  explanation: >-
+    Some verbs change something that is under way, such as the damage of a hit, and so work only
+    at the triggers that come before it is final. The hint lists those triggers.
+  failing: |
+    game: party
+    name: Example
+    treasures:
+      - name: Sharp Stick
+        kind: weapon
+        gems: 1
+        abilities:
+          - when: hits
+            do: {add_damage: 1}
+  mended: |
+    game: party
+    name: Example
+    treasures:
+      - name: Sharp Stick
+        kind: weapon
+        gems: 1
+        abilities:
+          - when: would_hit
+            do: {add_damage: 1}
+
+impossible-condition:
+  severity: warning
+  counts: true
+  summary: Nothing in the set can meet an ability's condition.
+  explanation: >-
+    The ability would be printed, and never work. It is judged against the set and all that it
+    uses. A character's Bonus is not checked in this way, since characters travel between sets.
+  failing: |
+    game: party
+    name: Example
+    monsters:
+      - {name: Toad, level: 1, hp: 5, damage: 1, types: [nature]}
+    treasures:
+      - name: Wet Blanket
+        kind: item
+        gems: 1
+        abilities:
+          - {when: would_hit, if: {type: fire}, do: {add_damage: 2}}
+  mended: |
+    game: party
+    name: Example
+    monsters:
+      - {name: Toad, level: 1, hp: 5, damage: 1, types: [nature, fire]}
+    treasures:
+      - name: Wet Blanket
+        kind: item
+        gems: 1
+        abilities:
+          - {when: would_hit, if: {type: fire}, do: {add_damage: 2}}
+
+trigger-loop:
+  severity: warning
+  summary: An ability sets off its own trigger, with nothing to stop it.
+  explanation: >-
+    Alone or with other pieces, the ability brings about its own trigger every time. Play cuts
+    such a chain off at its limit, but people at a table could not. A `limit`, an `if` or a cost
+    breaks the loop.
+  failing: |
+    game: party
+    name: Example
+    treasures:
+      - name: Spare Coin
+        kind: item
+        gems: 1
+        abilities:
+          - {when: misses, do: {bounce_again: true}}
+  mended: |
+    game: party
+    name: Example
+    treasures:
+      - name: Spare Coin
+        kind: item
+        gems: 1
+        abilities:
+          - {when: misses, limit: once_per_encounter, do: {bounce_again: true}}
