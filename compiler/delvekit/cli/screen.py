@@ -9,7 +9,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from delvekit.engine import Event, Meter, Panel
+from delvekit.engine import Event, Meter, Panel, Thing
+from delvekit.engine.status import Cell
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _STYLES = {"prompt": "bold yellow", "manual": "bold yellow", "text": "dim", "ability": "cyan"}
@@ -20,9 +21,18 @@ def _text(words: str, style: str = "") -> Text:
     return Text(_CONTROLS.sub("\N{REPLACEMENT CHARACTER}", words), style)
 
 
-def _cell(cell: str | Meter) -> Text:
+def _thing(thing: Thing) -> Text:
+    style = "bold" if thing.active else "dim" if thing.spent else ""
+    return _text("> " * thing.active + thing.text, style)
+
+
+def _cell(cell: Cell) -> Text:
     if isinstance(cell, str):
         return _text(cell)
+    if isinstance(cell, Thing):
+        return _thing(cell)
+    if isinstance(cell, tuple):
+        return Text(", ").join(map(_thing, cell))
     filled = min(_BAR, -(-_BAR * max(0, cell.value) // max(1, cell.most)))
     bar = Text("█" * filled, "green" if filled > 3 else "red") + Text("░" * (_BAR - filled), "dim")
     return Text.assemble(bar, f"\N{NO-BREAK SPACE}{cell.value}/{cell.most}")
@@ -52,6 +62,8 @@ class Screen:
             self.say(panel.title, "bold underline")
             if panel.rows:
                 self.console.print(Padding(_table(panel), (0, 1), expand=False))
+            for line in _lines(panel):
+                self.console.print(Padding(line, (0, 0, 0, 3), expand=False))
             for note in panel.notes:
                 self.say(f"   {note}")
 
@@ -60,6 +72,18 @@ class Screen:
         if self.console.is_terminal:
             self.console.clear()
             self.console.file.write("\x1b[3J")
+
+
+def _lines(panel: Panel) -> list[Text]:
+    """Dice share a line; any other thing has its own. A map is told from where play is."""
+    lines = [_thing(thing) for thing in panel.things if thing.shape != "die"]
+    if dice := tuple(thing for thing in panel.things if thing.shape == "die"):
+        lines.append(_cell(dice))
+    for spot in panel.spots:
+        if not spot.thing.spent or spot.thing.active:
+            ways = " or ".join(panel.spots[to].thing.label for to in spot.exits)
+            lines.append(_thing(spot.thing) + _text(f" → {ways}" if ways else "", "dim"))
+    return lines
 
 
 def _table(panel: Panel) -> Table:

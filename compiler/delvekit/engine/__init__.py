@@ -18,7 +18,7 @@ from delvekit.engine.requests import (
 )
 from delvekit.engine.rules import Outcome, Rules, Setup, copy_of
 from delvekit.engine.run import Run, Snapshot, Step
-from delvekit.engine.status import Gauge, Meter, Panel, Row
+from delvekit.engine.status import Gauge, Meter, Panel, Row, Spot, Thing
 
 __all__ = [
     "Blank",
@@ -45,7 +45,9 @@ __all__ = [
     "Run",
     "Setup",
     "Snapshot",
+    "Spot",
     "Step",
+    "Thing",
     "build_pile",
     "copy_of",
     "decide",

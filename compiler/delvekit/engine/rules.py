@@ -7,8 +7,8 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from delvekit.engine.events import Log
-from delvekit.engine.requests import Flow
+from delvekit.engine.events import Log, PieceRef
+from delvekit.engine.requests import Flow, Request
 from delvekit.engine.status import Gauge, Panel
 from delvekit.pack import Pack
 
@@ -84,6 +84,18 @@ class Rules(ABC, Generic[State, View]):
     @abstractmethod
     def status(self, view: View) -> Sequence[Panel]:
         """The view at a glance."""
+
+    def pointing(self, view: View, request: Request, key: str) -> Sequence[str]:
+        """The keys of the things that a player points at to give this answer: a die and a box."""
+        return (key,)
+
+    def piece_for(self, view: View, request: Request, key: str) -> PieceRef | None:
+        """The piece whose face stands for this answer."""
+        label = request.options[key]
+        for kind, pieces in self.pack.pieces.items():
+            if any(piece["id"] == key and piece["name"] in label for piece in pieces):
+                return kind, key
+        return None
 
     def gauges(self, state: State) -> Sequence[Gauge]:
         return ()

@@ -2,8 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from delvekit.engine.events import PieceRef
+
+Color: TypeAlias = Literal[
+    "", "red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "grey", "black"
+]
 
 
 @dataclass(frozen=True)
@@ -15,8 +20,51 @@ class Meter:
 
 
 @dataclass(frozen=True)
+class Thing:
+    """Something on the table that can be pointed at: a card, a die, a box, a tile, a plot."""
+
+    label: str
+    """All that it is, in words, since shape, colour and face may go unseen."""
+    key: str | None = None
+    """What pointing at it says: an answer, or one of those named by `Rules.pointing`."""
+    piece: PieceRef | None = None
+    """The piece, or extra, whose face is shown."""
+    shape: Literal["tile", "die", "slot"] = "tile"
+    """A slot is an outline that waits to be filled."""
+    color: Color = ""
+    value: str = ""
+    """A number or sign to draw large."""
+    note: str = ""
+    holds: Sequence["Thing"] = ()
+    """What lies on it."""
+    active: bool = False
+    """Play is here now."""
+    spent: bool = False
+    """It is used up, passed or lost."""
+
+    @property
+    def text(self) -> str:
+        words = f"{self.label} ({self.note})" if self.note else self.label
+        return f"{words} [{', '.join(held.text for held in self.holds)}]" if self.holds else words
+
+
+Cell: TypeAlias = str | Meter | Thing | tuple[Thing, ...]
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A thing's place on a map. Neighbours lie 1 apart; y grows downwards."""
+
+    thing: Thing
+    x: float
+    y: float
+    exits: Sequence[int] = ()
+    """The spots that it leads to, by their position in the panel's list."""
+
+
+@dataclass(frozen=True)
 class Row:
-    cells: Sequence[str | Meter]
+    cells: Sequence[Cell]
     piece: PieceRef | None = None
     """The piece whose face stands for this row."""
     key: str | None = None
@@ -33,6 +81,10 @@ class Panel:
     notes: Sequence[str] = ()
     grid: bool = False
     """The cells are places on a board: draw lines between them."""
+    things: Sequence[Thing] = ()
+    """Laid side by side, such as a hand, a market or a pool of dice."""
+    spots: Sequence[Spot] = ()
+    """A map."""
 
 
 @dataclass(frozen=True)
