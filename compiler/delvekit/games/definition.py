@@ -56,6 +56,8 @@ class Game:
     abilities: Callable[[Pack], Iterable[Ability[Any, Any]]] = lambda pack: ()
     """Every ability in a pack, compiled."""
     play: Play | None = None
+    search: Callable[[Pack], Iterable[Fault]] = lambda pack: ()
+    """Slow checks of the set's own pieces, which run only under `check --balance`."""
 
     def played(self) -> Play:
         if self.play is None:
