@@ -6,7 +6,7 @@ from typing import Any
 
 from delvekit.abilities import Ability, Vocabulary
 from delvekit.diagnostics import Fault, UsageError, suggest
-from delvekit.engine import BotMaker, RandomBot, Rules, Setup
+from delvekit.engine import BotMaker, RandomBot, Rules, Setup, Step
 from delvekit.pack import Pack, Piece
 
 
@@ -32,6 +32,12 @@ class Play:
     smart_bot: BotMaker
     kit: Callable[[Pack, Setup, bool], Kit]
     """The smallest kit that plays the setup or, given True, all that it could draw."""
+    peers: Callable[[str, Piece], object] = lambda kind, piece: kind
+    """Pieces of one kind that give equal values can take one another's place, as the monsters of
+    one level can. That is how a piece's worth is measured. None is a piece that has no peer."""
+    landed: Callable[[Step], bool | None] | None = None
+    """In a game of skill: whether a step was an attempt that landed, or None if it was no attempt
+    whose chance is exactly the player's skill."""
 
     def bot(self, name: str) -> BotMaker:
         bots: Mapping[str, BotMaker] = {"smart": self.smart_bot, "random": RandomBot}

@@ -6,6 +6,7 @@ from delvekit.games.party.coasters import all_abilities
 from delvekit.games.party.faces import face
 from delvekit.games.party.kit import kit
 from delvekit.games.party.lint import lint
+from delvekit.games.party.measures import landed, peers
 from delvekit.games.party.rules import PartyRules
 from delvekit.games.party.setup import settle_setup
 from delvekit.games.party.words import VOCABULARY
@@ -17,5 +18,5 @@ GAME = Game(
     face=face,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
-    play=Play(True, settle_setup, PartyRules, SmartBot, kit),
+    play=Play(True, settle_setup, PartyRules, SmartBot, kit, peers, landed),
 )
