@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from delvekit.api.play import resume as resume
     from delvekit.api.play import save as save
     from delvekit.api.play import start as start
+    from delvekit.api.printing import print_pdf as print_pdf
     from delvekit.api.simulate import simulate as simulate
     from delvekit.diagnostics import ContentError as ContentError
     from delvekit.diagnostics import Diagnostic as Diagnostic
@@ -33,6 +34,7 @@ _EXPORTS = {
     "Place": "diagnostics",
     "UsageError": "diagnostics",
     "Pack": "pack",
+    "print_pdf": "api.printing",
     "start": "api.play",
     "save": "api.play",
     "resume": "api.play",

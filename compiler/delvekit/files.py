@@ -1,6 +1,8 @@
 """Writing files so that a failed or interrupted run leaves earlier ones whole."""
 
 import secrets
+import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from delvekit.diagnostics import UsageError
@@ -18,3 +20,20 @@ def write_whole(path: Path, data: bytes) -> None:
             temporary.unlink(missing_ok=True)
     except OSError as error:
         raise UsageError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def write_together(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
+    """Write files below `folder`. None is put in place until the last has been made."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".delvekit-", dir=folder) as staging:
+            moves = []
+            for index, (name, data) in enumerate(files):
+                moves.append((Path(staging, str(index)), folder / name))
+                moves[-1][0].write_bytes(data)
+            for staged, target in moves:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                staged.replace(target)
+    except OSError as error:
+        raise UsageError(f"Cannot write in {folder}: {error.strerror}.") from error
+    return [target for _, target in moves]

@@ -153,7 +153,7 @@ def _check_set(resolved: ResolvedSet, fit: bool) -> Checked:
 def _print_faults(pack: Pack) -> list[Fault]:
     from delvekit import press
 
-    return list(getattr(press, "faults", lambda pack: ())(pack))
+    return press.faults(pack)
 
 
 def _is_on_stand_in(entry: Entry | None, fault: Fault) -> bool:

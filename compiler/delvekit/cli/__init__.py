@@ -2,7 +2,7 @@
 
 import typer
 
-from delvekit.cli import check, play, sim
+from delvekit.cli import check, export, icons, play, printing, sim
 from delvekit.cli.frame import Frame, options, run
 
 app = typer.Typer(
@@ -16,6 +16,10 @@ app.callback()(options)
 
 # One line a command, in the order of `--help`.
 app.command("check")(check.check)
+app.command("print")(printing.print_)
+app.command("calibrate")(printing.calibrate)
+app.add_typer(export.app, name="export")
+app.command("icons")(icons.icons)
 app.command("play")(play.play)
 app.command("sim")(sim.sim)
 

@@ -1,0 +1,201 @@
+"""Printing a set, and exporting it."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple, Unpack
+from urllib.parse import quote
+
+from delvekit.check import Checked, open_set
+from delvekit.diagnostics import ContentError, Diagnostic, UsageError, suggest
+from delvekit.files import write_together, write_whole
+from delvekit.games import get_game
+from delvekit.pack import Pack, storage
+from delvekit.press import PrintError, PrintOptions, changes, selection
+from delvekit.press.job import Job, Progress
+from delvekit.press.notes import Notes
+from delvekit.press.selection import Order
+
+Source = Pack | str | os.PathLike[str]
+
+
+class Request(PrintOptions, total=False):
+    """How to print, and which pieces: the set's own, unless one of these says otherwise."""
+
+    kinds: Sequence[str]
+    ids: Sequence[str]
+    dungeon: str | None
+    party: Sequence[str]
+    players: int | None
+    pool: bool
+    since: Source | None
+
+
+class Printed(NamedTuple):
+    """What `print_pdf` made. With nothing to print, `data` is empty and no file is written."""
+
+    data: bytes
+    pieces: int
+    sheets: int
+    pages: int
+    flip: str | None
+    """The edge to flip on, if the pages are to be printed on both sides."""
+    warnings: list[Diagnostic]
+
+
+class Exported(NamedTuple):
+    files: list[Path]
+    warnings: list[Diagnostic]
+
+
+def print_pdf(
+    source: Source,
+    output: str | os.PathLike[str] | None = None,
+    *,
+    progress: Progress | None = None,
+    **request: Unpack[Request],
+) -> Printed:
+    """One PDF of a pack, a set or a bundled name. The keywords are the flags of `print`.
+
+    Raises `ContentError`, and writes nothing, if a piece cannot be printed whole.
+    """
+    with _opened(source, request) as work:
+        made = work.job.pdf(work.orders, work.setup, progress)
+    if output is not None and made.data:
+        write_whole(Path(output), made.data)
+    flip = work.job.settings.flip if made.is_duplex and not work.job.settings.single else None
+    return Printed(made.data, made.pieces, made.sheets, made.pages, flip, work.warnings())
+
+
+def export_png(
+    source: Source,
+    folder: str | os.PathLike[str],
+    *,
+    dpi: int = 300,
+    vendor: str | None = None,
+    progress: Progress | None = None,
+    **request: Unpack[Request],
+) -> Exported:
+    """A PNG of each face, and `pieces.csv`, which pairs fronts with backs."""
+    from delvekit.press import images
+
+    if not 10 <= dpi <= 2400:
+        raise UsageError("--dpi is from 10 to 2400.")
+    if vendor:
+        request["bleed"] = images.vendor_bleed(vendor.lower(), request)
+    with _opened(source, request) as work:
+        made = images.files(work.job, work.orders, dpi, (vendor or "").lower(), progress)
+        return Exported(_write(folder, made), work.warnings())
+
+
+def export_tts(
+    source: Source,
+    folder: str | os.PathLike[str],
+    *,
+    base_url: str | None = None,
+    progress: Progress | None = None,
+    **request: Unpack[Request],
+) -> Exported:
+    """Sheets and a saved object, which finds them in the folder or else at `base_url`."""
+    from delvekit.press import tabletop
+
+    if base_url is not None and not base_url.lower().startswith(("http://", "https://")):
+        raise UsageError(
+            "--base-url is where you will upload the pictures, like https://HOST/game/."
+        )
+
+    def url(name: str) -> str:
+        if base_url is None:
+            return Path(folder, name).resolve().as_uri()
+        return f"{base_url.rstrip('/')}/{quote(name)}"
+
+    request["bleed"], request["backs"] = "0", "duplex"
+    with _opened(source, request) as work:
+        made = tabletop.files(work.job, work.orders, url, progress)
+        return Exported(_write(folder, made), work.warnings())
+
+
+def export_cut(
+    source: Source,
+    folder: str | os.PathLike[str],
+    *,
+    progress: Progress | None = None,
+    **request: Unpack[Request],
+) -> Exported:
+    """An SVG of cut lines for each sheet that `print_pdf` makes of the same request."""
+    from delvekit.press import cutting
+
+    with _opened(source, request) as work:
+        made = cutting.files(work.job, work.orders, progress)
+        return Exported(_write(folder, made), work.warnings())
+
+
+class _Work(NamedTuple):
+    checked: Checked
+    job: Job
+    orders: list[Order]
+    setup: Notes | None
+
+    def warnings(self) -> list[Diagnostic]:
+        read = [found for found in self.checked.diagnostics if found.severity == "warning"]
+        return read + self.checked.locate(self.job.faults)
+
+
+@contextmanager
+def _opened(source: Source, request: Request) -> Iterator[_Work]:
+    for key in request.keys() - Request.__optional_keys__:
+        raise TypeError(f"There is no option '{key}'. {suggest(key, Request.__optional_keys__)}")
+    checked = _open(source)
+    job = Job(checked.pack, request)
+    try:
+        yield _Work(checked, job, *_choose(job, request))
+    except PrintError as error:
+        raise ContentError(checked.locate(error.faults)) from None
+
+
+def _open(source: Source) -> Checked:
+    if isinstance(source, Pack):
+        return Checked(source.id, compiled=source)
+    checked = open_set(source, fit=False)
+    if checked.resolved is None:
+        storage.check_assets(checked.pack)
+    return checked
+
+
+def _choose(job: Job, request: Request) -> tuple[list[Order], Notes | None]:
+    pack, setup = job.pack, None
+    kinds, ids, earlier = request.get("kinds"), request.get("ids"), request.get("since")
+    if request.get("dungeon") is not None:
+        from delvekit.api.play import setup_for
+
+        chosen = setup_for(
+            pack,
+            dungeon=request.get("dungeon"),
+            party=request.get("party", ()),
+            players=request.get("players"),
+        )
+        kit = get_game(pack.game).played().kit(pack, chosen, request.get("pool", False))
+        orders = selection.listed(pack, kit.pieces)
+        setup = None if kinds or ids or earlier else Notes(kit.title, kit.sections)
+    elif request.get("party") or request.get("players") is not None:
+        raise UsageError("--party and --players choose the kit of a --dungeon. Name one.")
+    else:
+        orders = selection.pool(pack) if request.get("pool") or ids else selection.own(pack)
+    if kinds:
+        orders = selection.of_kinds(pack, orders, kinds)
+    if ids:
+        orders = selection.named(pack, orders, ids)
+    if earlier is not None:
+        before = _open(earlier).pack
+        if before.game != pack.game:
+            raise UsageError(f"--since names a pack of the game {before.game}, not {pack.game}.")
+        orders = changes.since(job, before, orders)
+    return orders, setup
+
+
+def _write(folder: str | os.PathLike[str], files: Iterator[tuple[str, bytes]]) -> list[Path]:
+    """The first file comes only once every piece is known to print: no folder is made before."""
+    first = next(files, None)
+    return write_together(Path(folder), chain([first], files)) if first else []

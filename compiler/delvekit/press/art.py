@@ -1,0 +1,148 @@
+"""A set's pictures, decoded to upright 8-bit RGB whatever they were saved as."""
+
+import warnings
+import zlib
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from delvekit.press import svg
+from delvekit.press.colors import Color
+from delvekit.press.units import PressError
+
+MOST_PIXELS = 64_000_000
+_ORIENTATION = 0x0112
+
+
+class Art(NamedTuple):
+    """A picture's size in pixels. An SVG has a shape only."""
+
+    width: float
+    height: float
+    is_vector: bool = False
+    has_text: bool = False
+
+
+class Pixels(NamedTuple):
+    """A picture as a PDF holds it: JPEG or deflated RGB, and a deflated alpha channel."""
+
+    width: int
+    height: int
+    data: bytes
+    is_jpeg: bool = False
+    alpha: bytes = b""
+
+
+def inspect(path: Path, asset: str) -> Art:
+    """Read a picture to its end, so that a damaged one is found. `asset` is its hash name."""
+    found = _inspect(path, asset)
+    if isinstance(found, PressError):
+        raise PressError(found.message, found.hint, found.code or "bad-art")
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _inspect(path: Path, asset: str) -> Art | PressError:
+    try:
+        data = _read(path)
+        if svg.is_svg(data):
+            width, height = Image.open(BytesIO(svg.render(data, 1000, (0, 0, 0)))).size
+            return Art(width, height, is_vector=True, has_text=svg.has_text(data))
+        return Art(*_decode(data).size)
+    except PressError as error:
+        return error
+
+
+@lru_cache(maxsize=32)
+def pixels(path: Path, asset: str, side: int, tint: Color) -> Pixels:
+    """`side` and `tint` are the longer side and `currentColor` of an SVG."""
+    data = _read(path)
+    if svg.is_svg(data):
+        data = svg.render(data, side, tint)
+    original = _open(data)
+    if (
+        (original.format, original.mode) == ("JPEG", "RGB")
+        and original.getexif().get(_ORIENTATION, 1) == 1
+        and not _profile(original)
+    ):
+        return Pixels(*original.size, data, is_jpeg=True)
+    image = _decode(data)
+    alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else b""
+    if original.format in ("JPEG", "MPO"):
+        # A photograph that is stored without loss is ten times the size.
+        packed = BytesIO()
+        image.save(packed, "JPEG", quality=95, subsampling=0)
+        return Pixels(*image.size, packed.getvalue(), is_jpeg=True)
+    return Pixels(*image.size, zlib.compress(image.convert("RGB").tobytes(), 3), alpha=alpha)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise PressError(f"The picture cannot be read: {error.strerror}.") from error
+
+
+def _open(data: bytes) -> Image.Image:
+    too_large = PressError(
+        f"This is past the limit on image pixels, which is {MOST_PIXELS:,}.",
+        "Scale it down: 300 pixels to the inch is enough.",
+        "limit",
+    )
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError) as error:
+        hint = "Save it as PNG, JPEG, WebP or SVG."
+        raise PressError("This file is not a picture that can be read.", hint) from error
+    if image.width * image.height > MOST_PIXELS:
+        raise too_large
+    return image
+
+
+def _decode(data: bytes) -> Image.Image:
+    image = _open(data)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            image.load()
+            profile = _profile(image)
+            image = ImageOps.exif_transpose(image)
+    except Exception as error:  # each decoder fails in its own way
+        hint = "Save or download it again."
+        raise PressError("The picture is damaged or cut short.", hint) from error
+    if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion turns white
+        image = image.point(lambda value: value / 257).convert("L")
+    alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
+    image = _to_srgb(image, profile)
+    if alpha is not None:
+        image.putalpha(alpha)
+    return image
+
+
+def _profile(image: Image.Image) -> bytes:
+    """The colour profile, unless it is the usual one."""
+    profile: bytes = image.info.get("icc_profile") or b""
+    return b"" if b"sRGB" in profile else profile
+
+
+def _to_srgb(image: Image.Image, profile: bytes) -> Image.Image:
+    if image.mode != "CMYK":
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB").convert("RGB")
+    if profile:
+        from PIL import ImageCms
+
+        try:
+            srgb = ImageCms.createProfile("sRGB")
+            image = (
+                ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode="RGB") or image
+            )
+        except ImageCms.PyCMSError:
+            pass  # a viewer, too, ignores a profile that does not suit the picture
+    return image.convert("RGB")

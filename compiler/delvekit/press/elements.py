@@ -1,0 +1,292 @@
+"""Elements, compiled once: conditions, repeats, placing, and memory of what each drew."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+from math import ceil
+from typing import Any
+
+from delvekit.diagnostics import series, suggest
+from delvekit.press import fields, geometry, painters
+from delvekit.press.expressions import Read, Scope, Value, data, follow
+from delvekit.press.fields import Reader
+from delvekit.press.geometry import Box
+from delvekit.press.library import LayoutError, Node
+from delvekit.press.marks import Group
+from delvekit.press.sandbox import MOST_REPEATS, too_much
+from delvekit.press.surface import Drawing, Frame, Surface
+from delvekit.press.units import PressError, one_of
+
+MOST_ELEMENTS = 50_000
+"""On one face, repeats counted."""
+_MOST_KEPT = 4_000
+
+
+class Values:
+    """Some keys of a node, compiled. A fault in one is located at that key."""
+
+    def __init__(self, node: Node, readers: Mapping[str, Reader]) -> None:
+        self._node = node
+        self._fixed: dict[str, Any] = {}
+        self._values: dict[str, Value] = {}
+        for key in node:
+            if key in readers:
+                try:
+                    value = readers[key](node[key])
+                    if value.reads:
+                        self._values[key] = value
+                    else:
+                        self._fixed[key] = value.get({})
+                except PressError as error:
+                    raise LayoutError(node.where(key), error) from None
+        self.reads = frozenset[Read]().union(*(value.reads for value in self._values.values()))
+
+    def get(self, scope: Scope) -> dict[str, Any]:
+        found = self._fixed.copy()
+        for key in self._values:
+            found[key] = self.one(key, scope)
+        return found
+
+    def one(self, key: str, scope: Scope, otherwise: object = None) -> Any:
+        if key not in self._values:
+            return self._fixed.get(key, otherwise)
+        try:
+            return self._values[key].get(scope)
+        except PressError as error:
+            raise LayoutError(self._node.where(key), error) from None
+
+
+class Lets:
+    """Named values, each worked out after those that it uses."""
+
+    def __init__(self, node: Node) -> None:
+        written = node.get("let") or Node({}, node.here)
+        for name in written:
+            if name in RESERVED:
+                raise LayoutError(written.where(name), _reserved(name))
+        self._values = Values(written, dict.fromkeys(written, data))
+        uses = {
+            name: sorted({read[0] for read in data(value).reads} & (set(written) - {name}))
+            for name, value in written.items()
+        }
+        try:
+            self.names = list(TopologicalSorter(uses).static_order())
+        except CycleError as cycle:
+            message = f"{series(sorted(set(cycle.args[1])))} are worked out from one another."
+            raise LayoutError(node.where("let"), PressError(message)) from None
+        self.reads = self._values.reads
+
+    def bind(self, scope: Scope, as_defaults: bool = False) -> Scope:
+        if not self.names:
+            return scope
+        scope = scope.copy()
+        for name in self.names:
+            if not (as_defaults and name in scope):
+                scope[name] = self._values.one(name, scope)
+        return scope
+
+
+class Repeat:
+    """`for`, `if` and `let`, in that order: the scopes in which something is drawn."""
+
+    def __init__(self, node: Node) -> None:
+        self._node, self._name = node, node.get("as", "item")
+        self._values, self._lets = Values(node, fields.REPEAT), Lets(node)
+        self.reads = self._values.reads | self._lets.reads
+
+    def scopes(self, scope: Scope) -> Iterator[Scope]:
+        if "for" not in self._node:
+            if self._values.one("if", scope, True):
+                yield self._lets.bind(scope)
+            return
+        items = self._items(self._values.one("for", scope))
+        for index, item in enumerate(items):
+            loop = {"index": index + 1, "index0": index, "length": len(items)}
+            loop |= {"first": index == 0, "last": index == len(items) - 1}
+            inner = scope | {self._name: item, "loop": loop}
+            if self._values.one("if", inner, True):
+                yield self._lets.bind(inner)
+
+    def _items(self, value: object) -> Sequence[Any]:
+        items: Sequence[Any]
+        if isinstance(value, dict):
+            items = [{"key": key, "value": item} for key, item in value.items()]
+        elif isinstance(value, int):
+            items = range(value)
+        else:
+            items = value if isinstance(value, list | tuple) else [value] if value else []
+        if items[MOST_REPEATS:]:
+            error = too_much(f"Repeating more than {MOST_REPEATS} times")
+            raise LayoutError(self._node.where("for"), error)
+        return items
+
+
+Part = tuple[Lets, list["Element"]]
+Parts = Callable[[Node], Part]
+
+
+class Element:
+    def __init__(self, node: Node, parts: Parts) -> None:
+        self.node, self.kind = node, _kind(node)
+        readers = dict(fields.KINDS[self.kind])
+        _refuse_unknown(
+            node, [self.kind, *readers, *fields.PLACING, *fields.REPEAT, *fields.UNREAD]
+        )
+        self._repeat, self._placing = Repeat(node), Values(node, fields.PLACING)
+        self._is_grid = "for" in node and ("columns" in node or "rows" in node)
+        self._defaults: Lets | None = None
+        self._children = [Element(child, parts) for child in node.get("group", ())]
+        self._paragraphs: list[tuple[Repeat, Values]] | None = None
+        reads = self._repeat.reads | self._placing.reads
+        if self.kind == "use":
+            self._defaults, self._children = parts(node)
+            reads |= self._defaults.reads | {(name,) for name in self._defaults.names}
+        if self.kind == "text" and isinstance(node["text"], list):
+            del readers["text"]
+            self._paragraphs = [_paragraph(paragraph) for paragraph in node["text"]]
+            reads = reads.union(*(repeat.reads | own.reads for repeat, own in self._paragraphs))
+        self._fields = Values(node, readers)
+        self.reads: frozenset[Read] = reads.union(
+            self._fields.reads, *(child.reads for child in self._children)
+        )
+        self._key = [read for read in self.reads if read[0] not in _SAME_IN_A_FRAME]
+
+    def draw(self, surface: Surface, out: Drawing, frame: Frame, scope: Scope) -> None:
+        """Most elements look the same on many pieces, so each is drawn once for what it reads."""
+        key = (self, frame, *[_frozen(follow(scope, read)) for read in self._key])
+        drawn = surface.kept.get(key)
+        if drawn is None:
+            drawn = Drawing()
+            for inner in self._repeat.scopes(scope):
+                self._draw_once(surface, drawn, frame, inner)
+                self._spend(drawn, 1)
+            if len(surface.kept) > _MOST_KEPT:
+                surface.kept.clear()
+            surface.kept[key] = drawn
+        out.marks += drawn.marks
+        out.problems += drawn.problems
+        self._spend(out, drawn.work + 1)
+
+    def _spend(self, out: Drawing, work: int) -> None:
+        out.work += work
+        if out.work > MOST_ELEMENTS:
+            raise LayoutError(self.node.here, too_much(f"More than {MOST_ELEMENTS:,} elements"))
+
+    def _draw_once(self, surface: Surface, out: Drawing, parent: Frame, scope: Scope) -> None:
+        placing = self._placing.get(scope)
+        drawn = Drawing()
+        try:
+            if "ink" in placing:
+                ink = one_of(placing["ink"], ("full", "low"), "an amount of ink")
+                if (ink == "low") != surface.low_ink:
+                    return
+            box = placing.get("box") or placing.get("at") or (0, 0, parent.width, parent.height)
+            x, y, width, height = _cell(box, placing, scope["loop"]) if self._is_grid else box
+            if width < 0 or height < 0:
+                raise PressError(f"Its box is {width:g} wide and {height:g} high.")
+            matrix = geometry.shift(x, y)
+            if angle := placing.get("rotate"):
+                middle = (x + width / 2, y + height / 2)
+                if angle % 180 == 90:  # a quarter turn still fills the box as written
+                    width, height = height, width
+                corner = geometry.shift(middle[0] - width / 2, middle[1] - height / 2)
+                matrix = geometry.then(corner, geometry.turn(angle, *middle))
+            frame = Frame(geometry.then(matrix, parent.matrix), width, height)
+            clip = self._paint(surface, drawn, frame, scope)
+        except PressError as error:
+            if error.code != "unknown-color":
+                raise LayoutError(self.node.here, error) from None
+            # The colour may be the piece's own, and is then located there.
+            drawn.problems.append(self.node.here.problem(error)._replace(subject=error.subject))
+            clip = None
+        if drawn.marks:
+            out.marks.append(Group(matrix, tuple(drawn.marks), clip))
+        layout, path = self.node.here
+        out.problems += [
+            p if p.layout else p._replace(layout=layout, path=path) for p in drawn.problems
+        ]
+        out.work += drawn.work
+
+    def _paint(
+        self, surface: Surface, out: Drawing, frame: Frame, scope: Scope
+    ) -> geometry.Path | None:
+        values = self._fields.get(scope)
+        if self.kind in ("group", "use"):
+            inner = scope | {"w": frame.width, "h": frame.height}
+            inner = self._defaults.bind(inner, as_defaults=True) if self._defaults else inner
+            for child in self._children:
+                child.draw(surface, out, frame, inner)
+            clip = values.get("clip")
+            return painters.figure(surface, frame, str(clip), values) if clip else None
+        if self._paragraphs is not None:
+            values["paragraphs"] = [
+                values | own.get(inner)
+                for repeat, own in self._paragraphs
+                for inner in repeat.scopes(scope)
+            ]
+            out.work += len(values["paragraphs"])
+        painters.PAINTERS[self.kind](surface, out, frame, values)
+        out.work += len(out.marks)
+        return None
+
+
+# These follow from the surface and the frame, which are in every key already.
+_SAME_IN_A_FRAME = frozenset(["w", "h", "W", "H", "shape", "low_ink", "theme", "set"])
+RESERVED = _SAME_IN_A_FRAME | {"piece", "face", "kind", "side", "figures", "options", "loop"}
+
+
+def _frozen(value: Any) -> Any:
+    kind = type(value)
+    if kind is str or kind is int or value is None:
+        return value
+    if kind is list or kind is tuple:
+        return (list, *map(_frozen, value))
+    if isinstance(value, dict):
+        return (dict, *value, *map(_frozen, value.values()))
+    return kind, value
+
+
+def _cell(box: Box, placing: Mapping[str, Any], loop: Mapping[str, int]) -> Box:
+    """A repeat's share of a box that `columns` and `rows` divide."""
+    columns, rows = (max(0, ceil(placing.get(key, 0))) for key in ("columns", "rows"))
+    columns = columns or ceil(loop["length"] / (rows or 1))
+    rows = max(rows, ceil(loop["length"] / columns))
+    gutter = placing.get("gutter", 0)
+    across, down = (box[2] + gutter) / columns, (box[3] + gutter) / rows
+    row, column = divmod(loop["index0"], columns)
+    return box[0] + column * across, box[1] + row * down, across - gutter, down - gutter
+
+
+def _kind(node: Node) -> str:
+    kinds = [kind for kind in fields.KINDS if kind in node]
+    if len(kinds) == 1:
+        return kinds[0]
+    hint = f"Give it one of {series(list(fields.KINDS), 'or')}."
+    if kinds:
+        error = PressError(f"An element cannot be both {series(kinds)}.", "Make it two elements.")
+    elif "id" in node:
+        error = PressError(f"No element that this layout extends has the id '{node['id']}'.", hint)
+    else:
+        error = PressError("This element does not say what it draws.", hint)
+    raise LayoutError(node.here, error)
+
+
+def _paragraph(node: Node) -> tuple[Repeat, Values]:
+    _refuse_unknown(node, [*fields.PARAGRAPH, *fields.REPEAT, *fields.UNREAD])
+    if "text" not in node:
+        raise LayoutError(node.here, PressError("This paragraph has no `text`."))
+    return Repeat(node), Values(node, fields.PARAGRAPH)
+
+
+def _refuse_unknown(node: Node, known: list[str]) -> None:
+    for key in node:
+        if key not in known:
+            error = PressError(f"'{key}' is not a field of this element.", suggest(str(key), known))
+            raise LayoutError(node.where(key), error)
+    if "box" in node and "at" in node:
+        raise LayoutError(node.where("at"), PressError("Give `box` or `at`, not both."))
+    if node.get("as") in RESERVED:
+        raise LayoutError(node.where("as"), _reserved(node["as"]))
+
+
+def _reserved(name: str) -> PressError:
+    return PressError(f"'{name}' already means something in every layout.", "Choose another name.")

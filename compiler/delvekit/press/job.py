@@ -1,0 +1,116 @@
+"""A print from end to end: compose the pieces, deal them onto sheets, and write the pages."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from delvekit.diagnostics import Fault, UsageError
+from delvekit.pack import Pack
+from delvekit.press import notes, proofing, selection, sheets
+from delvekit.press.compositor import Compositor, Face
+from delvekit.press.marks import Problem
+from delvekit.press.notes import Notes
+from delvekit.press.proofing import PrintError
+from delvekit.press.selection import Order
+from delvekit.press.settings import PrintOptions, setting_fault
+from delvekit.press.sheets import Copy, Sheet, Tile
+from delvekit.press.units import PressError
+
+Progress = Callable[[int, int], None]
+"""Told how many steps are done, and of how many."""
+Side = TypeVar("Side")
+
+MOST_COPIES = 50_000
+
+
+class Printed(NamedTuple):
+    """A PDF; with nothing to print, no bytes."""
+
+    data: bytes
+    pieces: int
+    sheets: int
+    pages: int
+    is_duplex: bool
+    warnings: list[Fault]
+
+
+class Job:
+    def __init__(self, pack: Pack, options: PrintOptions | None = None) -> None:
+        self.pack, self.options = pack, options or {}
+        self.compositor = Compositor(pack, options)
+        self.settings = self.compositor.settings
+        self.faults = proofing.set_faults(self.compositor)
+
+    def faces(
+        self, orders: Sequence[Order], progress: Progress | None = None
+    ) -> Iterator[tuple[Order, Face, Face | None]]:
+        """Each printed piece's faces; after the last, PrintError if any was faulty."""
+        if sum(order.copies for order in orders) > MOST_COPIES:
+            raise UsageError(f"One print holds at most {MOST_COPIES:,} pieces. Print by --kind.")
+        for done, order in enumerate(orders, 1):
+            front, back, problems = self.compositor.compose(order.kind, order.piece)
+            self.faults += proofing.piece_faults(self.compositor, order.kind, order.piece, problems)
+            if front:
+                yield order, front, None if self.settings.backs == "none" else back
+            if progress:
+                progress(done, len(orders))
+        self.stop_on_errors()
+
+    def stop_on_errors(self) -> None:
+        self.faults = list(dict.fromkeys(self.faults))
+        if any(fault.severity == "error" for fault in self.faults):
+            raise PrintError(self.faults)
+
+    def deal(self, copies: Sequence[Copy[Side]]) -> list[Sheet[Side] | Tile[Side]]:
+        try:
+            return sheets.deal(copies, self.settings)
+        except PressError as error:
+            if self.options.get(error.subject) or error.subject not in self.compositor.written:
+                raise UsageError(f"{error.message} {error.hint}") from None
+            raise PrintError([setting_fault(error, error.subject)]) from None
+
+    def pdf(
+        self, orders: Sequence[Order], setup: Notes | None = None, progress: Progress | None = None
+    ) -> Printed:
+        from delvekit.press.pages import Pages
+        from delvekit.press.pdf import Document, Form
+
+        settings = self.settings
+        document = Document(self.pack.name, self.pack.assets)
+        copies: list[Copy[Form]] = []
+        for order, front, back in self.faces(orders, progress):
+            forms = (
+                document.form(front, settings.bleed),
+                back and document.form(back, settings.bleed),
+            )
+            copies += [Copy(order.piece["name"], front.stock, front.safe, *forms)] * order.copies
+        dealt = self.deal(copies)
+        is_duplex = (settings.backs == "duplex" or settings.single) and any(
+            copy.back for s in dealt if isinstance(s, Sheet) for b in s.blocks for copy in b.copies
+        )
+        if is_duplex and not settings.single:
+            document.duplex(settings.flip)
+        pages = Pages(document, settings, self.compositor.theme, is_duplex)
+        for index, sheet in enumerate(dealt, 1):
+            number = f"sheet {index} of {len(dealt)}"
+            if isinstance(sheet, Tile):
+                pages.tile(sheet, number)
+            else:
+                pages.sheet(sheet, number)
+        problems: list[Problem] = []
+        written = list(notes.pages(self.compositor, setup, problems)) if setup else []
+        for marks in written:
+            pages.front(settings.paper, marks)
+        self.faults += [
+            Fault("", "", (), p.severity, p.code, f"On the setup sheet: {p.message}", p.hint)
+            for p in problems
+        ]
+        self.stop_on_errors()
+        data = document.finish() if document.pages else b""
+        sheet_count = len(dealt) + len(written)
+        return Printed(data, len(copies), sheet_count, document.pages, is_duplex, self.faults)
+
+
+def build_pdfs(pack: Pack, progress: Progress | None = None) -> dict[str, bytes]:
+    """The PDFs that `build` writes, by file name: the set's own pieces, as its settings ask."""
+    printed = Job(pack).pdf(selection.own(pack), progress=progress)
+    return {f"{pack.id}.pdf": printed.data} if printed.data else {}

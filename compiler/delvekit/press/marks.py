@@ -1,0 +1,71 @@
+"""What a layout produces: marks in millimetres, y downward. PDF, PNG and the check read these."""
+
+from typing import NamedTuple
+
+from delvekit.diagnostics import FieldPath, Severity
+from delvekit.press.colors import Color
+from delvekit.press.fonts import Font
+from delvekit.press.geometry import Matrix, Path
+
+
+class Shape(NamedTuple):
+    path: Path
+    fill: Color | None = None
+    stroke: Color | None = None
+    thickness: float = 0.25
+    dash: float = 0
+
+
+class Run(NamedTuple):
+    """Text in one font, from a point on its baseline. `spacing` widens each space, in ems."""
+
+    font: Font
+    text: str
+    x: float
+    y: float
+    size: float
+    color: Color
+    spacing: float = 0
+
+
+class Glyph(NamedTuple):
+    """An icon of an icon font, in a square."""
+
+    name: str
+    x: float
+    y: float
+    size: float
+    color: Color
+    hollow: bool = False
+
+
+class Picture(NamedTuple):
+    """A file of the set, stretched over a box. `tint` is an SVG's `currentColor`."""
+
+    asset: str
+    x: float
+    y: float
+    width: float
+    height: float
+    tint: Color = (0, 0, 0)
+
+
+class Group(NamedTuple):
+    matrix: Matrix | None
+    marks: "tuple[Mark, ...]"
+    clip: Path | None = None
+
+
+Mark = Shape | Run | Glyph | Picture | Group
+
+
+class Problem(NamedTuple):
+    """What went wrong while drawing. `subject` is the value at fault, by which it is located."""
+
+    code: str
+    message: str
+    hint: str = ""
+    subject: str = ""
+    severity: Severity = "error"
+    layout: str = ""
+    path: FieldPath = ()

@@ -1,0 +1,256 @@
+"""Marks as a PDF, through reportlab. The same marks always give the same bytes."""
+
+import threading
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from hashlib import blake2b
+from io import BytesIO
+from math import ceil
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from delvekit.press import geometry, icons
+from delvekit.press.colors import Color
+from delvekit.press.compositor import Face
+from delvekit.press.fonts import Font, bundled_font
+from delvekit.press.geometry import Box, Matrix
+from delvekit.press.marks import Glyph, Group, Mark, Picture, Run, Shape
+from delvekit.press.units import INCH, POINT, Size
+
+LOCK = threading.RLock()
+"""Neither reportlab's font subsetter nor PDFium may be entered by two threads at once."""
+_SVG_DPI, _LARGEST_SVG = 600, 4096
+_ESCAPES = {
+    code: f"\\{code:03o}" for code in range(256) if not 32 <= code < 127 or chr(code) in "\\()"
+}
+
+
+class Form(NamedTuple):
+    """A face that is stored once, however many times it is placed."""
+
+    name: str
+
+
+class Placed(NamedTuple):
+    form: Form
+    matrix: Matrix
+    clips: tuple[geometry.Path, ...]
+
+
+class Document:
+    """Pages in millimetres from the top left."""
+
+    def __init__(self, title: str, assets: Mapping[str, Path]) -> None:
+        rl_config.useA85 = 0
+        self._file = BytesIO()
+        self._canvas: Any = Canvas(
+            self._file,
+            pageCompression=1,
+            invariant=True,
+            pdfVersion=(1, 7),
+            initialFontName=_first_font(),  # type: ignore[arg-type]
+        )
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._canvas.setCreator("delvekit")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._doc = vars(self._canvas)["_doc"]
+        self._assets = assets
+        self._names: dict[object, str] = {}
+        self._codes: dict[int, tuple[Mark, str, tuple[str, ...]]] = {}
+        self.pages = 0
+
+    def duplex(self, flip: str) -> None:
+        self._canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
+
+    def form(self, face: Face, bleed: float) -> Form:
+        box = (-bleed, -bleed, face.stock.width + 2 * bleed, face.stock.height + 2 * bleed)
+        ground = [Shape(geometry.rectangle(*box), face.background)] if face.background else []
+        used: list[str] = []
+        code = self._code([*ground, *face.marks], used)
+        # Keyed by a digest, since a large deck's code is too much to keep twice.
+        return Form(self._store((box, blake2b(code.encode()).digest()), code, box, used))
+
+    def page(self, size: Size, marks: Iterable[Mark | Placed], trim: Box | None = None) -> None:
+        """With `trim`, the page is one piece and its bleed."""
+        canvas, scale = self._canvas, 1 / POINT
+        canvas.setPageSize((size[0] * scale, size[1] * scale))
+        canvas.setTrimBox(
+            trim and [v * scale for v in (*trim[:2], trim[0] + trim[2], trim[1] + trim[3])]
+        )
+        canvas.setBleedBox(trim and [0, 0, size[0] * scale, size[1] * scale])
+        code = self._code(marks, canvas._formsinuse)
+        canvas.addLiteral(
+            f"q {scale:.7f} 0 0 {-scale:.7f} 0 {size[1] * scale:.4f} cm 1 j\n{code}\nQ"
+        )
+        canvas.showPage()
+        self.pages += 1
+
+    def finish(self) -> bytes:
+        with LOCK:
+            self._canvas.save()
+        return self._file.getvalue()
+
+    def _code(self, marks: Iterable[Mark | Placed], used: list[str]) -> str:
+        return "\n".join([self._mark(mark, used) for mark in marks])
+
+    def _mark(self, mark: Mark | Placed, used: list[str]) -> str:
+        if isinstance(mark, Run):
+            return self._run(mark)
+        if isinstance(mark, Group):
+            return self._group(mark, used)
+        if isinstance(mark, Shape):
+            return _shape(mark)
+        if isinstance(mark, Placed):
+            clip = " ".join(f"{_path(path)} W n" for path in mark.clips)
+            return f"q {_numbers(mark.matrix)} cm {clip} {self._use(mark.form.name, used)} Q"
+        if isinstance(mark, Glyph):
+            pen = (
+                f"{_color(mark.color)} RG {0.3 / mark.size:.4f} w"
+                if mark.hollow
+                else f"{_color(mark.color)} rg"
+            )
+            matrix = _numbers((mark.size, 0, 0, mark.size, mark.x, mark.y))
+            return f"q {matrix} cm {pen} {self._use(self._glyph(mark), used)} Q"
+        matrix = _numbers((mark.width, 0, 0, -mark.height, mark.x, mark.y + mark.height))
+        return f"q {matrix} cm {self._use(self._picture(mark), used)} Q"
+
+    def _group(self, group: Group, used: list[str]) -> str:
+        """Pieces share most of their groups, as the very same objects."""
+        known = self._codes.get(id(group))
+        if known is None:
+            own: list[str] = []
+            moves = group.matrix and group.matrix != geometry.IDENTITY
+            head = f"q {_numbers(group.matrix)} cm" if group.matrix and moves else "q"
+            clip = f" {_path(group.clip)} W n" if group.clip else ""
+            code = f"{head}{clip}\n{self._code(group.marks, own)}\nQ"
+            if len(self._codes) > 4_000:
+                self._codes.clear()
+            known = self._codes[id(group)] = (group, code, tuple(dict.fromkeys(own)))
+        used += known[2]
+        return known[1]
+
+    def _run(self, run: Run) -> str:
+        font = _embedded(run.font)
+        size = ceil(run.size * 10_000) / 10_000  # never rounded to under the smallest type
+        shown = " ".join(
+            f"{font.getSubsetInternalName(subset, self._doc)} {size:g} Tf "
+            f"({codes.decode('latin-1').translate(_ESCAPES)}) Tj"
+            for subset, codes in font.splitString(run.text, self._doc)
+        )
+        return (
+            f"BT {_color(run.color)} rg {run.spacing * size:.4f} Tw "
+            f"1 0 0 -1 {run.x:.3f} {run.y:.3f} Tm {shown} ET"
+        )
+
+    def _glyph(self, glyph: Glyph) -> str:
+        key = (glyph.name, glyph.hollow)
+        if key not in self._names:
+            code = f"{_path(icons.outline(glyph.name))} {'S' if glyph.hollow else 'f'}"
+            self._store(key, code, (-0.2, -0.2, 1.4, 1.4), [])
+        return self._names[key]
+
+    def _picture(self, picture: Picture) -> str:
+        from delvekit.press import art
+
+        path, side, tint = self._assets[picture.asset], 0, (0, 0, 0)
+        if art.inspect(path, picture.asset).is_vector:
+            needed = max(picture.width, picture.height) / INCH * _SVG_DPI
+            side, tint = min(_LARGEST_SVG, 256 * ceil(needed / 256) or 256), picture.tint
+        key = (picture.asset, side, tint)
+        if key not in self._names:
+            self._names[key] = name = f"P{len(self._names)}"
+            width, height, data, is_jpeg, alpha = art.pixels(path, picture.asset, side, tint)
+            image = _image(width, height, data, "DeviceRGB", is_jpeg)
+            if alpha:
+                mask = _image(width, height, alpha, "DeviceGray", False)
+                image.smask = self._doc.Reference(mask, f"{name}.alpha")
+            self._doc.addForm(name, image)
+        return self._names[key]
+
+    def _store(self, key: object, code: str, box: Box, used: list[str]) -> str:
+        if key not in self._names:
+            self._names[key] = name = f"F{len(self._names)}"
+            form: Any = pdfdoc.PDFFormXObject(box[0], box[1], box[0] + box[2], box[1] + box[3])
+            form.compression = 1
+            form.setStreamList(code)
+            form.XObjects = self._doc.xobjDict(used) if used else None
+            self._doc.addForm(name, form)
+        return self._names[key]
+
+    def _use(self, name: str, used: list[str]) -> str:
+        used.append(name)
+        return f"/{self._doc.getXObjectName(name)} Do"
+
+
+class _Embedded(TTFont):
+    """reportlab's font, with lining digits, and searchable beyond U+FFFF."""
+
+    def __init__(self, font: Font) -> None:
+        super().__init__(f"delvekit-{font.path.name}", str(font.path))
+        face: Any = self.face
+        for code, glyph in font.digits.items():
+            face.charToGlyph[code] = glyph
+            face.charWidths[code] = font.widths[chr(code)] * 1000
+        if not font.path.name.startswith(face.name.decode("latin-1")):
+            face.name += b"-" + font.path.stem[:8].encode()  # two files may claim one name
+
+    def addObjects(self, doc: Any) -> None:
+        wide = [code for subset in self.state[doc].subsets for code in subset if code > 0xFFFF]
+        super().addObjects(doc)
+        for name, stream in doc.idToObject.items() if wide else ():
+            for code in wide if name.startswith("toUnicodeCMap:") else ():
+                pair = chr(code).encode("utf-16-be").hex().upper()
+                stream.content = stream.content.replace(f"<{code:04X}>", f"<{pair}>")
+
+
+@cache
+def _embedded(font: Font) -> Any:
+    return _Embedded(font)
+
+
+@cache
+def _first_font() -> str:
+    """reportlab names its first font on every page, and its own default is not embedded."""
+    font = _embedded(bundled_font("fontpkg_alegreya_sans/files/AlegreyaSans-Medium.ttf"))
+    pdfmetrics.registerFont(font)
+    return str(font.fontName)
+
+
+def _image(width: int, height: int, data: bytes, space: str, is_jpeg: bool) -> Any:
+    image: Any = pdfdoc.PDFImageXObject("")
+    image.width, image.height, image.streamContent = width, height, data
+    image.bitsPerComponent, image.colorSpace = 8, space
+    image._filters = ("DCTDecode" if is_jpeg else "FlateDecode",)
+    return image
+
+
+def _shape(shape: Shape) -> str:
+    if not shape.path or not (shape.fill or shape.stroke):
+        return ""
+    fill = f"{_color(shape.fill)} rg " if shape.fill else ""
+    if not shape.stroke:
+        return f"{fill}{_path(shape.path)} f"
+    dash = f"[{shape.dash:.3f}] 0 d " if shape.dash >= 0.05 else ""
+    pen = f"{_color(shape.stroke)} RG {shape.thickness:.3f} w {dash}"
+    return f"q {fill}{pen}{_path(shape.path)} {'B' if shape.fill else 'S'} Q"
+
+
+@lru_cache(maxsize=1024)
+def _path(path: geometry.Path) -> str:
+    return " ".join(f"{_numbers(at)} {op}" if at else op for op, at in path)
+
+
+def _numbers(values: Iterable[float]) -> str:
+    return " ".join([f"{value + 0.0:.5f}".rstrip("0").rstrip(".") for value in values])
+
+
+@lru_cache(maxsize=1024)
+def _color(color: Color) -> str:
+    return _numbers(part / 255 for part in color)

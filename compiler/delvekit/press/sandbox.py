@@ -1,0 +1,163 @@
+"""The Jinja2 environment of layouts: expressions only, on plain data, with bounded work."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+from jinja2 import ChainableUndefined, Undefined
+from jinja2.filters import sync_do_join
+from jinja2.nodes import EvalContext
+from jinja2.sandbox import SandboxedEnvironment
+
+from delvekit.press.units import PressError
+
+MOST_WORK = 200_000
+"""Characters and items in one computed value."""
+MOST_REPEATS = 5_000
+
+
+class Markup(str):
+    """Text whose icons and styles are meant. Any other text prints exactly as it is."""
+
+    __slots__ = ()
+
+
+def too_much(what: str) -> PressError:
+    return PressError(f"{what} is past the limit on template work.", "Draw less at once.", "limit")
+
+
+def weigh(value: object) -> int:
+    """The size of a value, counted no further than the limit."""
+    weight, waiting = 0, [value]
+    while waiting:
+        item = waiting.pop()
+        weight += 1
+        if isinstance(item, str):
+            weight += len(item)
+        elif isinstance(item, int):
+            weight += item.bit_length() ** 2 // 64
+        elif isinstance(item, dict):
+            waiting += [*item, *item.values()]
+        elif isinstance(item, list | tuple):
+            waiting += item
+        if weight + len(waiting) > MOST_WORK:
+            raise too_much("The size of this value")
+    return weight
+
+
+def _range(*bounds: float) -> list[int]:
+    numbers = range(*map(int, bounds))
+    if numbers[MOST_REPEATS:]:
+        raise too_much(f"A range of more than {MOST_REPEATS} numbers")
+    return list(numbers)
+
+
+def _markup(value: object) -> Markup | list[Any]:
+    if isinstance(value, list | tuple | Iterator):
+        return [_markup(item) for item in value]
+    return Markup("" if value is None else value)
+
+
+def _default(value: object, otherwise: object = "", boolean: bool = False) -> object:
+    missing = value is None or isinstance(value, Undefined) or (boolean and not value)
+    return otherwise if missing else value
+
+
+def _join(items: Iterable[Any], between: str = "", attribute: str | None = None) -> str:
+    items = list(items)
+    if weigh(items) + len(items) * len(str(between)) > MOST_WORK:
+        raise too_much("The length of this text")
+    return sync_do_join(EvalContext(ENVIRONMENT), items, between, attribute)
+
+
+def _replace(text: object, old: object, new: object) -> str:
+    if str(text).count(str(old)) * len(str(new)) > MOST_WORK:
+        raise too_much("The length of this text")
+    return str(text).replace(str(old), str(new))
+
+
+def _round(value: float, digits: int = 0, method: str = "common") -> float:
+    scale: float = 10.0 ** max(-9, min(9, digits))
+    how: Callable[[float], int] = {"ceil": math.ceil, "floor": math.floor}.get(method, round)
+    return how(value * scale) / scale
+
+
+def _sum(items: Iterable[Any], attribute: str | None = None) -> float:
+    total: float = sum(item.get(attribute, 0) if attribute else item for item in items)
+    return total
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "range": _range,
+    "min": min,
+    "max": max,
+    "abs": abs,
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "sqrt": math.sqrt,
+    "sin": lambda degrees: math.sin(math.radians(degrees)),
+    "cos": lambda degrees: math.cos(math.radians(degrees)),
+    "atan2": lambda y, x: math.degrees(math.atan2(y, x)),
+}
+_FILTERS = (
+    "abs", "capitalize", "count", "dictsort", "first", "float", "int", "items", "last", "length",
+    "list", "lower", "map", "max", "min", "reject", "rejectattr", "reverse", "select",
+    "selectattr", "sort", "string", "title", "trim", "unique", "upper",
+)  # fmt: skip
+_METHODS: dict[str, Callable[..., Any]] = {
+    "get": lambda data, key, otherwise=None: data.get(key, otherwise),
+    "items": lambda data: list(data.items()),
+    "keys": list,
+    "values": lambda data: list(data.values()),
+}
+
+
+class _Environment(SandboxedEnvironment):
+    intercepted_binops = frozenset(["*", "**", "%", "+"])
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Data has fields and nothing else: no attribute of Python's can be reached."""
+        if isinstance(obj, Mapping):
+            if attribute in obj:
+                return obj[attribute]
+            if attribute in _METHODS:
+                return lambda *arguments: _METHODS[attribute](obj, *arguments)
+        return self.undefined(obj=obj, name=attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        try:
+            return obj[argument]
+        except (TypeError, LookupError):
+            return self.undefined(obj=obj, name=argument)
+
+    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**":
+            return math.pow(left, right)
+        if operator == "%" and isinstance(left, str):
+            raise PressError("% takes numbers.", "Join text with ~.")
+        if operator == "*":
+            for times, repeated in ((left, right), (right, left)):
+                is_repeat = isinstance(times, int) and isinstance(repeated, str | list | tuple)
+                if is_repeat and times * weigh(repeated) > MOST_WORK:
+                    raise too_much("The size of this value")
+        result = super().call_binop(context, operator, left, right)
+        weigh(result)
+        return result
+
+
+def _environment() -> SandboxedEnvironment:
+    environment = _Environment(undefined=ChainableUndefined, optimized=False)
+    environment.globals = dict(FUNCTIONS)
+    environment.filters = {name: environment.filters[name] for name in _FILTERS} | {
+        "default": _default,
+        "join": _join,
+        "markup": _markup,
+        "replace": _replace,
+        "round": _round,
+        "signed": lambda number: f"{number:+g}".replace("-", "−"),
+        "sum": _sum,
+    }
+    return environment
+
+
+ENVIRONMENT = _environment()

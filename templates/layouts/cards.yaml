@@ -1,0 +1,64 @@
+# A free-form card. Everything is centred, so it suits any shape.
+stock: card
+size: poker
+safe: 4.5
+background: "{{ (back_tone if side == 'back' else tone) }}-frame"
+let:
+  tone: "{{ piece.color or 'brown' }}"
+  back_tone: "{{ piece.back.color or 'brown' }}"
+  default_icon: scroll-unfurled
+  rim: 3
+  band: 9
+  wordy: "{{ (piece.text | default('') | length) + (piece.flavor | default('') | length) > 300 }}"
+  split: "{{ h * (0.3 if wordy else 0.45) }}"
+  stats: "{{ piece.stats or {} }}"
+  per_row: "{{ max(1, min(stats | length, 5)) }}"
+  stat_rows: "{{ ceil((stats | length) / per_row) }}"
+  stats_top: "{{ split + band + 1.4 }}"
+  text_top: "{{ stats_top + stat_rows * 11.2 }}"
+  text_size: 9.5
+front:
+  - id: ground
+    clip: piece
+    inset: rim
+    group:
+      - {id: paper, shape: rectangle, fill: paper, ink: full}
+      - id: picture
+        use: picture
+        box: [0, rim, w, split - rim]
+        let: {emblem: "{{ piece.icon or default_icon }}"}
+      - id: title
+        use: banner
+        box: [0, split, w, band]
+        let: {title_left: "{{ rim + 1.5 }}", title_right: "{{ rim + 1.5 }}"}
+  - id: stats
+    for: stats
+    columns: per_row
+    let: {across: "{{ min(w - 2 * rim - (2 if shape in ['rounded', 'rectangle'] else 10), per_row * 17) }}"}
+    box: [(w - across) / 2, stats_top, across, stat_rows * 11.2]
+    group:
+      - badge: "{{ item.value }}"
+        let: {wide: "{{ item.value | string | length > 2 }}"}
+        at: [50%, 3.8, "w - 1 if wide else 7.6", 7.6]
+        form: "{{ 'rounded' if wide else 'circle' }}"
+        fill: "{{ tone }}"
+        size: 13
+      - {text: "{{ item.key }}", box: [0.2, 7.8, w - 0.4, 3.2], size: 7.5, bold: true, leading: 0.75}
+  - id: text
+    box: [rim + 2, text_top, w - 2 * rim - 4, h - text_top - rim - 1.5]
+    size: text_size
+    text:
+      - {id: type, text: "{{ piece.type }}", bold: true, caps: true, size: 7.5, color: "{{ tone }}-dark"}
+      - {id: rules, text: "{{ piece.text | markup }}"}
+      - {id: fields, for: piece.fields, text: "**{{ item.key | capitalize }}:** {{ item.value | markup }}"}
+      - {id: flavor, text: "{{ piece.flavor | markup }}", italic: true, size: 8, color: muted, space: 0.6}
+  - {id: border, use: border}
+back:
+  - id: back
+    use: seal
+    if: low_ink or not piece.back.art
+    let:
+      tone: "{{ back_tone }}"
+      emblem: "{{ piece.back.icon or ('' if piece.back.name else 'compass') or default_icon }}"
+      word: "{{ piece.back.name }}"
+  - {id: back-art, image: "{{ piece.back.art }}"}

@@ -1,0 +1,2 @@
+extends: coaster
+let: {tone: red, default_icon: monster-skull, word: Monster}

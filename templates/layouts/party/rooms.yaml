@@ -1,0 +1,2 @@
+extends: coaster
+let: {tone: green, default_icon: metal-gate, word: Room}

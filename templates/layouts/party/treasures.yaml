@@ -1,0 +1,29 @@
+extends: coaster
+let:
+  tone: purple
+  default_icon: "mdi:treasure-chest"
+  word: Treasure
+  edge: "{{ (7.5 if boxy else 9) if face.only else 0 }}"
+  gems: "{{ piece.gems or 0 }}"
+front:
+  - id: only
+    if: face.only
+    clip: piece
+    inset: rim + 0.2
+    group:
+      - {shape: rectangle, box: [0, 0, rim + edge, h], fill: yellow-vivid}
+      - text: "{{ face.only | join(' · ') }} only"
+        box: [rim + edge - 6.8, rim + 3, 6.4, h - 2 * rim - 6]
+        rotate: -90
+        font: title
+        caps: true
+        size: 11
+        leading: 0.95
+  - id: gems
+    if: gems
+    at: [(w + edge) / 2, split - 2.6, gems * 5.6 + 3.4, 7.2]
+    group:
+      - {shape: rectangle, radius: 3.6, fill: paper, stroke: "{{ tone }}-frame", thickness: 0.4}
+      - {icons: gem, count: gems, box: [1.9, 1.1, w - 3.8, 5], color: purple}
+  - id: picture
+    let: {emblem_y: "{{ (split - rim) / 2 - 2 }}", emblem_size: "{{ (split - rim) * 0.64 }}"}
