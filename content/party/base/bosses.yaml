@@ -1,7 +1,7 @@
 monsters:
   - name: The Rat Alderman
     level: boss
-    hp: 15
+    hp: 14
     damage: 3
     types: [nature, evil]
     icon: crown
@@ -13,7 +13,7 @@ monsters:
 
   - name: The Head Chef
     level: boss
-    hp: 14
+    hp: 15
     damage: 3
     types: [fire, large, primitive]
     icon: kitchen-knives
@@ -38,8 +38,8 @@ monsters:
   - name: The Wizard's Backup
     level: boss
     set_aside: true
-    hp: 7
-    damage: 3
+    hp: 9
+    damage: 4
     types: [undead, magical]
     icon: broken-skull
     flavor: Last saved some time ago.
@@ -50,7 +50,7 @@ monsters:
 
   - name: The Dowager Mummy
     level: boss
-    hp: 17
+    hp: 19
     damage: 4
     types: [undead, slow]
     icon: queen-crown
@@ -64,7 +64,7 @@ monsters:
 
   - name: The Two-Headed Chairman
     level: boss
-    hp: 19
+    hp: 18
     damage: 4
     types: [large, fire, evil]
     icon: two-dragons
