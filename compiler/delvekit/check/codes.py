@@ -28,6 +28,14 @@ class Code:
     """The kinds that it finds too few of, or True for any. An invalid piece holds it back."""
     encoding: str = "utf-8"
     """How the failing example is saved."""
+    command: str = "check"
+    """What reports it, if `check` does not."""
+
+    @property
+    def failing_title(self) -> str:
+        saved = "" if self.encoding == "utf-8" else f", saved as {self.encoding}"
+        run = "" if self.command == "check" else f", with `delvekit {self.command}`"
+        return f"Failing{saved}{run}"
 
 
 @cache

@@ -113,9 +113,9 @@ class Provisional:
     def pack(self) -> Pack:
         """The pack with its generated text."""
         pack = self._pack({})
-        face = self.game.face
-        faces: dict[str, dict[str, Any]] = {
-            kind: {p["id"]: self.attempt(face, {}, pack, kind, p) for p in pieces}
+        blank: dict[str, Any] = {}
+        faces = {
+            kind: {p["id"]: self.attempt(self.game.face, blank, pack, kind, p) for p in pieces}
             for kind, pieces in pack.pieces.items()
         }
         extras = {} if self.faulty else self.game.extras(pack)

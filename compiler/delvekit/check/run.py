@@ -100,6 +100,17 @@ def open_set(path: AnyPath, fit: bool = True) -> Checked:
     return first
 
 
+def shared_ids(results: Iterable[Checked]) -> Iterator[Diagnostic]:
+    """Sets that would be built into one folder."""
+    first: dict[str, Checked] = {}
+    for each in results:
+        other = first.setdefault(fold(each.compiled.id), each) if each.compiled else each
+        if each.compiled and other is not each and not has_errors(each.diagnostics):
+            message = f"This set has the id '{each.compiled.id}', and so has {other.file}."
+            hint = "Give one another name or an id, so that each has its own output folder."
+            yield from each.locate([Fault("", "", ("id",), "error", "clash", message, hint)])
+
+
 @contextmanager
 def _without_collection() -> Iterator[None]:
     """Loading makes many objects and little garbage: collecting would take a third of its time."""

@@ -2,7 +2,19 @@
 
 import typer
 
-from delvekit.cli import check, export, icons, play, printing, sim
+from delvekit.cli import (
+    build,
+    check,
+    explain,
+    export,
+    icons,
+    importing,
+    new,
+    play,
+    printing,
+    schema,
+    sim,
+)
 from delvekit.cli.frame import Frame, options, run
 
 app = typer.Typer(
@@ -15,13 +27,18 @@ app = typer.Typer(
 app.callback()(options)
 
 # One line a command, in the order of `--help`.
+app.command("new")(new.new)
 app.command("check")(check.check)
+app.command("build")(build.build)
 app.command("print")(printing.print_)
 app.command("calibrate")(printing.calibrate)
 app.add_typer(export.app, name="export")
 app.command("icons")(icons.icons)
 app.command("play")(play.play)
 app.command("sim")(sim.sim)
+app.command("import")(importing.import_)
+app.command("explain")(explain.explain)
+app.command("schema")(schema.schema)
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """Values that know where they were written. Scalars stay text until a schema says what they are."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,8 @@ class File:
     name: str
     path: Path
     is_sheet: bool = False
+    rows: dict[int, int] = field(default_factory=dict)
+    """The row that starts on each line of a CSV file, whose cells may span lines."""
 
 
 NOWHERE = File("", Path())
@@ -44,7 +46,8 @@ class Node:
     @property
     def cell(self) -> str:
         """Where a spreadsheet shows this value, to add to a message; nothing for YAML."""
-        file, row, column, _, _ = self.span
+        file, line, column, _, _ = self.span
+        row = file.rows.get(line, line)
         return f" (row {row + 1}, column {column_letters(column)})" if file.is_sheet else ""
 
     def report(

@@ -6,7 +6,7 @@ from delvekit import limits
 from delvekit.diagnostics import Diagnostic
 from delvekit.source.catalog import Entry
 from delvekit.source.names import fold
-from delvekit.source.nodes import Fields, Node, Scalar, is_reported, merged, quoted, weight
+from delvekit.source.nodes import Fields, Node, Scalar, is_reported, quoted, weight
 from delvekit.source.scope import Scope
 from delvekit.source.shapes import BAD, Record, shape_of
 from delvekit.source.shapes.base import described
@@ -78,7 +78,8 @@ class Pieces:
             self._merged.add(child)
             if parent := child.parent:
                 self._spend(parent, child)
-                node = merged(parent.node.without(*_NOT_INHERITED), child.written)
+                shape = shape_of(self.schema, self._parts[child.kind])
+                node = shape.merge(parent.node.without(*_NOT_INHERITED), child.written)
                 assert isinstance(node, Fields)
                 child.node, child.whole = node, parent.whole
 

@@ -116,9 +116,8 @@ def _parses(text: str) -> bool:
 
 def _unquoted(line: str, number: int, file: File, slip: Slip) -> Mend | None:
     """A value on this line that is text, and that YAML reads as something else."""
-    if len(line) > 5000 or (
-        "undefined alias" in slip.problem and re.search(r"<<: |\*[\w-]+$", line)
-    ):
+    is_alias = "undefined alias" in slip.problem and re.search(r"<<: |: \*[\w-]+$", line)
+    if len(line) > 5000 or is_alias:
         return None
     for key, start, end in _values(line):
         value = line[start:end]

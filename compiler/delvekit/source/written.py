@@ -129,6 +129,8 @@ class Written:
             self.pieces[name] += self._listed(name, node)
         elif name in self.words:
             self.words[name] += [] if is_null(node) else [node]
+        elif name.startswith("x-"):
+            pass  # a place for anchors
         elif name not in self._own_keys:
             self._unknown(key, node)
         elif not is_main:
@@ -147,6 +149,8 @@ class Written:
         shapes = (shape_of(self.schema, self.schema.piece(kind)) for kind in self.pieces)
         if not near and any(isinstance(s, Record) and key.text in s.names for s in shapes):
             hint = "If it is a field of the piece above, indent it like that piece's name."
+        elif not near and isinstance(node, Fields):
+            hint += f" To keep an anchor here, call the key x-{key.text[:40]}."
         message = f"A {self.schema.name} set has no key {quoted(key.text)}."
         self.found.append(key.report("unknown-field", message, hint))
         self.lose(node, near if near in self.pieces else None)
@@ -169,13 +173,15 @@ class Written:
         return pieces
 
     def _sheet(self, kind: str, node: Fields) -> list[Node]:
-        from delvekit.source.sheets import live_pieces
+        from delvekit.source.sheets.live import live_pieces
 
-        pieces, whole = live_pieces(self.schema, kind, node, self.root, self.files, self.found)
-        if not whole:
+        mains = [each for each in self.main.documents if isinstance(each, Fields)]
+        owned = any(each.get("owned") for each in mains)
+        pieces = live_pieces(self.schema, kind, node, self.root, self.files, owned, self.found)
+        if pieces is None:
             self.gaps.kinds.add(kind)
             self.gaps.total = True
-        return pieces
+        return pieces or []
 
     def lose(self, node: Node, kind: str | None = None) -> None:
         """Give up on a value that may have held pieces or words."""

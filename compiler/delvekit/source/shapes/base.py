@@ -89,6 +89,10 @@ class Shape:
         """Some valid value, to let the other checks go on past a bad one; or BAD."""
         return BAD
 
+    def merge(self, parent: Node, child: Node) -> Node:
+        """`child` over what it extends. Only mappings merge, and a lone entry is still a list."""
+        return child
+
     def takes_null(self, node: Scalar) -> bool:
         return False
 

@@ -127,6 +127,13 @@ class Choice(Shape):
     def spellings(self, reading: Reading) -> Iterable[str]:
         return [word for shape in self.branches for word in shape.spellings(reading)]
 
+    def merge(self, parent: Node, child: Node) -> Node:
+        if isinstance(parent, Fields) and isinstance(child, Fields) and self.records:
+            for record in self._candidates(tuple(parent.values)):
+                if all(record.field(key) for key in child.values):
+                    return record.merge(parent, child)
+        return child
+
     def stand_in(self) -> Any:
         values = (each.stand_in() for each in self.branches if not isinstance(each, ListOf))
         return next((value for value in values if value is not BAD), BAD)

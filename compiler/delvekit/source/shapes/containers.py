@@ -8,7 +8,7 @@ from typing import Any
 
 from delvekit.diagnostics import series, suggest
 from delvekit.schemas import Document, Schema, alternatives
-from delvekit.source.names import nearest_field
+from delvekit.source.names import fold, nearest_field
 from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, is_reported, node_of, quoted
 from delvekit.source.shapes.base import BAD, Fit, Reading, Shape
 from delvekit.source.shapes.scalars import is_inline_piece
@@ -136,10 +136,14 @@ class Record(Shape):
             return True
         return is_inline_piece(node) and self.properties.keys().isdisjoint(("name", "owned"))
 
+    def _spelt_out(self, node: Node) -> Node:
+        if not (self.shorthand and self._is_short(node)):
+            return node
+        key = Scalar(node.span, self.shorthand)
+        return Fields(node.span, {key.text: node}, {key.text: key})
+
     def read(self, node: Node, field: str, reading: Reading) -> Any:
-        if self.shorthand and self._is_short(node):
-            key = Scalar(node.span, self.shorthand)
-            node = Fields(node.span, {key.text: node}, {key.text: key})
+        node = self._spelt_out(node)
         if type(node) is not Fields:
             hint = ""
             if isinstance(node, Scalar) and (near := nearest_field(node.text, self.names)):
@@ -201,6 +205,27 @@ class Record(Shape):
                 key: values[key] for key in sorted(values, key=lambda k: self._order.get(k, last))
             }
         return values, broken
+
+    def merge(self, parent: Node, child: Node) -> Node:
+        if is_null(parent) or is_null(child):
+            return child
+        old, new = self._spelt_out(parent), self._spelt_out(child)
+        if not (isinstance(old, Fields) and isinstance(new, Fields)):
+            return child
+        # Where a mapping holds one field of several, the child's choice stands alone.
+        if self._only_one and any(key in new.values for key in self.one_of):
+            old = old.without(*(key for key in self.one_of if key not in new.values))
+        respelt = {fold(key): key for key in new.values} if self._key_shape else {}
+        old = old.without(*(key for key in old.values if respelt.get(fold(key), key) != key))
+        values = dict(old.values)
+        for key, node in new.values.items():
+            shape = self.field(key) if key in values else None
+            values[key] = shape.merge(values[key], node) if shape else node
+        return Fields(new.span, values, old.keys | new.keys)
+
+    def needs(self) -> list[str]:
+        """The fields that must be written when nothing else is."""
+        return self._needed(dict(self._defaults), set())
 
     def with_stand_ins(self, values: dict[str, Any], broken: set[str]) -> dict[str, Any]:
         """`values` with a default or a stand-in for each broken field that it must have."""
@@ -283,7 +308,7 @@ class Record(Shape):
             given = [key for key in node.values if key in self.one_of and key in values]
             if not given:
                 message = f"{field} needs one of {listing(self.one_of)}."
-                reading.fault(node, "missing-field", message)
+                reading.fault(node, "missing-field", self.schema.get("x-message", message))
                 return False
             if len(given) > 1 and self._only_one:
                 return report_several(node, given, field, reading) is not BAD

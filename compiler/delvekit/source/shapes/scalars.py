@@ -8,7 +8,7 @@ from typing import Any
 from delvekit.diagnostics import series, suggest
 from delvekit.schemas import Schema
 from delvekit.source.names import fold
-from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, quoted
+from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, merged, quoted
 from delvekit.source.shapes.base import BAD, Fit, Reading, Shape, misread_text
 
 NUMBER = re.compile(r"[+-]?(?:[0-9]{1,400}\.?[0-9]{0,40}|\.[0-9]{1,40})(?:[eE][+-]?[0-9]{1,2})?")
@@ -273,6 +273,9 @@ class Anything(Shape):
 
     def expects(self) -> str:
         return "any value"
+
+    def merge(self, parent: Node, child: Node) -> Node:
+        return merged(parent, child)
 
 
 class Null(Shape):

@@ -1,1 +1,0 @@
-"""Spreadsheets as a source of pieces."""

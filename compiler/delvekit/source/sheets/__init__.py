@@ -1,0 +1,1 @@
+"""Spreadsheets as pieces: one a row, under a row of headers."""

@@ -1,0 +1,186 @@
+"""Which field each column fills."""
+
+import re
+from dataclasses import dataclass
+
+from delvekit.diagnostics import Diagnostic, Severity, series, suggest
+from delvekit.source.names import fold, nearest, nearest_field, slug
+from delvekit.source.nodes import Node, Scalar, column_letters, quoted
+from delvekit.source.shapes import Record, Shape
+from delvekit.source.shapes.choice import Choice
+from delvekit.source.shapes.scalars import Text
+
+IGNORE = "ignore"
+# Where a sheet has several headers for one field, the field's own name wins, then the first here.
+_ALSO = {
+    "name": ("title",),
+    "count": ("qty", "copies", "quantity"),
+    "flavor": ("flavour", "flavor_text", "flavour_text"),
+    "color": ("colour",),
+}
+_FIELD_OF = {other: field for field, others in _ALSO.items() for other in others}
+_NUMBER = re.compile(r"[+−-]?\d{1,6}([.,/]\d{1,3})?[%+]?")
+_LOOSE_TEXT = Text({})
+
+
+def key_of(header: str) -> str:
+    """A header as a field's name: `Mana Cost` is mana_cost, and `bonus.damage` keeps its dot."""
+    parts = [slug(part).replace("-", "_") for part in header.split(".")]
+    return ".".join(filter(None, parts)) or fold(header)
+
+
+@dataclass
+class Column:
+    header: Scalar
+    cells: list[Node]
+    path: tuple[str, ...] = ()
+    """Nothing, for a column that is left out."""
+    is_mapped: bool = False
+    is_faulty: bool = False
+    """True if its cells are not to be read, because its header has been reported."""
+
+    @property
+    def index(self) -> int:
+        return self.header.span[2]
+
+    @property
+    def key(self) -> str:
+        return key_of(self.header.text) or f"column_{column_letters(self.index).lower()}"
+
+    @property
+    def title(self) -> str:
+        return quoted(self.header.text) if self.header.text else column_letters(self.index)
+
+
+@dataclass
+class Columns:
+    """The fields of one kind of piece, and the user's own map from headers to them."""
+
+    piece: Record
+    singular: str
+    mapping: dict[str, tuple[Scalar, str]]
+    """By `key_of` a header: where it is written, and the field."""
+    is_import: bool = False
+
+    @property
+    def is_free_form(self) -> bool:
+        return {"stats", "fields"} <= self.piece.properties.keys()
+
+    def how(self, column: str, field: str) -> str:
+        if self.is_import:
+            return f'--map "{column}={field}"'
+        return f"columns: {{{column if column.isalnum() else repr(column)}: {field}}}"
+
+    def shape_at(self, path: tuple[str, ...]) -> Shape | None:
+        if path in (("extends",), ("silence",)):
+            return _LOOSE_TEXT
+        shape: Shape | None = self.piece if path and path[0] in self.piece.names else None
+        for step in path:
+            records = shape.records if isinstance(shape, Choice) else [shape]
+            fields = (each.field(step) for each in records if isinstance(each, Record))
+            shape = next(filter(None, fields), None)
+        return shape
+
+    def _path(self, key: str) -> tuple[str, ...]:
+        if key in self.mapping:
+            key = self.mapping[key][1]
+        path = tuple(key.split("."))
+        if not self.shape_at(path) and key in _FIELD_OF:
+            path = (_FIELD_OF[key],)
+        return path if self.shape_at(path) else ()
+
+    def score(self, texts: list[str]) -> int:
+        """How much a row looks like the headers: not at all without a name column."""
+        paths = {self._path(key_of(text)) for text in texts if len(text) < 200}
+        return len(paths - {()}) if ("name",) in paths else 0
+
+    def assign(self, columns: list[Column], found: list[Diagnostic]) -> None:
+        for key, (node, field) in self.mapping.items():
+            if all(column.key != key for column in columns):
+                hint = suggest(node.text[:100], [each.header.text for each in columns])
+                message = f"The sheet has no column {quoted(node.text)}."
+                found.append(node.report("unknown-column", message, hint))
+            elif field != IGNORE and not self._path(key):
+                message = f"A {self.singular} has no field {quoted(field)}."
+                found.append(
+                    node.report("unknown-field", message, suggest(field, self.piece.names))
+                )
+        taken: dict[tuple[str, ...], Column] = {}
+        left = []
+        for column in sorted(columns, key=self._rank):
+            column.is_mapped = column.key in self.mapping
+            path = self._path(column.key)
+            rival = next((c for p, c in taken.items() if _overlap(p, path)), None)
+            if path and not rival:
+                column.path = path
+                taken[path] = column
+            elif column.cells and (path or not column.is_mapped):
+                left.append((column, rival))
+        for column, rival in sorted(left, key=lambda each: each[0].index):
+            self._left_over(column, rival, columns, found)
+
+    def _rank(self, column: Column) -> tuple[bool, int]:
+        others = list(_FIELD_OF)
+        alias = others.index(column.key) if column.key in others else -1
+        return column.key not in self.mapping, alias
+
+    def _left_over(
+        self, column: Column, rival: Column | None, columns: list[Column], found: list[Diagnostic]
+    ) -> None:
+        free = [name for name in self.piece.names if all(c.path[:1] != (name,) for c in columns)]
+        if self.is_free_form and not column.is_mapped:
+            self._keep_extra(column, free, columns, found)
+            return
+        name = column.header.text or column.key
+        leave = f"leave it out with {self.how(name, IGNORE)}."
+        if rival:
+            message = f"The columns {rival.title} and {column.title} both fill {rival.path[0]}."
+            found.append(column.header.report("unknown-column", message, f"Map one, or {leave}"))
+            return
+        near = nearest_field(column.key, free)
+        hint = f"Map it with {self.how(name, near or 'FIELD')}, or {leave}"
+        hint = (
+            f"Did you mean '{near}'? {hint}" if near else f"{hint} The fields are {series(free)}."
+        )
+        message = f"The column {column.title} fits no field of a {self.singular}."
+        found.append(column.header.report("unknown-column", message, hint))
+        column.path, column.is_faulty = (near or "<<",), True
+
+    def _keep_extra(
+        self, column: Column, free: list[str], columns: list[Column], found: list[Diagnostic]
+    ) -> None:
+        self.keep(column, columns)
+        key, name, kept = column.key, column.header.text or column.key, ".".join(column.path)
+        free = [each for each in free if each not in ("stats", "fields", "data", "focus")]
+        swapped = (each for each in free if sorted(each) == sorted(key))
+        near = nearest(key, free, cutoff=0.8) or next(swapped, None)
+        severity: Severity = "warning" if self.is_import else "error"
+        if near and near != key:
+            message = f"The column {column.title} looks like a misspelling of {near}."
+            hint = f"Map it with {self.how(name, near)}, or keep it with {self.how(name, kept)}."
+            found.append(column.header.report("unknown-column", message, hint, severity))
+        elif column.path[0] == "fields":
+            message = f"The column {column.title} is kept as {kept}, for a layout to use."
+            if "text" in free:
+                hint = f"To print it as the {self.singular}'s text, add {self.how(name, 'text')}."
+            else:
+                hint = f"To confirm that, add {self.how(name, kept)}."
+            found.append(column.header.report("extra-column", message, hint, "note"))
+
+    def keep(self, column: Column, columns: list[Column]) -> None:
+        """A free-form piece takes any column: numbers as stats, the rest as named texts."""
+        texts = [each.text for each in column.cells if isinstance(each, Scalar)]
+        numbers = [text for text in texts if _NUMBER.fullmatch(text)]
+        is_stat = numbers and all(len(text) <= 2 or _NUMBER.fullmatch(text) for text in texts)
+        holder, used = "stats" if is_stat else "fields", {each.path for each in columns}
+        base = column.key.replace(".", "_")
+        names = (base if n == 1 else f"{base}_{n}" for n in range(1, len(columns) + 2))
+        column.path = next((holder, name) for name in names if (holder, name) not in used)
+        for other in columns:  # a whole column called `stats` would leave no room for this one
+            if other.path == (holder,):
+                self.keep(other, columns)
+
+
+def _overlap(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    shared = min(len(one), len(other))
+    return shared > 0 and one[:shared] == other[:shared]
