@@ -9,7 +9,7 @@ let:
   default_icon: scroll-unfurled
   rim: 3
   band: 9
-  wordy: "{{ (piece.text | default('') | length) + (piece.flavor | default('') | length) > 300 }}"
+  wordy: "{{ (piece.text ~ piece.flavor) | length > 300 }}"
   split: "{{ h * (0.3 if wordy else 0.45) }}"
   stats: "{{ piece.stats or {} }}"
   per_row: "{{ max(1, min(stats | length, 5)) }}"
@@ -45,12 +45,11 @@ front:
         size: 13
       - {text: "{{ item.key }}", box: [0.2, 7.8, w - 0.4, 3.2], size: 7.5, bold: true, leading: 0.75}
   - id: text
-    box: [rim + 2, text_top, w - 2 * rim - 4, h - text_top - rim - 1.5]
+    box: [rim + 2, text_top, w - 2 * rim - 4, "max(0, h - text_top - rim - 1.5)"]
     size: text_size
     text:
       - {id: type, text: "{{ piece.type }}", bold: true, caps: true, size: 7.5, color: "{{ tone }}-dark"}
       - {id: rules, text: "{{ piece.text | markup }}"}
-      - {id: fields, for: piece.fields, text: "**{{ item.key | capitalize }}:** {{ item.value | markup }}"}
       - {id: flavor, text: "{{ piece.flavor | markup }}", italic: true, size: 8, color: muted, space: 0.6}
   - {id: border, use: border}
 back:
@@ -59,6 +58,6 @@ back:
     if: low_ink or not piece.back.art
     let:
       tone: "{{ back_tone }}"
-      emblem: "{{ piece.back.icon or ('' if piece.back.name else 'compass') or default_icon }}"
+      emblem: "{{ piece.back.icon or ('' if piece.back.name else 'mdi:compass-rose') or default_icon }}"
       word: "{{ piece.back.name }}"
   - {id: back-art, image: "{{ piece.back.art }}"}

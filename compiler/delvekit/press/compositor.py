@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from delvekit.pack import Pack, Piece
-from delvekit.press import geometry
+from delvekit.press import geometry, sandbox
 from delvekit.press.colors import Color
 from delvekit.press.expressions import Scope
 from delvekit.press.icons import Icons
@@ -68,6 +68,7 @@ class Compositor:
             return Composed(None, None, [])
         scope = self._scope | {"piece": piece, "face": self.face_data(kind, piece), "kind": kind}
         problems: list[Problem] = []
+        sandbox.start_face()
         try:
             layout = self.layouts.get(name)
             cut = self._cut(layout, kind, scope)

@@ -1,123 +1,31 @@
-"""Elements, compiled once: conditions, repeats, placing, and memory of what each drew."""
+"""Elements, compiled once: where each goes, and a memory of what it drew."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Callable, Mapping
 from math import ceil
 from typing import Any
 
 from delvekit.diagnostics import series, suggest
 from delvekit.press import fields, geometry, painters
-from delvekit.press.expressions import Read, Scope, Value, data, follow
-from delvekit.press.fields import Reader
+from delvekit.press.bindings import (
+    RESERVED,
+    SAME_IN_A_FRAME,
+    Lets,
+    Repeat,
+    Values,
+    fingerprint,
+    reserved,
+)
+from delvekit.press.expressions import Read, Scope
 from delvekit.press.geometry import Box
 from delvekit.press.library import LayoutError, Node
 from delvekit.press.marks import Group
-from delvekit.press.sandbox import MOST_REPEATS, too_much
+from delvekit.press.sandbox import too_much
 from delvekit.press.surface import Drawing, Frame, Surface
 from delvekit.press.units import PressError, one_of
 
 MOST_ELEMENTS = 50_000
 """On one face, repeats counted."""
 _MOST_KEPT = 4_000
-
-
-class Values:
-    """Some keys of a node, compiled. A fault in one is located at that key."""
-
-    def __init__(self, node: Node, readers: Mapping[str, Reader]) -> None:
-        self._node = node
-        self._fixed: dict[str, Any] = {}
-        self._values: dict[str, Value] = {}
-        for key in node:
-            if key in readers:
-                try:
-                    value = readers[key](node[key])
-                    if value.reads:
-                        self._values[key] = value
-                    else:
-                        self._fixed[key] = value.get({})
-                except PressError as error:
-                    raise LayoutError(node.where(key), error) from None
-        self.reads = frozenset[Read]().union(*(value.reads for value in self._values.values()))
-
-    def get(self, scope: Scope) -> dict[str, Any]:
-        found = self._fixed.copy()
-        for key in self._values:
-            found[key] = self.one(key, scope)
-        return found
-
-    def one(self, key: str, scope: Scope, otherwise: object = None) -> Any:
-        if key not in self._values:
-            return self._fixed.get(key, otherwise)
-        try:
-            return self._values[key].get(scope)
-        except PressError as error:
-            raise LayoutError(self._node.where(key), error) from None
-
-
-class Lets:
-    """Named values, each worked out after those that it uses."""
-
-    def __init__(self, node: Node) -> None:
-        written = node.get("let") or Node({}, node.here)
-        for name in written:
-            if name in RESERVED:
-                raise LayoutError(written.where(name), _reserved(name))
-        self._values = Values(written, dict.fromkeys(written, data))
-        uses = {
-            name: sorted({read[0] for read in data(value).reads} & (set(written) - {name}))
-            for name, value in written.items()
-        }
-        try:
-            self.names = list(TopologicalSorter(uses).static_order())
-        except CycleError as cycle:
-            message = f"{series(sorted(set(cycle.args[1])))} are worked out from one another."
-            raise LayoutError(node.where("let"), PressError(message)) from None
-        self.reads = self._values.reads
-
-    def bind(self, scope: Scope, as_defaults: bool = False) -> Scope:
-        if not self.names:
-            return scope
-        scope = scope.copy()
-        for name in self.names:
-            if not (as_defaults and name in scope):
-                scope[name] = self._values.one(name, scope)
-        return scope
-
-
-class Repeat:
-    """`for`, `if` and `let`, in that order: the scopes in which something is drawn."""
-
-    def __init__(self, node: Node) -> None:
-        self._node, self._name = node, node.get("as", "item")
-        self._values, self._lets = Values(node, fields.REPEAT), Lets(node)
-        self.reads = self._values.reads | self._lets.reads
-
-    def scopes(self, scope: Scope) -> Iterator[Scope]:
-        if "for" not in self._node:
-            if self._values.one("if", scope, True):
-                yield self._lets.bind(scope)
-            return
-        items = self._items(self._values.one("for", scope))
-        for index, item in enumerate(items):
-            loop = {"index": index + 1, "index0": index, "length": len(items)}
-            loop |= {"first": index == 0, "last": index == len(items) - 1}
-            inner = scope | {self._name: item, "loop": loop}
-            if self._values.one("if", inner, True):
-                yield self._lets.bind(inner)
-
-    def _items(self, value: object) -> Sequence[Any]:
-        items: Sequence[Any]
-        if isinstance(value, dict):
-            items = [{"key": key, "value": item} for key, item in value.items()]
-        elif isinstance(value, int):
-            items = range(value)
-        else:
-            items = value if isinstance(value, list | tuple) else [value] if value else []
-        if items[MOST_REPEATS:]:
-            error = too_much(f"Repeating more than {MOST_REPEATS} times")
-            raise LayoutError(self._node.where("for"), error)
-        return items
 
 
 Part = tuple[Lets, list["Element"]]
@@ -148,11 +56,11 @@ class Element:
         self.reads: frozenset[Read] = reads.union(
             self._fields.reads, *(child.reads for child in self._children)
         )
-        self._key = [read for read in self.reads if read[0] not in _SAME_IN_A_FRAME]
+        self._key = [read for read in self.reads if read[0] not in SAME_IN_A_FRAME]
 
     def draw(self, surface: Surface, out: Drawing, frame: Frame, scope: Scope) -> None:
         """Most elements look the same on many pieces, so each is drawn once for what it reads."""
-        key = (self, frame, *[_frozen(follow(scope, read)) for read in self._key])
+        key = (self, frame, fingerprint(scope, self._key))
         drawn = surface.kept.get(key)
         if drawn is None:
             drawn = Drawing()
@@ -217,6 +125,8 @@ class Element:
                 child.draw(surface, out, frame, inner)
             clip = values.get("clip")
             return painters.figure(surface, frame, str(clip), values) if clip else None
+        if self.kind in ("image", "icon", "icons") and min(frame.width, frame.height) < 0.01:
+            return None
         if self._paragraphs is not None:
             values["paragraphs"] = [
                 values | own.get(inner)
@@ -227,22 +137,6 @@ class Element:
         painters.PAINTERS[self.kind](surface, out, frame, values)
         out.work += len(out.marks)
         return None
-
-
-# These follow from the surface and the frame, which are in every key already.
-_SAME_IN_A_FRAME = frozenset(["w", "h", "W", "H", "shape", "low_ink", "theme", "set"])
-RESERVED = _SAME_IN_A_FRAME | {"piece", "face", "kind", "side", "figures", "options", "loop"}
-
-
-def _frozen(value: Any) -> Any:
-    kind = type(value)
-    if kind is str or kind is int or value is None:
-        return value
-    if kind is list or kind is tuple:
-        return (list, *map(_frozen, value))
-    if isinstance(value, dict):
-        return (dict, *value, *map(_frozen, value.values()))
-    return kind, value
 
 
 def _cell(box: Box, placing: Mapping[str, Any], loop: Mapping[str, int]) -> Box:
@@ -285,8 +179,6 @@ def _refuse_unknown(node: Node, known: list[str]) -> None:
     if "box" in node and "at" in node:
         raise LayoutError(node.where("at"), PressError("Give `box` or `at`, not both."))
     if node.get("as") in RESERVED:
-        raise LayoutError(node.where("as"), _reserved(node["as"]))
+        raise LayoutError(node.where("as"), reserved(node["as"]))
 
 
-def _reserved(name: str) -> PressError:
-    return PressError(f"'{name}' already means something in every layout.", "Choose another name.")

@@ -12,7 +12,7 @@ from jinja2.parser import Parser
 from delvekit.diagnostics import suggest
 from delvekit.pack import markup
 from delvekit.press import units
-from delvekit.press.sandbox import ENVIRONMENT, FUNCTIONS, Markup, too_much, weigh
+from delvekit.press.sandbox import ENVIRONMENT, FUNCTIONS, Markup, spend, too_much, weigh
 from delvekit.press.units import PressError
 
 Scope = dict[str, Any]
@@ -97,6 +97,7 @@ def wording(written: object) -> Value:
             items = value if isinstance(value, list | tuple) else [value]
             subject = max([subject, *map(_text, items)], key=len)
             text += "\n".join(map(literal, items))
+        spend(len(text))
         return Wording(text, subject)
 
     return Value(get, frozenset().union(*(p.reads for p in parts if isinstance(p, Value))))
@@ -187,7 +188,10 @@ class _Expression:
         if self._path:  # most expressions only name a field, and Jinja2 is ten times slower
             return follow(scope, self._path)
         try:
-            value = self._function({name: scope[name] for name in self._names if name in scope})
+            for read in self.reads:  # a filter's work grows with what it is given
+                if isinstance(given := follow(scope, read), str | list):
+                    spend(len(given))
+            value = self._function({n: scope.get(n, FUNCTIONS.get(n)) for n in self._names})
             value = list(value) if isinstance(value, Iterator) else value
         except (TemplateError, ArithmeticError, TypeError, ValueError, LookupError,
                 AttributeError, RecursionError, SyntaxError) as error:  # fmt: skip

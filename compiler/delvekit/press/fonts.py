@@ -23,10 +23,10 @@ def package_file(package: str, name: str) -> Path:
 
 
 class Font:
-    """One TrueType file. Lengths are in ems. Fonts with one file name are the same font."""
+    """One TrueType file. Lengths are in ems. Fonts with one `key` are the same font."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, key: str) -> None:
+        self.path, self.key = path, key
         with TTFont(path, lazy=True, fontNumber=0) as file:
             if "glyf" not in file:
                 raise PressError(
@@ -47,25 +47,25 @@ class Font:
             self.cap_height: float = getattr(file.get("OS/2"), "sCapHeight", 0) / em or 0.7
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Font) and self.path.name == other.path.name
+        return isinstance(other, Font) and self.key == other.key
 
     def __hash__(self) -> int:
-        return hash(self.path.name)
+        return hash(self.key)
 
 
 @lru_cache(maxsize=64)
 def bundled_font(reference: str) -> Font:
     """`package/file`, as the themes name them."""
-    return Font(package_file(*reference.split("/", 1)))
+    return Font(package_file(*reference.split("/", 1)), reference)
 
 
 @lru_cache(maxsize=16)
 def own_font(path: Path, asset: str) -> Font:
-    """A set's font, proved to be one that can be embedded. `asset` tells its versions apart."""
+    """A set's font, proved to be one that can be embedded. `asset` is its hash name."""
     from reportlab.pdfbase.ttfonts import TTFontFace
 
     try:
-        font = Font(path)
+        font = Font(path, asset)
         if not font.space:
             raise PressError("This font has no space character.", "Use a font made for text.")
         TTFontFace(str(path)).makeSubset([ord(char) for char in list(font.widths)[:64]])

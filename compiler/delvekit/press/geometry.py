@@ -1,6 +1,7 @@
 """Paths and matrices. Angles are in degrees, clockwise from straight up."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import ceil, cos, radians, sin, sqrt, tan
 
 from delvekit.press.units import Stock
@@ -114,6 +115,7 @@ def hexagon(width: float, height: float, inset: float = 0) -> list[Point]:
     return [polar(width / 2, height / 2, radius, first + 60 * n) for n in range(6)]
 
 
+@lru_cache(maxsize=256)
 def outline(stock: Stock, inset: float = 0) -> Path:
     """A piece's cut line, moved inward by `inset`."""
     box = (inset, inset, stock.width - 2 * inset, stock.height - 2 * inset)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -49,12 +50,16 @@ def files(
     faces = list(job.faces(orders))
     bleed = job.settings.bleed
     backs: dict[Face, str] = {}
+    taken: set[tuple[str, str]] = set()
     rows = [["kind", "id", "name", "copies", "front", "back"]]
     for done, (order, front, back) in enumerate(faces, 1):
-        stem = f"{order.kind}/{order.piece['id'][:60]}" + f"-{done}" * (len(order.piece["id"]) > 60)
-        new = [(front, f"{stem}.png")]
+        folder, stem = file_name(order.kind), file_name(order.piece["id"])
+        while (folder, stem.casefold()) in taken:
+            stem += f"-{done}"
+        taken.add((folder, stem.casefold()))
+        new = [(front, f"{folder}/{stem}.png")]
         if back and back not in backs:
-            backs[back] = f"{stem}.back.png"
+            backs[back] = f"{folder}/backs/{stem}.png"
             new.append((back, backs[back]))
         for face, name in new:
             size = raster.size_at(face, dpi, bleed)
@@ -76,6 +81,12 @@ def files(
             [f"'{c}" if c.lstrip()[:1] in tuple("=+-@") else c for c in r] for r in rows
         )
         yield "pieces.csv", table.getvalue().encode("utf-8-sig")
+
+
+def file_name(text: str) -> str:
+    """A name that every system takes."""
+    name = re.sub(r'[\x00-\x20./\\:*?"<>|]', "-", text)[:50]
+    return f"{name}-" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", name) else name
 
 
 def _poker(face: Face) -> Face:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from delvekit.press.elements import Element, Lets, Part, Values
+from delvekit.press.bindings import Lets, Values
+from delvekit.press.elements import Element, Part
 from delvekit.press.expressions import Read, data, expression, number
 from delvekit.press.library import LayoutError, Library, Node
 from delvekit.press.units import PressError

@@ -64,6 +64,7 @@ class Document:
         self._assets = assets
         self._names: dict[object, str] = {}
         self._codes: dict[int, tuple[Mark, str, tuple[str, ...]]] = {}
+        self._resources: dict[tuple[str, ...], Any] = {}
         self.pages = 0
 
     def duplex(self, flip: str) -> None:
@@ -180,9 +181,18 @@ class Document:
             form: Any = pdfdoc.PDFFormXObject(box[0], box[1], box[0] + box[2], box[1] + box[3])
             form.compression = 1
             form.setStreamList(code)
-            form.XObjects = self._doc.xobjDict(used) if used else None
+            form.Resources = self._resources_for(tuple(sorted(set(used))))
             self._doc.addForm(name, form)
         return self._names[key]
+
+    def _resources_for(self, used: tuple[str, ...]) -> Any:
+        """Faces that use the same icons and pictures share one list of them."""
+        if used not in self._resources:
+            resources: Any = pdfdoc.PDFResourceDictionary()
+            resources.basicFonts()
+            resources.XObject = self._doc.xobjDict(used) if used else {}
+            self._resources[used] = self._doc.Reference(resources)
+        return self._resources[used]
 
     def _use(self, name: str, used: list[str]) -> str:
         used.append(name)
@@ -193,13 +203,15 @@ class _Embedded(TTFont):
     """reportlab's font, with lining digits, and searchable beyond U+FFFF."""
 
     def __init__(self, font: Font) -> None:
-        super().__init__(f"delvekit-{font.path.name}", str(font.path))
+        super().__init__(f"delvekit-{font.key}", str(font.path))
         face: Any = self.face
         for code, glyph in font.digits.items():
             face.charToGlyph[code] = glyph
             face.charWidths[code] = font.widths[chr(code)] * 1000
-        if not font.path.name.startswith(face.name.decode("latin-1")):
-            face.name += b"-" + font.path.stem[:8].encode()  # two files may claim one name
+        # reportlab files a font's parts under these, and two fonts may claim one name.
+        face.filename = font.key
+        if "/" not in font.key:
+            face.name += b"-" + font.key[:8].encode()
 
     def addObjects(self, doc: Any) -> None:
         wide = [code for subset in self.state[doc].subsets for code in subset if code > 0xFFFF]
@@ -242,13 +254,18 @@ def _shape(shape: Shape) -> str:
     return f"q {fill}{pen}{_path(shape.path)} {'B' if shape.fill else 'S'} Q"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _path(path: geometry.Path) -> str:
     return " ".join(f"{_numbers(at)} {op}" if at else op for op, at in path)
 
 
 def _numbers(values: Iterable[float]) -> str:
-    return " ".join([f"{value + 0.0:.5f}".rstrip("0").rstrip(".") for value in values])
+    return " ".join(map(_number, values))
+
+
+@lru_cache(maxsize=4096)
+def _number(value: float) -> str:
+    return f"{value + 0.0:.5f}".rstrip("0").rstrip(".")
 
 
 @lru_cache(maxsize=1024)

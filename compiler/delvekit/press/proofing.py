@@ -6,7 +6,7 @@ from typing import Any
 
 from delvekit.diagnostics import Fault, FieldPath, suggest
 from delvekit.pack import Pack, Piece
-from delvekit.press import imposition, selection
+from delvekit.press import imposition, sandbox, selection
 from delvekit.press.compositor import Compositor
 from delvekit.press.library import LayoutError
 from delvekit.press.marks import Problem
@@ -14,6 +14,7 @@ from delvekit.press.settings import setting_fault
 from delvekit.press.units import PressError, Stock
 
 _NOT_PRINTED = ("id", "origin", "owned")
+_OPTIONAL = ("icon", "art", "flavor", "focus", "color", "back")
 
 
 class PrintError(Exception):
@@ -28,15 +29,15 @@ def faults(pack: Pack) -> list[Fault]:
     """Faults of the set's print settings, its layouts and its own printed pieces."""
     compositor = Compositor(pack, sets_type=False)
     found = set_faults(compositor)
-    stocks: dict[Stock, None] = {}
+    stocks: dict[tuple[Stock, bool], None] = {}
     for kind, piece, _ in selection.own(pack):
         composed = compositor.compose(kind, piece)
         found += piece_faults(compositor, kind, piece, composed.problems)
         if composed.front:
-            stocks[composed.front.stock] = None
-    for stock in stocks:
+            stocks[composed.front.stock, composed.back is not None] = None
+    for stock, has_backs in stocks:
         try:
-            imposition.plan(stock, compositor.settings, has_backs=True)
+            imposition.plan(stock, compositor.settings, has_backs)
         except PressError as error:
             found.append(setting_fault(error, error.subject))
     return list(dict.fromkeys(found))
@@ -58,6 +59,7 @@ def set_faults(compositor: Compositor) -> list[Fault]:
             unknown = PressError(f"There is no kind '{kind}'.", suggest(kind, kinds))
             found.append(setting_fault(unknown, "sizes", kind))
     for name in compositor.layouts.library.own:
+        sandbox.start_face()
         try:
             found += _misspelt(pack, name, compositor)
         except LayoutError as error:
@@ -148,7 +150,7 @@ def _misspelt(pack: Pack, name: str, compositor: Compositor) -> Iterator[Fault]:
                 for key, value in data.items():
                     if isinstance(value, dict):
                         level.setdefault((root, key), set()).update(value)
-    for read in sorted(reads):
+    for read in sorted(read for read in reads if read[-1] not in _OPTIONAL):
         known = level.get(read[:-1], set())
         near = get_close_matches(read[-1], sorted(known), n=1, cutoff=0.75)
         if near and read[-1] not in known and (spelt := ".".join(read)) in written:

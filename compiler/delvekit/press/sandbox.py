@@ -1,6 +1,7 @@
 """The Jinja2 environment of layouts: expressions only, on plain data, with bounded work."""
 
 import math
+import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
@@ -14,6 +15,15 @@ from delvekit.press.units import PressError
 MOST_WORK = 200_000
 """Characters and items in one computed value."""
 MOST_REPEATS = 5_000
+MOST_ON_A_FACE = 5_000_000
+"""Characters and items in all the values that one face computes."""
+
+
+class _Meter(threading.local):
+    spent = 0
+
+
+_METER = _Meter()
 
 
 class Markup(str):
@@ -24,6 +34,16 @@ class Markup(str):
 
 def too_much(what: str) -> PressError:
     return PressError(f"{what} is past the limit on template work.", "Draw less at once.", "limit")
+
+
+def start_face() -> None:
+    _METER.spent = 0
+
+
+def spend(work: int) -> None:
+    _METER.spent += work
+    if _METER.spent > MOST_ON_A_FACE:
+        raise too_much("What this face works out")
 
 
 def weigh(value: object) -> int:
@@ -42,6 +62,7 @@ def weigh(value: object) -> int:
             waiting += item
         if weight + len(waiting) > MOST_WORK:
             raise too_much("The size of this value")
+    spend(weight)
     return weight
 
 
@@ -49,6 +70,7 @@ def _range(*bounds: float) -> list[int]:
     numbers = range(*map(int, bounds))
     if numbers[MOST_REPEATS:]:
         raise too_much(f"A range of more than {MOST_REPEATS} numbers")
+    spend(len(numbers))
     return list(numbers)
 
 
@@ -147,7 +169,7 @@ class _Environment(SandboxedEnvironment):
 
 def _environment() -> SandboxedEnvironment:
     environment = _Environment(undefined=ChainableUndefined, optimized=False)
-    environment.globals = dict(FUNCTIONS)
+    environment.globals = {}  # each expression is handed the names that it uses
     environment.filters = {name: environment.filters[name] for name in _FILTERS} | {
         "default": _default,
         "join": _join,
@@ -156,6 +178,11 @@ def _environment() -> SandboxedEnvironment:
         "round": _round,
         "signed": lambda number: f"{number:+g}".replace("-", "−"),
         "sum": _sum,
+    }
+    environment.tests |= {  # Jinja2's own would format a text, to any length
+        "odd": lambda number: abs(number) % 2 == 1,
+        "even": lambda number: abs(number) % 2 == 0,
+        "divisibleby": lambda number, by: abs(number) % by == 0,
     }
     return environment
 

@@ -1,6 +1,7 @@
 """The size and shape of a piece: its layout's, under the set's settings, under the flags."""
 
 from collections.abc import Mapping
+from math import sqrt
 from typing import Any, NamedTuple
 
 from delvekit.diagnostics import Fault
@@ -53,11 +54,11 @@ class Stocks:
             chosen["size"] = max(chosen["size"]), min(chosen["size"])
         chosen |= self._kinds.get(kind, {}) | (self._flag if family == "coaster" else {})
         width, height = chosen["size"]
-        scale = min(width / drawn["size"][0], height / drawn["size"][1])
         shape = chosen.get("shape", "rounded").replace("square", "rounded")
-        if shape == "hex" and width == height:
-            height = width * 3**0.5 / 2
-            scale = min(scale, height / drawn["size"][1])
+        if shape == "hex":
+            width, height = _around_hexagon(width, height)
+        full = _around_hexagon(*drawn["size"]) if drawn.get("shape") == "hex" else drawn["size"]
+        scale = min(width / full[0], height / full[1])
         is_small = min(width, height) < _SMALL
         corner = layout.get("corner", 6 if family == "coaster" else 1.5 if is_small else 3)
         corner = max(0, chosen.get("corner", corner)) if shape == "rounded" else 0
@@ -76,6 +77,13 @@ class Stocks:
             except PressError as error:
                 self.faults.append(setting_fault(error, *field, key))
         return read
+
+
+def _around_hexagon(width: float, height: float) -> tuple[float, float]:
+    """The box of the largest regular hexagon that a size holds."""
+    long = min(max(width, height), min(width, height) * 2 / sqrt(3))
+    short = long * sqrt(3) / 2
+    return (short, long) if height > width else (long, short)
 
 
 def _size(written: str, unit: str = "") -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil, sqrt
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from PIL import Image
 
 from delvekit.press import raster
 from delvekit.press.compositor import Face
+from delvekit.press.images import file_name
 from delvekit.press.job import Job, Progress
 from delvekit.press.selection import Order
 from delvekit.press.units import INCH, PRESETS, Stock
@@ -48,7 +48,7 @@ def files(
     if table.objects:
         saved = {"SaveName": job.pack.name, "ObjectStates": table.objects}
         yield (
-            f"{job.pack.id}.json",
+            f"{file_name(job.pack.id)}.json",
             json.dumps(saved, indent=2, ensure_ascii=False).encode() + b"\n",
         )
 
@@ -152,7 +152,7 @@ class _Table:
     def _store(self, kind: str, image: Image.Image) -> str:
         data = raster.png(image, _DPI)
         # The program keeps a picture by its address, so a changed one needs a new name.
-        name = f"{re.sub(r'[^a-z0-9]+', '-', kind)}-{hashlib.sha256(data).hexdigest()[:12]}.png"
+        name = f"{file_name(kind)}-{hashlib.sha256(data).hexdigest()[:12]}.png"
         self._pictures[name] = data
         return self._url(name)
 

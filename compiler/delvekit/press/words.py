@@ -75,6 +75,10 @@ class Typeface:
         return found
 
     def _measure(self, text: str, gap: float) -> Word:
+        first = self.chain[0]
+        if text.isascii() and text.isprintable() and first.widths.keys() >= set(text):
+            width = sum(map(first.widths.__getitem__, text))
+            return Word(width, gap, (Part(first, text, width, self.space),))
         parts: list[Part] = []
         unprintable = ""
         for char in unicodedata.normalize("NFC", text).translate(_TIDY):
@@ -117,7 +121,8 @@ def measure(spans: Iterable[Span], typeface: Callable[[bool, bool], Typeface]) -
                 words.append(icon._replace(gap=0))
             spaced = False
             continue
-        first, *rest = _SPACES.split(span.text)
+        plain = span.text.isprintable()  # then its only space is the ordinary one
+        first, *rest = span.text.split(" ") if plain else _SPACES.split(span.text)
         found = face.words(first)
         if found and words and not spaced:
             last = words[-1].parts[-1] if words[-1].parts else None
