@@ -1,75 +1,250 @@
-"""Many games by bots, and their totals."""
+"""Many games by bots, and what they show."""
 
-from collections import Counter
-from collections.abc import Sequence
+import shlex
+from contextlib import closing
 from dataclasses import dataclass, field
+from functools import cached_property, partial
+from math import ceil
 from typing import Any
 
-from delvekit.balance.statistics import wilson
-from delvekit.engine import PieceRef, Setup, play_out
-from delvekit.games import get_game
-from delvekit.pack import Pack
+import msgspec
 
-_SEEDS_A_RUN = 10**9
+from delvekit.balance import figures
+from delvekit.balance.bench import Bench, in_batches, play_batch
+from delvekit.balance.match import Match, game_seed
+from delvekit.balance.revision import Pairs, Revision, play_pairs, revision
+from delvekit.balance.skill import TableSkill
+from delvekit.balance.statistics import Estimate, mean, percentile, rate
+from delvekit.balance.sweep import Cell, sweep
+from delvekit.balance.tally import Tally
+from delvekit.balance.worth import USUAL_MOST_PAIRS, Unweighed, Worth, weigh
+
+_FEWEST_A_CELL, _USUAL_MOST_A_CELL = 20, 250
+_USUAL_MOST_REPLAYS = 6000
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How much to play. `sweep` and `worth` are None for amounts in step with the games."""
+
+    games: int
+    precision: float | None = None
+    """Stop before `games` once no win rate's interval is wider than this."""
+    sweep: int | None = 0
+    worth: int | None = 0
+    against: Match | None = None
 
 
 @dataclass
 class Simulation:
     """What a number of games came to."""
 
-    pack: Pack
-    setup: Setup
-    bots: Sequence[str]
+    match: Match
     seed: int
-    games: int = 0
-    decisions: int = 0
-    results: Counter[str] = field(default_factory=Counter)
-    wins: Counter[int] = field(default_factory=Counter)
-    scores: Counter[int] = field(default_factory=Counter)
-    manual: set[str] = field(default_factory=set)
-    stand_ins: set[PieceRef] = field(default_factory=set)
+    tally: Tally
+    precision: float | None = None
+    interrupted: bool = False
+    sweep: list[Cell] = field(default_factory=list)
+    worth: list[Worth] = field(default_factory=list)
+    unweighed: list[Unweighed] = field(default_factory=list)
+    revision: Revision | None = None
+    table_skill: TableSkill | None = None
+    path: str = "PATH"
+    """What to call the set in a command that replays a game."""
+
+    @property
+    def games(self) -> int:
+        return self.tally.games
+
+    @property
+    def wins(self) -> Estimate:
+        return rate(self.tally.results["won"], self.games)
 
     @property
     def win_rate(self) -> float:
-        return self.results["won"] / self.games
+        return self.wins.value
 
     @property
     def win_rate_ci(self) -> tuple[float, float]:
-        return wilson(self.results["won"], self.games)
+        assert self.wins.ci
+        return self.wins.ci
+
+    @property
+    def cooperative(self) -> bool:
+        return self.match.play.cooperative
+
+    @property
+    def stalemates(self) -> Estimate:
+        return rate(self.tally.results["stalemate"], self.games)
+
+    @property
+    def stalemate_seeds(self) -> list[int]:
+        return [game_seed(self.seed, number) for number in self.tally.stalemates]
+
+    @property
+    def stand_ins(self) -> list[str]:
+        return sorted(self.match.pack.piece(*ref)["name"] for ref in self.tally.stand_ins)
+
+    @cached_property
+    def seats(self) -> list[figures.Seat]:
+        return figures.seats(self.tally, self.match.bots)
+
+    @cached_property
+    def idle_abilities(self) -> list[figures.IdleAbility]:
+        return figures.idle_abilities(self.match.pack, self.tally)
+
+    @cached_property
+    def never_chosen(self) -> list[figures.Pick]:
+        return [pick for pick in self.picks if not pick.chosen.value]
+
+    @cached_property
+    def picks(self) -> list[figures.Pick]:
+        return figures.picks(self.match.pack, self.tally)
+
+    @cached_property
+    def dangers(self) -> list[figures.Danger]:
+        return figures.dangers(self.match.pack, self.tally)
+
+    @cached_property
+    def unsimulated(self) -> list[str]:
+        return figures.unsimulated(self.match.pack, self.tally)
+
+    def replay_command(self, seed: int) -> str:
+        """The command that shows the game with this seed."""
+        pack, setup = self.match.pack, self.match.setup
+        words = ["delvekit", "play", self.path]
+        if pack.of("dungeons"):
+            words += ["--dungeon", setup.dungeon or "random"]
+        if setup.party:
+            words += ["--party", ",".join(setup.party)]
+        words += ["--players", str(setup.players)]
+        if setup.skill:
+            words += ["--skill", _listed(setup.skill)]
+        for name, value in setup.options.items():
+            if value != pack.options.get(name):
+                words += ["--option", f"{name}={str(value).lower()}"]
+        return shlex.join([*words, "--bot", _listed(self.match.bots), "--seed", str(seed)])
 
     def to_data(self) -> dict[str, Any]:
-        data: dict[str, Any] = {"games": self.games, "seed": self.seed, "decisions": self.decisions}
-        if get_game(self.pack.game).played().cooperative:
-            data |= {"win_rate": self.win_rate, "win_rate_ci": self.win_rate_ci}
-        else:
-            data["seats"] = [
-                {
-                    "bot": bot,
-                    "win_rate": self.wins[seat] / self.games,
-                    "mean_score": self.scores[seat] / self.games,
-                }
-                for seat, bot in enumerate(self.bots)
-            ]
-        return data | {
-            "stalemates": self.results["stalemate"],
-            "unsimulated": sorted(self.manual),
-            "stand_ins": sorted(self.pack.piece(*ref)["name"] for ref in self.stand_ins),
+        """Plain data, as `sim --format json` prints it."""
+        from delvekit.balance.findings import findings
+
+        tally, setup = self.tally, self.match.setup
+        data: dict[str, Any] = {"games": self.games, "seed": self.seed}
+        data |= {"decisions": tally.decisions, "interrupted": self.interrupted}
+        data |= {"dungeon": setup.dungeon, "party": setup.party, "players": setup.players}
+        data |= {"skill": setup.skill, "bots": self.match.bots, "findings": findings(self)}
+        data |= self._party_data() if self.cooperative else self._seat_data()
+        data["length"] = {
+            "unit": self.match.rules.length_unit,
+            "mean": mean(tally.lengths),
+            "median": percentile(tally.lengths, 0.5),
+            "counts": sorted(tally.lengths.items()),
+        }
+        data |= {
+            "stalemates": tally.results["stalemate"],
+            "stalemate_rate": self.stalemates,
+            "stalemate_seeds": self.stalemate_seeds,
+            "worth": self.worth,
+            "unweighed": self.unweighed,
+            "never_fired": self.idle_abilities,
+            "never_chosen": self.never_chosen,
+            "picks": self.picks,
+            "unsimulated": self.unsimulated,
+            "stand_ins": self.stand_ins,
+            "against": self.revision,
+            "table_skill": self.table_skill,
+        }
+        plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(data))
+        return plain
+
+    def _party_data(self) -> dict[str, Any]:
+        return {
+            "win_rate": self.win_rate,
+            "win_rate_ci": self.win_rate_ci,
+            "sweep": self.sweep,
+            "endings": figures.endings(self.tally),
+            "deadliest": self.dangers,
         }
 
+    def _seat_data(self) -> dict[str, Any]:
+        tally = self.tally
+        seats = [
+            {"bot": seat.bot, "win_rate": seat.wins.value, "win_rate_ci": seat.wins.ci}
+            | {"mean_score": seat.score.value, "mean_score_ci": seat.score.ci, "edge": seat.edge}
+            for seat in self.seats
+        ]
+        return {
+            "seats": seats,
+            "score_spread": mean(tally.spreads, self.games),
+            "winning_margin": mean(tally.margins, self.games),
+            "points": figures.points(tally),
+        }
 
-def run_games(pack: Pack, setup: Setup, bots: Sequence[str], games: int, seed: int) -> Simulation:
-    play = get_game(pack.game).played()
-    rules, makers = play.rules(pack, setup), [play.bot(name) for name in bots]
-    totals = Simulation(pack, setup, bots, seed, games)
-    for number in range(games):
-        outcome, events, decisions = play_out(rules, makers, seed * _SEEDS_A_RUN + number)
-        totals.decisions += decisions
-        totals.results[outcome.result] += 1
-        totals.wins.update(outcome.winners)
-        totals.scores.update(dict(enumerate(outcome.scores)))
-        for event in events:
-            if event.kind == "manual":
-                totals.manual.add(event.text)
-            elif event.kind == "stood_in":
-                totals.stand_ins.add(event.data["piece"])
-    return totals
+    def to_text(self) -> str:
+        """The report for a terminal."""
+        from delvekit.balance.text import as_text
+
+        return as_text(self)
+
+    def to_html(self) -> str:
+        """The report as one page that needs no other file and has no scripts."""
+        from delvekit.balance.page import as_page
+
+        return as_page(self)
+
+
+def _listed(values: tuple[object, ...]) -> str:
+    return ",".join(map(str, values[:1] if len(set(values)) == 1 else values))
+
+
+def run_simulation(bench: Bench, match: Match, seed: int, plan: Plan) -> Simulation:
+    tally, pairs = _main_run(bench, match, seed, plan)
+    result = Simulation(match, seed, tally, plan.precision)
+    if plan.against:
+        result.revision = revision(match.pack, plan.against.pack, pairs)
+    a_cell = min(tally.games // 8, _USUAL_MOST_A_CELL)
+    if plan.sweep is not None or a_cell < _FEWEST_A_CELL:
+        a_cell = plan.sweep or 0
+    if a_cell and result.cooperative and not bench.stopped:
+        result.sweep = sweep(bench, match, seed, a_cell, tally)
+    if plan.worth != 0 and not bench.stopped:
+        budget = min(3 * tally.games, _USUAL_MOST_REPLAYS)
+        result.worth, result.unweighed = weigh(bench, match, seed, tally, plan.worth, budget)
+    result.interrupted = bench.stopped
+    return result
+
+
+def _main_run(bench: Bench, match: Match, seed: int, plan: Plan) -> tuple[Tally, Pairs]:
+    tally, pairs = Tally(), Pairs()
+    sightings = USUAL_MOST_PAIRS if plan.worth is None else plan.worth
+    tasks = (partial(_batch, match, plan.against, seed, b) for b in in_batches(range(plan.games)))
+    with closing(bench.results(tasks)) as results:
+        for more, more_pairs in results:
+            tally.merge(more, sightings)
+            pairs.merge(more_pairs)
+            needed = plan.games
+            if plan.precision:
+                too_wide = max(1.0, widest(match, tally) / plan.precision)
+                needed = min(needed, ceil(tally.games * too_wide**2))
+            bench.tell("Playing", tally.games, needed)
+            if tally.games >= needed:
+                break
+    return tally, pairs
+
+
+def _batch(match: Match, old: Match | None, seed: int, numbers: range) -> tuple[Tally, Pairs]:
+    if old:
+        return play_pairs(match, old, seed, numbers)
+    return play_batch(match, seed, numbers), Pairs()
+
+
+def win_rates(match: Match, tally: Tally) -> list[Estimate]:
+    """The party's, or each seat's."""
+    if match.play.cooperative:
+        return [rate(tally.results["won"], tally.games)]
+    return [seat.wins for seat in figures.seats(tally, match.bots)]
+
+
+def widest(match: Match, tally: Tally) -> float:
+    return max(each.width for each in win_rates(match, tally))

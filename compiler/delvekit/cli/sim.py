@@ -2,12 +2,16 @@
 
 import json
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from delvekit.cli import game_flags as flags
+from delvekit.cli import working
 from delvekit.cli.common import open_pack
+from delvekit.diagnostics import UsageError
+from delvekit.files import write_whole
 
 
 class Format(StrEnum):
@@ -16,49 +20,87 @@ class Format(StrEnum):
 
 
 def sim(
-    path: Annotated[str, typer.Argument(help="A set, a bundled set's name, or a pack.")],
+    path: Annotated[
+        str, typer.Argument(metavar="PATH", help="A set, a bundled set's name, or a pack.")
+    ],
     dungeon: flags.Dungeon = None,
     party: flags.Party = None,
     players: flags.Players = None,
     skill: flags.Skill = None,
+    skill_from: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="SAVE", help="Take the skill from a --table save, or a folder of them."
+        ),
+    ] = None,
     option: flags.Options = None,
     bot: Annotated[
         str, typer.Option(metavar="NAME", help="smart or random, or one a seat: smart,random.")
     ] = "smart",
-    games: Annotated[int, typer.Option(metavar="N", help="How many games.")] = 1000,
+    games: Annotated[
+        int | None, typer.Option(metavar="N", help="How many games: 1000 unless given.")
+    ] = None,
+    precision: Annotated[
+        float | None,
+        typer.Option(
+            metavar="WIDTH",
+            help="Play until the win rate's interval is this narrow: 0.04 is 2 points either way.",
+        ),
+    ] = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Leave out other parties, and the pieces' worth.")
+    ] = False,
+    sweep: Annotated[
+        int | None, typer.Option(metavar="N", help="Games for each other party size and skill.")
+    ] = None,
+    worth: Annotated[
+        int | None, typer.Option(metavar="N", help="The most pairs of games to weigh a piece by.")
+    ] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="PACK", help="Compare with an earlier pack or set.")
+    ] = None,
     seed: flags.Seed = None,
-    format: Format = Format.text,
+    jobs: working.Jobs = None,
+    scheduler: working.Scheduler = None,
+    format: Annotated[
+        Format, typer.Option(case_sensitive=False, help="For a person or a program.")
+    ] = Format.text,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts.")
+    ] = None,
 ) -> None:
-    """Let bots play many games, and say how they went."""
+    """Let bots play many games, and say how they went. Ctrl-C shows what is known so far."""
     from delvekit.api.simulate import simulate
 
+    if report and (report.suffix.lower() not in (".html", ".htm") or report.is_dir()):
+        raise UsageError(f"--report takes the name of an .html file, not '{report}'.")
+    pack, earlier = open_pack(path), None if against is None else open_pack(against)
     bots = flags.listed(bot)
-    data = simulate(
-        open_pack(path),
-        dungeon=dungeon,
-        party=flags.listed(party),
-        players=flags.seat_count(players, bots),
-        skill=flags.skills(skill),
-        options=flags.options(option),
-        bots=bots,
-        games=games,
-        seed=seed,
-    ).to_data()
-    if format == Format.json:
-        typer.echo(json.dumps(data))
-        return
-    typer.echo(f"{data['games']} simulated games, seed {data['seed']}.")
-    if "win_rate" in data:
-        low, high = data["win_rate_ci"]
-        typer.echo(f"Win rate: {data['win_rate']:.1%} (95% interval {low:.1%} to {high:.1%}).")
-    for number, seat in enumerate(data.get("seats", ()), 1):
-        typer.echo(
-            f"Player {number} ({seat['bot']}) wins {seat['win_rate']:.1%}, "
-            f"with a mean score of {seat['mean_score']:.1f}."
+    with working.gentle_interrupt() as stop, working.progress_line() as progress:
+        result = simulate(
+            pack,
+            dungeon=dungeon,
+            party=flags.listed(party),
+            players=flags.seat_count(players, bots),
+            skill=flags.skills(skill),
+            skill_from=skill_from or (),
+            options=flags.options(option),
+            bots=bots,
+            games=games,
+            precision=precision,
+            details=not quick,
+            sweep=sweep,
+            worth=worth,
+            against=earlier,
+            seed=seed,
+            jobs=jobs,
+            scheduler=scheduler,
+            progress=progress,
+            stop=stop,
         )
-    if data["stalemates"]:
-        typer.echo(f"{data['stalemates']} games ended in a stalemate.")
-    for rule in data["unsimulated"]:
-        typer.echo(f"Not simulated: {rule}")
-    if data["stand_ins"]:
-        typer.echo(f"These figures rest on {len(data['stand_ins'])} stand-ins for owned pieces.")
+    result.path = path
+    typer.echo(json.dumps(result.to_data()) if format is Format.json else result.to_text())
+    if report:
+        write_whole(report, result.to_html().encode(errors="replace"))
+        typer.echo(f"Wrote {report}", err=True)
+    raise typer.Exit(working.INTERRUPTED if result.interrupted else 0)

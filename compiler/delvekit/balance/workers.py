@@ -1,0 +1,101 @@
+"""Who plays the batches: this process, or several on this machine."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import Any, Protocol
+
+Task = Callable[[], Any]
+
+
+class Ticket(Protocol):
+    """A task that has been handed out."""
+
+    def result(self, timeout: float) -> Any:
+        """Raises TimeoutError while it is not done."""
+
+    def cancel(self) -> object: ...
+
+
+class Workers:
+    """This process alone. A task runs when its result is wanted."""
+
+    def room(self) -> int:
+        """How many tasks to hand out ahead."""
+        return 1
+
+    def submit(self, task: Task) -> Ticket:
+        return _Local(task, None)
+
+    def close(self) -> None:
+        pass
+
+
+class _Local:
+    def __init__(self, task: Task, future: Future[Any] | None) -> None:
+        self.task, self.future = task, future
+
+    def result(self, timeout: float) -> Any:
+        if self.future:
+            # A worker may be killed, as when memory runs short. The task comes out the same here.
+            with suppress(BrokenExecutor):
+                return self.future.result(timeout)
+        return self.task()
+
+    def cancel(self) -> None:
+        if self.future:
+            self.future.cancel()
+
+
+class Processes(Workers):
+    def __init__(self, jobs: int) -> None:
+        self._jobs = jobs
+        # Not forked: the caller may have threads, as a server does.
+        self._pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve)
+
+    def room(self) -> int:
+        return 3 * self._jobs
+
+    def submit(self, task: Task) -> Ticket:
+        with suppress(BrokenExecutor), _sheltered():
+            return _Local(task, self._pool.submit(task))
+        return _Local(task, None)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+
+def cores() -> int:
+    """Those that this process may use. Windows can wait on no more than 61 processes."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return min(61, os.cpu_count() or 1)
+
+
+@contextmanager
+def _sheltered() -> Iterator[None]:
+    """A process that is started in here does not hear Ctrl-C, even while it starts up."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()
