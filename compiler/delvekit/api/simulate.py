@@ -68,7 +68,7 @@ def simulate(
         precision,
         sweep if details or sweep else 0,
         worth if details or worth else 0,
-        against and _earlier(match, against, partial(settle, skill=skill), bots),
+        _earlier(match, against, partial(settle, skill=skill), bots) if against else None,
     )
     with open_bench(jobs, scheduler, progress, stop) as bench:
         result = run_simulation(bench, match, fresh_seed() if seed is None else seed, plan)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +18,13 @@ class Cluster(Workers):
 
     def __init__(self, address: str) -> None:
         try:
-            import distributed
+            distributed = import_module("distributed")
         except ImportError:
             raise UsageError("--scheduler needs dask: pip install 'delvekit[cluster]'") from None
         self._address = address
         self._submitted = self._threads = 0
         try:
-            self._client: Any = distributed.Client(address, set_as_default=False)
+            self._client = distributed.Client(address, set_as_default=False)
         except (OSError, ValueError, RuntimeError, AssertionError) as error:
             raise UsageError(
                 f"Cannot reach a dask scheduler at '{address}': {error}. "

@@ -132,7 +132,8 @@ def picks(pack: Pack, tally: Tally) -> list[Pick]:
         if tally.offered[ref]
     ]
     return sorted(
-        found, key=lambda each: (each.chosen.value, _is_used(pack, each.kind, each.id), -each.chosen.n)
+        found,
+        key=lambda each: (each.chosen.value, _is_used(pack, each.kind, each.id), -each.chosen.n),
     )
 
 

@@ -104,7 +104,9 @@ def _defeats(result: Simulation) -> Iterator[str]:
         return
     worst = max(endings, key=lambda ending: ending.share.value)
     here = result.tally.defeats[worst.where].total()
-    said = f"Defeat comes most often at {worst.where or 'the end'}: {here:,} of {lost:,} lost games."
+    said = (
+        f"Defeat comes most often at {worst.where or 'the end'}: {here:,} of {lost:,} lost games."
+    )
     if result.dangers and (top := result.dangers[0]).last_blow.value:
         said += (
             f" The deadliest piece is {top.name}, which ends {RATE.full(top.last_blow)} of the "

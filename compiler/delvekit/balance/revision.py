@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from delvekit.balance.match import Match
 from delvekit.balance.statistics import Estimate, mean, rate, rate_change
-from delvekit.balance.tally import Tally, binned
+from delvekit.balance.tally import Tally, binned, samples
 from delvekit.engine import Outcome
 from delvekit.pack import Pack
 from delvekit.schemas import game_schema
@@ -43,9 +43,7 @@ class Pairs:
 
     games: int = 0
     differing: int = 0
-    values: defaultdict[Measure, Counter[tuple[float, float]]] = field(
-        default_factory=lambda: defaultdict(Counter)
-    )
+    values: defaultdict[Measure, Counter[tuple[float, float]]] = field(default_factory=samples)
 
     def merge(self, later: "Pairs") -> None:
         self.games += later.games

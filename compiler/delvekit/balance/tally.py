@@ -11,8 +11,8 @@ STALEMATES_KEPT = 5
 _SEEN = frozenset(("met", "offered", "chosen", "harmed"))
 
 
-def _samples() -> Any:
-    return field(default_factory=lambda: defaultdict(Counter))
+def samples() -> defaultdict[Any, Counter[Any]]:
+    return defaultdict(Counter)
 
 
 @dataclass
@@ -23,20 +23,20 @@ class Tally:
     decisions: int = 0
     results: Counter[str] = field(default_factory=Counter)
     lengths: Counter[float] = field(default_factory=Counter)
-    defeats: defaultdict[str, Counter[float]] = _samples()
+    defeats: defaultdict[str, Counter[float]] = field(default_factory=samples)
     """The lengths of the games that were lost, by the stage that they reached."""
-    shares: defaultdict[int, Counter[float]] = _samples()
+    shares: defaultdict[int, Counter[float]] = field(default_factory=samples)
     """Each seat's share of a win: a half if two seats tied."""
-    scores: defaultdict[int, Counter[float]] = _samples()
+    scores: defaultdict[int, Counter[float]] = field(default_factory=samples)
     mean_scores: Counter[float] = field(default_factory=Counter)
     spreads: Counter[float] = field(default_factory=Counter)
     margins: Counter[float] = field(default_factory=Counter)
-    points: defaultdict[str, Counter[float]] = _samples()
+    points: defaultdict[str, Counter[float]] = field(default_factory=samples)
     """A player's points in a game, on average over the seats, by reason."""
     seen: Counter[PieceRef] = field(default_factory=Counter)
     offered: Counter[PieceRef] = field(default_factory=Counter)
     chosen: Counter[PieceRef] = field(default_factory=Counter)
-    harm: defaultdict[PieceRef, Counter[float]] = _samples()
+    harm: defaultdict[PieceRef, Counter[float]] = field(default_factory=samples)
     last_blows: Counter[PieceRef] = field(default_factory=Counter)
     fired: Counter[Source] = field(default_factory=Counter)
     manual: Counter[str] = field(default_factory=Counter)
