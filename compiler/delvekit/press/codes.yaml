@@ -128,3 +128,88 @@ does-not-fit-paper:
     print: {grid: 3x3}
     cards:
       - {name: Ace}
+bad-layout:
+  severity: error
+  summary: A layout cannot be drawn as it is written.
+  explanation: >-
+    Each element draws one thing, with the fields of its kind, and each expression must work for
+    every piece that uses the layout. It is a warning when a layout reads a field that no piece has,
+    and one with a near name exists.
+  failing:
+    set.yaml: &one-card |
+      game: custom
+      name: Deck
+      cards:
+        - {name: Ace}
+    layouts/cards.yaml: |
+      front:
+        - text: "{{ peice.name }}"
+  mended:
+    set.yaml: *one-card
+    layouts/cards.yaml: |
+      front:
+        - text: "{{ piece.name }}"
+bad-art:
+  severity: error
+  summary: A picture cannot be drawn.
+  explanation: >-
+    Art is a whole PNG, JPEG, WebP or SVG file. An SVG may not refer to other files, and a `focus`
+    is two percentages.
+  failing:
+    set.yaml: &with-art |
+      game: custom
+      name: Deck
+      cards:
+        - {name: Sun, art: sun.svg}
+    sun.svg: |
+      <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"
+  mended:
+    set.yaml: *with-art
+    sun.svg: &sun |
+      <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>
+svg-text:
+  severity: warning
+  summary: An SVG holds text that has not been converted to outlines.
+  explanation: >-
+    So that a set prints the same everywhere, the fonts of this machine are not used: the text is
+    drawn in Alegreya Sans, without any character that it lacks. Convert it to paths in your drawing
+    program.
+  failing:
+    set.yaml: *with-art
+    sun.svg: |
+      <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="8">O</text></svg>
+  mended:
+    set.yaml: *with-art
+    sun.svg: *sun
+low-resolution:
+  severity: warning
+  summary: A picture has too few pixels for the size at which it prints.
+  explanation: >-
+    Under 150 pixels to the inch a picture looks blurred on paper; 300 is what print services ask
+    for. Use a larger picture, or an SVG.
+  failing:
+    set.yaml: |
+      game: custom
+      name: Deck
+      cards:
+        - {name: Sun, art: sun.png}
+    sun.png: !!binary iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==
+  mended:
+    set.yaml: *with-art
+    sun.svg: *sun
+bad-font:
+  severity: error
+  summary: A font file cannot be used.
+  explanation: >-
+    Fonts are embedded in the PDF, so each must be a TrueType file whose licence flags allow that.
+    OpenType files with PostScript outlines, as most .otf files are, cannot be used.
+  failing:
+    set.yaml: |
+      game: custom
+      name: Deck
+      print: {fonts: {title: fancy.ttf}}
+    fancy.ttf: |
+      This download did not finish.
+  mended: |
+    game: custom
+    name: Deck

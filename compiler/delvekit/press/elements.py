@@ -180,5 +180,3 @@ def _refuse_unknown(node: Node, known: list[str]) -> None:
         raise LayoutError(node.where("at"), PressError("Give `box` or `at`, not both."))
     if node.get("as") in RESERVED:
         raise LayoutError(node.where("as"), reserved(node["as"]))
-
-

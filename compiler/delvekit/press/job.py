@@ -56,7 +56,7 @@ class Job:
         self.stop_on_errors()
 
     def stop_on_errors(self) -> None:
-        self.faults = list(dict.fromkeys(self.faults))
+        self.faults = proofing.distinct(self.faults)
         if any(fault.severity == "error" for fault in self.faults):
             raise PrintError(self.faults)
 

@@ -40,7 +40,16 @@ def faults(pack: Pack) -> list[Fault]:
             imposition.plan(stock, compositor.settings, has_backs)
         except PressError as error:
             found.append(setting_fault(error, error.subject))
-    return list(dict.fromkeys(found))
+    return distinct(found)
+
+
+def distinct(found: Iterable[Fault]) -> list[Fault]:
+    """A mistake in a layout is reported once, however many pieces meet it."""
+    first: dict[object, Fault] = {}
+    for fault in found:
+        is_layout = fault.kind == "layouts"
+        first.setdefault((fault.id, fault.field, fault.code) if is_layout else fault, fault)
+    return list(first.values())
 
 
 def set_faults(compositor: Compositor) -> list[Fault]:
@@ -80,7 +89,8 @@ def piece_faults(
         field = _locate(problem, piece, compositor.face_data(kind, piece))
         message = problem.message
         if field is None and problem.layout in compositor.layouts.library.own:
-            found.append(_in_layout(problem))
+            hint = f"{problem.hint} Met while drawing '{piece['name']}'.".strip()
+            found.append(_in_layout(problem._replace(hint=hint)))
             continue
         if field is None and problem.code in ("bad-layout", "limit"):
             message += f" (In the layout {problem.layout}, at {'.'.join(map(str, problem.path))}.)"

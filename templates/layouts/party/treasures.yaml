@@ -3,7 +3,7 @@ let:
   tone: purple
   default_icon: "mdi:treasure-chest"
   word: Treasure
-  edge: "{{ (7.5 if boxy else 9) if face.only else 0 }}"
+  edge: "{{ (7.5 if boxy else 9 if shape == 'round' else 16) if face.only else 0 }}"
   gems: "{{ piece.gems or 0 }}"
 front:
   - id: only
@@ -13,7 +13,8 @@ front:
     group:
       - {shape: rectangle, box: [0, 0, rim + edge, h], fill: yellow-vivid}
       - text: "{{ face.only | join(' · ') }} only"
-        box: [rim + edge - 6.8, rim + 3, 6.4, h - 2 * rim - 6]
+        let: {across: "{{ 10 if shape == 'hex' else 6.4 }}"}
+        box: [rim + edge - across - 0.4, rim + 3, across, h - 2 * rim - 6]
         rotate: -90
         font: title
         caps: true
