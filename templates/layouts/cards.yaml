@@ -12,8 +12,8 @@ let:
   wordy: "{{ (piece.text ~ piece.flavor) | length > 300 }}"
   split: "{{ h * (0.3 if wordy else 0.45) }}"
   stats: "{{ piece.stats or {} }}"
-  per_row: "{{ max(1, min(stats | length, 5)) }}"
-  stat_rows: "{{ ceil((stats | length) / per_row) }}"
+  stat_rows: "{{ ceil((stats | length) / 5) }}"
+  per_row: "{{ ceil((stats | length) / max(1, stat_rows)) }}"
   stats_top: "{{ split + band + 1.4 }}"
   text_top: "{{ stats_top + stat_rows * 11.2 }}"
   text_size: 9.5
@@ -61,3 +61,9 @@ back:
       emblem: "{{ piece.back.icon or ('' if piece.back.name else 'mdi:compass-rose') or default_icon }}"
       word: "{{ piece.back.name }}"
   - {id: back-art, image: "{{ piece.back.art }}"}
+  - id: back-name
+    use: banner
+    if: piece.back.art and piece.back.name
+    ink: full
+    box: [0, h * 0.68, w, band]
+    let: {tone: "{{ back_tone }}", title: "{{ piece.back.name }}"}

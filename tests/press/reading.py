@@ -122,7 +122,7 @@ def saved(image, format="PNG", **options):
     return file.getvalue()
 
 
-def block_font(characters):
+def block_font(characters, licence=0):
     """A TrueType font in which each of these characters is a square, one em wide."""
     names = {ord(char): f"u{ord(char):X}" for char in characters}
     pen = TTGlyphPen(None)
@@ -141,7 +141,7 @@ def block_font(characters):
     )
     font.setupHorizontalHeader(ascent=880, descent=-120)
     font.setupNameTable({"familyName": "Blocks", "styleName": "Regular", "psName": "Blocks"})
-    font.setupOS2(fsType=0, sTypoAscender=880, sTypoDescender=-120)
+    font.setupOS2(fsType=licence, sTypoAscender=880, sTypoDescender=-120)
     font.setupPost()
     file = io.BytesIO()
     font.save(file)

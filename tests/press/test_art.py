@@ -181,3 +181,10 @@ def test_the_sets_icons_beat_ours_and_take_the_colour_of_their_text(tmp_path):
 def test_low_ink_leaves_out_art(tmp_path):
     folder = make_set(tmp_path, {"a.png": saved(halves())}, cards=[{"name": "A", "art": "a.png"}])
     assert pages(pdf_of(folder, ink="low"))[0].images == []
+
+
+def test_a_back_with_art_keeps_its_name(tmp_path):
+    cards = [{"name": "A", "back": {"name": "Omen", "art": "a.png"}}]
+    back = pages(pdf_of(make_set(tmp_path, {"a.png": saved(halves())}, cards=cards)))[1]
+    assert len(back.images) == 1
+    assert "Omen" in back.extract_text()

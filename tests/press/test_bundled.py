@@ -234,3 +234,20 @@ def test_low_ink_has_no_fills_and_still_tells_kinds_and_colours_apart(sample):
             if s["fill"] and s["non_stroking_color"] != (1, 1, 1)
         ]
         assert all(shape["width"] * MM < 7.1 for shape in filled)
+
+
+def test_a_dungeon_shows_its_counts_and_boss_and_spoils_nothing_else():
+    pack = pack_of("""
+        game: party
+        name: Cellar
+        uses: [base]
+        monsters: [{name: Cork Golem, level: 2, hp: 6, damage: 1}]
+        dungeons:
+          - name: Downstairs
+            story: Mind your head.
+            levels: [3, [{monster: cork-golem}]]
+            boss: {name: The Landlord, owned: true}
+    """)
+    text = text_of(pages(pdf_of(pack, kinds=["dungeons"], single=True))[0])
+    assert all(part in text for part in ("Level1×3Level2×1", "Boss:TheLandlord", "Mindyourhead."))
+    assert "Golem" not in text

@@ -94,7 +94,8 @@ def test_shapes_lines_and_rows_land_where_they_are_put(tmp_path):
       - {shape: sector, box: [0, 0, 60, 60], start: 0, end: 90, inner: 15, fill: "#f00"}
       - {shape: polygon, points: [[60, 60], [90, 60], [90, 90]], fill: "#00f"}
       - {line: [[5, 90], [40, 90]], arrow: end, thickness: 2, stroke: "#0f0"}
-      - {boxes: [{fill: "#f00"}, {fill: "#00f", span: 2}], box: [0, 70, 59, 8], slots: 6, align: left}
+      - {boxes: [{fill: "#f00"}, {fill: "#00f", span: 2}], box: [0, 70, 59, 8],
+         slots: 6, align: left}
     """
     image = picture(pdf_of(laid_out(tmp_path, layout), single=True), dpi=60)
     red, green, blue, white = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
@@ -179,6 +180,7 @@ def test_a_sets_colours_and_shades_replace_the_themes(tmp_path):
         ('{text: "{{ piece.name "}', "not a template"),
         ('{text: "{% if a %}"}', "not a template"),
         ('{text: "{{ 1 + }}"}', "not an expression"),
+        ('{text: "{{ 1e400 }}"}', "cannot be worked out"),
         ('{text: "{{ 1 / 0 }}"}', "division by zero"),
         ('{text: "{{ piece.name | shout }}"}', "shout"),
         ('{text: "{{ piece.name.upper() }}"}', "cannot be worked out"),
@@ -207,7 +209,8 @@ def test_a_mistake_in_a_layout_is_one_error_at_its_line(tmp_path, element, says)
 
 
 def test_python_cannot_be_reached_from_a_layout(tmp_path):
-    layout = """front: [{text: "a{{ piece.name.__class__ }}{{ (range)['__globals__'] }}{{ (piece).__class__ }}"}]"""
+    reaches = "{{ piece.name.__class__ }}{{ (range)['__globals__'] }}{{ [1].__class__ }}"
+    layout = f'front: [{{text: "a{reaches}"}}]'
     assert text_of(front(laid_out(tmp_path, layout))) == "a"
 
 

@@ -172,8 +172,12 @@ def test_scripts_that_would_print_wrongly_are_refused_even_with_a_font(tmp_path,
     assert "text: " in line_of(found)
 
 
-@pytest.mark.parametrize("data", [b"not a font", block_font("A")[:300]])
-def test_a_file_that_is_no_font_is_an_error_at_its_setting(tmp_path, data):
+@pytest.mark.parametrize(
+    "data",
+    [b"not a font", block_font("A")[:300], block_font("A", licence=2)],
+    ids=["text", "cut", "restricted"],
+)
+def test_a_font_that_cannot_be_embedded_is_an_error_at_its_setting(tmp_path, data):
     found = only_fault(bare(tmp_path, "A", {"f.ttf": data}, print={"fonts": {"body": "f.ttf"}}))
     assert (found.code, line_of(found).strip()) == ("bad-font", "body: f.ttf")
 

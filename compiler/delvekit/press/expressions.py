@@ -194,7 +194,7 @@ class _Expression:
             value = self._function({n: scope.get(n, FUNCTIONS.get(n)) for n in self._names})
             value = list(value) if isinstance(value, Iterator) else value
         except (TemplateError, ArithmeticError, TypeError, ValueError, LookupError,
-                AttributeError, RecursionError, SyntaxError) as error:  # fmt: skip
+                AttributeError, RecursionError, SyntaxError, NameError) as error:  # fmt: skip
             reason = str(error).rstrip(".").replace("'dict object' has no attribute", "there is no")
             raise PressError(f"'{self.source}' cannot be worked out: {reason}.") from None
         if callable(value):

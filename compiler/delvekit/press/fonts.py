@@ -12,6 +12,7 @@ from delvekit.press.units import PressError
 
 # It logs harmless oddities of the files that it reads to the terminal.
 logging.getLogger("fontTools").setLevel(logging.ERROR)
+_RESTRICTED, _NO_SUBSETS, _BITMAPS_ONLY = 0x2, 0x100, 0x200
 
 
 def package_file(package: str, name: str) -> Path:
@@ -33,6 +34,10 @@ class Font:
                     "This font has PostScript or bitmap outlines, which cannot be embedded.",
                     "Use its TrueType (.ttf) edition.",
                 )
+            rights = getattr(file.get("OS/2"), "fsType", 0)
+            if rights & 0xF == _RESTRICTED or rights & (_NO_SUBSETS | _BITMAPS_ONLY):
+                hint = "Use a font that allows it, as open fonts do."
+                raise PressError("This font's licence flags forbid embedding it in a PDF.", hint)
             em, advances = file["head"].unitsPerEm, file["hmtx"].metrics
             glyphs = {chr(code): name for code, name in file.getBestCmap().items()}
             lining = _lining_digits(file, glyphs)
@@ -72,8 +77,6 @@ def own_font(path: Path, asset: str) -> Font:
     except PressError:
         raise
     except Exception as error:  # a damaged file can fail anywhere in either parser
-        if "does not allow" in str(error):
-            raise PressError("This font's licence flags forbid embedding it.") from error
         raise PressError("This file cannot be read as a font.", "Use a .ttf file.") from error
     return font
 

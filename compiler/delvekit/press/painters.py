@@ -188,8 +188,8 @@ def boxes(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
         item if isinstance(item, Mapping) else {"text": item} for item in _list(fields["boxes"])
     ]
     spans = [item.get("span") or 1 for item in items]
-    if not all(isinstance(span, int | float) and span > 0 for span in spans):
-        raise PressError("A box's span is a number above 0.")
+    if not all(isinstance(span, int | float) and 0 < span <= 100 for span in spans):
+        raise PressError("A box's span is a number above 0, and at most 100.")
     gap, height = fields.get("gap", 1), frame.height
     slots = max(sum(spans), fields.get("slots", 0), 1)
     pitch = (frame.width + gap) / slots
