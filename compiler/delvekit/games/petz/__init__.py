@@ -1,0 +1,23 @@
+"""Dungeon Petz: imps raise monsters, show them, and sell them to dungeon lords."""
+
+from delvekit.games.definition import Game, Play
+from delvekit.games.petz.bot import SmartBot
+from delvekit.games.petz.extras import extras
+from delvekit.games.petz.faces import face
+from delvekit.games.petz.kit import kit
+from delvekit.games.petz.lint import lint
+from delvekit.games.petz.pieces import all_abilities, peers
+from delvekit.games.petz.rules import PetzRules
+from delvekit.games.petz.setup import settle_setup
+from delvekit.games.petz.words import VOCABULARY
+
+GAME = Game(
+    id="petz",
+    title="Dungeon Petz",
+    lint=lint,
+    face=face,
+    extras=extras,
+    vocabulary=VOCABULARY,
+    abilities=all_abilities,
+    play=Play(False, settle_setup, PetzRules, SmartBot, kit, peers),
+)

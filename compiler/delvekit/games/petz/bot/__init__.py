@@ -1,0 +1,213 @@
+"""A bot that keeps its pets alive, and raises them for the coming exhibitions and customers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import permutations
+from random import Random
+from typing import TYPE_CHECKING
+
+from delvekit.engine import Decision
+from delvekit.games.petz import cards
+from delvekit.games.petz.bot.keeper import Keeper
+from delvekit.games.petz.bot.lore import Home, lore_of
+from delvekit.games.petz.bot.shopper import Shopper
+from delvekit.games.petz.business import Bid
+from delvekit.games.petz.needs import RELEASE
+from delvekit.games.petz.shopping import HOME
+from delvekit.games.petz.state import EATS, PLOTS, Group, Player, Table, plot_key
+
+if TYPE_CHECKING:
+    from delvekit.games.petz.rules import PetzRules
+
+_WORST_FIRST = ("disease", "anger", "magic", "poop", "hunger", "play")
+
+
+class SmartBot:
+    def __init__(self, rules: PetzRules, random: Random) -> None:
+        self.rules, self.random, self.lore = rules, random, lore_of(rules.pack)
+        self._script: list[tuple[str, object, str]] = []
+        """The rest of a plan: the topic, facts and answer of each decision that it expects."""
+        self._thinkers: dict[str, Callable[[Decision, Table, Player], str]] = {
+            "group imps": self._groups,
+            "group gold": self._groups,
+            "space": self._space,
+            "take pet": self._take,
+            "take cage": self._take,
+            "take add-on": self._take,
+            "place cage": self._place_cage,
+            "place add-on": self._place_add_on,
+            "rehouse": self._rehouse,
+            "house": self._house,
+            "assign": self._assign,
+            "feed": self._feed,
+            "play": self._play,
+            "shovel": self._shovel,
+            "sell": self._sell,
+            "clean": self._clean,
+        }
+
+    def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
+        if self._script:
+            topic, about, key = self._script.pop(0)
+            if (topic, about) == (decision.topic, decision.about) and key in decision.options:
+                return key
+            self._script = []
+        if thinker := self._thinkers.get(decision.topic):
+            table = look()
+            return thinker(decision, table, table.players[decision.seat])
+        if decision.topic == "redraw":
+            return next((key for key in decision.options if key.endswith("disease")), "done")
+        if decision.topic == "discard":
+            return min(decision.options, key=lambda key: _WORST_FIRST.index(key.split()[1]))
+        if decision.topic == "group":
+            # The one with least gold first, so that a cage can come before its pet.
+            return max(decision.options, key=lambda key: int(key.partition("+")[0]))
+        if decision.topic == "one of":
+            return self.random.choice(list(decision.options))
+        return decision.default or next(iter(decision.options))
+
+    def _follow(self, decision: Decision, script: list[tuple[str, object, str]]) -> str:
+        """Give a plan's answer to this decision, and keep the answers that come after it."""
+        for at, (topic, about, key) in enumerate(script):
+            if (topic, about) == (decision.topic, decision.about) and key in decision.options:
+                self._script = script[at + 1 :]
+                return key
+        return next(iter(decision.options))
+
+    def _groups(self, decision: Decision, table: Table, me: Player) -> str:
+        groups = Shopper(self.rules, table, me.seat).groups(self.random)
+        script: list[tuple[str, object, str]] = []
+        gold = me.gold
+        for at, group in enumerate(groups):
+            script.append(("group imps", at, str(group.imps)))
+            script += [("group gold", at, str(group.gold))] * bool(gold)
+            gold -= group.gold
+        return self._follow(decision, [*script, ("group imps", len(groups), "0")])
+
+    def _space(self, decision: Decision, table: Table, me: Player) -> str:
+        shopper = Shopper(self.rules, table, me.seat)
+        return shopper.best_space(Group(*decision.about), decision.options) or HOME
+
+    def _take(self, decision: Decision, table: Table, me: Player) -> str:
+        shopper, row = Shopper(self.rules, table, me.seat), decision.about
+        if row in ("young", "older"):
+            return max(decision.options, key=lambda id: shopper.pet_worth(id, row))
+        if row == "cages":
+            return max(decision.options, key=shopper.cage_worth)
+        return max(decision.options, key=shopper.add_on_worth)
+
+    def _place_cage(self, decision: Decision, table: Table, me: Player) -> str:
+        def loss(key: str) -> float:
+            plot = me.plots[PLOTS.index(key)]
+            if plot.cage is None:
+                return -bool(plot.add_on)
+            old = self.rules.pieces.gear("cages", plot.cage.id)
+            return 1 + old.strength + old.antimagic + len(old.abilities) / 2
+
+        return min(decision.options, key=loss)
+
+    def _place_add_on(self, decision: Decision, table: Table, me: Player) -> str:
+        shopper = Shopper(self.rules, table, me.seat)
+        caged = [PLOTS[at] for at, plot in enumerate(me.plots) if plot.cage]
+
+        def worth(key: str) -> float:
+            gain = shopper.add_on_worth(decision.about, caged.index(key)) if key in caged else 0
+            return gain - 9 * bool(me.plots[PLOTS.index(key)].add_on)
+
+        return max(decision.options, key=worth)
+
+    def _rehouse(self, decision: Decision, table: Table, me: Player) -> str:
+        now = sum(
+            self.lore.risk(pet.id, pet.size, pet.mutations > 0, Home.of(me.plot_of(pet)))
+            for pet in me.pets
+        )
+        best, _ = self.lore.housing(me.pets, [Home.of(plot) for plot in me.plots if plot.cage])
+        return "move" if best < now - 0.05 else "stay"
+
+    def _house(self, decision: Decision, table: Table, me: Player) -> str:
+        free = [key for key in decision.options if key != RELEASE]
+        homeless = [pet for pet in me.pets if pet.plot is None]
+        kept = sorted(homeless, key=lambda pet: pet.suffering - pet.size)[: len(free)]
+        _, homes = self.lore.housing(kept, [Home.of(me.plots[PLOTS.index(key)]) for key in free])
+        found = {pet.name: free[at] for pet, at in zip(kept, homes, strict=True)}
+        return found.get(decision.about, RELEASE)
+
+    def _assign(self, decision: Decision, table: Table, me: Player) -> str:
+        keeper, hand, potions = Keeper(self.rules, table, me.seat), list(me.hand), me.potions
+        script: list[tuple[str, object, str]] = []
+        for at, card in list(enumerate(keeper.plan()))[decision.about[0] :]:
+            color, _, key = card.partition(" ")
+            held = {each for each in hand if each.startswith(color)}
+            can_double = keeper.dominant and held != {f"{color} {keeper.dominant[color]}"}
+            if len(held) > 1 or potions or can_double:  # otherwise nobody is asked
+                script.append(("assign", (at, color), key))
+            if key == cards.POTION:
+                potions -= 1
+            else:
+                hand.remove(card.partition("+")[0])
+        return self._follow(decision, script)
+
+    def _feed(self, decision: Decision, table: Table, me: Player) -> str:
+        """What spoils first, but not what a fussier pet is still waiting for."""
+        spare = {food: me.larder(food) for food in me.food}
+        names = [pet.name for pet in me.pets]
+        for pet in me.pets[names.index(decision.about) + 1 :]:
+            food, *others = EATS[self.rules.pieces.breed(pet.id).diet]
+            spare[food] -= 0 if others else cards.count(pet.cards, "hunger")
+        meals = [key for key in decision.options if key != "starve"]
+        return max(meals, key=lambda key: any(spare.get(word, 0) > 0 for word in key.split()))
+
+    def _play(self, decision: Decision, table: Table, me: Player) -> str:
+        """The pets nearest to being lost first, keeping back the imps that anger will need."""
+        pets, unmet = {plot_key(pet): pet for pet in me.pets}, decision.about
+        margin = {key: pets[key].size - pets[key].suffering - play for key, play in unmet.items()}
+        catchers = [
+            max(0, cards.count(pet.cards, "anger") - self.lore.held_for(me, pet)["anger"])
+            for pet in me.pets
+        ]
+        is_urgent = any(margin[key] <= 0 for key in unmet if unmet[key])
+        if 0 < me.idle <= sum(n for n in catchers if n <= me.idle) and not is_urgent:
+            return "done"
+        games = [key for key in decision.options if key != "done"]
+        return max(games, key=lambda game: sum(20 + unmet[k] - margin[k] for k in game.split("+")))
+
+    def _shovel(self, decision: Decision, table: Table, me: Player) -> str:
+        manure = {PLOTS[at]: plot.manure for at, plot in enumerate(me.plots) if plot.manure}
+        if decision.about == "before disease":
+            for pet in me.pets:
+                disease, key = cards.count(pet.cards, "disease"), plot_key(pet)
+                limit = self.rules.pack.figures["care"]["disease"]
+                if disease and key in manure and disease + manure[key] >= limit:
+                    return key if key in decision.options else "done"
+            return "done"
+        dirtiest = max(decision.options, key=lambda key: manure.get(key, 0))
+        return dirtiest if me.scoops or sum(manure.values()) >= 2 else "done"
+
+    def _sell(self, decision: Decision, table: Table, me: Player) -> str:
+        """The first sale of the best pairing, unless the pet is better kept for the next round."""
+        bids: dict[str, Bid] = decision.about
+        pairs = [
+            (one, other)
+            for one, other in permutations(bids, 2)
+            if bids[one].customer != bids[other].customer and bids[one].plot != bids[other].plot
+        ]
+        key, *_ = max(
+            [*pairs, *((key,) for key in bids)],
+            key=lambda keys: (sum(bids[key].match for key in keys), bids[keys[0]].match),
+        )
+        pet = me.pet_on(PLOTS.index(bids[key].plot))
+        assert pet is not None
+        buyers = table.customers_in(table.round + 1)
+        grown = self.rules.pieces.breed(pet.id).grows_to[pet.size]
+        hopes = [
+            self.lore.appeal(pet.id, grown, self.rules.pieces.judge("customers", id).formula)
+            for id in buyers
+        ]
+        is_wanted = len(me.pets) <= len(buyers) and max(hopes) - pet.suffering > bids[key].match + 1
+        return "done" if is_wanted else key
+
+    def _clean(self, decision: Decision, table: Table, me: Player) -> str:
+        manure = {k: me.plots[PLOTS.index(k)].manure for k in decision.options if k != "done"}
+        pays = decision.about or sum(manure.values()) >= 2 or table.round == self.rules.plan.rounds
+        return max(manure, key=manure.__getitem__) if pays or me.gold > 2 else "done"

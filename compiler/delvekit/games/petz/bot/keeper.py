@@ -1,0 +1,185 @@
+"""Which need card goes on which bar: what keeps the pets alive and pleases those who judge."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from delvekit.games.petz import cards
+from delvekit.games.petz.bot.lore import lore_of
+from delvekit.games.petz.formulas import Formula, count_cards
+from delvekit.games.petz.state import EATS, FOODS, Table
+
+if TYPE_CHECKING:
+    from delvekit.games.petz.rules import PetzRules
+
+_LOST, _SHOW_POINT, _POTION = 30.0, 0.9, 1.6
+_KEEPING = {"disease": -0.5, "poop": 0.1, "anger": -0.2, "magic": -0.2, "hunger": 0.1, "play": 0.1}
+"""What a card is worth in hand next round, before anyone's taste is counted."""
+
+
+class Demands(NamedTuple):
+    """What one pet's cards ask beyond its cage, and what they score before any tokens."""
+
+    hunger: int
+    play: int
+    anger: int
+    magic: int
+    manure: int
+    sickness: int
+    scores: list[float]
+
+
+class Keeper:
+    def __init__(self, rules: PetzRules, table: Table, seat: int) -> None:
+        self.figures, self.me = rules.pack.figures, table.players[seat]
+        me, lore, judge = self.me, lore_of(rules.pack), rules.pieces.judge
+        self.dominant = rules.dominant if rules.setup.options["double_needs"] else {}
+        self.breeds = [rules.pieces.breed(pet.id) for pet in me.pets]
+        self.holds = [lore.held_for(me, pet) for pet in me.pets]
+        self.guards, self.later = lore.guards(me), rules.plan.rounds - table.round
+        self.larder = {food: me.larder(food) for food in FOODS}
+        self.bars = [
+            (at, color)
+            for at, pet in enumerate(me.pets)
+            for color in self.breeds[at].bars[: pet.size]
+        ]
+        show = table.exhibition_in(table.round)
+        self.show = judge("exhibitions", show).formula if show else None
+        self.buyers = [judge("customers", id).formula for id in table.customers_in(table.round)]
+        self.formulas = [*self.buyers, *filter(None, [self.show])]
+        self.keeping = {need: worth * bool(self.later) for need, worth in _KEEPING.items()}
+        for id in table.customers_in(table.round + 1):
+            for need in self.keeping:
+                self.keeping[need] += 0.35 * judge("customers", id).formula.weights.get(need, 0)
+        self.fussy_first = sorted(
+            range(len(me.pets)), key=lambda n: self.breeds[n].diet == "omnivore"
+        )
+        self._demands: dict[tuple[int, tuple[str, ...]], Demands] = {}
+
+    def plan(self) -> list[str]:
+        """A card for each bar, found by swapping cards for as long as that helps."""
+        chosen = [card for pet in self.me.pets for card in pet.cards]
+        fixed, spare = len(chosen), list(self.me.hand)
+        for _, color in self.bars[fixed:]:
+            held = [card for card in spare if card.startswith(color)]
+            chosen.append(min(held, key=lambda card: card.endswith("disease")))
+            spare.remove(chosen[-1])
+        best, improved = self._value(chosen, spare), True
+        while improved:
+            improved = False
+            for at in range(fixed, len(chosen)):
+                if at > fixed and (self.bars[at], chosen[at]) == (
+                    self.bars[at - 1],
+                    chosen[at - 1],
+                ):
+                    continue
+                for other, others_spare in list(self._swaps(chosen, spare, at, fixed)):
+                    if (value := self._value(other, others_spare)) > best + 0.01:
+                        best, chosen, spare, improved = value, other, others_spare, True
+        return chosen
+
+    def _swaps(
+        self, chosen: list[str], spare: list[str], at: int, fixed: int
+    ) -> Iterator[tuple[list[str], list[str]]]:
+        (pet, color), now = self.bars[at], chosen[at]
+        plain, potion = now.partition("+")[0], f"{color} {cards.POTION}"
+        returned = [] if now == potion else [plain]
+        before, after = chosen[:at], chosen[at + 1 :]
+        for card in dict.fromkeys(spare):
+            if card.startswith(color) and card != plain:
+                left = spare + returned
+                left.remove(card)
+                yield [*before, card, *after], left
+        used = sum(card.endswith(cards.POTION) for card in chosen[fixed:])
+        if used < self.me.potions and now != potion:
+            yield [*before, potion, *after], spare + returned
+        if self.dominant and now != potion and not plain.endswith(self.dominant[color]):
+            flipped = f"{plain}+{self.dominant[color]}" if now == plain else plain
+            yield [*before, flipped, *after], spare
+        for far in range(at + 1, len(chosen)):
+            if self.bars[far][1] == color and self.bars[far][0] != pet and chosen[far] != now:
+                swapped = list(chosen)
+                swapped[at], swapped[far] = chosen[far], now
+                yield swapped, spare
+
+    def _demands_of(self, at: int, hand: tuple[str, ...]) -> Demands:
+        if (at, hand) not in self._demands:
+            counts, holds = count_cards(hand), self.holds[at]
+            hunger, poop, play, anger, magic, disease = (
+                max(0, counts.get(need, 0) - holds[need]) for need in cards.NEEDS
+            )
+            manure = self.me.plot_of(self.me.pets[at]).manure + poop
+            is_sick = disease and disease + manure >= self.figures["care"]["disease"]
+            scores = [formula.best(counts) for formula in self.formulas]
+            sickness = disease + manure - 1 if is_sick else 0
+            self._demands[at, hand] = Demands(hunger, play, anger, magic, manure, sickness, scores)
+        return self._demands[at, hand]
+
+    def _value(self, chosen: list[str], spare: list[str]) -> float:
+        pets, demands, start = self.me.pets, [], 0
+        for at, pet in enumerate(pets):
+            demands.append(self._demands_of(at, tuple(sorted(chosen[start : start + pet.size]))))
+            start += pet.size
+        cost, tokens = self._care(demands)
+        cost += _POTION * sum(card.endswith(cards.POTION) for card in chosen)
+        kept = sum(self.keeping[cards.read(card).needs[0]] for card in spare)
+        return kept - cost + self._acclaim(demands, tokens)
+
+    def _care(self, demands: Sequence[Demands]) -> tuple[float, dict[int, tuple[int, int]]]:
+        """What looking after them costs, and each survivor's suffering and mutations."""
+        idle, guards, larder, cost = self.me.idle, self.guards, dict(self.larder), 0.0
+        mutations, escaped = {}, set()
+        for at, wants in enumerate(demands):
+            guarded = min(guards, idle, wants.anger + wants.magic)
+            hurt = max(0, wants.anger - guarded)
+            mutations[at] = wants.magic - max(0, guarded - wants.anger)
+            idle, guards = idle - guarded, guards - guarded
+            if hurt > idle:
+                escaped.add(at)
+            else:
+                idle -= hurt
+            cost += 0.7 * guarded + (2 + 0.4 * self.later) * hurt + 0.4 * wants.manure
+        games, tokens = 2 * idle, {}
+        for at in self.fussy_first:
+            wants, pet = demands[at], self.me.pets[at]
+            hunger, played = wants.hunger, min(wants.play, idle, games)
+            games -= played
+            for food in EATS[self.breeds[at].diet]:
+                eaten = min(hunger, larder[food])
+                hunger, larder[food] = hunger - eaten, larder[food] - eaten
+            suffering = hunger + wants.play - played + wants.sickness
+            cost += 0.4 * (wants.hunger + played) + 2.2 * suffering + 3.5 * mutations[at]
+            suffering, mutated = suffering + pet.suffering, mutations[at] + pet.mutations
+            if (
+                at in escaped
+                or suffering >= pet.size
+                or mutated >= self.figures["care"]["mutations"]
+            ):
+                cost += _LOST
+            else:
+                tokens[at] = suffering, mutated
+        return cost, tokens
+
+    def _acclaim(self, demands: Sequence[Demands], tokens: dict[int, tuple[int, int]]) -> float:
+        def score(formula: Formula, place: int, at: int) -> float:
+            weight, (suffering, mutations) = formula.weights.get, tokens[at]
+            return (
+                demands[at].scores[place]
+                + weight("suffering", 0) * suffering
+                + weight("mutations", 0) * mutations
+                + weight("manure", 0) * demands[at].manure
+            )
+
+        value = 0.0
+        if self.show and tokens:
+            scores = [score(self.show, -1, at) for at in tokens]
+            value += _SHOW_POINT * (sum(scores) if self.show.scope == "display" else max(scores))
+        unsold = [at for at in tokens if self.me.pets[at].size in self.breeds[at].prices]
+        times = self.figures["sale"]["platform" if self.me.platform else "reputation"]
+        for place, buyer in enumerate(self.buyers):
+            match, at = max(((score(buyer, place, at), at) for at in unsold), default=(0, 0))
+            if match > 0:
+                value += times * match + 2
+                unsold.remove(at)
+        return value

@@ -1,0 +1,130 @@
+"""What an experienced keeper knows by heart: what cages hold, and what pets are likely to need."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+from delvekit.games.petz.cards import NEEDS
+from delvekit.games.petz.formulas import Formula
+from delvekit.games.petz.pieces import pieces_of
+from delvekit.games.petz.state import EATS, Pet, Player, Plot
+from delvekit.games.petz.words import Feed, Guard, Meeting
+from delvekit.pack import Pack
+
+HARM = {"hunger": 0.7, "poop": 0.6, "play": 1.0, "anger": 3.5, "magic": 5.0}
+"""Roughly what it costs in reputation when a need goes beyond what the cage takes care of."""
+_SPARE_CARDS = 0.6
+"""How much of a bad draw the cards in hand make good."""
+
+
+class Home(NamedTuple):
+    cage: str
+    add_on: str | None
+    manure: int
+
+    @classmethod
+    def of(cls, plot: Plot) -> Home:
+        assert plot.cage is not None
+        return cls(plot.cage.id, plot.add_on.id if plot.add_on else None, plot.manure)
+
+
+class Lore:
+    """It counts only on abilities that are free and sure to work."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pieces = pieces_of(pack)
+        self.odds = {
+            color: {need: deck[need] / max(1, sum(deck[n] for n in NEEDS)) for need in NEEDS}
+            for color, deck in pack.figures["need_decks"].items()
+        }
+        self.holds = cache(self._holds)
+        self.expected = cache(self._expected)
+        self.beyond = cache(self._beyond)
+        self.risk = cache(self._risk)
+
+    def _holds(self, cage: str, add_on: str | None, diet: str) -> Mapping[str, int]:
+        """How much of each need a plot takes care of."""
+        gear = self.pieces.gear("cages", cage)
+        holds = Counter(anger=gear.strength, magic=gear.antimagic)
+        fitted = self.pieces.gear("add_ons", add_on).abilities if add_on else ()
+        for ability in (*gear.abilities, *fitted):
+            if ability.test.conditions or ability.costs or ability.limit != "always":
+                continue
+            for verb in ability.steps.verbs:
+                if isinstance(verb, Meeting):
+                    holds[ability.when or ""] += verb.value
+                elif isinstance(verb, Feed):
+                    holds["hunger"] += verb.value in EATS[diet]
+        return {need: holds[need] for need in NEEDS}
+
+    def held_for(self, player: Player, pet: Pet) -> Mapping[str, int]:
+        home = Home.of(player.plot_of(pet))
+        return self.holds(home.cage, home.add_on, self.pieces.breed(pet.id).diet)
+
+    def guards(self, player: Player) -> int:
+        return sum(
+            verb.value
+            for tile in player.artifacts
+            for ability in self.pieces.gear("artifacts", tile.id).abilities
+            for verb in ability.steps.verbs
+            if isinstance(verb, Guard) and not ability.costs and ability.limit == "always"
+        )
+
+    def _expected(self, breed: str, size: int, need: str) -> float:
+        return sum(self.odds[color][need] for color in self.pieces.breed(breed).bars[:size])
+
+    def _beyond(self, breed: str, size: int, need: str, held: int) -> float:
+        """How much of a need to expect beyond what is taken care of."""
+        chances = [1.0]
+        for color in self.pieces.breed(breed).bars[:size]:
+            p = self.odds[color][need]
+            pairs = zip([*chances, 0], [0, *chances], strict=True)
+            chances = [same * (1 - p) + fewer * p for same, fewer in pairs]
+        return sum(p * max(0, n - held - _SPARE_CARDS) for n, p in enumerate(chances))
+
+    def _risk(self, breed: str, size: int, mutated: bool, home: Home) -> float:
+        """What a round in this cage is likely to cost."""
+        holds = self.holds(home.cage, home.add_on, self.pieces.breed(breed).diet)
+        harm = HARM | {"magic": HARM["magic"] * (1 + 2 * mutated)}
+        sickness = self.expected(breed, size, "disease") * home.manure * 0.7
+        return sickness + sum(
+            cost * self.beyond(breed, size, need, holds[need]) for need, cost in harm.items()
+        )
+
+    def housing(self, pets: Sequence[Pet], homes: Sequence[Home]) -> tuple[float, tuple[int, ...]]:
+        """The least risk, and the home of each pet. There must be homes enough."""
+        risks = [[self.risk(p.id, p.size, p.mutations > 0, home) for home in homes] for p in pets]
+        if len(homes) > 5:  # too many ways to try
+            left = list(range(len(homes)))
+            ways: Iterable[tuple[int, ...]] = [
+                tuple(left.pop(left.index(min(left, key=row.__getitem__))) for row in risks)
+            ]
+        else:
+            ways = permutations(range(len(homes)), len(pets))
+        return min((sum(row[at] for row, at in zip(risks, way, strict=True)), way) for way in ways)
+
+    def appeal(self, breed: str, size: int, formula: Formula) -> float:
+        """What a pet's average draw would score."""
+        bars, total = self.pieces.breed(breed).bars[:size], 0.0
+        expected = [self.expected(breed, size, need) for need in NEEDS]
+        for term, weight in formula.weights.items():
+            need = term.removesuffix("_colors")
+            if need in NEEDS:
+                count = expected[NEEDS.index(need)]
+                total += weight * (count if need == term else min(count, 1.5))
+            elif term == "colors":
+                total += weight * len(set(bars))
+            elif term == "need_types":
+                total += weight * sum(min(1, count) for count in expected)
+            elif term == "chosen_need":
+                total += weight * max(expected)
+        return total
+
+
+@lru_cache(maxsize=16)
+def lore_of(pack: Pack) -> Lore:
+    return Lore(pack)

@@ -1,0 +1,212 @@
+"""What each space is worth to a player, and the groups that follow from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from math import ceil
+from random import Random
+from typing import TYPE_CHECKING
+
+from delvekit.games.petz.bot.lore import Home, lore_of
+from delvekit.games.petz.spaces import ACTIONS, least_group
+from delvekit.games.petz.state import EATS, FOODS, Group, Pet, Table
+
+if TYPE_CHECKING:
+    from delvekit.games.petz.rules import PetzRules
+
+_IMP, _GOLD = 0.8, 0.4
+"""What an imp earns by staying at home, and what a gold is worth, in reputation."""
+_USELESS = -9.0
+
+
+class Shopper:
+    """Every worth is a rough guess at reputation."""
+
+    def __init__(self, rules: PetzRules, table: Table, seat: int) -> None:
+        self.rules, self.table, self.me = rules, table, table.players[seat]
+        self.lore, self.figures = lore_of(rules.pack), rules.pack.figures
+        self.later = range(table.round + 1, rules.plan.rounds + 1)
+        self.buyers_now = len(table.customers_in(table.round))
+        self.buyers_later = sum(len(rules.plan.slots["customers", r]) for r in self.later)
+        self.homes = [Home.of(plot) for plot in self.me.plots if plot.cage]
+        self.homes += [Home(id, None, 0) for id in self.me.new_cages]
+        self.homes = self.homes[-len(self.me.plots) :]
+        self.pets = self.me.pets[: len(self.homes)]
+
+    @cached_property
+    def wants_a_pet(self) -> bool:
+        """While customers are coming for it, and there are imps to look after it."""
+        ripe = sum(pet.size >= self.figures["sizes"]["sale"] for pet in self.pets)
+        unsold = len(self.pets) - min(ripe, self.buyers_now)
+        soon = sum(len(self.rules.plan.slots["customers", r]) for r in self.later[:2])
+        most = 2 + (self.me.idle + self.me.busy >= 8 and len(self.later) == 1)
+        return unsold < soon and len(self.pets) < most
+
+    def _risk(self, pets: list[Pet], homes: list[Home]) -> float:
+        """This round's and, counting for less, the next's."""
+        now = self.lore.housing(pets, homes)[0]
+        if not self.later:
+            return now
+        grown = [replace(p, size=self.rules.pieces.breed(p.id).grows_to[p.size]) for p in pets]
+        return now + 0.6 * self.lore.housing(grown, homes)[0]
+
+    @cached_property
+    def risk(self) -> float:
+        return self._risk(self.pets, self.homes)
+
+    def pet_worth(self, id: str, row: str, homes: list[Home] | None = None) -> float:
+        homes, breed = homes or self.homes, self.rules.pieces.breed(id)
+        if len(homes) <= len(self.pets):
+            return _USELESS
+        size = self.figures["sizes"][row]
+        risk = self._risk([*self.pets, Pet(id, "", size)], homes) - self.risk
+        if not self.wants_a_pet:
+            return (3.0 if not self.later else 0.0) + 3 * (not self.pets) - risk
+        judge, grown = self.rules.pieces.judge, breed.grows_to[size]
+        matches = [
+            self.lore.appeal(id, grown, judge("customers", each.id).formula)
+            for each in self.table.customers
+            if each.round > self.table.round
+        ]
+        shows = [
+            self.lore.appeal(id, grown, judge("exhibitions", each.id).formula)
+            for each in self.table.exhibitions
+            if each.round >= self.table.round
+        ]
+        is_fed = any(self.me.larder(food) for food in EATS[breed.diet])
+        return 7 + 1.5 * max(matches, default=2) + 0.3 * sum(shows) + is_fed - 0.8 * risk
+
+    def cage_worth(self, id: str) -> float:
+        homes, is_full = [*self.homes, Home(id, None, 0)], len(self.homes) >= len(self.me.plots)
+        gear = self.rules.pieces.gear("cages", id)
+        worth = 1.2 * (not is_full) + 1.3 * (self.risk - self._risk(self.pets, homes))
+        if self.later:
+            worth += 0.3 * min(gear.strength, 2) + 0.6 * min(gear.antimagic, 1)
+            worth += 7 * (len(self.homes) < 2) + 4 * (len(self.homes) <= len(self.pets) < 3)
+        return worth
+
+    def add_on_worth(self, id: str, at: int | None = None) -> float:
+        """On the best of the player's cages, or on the one given."""
+        best = 0.0
+        for place, home in enumerate(self.homes):
+            if place == at or (at is None and not home.add_on):
+                homes = [*self.homes[:place], home._replace(add_on=id), *self.homes[place + 1 :]]
+                best = max(best, self.risk - self._risk(self.pets, homes))
+        return 1.2 + 0.3 * len(self.later) + 1.3 * best
+
+    def _beyond(self, need: str) -> list[float]:
+        """For each pet, how much of a need its cage will leave to the player."""
+        breed, left = self.rules.pieces.breed, []
+        for pet, at in zip(self.pets, self._housed, strict=True):
+            holds = self.lore.holds(*self.homes[at][:2], breed(pet.id).diet)
+            left.append(self.lore.beyond(pet.id, pet.size, need, holds[need] - 1))
+        return left
+
+    @cached_property
+    def _housed(self) -> tuple[int, ...]:
+        return self.lore.housing(self.pets, self.homes)[1]
+
+    @cached_property
+    def _expects_a_pet(self) -> bool:
+        return self.wants_a_pet and self.me.gold >= self.figures["shopping"]["pet_gold"]
+
+    @cached_property
+    def keepers(self) -> int:
+        """The imps to keep at home for play and for anger."""
+        play = [*self._beyond("play"), 0.7 * self._expects_a_pet]
+        return ceil(max(max(play), sum(play) / 2) + 0.7 * sum(self._beyond("anger")) - 0.3)
+
+    @cached_property
+    def _hunger(self) -> dict[str, float]:
+        wanted = dict.fromkeys(EATS, 0.0)
+        for pet, hunger in zip(self.pets, self._beyond("hunger"), strict=True):
+            wanted[self.rules.pieces.breed(pet.id).diet] += hunger
+        wanted["omnivore"] += 0.7 * self._expects_a_pet
+        return wanted
+
+    def _unfed(self, more: dict[str, int], rounds: float) -> float:
+        vegetables, meat = (self.me.larder(food) + more.get(food, 0) for food in FOODS)
+        vegetables_left = vegetables - rounds * self._hunger["herbivore"]
+        meat_left = meat - rounds * self._hunger["carnivore"]
+        spare = max(0, vegetables_left) + max(0, meat_left) - rounds * self._hunger["omnivore"]
+        return -sum(min(0, left) for left in (vegetables_left, meat_left, spare))
+
+    def _food_worth(self, stand: dict[str, int]) -> float:
+        ahead = 2.2 if self.later else 1.3
+        return (
+            3.2 * (self._unfed({}, 1) - self._unfed(stand, 1))
+            + 1.0 * (self._unfed({}, ahead) - self._unfed(stand, ahead))
+            + (0.2 if self.later else 0.6) * sum(stand.values())
+        )
+
+    def worth(self, action: str, imps: int = 1) -> float:
+        market, me, later = self.table.market, self.me, len(self.later)
+        if action in market.stands:
+            return self._food_worth(market.stands[action])
+        match action:
+            case "young" | "older":
+                return _most(self.pet_worth(id, action) for id in getattr(market, action))
+            case "cage":
+                return _most(map(self.cage_worth, market.cages))
+            case "add_on":
+                return _most(map(self.add_on_worth, market.add_ons))
+            case "artifacts":
+                return len(market.artifacts) * (0.8 + 0.4 * later)
+            case "immigration":
+                ready = sum(round <= self.table.round for round in me.waiting)
+                return ready * (1.2 + 0.25 * later)
+            case "hospital":
+                return me.hospital * (1.2 + 0.5 * later) + 1.8 * bool(self.table.potions)
+            case "judging":
+                return 2.6 if self.table.exhibition_in(self.table.round) and me.pets else 0
+        sales = min(len(me.pets), self.buyers_now) + min(1, self.buyers_later) - me.platform
+        used = max(0, min(imps, sales))
+        return used * (4.2 if self.buyers_now else 1.5) - 2.5 * (imps - used)
+
+    def best_space(self, group: Group, actions: Iterable[str]) -> str | None:
+        """None if the group is better off at home."""
+        at_home = self.me.idle - sum(each.imps for each in self.me.groups)
+        wanted = max(0, min(group.imps, self.keepers - at_home))
+        staying = _IMP * group.imps + _GOLD * group.gold + 2 * wanted
+        worths = {action: self.worth(action, group.imps) for action in actions if action in ACTIONS}
+        best = max(worths, key=worths.__getitem__, default=None)
+        return best if best and worths[best] > staying else None
+
+    def groups(self, random: Random) -> list[Group]:
+        """One for each wish that can be afforded. Spare gold goes to the dearest wishes."""
+        imps, gold, planned = self.me.idle - self.keepers, self.me.gold, []
+        for worth, action in self._wishes(random):
+            needs = Group(*least_group(self.figures, action))
+            if needs.imps <= imps and needs.gold <= gold and worth > _IMP * needs.imps + 0.4:
+                imps, gold = imps - needs.imps, gold - needs.gold
+                planned.append((worth, needs))
+        planned = planned[: self.figures["shopping"]["groups"]]
+        for _ in range(gold if planned else 0):
+            worth, group = max(planned, key=lambda each: each[0] / (each[1].size + 0.5))
+            group.gold += worth / group.size > (0.7 if self.later else 1.5)
+        return [group for _, group in planned]
+
+    def _wishes(self, random: Random) -> list[tuple[float, str]]:
+        blocked, market = self.rules.plan.blocked[self.table.round], self.table.market
+        worths = {
+            action: self.worth(action) * random.uniform(0.9, 1.1)
+            for action, spaces in ACTIONS.items()
+            if any(space not in blocked for space in spaces)
+        }
+        if len(self.homes) <= len(self.pets) and worths.get("cage", 0) > 0:
+            # A pet can follow the cage that is bought for it.
+            homes = [*self.homes, Home(max(market.cages, key=self.cage_worth), None, 0)]
+            for row in {"young", "older"} & set(worths):
+                worth = _most(self.pet_worth(id, row, homes) for id in getattr(market, row))
+                worths[row] = min(worth, worths["cage"] - 0.1)
+        for alike in (("young", "older"), tuple(market.stands)):
+            offered = sorted(filter(worths.__contains__, alike), key=worths.__getitem__)
+            for action in offered[:-1]:
+                worths[action] *= 0.3 * (action in market.stands)
+        return sorted(((worth, action) for action, worth in worths.items()), reverse=True)
+
+
+def _most(worths: Iterable[float]) -> float:
+    return max(worths, default=_USELESS)

@@ -1,0 +1,40 @@
+"""Need cards. In a state each is a short text, such as `green hunger`."""
+
+from functools import cache
+from typing import NamedTuple
+
+COLORS = ("green", "red", "yellow", "purple")
+NEEDS = ("hunger", "poop", "play", "anger", "magic", "disease")
+"""In the order in which they are resolved (Z39)."""
+POTION = "potion"
+HIDDEN = "?"
+
+
+class Card(NamedTuple):
+    color: str
+    """For a potion, the colour of the bar that it fills."""
+    needs: tuple[str, ...]
+    """Its own need first; a second is its deck's dominant one (Z99)."""
+
+    @property
+    def is_potion(self) -> bool:
+        return self.needs[0] == POTION
+
+
+@cache
+def read(card: str) -> Card:
+    color, _, needs = card.partition(" ")
+    return Card(color, tuple(needs.split("+")))
+
+
+def face_down(card: str) -> str:
+    return f"{read(card).color} {HIDDEN}"
+
+
+def label(card: str) -> str:
+    color, needs = read(card)
+    return f"a potion for {color}" if needs[0] == POTION else f"{color} {' and '.join(needs)}"
+
+
+def count(cards: list[str], need: str) -> int:
+    return sum(need in read(card).needs for card in cards)

@@ -1,0 +1,169 @@
+"""The weighted sums of exhibitions and customers (Z84): counted and worded from one table."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from delvekit.games.petz.cards import NEEDS, POTION, read
+from delvekit.games.petz.state import FOODS, Pet, Player
+
+
+class Term(NamedTuple):
+    each: str
+    """What follows "for each"."""
+    short: str
+    icon: str
+    scopes: tuple[str, ...]
+    of_cards: bool = False
+
+
+_ON_PETS = ("customer", "pet", "display")
+TERMS = {
+    **{need: Term(f"{need} need", need, need, _ON_PETS, True) for need in NEEDS},
+    "chosen_need": Term("need of a type that you name", "chosen need", "chosen", _ON_PETS, True),
+    "need_types": Term("different type of need", "need types", "types", _ON_PETS, True),
+    "colors": Term("different colour of card", "colours", "colors", _ON_PETS, True),
+    **{
+        f"{need}_colors": Term(f"colour of {need} card", f"colours of {need}", need, _ON_PETS, True)
+        for need in NEEDS
+    },
+    "chosen_colors": Term(
+        "colour bearing the need that you name", "colours of chosen need", "chosen", _ON_PETS, True
+    ),
+    "gold": Term("gold", "gold", "gold", ("business",)),
+    "food": Term("food", "food", "food", ("business",)),
+    "artifacts": Term("artifact", "artifacts", "artifact", ("business",)),
+    "potions": Term("potion", "potions", "potion", (*_ON_PETS, "business"), True),
+    "absent_imps": Term("imp that is not home", "absent imps", "imp", ("business",)),
+    "pets": Term("pet", "pets", "pet", ("display",)),
+    "cages": Term("cage", "cages", "cage", ("display",)),
+    "add_ons": Term("add-on", "add-ons", "add-on", ("display",)),
+    "suffering": Term("suffering", "suffering", "suffering", _ON_PETS),
+    "mutations": Term("mutation", "mutations", "mutation", _ON_PETS),
+    "manure": Term("manure", "manure", "manure", ("pet", "display")),
+}
+_CHOSEN = {"chosen_need": "{}", "chosen_colors": "{}_colors"}
+
+
+def number(value: float, signed: bool = False) -> str:
+    """`3½`, `−½`, `+2`."""
+    whole, half = divmod(round(abs(value) * 2), 2)
+    digits = f"{whole or ''}½" if half else str(whole)
+    return ("−" if value < 0 else "+" if signed else "") + digits
+
+
+@lru_cache(maxsize=1 << 15)
+def count_cards(cards: tuple[str, ...]) -> Mapping[str, int]:
+    """What assigned cards add up to. A potion is a type and a colour of its own (Z85)."""
+    counts: Counter[str] = Counter()
+    borne = set()
+    for card in map(read, cards):
+        for need in card.needs:
+            counts[need] += 1
+            borne.add((need, POTION if card.is_potion else card.color))
+    counts["need_types"] = len(counts)
+    counts["colors"] = len({color for _, color in borne})
+    counts["potions"] = counts[POTION]
+    for need, _ in borne:
+        counts[f"{need}_colors"] += 1
+    return dict(counts)
+
+
+def count_pets(pets: Sequence[Pet], manure: int) -> dict[str, int]:
+    return {
+        **count_cards(tuple(sorted(card for pet in pets for card in pet.cards))),
+        "pets": len(pets),
+        "suffering": sum(pet.suffering for pet in pets),
+        "mutations": sum(pet.mutations for pet in pets),
+        "manure": manure,
+    }
+
+
+def count_display(player: Player) -> dict[str, int]:
+    plots = player.plots
+    return count_pets(player.pets, sum(plot.manure for plot in plots)) | {  # Z86
+        "cages": sum(plot.cage is not None for plot in plots),
+        "add_ons": sum(plot.add_on is not None for plot in plots),
+    }
+
+
+def count_business(player: Player) -> dict[str, int]:
+    return {
+        "gold": player.gold,
+        "food": sum(map(player.larder, FOODS)),
+        "artifacts": len(player.artifacts),
+        "potions": player.potions,
+        "absent_imps": player.hospital + player.platform + len(player.waiting),
+    }
+
+
+class Line(NamedTuple):
+    term: str
+    weight: float
+    times: int
+
+
+class Entry(NamedTuple):
+    """One way to be scored: with which pet, if any, and naming which need, if any."""
+
+    pet: Pet | None
+    named: str
+    lines: list[Line]
+    total: float
+
+    def working(self, bonuses: Sequence[tuple[str, float]] = ()) -> str:
+        """The sum, term by term: `+2×3 play, −1×1 anger = 5`."""
+        said = [
+            f"{number(weight, True)}×{count} {TERMS[term].short.replace('chosen need', self.named)}"
+            for term, weight, count in self.lines
+        ]
+        said += [f"{number(points, True)} {why}" for why, points in bonuses]
+        return f"{', '.join(said)} = {number(self.total + sum(n for _, n in bonuses))}"
+
+
+class Formula:
+    def __init__(self, scope: str, weights: Mapping[str, float]) -> None:
+        self.scope = scope
+        known = [term for term in TERMS if weights.get(term)]
+        # What is liked comes first, whatever the order in which it was written.
+        self.weights = {term: weights[term] for term in sorted(known, key=lambda t: weights[t] < 0)}
+        self.names_a_need = any(term in _CHOSEN for term in known)
+
+    def lines(self, counts: Mapping[str, int], named: str = "") -> list[Line]:
+        return [
+            Line(term, weight, counts.get(_CHOSEN.get(term, term).format(named), 0))
+            for term, weight in self.weights.items()
+        ]
+
+    def total(self, counts: Mapping[str, int], named: str = "") -> float:
+        return sum(weight * count for _, weight, count in self.lines(counts, named))
+
+    def namings(self, counts: Mapping[str, int]) -> list[str]:
+        """The needs that could be named. Those that are absent all score alike, so one will do."""
+        if not self.names_a_need:
+            return [""]
+        present = [need for need in (*NEEDS, POTION) if counts.get(need)]
+        absent = [need for need in (*NEEDS, POTION) if need not in present][:1]
+        dislikes = any(self.weights.get(term, 0) < 0 for term in _CHOSEN)
+        return present + absent if dislikes or not present else present
+
+    def best(self, counts: Mapping[str, int]) -> float:
+        return max(self.total(counts, named) for named in self.namings(counts))
+
+    def entries(self, player: Player) -> Iterator[Entry]:
+        """A formula on one pet has none for a player with no pet (Z50)."""
+        judged: list[tuple[Pet | None, dict[str, int]]]
+        if self.scope == "business":
+            judged = [(None, count_business(player))]
+        elif self.scope == "display":
+            judged = [(None, count_display(player))]
+        else:
+            judged = [(pet, count_pets([pet], player.plot_of(pet).manure)) for pet in player.pets]
+        for pet, counts in judged:
+            for named in self.namings(counts):
+                lines = self.lines(counts, named)
+                yield Entry(pet, named, lines, sum(weight * count for _, weight, count in lines))
+
+    def brief(self) -> str:
+        return ", ".join(f"{number(w, True)} {TERMS[t].short}" for t, w in self.weights.items())

@@ -1,0 +1,108 @@
+"""Phase 3: cages are placed, pets are housed, and needs are drawn and assigned."""
+
+from delvekit.abilities.english import capital, several
+from delvekit.engine import Flow
+from delvekit.games.petz import cards
+from delvekit.games.petz.pieces import NOUNS
+from delvekit.games.petz.referee import Referee, Scene
+from delvekit.games.petz.state import PLOTS, Pet, Player, Tile
+
+RELEASE = "release"
+
+
+def arrange(referee: Referee, player: Player) -> Flow[None]:
+    for kind, bought in (("cages", player.new_cages), ("add_ons", player.new_add_ons)):
+        while bought:
+            yield from _place(referee, player, kind, bought[0])
+            del bought[0]
+    yield from _house(referee, player)
+
+
+def _plot_label(referee: Referee, player: Player, at: int) -> str:
+    plot, label = player.plots[at], referee.pieces.label
+    parts = [label("cages", plot.cage.id) if plot.cage else "no cage"]
+    parts += [label("add_ons", plot.add_on.id)] if plot.add_on else []
+    parts += [f"{plot.manure} manure"] * bool(plot.manure)
+    return f"Plot {PLOTS[at].upper()}: {', '.join(parts)}"
+
+
+def _place(referee: Referee, player: Player, kind: str, id: str) -> Flow[None]:
+    """What it covers is discarded. The plot keeps its manure and its other tile (Z31, Z32)."""
+    options = {PLOTS[at]: _plot_label(referee, player, at) for at in range(len(player.plots))}
+    covered = [plot.cage if kind == "cages" else plot.add_on for plot in player.plots]
+    for key, old in zip(options, covered, strict=True):
+        options[key] += f" – discards {referee.pieces.name(kind, old.id)}" if old else ""
+    prompt = f"Where does {referee.pieces.label(kind, id)} go, for good?"
+    key = yield from referee.ask(player, f"place {NOUNS[kind]}", prompt, options, id)
+    plot, tile = player.plots[PLOTS.index(key)], Tile(id)
+    if kind == "cages":
+        plot.cage = tile
+    else:
+        plot.add_on = tile
+    name = referee.pieces.name(kind, id)
+    referee.tell(player, "placed", "{who} puts {name} on plot {plot}.", name=name, plot=key.upper())
+    yield from referee.use(Scene(referee, player), kind, tile, None)
+
+
+def _house(referee: Referee, player: Player) -> Flow[None]:
+    """Z34."""
+    if player.pets and all(pet.plot is not None for pet in player.pets):
+        options = {"stay": "Leave them where they are", "move": "Move or release some"}
+        prompt = "Do your pets stay in their cages?"
+        if (yield from referee.ask(player, "rehouse", prompt, options, None, "stay")) == "stay":
+            return
+    homes = [(pet, pet.plot) for pet in player.pets]
+    for pet in player.pets:
+        pet.plot = None
+    for pet, was in homes:
+        options = {
+            PLOTS[at]: _plot_label(referee, player, at)
+            for at, plot in enumerate(player.plots)
+            if plot.cage and not player.pet_on(at)
+        }
+        usual = PLOTS[was] if was is not None and PLOTS[was] in options else None
+        options[RELEASE] = "None: the pet is lost"
+        bars = " ".join(referee.pieces.breed(pet.id).bars[: pet.size])
+        prompt = f"Which cage for {pet.name} ({bars})?"
+        key = yield from referee.ask(player, "house", prompt, options, pet.name, usual)
+        if key == RELEASE:
+            referee.lose(player, pet, "it has no cage")
+            continue
+        pet.plot = PLOTS.index(key)
+        if pet.plot != was:
+            template = "{who} houses {pet} on plot {plot}."
+            referee.tell(player, "housed", template, pet=pet.name, plot=key.upper())
+
+
+def assign_needs(referee: Referee, player: Player) -> Flow[None]:
+    yield from referee.use_artifacts(player, "before_draw")  # Z93
+    bars = [
+        (pet, color)
+        for pet in player.pets
+        for color in referee.pieces.breed(pet.id).bars[: pet.size]
+    ]
+    yield from referee.draw_needs(player, [color for _, color in bars])  # Z36
+    for at, (pet, color) in enumerate(bars):
+        yield from _assign(referee, player, pet, color, at)
+    if bars:
+        referee.tell(player, "assigned", "{who} assigns {n}.", n=several(len(bars), "need"))
+
+
+def _assign(referee: Referee, player: Player, pet: Pet, color: str, at: int) -> Flow[None]:
+    """Z37."""
+    held = [card.needs[0] for card in map(cards.read, player.hand) if card.color == color]
+    options = {need: f"{capital(need)} ({held.count(need)} in hand)" for need in held}
+    dominant = referee.rules.dominant[color]
+    if referee.options["double_needs"]:  # Z99
+        others = [need for need in held if need != dominant]
+        options |= {f"{need}+{dominant}": f"{capital(need)} and {dominant}" for need in others}
+    if player.potions:
+        options[cards.POTION] = "A potion, which needs nothing"
+    prompt = f"Which {color} card for {pet.name}? Bar {len(pet.cards) + 1} of {pet.size}."
+    key = yield from referee.ask(player, "assign", prompt, options, (at, color), secret=True)
+    pet.cards.append(f"{color} {key}")
+    if key == cards.POTION:  # Z38
+        player.potions -= 1
+        player.owed.append(color)
+    else:
+        player.hand.remove(f"{color} {key.partition('+')[0]}")

@@ -1,0 +1,2 @@
+extends: tile
+let: {tone: teal, default_icon: add-on, word: Add-on}

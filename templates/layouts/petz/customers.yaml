@@ -1,0 +1,2 @@
+extends: exhibitions
+let: {tone: pink, default_icon: customer, word: Customer}

@@ -1,0 +1,37 @@
+# Upside down, a card that is not its deck's dominant need shows both, for `double_needs`.
+size: mini
+safe: 2.5
+background: "{{ tone }}{{ '-vivid' if side == 'back' else '-frame' }}"
+let:
+  tone: "{{ piece.color }}"
+  emblem: "{{ piece.need }}"
+  title: "{{ piece.need | capitalize }}"
+  rule: "{{ piece.rule }}"
+  rim: 2
+front:
+  - id: ground
+    clip: piece
+    inset: rim
+    group:
+      - {shape: rectangle, fill: paper, ink: full}
+      - {shape: rectangle, box: [0, 0, w, 36], fill: "{{ tone }}-vivid", ink: full}
+      - {use: banner, box: [0, 32, w, 7.5]}
+  - {shape: circle, at: [50%, 20, 20], fill: paper, stroke: "{{ tone }}"}
+  - {icon: "{{ emblem }}", at: [50%, 20, 14], color: ink}
+  - {icon: "{{ emblem }}", at: [6.6, 6.6, 6], color: ink}
+  - {text: "{{ piece.color }}", box: [11, 3.8, w - 21.5, 5], bold: true, caps: true, size: 8, leading: 1, align: right}
+  - {icon: "{{ piece.color }}", at: [w - 6.6, 6.4, 6], color: ink}
+  - {id: rule, text: "{{ rule | markup }}", box: [3.4, 40.2, w - 6.8, "14 if piece.color else 20"], size: 8, leading: 1.05}
+  - id: both
+    if: piece.need != piece.dominant
+    text: "[{{ piece.need }}] + [{{ piece.dominant }}]"
+    box: [w / 2, h - 8.4, w / 2 - 3.5, 5]
+    rotate: 180
+    align: left
+    size: 10
+    leading: 1
+  - {use: border}
+back:
+  - {shape: piece, inset: 2.5, stroke: "{{ tone }}-dark", thickness: 0.6}
+  - {icon: "{{ piece.color or emblem }}", at: [50%, 42%, 26], color: "{{ tone }}-dark"}
+  - {text: "{{ piece.color or title }}", at: [50%, 72%, w - 8, 9], font: title, caps: true, size: 18, leading: 1}

@@ -1,0 +1,53 @@
+# A marker on the growth track shows the size. The bars up to it are active.
+size: 89mm x 63mm
+safe: 3
+background: "{{ tone }}-frame"
+let:
+  tone: orange
+  rim: 2.2
+  side_width: 31
+  track_top: "{{ h - 28.4 }}"
+front:
+  - id: ground
+    clip: piece
+    inset: rim
+    group:
+      - {shape: rectangle, fill: paper, ink: full}
+      - id: picture
+        use: picture
+        box: [rim, rim, side_width - rim, track_top - rim - 1.2]
+        let: {emblem: "{{ piece.icon or 'pet' }}"}
+      - id: title
+        use: banner
+        box: [side_width, rim, w - side_width, 9]
+        let: {title_left: 1.5, title_right: "{{ rim + 1.5 }}"}
+  - id: diet
+    text: "{{ face.diet | markup }}"
+    box: [side_width + 1.5, rim + 9.8, w - side_width - rim - 3, 5.4]
+    size: 11
+    leading: 1
+    bold: true
+  - id: text
+    box: [side_width + 1.5, rim + 15.4, w - side_width - rim - 3, track_top - rim - 16.6]
+    size: 8
+    leading: 1.05
+    text:
+      - {id: flavor, text: "{{ piece.flavor | markup }}", italic: true, color: muted}
+      - {id: leaves, text: "{{ face.leaves }}", size: 6.5}
+  - id: track
+    for: face.track
+    rows: 1
+    gutter: 0.6
+    box: [rim + 1.4, track_top, w - 2 * rim - 2.8, 24.6]
+    group:
+      - {shape: rectangle, box: [0, 0, w, 15.4], radius: 1.2, fill: "{{ item.color }}-vivid", stroke: "{{ item.color }}"}
+      - {text: "{{ item.size }}", box: [0, 0.4, w, 6], font: title, size: 15, leading: 0.9}
+      - {icon: "{{ item.color }}", at: [50%, 9.2, 5.2], color: ink}
+      - {text: "{{ item.color if w > 9 else item.color[0] }}", box: [0, 12, w, 3], size: 6.5, bold: true, leading: 0.9}
+      - {text: "+{{ item.grows }}", if: item.grows, box: [0, 16, w, 4], size: 9, bold: true, leading: 0.9}
+      - {text: "{{ item.price }} [gold]", if: item.price, box: [0, 20.2, w, 4], size: 9, bold: true, leading: 0.9}
+      - {text: Grows, if: loop.first and not item.grows and w > 9, box: [0, 16, w, 4], size: 7, color: muted, leading: 0.9}
+      - {text: Price, if: loop.first and not item.price and w > 9, box: [0, 20.2, w, 4], size: 7, color: muted, leading: 0.9}
+  - {id: border, use: border}
+back:
+  - {id: back, use: seal, let: {emblem: pet, word: Pet}}

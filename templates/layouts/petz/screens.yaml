@@ -1,0 +1,8 @@
+# Folded at the dashes, it stands up to hide a player's groups, with the rules facing them.
+size: 260mm x 95mm
+shape: rectangle
+safe: 3
+background: paper
+front:
+  - {for: piece.panels, rows: 1, gutter: 8, box: [4, 4, w - 8, h - 8], text: "{{ item | markup }}", size: 11, leading: 1.1, space: 0.45, align: left, valign: top}
+  - {for: 2, line: [[w / 3 * (item + 1), 0], [w / 3 * (item + 1), h]], stroke: muted, dash: 1.5}

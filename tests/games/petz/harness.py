@@ -1,0 +1,76 @@
+"""Dungeon Petz's part in the random-play suite."""
+
+from collections import Counter
+
+from delvekit.games.petz import cards
+from delvekit.games.petz.state import Group
+
+RULEBOOK = {"platform_sales": "once", "final_penalty": True, "shared_play": "adjacent"}
+OPTIONAL = dict.fromkeys(("double_needs", "foresight", "leavings", "ranked_last_round"), True)
+SETUPS = [
+    {"players": 2, "dungeon": "the-quiet-season"},
+    {"players": 3, "options": RULEBOOK},
+    {"players": 4, "dungeon": "fangs-are-in", "options": OPTIONAL},
+]
+
+
+def check_invariants(rules, state):
+    table, figures = state.table, rules.pack.figures
+    imps = figures["start"]["imps"] + len(figures["start"]["waiting"])
+    potions, held = table.potions, Counter()
+    for player in table.players:
+        places = (player.idle, player.busy, player.hospital, player.platform, len(player.waiting))
+        assert min(places) >= 0 and sum(places) == imps
+        assert sum(group.imps for group in player.groups) <= player.idle
+        assert 0 <= sum(group.gold for group in player.groups) <= player.gold
+        assert min(player.potions, player.guards, player.doubles, player.scoops) >= 0
+        assert all(n >= 0 for ages in player.food.values() for n in ages)
+        assert all(plot.manure >= 0 and (plot.cage or not plot.manure) for plot in player.plots)
+        homes = [pet.plot for pet in player.pets if pet.plot is not None]
+        assert len(set(homes)) == len(homes) and all(player.plots[at].cage for at in homes)
+        potions += player.potions
+        for pet in player.pets:
+            assert pet.suffering < pet.size <= figures["sizes"]["full"]
+            assert pet.mutations < figures["care"]["mutations"]
+            colors = tuple(cards.read(card).color for card in pet.cards)
+            assert colors == rules.pieces.breed(pet.id).bars[: pet.size][: len(colors)]
+        for card in map(cards.read, player.hand + [c for pet in player.pets for c in pet.cards]):
+            potions += card.is_potion
+            held[card.color, card.needs[0]] += 1
+    assert potions == figures["potions"]
+    for color, deck in state.decks.items():
+        held[color, rules.dominant[color]] -= deck.substitutes
+        for need in cards.NEEDS:
+            found = deck.cards.get(need, 0) + deck.discards.get(need, 0) + held[color, need]
+            assert found == figures["need_decks"][color][need]
+    assert not set(table.taken) & set(rules.plan.blocked[table.round])
+
+
+def disguise(rules, state, seat, random):
+    def another(card):
+        return f"{cards.read(card).color} {random.choice(cards.NEEDS)}"
+
+    for pile in state.piles.values():
+        pile.first, pile.rest = {"anything": random.randrange(1, 9)}, {}
+    for deck in state.decks.values():
+        deck.cards, deck.discards = {"play": random.randrange(1, 9)}, {}
+    for player in state.table.players:
+        if player.seat == seat:
+            continue
+        player.hand = [another(card) for card in player.hand]
+        if state.table.step == "groups":
+            player.groups = [Group(random.randrange(1, 7), 0)]
+        for pet in () if player.revealed else player.pets:
+            pet.cards = [c if cards.read(c).is_potion else another(c) for c in pet.cards]
+
+
+def secrets(rules, state, seat):
+    """The pinned exhibitions and customers that are still face down."""
+    table = state.table
+    shown = {booking.id for booking in table.exhibitions + table.customers}
+    return [
+        rules.pack.piece(kind, id)["name"]
+        for kind in ("exhibitions", "customers")
+        for id in rules.plan.reserved[kind]
+        if id not in shown
+    ]
