@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test test-long lint docs clean
+.PHONY: demo test test-long lint docs snapshots clean
 
 demo: $(VENV)/.run
 	$(BIN)/delvekit build content -o output
@@ -18,6 +18,13 @@ lint: $(VENV)/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Rewrites the manual's generated pages and pictures.
+docs: $(VENV)/.test
+	for tool in docs/tools/*.py; do $(BIN)/python $$tool || exit 1; done
+
+snapshots: $(VENV)/.test
+	$(BIN)/pytest --snapshot-update
 
 clean:
 	rm -rf $(VENV)

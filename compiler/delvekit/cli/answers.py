@@ -1,5 +1,6 @@
 """What a person types at a prompt."""
 
+import re
 from collections.abc import Mapping
 
 from delvekit.diagnostics import UsageError, series
@@ -13,7 +14,7 @@ def shortcuts(options: Mapping[str, str]) -> dict[str, str]:
 
 
 def meant(typed: str, options: Mapping[str, str]) -> str | None:
-    """The option that has this number, key or label, or is the only one to start like this."""
+    """The option that has this number, key or label, or alone has a word that starts so."""
     wanted = typed.casefold()
     for names in (shortcuts(options), {key: key for key in options}, options):
         for key, name in names.items():
@@ -22,7 +23,8 @@ def meant(typed: str, options: Mapping[str, str]) -> str | None:
     if not wanted or wanted.isdecimal():
         return None
     found = [key for key in options if key.casefold().startswith(wanted)]
-    found = found or [key for key, label in options.items() if wanted in label.casefold()]
+    word_start = re.compile(rf"(?<![\w']){re.escape(wanted)}")
+    found = found or [key for key, label in options.items() if word_start.search(label.casefold())]
     if len(found) > 1:
         raise UsageError(f"That could be {series([options[key] for key in found[:4]], 'or')}.")
     return found[0] if found else None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from textwrap import wrap
 
 from rich import box
 from rich.console import Console
@@ -44,6 +45,10 @@ class Screen:
 
     def say(self, words: str = "", style: str = "") -> None:
         self.console.print(_text(words, style), soft_wrap=not self.console.is_terminal)
+
+    def option(self, shortcut: str, label: str) -> None:
+        width = self.console.width - 7 if self.console.is_terminal else len(label) + 1
+        self.say(f"  {shortcut:>2}  " + "\n      ".join(wrap(label, max(20, width))))
 
     def events(self, events: Iterable[Event]) -> None:
         for event in events:

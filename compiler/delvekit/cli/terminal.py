@@ -157,7 +157,7 @@ class Terminal:
             return
         default = request.default if isinstance(request, Decision) else None
         for key, number in shortcuts(options).items():
-            self.screen.say(f"  {number:>2}  {options[key]}{' [Enter]' * (key == default)}")
+            self.screen.option(number, options[key] + " [Enter]" * (key == default))
 
     def _read(self, prompt: str) -> str:
         try:
@@ -178,7 +178,7 @@ class Terminal:
         key = meant(typed, options)
         if not typed and isinstance(request, Decision):
             key = request.default
-        if key is None and rest and isinstance(request, Chance):
+        if key is None and rest and isinstance(request, Chance) and not request.draw:
             key, self.ahead = meant(word, options), rest.split()
         if key is None:
             numbers = list(shortcuts(options).values())
@@ -234,7 +234,10 @@ class Terminal:
         kind, piece = pieces[key]
         face = pack.print.get("faces", {}).get(kind, {}).get(piece["id"], {})
         self.screen.say(f"{piece['name']}  {face.get('subtitle', '')}", "bold")
-        for paragraph in face.get("rules", ()):
+        numbers = [
+            f"{field} {n}" for field, n in piece.items() if type(n) is int and field != "count"
+        ]
+        for paragraph in [", ".join(numbers)] * bool(numbers) + list(face.get("rules", ())):
             self.screen.say(f"  {plain(paragraph)}")
         return False
 
@@ -245,7 +248,7 @@ class Terminal:
         key = meant(name.strip(), labels)
         if key is None or not number.removeprefix("-").isdecimal() or len(number) > 9:
             for key, shortcut in shortcuts(labels).items():
-                self.screen.say(f"  {shortcut:>2}  {labels[key]}: {gauges[key].value}")
+                self.screen.option(shortcut, f"{labels[key]}: {gauges[key].value}")
             raise UsageError("Type `set NAME N`." if gauges else "Nothing can be corrected now.")
         self.run.correct(key, int(number))
         return True

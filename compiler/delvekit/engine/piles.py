@@ -56,8 +56,11 @@ class Pile:
         picked: list[str] = []
         for part in (self.first, self.rest):
             for copy in range(max(part.values(), default=0)):
-                picked += [id for id, copies in part.items() if copies > copy]
-        return Counter(picked[: self.size])
+                ids = [id for id, copies in part.items() if copies > copy]
+                wanted = min(len(ids), self.size - len(picked))
+                # Evenly spaced, because designers group like pieces together.
+                picked += [ids[(2 * at + 1) * len(ids) // (2 * wanted)] for at in range(wanted)]
+        return Counter(picked)
 
 
 def build_pile(

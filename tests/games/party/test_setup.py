@@ -1,5 +1,6 @@
 from collections import Counter
 
+import pdfplumber
 import pytest
 
 import delvekit
@@ -9,7 +10,7 @@ from delvekit.games import get_game
 from delvekit.games.party.coin import corner_margin, is_on, share_on
 from tests.games.party.tables import asks, game, hero_of, offered, power, set_text
 from tests.script import feed, transcript
-from tests.support import bundled, diagnostics_of, pack_of
+from tests.support import bundled, diagnostics_of, pack_of, run_cli, write_files
 
 rule = pytest.mark.rule
 
@@ -102,6 +103,24 @@ def test_the_base_set_keeps_to_typical_numbers():
         assert 1 <= monster["damage"] <= 5
     for each in base.of("characters"):
         assert 6 <= each["hp"] <= 12 and 1 <= each["damage"] <= 3 and each["defense"] <= 1
+
+
+@rule("P12")
+@pytest.mark.parametrize(
+    ("settings", "side", "corner"),
+    [("", 88.9, 6), ("coaster: {shape: round, size: 107mm}", 107, 107 / 2)],
+)
+def test_a_coaster_is_a_rounded_square_unless_the_set_says_otherwise(
+    settings, side, corner, tmp_path
+):
+    write_files(tmp_path, {"keep.yaml": set_text(more=f"print: {{{settings}}}")})
+    flags = ["--ink", "low", "-o", "keep.pdf"]  # with no fills, the outline is the widest curve
+    assert run_cli("print", "keep.yaml", *flags, cwd=tmp_path).exit_code == 0
+    with pdfplumber.open(tmp_path / "keep.pdf") as pdf:
+        outline = max(pdf.pages[0].curves, key=lambda curve: curve["width"])
+    assert outline["width"] * 25.4 / 72 == pytest.approx(side, abs=0.05)
+    on_top = [x for x, y in outline["pts"] if y == pytest.approx(outline["top"])]
+    assert (min(on_top) - outline["x0"]) * 25.4 / 72 == pytest.approx(corner, abs=0.05)
 
 
 @rule("P13")
@@ -214,7 +233,7 @@ def test_a_kit_includes_what_its_monsters_become_and_a_pool_all_that_could_come(
 
 @rule("P21")
 def test_a_bounce_needs_the_table_first_and_half_the_coin_on_the_coaster():
-    assert game().request.options["hit"] == "Table first, then at least half on the coaster"
+    assert game().request.options["hit"] == "Hit: table first, then at least half on the coaster"
     shares = [share_on(24.26, *inside) for inside in [(0,), (3, 3), (5, 5)]]
     assert shares == pytest.approx([0.5, 0.425, 0.559], abs=0.0006)
     assert [is_on(24.26, *at) for at in [(0,), (-0.1,), (3, 3), (5, 5)]] == [1, 0, 0, 1]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 CHAIN_LIMIT = 50
 """How many triggers one event may set off in turn."""
-_LANDS = {"hit": "Table first, then at least half on the coaster", "miss": "Anything else"}  # P21
+_LANDS = {"hit": "Hit: table first, then at least half on the coaster", "miss": "Miss"}  # P21
 _FACES = {"heads": "Heads", "tails": "Tails"}
 
 

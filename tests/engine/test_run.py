@@ -1,0 +1,72 @@
+import pytest
+
+import delvekit
+from delvekit.diagnostics import UsageError
+from delvekit.engine import Blank, Chance, Luck
+from tests.games.party.tables import game, hp, monster_hp
+from tests.script import feed
+from tests.support import bundled
+
+
+def test_an_illegal_answer_is_refused_and_changes_nothing():
+    run = game()
+    for wrong in ("hti", '{"hp": 1}'):
+        with pytest.raises(UsageError):
+            run.answer(wrong)
+    assert monster_hp(feed(run, "hit")) == 8
+
+
+def test_undo_cannot_reroll():
+    run = delvekit.start(bundled("party"), seed=2)
+    while isinstance(run.request, Chance):
+        run.roll()
+    key, tries = next(iter(run.request.options)), []
+    for _ in range(2):
+        run.answer(key)
+        while isinstance(run.request, Chance):
+            run.roll()
+        tries.append(list(run.steps))
+        assert run.undo()
+    assert tries[0] == tries[1]
+
+
+def test_undo_takes_back_a_correction():
+    run = game()
+    run.correct("ash", 2)
+    assert hp(run) == [2, 8]
+    assert run.undo() and hp(run) == [8, 8]
+
+
+def test_a_correction_must_name_a_gauge_and_keep_to_its_range():
+    for key, value in (("ash", -1), ("nobody", 1)):
+        with pytest.raises(UsageError):
+            game().correct(key, value)
+
+
+def test_one_stream_does_not_disturb_another():
+    def die(stream):
+        return Chance("die", "Roll.", {str(n): str(n) for n in range(1000)}, None, stream)
+
+    quiet, busy = Luck(1), Luck(1)
+    busy.spend(die("other"))
+    assert quiet.peek(die("mine")) == busy.peek(die("mine"))
+    assert quiet.peek(die("other")) != busy.peek(die("other"))
+
+
+@pytest.mark.parametrize(
+    ("blank", "typed", "value"),
+    [
+        (Blank("hp", "HP", 6, least=1), "", 6),
+        (Blank("hp", "HP", 6, least=1), " 12 ", 12),
+        (Blank("trap", "Trapped", False), "Yes", True),
+        (Blank("types", "Types", (), words=("fire", "slow")), "Slow, fire", ["slow", "fire"]),
+    ],
+)
+def test_a_blank_reads_what_people_type(blank, typed, value):
+    assert blank.read(typed) == value and blank.holds(value)
+
+
+@pytest.mark.parametrize("typed", ["0", "lots", "1.5", "9" * 5000])
+def test_a_blank_refuses_what_is_not_its_number(typed):
+    with pytest.raises(UsageError, match="from 1 to 999"):
+        Blank("hp", "HP", 6, least=1).read(typed)
