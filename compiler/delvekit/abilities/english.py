@@ -26,11 +26,18 @@ class Clause(str):
         return clause
 
 
+class Order(str):
+    """A clause that tells the reader what to do, and so has no subject."""
+
+
 def joined(clauses: Sequence[str], last: str = "and") -> str:
     """`they take 1 damage and lose a turn`."""
     said, subject = [], None
     for clause in clauses:
         repeats = isinstance(clause, Clause) and clause.subject == subject
+        if isinstance(clause, Order) and subject not in (None, "you"):
+            # After "it takes 1 damage", a bare "heal 2" would seem to be about it too.
+            clause = Clause("you", clause)
         said.append(clause.predicate if isinstance(clause, Clause) and repeats else clause)
         subject = clause.known_as if isinstance(clause, Clause) else None
     return series(said, last)

@@ -33,7 +33,7 @@ class Steps(Generic[S, V]):
         clauses = [verb.say(voice) for verb in self.verbs]
         if any(isinstance(verb, Branching) for verb in self.verbs):
             # "And" would leave it unclear where a branch ends.
-            return "; then ".join(clauses)
+            return ". Then ".join(clauses)
         return joined(clauses)
 
 

@@ -1,6 +1,6 @@
+import re
 from collections import Counter
 
-import pdfplumber
 import pytest
 
 import delvekit
@@ -114,13 +114,14 @@ def test_a_coaster_is_a_rounded_square_unless_the_set_says_otherwise(
     settings, side, corner, tmp_path
 ):
     write_files(tmp_path, {"keep.yaml": set_text(more=f"print: {{{settings}}}")})
-    flags = ["--ink", "low", "-o", "keep.pdf"]  # with no fills, the outline is the widest curve
-    assert run_cli("print", "keep.yaml", *flags, cwd=tmp_path).exit_code == 0
-    with pdfplumber.open(tmp_path / "keep.pdf") as pdf:
-        outline = max(pdf.pages[0].curves, key=lambda curve: curve["width"])
-    assert outline["width"] * 25.4 / 72 == pytest.approx(side, abs=0.05)
-    on_top = [x for x, y in outline["pts"] if y == pytest.approx(outline["top"])]
-    assert (min(on_top) - outline["x0"]) * 25.4 / 72 == pytest.approx(corner, abs=0.05)
+    assert run_cli("export", "cut", "keep.yaml", "-o", "cut", cwd=tmp_path).exit_code == 0
+    outline = re.search(r' d="([^"]+)"', min(tmp_path.rglob("*.svg")).read_text("utf-8"))[1]
+    numbers = [float(number) for number in re.findall(r"[\d.]+", outline)]
+    xs, ys = numbers[::2], numbers[1::2]
+    assert (max(xs) - min(xs), max(ys) - min(ys)) == pytest.approx((side, side), abs=0.01)
+    # A quarter circle's control point lies 0.448 of its radius from the corner.
+    leftmost_on_top = min(x for x, y in zip(xs, ys, strict=True) if y == min(ys))
+    assert (leftmost_on_top - min(xs)) / 0.4477 == pytest.approx(corner, abs=0.05)
 
 
 @rule("P13")

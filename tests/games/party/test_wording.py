@@ -44,6 +44,17 @@ def test_the_base_sets_rules_text(snapshot):
             "[star] Once per dungeon: after you hit, heal 1 HP and the character to your left "
             "heals 2 HP.",
         ),
+        (
+            "purse",
+            "when: hits, do: [{damage: 1, to: monster}, {heal: 1}]",
+            "After you hit, the monster takes 1 damage and you heal 1 HP.",
+        ),
+        (
+            "ogre",
+            "when: dies, do: [{toss: {tails: {damage: 1, to: hero}}}, {lose_turn: hero}]",
+            "When it dies, toss a coin: on tails, the hero takes 1 damage. "
+            "Then the hero loses their next turn.",
+        ),
         ("purse", "when: dies, manual: Gloat.", "When you slay a monster: Gloat."),
     ],
 )

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from delvekit.abilities import Ability
-from delvekit.abilities.english import Clause
+from delvekit.abilities.english import Clause, Order
 from delvekit.pack import Pack
 
 CHOSEN = "that character"
@@ -29,7 +29,7 @@ class Noun(NamedTuple):
         """A step: `it heals 2`, or for the reader plain `heal 2`."""
         predicate = f"{self.verb(verb)} {rest}".strip()
         if self is YOU and verb != "are":
-            return predicate
+            return Order(predicate)
         return Clause(self.subject, predicate, CHOSEN if self.fresh else "")
 
     def states(self, verb: str, rest: str) -> str:
