@@ -11,6 +11,8 @@ from PIL import Image
 import delvekit
 from delvekit.cli.print_flags import progress
 from delvekit.press import raster
+from delvekit.press.job import Job
+from delvekit.press.notes import Notes
 from tests.press.reading import (
     RED,
     block_font,
@@ -195,3 +197,12 @@ def test_icons_are_listed_as_they_must_be_written(tmp_path):
     (page,) = pages((tmp_path / "icons.pdf").read_bytes())
     assert text_of(page) == "potionbubbling-potion"
     assert page.curves
+
+
+def test_a_long_setup_sheet_runs_on_over_pages_and_loses_no_line(tmp_path):
+    lines = [f"Step {number}: fetch it." for number in range(70)]
+    job = Job(delvekit.load(plain_deck(tmp_path, "A")))
+    found = pages(job.pdf([], Notes("*Title*", [("First", lines[:40]), ("Then", lines[40:])])).data)
+    assert len(found) == 2
+    expected = "".join(["*Title*", "First", *lines[:40], "Then", *lines[40:]]).replace(" ", "")
+    assert "".join(map(text_of, found)) == expected
