@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 import delvekit
+from delvekit.api.printing import export_png
 
 PICTURE = Path(__file__).parent.parent / "images" / "coasters.png"
 SHOWN = [
@@ -20,7 +21,7 @@ GAP = 14
 
 def coaster(pack: delvekit.Pack, id: str, shape: str) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
-        made = delvekit.export_png(pack, folder, dpi=94, ids=[id], shape=shape, backs="none")
+        made = export_png(pack, folder, dpi=94, ids=[id], shape=shape, backs="none")
         with Image.open(next(file for file in made.files if file.suffix == ".png")) as front:
             return front.convert("RGBA")
 
