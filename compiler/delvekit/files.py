@@ -37,3 +37,13 @@ def write_together(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Pat
     except OSError as error:
         raise UsageError(f"Cannot write in {folder}: {error.strerror}.") from error
     return [target for _, target in moves]
+
+
+def free_path(path: Path) -> Path:
+    """`path`, or the like with a number, where no file is yet."""
+    stem, dot, ending = path.name.partition(".")
+    number = 1
+    while path.exists():
+        number += 1
+        path = path.with_name(f"{stem}-{number}{dot}{ending}")
+    return path

@@ -41,8 +41,9 @@ def play(
 ) -> None:
     """Play a game in the terminal. Type `help` at any prompt."""
     from delvekit.api import play as api
-    from delvekit.cli.terminal import Terminal, free_path
+    from delvekit.cli.terminal import Terminal
     from delvekit.engine.sitting import HUMAN, Seating, Sitting, one_a_seat
+    from delvekit.files import free_path
     from delvekit.games import get_game
 
     if save and save != resume and save.exists():

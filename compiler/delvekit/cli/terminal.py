@@ -9,6 +9,7 @@ from delvekit.diagnostics import UsageError, suggest
 from delvekit.engine import Chance, Decision, Panel, Request, unlisted_answer
 from delvekit.engine.saves import write_save
 from delvekit.engine.sitting import Sitting
+from delvekit.files import free_path
 from delvekit.pack.markup import plain
 
 HELP = """\
@@ -25,16 +26,6 @@ _UNLISTED = "not listed"
 
 class Quit(Exception):
     pass
-
-
-def free_path(path: Path) -> Path:
-    """`path`, or the like with a number, where no file is yet."""
-    stem, dot, ending = path.name.partition(".")
-    number = 1
-    while path.exists():
-        number += 1
-        path = path.with_name(f"{stem}-{number}{dot}{ending}")
-    return path
 
 
 class Terminal:

@@ -1,13 +1,13 @@
 """The print check: every fault that printing would meet, each at the field that causes it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from typing import Any
 
 from delvekit.diagnostics import Fault, FieldPath, suggest
 from delvekit.pack import Pack, Piece
 from delvekit.press import imposition, sandbox, selection
-from delvekit.press.compositor import Compositor
+from delvekit.press.compositor import Composed, Compositor
 from delvekit.press.library import LayoutError
 from delvekit.press.marks import Problem
 from delvekit.press.settings import setting_fault
@@ -25,13 +25,16 @@ class PrintError(Exception):
         super().__init__("\n".join(f"{f.id or 'print'}: {f.message}" for f in self.faults))
 
 
-def faults(pack: Pack) -> list[Fault]:
-    """Faults of the set's print settings, its layouts and its own printed pieces."""
+def faults(pack: Pack, compose: Callable[[str, Piece], Composed] | None = None) -> list[Fault]:
+    """Faults of the set's print settings, its layouts and its own printed pieces.
+
+    A caller that remembers pieces already laid out passes its own `compose`.
+    """
     compositor = Compositor(pack, sets_type=False)
     found = set_faults(compositor)
     stocks: dict[tuple[Stock, bool], None] = {}
     for kind, piece, _ in selection.own(pack):
-        composed = compositor.compose(kind, piece)
+        composed = (compose or compositor.compose)(kind, piece)
         found += piece_faults(compositor, kind, piece, composed.problems)
         if composed.front:
             stocks[composed.front.stock, composed.back is not None] = None
