@@ -14,6 +14,7 @@ from delvekit.engine import (
     Outcome,
     Panel,
     Pile,
+    Request,
     Rules,
     Setup,
     copy_of,
@@ -25,7 +26,7 @@ from delvekit.games.party.plan import Encounter, encounters_of, level_name, pile
 from delvekit.games.party.referee import Referee
 from delvekit.games.party.setup import playable_dungeons, seats_of
 from delvekit.games.party.state import Character, State, Table
-from delvekit.games.party.status import panels
+from delvekit.games.party.status import panels, pointing
 from delvekit.pack import Pack
 from delvekit.pack.markup import plain
 
@@ -145,6 +146,9 @@ class PartyRules(Rules[State, Table]):
 
     def status(self, view: Table) -> Sequence[Panel]:
         return panels(self, view)
+
+    def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
+        return pointing(request, key)
 
     def gauges(self, state: State) -> Sequence[Gauge]:
         gauges = [Gauge(who.key, f"{who.name}'s HP", who.hp) for who in state.table.characters]

@@ -5,13 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from delvekit.abilities.english import title
-from delvekit.engine import Meter, Panel, PieceRef, Row
+from delvekit.engine import Decision, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.games.party.coasters import Coaster
 from delvekit.games.party.plan import level_name
 from delvekit.games.party.state import Character, Held, Table
 
 if TYPE_CHECKING:
     from delvekit.games.party.rules import PartyRules
+
+_FOE = "/monster"
+
+
+def pointing(request: Request, key: str) -> tuple[str, ...]:
+    """A bounce is aimed at the monster, and an ability is used by its coaster."""
+    if not isinstance(request, Decision) or request.topic not in ("declare", "lose_treasure"):
+        return (key,)
+    if key == "bounce":
+        return (_FOE,)
+    kind, id = key.split("/")[:2] if request.topic == "declare" else ("treasures", key)
+    owner = request.about["owner"]
+    return (owner if kind == "characters" else f"{owner}/{kind}/{id}",)
 
 
 def panels(rules: PartyRules, table: Table) -> list[Panel]:
@@ -32,7 +45,7 @@ def panels(rules: PartyRules, table: Table) -> list[Panel]:
         notes = [f"Damage {monster.damage}", *map(title, coaster.data.get("types", ()))]
         notes += ["no powers"] * monster.powerless
         cells = (monster.name, Meter(monster.hp, monster.full_hp), _notes(notes, monster.coaster))
-        where.append(Row(cells, _ref(table, coaster)))
+        where.append(Row(cells, _ref(table, coaster), _FOE))
     return [Panel("The dungeon", where), party]
 
 
@@ -52,18 +65,22 @@ def _character(rules: PartyRules, table: Table, at: int) -> Row:
     who = table.characters[at]
     coaster = _coaster(rules, table, who.coaster)
     notes = ["hero"] * (at == table.hero and table.dungeon is not None) + _troubles(who)
+    things = [Thing(note) for note in notes]
     for held in (*who.curses, *who.treasures):
         borne = _coaster(rules, table, held)
         used = ["used"] * (bool(held.spent) and len(held.spent) == len(borne.powers))
         aside = _notes(used if borne.suits(coaster) else ["cannot use"], held)
-        notes.append(f"{borne.name} ({aside})" if aside else borne.name)
+        key = f"{who.key}/{held.kind}/{held.id}"
+        things.append(Thing(borne.name, key, _ref(table, borne), note=aside, spent=bool(used)))
+    if counters := _notes([], who.coaster):
+        things.append(Thing(counters))
     cells = (
         who.name,
         Meter(who.hp, who.full_hp),
         str(coaster.data["damage"]),
         str(max(0, coaster.data.get("defense", 0) + who.extra_defense)),
         str(rules.gems_of(table, who)),
-        _notes(notes, who.coaster),
+        tuple(things),
     )
     return Row(cells, coaster.ref, who.key, at == table.attacker)
 
