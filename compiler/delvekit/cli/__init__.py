@@ -13,6 +13,7 @@ from delvekit.cli import (
     play,
     printing,
     schema,
+    serve,
     sim,
 )
 from delvekit.cli.frame import Frame, options, run
@@ -36,6 +37,7 @@ app.add_typer(export.app, name="export")
 app.command("icons")(icons.icons)
 app.command("play")(play.play)
 app.command("sim")(sim.sim)
+app.command("serve", cls=serve.Command)(serve.serve)
 app.command("import")(importing.import_)
 app.command("explain")(explain.explain)
 app.command("schema")(schema.schema)

@@ -1,0 +1,1 @@
+"""The workbench: a live gallery, prints, simulations and play, in a browser."""

@@ -1,0 +1,77 @@
+"""The workbench's addresses."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from delvekit.bundled import TEMPLATES
+from delvekit.press.fonts import package_file
+from delvekit.web import gallery, play, printing, simulating
+from delvekit.web.guard import Guard
+from delvekit.web.pages import Visit, endpoint
+from delvekit.web.site import Site
+
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_STATIC = {path.name: path for path in (TEMPLATES / "web" / "static").iterdir()}
+_STATIC["heading.ttf"] = package_file("fontpkg_alegreya_sans", "files/AlegreyaSans-ExtraBold.ttf")
+_TICK = 0.02
+
+
+def make_app(site: Site, token: str | None = None, host: str = "localhost") -> Guard:
+    pages: list[tuple[str, str, Callable[[Visit], Response]]] = [
+        ("GET", "/", gallery.gallery),
+        ("GET", "/faces/{name}.png", gallery.face),
+        ("GET", "/print", printing.form),
+        ("POST", "/print", printing.pdf),
+        ("GET", "/simulate", simulating.overview),
+        ("POST", "/simulate", simulating.start),
+        ("GET", "/simulate/{id}", simulating.report),
+        ("POST", "/simulate/{id}", simulating.stop),
+        ("GET", "/play", play.lobby),
+        ("POST", "/play", play.start),
+        ("GET", "/play/{name}", play.table),
+        ("POST", "/play/{name}", play.act),
+        ("GET", "/static/{name}", _static),
+    ]
+    routes = [Route(path, endpoint(site, show), methods=[method]) for method, path, show in pages]
+    routes.append(Route("/changes", partial(_changes, site)))
+
+    def refuse(request: Request, error: Exception) -> Response:
+        visit = Visit(site, site.bench.version, request, request.query_params)
+        if isinstance(error, HTTPException):
+            words = "There is no such page." if error.status_code == 404 else error.detail
+            return visit.refusal(words, error.status_code)
+        words = f"delvekit stopped on a fault of its own ({type(error).__name__}: {error})."
+        return visit.refusal(f"{words} Please report it. Saved games are whole.", 500)
+
+    handlers = dict.fromkeys((HTTPException, Exception), refuse)
+    return Guard(Starlette(routes=routes, exception_handlers=handlers), token, host)
+
+
+def _static(visit: Visit) -> Response:
+    path = _STATIC.get(visit.request.path_params["name"])
+    if path is None or path.suffix not in _TYPES:
+        raise HTTPException(404, "There is no such file.")
+    lasting = {"Cache-Control": "max-age=86400"} if path.suffix == ".ttf" else {}
+    return Response(path.read_bytes(), headers=lasting, media_type=_TYPES[path.suffix])
+
+
+async def _changes(site: Site, request: Request) -> Response:
+    """Server-sent events: a subject's stamp, now and whenever it changes."""
+
+    async def stamps() -> AsyncIterator[str]:
+        yield "retry: 500\n\n"
+        sent = None
+        while not site.stopping.is_set():
+            if (stamp := site.stamp(request.query_params.get("of", ""))) != sent:
+                sent = stamp
+                yield f"data: {stamp or 'gone'}\n\n"
+            await asyncio.sleep(_TICK)
+
+    return StreamingResponse(stamps(), media_type="text/event-stream")

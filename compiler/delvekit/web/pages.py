@@ -1,0 +1,117 @@
+"""What every page shares: its form, its template, and errors as words."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import QueryParams
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from delvekit.bundled import TEMPLATES
+from delvekit.diagnostics import ContentError, UsageError
+from delvekit.engine import Meter, Thing
+from delvekit.games import get_game
+from delvekit.web.bench import Version
+from delvekit.web.site import Site
+
+_LONGEST_FORM = 2**16
+_PAGES = Environment(
+    loader=FileSystemLoader(TEMPLATES / "web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_PAGES.tests |= {
+    "meter": lambda cell: isinstance(cell, Meter),
+    "thing": lambda cell: isinstance(cell, Thing),
+}
+
+
+def _heading(word: object) -> str:
+    return {"true": "Yes", "false": "No"}.get(str(word), str(word).replace("_", " ").capitalize())
+
+
+_PAGES.filters |= {"heading": _heading, "labelled": lambda word: (word, _heading(word))}
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One request, with the version of the set that answers it."""
+
+    site: Site
+    version: Version
+    request: Request
+    form: QueryParams
+    """The query, or what was posted."""
+
+    def text(self, name: str) -> str:
+        return self.form.get(name, "").strip()
+
+    def number(self, name: str, label: str, least: int, most: int) -> int | None:
+        """None if it was left empty."""
+        if not (typed := self.text(name)):
+            return None
+        is_whole = len(typed) < 20 and typed.removeprefix("-").isdecimal()
+        if not (is_whole and least <= int(typed) <= most):
+            raise UsageError(f"{label} is a whole number from {least:,} to {most:,}.")
+        return int(typed)
+
+    def page(self, template: str, status: int = 200, **values: Any) -> HTMLResponse:
+        good = self.version.good
+        shared = {
+            "version": self.version,
+            "set_name": good.cards.pack.name if good else self.site.bench.path,
+            "game": get_game(good.cards.pack.game) if good else None,
+            "form": self.form,
+            "notice": "",
+        }
+        html = _PAGES.get_template(template).render(shared | values)
+        # A file's name may hold bytes that are no text.
+        return HTMLResponse(html.encode(errors="replace"), status)
+
+    def refusal(self, words: str, status: int) -> HTMLResponse:
+        return self.page("refusal.html", status, words=words)
+
+
+def endpoint(site: Site, show: Callable[[Visit], Response]) -> Callable[..., Awaitable[Response]]:
+    def answer(visit: Visit) -> Response:
+        try:
+            return show(visit)
+        except UsageError as error:
+            return visit.refusal(str(error), 400)
+        except ContentError as error:
+            return visit.refusal(explained(error), 422)
+        except HTTPException as error:
+            return visit.refusal(error.detail, error.status_code)
+
+    async def respond(request: Request) -> Response:
+        form = await _posted(request) if request.method == "POST" else request.query_params
+        return await run_in_threadpool(answer, Visit(site, site.bench.version, request, form))
+
+    return respond
+
+
+async def _posted(request: Request) -> QueryParams:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > _LONGEST_FORM:
+            raise HTTPException(413, "This form is too long.")
+    return QueryParams(body)
+
+
+def explained(error: ContentError) -> str:
+    return "\n".join(
+        f"{found.place.file}: {found.message} {found.hint}".strip() for found in error.diagnostics
+    )
+
+
+def download(data: bytes, name: str, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(data, headers={"Content-Disposition": disposition}, media_type=media_type)

@@ -1,0 +1,28 @@
+"""All that one running workbench holds."""
+
+from pathlib import Path
+from threading import Event
+
+from delvekit.web.bench import Bench
+from delvekit.web.runs import Runs
+from delvekit.web.shelf import Shelf
+
+
+class Site:
+    def __init__(self, path: str, saves: Path) -> None:
+        self.bench = Bench(path)
+        self.shelf = Shelf(saves, self.bench)
+        self.runs = Runs()
+        self.stopping = Event()
+
+    def stamp(self, subject: str) -> str:
+        """Differs whenever a page about the subject would."""
+        sort, _, name = subject.partition(":")
+        if sort == "game":
+            return self.shelf.stamp(name)
+        return self.bench.version.stamp + (self.runs.stamp() if sort == "runs" else "")
+
+    def close(self) -> None:
+        self.stopping.set()
+        self.runs.close()
+        self.bench.art.close()

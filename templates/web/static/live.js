@@ -1,0 +1,141 @@
+// Keeps the page current, and sends its forms without leaving it. The server draws everything.
+
+import { morph } from "./morph.js";
+
+const page = document.getElementById("page");
+const offline = document.getElementById("offline");
+let latest = 0; // Only the newest request may change the page.
+let isSending = false;
+let heard = null;
+let stream = null;
+
+function show(html, detail) {
+  const next = new DOMParser().parseFromString(html, "text/html");
+  const fresh = next.getElementById("page");
+  if (!fresh) return lose(html);
+  const before = new Set(announcements());
+  const watched = page.dataset.watch;
+  morph(page, fresh);
+  document.title = next.title;
+  const news = announcements().filter((words) => !before.has(words));
+  if (news.length) document.getElementById("announcer").textContent = news.join(" ");
+  if (page.dataset.watch !== watched) listen();
+  document.dispatchEvent(new CustomEvent("shown", { detail }));
+}
+
+function announcements() {
+  return [...page.querySelectorAll("[data-announce]")].map((each) => each.innerText);
+}
+
+function lose(words) {
+  if (words) offline.textContent = words;
+  offline.hidden = false;
+}
+
+async function refresh(detail = {}) {
+  if (isSending) return;
+  const mine = ++latest;
+  try {
+    const html = await (await fetch(location.href)).text();
+    if (mine === latest) show(html, detail);
+  } catch {
+    lose();
+  }
+}
+
+function listen() {
+  stream?.close();
+  heard = null;
+  // A browser allows a server only a few connections, so hidden tabs let go of theirs.
+  if (document.hidden) return;
+  stream = new EventSource(`/changes?of=${encodeURIComponent(page.dataset.watch)}`);
+  stream.onmessage = ({ data }) => {
+    // A workbench that has been restarted knows the faces by new names.
+    const wasLost = !offline.hidden;
+    offline.hidden = true;
+    heard = data;
+    if (data !== page.dataset.stamp || wasLost) refresh();
+  };
+  stream.onerror = () => {
+    const isRefused = stream.readyState === EventSource.CLOSED;
+    lose(isRefused && "The workbench has a new link. Open the one that it printed.");
+  };
+}
+
+async function send(form, submitter) {
+  if (isSending) return;
+  isSending = true;
+  latest++;
+  heard = null;
+  page.setAttribute("aria-busy", "true");
+  const body = new URLSearchParams(new FormData(form, submitter));
+  let isRefused = false;
+  try {
+    const response = await fetch(form.getAttribute("action"), { method: "POST", body });
+    isRefused = !response.ok;
+    if (response.headers.has("Content-Disposition")) await save(response);
+    else if (response.redirected && "leaves" in form.dataset) location.assign(response.url);
+    else if (response.redirected && "stays" in form.dataset) {
+      show(await (await fetch(location.href)).text(), { isAnswer: true });
+    } else {
+      if (response.redirected) history.replaceState(null, "", response.url);
+      show(await response.text(), { isAnswer: true });
+    }
+  } catch {
+    lose();
+  }
+  isSending = false;
+  page.removeAttribute("aria-busy");
+  if (heard && heard !== page.dataset.stamp && !isRefused) refresh();
+}
+
+async function save(response) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  document.getElementById("notice")?.remove();
+  document.getElementById("advice").textContent = response.headers.get("Delvekit-Advice");
+}
+
+function follow(form) {
+  const filled = [...new FormData(form)].filter(([, value]) => value);
+  history.replaceState(null, "", `${location.pathname}?${new URLSearchParams(filled)}`);
+  refresh();
+}
+
+function enlarge(button) {
+  const face = button.querySelector("img") ?? button.parentNode.querySelector("img");
+  const zoom = document.getElementById("zoom");
+  zoom.querySelector("img").src = `${face.getAttribute("src")}?large`;
+  zoom.querySelector("p").textContent = button.dataset.words ?? face.alt;
+  zoom.showModal();
+}
+
+page.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (event.target.method === "post") send(event.target, event.submitter);
+  else follow(event.target);
+});
+page.addEventListener("input", ({ target }) => {
+  if (target.closest("[data-live], #setup select, #print select")) follow(target.form);
+});
+page.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-zoom]");
+  if (button) enlarge(button);
+  // No entry in the history, so that Back never shows the last player's view.
+  const link = event.target.closest("a[data-passes]");
+  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    history.replaceState(null, "", link.href);
+    refresh({ isAnswer: true });
+  }
+});
+document.getElementById("zoom").addEventListener("click", (event) => event.currentTarget.close());
+document.addEventListener("shown", ({ detail }) => {
+  if (!detail.isAnswer) return;
+  document.querySelector("#notice, [data-reveal]")?.scrollIntoView({ block: "nearest" });
+});
+document.addEventListener("visibilitychange", listen);
+listen();
