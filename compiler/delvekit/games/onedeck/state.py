@@ -40,7 +40,8 @@ class Bout:
     prevented_time: int = 0
     conversions: list[int] = field(default_factory=list)
     """For each damage that becomes time, how much time."""
-    stage: Literal["opening", "placing", "over"] = "opening"
+    stage: Literal["door", "opening", "placing", "over"] = "door"
+    """At the `door` the card is face up, and the encounter has not begun."""
 
 
 @dataclass

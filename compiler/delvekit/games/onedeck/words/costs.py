@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from delvekit.abilities import Acting, Cost
+from delvekit.games.onedeck import rolling
 from delvekit.games.onedeck.dice import Die
 from delvekit.games.onedeck.words.triggers import EVENTS, VOCABULARY, Voice
 
@@ -31,7 +32,7 @@ class DiceCost(Cost["Scene", Voice]):
         while owed > 0:
             die = yield from scene.pick_die(scene.owner, "pay", self._dice(scene), (self, owed))
             assert die is not None
-            scene.referee.discard(scene.owner, die, "pays")
+            rolling.discard(scene.referee, scene.owner, die, "pays")
             owed -= self.worth(die)
 
     def say(self, voice: Voice) -> str:

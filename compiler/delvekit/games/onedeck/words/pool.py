@@ -9,6 +9,7 @@ from delvekit.abilities import Acting, Word
 from delvekit.abilities.english import signed
 from delvekit.diagnostics import FieldPath, series
 from delvekit.engine import Flow
+from delvekit.games.onedeck import rolling
 from delvekit.games.onedeck.dice import ANY, DIE_COLORS, HEROIC, SIDES, Die
 from delvekit.games.onedeck.state import Hero
 from delvekit.games.onedeck.words.triggers import (
@@ -45,7 +46,7 @@ class Gain(Adding):
                 for value in values:
                     color = yield from scene.pick_color(hero, wanted)
                     if color:
-                        scene.referee.gain(hero, Die(color, value, bool(self.data.get("armor_only"))))
+                        rolling.gain(scene.referee, hero, Die(color, value, bool(self.data.get("armor_only"))))
 
     def say(self, voice: Voice) -> str:
         dice = [
@@ -75,7 +76,7 @@ class Roll(Adding):
             for wanted, count in self.by_color():
                 for _ in range(count):
                     colors.append((yield from scene.pick_color(hero, wanted)) or wanted)
-            rolled = yield from scene.referee.roll(hero, [c for c in colors if c != ANY])
+            rolled = yield from rolling.roll(scene.referee, hero, [c for c in colors if c != ANY])
             if any(die.value == 1 for die in rolled):
                 yield from self.on_one.run(scene)
 
@@ -155,7 +156,7 @@ class Altering(Aimed):
         for die in dice:
             new = self.after(die)
             if new is None:
-                scene.referee.discard(hero, die)
+                rolling.discard(scene.referee, hero, die)
             elif new.color == die.color or scene.referee.supply(new.color):
                 hero.dice[hero.dice.index(die)] = new
                 template = "{name}'s {old} becomes {new}."
@@ -217,7 +218,7 @@ class Reroll(Altering):
     name = "reroll"
 
     def alter(self, scene: Scene, hero: Hero, dice: list[Die]) -> Acting:
-        yield from scene.referee.reroll(hero, dice)
+        yield from rolling.reroll(scene.referee, hero, dice)
 
     def say(self, voice: Voice) -> str:
         return f"reroll {self.dice(voice)}"

@@ -12,10 +12,6 @@ if TYPE_CHECKING:
     from delvekit.games.onedeck.scene import Scene
 
 
-class Skipped(Exception):
-    """The encounter ends here, and its loot is taken."""
-
-
 @VOCABULARY.word
 class Heal(Counted, Aimed):
     name = "heal"
@@ -99,8 +95,11 @@ class SkipToLoot(DeckVerb):
     name = "skip_to_loot"
     triggers = ("placing",)
 
+    def matters(self, scene: Scene) -> bool:
+        return scene.card is not None  # Never against the boss (O47).
+
     def act(self, scene: Scene) -> None:
-        raise Skipped
+        scene.event.skips = self.matters(scene)
 
     def say(self, voice: Voice) -> str:
         return "skip to the loot"

@@ -1,0 +1,43 @@
+"""Who plays which heroes, and in which dungeon (O10)."""
+
+from dataclasses import replace
+
+from delvekit.diagnostics import UsageError
+from delvekit.engine import Setup
+from delvekit.engine.choices import pick_dungeon, pick_party
+from delvekit.games.onedeck.campaign import read_record, talents_of
+from delvekit.games.onedeck.cards import is_playable
+from delvekit.games.onedeck.deck import deck_of
+from delvekit.pack import Pack
+
+MOST_HEROES = 2
+
+
+def settle_setup(pack: Pack, setup: Setup) -> Setup:
+    playable = [dungeon for dungeon in pack.of("dungeons") if is_playable(dungeon)]
+    is_default = setup.dungeon is None and playable
+    dungeon = playable[0] if is_default else pick_dungeon(pack, setup.dungeon)
+    if not is_playable(dungeon):
+        raise UsageError(f"{dungeon['name']} needs its `floors` and `boss` to be played.")
+    named, pile = deck_of(pack, dungeon)
+    if not named and not pile.size:
+        raise UsageError(f"{dungeon['name']} has no encounters. Add some, or `uses: [base]`.")
+    if max(setup.players, len(setup.party)) > MOST_HEROES:
+        raise UsageError("One Deck Dungeon is for one or two heroes, and as many players.")
+    party = pick_party(pack, "heroes", setup.party or dungeon.get("party", ()), setup.players or 1)
+    if not setup.party:
+        others = [hero["id"] for hero in pack.of("heroes") if hero["id"] not in party]
+        party = (*party, *others)[: setup.players or len(party)]
+    if len(set(party)) < max(len(party), setup.players):
+        raise UsageError("Two players need two different heroes. Name them with --party A,B.")
+    carried = setup.carried
+    if carried:
+        if not talents_of(pack):
+            hint = "Add one under `campaigns:`, or `uses: [base]`."
+            raise UsageError(f"{pack.name} has no campaign sheet with talents. {hint}")
+        try:
+            carried = read_record(carried)
+        except ValueError as error:
+            raise UsageError(f"That is not the record of a campaign: {error}.") from error
+    players = setup.players or len(party)
+    return replace(setup, dungeon=dungeon["id"], party=party, players=players, carried=carried)

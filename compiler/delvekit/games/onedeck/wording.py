@@ -1,0 +1,87 @@
+"""The text of powers and boxes, generated from the same data that is played."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from delvekit.abilities import Test
+from delvekit.abilities.english import LIMITS, paragraph
+from delvekit.diagnostics import series
+from delvekit.games.onedeck.cards import Power, Printed
+from delvekit.games.onedeck.dice import stakes
+from delvekit.games.onedeck.words import VOCABULARY, Voice
+from delvekit.games.onedeck.words.conditions import Value
+from delvekit.games.onedeck.words.triggers import OPENINGS
+from delvekit.pack.markup import plain
+
+
+def voice_of(power: Power) -> Voice:
+    trigger = VOCABULARY.triggers.get(power.ability.when or "")
+    return Voice(power.is_heros or bool(trigger and "hero" in trigger.roles), power.is_heros)
+
+
+def _opening(power: Power, voice: Voice) -> list[str]:
+    ability = power.ability
+    conditions = list(ability.test.conditions)
+    whens = dict.fromkeys([ability.when, *ability.data.get("also", ())])
+    openings = {when: OPENINGS[when] for when in whens if when in OPENINGS}
+    if "faced" in openings and ability.source.kind == "dungeons":
+        openings["faced"] = "each round" if "boss" in ability.source.field else "each encounter"
+    if list(whens) == ["rolled"] and conditions and isinstance(conditions[0], Value):
+        openings["rolled"] = f"for each {conditions[0].shown()} rolled"
+        del conditions[0]
+    when = " or ".join(openings.values())
+    if when.startswith("when you "):
+        when = when.replace(" or when you ", " or ")
+    return [when, f"if {Test(conditions).say(voice)}" if conditions else ""]
+
+
+def power_text(power: Power, named: bool = True) -> str:
+    """A power as one paragraph of markup."""
+    ability, voice = power.ability, voice_of(power)
+    # Every skill is once per encounter, and the reference card says so.
+    usual = "once_per_encounter" if power.role == "skill" else "always"
+    terms = [LIMITS[ability.limit]] * (ability.limit != usual) if ability.limit in LIMITS else []
+    clauses = _opening(power, voice)
+    cost = series([cost.say(voice) for cost in ability.costs])
+    steps = ability.steps.say(voice)
+    if power.role == "feat" and ability.when == "before_roll" and (cost or steps):
+        clauses.append(f"you may {cost} to {steps}" if cost and steps else f"you may {cost or steps}")
+        clauses[-1] = clauses[-1].replace("you may either", "you may")
+    else:
+        terms += [cost] * bool(cost)
+        clauses.append(steps)
+    body = ", ".join(clause for clause in clauses if clause)
+    if ability.manual:
+        body = f"{body}{'. ' if steps else ': '}{ability.manual}" if body else ability.manual
+    text = paragraph(ability.data.get("name") if named else None, terms, body)
+    if power.role == "feat" and ability.uses("store"):
+        text += " Before any roll, you may add stored dice to it."
+    return text + " Not against the boss." * (ability.data.get("boss") is False)
+
+
+@lru_cache(maxsize=1024)
+def power_label(power: Power) -> str:
+    """A power in a prompt or a transcript."""
+    return f"{power.name} – {plain(power_text(power, named=False))}"
+
+
+def kinds_text(power: Power) -> str:
+    return " or ".join(kind for kind in ("combat", "peril") if kind in power.kinds)
+
+
+def number_text(printed: Printed) -> str:
+    """`4`, or `6 + 1 for each wound on the boss`."""
+    amount = printed.amount
+    return f"{printed.plus} + " * bool(printed.plus) + f"{amount.times}{amount.each(Voice(False))}"
+
+
+def box_text(printed: Printed) -> str:
+    """`agility 8 wide (1 damage, 1 time)`."""
+    box = printed.box
+    said = " ".join([box.color, number_text(printed), *["wide"] * box.wide, *["armor"] * box.armor])
+    cost = stakes(box.hearts, box.time, box.skulls)
+    return f"{said} ({cost})" if cost else said
+
+
+def item_text(item: Mapping[str, int]) -> str:
+    return ", ".join(f"+{n} {what}" for what, n in item.items())
