@@ -12,11 +12,9 @@ from delvekit.engine import Decision, Flow, decide
 from delvekit.games.onedeck.deck import turn_over
 from delvekit.games.onedeck.referee import Referee
 from delvekit.games.onedeck.state import Hero
+from delvekit.games.onedeck.talents import BASIC, DIFFICULTIES, Talent, empty_slots, grants, group_of, talent_key, talents_of
 from delvekit.pack import Pack
 
-BASIC = "basic"
-DIFFICULTIES = 3
-Talent = Mapping[str, Any]
 Filled = Annotated[
     list[Annotated[int, msgspec.Meta(ge=0)]],
     msgspec.Meta(min_length=DIFFICULTIES, max_length=DIFFICULTIES),
@@ -37,40 +35,6 @@ def read_record(data: Mapping[str, Any] | None) -> dict[str, Any]:
     if data is None:
         return {"marks": {}, "games": []}
     return {**data, **msgspec.to_builtins(msgspec.convert(data, Record))}
-
-
-def talents_of(pack: Pack) -> Sequence[Talent]:
-    return next((sheet["talents"] for sheet in pack.of("campaigns") if "talents" in sheet), ())
-
-
-def talent_key(talent: Talent) -> str:
-    return str(talent["name"]).casefold()
-
-
-def group_of(talent: Talent) -> str:
-    return str(talent["group"]).casefold()
-
-
-def empty_slots(talent: Talent, marks: Mapping[str, Sequence[int]]) -> list[int]:
-    """By difficulty."""
-    filled = marks.get(talent_key(talent), [0] * DIFFICULTIES)
-    return [max(0, slots - filled[at]) for at, slots in enumerate(talent["slots"])]
-
-
-def grants(pack: Pack, talent: Talent) -> str:
-    """What a talent gives, as plain text."""
-    said = []
-    if "health" in talent:
-        said.append(f"+{talent['health']} health")
-    if "potions" in talent:
-        said.append(f"start with {several(talent['potions'], 'more potion')}")
-    if "basic_skill" in talent:
-        said.append(f"start with {pack.piece('basic_skills', talent['basic_skill'])['name']}")
-    if "healing" in talent:
-        said.append(f"healing potions heal you {talent['healing']} more")
-    if "rest" in talent:
-        said.append(f"heal {talent['rest']} when you descend")
-    return series(said)
 
 
 def prepare(referee: Referee) -> Flow[None]:

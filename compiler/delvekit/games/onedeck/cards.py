@@ -62,6 +62,10 @@ class Power:
         words = walk(self.ability.words())
         return any(isinstance(word, Aimed) or "hero" in word.roles for word in words)
 
+    @cached_property
+    def only_adds(self) -> bool:
+        return all(verb.name in ("gain", "roll") for verb in walk(self.ability.words()))
+
 
 def _power(role: Role, data: Data, source: Source, name: str = "") -> Power:
     when = None if role == "effect" and "do" not in data else _DEFAULT_WHEN[role]
@@ -279,3 +283,10 @@ def all_powers(pack: Pack) -> Iterator[Power]:
 
 def all_abilities(pack: Pack) -> Iterable[DeckAbility]:
     return [power.ability for power in all_powers(pack)]
+
+
+def peers(kind: str, piece: Piece) -> object:
+    """Cards that could take one another's place: combats or perils of one XP, or heroes."""
+    if kind == "encounters":
+        return "options" in piece, piece.get("xp")
+    return kind if kind == "heroes" else None

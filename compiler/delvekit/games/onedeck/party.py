@@ -87,6 +87,9 @@ class Party:
     def has_feat(self, hero: Hero) -> bool:
         return not self.at_boss or self.cards.heroes[hero.id].feat_at_boss  # O56
 
+    def powers(self, hero: Hero) -> list[Power]:
+        return self.cards.heroes[hero.id].feat * self.has_feat(hero) + self.skills(hero)
+
     def potions(self) -> list[Power]:
         return [potion for id in self.table.identified if (potion := self.card(id).potion)]
 

@@ -6,12 +6,13 @@ from functools import partial
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.onedeck import rolling
 from delvekit.games.onedeck.advice import Advice, covered, pool_of
+from delvekit.games.onedeck.cards import Power
 from delvekit.games.onedeck.dice import HEROIC, Box, Die, listed, stakes
 from delvekit.games.onedeck.happening import Happening
 from delvekit.games.onedeck.menu import Label, Menu
 from delvekit.games.onedeck.referee import Referee
 from delvekit.games.onedeck.scene import Scene
-from delvekit.games.onedeck.state import Bout, Hero
+from delvekit.games.onedeck.state import Bout, Hero, Table
 from delvekit.games.onedeck.wording import power_label
 
 Held = tuple[Hero, Die]
@@ -29,6 +30,10 @@ def box_keys(boxes: Sequence[Box]) -> list[str]:
     return keys
 
 
+def pool_key(table: Table, hero: Hero, die: Die) -> str:
+    return die.key + f" {hero.id}" * (len(table.heroes) > 1)
+
+
 def place_dice(referee: Referee) -> Flow[None]:
     moves: dict[str, Move] = {}
     keys = box_keys(referee.bout.boxes)
@@ -41,9 +46,7 @@ def place_dice(referee: Referee) -> Flow[None]:
         if not accepted:
             options["best"] = advice.label
         options["done"] = advice.label_as_it_stands
-        for key, (label, move) in (_placings(referee, keys) | _powers(referee)).items():
-            options[key], moves[key] = label, move
-        for key, (label, move) in _shuffles(referee).items():
+        for key, (label, move) in (_powers(referee) | _placings(referee, keys) | _shuffles(referee)).items():
             options[key], moves[key] = label, move
         return Menu("place", "Place your dice.", options, next(iter(options)), pauses=accepted)
 
@@ -56,7 +59,7 @@ def place_dice(referee: Referee) -> Flow[None]:
         toll = Advice(referee).toll_as_it_stands()
         # Spare dice may still buy something; if they cannot, there is nothing more to ask.
         is_clean = not (toll.hearts or toll.left.skulls or (toll.time and not referee.at_boss))
-        if (is_clean and toll.loot) or not (_powers(referee) or referee.invisibility()):
+        if (is_clean and toll.loot) or not (power_moves(referee) or referee.invisibility()):
             return
 
 
@@ -79,26 +82,33 @@ def _placings(referee: Referee, keys: Sequence[str]) -> dict[str, tuple[str, Mov
     return moves
 
 
-def _powers(referee: Referee) -> dict[str, tuple[str, Move]]:
-    table = referee.table
-    moves: dict[str, tuple[str, Move]] = {}
-    for hero in table.heroes:
-        for power in referee.cards.heroes[hero.id].feat * referee.has_feat(hero) + referee.skills(hero):
-            scene = Scene(referee, power, hero, Happening())
-            if power.ability.when == "placing" and referee.is_ready(scene):
-                whose = f"{hero.name}'s " * (len(table.heroes) > 1)
-                key = f"use {hero.id} {power.name.casefold()}"
-                moves[key] = f"Use {whose}{power_label(power)}", partial(referee.use, scene)
+def power_moves(referee: Referee) -> dict[str, tuple[Power, Move]]:
+    """The skills and potions that can be used now. Invisibility is offered with every menu."""
+    moves: dict[str, tuple[Power, Move]] = {}
+    for hero in referee.table.heroes:
+        for power in referee.powers(hero):
+            if power.ability.when == "placing":
+                scene = Scene(referee, power, hero, Happening())
+                if referee.is_ready(scene):
+                    moves[use_key(hero, power)] = power, partial(referee.use, scene)
     for potion in referee.potions():  # O70
         if not potion.is_invisibility and referee.drinkers(potion):
-            key = f"drink {potion.piece[1]}"
-            moves[key] = f"Drink {power_label(potion)}", partial(referee.drink, potion)
+            moves[f"drink {potion.piece[1]}"] = potion, partial(referee.drink, potion)
     return moves
 
 
-def move_for(referee: Referee, key: str) -> Move:
-    """The skill or potion of that option, for a bot to try out on its own copy of the table."""
-    return _powers(referee)[key][1]
+def use_key(hero: Hero, power: Power) -> str:
+    return f"use {hero.id} {power.name.casefold()}"
+
+
+def _powers(referee: Referee) -> dict[str, tuple[str, Move]]:
+    heroes = referee.table.heroes
+    moves = {}
+    for key, (power, move) in power_moves(referee).items():
+        owners = [f"{hero.name}'s " for hero in heroes if key == use_key(hero, power)]
+        verb = f"Use {owners[0] * (len(heroes) > 1)}" if owners else "Drink "
+        moves[key] = verb + power_label(power), move
+    return moves
 
 
 def _shuffles(referee: Referee) -> dict[str, tuple[str, Move]]:
@@ -116,7 +126,7 @@ def _pick(referee: Referee, verb: str, prompt: str, dice: Sequence[Held], defaul
     several = len(referee.table.heroes) > 1
 
     def key(held: Held) -> str:
-        return held[1].key + f" {held[0].id}" * several
+        return pool_key(referee.table, *held)
 
     by_key = {key(held): held for held in sorted(dice, key=lambda held: held[1])}
     labels = {key: die.label + f" ({hero.name})" * several for key, (hero, die) in by_key.items()}

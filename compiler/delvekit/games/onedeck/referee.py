@@ -116,8 +116,7 @@ class Referee(Party):
         hearing = [(power, hero) for power in self.effects() if power.ability.when == when]
         if when in self.cards.heard:
             for owner in [hero] if hero else self.table.heroes:
-                feat = self.cards.heroes[owner.id].feat * self.has_feat(owner)
-                hearing += [(p, owner) for p in feat + self.skills(owner) if p.ability.when == when]
+                hearing += [(p, owner) for p in self.powers(owner) if p.ability.when == when]
         if not hearing:
             return
         self._chained += self._depth > 0

@@ -6,14 +6,14 @@ from typing import Any
 
 from delvekit.abilities.english import several
 from delvekit.diagnostics import series
-from delvekit.engine import Flow, Gauge, Log, Outcome, Panel, Pile, Rules, Setup, copy_of
+from delvekit.engine import Flow, Gauge, Log, Outcome, Panel, PieceRef, Pile, Request, Rules, Setup, copy_of
 from delvekit.games.onedeck import campaign
 from delvekit.games.onedeck.cards import Cards
 from delvekit.games.onedeck.deck import deck_of, face_down
 from delvekit.games.onedeck.encounter import boss_round, clear_dice
 from delvekit.games.onedeck.referee import Defeat, Referee
 from delvekit.games.onedeck.state import Hero, State, Table
-from delvekit.games.onedeck.status import panels
+from delvekit.games.onedeck.status import panels, piece_for, pointing
 from delvekit.games.onedeck.turn import begin_floor, take_turn
 from delvekit.games.onedeck.wording import power_label
 from delvekit.pack import Pack
@@ -29,6 +29,7 @@ class DeckRules(Rules[State, Table]):
         self.dungeon = pack.piece("dungeons", setup.dungeon)
         self.cards = Cards(pack, setup.dungeon, setup.party)
         self._named, self._pile = deck_of(pack, self.dungeon)
+        self.deck_size = len(self._named) + self._pile.size
 
     def begin(self) -> State:
         heroes = [
@@ -105,6 +106,12 @@ class DeckRules(Rules[State, Table]):
 
     def status(self, view: Table) -> Sequence[Panel]:
         return panels(self.reader(view))
+
+    def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
+        return pointing(view, request, key)
+
+    def piece_for(self, view: Table, request: Request, key: str) -> PieceRef | None:
+        return piece_for(view, request, key) or super().piece_for(view, request, key)
 
     def gauges(self, state: State) -> Sequence[Gauge]:
         table = state.table

@@ -1,28 +1,54 @@
 """The table at a glance."""
 
+from collections.abc import Sequence
+
 from delvekit.abilities.english import several
-from delvekit.engine import Meter, Panel, PieceRef, Row
+from delvekit.engine import Decision, Meter, Panel, PieceRef, Request, Row, Thing
+from delvekit.engine.status import Cell, Color
 from delvekit.games.onedeck.advice import Advice, pool_of
-from delvekit.games.onedeck.dice import DIE_COLORS, listed, stakes
-from delvekit.games.onedeck.placing import box_keys
+from delvekit.games.onedeck.cards import Power
+from delvekit.games.onedeck.dice import DIE_COLORS, Die, listed, stakes
+from delvekit.games.onedeck.placing import box_keys, pool_key, use_key
 from delvekit.games.onedeck.referee import Referee
-from delvekit.games.onedeck.state import Hero
+from delvekit.games.onedeck.state import Hero, Table
+from delvekit.games.onedeck.wording import item_text
+
+_COLORS: dict[str, Color] = {
+    "strength": "yellow",
+    "agility": "pink",
+    "magic": "blue",
+    "heroic": "black",
+    "any": "grey",
+}
 
 
 def panels(referee: Referee) -> list[Panel]:
-    table = referee.table
-    heroes = [_hero(referee, hero) for hero in table.heroes]
-    known = ", ".join(["Healing", *(potion.name for potion in referee.potions())])
-    notes = [
-        f"Level {table.level}, {referee.xp()} of {referee.level['xp']} XP. "
-        f"{several(table.potions, 'potion')}: {known}."
-    ]
-    party = Panel("The party", heroes, ("", "Health left", "Dice", "Items", "Skills"), notes)
-    return [_dungeon(referee), party, *_boxes(referee)]
+    return [_dungeon(referee), _party(referee), *_boxes(referee)]
 
 
-def _ref(referee: Referee, id: str) -> PieceRef | None:
-    return None if id in referee.table.unlisted else ("encounters", id)
+def pointing(table: Table, request: Request, key: str) -> Sequence[str]:
+    """A die is pointed at as `die KEY`, since a box may have the same short key."""
+    if not isinstance(request, Decision) or request.topic == "xp":
+        return ()
+    if request.topic == "pool die":
+        return (f"die {key}",)
+    if request.topic == "die" and key != "stop":
+        _, id, dice, _ = request.about
+        hero = next(hero for hero in table.heroes if hero.id == id)
+        return (f"die {pool_key(table, hero, dice[key])}",)
+    if key == "face" and table.bout:
+        return (f"enter {table.bout.card}",)
+    return (key.removeprefix("heal "),) if key.startswith("heal ") else (key,)
+
+
+def piece_for(table: Table, request: Request, key: str) -> PieceRef | None:
+    """The card that an answer to enter a door or to drink a potion stands for."""
+    verb, _, id = key.partition(" ")
+    return _ref(table, id) if verb in ("enter", "drink") and id else None
+
+
+def _ref(table: Table, id: str) -> PieceRef | None:
+    return None if id in table.unlisted else ("encounters", id)
 
 
 def _dungeon(referee: Referee) -> Panel:
@@ -31,33 +57,52 @@ def _dungeon(referee: Referee) -> Panel:
         boss = dungeon.boss
         health = Meter(max(0, boss.health - table.wounds), boss.health)
         return Panel(dungeon.name, [Row((boss.name, health, f"round {table.round}"), dungeon.ref)])
-    deck = f"{several(table.deck, 'card')} in the deck"
-    if not table.deck and table.turn:
-        deck = f"the stairs show, with {table.stairs} time on them"
-    rows = [Row((f"Floor {table.floor} of {len(dungeon.floors)}", deck), dungeon.ref)]
-    if table.closed:
-        rows.append(Row((several(table.closed, "closed door"), ""), key="door"))
+    rows = [Row(("Floor", Meter(table.floor, len(dungeon.floors))), dungeon.ref)]
+    if table.deck or not table.turn:
+        rows.append(Row(("Deck", Meter(table.deck, max(table.deck, referee.rules.deck_size))), key="explore"))
+    else:
+        rows.append(Row(("Time on the stairs", Meter(table.stairs, referee.figures["stairs_time"])), key="descend"))
+    doors = [Thing("closed door", "door", color="brown")] * table.closed
     for id in table.open:
         card, is_faced = referee.card(id), bool(table.bout and table.bout.card == id)
-        cells = (card.name, f"open door: {card.kind}, {card.xp} XP")
-        rows.append(Row(cells, _ref(referee, id), f"enter {id}", is_faced))
-    return Panel(dungeon.name, rows)
+        note = f"open: {card.kind}, {card.xp} XP"
+        doors.append(Thing(card.name, f"enter {id}", _ref(table, id), note=note, active=is_faced))
+    return Panel(dungeon.name, rows, things=doors)
+
+
+def _party(referee: Referee) -> Panel:
+    table = referee.table
+    rows = [_hero(referee, hero) for hero in table.heroes]
+    limits = f"{several(referee.limit('items'), 'item')} and {several(referee.limit('skills'), 'skill')}"
+    notes = [
+        f"Level {table.level} ({limits} a hero), with {referee.xp()} of {referee.level['xp']} XP "
+        f"and {several(table.potions, 'potion token')}."
+    ]
+    potions = [
+        Thing(potion.name, f"drink {potion.piece[1]}", _ref(table, potion.piece[1]), note="potion")
+        for potion in referee.potions()
+    ]
+    return Panel("The party", rows, ("", "Health left", "Dice", "Items", "Skills"), notes, things=potions)
 
 
 def _hero(referee: Referee, hero: Hero) -> Row:
-    health = referee.health(hero)
+    table, health = referee.table, referee.health(hero)
     dice = [f"{n} {color}" for color, n in referee.dice(hero).items() if n]
     dice += [f"{hero.stored} stored"] * bool(hero.stored)
-    used = referee.table.spent + referee.table.used * bool(referee.table.bout)
-    skills = [s.name + " (used)" * (f"{hero.id}/{s.key}" in used) for s in referee.skills(hero)]
-    cells = (
-        hero.name,
-        Meter(max(0, health - hero.damage), health),
-        ", ".join(dice),
-        f"{len(hero.items)} of {referee.limit('items')}",
-        f"{', '.join(skills)} ({len(hero.skills)} of {referee.limit('skills')})".strip(),
-    )
-    return Row(cells, ("heroes", hero.id), hero.id)
+    items = tuple(Thing(item_text(referee.card(id).item), id, _ref(table, id)) for id in hero.items)
+    skills = tuple(_skill(table, hero, skill) for skill in referee.skills(hero))
+    left = Meter(max(0, health - hero.damage), health)
+    return Row((hero.name, left, ", ".join(dice), items, skills), ("heroes", hero.id), hero.id)
+
+
+def _skill(table: Table, hero: Hero, skill: Power) -> Thing:
+    is_used = f"{hero.id}/{skill.key}" in table.spent + table.used * bool(table.bout)
+    piece = None if skill.piece[1] in table.unlisted else skill.piece
+    return Thing(skill.name, use_key(hero, skill), piece, note="used" * is_used, spent=is_used)
+
+
+def _die(die: Die, key: str | None = None) -> Thing:
+    return Thing(die.label, key, shape="die", color=_COLORS[die.color], value=str(die.value))
 
 
 def _boxes(referee: Referee) -> list[Panel]:
@@ -71,11 +116,16 @@ def _boxes(referee: Referee) -> list[Panel]:
         units = [[pool[each][1] for each in unit] for unit in covers.get(at, ())]
         suggested = [listed(unit[0] for unit in units if len(unit) == 1)]
         suggested += [f"trade {listed(unit)}" for unit in units if len(unit) > 1]
+        held = [_die(die) for die in bout.placed[at]]
+        slot = Thing(box.label, key, None, "slot", _COLORS[box.color], str(box.number), holds=held)
         cost = stakes(box.hearts, box.time, box.skulls)
-        cells = (key, box.label, cost, listed(bout.placed[at]), "; ".join(filter(None, suggested)))
-        rows.append(Row(cells, key=key))
-    notes = [f"{hero.name}'s pool: {listed(hero.dice) or 'empty'}." for hero in table.heroes]
-    notes.append(f"Supply: {', '.join(f'{referee.supply(c)} {c}' for c in DIE_COLORS)}.")
+        rows.append(Row((key, slot, cost, "; ".join(filter(None, suggested)))))
+    pools = []
+    for hero in table.heroes:
+        dice = sorted(hero.dice, key=lambda die: (DIE_COLORS.index(die.color), -die.value))
+        cell: Cell = tuple(_die(die, f"die {pool_key(table, hero, die)}") for die in dice)
+        pools.append(Row((hero.name, cell)))
+    notes = [f"Supply: {', '.join(f'{referee.supply(c)} {c}' for c in DIE_COLORS)}."]
     if prevented := stakes(bout.prevented_hearts, bout.prevented_time):
         notes.append(f"Prevented: {prevented}.")
-    return [Panel("The boxes", rows, ("", "Box", "At stake", "Covered by", "Suggested"), notes)]
+    return [Panel("The boxes", rows, ("", "Box", "At stake", "Suggested")), Panel("The dice", pools, notes=notes)]

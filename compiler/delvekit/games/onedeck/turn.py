@@ -11,6 +11,7 @@ from delvekit.games.onedeck.menu import Menu
 from delvekit.games.onedeck.referee import Referee, Skipped
 from delvekit.games.onedeck.state import Bout
 from delvekit.games.onedeck.wording import box_text, power_label
+from delvekit.pack.markup import plain
 
 
 def begin_floor(referee: Referee) -> Flow[None]:
@@ -81,7 +82,7 @@ def _enter(referee: Referee, action: str) -> Flow[str]:
         card = referee.card(action.removeprefix("enter "))
     referee.log.heading("{name}", name=card.name)
     for line in summary(card):
-        referee.log("text", "{text}", text=line)
+        referee.log("text", "{text}", text=plain(line))
     table.bout = Bout(card.id, card.kind)
     has_loot = True
     try:

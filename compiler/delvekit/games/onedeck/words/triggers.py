@@ -52,6 +52,7 @@ VOCABULARY: DeckVocabulary = Vocabulary(
 RECKONED = ("always", "consequences")
 """Abilities at these triggers only adjust numbers, so that they can be tried out beforehand."""
 EVENTS = tuple(name for name in VOCABULARY.triggers if name not in RECKONED)
+BETWEEN_ENCOUNTERS = ("floor_starts", "turn_starts", "explores", "door_opens", "flees", "descends")
 WITH_DICE = ("rolled", "after_roll", "placing")
 
 OPENINGS = {

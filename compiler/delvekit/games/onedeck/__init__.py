@@ -1,0 +1,24 @@
+"""One Deck Dungeon: cover boxes with dice, and keep each beaten card as loot."""
+
+from delvekit.games.definition import Game, Play
+from delvekit.games.onedeck.bot import SmartBot
+from delvekit.games.onedeck.campaign import read_record
+from delvekit.games.onedeck.cards import all_abilities, peers
+from delvekit.games.onedeck.extras import extras
+from delvekit.games.onedeck.faces import face
+from delvekit.games.onedeck.kit import kit
+from delvekit.games.onedeck.lint import lint
+from delvekit.games.onedeck.rules import DeckRules
+from delvekit.games.onedeck.setup import settle_setup
+from delvekit.games.onedeck.words import VOCABULARY
+
+GAME = Game(
+    id="onedeck",
+    title="One Deck Dungeon",
+    lint=lint,
+    face=face,
+    extras=extras,
+    vocabulary=VOCABULARY,
+    abilities=all_abilities,
+    play=Play(True, settle_setup, DeckRules, SmartBot, kit, peers, campaign=read_record),
+)

@@ -1,0 +1,4 @@
+game: onedeck
+id: onedeck
+name: Mind the Stairs
+version: "1"
