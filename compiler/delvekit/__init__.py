@@ -6,6 +6,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from delvekit.api.campaigns import record_game as record_game
     from delvekit.api.content import check as check
     from delvekit.api.content import compile as compile
     from delvekit.api.content import load as load
@@ -38,6 +39,7 @@ _EXPORTS = {
     "start": "api.play",
     "save": "api.play",
     "resume": "api.play",
+    "record_game": "api.campaigns",
     "simulate": "api.simulate",
     "Run": "engine",
     "Decision": "engine",

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from delvekit.api.campaigns import open_campaign
 from delvekit.bundled import SCHEMA
 from delvekit.diagnostics import UsageError, series, suggest
 from delvekit.engine import Run, Setup
@@ -65,10 +66,20 @@ def start(
     skill: float | Sequence[float] = (),
     options: Mapping[str, object] | None = None,
     seed: int | None = None,
+    campaign: str | PathLike[str] | None = None,
 ) -> Run:
-    """A new game. Answer its `request` until that is None, then read its `outcome`."""
+    """A new game. Answer its `request` until that is None, then read its `outcome`.
+
+    With `campaign`, it is the next game of that file; `record_game` then writes it there.
+    """
     setup = setup_for(
-        pack, dungeon=dungeon, party=party, players=players, skill=skill, options=options
+        pack,
+        dungeon=dungeon,
+        party=party,
+        players=players,
+        skill=skill,
+        options=options,
+        carried=None if campaign is None else open_campaign(pack, campaign),
     )
     return start_with(pack, setup, seed)
 

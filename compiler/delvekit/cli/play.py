@@ -38,8 +38,13 @@ def play(
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
     ] = None,
+    campaign: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Play the next game of this campaign, or begin one."),
+    ] = None,
 ) -> None:
     """Play a game in the terminal. Type `help` at any prompt."""
+    from delvekit.api import campaigns
     from delvekit.api import play as api
     from delvekit.cli.terminal import Terminal
     from delvekit.engine.sitting import HUMAN, Seating, Sitting, one_a_seat
@@ -48,11 +53,20 @@ def play(
 
     if save and save != resume and save.exists():
         raise UsageError(f"{save} exists already. Go on with --resume {save}, or name a new file.")
+    if save and campaign and save.resolve() == campaign.resolve():
+        raise UsageError("A save and a campaign are two files: give them different names.")
     bots = flags.listed(bot)
     if resume:
         if any(given is not None for given in (path, dungeon, party, players, skill, option, seed)):
             raise UsageError("A save holds its own set and setup: give --resume without them.")
         run, seating, dropped = api.resume(resume)
+        if campaign and not campaigns.is_next_in(run, campaign):
+            raise UsageError(
+                f"This save is not the next game of {campaign}: it is recorded there already, or "
+                "began from another point. To play it on its own, leave out --campaign."
+            )
+        if run.rules.setup.carried and not campaign:
+            typer.echo("This is a campaign's game. Add --campaign FILE to record it.", err=True)
         save = save or resume
         if dropped:
             save = free_path(save)
@@ -71,6 +85,7 @@ def play(
             players=flags.seat_count(players, bots),
             skill=flags.skills(skill),
             options=flags.options(option),
+            carried=campaigns.open_campaign(pack, campaign) if campaign else None,
         )
         run, seating = api.start_with(pack, setup, seed), Seating((HUMAN,) * setup.players)
     seating = Seating(
@@ -80,4 +95,4 @@ def play(
     sitting = Sitting(run, seating, get_game(run.rules.pack.game).played().bot)
     advice = " Type `help` at any prompt." if seating.humans else ""
     typer.echo(f"Seed {run.seed}.{advice}", err=True)
-    Terminal(sitting, save).play()
+    Terminal(sitting, save, campaign).play()

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from delvekit.api.campaigns import record_game
 from delvekit.cli.answers import meant, shortcuts
 from delvekit.cli.screen import Screen
-from delvekit.diagnostics import UsageError, suggest
+from delvekit.diagnostics import ContentError, UsageError, suggest
 from delvekit.engine import Chance, Decision, Panel, Request, unlisted_answer
 from delvekit.engine.saves import write_save
 from delvekit.engine.sitting import Sitting
@@ -29,7 +30,10 @@ class Quit(Exception):
 
 
 class Terminal:
-    def __init__(self, sitting: Sitting, save_to: Path | None) -> None:
+    def __init__(
+        self, sitting: Sitting, save_to: Path | None, campaign: Path | None = None
+    ) -> None:
+        self.campaign = campaign
         self.sitting, self.run, self.save_to = sitting, sitting.run, save_to
         self.screen = Screen()
         humans = sitting.seating.humans
@@ -60,14 +64,25 @@ class Terminal:
                 self._ask(self.run.request)
                 self._play_on()
         except (Quit, KeyboardInterrupt):
-            self.save_to = self.save_to or self._default_path()
-            self._save()
-            self.screen.say(f"\nSaved. Go on with: delvekit play --resume {self.save_to}")
+            self._put_aside()
             return
         assert self.run.outcome is not None
         self.screen.status(self.run.status())
         self.screen.say()
         self.screen.say(self.run.outcome.summary, "bold")
+        if self.campaign:
+            try:
+                record_game(self.run, self.campaign)
+            except (UsageError, ContentError):
+                self._put_aside()
+                raise
+            self.screen.say(f"Recorded in {self.campaign}.")
+
+    def _put_aside(self) -> None:
+        self.save_to = self.save_to or self._default_path()
+        self._save()
+        flags = f"--resume {self.save_to}" + f" --campaign {self.campaign}" * bool(self.campaign)
+        self.screen.say(f"\nSaved. Go on with: delvekit play {flags}")
 
     def _play_on(self) -> None:
         self._tell()

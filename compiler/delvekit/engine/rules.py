@@ -97,6 +97,10 @@ class Rules(ABC, Generic[State, View]):
                 return kind, key
         return None
 
+    def carry_on(self, state: State) -> dict[str, Any]:
+        """Once a campaign's game is over: what `Setup.carried` is for the next one."""
+        return self.setup.carried
+
     def gauges(self, state: State) -> Sequence[Gauge]:
         return ()
 

@@ -7,6 +7,7 @@ from typing import Any
 from delvekit.abilities import Ability, Vocabulary
 from delvekit.diagnostics import Fault, UsageError, suggest
 from delvekit.engine import BotMaker, RandomBot, Rules, Setup, Step
+from delvekit.engine.campaigns import RecordReader
 from delvekit.pack import Pack, Piece
 
 
@@ -38,6 +39,8 @@ class Play:
     landed: Callable[[Step], bool | None] | None = None
     """In a game of skill: whether a step was an attempt that landed, or None if it was no attempt
     whose chance is exactly the player's skill."""
+    campaign: RecordReader | None = None
+    """In a game with a campaign: reads the record that `Setup.carried` then holds."""
 
     def bot(self, name: str) -> BotMaker:
         bots: Mapping[str, BotMaker] = {"smart": self.smart_bot, "random": RandomBot}

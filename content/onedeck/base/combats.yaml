@@ -8,7 +8,7 @@ encounters:
       - {strength: 4, time: 1}
       - {agility: 3, hearts: 1}
       - {agility: 4, time: 2}
-      - {magic: 2, time: 1}
+      - {magic: 3, time: 2}
     item: {agility: 1}
     skill:
       name: Scurry
@@ -23,9 +23,9 @@ encounters:
     boxes:
       - {strength: 3, hearts: 1}
       - {strength: 4, hearts: 1}
-      - {agility: 2, time: 1}
+      - {agility: 3, time: 2}
       - {agility: 5, time: 1}
-      - {magic: 3, time: 1}
+      - {magic: 4, time: 2}
     abilities:
       - {name: Dripping, when: faced, do: {spend_time: 1}}
     item: {strength: 1}
@@ -44,7 +44,7 @@ encounters:
       - {agility: 4, time: 1}
       - {magic: 3, hearts: 1}
       - {magic: 4, time: 1}
-      - {strength: 2, time: 2}
+      - {strength: 3, time: 2}
     abilities:
       - {name: Lights Out, when: rolled, if: {value: 1}, do: {spend_time: 1}}
     item: {magic: 1}
@@ -57,9 +57,9 @@ encounters:
     flavor: Best before the last dynasty.
     xp: 2
     boxes:
-      - {strength: 7, wide: true, hearts: 2}
-      - {agility: 2, time: 1}
-      - {agility: 3, time: 1}
+      - {strength: 9, wide: true, hearts: 2, time: 1}
+      - {agility: 3, time: 2}
+      - {agility: 4, time: 2}
       - {magic: 2, hearts: 1}
       - {magic: 5, time: 1}
     abilities:
@@ -74,15 +74,15 @@ encounters:
     flavor: Every open door lets in a few more.
     xp: 2
     boxes:
-      - {agility: {per: open_door, times: 3}, wide: true, hearts: 2}
-      - {strength: 2, time: 1}
+      - {agility: {per: open_door, times: 4}, wide: true, hearts: 2, time: 1}
+      - {strength: 3, time: 2}
       - {strength: 3, hearts: 1}
-      - {magic: 3, time: 1}
+      - {magic: 4, time: 2}
       - {magic: 4, time: 1}
     item: {agility: 1}
     skill:
       name: Echo
-      pay: {magic: 3}
+      pay: {magic: 4}
       do: {gain: {agility: [3, 3]}}
 
   - name: Tin Sentry
@@ -106,8 +106,8 @@ encounters:
     flavor: It knows what you did.
     xp: 2
     boxes:
-      - {magic: 6, wide: true, hearts: 2}
-      - {strength: 2, time: 1}
+      - {magic: 8, wide: true, hearts: 2, time: 1}
+      - {strength: 3, time: 2}
       - {strength: 5, time: 1}
       - {agility: 2, hearts: 1}
       - {agility: 4, time: 1}
@@ -126,8 +126,8 @@ encounters:
     boxes:
       - {strength: 3, hearts: 1}
       - {strength: 5, hearts: 1}
-      - {agility: 3, time: 1}
-      - {agility: 3, time: 1}
+      - {agility: 4, time: 2}
+      - {agility: 4, time: 2}
       - {magic: 4, hearts: 1}
     abilities:
       - {name: Work to Rule, when: consequences, if: {uncovered: box}, do: {add_time: 1}}
@@ -141,11 +141,11 @@ encounters:
     flavor: Has been expecting you for some weeks.
     xp: 3
     boxes:
-      - {magic: 3, armor: true}
-      - {agility: 8, wide: true, hearts: 1, time: 1}
+      - {magic: 4, armor: true}
+      - {agility: 10, wide: true, hearts: 1, time: 1}
       - {agility: 3, hearts: 1}
       - {strength: 3, hearts: 1}
-      - {strength: 5, hearts: 1, time: 1}
+      - {strength: 6, hearts: 1, time: 1}
     item: {agility: 1}
     skill:
       name: Lifeline
@@ -157,11 +157,11 @@ encounters:
     flavor: No bridge. Just the toll.
     xp: 3
     boxes:
-      - {strength: 9, wide: true, hearts: 2}
-      - {strength: 4, hearts: 1}
-      - {agility: 3, time: 1}
-      - {agility: 5, hearts: 1}
-      - {magic: 3, time: 2}
+      - {strength: 11, wide: true, hearts: 2, time: 1}
+      - {strength: 5, hearts: 1}
+      - {agility: 4, hearts: 1, time: 1}
+      - {agility: 6, hearts: 1}
+      - {magic: 4, time: 2}
     abilities:
       - {name: Exact Change, do: {trade_dice: 3}}
     item: {strength: 1, health: 1}
@@ -169,17 +169,17 @@ encounters:
       name: Haymaker
       in: [combat]
       pay: {strength: 2}
-      do: {gain: {heroic: [5, 5]}}
+      do: {gain: {heroic: 5, strength: 5}}
 
   - name: Mirror Wight
     icon: mirror
     flavor: It has your eyes. It would like the rest.
     xp: 3
     boxes:
-      - {magic: 4, hearts: 1}
       - {magic: 5, hearts: 1}
-      - {magic: 2, time: 1}
-      - {agility: 4, hearts: 1}
+      - {magic: 6, hearts: 1}
+      - {magic: 3, hearts: 1, time: 1}
+      - {agility: 5, hearts: 1}
       - {strength: 3, hearts: 1}
       - {strength: 4, time: 1}
     abilities:
@@ -194,10 +194,10 @@ encounters:
     flavor: Whistles while it works.
     xp: 3
     boxes:
-      - {magic: 7, wide: true, hearts: 2}
-      - {agility: 4, hearts: 1}
-      - {agility: 2, time: 1}
-      - {strength: 3, time: 1}
+      - {magic: 9, wide: true, hearts: 2, time: 1}
+      - {agility: 5, hearts: 1}
+      - {agility: 3, hearts: 1, time: 1}
+      - {strength: 4, hearts: 1, time: 1}
       - {strength: 4, time: 1}
     abilities:
       - {name: Scald, when: faced, do: {damage: 1}}
@@ -211,9 +211,9 @@ encounters:
     flavor: Eats swords. Leaves the handles.
     xp: 3
     boxes:
-      - {strength: 4, armor: true}
+      - {strength: 5, armor: true}
       - {strength: 3, hearts: 1}
-      - {agility: 4, hearts: 1}
+      - {agility: 5, hearts: 1}
       - {agility: 5, time: 1}
       - {magic: 3, hearts: 1}
       - {magic: 4, time: 1}
@@ -223,6 +223,7 @@ encounters:
     skill:
       name: Hard Shell
       in: [combat]
+      pay: {strength: 1}
       do: {prevent: {hearts: 1}}
 
   - name: Lost Hound
@@ -230,9 +231,9 @@ encounters:
     flavor: Wants to play. Does not know its own teeth.
     xp: 3
     boxes:
-      - {agility: 9, wide: true, hearts: 2}
-      - {strength: 4, hearts: 1}
-      - {strength: 2, time: 1}
+      - {agility: 11, wide: true, hearts: 2, time: 1}
+      - {strength: 5, hearts: 1}
+      - {strength: 3, hearts: 1, time: 1}
       - {magic: 3, hearts: 1}
       - {magic: 5, time: 1}
     abilities:
@@ -247,26 +248,26 @@ encounters:
     flavor: More join in from every room.
     xp: 3
     boxes:
-      - {magic: {per: open_door, times: 3}, wide: true, hearts: 2}
+      - {magic: {per: open_door, times: 4}, wide: true, hearts: 2, time: 1}
       - {agility: 3, hearts: 1}
-      - {agility: 5, hearts: 1}
-      - {strength: 3, time: 1}
+      - {agility: 6, hearts: 1}
+      - {strength: 4, hearts: 1, time: 1}
       - {strength: 4, hearts: 1, time: 1}
     item: {magic: 1}
     skill:
       name: Harmony
       pay: {magic: 4}
-      do: {gain: {any: [4, 4]}, to: any}
+      do: {gain: {any: [3, 3]}, to: any}
 
   - name: Armchair Mimic
     icon: mdi:sofa-single
     flavor: Do sit down.
     xp: 3
     boxes:
-      - {agility: 3, armor: true}
-      - {strength: 8, wide: true, hearts: 2}
-      - {strength: 3, time: 1}
-      - {magic: 4, hearts: 1}
+      - {agility: 4, armor: true}
+      - {strength: 10, wide: true, hearts: 2, time: 1}
+      - {strength: 4, hearts: 1, time: 1}
+      - {magic: 5, hearts: 1}
       - {magic: 3, hearts: 1, time: 1}
     abilities:
       - {name: So Comfortable, when: faced, do: {spend_time: 2}}
@@ -280,18 +281,18 @@ encounters:
     flavor: Your days are numbered, and cross-referenced.
     xp: 3
     boxes:
-      - {magic: 3, armor: true}
-      - {magic: 5, hearts: 1}
-      - {agility: 4, hearts: 1}
+      - {magic: 4, armor: true}
+      - {magic: 6, hearts: 1}
+      - {agility: 5, hearts: 1}
       - {agility: 4, time: 1}
-      - {strength: 4, hearts: 1}
-      - {strength: 2, time: 1}
+      - {strength: 5, hearts: 1}
+      - {strength: 3, hearts: 1, time: 1}
     abilities:
       - {name: Audit, when: skill_used, do: {spend_time: 2}}
     item: {agility: 1}
     skill:
       name: Round Up
-      pay: {magic: 3}
+      pay: {magic: 5}
       do: {change: 6, dice: 2}
 
   - name: Ogre on a Diet
@@ -299,11 +300,11 @@ encounters:
     flavor: One adventurer a day, and no seconds.
     xp: 4
     boxes:
-      - {strength: 12, wide: true, hearts: 2}
-      - {strength: 5, hearts: 1}
-      - {agility: 4, hearts: 1}
-      - {agility: 5, hearts: 1, time: 1}
-      - {magic: 4, hearts: 1}
+      - {strength: 14, wide: true, hearts: 3}
+      - {strength: 6, hearts: 1}
+      - {agility: 5, hearts: 2}
+      - {agility: 6, hearts: 1, time: 1}
+      - {magic: 5, hearts: 2}
     item: {strength: 1, health: 1}
     skill:
       name: Heave
@@ -314,29 +315,29 @@ encounters:
     flavor: Is that brooch spoken for?
     xp: 4
     boxes:
-      - {agility: 4, armor: true}
-      - {agility: 9, wide: true, hearts: 2}
-      - {magic: 5, hearts: 1}
-      - {magic: 3, time: 1}
-      - {strength: 4, hearts: 1}
+      - {agility: 5, armor: true}
+      - {agility: 11, wide: true, hearts: 3}
+      - {magic: 6, hearts: 1}
+      - {magic: 4, hearts: 1, time: 1}
+      - {strength: 5, hearts: 2}
     abilities:
       - {name: Shiny, when: faced, do: {item_to_xp: true}}
     item: {agility: 1, health: 1}
     skill:
       name: Light Fingers
       pay: {agility: 1}
-      do: {gain: {heroic: 6}}
+      do: {gain: {heroic: 5}}
 
   - name: Furnace Newt
     icon: gecko
     flavor: Small, for a house fire.
     xp: 4
     boxes:
-      - {magic: 10, wide: true, hearts: 2}
-      - {magic: 4, hearts: 1}
-      - {agility: 5, hearts: 1}
-      - {strength: 4, hearts: 1}
-      - {strength: 3, time: 2}
+      - {magic: 12, wide: true, hearts: 3}
+      - {magic: 5, hearts: 2}
+      - {agility: 6, hearts: 1}
+      - {strength: 5, hearts: 2}
+      - {strength: 4, time: 2}
     abilities:
       - {name: Singe, when: faced, do: {damage: 1}}
     item: {magic: 1, health: 1}
@@ -349,18 +350,18 @@ encounters:
     flavor: Shh.
     xp: 4
     boxes:
-      - {strength: 4, armor: true}
-      - {magic: 4, armor: true}
-      - {strength: 9, wide: true, hearts: 2}
-      - {agility: 4, hearts: 1}
+      - {strength: 5, armor: true}
+      - {magic: 5, armor: true}
+      - {strength: 11, wide: true, hearts: 3}
+      - {agility: 5, hearts: 2}
       - {agility: 3, hearts: 1, time: 1}
-      - {magic: 5, hearts: 1}
+      - {magic: 6, hearts: 1}
     abilities:
       - {name: Overdue, when: consequences, if: {uncovered: box}, do: {add_time: 2}}
     item: {magic: 1, health: 1}
     skill:
       name: Look It Up
-      pay: {magic: 4}
+      pay: {magic: 6}
       do: {gain: {heroic: [4, 4]}}
 
   - name: Duelling Ghost
@@ -368,11 +369,11 @@ encounters:
     flavor: Best of three thousand.
     xp: 4
     boxes:
+      - {agility: 6, hearts: 2}
       - {agility: 5, hearts: 2}
-      - {agility: 4, hearts: 1}
-      - {strength: 5, hearts: 1}
-      - {strength: 3, time: 1}
-      - {magic: 8, wide: true, hearts: 2}
+      - {strength: 6, hearts: 1}
+      - {strength: 4, hearts: 1, time: 1}
+      - {magic: 10, wide: true, hearts: 3}
     abilities:
       - {name: Parry, when: rolled, if: {value: 3}, do: {discard: it}}
     item: {agility: 1, health: 1}
@@ -387,11 +388,11 @@ encounters:
     flavor: It came with the castle.
     xp: 4
     boxes:
-      - {strength: 8, wide: true, armor: true}
+      - {strength: 10, wide: true, armor: true}
       - {agility: 4, hearts: 2}
-      - {agility: 3, time: 1}
-      - {magic: 4, hearts: 1}
-      - {magic: 5, hearts: 1, time: 1}
+      - {agility: 4, hearts: 1, time: 1}
+      - {magic: 5, hearts: 2}
+      - {magic: 6, hearts: 1, time: 1}
     abilities:
       - {name: Scuttle Off, when: consequences, if: {uncovered: armor}, do: {no_loot: true}}
     item: {strength: 1, health: 1}
@@ -404,12 +405,12 @@ encounters:
     flavor: Grants wishes, to the letter.
     xp: 4
     boxes:
-      - {magic: 4, armor: true}
-      - {magic: 9, wide: true, hearts: 2}
-      - {strength: 4, hearts: 1}
-      - {strength: 5, hearts: 1}
+      - {magic: 5, armor: true}
+      - {magic: 11, wide: true, hearts: 3}
+      - {strength: 5, hearts: 2}
+      - {strength: 6, hearts: 1}
       - {agility: 4, hearts: 1, time: 1}
-      - {agility: 2, time: 1}
+      - {agility: 3, hearts: 1, time: 1}
     abilities:
       - {name: Bad Bargain, do: {trade_dice: 3}}
     item: {magic: 1, health: 1}

@@ -3,29 +3,31 @@ dungeons:
     icon: beer
     difficulty: 1
     story: Something in the bottom vat has started making demands.
+    expect: {win_rate: [0.45, 0.65], games: 100}
     floors:
-      - combat: [{strength: 2, time: 1}]
+      - combat: [{strength: 3, hearts: 1}]
         peril: [{any: 2, time: 1}]
-      - combat: [{agility: 3, time: 1}]
-        peril: [{any: 2, time: 1}]
+      - combat: [{agility: 5, hearts: 1}]
+        peril: [{any: 4, hearts: 1}]
         abilities:
           - name: Fumes
             when: floor_starts
-            do: {spend_time: 2}
-      - combat: [{magic: 3, hearts: 1}]
-        peril: [{any: 3, hearts: 1}]
+            do: {spend_time: 4}
+      - combat: [{magic: 5, hearts: 2}]
+        peril: [{any: 5, hearts: 1}]
     boss:
       name: The Mother of Vinegar
       icon: gloop
       flavor: She has been left to stand.
-      health: 6
+      health: 7
       boxes:
-        - {strength: 4, hearts: 1}
-        - {agility: 4, hearts: 1}
-        - {magic: 4, hearts: 1}
-        - {strength: 10, wide: true, hearts: 1, skulls: 1}
-        - {agility: 9, wide: true, hearts: 1, skulls: 1}
+        - {strength: 5, hearts: 2}
+        - {agility: 5, hearts: 2}
+        - {magic: 5, hearts: 2}
+        - {strength: 14, wide: true, hearts: 2, skulls: 1}
+        - {agility: 14, wide: true, hearts: 2, skulls: 1}
         - {magic: 6, hearts: 1, skulls: 1}
+        - {magic: 6, hearts: 2}
       abilities:
         - name: Sour
           when: rolled
@@ -36,16 +38,17 @@ dungeons:
     icon: mdi:bag-suitcase
     difficulty: 1
     story: Everything that was ever mislaid is down here, and it has had time to think.
+    expect: {win_rate: [0.35, 0.55], games: 100}
     floors:
-      - combat: [{agility: 2, time: 1}]
+      - combat: [{agility: 3, hearts: 1}]
         peril: [{any: 2, time: 1}]
         abilities:
           - name: Narrow Aisles
             do: {doors: 3}
-      - combat: [{magic: 3, hearts: 1}]
-        peril: [{any: 3, time: 1}]
-      - combat: [{strength: 4, hearts: 1}]
-        peril: [{any: 3, hearts: 1}]
+      - combat: [{magic: 5, hearts: 1}]
+        peril: [{any: 4, hearts: 1}]
+      - combat: [{strength: 5, hearts: 2}]
+        peril: [{any: 5, hearts: 1}]
         abilities:
           - name: Take a Ticket
             when: explores
@@ -54,14 +57,14 @@ dungeons:
       name: The Odd Sock King
       icon: crown
       flavor: There was another, once.
-      health: 7
+      health: 6
       boxes:
-        - {agility: 3, armor: true}
-        - {strength: 4, hearts: 1, skulls: 1}
-        - {magic: 4, hearts: 1, skulls: 1}
-        - {agility: 5, hearts: 1, skulls: 1}
-        - {strength: 9, wide: true, hearts: 2}
-        - {magic: 9, wide: true, hearts: 2}
+        - {agility: 5, armor: true}
+        - {strength: 5, hearts: 2, skulls: 1}
+        - {magic: 5, hearts: 2, skulls: 1}
+        - {agility: 5, hearts: 2, skulls: 1}
+        - {strength: 12, wide: true, hearts: 3}
+        - {magic: 12, wide: true, hearts: 3}
       abilities:
         - name: Find the Pair
           do: {skulls: twice}
@@ -70,17 +73,18 @@ dungeons:
     icon: mdi:telescope
     difficulty: 2
     story: The astronomers saw the flood coming, in great detail, and took notes.
+    expect: {win_rate: [0.25, 0.45], games: 100}
     floors:
       - combat: [{magic: 3, time: 1}]
-        peril: [{any: 2, time: 1}]
+        peril: [{any: 3, time: 1}]
         abilities:
           - name: Wading
             when: floor_starts
             do: {spend_time: 3}
-      - combat: [{strength: 4, hearts: 1}]
-        peril: [{any: 3, hearts: 1}]
-      - combat: [{agility: 4, hearts: 1}]
-        peril: [{any: 4, time: 1}]
+      - combat: [{strength: 5, hearts: 1}]
+        peril: [{any: 4, hearts: 1}]
+      - combat: [{agility: 5, hearts: 2}]
+        peril: [{any: 5, hearts: 1}]
         abilities:
           - name: Clouded Stars
             do: {heroic_dice: -1}
@@ -90,13 +94,13 @@ dungeons:
       flavor: What goes out comes in again.
       health: 8
       boxes:
-        - {magic: 4, armor: true}
-        - {strength: 5, hearts: 1, skulls: 1}
-        - {agility: 5, hearts: 1, skulls: 1}
-        - {magic: 5, hearts: 1, skulls: 1}
-        - {strength: 10, wide: true, hearts: 2}
-        - {agility: 10, wide: true, hearts: 1, skulls: 1}
-        - {magic: 3, hearts: 1}
+        - {magic: 5, armor: true}
+        - {strength: 6, hearts: 1, skulls: 1}
+        - {agility: 6, hearts: 1, skulls: 1}
+        - {magic: 6, hearts: 1, skulls: 1}
+        - {strength: 13, wide: true, hearts: 3}
+        - {agility: 13, wide: true, hearts: 2, skulls: 1}
+        - {magic: 4, hearts: 2}
       abilities:
         - name: High Water
           when: consequences
@@ -106,16 +110,17 @@ dungeons:
     icon: clockwork
     difficulty: 2
     story: The trees were wound up a century ago, and the harvest is late.
+    expect: {win_rate: [0.15, 0.35], games: 100}
     floors:
-      - combat: [{agility: 3, time: 1}]
+      - combat: [{agility: 4, hearts: 1}]
         peril: [{any: 3, time: 1}]
-      - combat: [{strength: 3, hearts: 1}]
-        peril: [{any: 3, hearts: 1}]
+      - combat: [{strength: 4, hearts: 1}]
+        peril: [{any: 4, hearts: 1}]
         abilities:
           - name: Brass Bark
             do: {armor: strength}
-      - combat: [{magic: 4, hearts: 1}]
-        peril: [{any: 3, hearts: 1}]
+      - combat: [{magic: 5, hearts: 2}]
+        peril: [{any: 5, hearts: 1}]
         abilities:
           - name: Tick Tock
             when: turn_starts
@@ -126,13 +131,13 @@ dungeons:
       flavor: You are, on reflection, a weed.
       health: 8
       boxes:
-        - {strength: 4, armor: true}
+        - {strength: 5, armor: true}
         - {agility: 6, hearts: 1, skulls: 1}
         - {magic: 6, hearts: 1, skulls: 1}
-        - {strength: 11, wide: true, hearts: 2, skulls: 1}
-        - {agility: 10, wide: true, hearts: 2}
-        - {magic: 4, hearts: 1}
-        - {agility: 3, hearts: 1}
+        - {strength: 13, wide: true, hearts: 2, skulls: 1}
+        - {agility: 14, wide: true, hearts: 3}
+        - {magic: 5, hearts: 2}
+        - {agility: 5, hearts: 2}
       abilities:
         - name: Iron Gloves
           do: {skulls: no_heroic}
@@ -141,6 +146,7 @@ dungeons:
     icon: capitol
     difficulty: 3
     story: The end of the world has been approved. Objections must be made in person, on the lowest floor.
+    expect: {win_rate: [0.05, 0.25], games: 100}
     floors:
       - combat: [{magic: 3, hearts: 1}]
         peril: [{any: 3, time: 1}]
@@ -148,7 +154,7 @@ dungeons:
           - name: Waiting Room
             when: floor_starts
             do: {spend_time: 4}
-      - combat: [{strength: 4, hearts: 1, time: 1}]
+      - combat: [{strength: 5, hearts: 1, time: 1}]
         peril: [{any: 4, hearts: 1}]
         abilities:
           - name: Late Fee
@@ -169,12 +175,12 @@ dungeons:
       health: 10
       boxes:
         - {magic: 5, armor: true}
-        - {strength: {per: wound, plus: 7}, wide: true, hearts: 2, skulls: 1}
+        - {strength: {per: wound, plus: 12}, wide: true, hearts: 2, skulls: 1}
         - {agility: 6, hearts: 1, skulls: 1}
         - {magic: 6, hearts: 1, skulls: 1}
-        - {agility: 11, wide: true, hearts: 2, skulls: 1}
-        - {strength: 5, hearts: 1}
-        - {magic: 4, hearts: 1}
+        - {agility: 13, wide: true, hearts: 2, skulls: 1}
+        - {strength: 5, hearts: 2}
+        - {magic: 4, hearts: 2}
         - {agility: 4, hearts: 1}
       abilities:
         - name: Red Tape

@@ -9,7 +9,7 @@ heroes:
       when: damaged
       boss: false
       do: {store: 1, up_to: 2}
-    skill: {name: Hammer Flat, do: {change: 5, color: strength}}
+    skill: {name: Hammer Flat, in: [combat], do: {increase: 2, color: strength}}
 
   - name: Chimney Sweep
     icon: mdi:broom

@@ -4,8 +4,8 @@ encounters:
     flavor: It clicked. Did you hear it click?
     xp: 2
     options:
-      - {name: Hop over, agility: 6, hearts: 2, time: 1}
-      - {name: Heave it up, strength: 6, cost: 2, hearts: 1, time: 1}
+      - {name: Hop over, agility: 7, hearts: 2, time: 1}
+      - {name: Heave it up, strength: 7, cost: 2, hearts: 1, time: 1}
     item: {strength: 1}
     skill:
       name: Sure Foot
@@ -17,8 +17,8 @@ encounters:
     flavor: It says PULL.
     xp: 2
     options:
-      - {name: Shoulder it, strength: 8, hearts: 2, time: 1}
-      - {name: Coax the hinge, magic: 6, cost: 2, time: 2}
+      - {name: Shoulder it, strength: 9, hearts: 2, time: 1}
+      - {name: Coax the hinge, magic: 7, cost: 2, time: 2}
     item: {agility: 1}
     skill:
       name: Run-Up
@@ -30,8 +30,8 @@ encounters:
     flavor: Somebody worked hard on this.
     xp: 2
     options:
-      - {name: Slip between, agility: 7, hearts: 1, time: 2}
-      - {name: Burn it, magic: 6, cost: 1, hearts: 2}
+      - {name: Slip between, agility: 8, hearts: 1, time: 2}
+      - {name: Burn it, magic: 7, cost: 1, hearts: 2, time: 1}
     item: {magic: 1}
     skill:
       name: Spark
@@ -43,8 +43,8 @@ encounters:
     flavor: There is a hat floating on it.
     xp: 2
     options:
-      - {name: Wade in, strength: 7, hearts: 2, time: 1}
-      - {name: Freeze it, magic: 7, cost: 1, hearts: 1, time: 1}
+      - {name: Wade in, strength: 8, hearts: 2, time: 1}
+      - {name: Freeze it, magic: 8, cost: 1, hearts: 1, time: 1}
     item: {agility: 1}
     potion:
       name: Eel Oil
@@ -55,8 +55,8 @@ encounters:
     flavor: It has heard things about you.
     xp: 2
     options:
-      - {name: Answer back, magic: 8, hearts: 2}
-      - {name: Tiptoe, agility: 6, cost: 2, hearts: 2}
+      - {name: Answer back, magic: 9, hearts: 2, time: 1}
+      - {name: Tiptoe, agility: 7, cost: 2, hearts: 2, time: 1}
     item: {strength: 1}
     skill:
       name: Good Advice
@@ -67,8 +67,8 @@ encounters:
     flavor: Down is the easy part.
     xp: 2
     options:
-      - {name: Slide, agility: 8, hearts: 2, time: 1}
-      - {name: Haul along, strength: 6, cost: 3, hearts: 1, time: 1}
+      - {name: Slide, agility: 9, hearts: 2, time: 1}
+      - {name: Haul along, strength: 7, cost: 3, hearts: 1, time: 1}
     item: {magic: 1}
     skill:
       name: Momentum
@@ -80,21 +80,21 @@ encounters:
     flavor: Mostly rope. Partly bridge.
     xp: 3
     options:
-      - {name: Run for it, agility: 10, hearts: 3}
-      - {name: Hand over hand, strength: 7, cost: 2, hearts: 2}
+      - {name: Run for it, agility: 11, hearts: 3, time: 1}
+      - {name: Hand over hand, strength: 8, cost: 2, hearts: 2, time: 1}
     item: {strength: 1}
     skill:
       name: Firm Grip
       pay: {strength: 1}
-      do: {gain: {heroic: 5}}
+      do: {gain: {heroic: 4}}
 
   - name: Dart Gallery
     icon: arrow-cluster
     flavor: The holes are not for air.
     xp: 3
     options:
-      - {name: Weave, agility: 11, hearts: 3, time: 1}
-      - {name: Ward, magic: 7, cost: 2, hearts: 2}
+      - {name: Weave, agility: 12, hearts: 3, time: 1}
+      - {name: Ward, magic: 8, cost: 2, hearts: 2, time: 1}
     item: {agility: 1}
     skill:
       name: Duck
@@ -106,8 +106,8 @@ encounters:
     flavor: The answer is never a towel.
     xp: 3
     options:
-      - {name: Solve it, magic: 10, hearts: 1, time: 3}
-      - {name: Break it, strength: 9, cost: 1, hearts: 3}
+      - {name: Solve it, magic: 11, hearts: 1, time: 3}
+      - {name: Break it, strength: 10, cost: 1, hearts: 3, time: 1}
     item: {magic: 1}
     skill:
       name: Lateral Thinking
@@ -118,8 +118,8 @@ encounters:
     flavor: The room was bigger a moment ago.
     xp: 3
     options:
-      - {name: Hold it back, strength: 11, hearts: 3}
-      - {name: Dive through, agility: 8, cost: 1, hearts: 3}
+      - {name: Hold it back, strength: 12, hearts: 3, time: 1}
+      - {name: Dive through, agility: 9, cost: 1, hearts: 3, time: 1}
     item: {strength: 1}
     skill:
       name: Brace
@@ -131,8 +131,8 @@ encounters:
     flavor: Centuries of it, all at once.
     xp: 3
     options:
-      - {name: Call a breeze, magic: 9, hearts: 2, time: 2}
-      - {name: Hold your breath, strength: 8, cost: 2, hearts: 2}
+      - {name: Call a breeze, magic: 10, hearts: 2, time: 2}
+      - {name: Hold your breath, strength: 9, cost: 2, hearts: 2, time: 1}
     item: {agility: 1}
     potion:
       name: Bottled Fog
@@ -143,8 +143,8 @@ encounters:
     flavor: Keeps excellent time.
     xp: 3
     options:
-      - {name: Time it, agility: 9, cost: 1, hearts: 2, time: 1}
-      - {name: Jam it, strength: 11, hearts: 3}
+      - {name: Time it, agility: 10, cost: 1, hearts: 2, time: 1}
+      - {name: Jam it, strength: 12, hearts: 3, time: 1}
     item: {magic: 1}
     skill:
       name: Good Timing
@@ -155,8 +155,8 @@ encounters:
     flavor: You have passed that torch before.
     xp: 3
     options:
-      - {name: Disbelieve it, magic: 9, hearts: 1, time: 4}
-      - {name: Outrun it, agility: 10, hearts: 2, time: 2}
+      - {name: Disbelieve it, magic: 10, hearts: 1, time: 4}
+      - {name: Outrun it, agility: 11, hearts: 2, time: 2}
     item: {strength: 1}
     skill:
       name: Short Rest
@@ -168,8 +168,8 @@ encounters:
     flavor: The pattern is mostly teeth.
     xp: 3
     options:
-      - {name: Beat it, strength: 9, hearts: 2, time: 1}
-      - {name: Charm it, magic: 8, cost: 2, hearts: 2}
+      - {name: Beat it, strength: 10, hearts: 2, time: 1}
+      - {name: Charm it, magic: 9, cost: 2, hearts: 2, time: 1}
     item: {agility: 1}
     skill:
       name: Pull the Rug
@@ -182,8 +182,8 @@ encounters:
     flavor: The residents do not seem to mind.
     xp: 3
     options:
-      - {name: Swim, strength: 10, hearts: 2, time: 2}
-      - {name: Part the water, magic: 10, hearts: 3}
+      - {name: Swim, strength: 11, hearts: 2, time: 2}
+      - {name: Part the water, magic: 11, hearts: 3, time: 1}
     item: {magic: 1}
     potion:
       name: Beginner's Luck
@@ -194,8 +194,8 @@ encounters:
     flavor: Who puts it back?
     xp: 4
     options:
-      - {name: Sprint, agility: 13, hearts: 4}
-      - {name: Catch it, strength: 11, cost: 2, hearts: 3}
+      - {name: Sprint, agility: 14, hearts: 4, time: 1}
+      - {name: Catch it, strength: 12, cost: 2, hearts: 3, time: 1}
     item: {strength: 1, health: 1}
     skill:
       name: Follow Through
@@ -207,20 +207,20 @@ encounters:
     flavor: You should not have read that.
     xp: 4
     options:
-      - {name: Unpick it, magic: 13, hearts: 3, time: 1}
-      - {name: Edge past, agility: 9, cost: 3, hearts: 2}
+      - {name: Unpick it, magic: 14, hearts: 3, time: 1}
+      - {name: Edge past, agility: 10, cost: 3, hearts: 2, time: 1}
     item: {magic: 1, health: 1}
     skill:
       name: Hindsight
-      do: {change: 5}
+      do: {change: 5, showing: 1, dice: 2}
 
   - name: Chandelier Trap
     icon: lit-candelabra
     flavor: It has waited all its life for this.
     xp: 4
     options:
-      - {name: Swing clear, agility: 12, hearts: 3, time: 1}
-      - {name: Hold it aloft, magic: 10, cost: 2, hearts: 3}
+      - {name: Swing clear, agility: 13, hearts: 3, time: 1}
+      - {name: Hold it aloft, magic: 11, cost: 2, hearts: 3, time: 1}
     item: {agility: 1, health: 1}
     skill:
       name: Flourish
@@ -233,7 +233,7 @@ encounters:
     xp: 4
     options:
       - {name: Prop the roof, strength: 14, hearts: 3, time: 1}
-      - {name: Ride the cart, agility: 10, cost: 1, hearts: 3, time: 1}
+      - {name: Ride the cart, agility: 11, cost: 1, hearts: 3, time: 1}
     item: {strength: 1, health: 1}
     skill:
       name: Pit Prop
@@ -246,8 +246,8 @@ encounters:
     flavor: Leek, mostly.
     xp: 4
     options:
-      - {name: Cool it, magic: 12, hearts: 3, time: 1}
-      - {name: Row across, strength: 10, cost: 3, hearts: 2}
+      - {name: Cool it, magic: 13, hearts: 3, time: 1}
+      - {name: Row across, strength: 11, cost: 3, hearts: 2, time: 1}
     item: {agility: 1, health: 1}
     potion:
       name: Yesterday's Soup

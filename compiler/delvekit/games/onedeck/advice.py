@@ -57,8 +57,10 @@ class Advice:
         toll = referee.toll(left)
         if not referee.at_boss:
             on_stairs = max(0, toll.time - table.deck)
-            damage = toll.hearts + (table.stairs + on_stairs) // referee.figures["stairs_time"]
-            return DAMAGE * damage + toll.time + LOOT * (not toll.loot) + GAME * self.is_fatal(damage)
+            damage: int = toll.hearts + (table.stairs + on_stairs) // referee.figures["stairs_time"]
+            return (
+                DAMAGE * damage + toll.time + LOOT * (not toll.loot) + GAME * self.is_fatal(damage)
+            )
         wounds = self._wounds(toll)
         cost = DAMAGE * toll.hearts - self._skull * (wounds - table.wounds)
         if self.is_fatal(toll.hearts):

@@ -97,7 +97,9 @@ def _stairs(decision: Decision, referee: Referee) -> str:
     )
     if has_door and (not hurts or (not is_last and _life(referee) > 5)):
         return "stay"
-    heals = table.potions and any(h.damage >= figures["healing"]["turn_start"] for h in table.heroes)
+    heals = table.potions and any(
+        h.damage >= figures["healing"]["turn_start"] for h in table.heroes
+    )
     may_leave = referee.options["descend"] == "any-time" or not (table.closed or table.open)
     return "stay" if is_last and heals and may_leave and not hurts else "descend"
 
@@ -149,7 +151,7 @@ def _loot(decision: Decision, referee: Referee) -> str:
     is_top = table.level == len(referee.figures["levels"])
 
     def as_xp(xp: int) -> float:
-        return xp * (0.7 if is_top else 1) + LEVEL * (referee.xp() + xp >= referee.level["xp"])
+        return xp * (0.7 if is_top else 1) + LEVEL * bool(referee.xp() + xp >= referee.level["xp"])
 
     def worth(key: str) -> float:
         use, _, id = key.partition(" ")

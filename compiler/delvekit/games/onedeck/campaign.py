@@ -7,12 +7,20 @@ from typing import Annotated, Any
 import msgspec
 
 from delvekit.abilities.english import several, title
-from delvekit.diagnostics import series
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.onedeck.deck import turn_over
 from delvekit.games.onedeck.referee import Referee
 from delvekit.games.onedeck.state import Hero
-from delvekit.games.onedeck.talents import BASIC, DIFFICULTIES, Talent, empty_slots, grants, group_of, talent_key, talents_of
+from delvekit.games.onedeck.talents import (
+    BASIC,
+    DIFFICULTIES,
+    Talent,
+    empty_slots,
+    grants,
+    group_of,
+    talent_key,
+    talents_of,
+)
 from delvekit.pack import Pack
 
 Filled = Annotated[
@@ -64,7 +72,7 @@ def _apply_talents(referee: Referee, hero: Hero) -> Flow[None]:
     pack, marks = referee.rules.pack, referee.table.marks[hero.id]
     earned = [talent for talent in talents_of(pack) if not any(empty_slots(talent, marks))]
     groups = {
-        group: f"{title(group)}: {'; '.join(grants(pack, t) for t in earned if group_of(t) == group)}"
+        group: f"{title(group)}: " + "; ".join(grants(pack, t) for t in earned if group_of(t) == group)
         for group in map(group_of, earned)
         if group != BASIC
     }
@@ -83,7 +91,9 @@ def _apply_talents(referee: Referee, hero: Hero) -> Flow[None]:
                 if all(skill.name.casefold() != s.name.casefold() for s in referee.skills(hero)):
                     hero.basic_skills.append(talent["basic_skill"])  # O37
             template = "{hero} has {name}: {grants}."
-            referee.log("talent", template, hero=hero.name, name=talent["name"], grants=grants(pack, talent))
+            referee.log(
+                "talent", template, hero=hero.name, name=talent["name"], grants=grants(pack, talent)
+            )
 
 
 def marks_earned(referee: Referee) -> int:
@@ -103,7 +113,7 @@ def award_marks(referee: Referee) -> Flow[None]:
     difficulty = referee.cards.dungeon.difficulty
     referee.log.heading("Each hero earns {marks}", marks=several(earned, "mark"))
     for hero in referee.table.heroes:
-        marks, key = referee.table.marks[hero.id], None
+        marks, key = referee.table.marks[hero.id], ""
         for left in range(earned, 0, -1):
             fitting = {
                 talent_key(talent): talent
@@ -114,7 +124,9 @@ def award_marks(referee: Referee) -> Flow[None]:
                 template = "{name} has no slot for the last {marks}: try a harder dungeon."
                 referee.log("marks lost", template, name=hero.name, marks=several(left, "mark"))
                 break
-            labels = {key: _progress(pack, talent, marks, difficulty) for key, talent in fitting.items()}
+            labels = {
+                key: _progress(pack, talent, marks, difficulty) for key, talent in fitting.items()
+            }
             prompt = f"{hero.name} has {several(left, 'mark')} to place. On which talent?"
             needs = {key: empty_slots(talent, marks) for key, talent in fitting.items()}
             default = key if key in labels else None
@@ -123,10 +135,14 @@ def award_marks(referee: Referee) -> Flow[None]:
             slot = max(at for at, empty in enumerate(needs[key][:difficulty]) if empty)
             marks.setdefault(key, [0] * DIFFICULTIES)[slot] += 1
             if sum(needs[key]) == 1:
-                referee.log("talent", "{hero} earns {name}.", hero=hero.name, name=fitting[key]["name"])
+                referee.log(
+                    "talent", "{hero} earns {name}.", hero=hero.name, name=fitting[key]["name"]
+                )
 
 
-def _progress(pack: Pack, talent: Talent, marks: Mapping[str, Sequence[int]], difficulty: int) -> str:
+def _progress(
+    pack: Pack, talent: Talent, marks: Mapping[str, Sequence[int]], difficulty: int
+) -> str:
     empty, slots = empty_slots(talent, marks), sum(talent["slots"])
     harder = sum(empty[difficulty:])
     note = f", {harder} for a harder dungeon" * bool(harder)

@@ -13,7 +13,9 @@ def deck_of(pack: Pack, dungeon: Piece) -> tuple[list[str], Pile]:
     """The cards that the dungeon names, and the pile that makes up the rest of its deck."""
     named = list(dungeon.get("encounters", ()))
     size = max(0, pack.figures["deck"] - len(named))
-    pile = build_pile(pack, "encounters", pack.of("encounters"), size, dungeon["draw"], Counter(named))
+    pile = build_pile(
+        pack, "encounters", pack.of("encounters"), size, dungeon["draw"], Counter(named)
+    )
     pile.size = min(size, pile.supply)
     return named, pile
 

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from delvekit.abilities.english import several
 from delvekit.engine import Flow, PieceRef
 from delvekit.games.onedeck import rolling
+from delvekit.games.onedeck.advice import covered
 from delvekit.games.onedeck.cards import NO_POWER, Encounter, Option, Power, Printed
 from delvekit.games.onedeck.dice import COLORS, HEROIC, Box, stakes
 from delvekit.games.onedeck.happening import Happening, Terms, Toll
 from delvekit.games.onedeck.menu import Menu
 from delvekit.games.onedeck.placing import place_dice
-from delvekit.games.onedeck.advice import covered
 from delvekit.games.onedeck.referee import Referee
 from delvekit.games.onedeck.scene import Scene
 from delvekit.games.onedeck.solver import uncovered
 from delvekit.games.onedeck.state import Bout, Hero
-from delvekit.games.onedeck.wording import box_text, power_label
+from delvekit.games.onedeck.wording import option_text, power_label
 
 
 def face(referee: Referee, card: Encounter) -> Flow[bool]:
@@ -67,7 +67,7 @@ def _begin(referee: Referee, powers: Sequence[Power]) -> Flow[None]:
 
 def _choose_option(referee: Referee, card: Encounter) -> Flow[Option]:
     labels = {
-        way.key: f"{way.name}: {f'spend {way.cost} time, then ' * bool(way.cost)}{box_text(way.printed)}"
+        way.key: option_text(way)
         for way in card.options
     }
     key = yield from referee.ask(lambda: Menu("option", "Which way through?", labels))

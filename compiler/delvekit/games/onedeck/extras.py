@@ -11,7 +11,9 @@ from delvekit.pack import Pack, Piece
 def extras(pack: Pack) -> dict[str, list[Piece]]:
     figures = pack.figures
     # An expansion is played with the fittings of the set that it uses.
-    borrowed = [p["origin"] for pieces in pack.pieces.values() for p in pieces if not pack.is_own(p)]
+    borrowed = [
+        p["origin"] for pieces in pack.pieces.values() for p in pieces if not pack.is_own(p)
+    ]
     origin = borrowed[-1] if borrowed else pack.id
 
     def extra(id: str, name: str, count: int = 1, **data: Any) -> Piece:
@@ -20,7 +22,8 @@ def extras(pack: Pack) -> dict[str, list[Piece]]:
     levels = figures["levels"]
     return {
         "paired_dungeons": [
-            {key: dungeon[key] for key in _SHARED if key in dungeon} | {"face": dungeon_face(dungeon, "paired")}
+            {key: dungeon[key] for key in _SHARED if key in dungeon}
+            | {"face": dungeon_face(dungeon, "paired")}
             for dungeon in pack.of("dungeons")
             if "paired" in dungeon and is_playable(dungeon) and not dungeon.get("owned")
         ],
@@ -29,7 +32,9 @@ def extras(pack: Pack) -> dict[str, list[Piece]]:
             for n, level in enumerate(levels, 1)
         ],
         "stairs": [extra("stairs", "The Stairs", rules=_stairs(pack))],
-        "references": [extra("reference", "Reference", turn=turn_rules(pack), encounter=encounter_rules(pack))],
+        "references": [
+            extra("reference", "Reference", turn=turn_rules(pack), encounter=encounter_rules(pack))
+        ],
         "tokens": [
             extra(f"{kind}-token", f"{kind.title()} token", count, token=kind)
             for kind, count in figures["tokens"].items()
@@ -63,7 +68,7 @@ def turn_rules(pack: Pack) -> list[str]:
     if pack.options["invisibility"] == "before":
         unseen = "only before an encounter begins"
     return [
-        f"**Spend {figures['turn_time']} [time]**: each discards a card from the deck. Then do one:",
+        f"**Spend {figures['turn_time']} [time]**: each discards the top card. Then do one:",
         f"**Explore.** Deal doors until there are {figures['doors']}.",
         "**Enter.** Open a closed door, then face it or flee. An open door must be faced.",
         f"**Potions** cost a token each; start with {figures['potions']}. Healing removes "

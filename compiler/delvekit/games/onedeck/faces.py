@@ -18,7 +18,7 @@ from delvekit.games.onedeck.cards import (
     is_playable,
 )
 from delvekit.games.onedeck.talents import grants, group_of
-from delvekit.games.onedeck.wording import box_text, item_text, kinds_text, number_text, power_text
+from delvekit.games.onedeck.wording import box_text, item_text, kinds_text, option_text, power_text
 from delvekit.games.onedeck.words.triggers import BETWEEN_ENCOUNTERS
 from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
@@ -61,7 +61,9 @@ def laid_out(boxes: Sequence[Printed], columns: int, rows: int) -> list[Face]:
     spans = [1 + printed.box.wide for printed in boxes]
 
     def awkwardness(row_of: tuple[int, ...]) -> tuple[int, ...]:
-        widths = [sum(s for s, row in zip(spans, row_of, strict=True) if row == r) for r in range(rows)]
+        widths = [
+            sum(s for s, row in zip(spans, row_of, strict=True) if row == r) for r in range(rows)
+        ]
         crammed = max(row_of.count(row) for row in range(rows)) > columns
         squeezed = sum(max(0, width - columns) for width in widths)
         return crammed, squeezed, sum(map(bool, widths)), max(widths)
@@ -96,11 +98,11 @@ def _strip(power: Power) -> Face:
 def summary(card: Encounter) -> list[str]:
     """A card in words, as markup: for the terminal."""
     said = [f"Boxes: {'; '.join(map(box_text, card.boxes))}."] * bool(card.boxes)
-    for way in card.options:
-        cost = f"spend {way.cost} time, then " * bool(way.cost)
-        said.append(f"{escape(way.name)}: {cost}{box_text(way.printed)}.")
+    said += [escape(f"{option_text(way)}.") for way in card.options]
     said += [power_text(power) for power in card.powers]
-    said.append(f"Loot: {card.xp} XP" + f", or an item with {item_text(card.item)}" * bool(card.item) + ".")
+    said.append(
+        f"Loot: {card.xp} XP" + f", or an item with {item_text(card.item)}" * bool(card.item) + "."
+    )
     return said + [f"Or a {p.role}: {_usable(p)}" for p in (card.skill, card.potion) if p]
 
 
@@ -113,7 +115,9 @@ def _encounter(card: Encounter) -> Face:
         "abilities": [power_text(power) for power in card.powers],
         "boxes": laid_out(card.boxes, columns=5, rows=2),
         "options": [{"name": o.name, "cost": o.cost, "box": _box(o.printed)} for o in card.options],
-        "item": [icon for what, n in card.item.items() for icon in [what.replace("health", "heart")] * n],
+        "item": [
+            icon for what, n in card.item.items() for icon in [what.replace("health", "heart")] * n
+        ],
         "strip": _strip(use) if use else {},
     }
 
@@ -140,7 +144,9 @@ def dungeon_face(piece: Piece, side: Side) -> Face:
     boss, said, floors = dungeon.boss, [], []
     for number, floor in enumerate(dungeon.floors, 1):
         effects = [power_text(power) for power in floor.powers]
-        added = [f"Each {k} gains {box_text(b)}." for k, boxes in floor.boxes.items() for b in boxes]
+        added = [
+            f"Each {k} gains {box_text(b)}." for k, boxes in floor.boxes.items() for b in boxes
+        ]
         said.append(" ".join([f"Floor {number}.", *added, *effects]))
         boxes = {kind: laid_out(boxes, columns=2, rows=1) for kind, boxes in floor.boxes.items()}
         floors.append({"effects": " ".join(effects), **boxes})
@@ -164,8 +170,14 @@ def _campaign(pack: Pack, piece: Piece) -> Face:
     for talent in piece.get("talents", ()):
         slots = [at + 1 for at, count in enumerate(talent["slots"]) for _ in range(count)]
         gives = capital(grants(pack, talent))
-        groups.setdefault(group_of(talent), []).append({"name": talent["name"], "grants": gives, "slots": slots})
-        said.append(escape(f"{talent['name']} ({title(group_of(talent))}, {several(len(slots), 'mark')}): {gives}."))
+        groups.setdefault(group_of(talent), []).append(
+            {"name": talent["name"], "grants": gives, "slots": slots}
+        )
+        said.append(
+            escape(
+                f"{talent['name']} ({group_of(talent)}, {len(slots)} slots): {gives}."
+            )
+        )
     lines: list[Face] = []
     for group in sorted(groups, key=lambda group: group != "basic"):
         note = "always apply" if group == "basic" else "bring one group to each game"

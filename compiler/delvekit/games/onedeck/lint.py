@@ -12,7 +12,6 @@ from delvekit.games.onedeck.cards import (
     SIDES_OF_A_HERO,
     Dungeon,
     Encounter,
-    HeroCard,
     Power,
     Printed,
     all_powers,
@@ -22,8 +21,8 @@ from delvekit.games.onedeck.deck import deck_of
 from delvekit.games.onedeck.dice import ANY, COLORS, HEROIC, SIDES
 from delvekit.games.onedeck.talents import talent_key
 from delvekit.games.onedeck.words import VOCABULARY
-from delvekit.games.onedeck.words.troubles import SpendTime
 from delvekit.games.onedeck.words.triggers import BETWEEN_ENCOUNTERS, RECKONED
+from delvekit.games.onedeck.words.troubles import SpendTime
 from delvekit.pack import Pack, Piece
 
 Found = tuple[FieldPath, Severity, str, str, str]
@@ -38,8 +37,9 @@ def lint(pack: Pack) -> Iterator[Fault]:
     abilities = [power.ability for power in powers]
     found = list(ability_faults(pack, VOCABULARY, abilities, alone=("encounters", "dungeons")))
     for power in powers:
-        if pack.is_own(pack.piece(*power.piece)):
-            found += [Fault(*power.piece, *fault) for fault in _power(power)]
+        kind, id = power.piece
+        if pack.is_own(pack.piece(kind, id)):
+            found += [Fault(kind, id, *fault) for fault in _power(power)]
     checks = {"encounters": _encounter, "dungeons": _dungeon, "campaigns": _campaign}
     for kind, check in checks.items():
         for piece in pack.own(kind):
@@ -48,8 +48,6 @@ def lint(pack: Pack) -> Iterator[Fault]:
         found += draw_faults(pack, dungeon, ["encounters"])
     # Both sides of a dungeon or a hero may share the field at fault.
     return iter(dict.fromkeys(found))
-
-
 
 
 def _power(power: Power) -> Iterator[Found]:
@@ -84,10 +82,22 @@ def _power(power: Power) -> Iterator[Found]:
 def _encounter(pack: Pack, piece: Piece) -> Iterator[Found]:
     if "boxes" in piece and "options" in piece:
         message = "It has both `boxes` and `options`."
-        yield ("options",), "error", "combat-or-peril", message, "A combat has boxes; a peril has options."
+        yield (
+            ("options",),
+            "error",
+            "combat-or-peril",
+            message,
+            "A combat has boxes; a peril has options.",
+        )
     elif not ("boxes" in piece or "options" in piece or piece.get("owned")):
         message = "It has neither `boxes` nor `options`."
-        yield (), "error", "combat-or-peril", message, "Give a combat its boxes, or a peril two options."
+        yield (
+            (),
+            "error",
+            "combat-or-peril",
+            message,
+            "Give a combat its boxes, or a peril two options.",
+        )
     if "skill" in piece and "potion" in piece:
         message = "It has both a skill and a potion, and the card has one strip for them."
         yield ("potion",), "error", "skill-or-potion", message, "Keep one of the two."
@@ -127,7 +137,11 @@ def _least(printed: Printed) -> int:
 def _most(pack: Pack, printed: Printed) -> int:
     assert printed.amount.per is not None
     figures = pack.figures
-    most = {"open_door": figures["doors"], "floor": figures["floors"], "level": len(figures["levels"])}
+    most = {
+        "open_door": figures["doors"],
+        "floor": figures["floors"],
+        "level": len(figures["levels"]),
+    }
     return printed.plus + printed.amount.times * int(most.get(printed.amount.per.name, SIDES))
 
 
@@ -137,7 +151,9 @@ def _dungeon(pack: Pack, piece: Piece) -> Iterator[Found]:
     for side in SIDES_OF_A_HERO:
         dungeon = Dungeon(piece, side)
         if len(dungeon.floors) != pack.figures["floors"]:
-            message = f"It has {several(len(dungeon.floors), 'floor')}, not {pack.figures['floors']}."
+            message = (
+                f"It has {several(len(dungeon.floors), 'floor')}, not {pack.figures['floors']}."
+            )
             hint = "Write `{}` for a floor that adds nothing, or change `figures.floors`."
             yield dungeon.floors_field, "error", "floor-count", message, hint
         for floor in dungeon.floors:

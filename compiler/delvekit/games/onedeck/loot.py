@@ -56,9 +56,15 @@ def _uses(referee: Referee, card: Encounter) -> Menu:
             options[f"item {hero.id}"] = f"{whose}: {item_text(card.item)}"
     for hero in table.heroes:
         is_full = len(hero.skills) >= referee.limit("skills")
-        if card.skill and _is_new(card.skill, referee.skills(hero)) and (hero.skills or not is_full):  # O37
+        if (
+            card.skill
+            and _is_new(card.skill, referee.skills(hero))
+            and (hero.skills or not is_full)
+        ):  # O37
             whose = f"Skill for {hero.name}{', replacing one' * is_full}"
-            options[f"skill {hero.id}"] = f"{whose}: {power_label(card.skill)} ({kinds_text(card.skill)})"
+            options[f"skill {hero.id}"] = (
+                f"{whose}: {power_label(card.skill)} ({kinds_text(card.skill)})"
+            )
     if card.potion and _is_new(card.potion, referee.potions()):  # O39
         options["potion"] = f"Potion, with a token: {power_label(card.potion)}"
     options["xp"] = f"XP: {card.xp}, making {referee.xp() + card.xp} of {referee.level['xp']}"

@@ -18,7 +18,11 @@ class Party:
 
     def __init__(self, rules: DeckRules, table: Table) -> None:
         self.rules, self.table = rules, table
-        self.cards, self.figures, self.options = rules.cards, rules.pack.figures, rules.setup.options
+        self.cards, self.figures, self.options = (
+            rules.cards,
+            rules.pack.figures,
+            rules.setup.options,
+        )
 
     @property
     def bout(self) -> Bout:
@@ -53,7 +57,7 @@ class Party:
 
     def spare(self, hero: Hero) -> int:
         """The damage that the hero can still take. Below 0 they are out of health (O49)."""
-        return self.health(hero) - hero.damage - (self.options["death"] == "reaches")
+        return self.health(hero) - hero.damage - int(self.options["death"] == "reaches")
 
     def healing(self, hero: Hero) -> int:
         """What a healing potion would remove now (O48, O61)."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.onedeck import rolling
-from delvekit.games.onedeck.advice import Advice, covered, pool_of
+from delvekit.games.onedeck.advice import Advice, pool_of
 from delvekit.games.onedeck.cards import Power
 from delvekit.games.onedeck.dice import HEROIC, Box, Die, listed, stakes
 from delvekit.games.onedeck.happening import Happening
@@ -46,7 +46,9 @@ def place_dice(referee: Referee) -> Flow[None]:
         if not accepted:
             options["best"] = advice.label
         options["done"] = advice.label_as_it_stands
-        for key, (label, move) in (_powers(referee) | _placings(referee, keys) | _shuffles(referee)).items():
+        for key, (label, move) in (
+            _powers(referee) | _placings(referee, keys) | _shuffles(referee)
+        ).items():
             options[key], moves[key] = label, move
         return Menu("place", "Place your dice.", options, next(iter(options)), pauses=accepted)
 
@@ -68,7 +70,9 @@ def is_open(bout: Bout, at: int) -> bool:
     box = bout.boxes[at]
     if bout.placed[at] or (box.again and not bout.placed[at - 1]):
         return False
-    return box.armor or all(dice for each, dice in zip(bout.boxes, bout.placed, strict=True) if each.armor)
+    return box.armor or all(
+        dice for each, dice in zip(bout.boxes, bout.placed, strict=True) if each.armor
+    )
 
 
 def _placings(referee: Referee, keys: Sequence[str]) -> dict[str, tuple[str, Move]]:
@@ -115,14 +119,18 @@ def _shuffles(referee: Referee) -> dict[str, tuple[str, Move]]:
     pool, size = pool_of(referee.table), referee.bout.trade_dice
     moves: dict[str, tuple[str, Move]] = {}
     tradable = [die for _, die in pool if not die.armor_only]
-    if len(tradable) >= size and (referee.supply(HEROIC) or any(d.color == HEROIC for d in tradable)):
+    if len(tradable) >= size and (
+        referee.supply(HEROIC) or any(d.color == HEROIC for d in tradable)
+    ):
         moves["trade"] = f"Trade {size} dice for a heroic die", partial(_trade, referee)
     if pool:
         moves["discard"] = "Discard a die", partial(_discard, referee)
     return moves
 
 
-def _pick(referee: Referee, verb: str, prompt: str, dice: Sequence[Held], default: Held | None = None) -> Flow[Held]:
+def _pick(
+    referee: Referee, verb: str, prompt: str, dice: Sequence[Held], default: Held | None = None
+) -> Flow[Held]:
     several = len(referee.table.heroes) > 1
 
     def key(held: Held) -> str:
@@ -135,13 +143,15 @@ def _pick(referee: Referee, verb: str, prompt: str, dice: Sequence[Held], defaul
 
 
 def _cover(referee: Referee, at: int) -> Flow[None]:
-    """One die for a small box (O26); for a wide one, dice of either hero until they add up (O27)."""
+    """One die for a small box (O26); for a wide one, dice of either hero that add up (O27)."""
     box = referee.bout.boxes[at]
     left = [held for held in pool_of(referee.table) if box.takes(held[1])]
     picked: list[Held] = []
     while (short := box.number - sum(die.value for _, die in picked)) > 0:
         enough = [held for held in left if held[1].value >= short]
-        thrifty = min(enough or left, key=lambda held: (held[1].color == HEROIC, abs(held[1].value - short)))
+        thrifty = min(
+            enough or left, key=lambda held: (held[1].color == HEROIC, abs(held[1].value - short))
+        )
         prompt = f"Which die goes on {box.label}?" + f" It needs {short} more." * bool(picked)
         picked.append((yield from _pick(referee, "cover", prompt, left, thrifty)))
         left.remove(picked[-1])
@@ -190,7 +200,9 @@ def _accept(referee: Referee) -> None:
     pool, boxes = pool_of(referee.table), referee.bout.boxes
     placement = Advice(referee).placement
     wanted = placement.dice()
-    unwanted = [held for at, held in enumerate(pool) if at not in wanted and held[1].color == HEROIC]
+    unwanted = [
+        held for at, held in enumerate(pool) if at not in wanted and held[1].color == HEROIC
+    ]
     for at in sorted(placement.covers, key=lambda at: not boxes[at].armor):
         dice = []
         for first, *others in placement.covers[at]:

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from delvekit.abilities.english import several
-from delvekit.engine import Corrected, Decision, Flow, Log, PieceRef, decide, roll_die
+from delvekit.engine import Corrected, Decision, Flow, Log, PieceRef, decide
 from delvekit.games.onedeck.cards import Power
-from delvekit.games.onedeck.dice import Die, listed
+from delvekit.games.onedeck.dice import Die
+from delvekit.games.onedeck.happening import Happening, Terms, Toll
 from delvekit.games.onedeck.menu import Menu
 from delvekit.games.onedeck.party import Party
-from delvekit.games.onedeck.happening import Happening, Terms, Toll
 from delvekit.games.onedeck.scene import Scene
 from delvekit.games.onedeck.solver import Uncovered
 from delvekit.games.onedeck.state import Hero, State
@@ -96,7 +96,9 @@ class Referee(Party):
         labels = {}
         for id in ids:
             card = self.card(id)
-            use = power_label(card.skill) if what == "skill" and card.skill else item_text(card.item)
+            use = (
+                power_label(card.skill) if what == "skill" and card.skill else item_text(card.item)
+            )
             labels[id] = f"{card.name}, {card.xp} XP: {use}"
         return (yield from decide(Decision(hero.seat, f"give up {what}", prompt, labels, hero.id)))
 
@@ -111,7 +113,9 @@ class Referee(Party):
 
     # Abilities.
 
-    def fire(self, when: str, hero: Hero | None = None, event: Happening | None = None) -> Flow[None]:
+    def fire(
+        self, when: str, hero: Hero | None = None, event: Happening | None = None
+    ) -> Flow[None]:
         """The foe or boss, then the floors from the top, then each hero's feat and skills."""
         hearing = [(power, hero) for power in self.effects() if power.ability.when == when]
         if when in self.cards.heard:
@@ -229,7 +233,9 @@ class Referee(Party):
             left = f"{several(table.deck, 'card')} left" if table.deck else "the stairs show"
             self.log("time", "{time} time passes: {left}.", time=discarded, left=left)
         if time > discarded:  # O51
-            damage, table.stairs = divmod(table.stairs + time - discarded, self.figures["stairs_time"])
+            damage, table.stairs = divmod(
+                table.stairs + time - discarded, self.figures["stairs_time"]
+            )
             self.log("time", "{time} time passes on the stairs.", time=time - discarded)
             for _ in range(damage):
                 prompt = "The stairs deal 1 damage. Who takes it?"
@@ -279,7 +285,10 @@ class Referee(Party):
         """A hero out of health has a chance to heal (O49, O50)."""
         for hero in self.table.heroes:
             while self.spare(hero) < 0:
-                options = {"drink": f"Drink a potion, and heal {self.healing(hero)}", "fall": "Fall"}
+                options = {
+                    "drink": f"Drink a potion, and heal {self.healing(hero)}",
+                    "fall": "Fall",
+                }
                 prompt = f"{hero.name} is out of health."
                 rescue = Decision(hero.seat, "rescue", prompt, options, None, "drink")
                 fell = not self.table.potions or (yield rescue) == "fall"

@@ -19,10 +19,13 @@ def roll(referee: Referee, hero: Hero, colors: Sequence[str]) -> Flow[list[Die]]
     counts = {c: min(colors.count(c), referee.supply(c)) for c in dict.fromkeys(colors)}
     if sum(counts.values()) < len(colors):
         referee.log("supply", "The supply is {n} short.", n=len(colors) - sum(counts.values()))
-    rolled = yield from _throw(referee, hero, [Die(c, 0) for c, n in counts.items() for _ in range(n)])
+    rolled = yield from _throw(
+        referee, hero, [Die(c, 0) for c, n in counts.items() for _ in range(n)]
+    )
     hero.dice += rolled
     yield from _rolled(referee, hero, rolled)
     return rolled
+
 
 def reroll(referee: Referee, hero: Hero, dice: Sequence[Die]) -> Flow[None]:
     rolled = yield from _throw(referee, hero, dice)
@@ -30,6 +33,7 @@ def reroll(referee: Referee, hero: Hero, dice: Sequence[Die]) -> Flow[None]:
         hero.dice.remove(die)
     hero.dice += rolled
     yield from _rolled(referee, hero, rolled)  # O71
+
 
 def _throw(referee: Referee, hero: Hero, dice: Sequence[Die]) -> Flow[list[Die]]:
     """The dice are asked for in one unbroken run, so that they can be typed on one line."""
@@ -46,16 +50,21 @@ def _throw(referee: Referee, hero: Hero, dice: Sequence[Die]) -> Flow[list[Die]]
         referee.log("rolled", "{name} rolls {dice}.", name=hero.name, dice=listed(rolled))
     return rolled
 
+
 def _rolled(referee: Referee, hero: Hero, dice: Sequence[Die]) -> Flow[None]:
-    if "rolled" in referee.cards.heard or any(p.ability.when == "rolled" for p in referee.effects()):
+    if "rolled" in referee.cards.heard or any(
+        p.ability.when == "rolled" for p in referee.effects()
+    ):
         for die in dice:
             event = Happening()
             event.die = die
             yield from referee.fire("rolled", hero, event)
 
+
 def gain(referee: Referee, hero: Hero, die: Die) -> None:
     hero.dice.append(die)
     referee.log("gained", "{name} gains {die}.", name=hero.name, die=die.label)
+
 
 def discard(referee: Referee, hero: Hero, die: Die, verb: str = "discards") -> None:
     hero.dice.remove(die)

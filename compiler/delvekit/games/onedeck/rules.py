@@ -6,7 +6,19 @@ from typing import Any
 
 from delvekit.abilities.english import several
 from delvekit.diagnostics import series
-from delvekit.engine import Flow, Gauge, Log, Outcome, Panel, PieceRef, Pile, Request, Rules, Setup, copy_of
+from delvekit.engine import (
+    Flow,
+    Gauge,
+    Log,
+    Outcome,
+    Panel,
+    PieceRef,
+    Pile,
+    Request,
+    Rules,
+    Setup,
+    copy_of,
+)
 from delvekit.games.onedeck import campaign
 from delvekit.games.onedeck.cards import Cards
 from delvekit.games.onedeck.deck import deck_of, face_down

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from delvekit.abilities import OneOf
@@ -80,7 +79,9 @@ class Scene:
 
     def pick(self, choice: OneOf[Any, Any]) -> Flow[int]:
         voice = voice_of(self.power)
-        ways = {f"way {at + 1}": capital(plain(way.say(voice))) for at, way in enumerate(choice.ways)}
+        ways = {
+            f"way {at + 1}": capital(plain(way.say(voice))) for at, way in enumerate(choice.ways)
+        }
         seat = self.hero.seat if self.hero else 0
         key = yield Decision(seat, "one_of", f"{self.power.name}: which?", ways, choice)
         return list(ways).index(key)

@@ -6,9 +6,9 @@ from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
 from delvekit.engine.choices import pick_dungeon, pick_party
 from delvekit.games.onedeck.campaign import read_record
-from delvekit.games.onedeck.talents import talents_of
 from delvekit.games.onedeck.cards import is_playable
 from delvekit.games.onedeck.deck import deck_of
+from delvekit.games.onedeck.talents import talents_of
 from delvekit.pack import Pack
 
 MOST_HEROES = 2

@@ -255,7 +255,7 @@ class _Search:
     def _units(
         self, at: int, number: int, free: int, heroic: int, plain: bool = False
     ) -> list[Unit]:
-        """The lowest die of each kind, and the lowest trade of each make-up, that reach a number."""
+        """Of what reaches a number: the lowest die of each kind, and trade of each make-up."""
         if number > SIDES:
             return []
         free &= self.at_least[number]

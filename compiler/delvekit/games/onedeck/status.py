@@ -59,9 +59,18 @@ def _dungeon(referee: Referee) -> Panel:
         return Panel(dungeon.name, [Row((boss.name, health, f"round {table.round}"), dungeon.ref)])
     rows = [Row(("Floor", Meter(table.floor, len(dungeon.floors))), dungeon.ref)]
     if table.deck or not table.turn:
-        rows.append(Row(("Deck", Meter(table.deck, max(table.deck, referee.rules.deck_size))), key="explore"))
+        rows.append(
+            Row(
+                ("Deck", Meter(table.deck, max(table.deck, referee.rules.deck_size))), key="explore"
+            )
+        )
     else:
-        rows.append(Row(("Time on the stairs", Meter(table.stairs, referee.figures["stairs_time"])), key="descend"))
+        rows.append(
+            Row(
+                ("Time on the stairs", Meter(table.stairs, referee.figures["stairs_time"])),
+                key="descend",
+            )
+        )
     doors = [Thing("closed door", "door", color="brown")] * table.closed
     for id in table.open:
         card, is_faced = referee.card(id), bool(table.bout and table.bout.card == id)
@@ -73,7 +82,9 @@ def _dungeon(referee: Referee) -> Panel:
 def _party(referee: Referee) -> Panel:
     table = referee.table
     rows = [_hero(referee, hero) for hero in table.heroes]
-    limits = f"{several(referee.limit('items'), 'item')} and {several(referee.limit('skills'), 'skill')}"
+    limits = (
+        f"{several(referee.limit('items'), 'item')} and {several(referee.limit('skills'), 'skill')}"
+    )
     notes = [
         f"Level {table.level} ({limits} a hero), with {referee.xp()} of {referee.level['xp']} XP "
         f"and {several(table.potions, 'potion token')}."
@@ -82,7 +93,9 @@ def _party(referee: Referee) -> Panel:
         Thing(potion.name, f"drink {potion.piece[1]}", _ref(table, potion.piece[1]), note="potion")
         for potion in referee.potions()
     ]
-    return Panel("The party", rows, ("", "Health left", "Dice", "Items", "Skills"), notes, things=potions)
+    return Panel(
+        "The party", rows, ("", "Health left", "Dice", "Items", "Skills"), notes, things=potions
+    )
 
 
 def _hero(referee: Referee, hero: Hero) -> Row:
@@ -128,4 +141,7 @@ def _boxes(referee: Referee) -> list[Panel]:
     notes = [f"Supply: {', '.join(f'{referee.supply(c)} {c}' for c in DIE_COLORS)}."]
     if prevented := stakes(bout.prevented_hearts, bout.prevented_time):
         notes.append(f"Prevented: {prevented}.")
-    return [Panel("The boxes", rows, ("", "Box", "At stake", "Suggested")), Panel("The dice", pools, notes=notes)]
+    return [
+        Panel("The boxes", rows, ("", "Box", "At stake", "Suggested")),
+        Panel("The dice", pools, notes=notes),
+    ]

@@ -6,7 +6,7 @@ from itertools import cycle
 
 from delvekit.engine import Chance, Decision
 from delvekit.games.onedeck.advice import DAMAGE, GAME, Advice, pool_of
-from delvekit.games.onedeck.dice import ANY, COLORS, HEROIC, Die
+from delvekit.games.onedeck.dice import ANY, HEROIC, Die
 from delvekit.games.onedeck.placing import power_moves
 from delvekit.games.onedeck.referee import Defeat, Referee, Skipped
 from delvekit.games.onedeck.solver import Placement, Solver, Uncovered
@@ -52,8 +52,8 @@ class Tactics:
                 gains[key] = now - self._cost_after(key) - price
         for potion in self.referee.invisibility():
             gains[f"drink {potion.piece[1]}"] = now - POTION - 2
-        key = max(gains, key=gains.__getitem__, default=None)
-        return key if key and gains[key] > 0 and key in decision.options else None
+        best = max(gains, key=gains.__getitem__, default=None)
+        return best if best and gains[best] > 0 and best in decision.options else None
 
     def _cost_after(self, key: str) -> float:
         before = self.referee.table
@@ -81,7 +81,9 @@ class Tactics:
         """A choice within a skill, made just as it was in the trial."""
         return self._answer(decision, self.spare, referee)
 
-    def _answer(self, asked: Decision | Chance, spare: Counter[tuple[str, Die]], referee: Referee) -> str:
+    def _answer(
+        self, asked: Decision | Chance, spare: Counter[tuple[str, Die]], referee: Referee
+    ) -> str:
         if isinstance(asked, Decision) and asked.topic == "die":
             return self._die(asked, spare)
         if isinstance(asked, Decision) and asked.topic == "color":
@@ -96,14 +98,16 @@ class Tactics:
 
     def _helps(self, die: Die) -> float:
         boxes = [box for box in self.wanted if box.takes(die)]
-        worth = [(1 + b.hearts + b.skulls + 3 * b.armor) * min(1, die.value / b.number) for b in boxes]
+        worth = [
+            (1 + b.hearts + b.skulls + 3 * b.armor) * min(1, die.value / b.number) for b in boxes
+        ]
         return max(worth, default=0)
 
     def _die(self, decision: Decision, spare: Counter[tuple[str, Die]]) -> str:
         verb, hero, dice, about = decision.about
 
         def appeal(key: str) -> float:
-            die = dice[key]
+            die: Die = dice[key]
             is_spare = spare[hero, die] > 0
             giving_up = 10 * is_spare - die.value - 3 * (die.color == HEROIC)
             if verb == "pay":
@@ -115,7 +119,9 @@ class Tactics:
                 return float(giving_up + (verb == "reroll") * min(2, self._need(die.color)))
             if new.color != die.color:
                 return 10 * is_spare + 2 * self._helps(new) + die.value / 10
-            return (1 + 2 * is_spare) * (self._helps(new) + 0.3) * (new.value > die.value) + (new.value - die.value) / 10
+            return (1 + 2 * is_spare) * (self._helps(new) + 0.3) * (new.value > die.value) + (
+                new.value - die.value
+            ) / 10
 
         key = max(dice, key=appeal)
         die = dice[key]

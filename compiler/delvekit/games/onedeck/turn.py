@@ -55,7 +55,9 @@ def take_turn(referee: Referee) -> Flow[None]:
 
 def _descent(referee: Referee) -> str:
     dungeon, floor = referee.cards.dungeon, referee.table.floor
-    return f"Descend to {dungeon.boss.name if floor == len(dungeon.floors) else f'floor {floor + 1}'}"
+    return (
+        f"Descend to {dungeon.boss.name if floor == len(dungeon.floors) else f'floor {floor + 1}'}"
+    )
 
 
 def _actions(referee: Referee, may_descend: bool) -> Menu:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from delvekit.abilities import Test
 from delvekit.abilities.english import LIMITS, paragraph
 from delvekit.diagnostics import series
-from delvekit.games.onedeck.cards import Power, Printed
+from delvekit.games.onedeck.cards import Option, Power, Printed
 from delvekit.games.onedeck.dice import stakes
 from delvekit.games.onedeck.words import VOCABULARY, Voice
 from delvekit.games.onedeck.words.conditions import Value
@@ -45,7 +45,9 @@ def power_text(power: Power, named: bool = True) -> str:
     cost = series([cost.say(voice) for cost in ability.costs])
     steps = ability.steps.say(voice)
     if power.role == "feat" and ability.when == "before_roll" and (cost or steps):
-        clauses.append(f"you may {cost} to {steps}" if cost and steps else f"you may {cost or steps}")
+        clauses.append(
+            f"you may {cost} to {steps}" if cost and steps else f"you may {cost or steps}"
+        )
         clauses[-1] = clauses[-1].replace("you may either", "you may")
     else:
         terms += [cost] * bool(cost)
@@ -81,6 +83,11 @@ def box_text(printed: Printed) -> str:
     said = " ".join([box.color, number_text(printed), *["wide"] * box.wide, *["armor"] * box.armor])
     cost = stakes(box.hearts, box.time, box.skulls)
     return f"{said} ({cost})" if cost else said
+
+
+def option_text(option: Option) -> str:
+    cost = f"spend {option.cost} time, then " * bool(option.cost)
+    return f"{option.name}: {cost}{box_text(option.printed)}"
 
 
 def item_text(item: Mapping[str, int]) -> str:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeAlias
 
 from delvekit.abilities import Condition, Count
-from delvekit.abilities.english import several
 from delvekit.diagnostics import series
 from delvekit.games.onedeck.words.triggers import VOCABULARY, DeckAbility, Voice
 from delvekit.pack import Pack
@@ -27,7 +26,9 @@ class In(DeckCondition):
         return scene.card is not None and scene.card.kind == self.value
 
     def say(self, voice: Voice, negated: bool = False) -> str:
-        return f"it is {'not ' * negated}{'the boss' if self.value == 'boss' else f'a {self.value}'}"
+        return (
+            f"it is {'not ' * negated}{'the boss' if self.value == 'boss' else f'a {self.value}'}"
+        )
 
     def never(self, ability: DeckAbility, pack: Pack) -> str | None:
         kinds = ability.data.get("in", ("combat", "peril"))
@@ -116,7 +117,9 @@ class Uncovered(DeckCondition):
         return bool(left.armor if self.value == "armor" else left.boxes)
 
     def say(self, voice: Voice, negated: bool = False) -> str:
-        return f"{'no' if negated else 'any'} {'[armor] ' * (self.value == 'armor')}box is uncovered"
+        return (
+            f"{'no' if negated else 'any'} {'[armor] ' * (self.value == 'armor')}box is uncovered"
+        )
 
 
 @VOCABULARY.word

@@ -46,7 +46,11 @@ class Gain(Adding):
                 for value in values:
                     color = yield from scene.pick_color(hero, wanted)
                     if color:
-                        rolling.gain(scene.referee, hero, Die(color, value, bool(self.data.get("armor_only"))))
+                        rolling.gain(
+                            scene.referee,
+                            hero,
+                            Die(color, value, bool(self.data.get("armor_only"))),
+                        )
 
     def say(self, voice: Voice) -> str:
         dice = [
@@ -107,7 +111,9 @@ class Store(Counted, Aimed):
                 scene.log("stored", template, name=hero.name, n=hero.stored)
 
     def say(self, voice: Voice) -> str:
-        return self.does(voice, "store", f"{self.much(voice, '[heroic]')} (at most {self.data['up_to']})")
+        return self.does(
+            voice, "store", f"{self.much(voice, '[heroic]')} (at most {self.data['up_to']})"
+        )
 
 
 class Altering(Aimed):
@@ -168,7 +174,9 @@ class Altering(Aimed):
         noun = f"[{self.data['color']}]" if "color" in self.data else "dice"
         owners = {"partner": "your partner's", "any": "one hero's", "each": "each hero's"}
         owner = owners.get(self.whom(voice))
-        many = f"up to {self.count}" if voice.optional and self.count not in (1, "all") else self.count
+        many = (
+            f"up to {self.count}" if voice.optional and self.count not in (1, "all") else self.count
+        )
         if owner:
             said = f"{many} of {owner} {noun}"
         else:
@@ -196,7 +204,8 @@ class Change(Altering):
         return die._replace(value=self.value)
 
     def say(self, voice: Voice) -> str:
-        return f"change {self.dice(voice)} to {'a ' * (self.count == 1)}{self.value}{'s' * (self.count != 1)}"
+        value = f"a {self.value}" if self.count == 1 else f"{self.value}s"
+        return f"change {self.dice(voice)} to {value}"
 
 
 @VOCABULARY.word

@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 
 from delvekit.abilities import Acting
 from delvekit.abilities.english import several
-from delvekit.games.onedeck.words.triggers import EVENTS, VOCABULARY, Aimed, Counted, DeckVerb, Voice
+from delvekit.games.onedeck.words.triggers import (
+    EVENTS,
+    VOCABULARY,
+    Aimed,
+    Counted,
+    DeckVerb,
+    Voice,
+)
 
 if TYPE_CHECKING:
     from delvekit.games.onedeck.scene import Scene

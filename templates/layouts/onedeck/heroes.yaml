@@ -1,0 +1,7 @@
+stock: card
+size: poker landscape
+background: paper
+front:
+  - {use: hero-side, let: {hero: "{{ face.solo }}", players: 1P, tone: green}}
+back:
+  - {use: hero-side, let: {hero: "{{ face.paired }}", players: 2P, tone: blue}}
