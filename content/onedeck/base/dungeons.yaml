@@ -5,29 +5,30 @@ dungeons:
     story: Something in the bottom vat has started making demands.
     expect: {win_rate: [0.45, 0.65], games: 100}
     floors:
-      - combat: [{strength: 3, hearts: 1}]
-        peril: [{any: 2, time: 1}]
-      - combat: [{agility: 5, hearts: 1}]
-        peril: [{any: 4, hearts: 1}]
+      - combat: [{strength: 4, hearts: 1, time: 1}]
+        peril: [{any: 3, hearts: 1}]
+      - combat: [{agility: 5, hearts: 2}]
+        peril: [{any: 4, hearts: 1, time: 1}]
         abilities:
           - name: Fumes
             when: floor_starts
             do: {spend_time: 4}
       - combat: [{magic: 5, hearts: 2}]
-        peril: [{any: 5, hearts: 1}]
+        peril: [{any: 5, hearts: 2}]
     boss:
       name: The Mother of Vinegar
       icon: gloop
       flavor: She has been left to stand.
-      health: 7
+      health: 8
       boxes:
+        - {magic: 5, armor: true}
         - {strength: 5, hearts: 2}
         - {agility: 5, hearts: 2}
-        - {magic: 5, hearts: 2}
-        - {strength: 14, wide: true, hearts: 2, skulls: 1}
-        - {agility: 14, wide: true, hearts: 2, skulls: 1}
-        - {magic: 6, hearts: 1, skulls: 1}
-        - {magic: 6, hearts: 2}
+        - {strength: 15, wide: true, hearts: 3, skulls: 1}
+        - {agility: 6, hearts: 2}
+        - {agility: 6, hearts: 2, skulls: 1}
+        - {magic: 6, hearts: 2, skulls: 1}
+        - {strength: 6, hearts: 2}
       abilities:
         - name: Sour
           when: rolled
@@ -40,15 +41,15 @@ dungeons:
     story: Everything that was ever mislaid is down here, and it has had time to think.
     expect: {win_rate: [0.35, 0.55], games: 100}
     floors:
-      - combat: [{agility: 3, hearts: 1}]
-        peril: [{any: 2, time: 1}]
+      - combat: [{agility: 4, hearts: 1, time: 1}]
+        peril: [{any: 3, hearts: 1}]
         abilities:
           - name: Narrow Aisles
             do: {doors: 3}
-      - combat: [{magic: 5, hearts: 1}]
-        peril: [{any: 4, hearts: 1}]
+      - combat: [{magic: 5, hearts: 2}]
+        peril: [{any: 4, hearts: 1, time: 1}]
       - combat: [{strength: 5, hearts: 2}]
-        peril: [{any: 5, hearts: 1}]
+        peril: [{any: 5, hearts: 2}]
         abilities:
           - name: Take a Ticket
             when: explores
@@ -57,14 +58,16 @@ dungeons:
       name: The Odd Sock King
       icon: crown
       flavor: There was another, once.
-      health: 6
+      health: 7
       boxes:
         - {agility: 5, armor: true}
         - {strength: 5, hearts: 2, skulls: 1}
         - {magic: 5, hearts: 2, skulls: 1}
-        - {agility: 5, hearts: 2, skulls: 1}
-        - {strength: 12, wide: true, hearts: 3}
-        - {magic: 12, wide: true, hearts: 3}
+        - {agility: 6, hearts: 2, skulls: 1}
+        - {strength: 14, wide: true, hearts: 3}
+        - {magic: 6, hearts: 2}
+        - {magic: 6, hearts: 2}
+        - {agility: 5, hearts: 2}
       abilities:
         - name: Find the Pair
           do: {skulls: twice}
@@ -75,16 +78,16 @@ dungeons:
     story: The astronomers saw the flood coming, in great detail, and took notes.
     expect: {win_rate: [0.25, 0.45], games: 100}
     floors:
-      - combat: [{magic: 3, time: 1}]
-        peril: [{any: 3, time: 1}]
+      - combat: [{magic: 4, hearts: 1, time: 1}]
+        peril: [{any: 3, hearts: 1, time: 1}]
         abilities:
           - name: Wading
             when: floor_starts
             do: {spend_time: 3}
-      - combat: [{strength: 5, hearts: 1}]
-        peril: [{any: 4, hearts: 1}]
+      - combat: [{strength: 5, hearts: 2}, {agility: 4, time: 1}]
+        peril: [{any: 5, hearts: 2}]
       - combat: [{agility: 5, hearts: 2}]
-        peril: [{any: 5, hearts: 1}]
+        peril: [{any: 5, hearts: 2}]
         abilities:
           - name: Clouded Stars
             do: {heroic_dice: -1}
@@ -92,15 +95,16 @@ dungeons:
       name: The Tide Astronomer
       icon: octopus
       flavor: What goes out comes in again.
-      health: 8
+      health: 9
       boxes:
-        - {magic: 5, armor: true}
-        - {strength: 6, hearts: 1, skulls: 1}
-        - {agility: 6, hearts: 1, skulls: 1}
-        - {magic: 6, hearts: 1, skulls: 1}
-        - {strength: 13, wide: true, hearts: 3}
-        - {agility: 13, wide: true, hearts: 2, skulls: 1}
-        - {magic: 4, hearts: 2}
+        - {magic: 6, armor: true}
+        - {strength: 6, hearts: 2, skulls: 1}
+        - {agility: 6, hearts: 2, skulls: 1}
+        - {magic: 6, hearts: 2, skulls: 1}
+        - {agility: 16, wide: true, hearts: 3, skulls: 1}
+        - {strength: 5, hearts: 2}
+        - {strength: 6, hearts: 2}
+        - {magic: 5, hearts: 2}
       abilities:
         - name: High Water
           when: consequences
@@ -112,15 +116,15 @@ dungeons:
     story: The trees were wound up a century ago, and the harvest is late.
     expect: {win_rate: [0.15, 0.35], games: 100}
     floors:
-      - combat: [{agility: 4, hearts: 1}]
-        peril: [{any: 3, time: 1}]
-      - combat: [{strength: 4, hearts: 1}]
-        peril: [{any: 4, hearts: 1}]
+      - combat: [{agility: 5, hearts: 1, time: 1}]
+        peril: [{any: 4, hearts: 1, time: 1}]
+      - combat: [{strength: 4, hearts: 2}, {magic: 4, time: 1}]
+        peril: [{any: 5, hearts: 2}]
         abilities:
           - name: Brass Bark
             do: {armor: strength}
       - combat: [{magic: 5, hearts: 2}]
-        peril: [{any: 5, hearts: 1}]
+        peril: [{any: 5, hearts: 2}]
         abilities:
           - name: Tick Tock
             when: turn_starts
@@ -129,15 +133,16 @@ dungeons:
       name: The Head Gardener
       icon: gear-hammer
       flavor: You are, on reflection, a weed.
-      health: 8
+      health: 9
       boxes:
-        - {strength: 5, armor: true}
-        - {agility: 6, hearts: 1, skulls: 1}
-        - {magic: 6, hearts: 1, skulls: 1}
-        - {strength: 13, wide: true, hearts: 2, skulls: 1}
-        - {agility: 14, wide: true, hearts: 3}
+        - {strength: 6, armor: true}
+        - {agility: 6, hearts: 2, skulls: 1}
+        - {magic: 6, hearts: 2, skulls: 1}
+        - {strength: 6, hearts: 2, skulls: 1}
+        - {agility: 16, wide: true, hearts: 3}
+        - {magic: 6, hearts: 2}
         - {magic: 5, hearts: 2}
-        - {agility: 5, hearts: 2}
+        - {strength: 5, hearts: 2}
       abilities:
         - name: Iron Gloves
           do: {skulls: no_heroic}
@@ -148,21 +153,21 @@ dungeons:
     story: The end of the world has been approved. Objections must be made in person, on the lowest floor.
     expect: {win_rate: [0.05, 0.25], games: 100}
     floors:
-      - combat: [{magic: 3, hearts: 1}]
-        peril: [{any: 3, time: 1}]
+      - combat: [{magic: 5, hearts: 1, time: 1}]
+        peril: [{any: 4, hearts: 1, time: 1}]
         abilities:
           - name: Waiting Room
             when: floor_starts
             do: {spend_time: 4}
-      - combat: [{strength: 5, hearts: 1, time: 1}]
-        peril: [{any: 4, hearts: 1}]
+      - combat: [{strength: 5, hearts: 2}, {agility: 4, time: 1}]
+        peril: [{any: 5, hearts: 2}]
         abilities:
           - name: Late Fee
             when: consequences
             if: {hearts_at_least: 3}
             do: {add_hearts: 1}
-      - combat: [{agility: 5, hearts: 1}]
-        peril: [{any: 4, hearts: 1}]
+      - combat: [{agility: 5, hearts: 2}]
+        peril: [{any: 5, hearts: 2}]
         abilities:
           - name: Wrong Form
             when: rolled
@@ -174,14 +179,14 @@ dungeons:
       flavor: Your appeal is important to us.
       health: 10
       boxes:
-        - {magic: 5, armor: true}
-        - {strength: {per: wound, plus: 12}, wide: true, hearts: 2, skulls: 1}
-        - {agility: 6, hearts: 1, skulls: 1}
-        - {magic: 6, hearts: 1, skulls: 1}
-        - {agility: 13, wide: true, hearts: 2, skulls: 1}
-        - {strength: 5, hearts: 2}
-        - {magic: 4, hearts: 2}
-        - {agility: 4, hearts: 1}
+        - {magic: 6, armor: true}
+        - {strength: {per: wound, plus: 12}, wide: true, hearts: 3, skulls: 1}
+        - {agility: 6, hearts: 2, skulls: 1}
+        - {magic: 6, hearts: 2, skulls: 1}
+        - {agility: 6, hearts: 2, skulls: 1}
+        - {strength: 6, hearts: 2}
+        - {magic: 5, hearts: 2}
+        - {agility: 5, hearts: 2}
       abilities:
         - name: Red Tape
           do: {trade_dice: 3}

@@ -4,7 +4,7 @@ let:
   roomy: "{{ w > 18 }}"
   head: "{{ h * 0.62 if spot.marks or spot.armor else h }}"
 front:
-  - {shape: rectangle, radius: "4 if spot.wide else 1", fill: "{{ hue }}-soft",
+  - {shape: rectangle, radius: "4 if spot.wide else 1", fill: "{{ hue }}-{{ 'vivid' if hue == 'yellow' else 'soft' }}",
      stroke: "{{ 'green-dark' if spot.armor else 'ink' }}", thickness: "0.9 if spot.armor else 0.35"}
   - icon: "{{ spot.color }}"
     at: ["3.4 if spot.counted else w / 2 - (5.5 if roomy else 3.1)", head / 2 + 0.5, "5 if roomy else 4"]

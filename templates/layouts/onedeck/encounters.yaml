@@ -64,7 +64,7 @@ front:
         let:
           hue: "{{ {'strength': 'yellow', 'agility': 'pink', 'magic': 'blue', 'heart': 'red'}[item] }}"
         group:
-          - {shape: rectangle, radius: 1, if: item != 'heart', fill: "{{ hue }}-soft", stroke: ink}
+          - {shape: rectangle, radius: 1, if: item != 'heart', fill: "{{ hue }}-{{ 'vivid' if hue == 'yellow' else 'soft' }}", stroke: ink}
           - {icon: "{{ item }}", at: [50%, 50%, "min(w, h) * (0.95 if item == 'heart' else 0.75)"],
              color: "{{ 'red' if item == 'heart' else 'ink' }}"}
   - id: xp

@@ -15,7 +15,7 @@ front:
     gutter: 1.2
     let: {hue: "{{ {'strength': 'yellow', 'agility': 'pink', 'magic': 'blue'}[item.color] }}"}
     group:
-      - {shape: rectangle, radius: 1, fill: "{{ hue }}-soft", stroke: ink}
+      - {shape: rectangle, radius: 1, fill: "{{ hue }}-{{ 'vivid' if hue == 'yellow' else 'soft' }}", stroke: ink}
       - {icon: "{{ item.color }}", at: [w / 2 - 3.4, 50%, 5.4], color: ink}
       - {text: "{{ item.count }}", box: [w / 2, 0.3, 6.5, h - 0.6], size: 16, bold: true, color: ink}
   - box: [34, 23, w - 37.5, h - 38.6]

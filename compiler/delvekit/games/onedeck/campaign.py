@@ -72,7 +72,8 @@ def _apply_talents(referee: Referee, hero: Hero) -> Flow[None]:
     pack, marks = referee.rules.pack, referee.table.marks[hero.id]
     earned = [talent for talent in talents_of(pack) if not any(empty_slots(talent, marks))]
     groups = {
-        group: f"{title(group)}: " + "; ".join(grants(pack, t) for t in earned if group_of(t) == group)
+        group: f"{title(group)}: "
+        + "; ".join(grants(pack, t) for t in earned if group_of(t) == group)
         for group in map(group_of, earned)
         if group != BASIC
     }

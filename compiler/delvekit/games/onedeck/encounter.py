@@ -66,10 +66,7 @@ def _begin(referee: Referee, powers: Sequence[Power]) -> Flow[None]:
 
 
 def _choose_option(referee: Referee, card: Encounter) -> Flow[Option]:
-    labels = {
-        way.key: option_text(way)
-        for way in card.options
-    }
+    labels = {way.key: option_text(way) for way in card.options}
     key = yield from referee.ask(lambda: Menu("option", "Which way through?", labels))
     option = next(way for way in card.options if way.key == key)
     referee.log("option", "The party chooses: {name}.", name=option.name)

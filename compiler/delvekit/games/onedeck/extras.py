@@ -86,7 +86,7 @@ def encounter_rules(pack: Pack) -> list[str]:
         "**1.** Apply the foe's ability, or pick a peril's option and pay its [time].",
         "**2.** Use feats, then roll. A peril rolls only its colour and [heroic].",
         "**3.** Cover boxes, the floors' too, [armor] first. A small box takes one die, a wide box "
-        "a total. [heroic] match every colour, and every die matches [any].",
+        "(8+) a total. [heroic] match every colour, and every die matches [any].",
         f"Trade {trade} for a [heroic] of the lowest value. Use potions, and each skill once.",
         "**4.** Suffer the [heart] and [time] left uncovered. Two heroes split the damage.",
         "**5.** Take the card as an item, a skill, XP, or a new potion with a token. What you "

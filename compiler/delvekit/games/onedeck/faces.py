@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
-from delvekit.abilities.english import capital, several, title
+from delvekit.abilities.english import capital, title
 from delvekit.diagnostics import series
 from delvekit.games.onedeck.cards import (
     SIDES_OF_A_HERO,
@@ -24,7 +24,7 @@ from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
 
 Face = dict[str, Any]
-_SHORT_COUNTS = {"open_door": "door", "wound": "wound", "floor": "floor", "level": "level"}
+_SHORT_COUNTS = {"open_door": "open door", "wound": "wound", "floor": "floor", "level": "level"}
 
 
 def face(pack: Pack, kind: str, piece: Piece) -> Face:
@@ -66,7 +66,7 @@ def laid_out(boxes: Sequence[Printed], columns: int, rows: int) -> list[Face]:
         ]
         crammed = max(row_of.count(row) for row in range(rows)) > columns
         squeezed = sum(max(0, width - columns) for width in widths)
-        return crammed, squeezed, sum(map(bool, widths)), max(widths)
+        return crammed, squeezed, max(3, *widths), sum(map(bool, widths))
 
     row_of = min(product(range(rows), repeat=len(boxes)), key=awkwardness)
     placed = []
@@ -173,11 +173,7 @@ def _campaign(pack: Pack, piece: Piece) -> Face:
         groups.setdefault(group_of(talent), []).append(
             {"name": talent["name"], "grants": gives, "slots": slots}
         )
-        said.append(
-            escape(
-                f"{talent['name']} ({group_of(talent)}, {len(slots)} slots): {gives}."
-            )
-        )
+        said.append(escape(f"{talent['name']} ({group_of(talent)}, {len(slots)} slots): {gives}."))
     lines: list[Face] = []
     for group in sorted(groups, key=lambda group: group != "basic"):
         note = "always apply" if group == "basic" else "bring one group to each game"

@@ -6,8 +6,11 @@ value, the lowest that will do is as good as any; and once only plain small boxe
 from the highest number down, a die of the box's colour beats a heroic die, which beats a trade.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import accumulate, combinations_with_replacement
+from math import inf
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from delvekit.games.onedeck.dice import ANY, COLORS, HEROIC, SIDES, Box, Die
@@ -106,6 +109,19 @@ class _Prices(dict[int, float]):
         return self[left]
 
 
+class _Shown(dict[int, list[int]]):
+    """The values of each set of dice, from high to low."""
+
+    def __init__(self, values: Sequence[int]) -> None:
+        self.of = values
+        self[0] = []
+
+    def __missing__(self, mask: int) -> list[int]:
+        bit = mask.bit_length() - 1
+        self[mask] = [self.of[bit], *self[mask ^ 1 << bit]]
+        return self[mask]
+
+
 class _Order(NamedTuple):
     boxes: list[int]
     plain_from: int
@@ -134,7 +150,7 @@ class _Search:
         self, solver: Solver, dice: Sequence[Die], heroic_supply: int, effort: int | None
     ) -> None:
         self.solver, self.prices = solver, solver.prices
-        self.effort = float("inf") if effort is None else effort
+        self.effort = inf if effort is None else effort
         self.index = sorted(range(len(dice)), key=lambda at: dice[at].value)
         self.values = [dice[at].value for at in self.index]
         self.ordinary = dict.fromkeys((*COLORS, HEROIC), 0)
@@ -142,10 +158,14 @@ class _Search:
         for bit, at in enumerate(self.index):
             (self.armor_only if dice[at].armor_only else self.ordinary)[dice[at].color] |= 1 << bit
         self.all = (1 << len(dice)) - 1
-        self.at_least = [self.all & -1 << sum(v < n for v in self.values) for n in range(SIDES + 1)]
+        self.at_least = [self.all & -1 << bisect_left(self.values, n) for n in range(SIDES + 2)]
+        self.shown = _Shown(self.values)
         # A heroic die that is not needed can be discarded, to be traded for again (O22).
         self.heroic = heroic_supply + (self.ordinary[HEROIC] | self.armor_only[HEROIC]).bit_count()
         self.kinds = {at: self._kinds(solver.boxes[at]) for at in solver.waiting}
+        self.matching = {
+            at: tuple(map(sum, self.kinds[at])) for at in solver.waiting if solver.boxes[at].wide
+        }
         self.left = sum(solver.weights[at] for at in solver.waiting)
         self.cost = self.prices[self.left]
         self.best: dict[int, tuple[int, ...]] = {}
@@ -171,12 +191,46 @@ class _Search:
 
     def run(self, order: _Order, left: int) -> None:
         self.order = order
+        plain = [self.solver.boxes[at].number for at in order.boxes[order.plain_from :]]
+        self.useful = self.at_least[min([SIDES, *plain])]
+        self.tails: dict[tuple[int, int, int], float] = {}
         self._visit(0, self.all, self.heroic, left)
 
     def _hopeless(self, position: int, free: int, left: int) -> bool:
+        """Each box takes at least one die."""
         least = self.order.least[position]
         short = len(least) - 1 - free.bit_count()
         return self.prices[left + least[short] if short > 0 else left] >= self.cost
+
+    def _may_improve(self, position: int, free: int, heroic: int, left: int) -> bool:
+        """Whether these dice could beat the best so far, if no wide box needed any of them."""
+        order, boxes = self.order, self.solver.boxes
+        for at in order.boxes[position : order.plain_from]:
+            if boxes[at].wide and self._reach(at, free, heroic) < boxes[at].number:
+                if boxes[at].armor and not order.armor_optional:
+                    return False
+                left += self.solver.weights[at]
+        key = free & self.useful, heroic, left
+        found = self.tails.get(key)
+        if found is None or self.cost <= found < inf:
+            found = self.tails[key] = self._tail(order.plain_from, *key)
+        return found < self.cost
+
+    def _tail(self, position: int, free: int, heroic: int, left: int) -> float:
+        """The first cost below the best so far that the plain small boxes allow, or else `inf`."""
+        order = self.order
+        if self._hopeless(position, free, left):
+            return inf
+        if position == len(order.boxes):
+            return self.prices[left]
+        at = order.boxes[position]
+        box = self.solver.boxes[at]
+        for used, needed in self._units(at, box.number, free, heroic, plain=True):
+            if (found := self._tail(position + 1, free ^ used, heroic - needed, left)) < inf:
+                return found
+        if box.armor and not order.armor_optional:
+            return inf
+        return self._tail(position + 1, free, heroic, left + self.solver.weights[at])
 
     def _visit(self, position: int, free: int, heroic: int, left: int) -> None:
         if self._hopeless(position, free, left):
@@ -209,48 +263,54 @@ class _Search:
             for mask, needed in self._units(at, box.number, free, heroic, plain):
                 yield mask, needed, (mask,)
             return
+        if self._reach(at, free, heroic) < box.number:
+            return
         tried = set()
-        # Ways that need fewer heroic dice come first: they are the likelier to be best.
-        for allowed in range(heroic + 1):
-            if self._reach(at, free, allowed) < box.number:
-                continue
-            for way in self._totals(position, box.number, SIDES, free, allowed, left):
-                if way[:2] not in tried:
-                    tried.add(way[:2])
-                    yield way
-            _, wild, others = self.kinds[at]
-            most = (free & sum(wild)).bit_count()
-            if allowed >= most + (free & sum(others)).bit_count() // self.solver.trade_dice:
-                return
+        for way in self._totals(position, box.number, SIDES, free, heroic, left):
+            if way[:2] not in tried:
+                tried.add(way[:2])
+                yield way
 
-    def _reach(self, at: int, free: int, heroic: int) -> int:
-        """The highest total that the free dice can put on a wide box."""
-        own, wild, others = (
-            [self.values[bit] for bit in _bits(free & sum(masks))] for masks in self.kinds[at]
-        )
-        size = self.solver.trade_dice
-        return sum(own) + sum(sorted(wild + others[::-1][size - 1 :: size], reverse=True)[:heroic])
+    def _reach(self, at: int, free: int, heroic: int, top: int = SIDES) -> int:
+        """The highest total that the free dice can put on a wide box, in units up to `top`."""
+        own, wild, others = self.matching[at]
+        low = free & ~self.at_least[top + 1]
+        total = sum(self.shown[low & own])
+        if heroic:
+            size = self.solver.trade_dice
+            units = self.shown[low & wild] + self.shown[free & others][size - 1 :: size]
+            if len(units) > heroic:
+                units.sort(reverse=True)
+            total += sum(units[:heroic])
+        return total
 
     def _totals(
         self, position: int, total: int, top: int, free: int, heroic: int, left: int
     ) -> Iterator[Way]:
         """Ways to reach a total with units no higher than `top`, each listed from high to low."""
-        if not free or self._hopeless(position + 1, free & free - 1, left):
-            return
         at, values = self.order.boxes[position], self.values
+        self.effort -= 1
+        if not self._may_improve(position + 1, free, heroic, left):
+            return
+        steps = []
         if total <= top:
-            for mask, needed in self._units(at, total, free, heroic):
-                if values[(mask & -mask).bit_length() - 1] <= top:
-                    yield mask, needed, (mask,)
-        count = (free & sum(self.kinds[at][0])).bit_count() + heroic
+            steps = [(total, *unit) for unit in self._units(at, total, free, heroic)]
         for value in range(min(top, total - 1), 0, -1):
-            if value * count < total:
+            if self._reach(at, free, heroic, value) < total:
+                break
+            if free & self.at_least[value] & ~self.at_least[value + 1]:
+                steps += [(value, *unit) for unit in self._units(at, value, free, heroic)]
+        # Dice of the box's own colour come first: they are the likelier to be best.
+        for number, mask, needed in sorted(steps, key=itemgetter(2)):
+            value = values[(mask & -mask).bit_length() - 1]
+            if number == total and value <= top:
+                yield mask, needed, (mask,)
+            elif number == value < total:
+                rest = total - value, value, free ^ mask, heroic - needed
+                for used, more, units in self._totals(position, *rest, left):
+                    yield used | mask, needed + more, (mask, *units)
+            if self.effort < 0 and self.best:
                 return
-            for mask, needed in self._units(at, value, free, heroic):
-                if values[(mask & -mask).bit_length() - 1] == value:
-                    rest = total - value, value, free ^ mask, heroic - needed
-                    for used, more, units in self._totals(position, *rest, left):
-                        yield used | mask, needed + more, (mask, *units)
 
     def _units(
         self, at: int, number: int, free: int, heroic: int, plain: bool = False
@@ -267,6 +327,7 @@ class _Search:
         if plain and units:
             return units
         size = self.solver.trade_dice
+        others = [mask for mask in others if mask & free]
         for masks in combinations_with_replacement(others, size):
             traded = 0
             for mask in masks:

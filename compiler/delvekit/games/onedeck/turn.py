@@ -23,7 +23,7 @@ def begin_floor(referee: Referee) -> Flow[None]:
         for box in boxes:
             log("text", "Every {kind} gains {box}.", kind=kind, box=box_text(box))
     for power in floor.powers:
-        if power.ability.when is not None:
+        if power.ability.when not in (None, "floor_starts"):
             log("text", "{text}", text=power_label(power))
     referee.reveal(floor.powers)
     yield from referee.fire("floor_starts")

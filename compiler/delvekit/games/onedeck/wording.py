@@ -1,5 +1,6 @@
 """The text of powers and boxes, generated from the same data that is played."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -12,6 +13,9 @@ from delvekit.games.onedeck.words import VOCABULARY, Voice
 from delvekit.games.onedeck.words.conditions import Value
 from delvekit.games.onedeck.words.triggers import OPENINGS
 from delvekit.pack.markup import plain
+
+_NUMBERED_ICON = re.compile(r"(?<=\d) (?=\[)")
+"""A line must not break between a number and its icon."""
 
 
 def voice_of(power: Power) -> Voice:
@@ -44,7 +48,9 @@ def power_text(power: Power, named: bool = True) -> str:
     clauses = _opening(power, voice)
     cost = series([cost.say(voice) for cost in ability.costs])
     steps = ability.steps.say(voice)
-    if power.role == "feat" and ability.when == "before_roll" and (cost or steps):
+    if steps == "discard it" and clauses[0].endswith(" rolled") and not clauses[1]:
+        clauses = [f"discard {clauses[0].removeprefix('for ')}"]
+    elif power.role == "feat" and ability.when == "before_roll" and (cost or steps):
         clauses.append(
             f"you may {cost} to {steps}" if cost and steps else f"you may {cost or steps}"
         )
@@ -55,6 +61,7 @@ def power_text(power: Power, named: bool = True) -> str:
     body = ", ".join(clause for clause in clauses if clause)
     if ability.manual:
         body = f"{body}{'. ' if steps else ': '}{ability.manual}" if body else ability.manual
+    body = _NUMBERED_ICON.sub("\N{NO-BREAK SPACE}", body) if named and not ability.manual else body
     text = paragraph(ability.data.get("name") if named else None, terms, body)
     if power.role == "feat" and ability.uses("store"):
         text += " Before any roll, you may add stored dice to it."

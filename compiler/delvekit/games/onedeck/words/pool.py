@@ -53,11 +53,9 @@ class Gain(Adding):
                         )
 
     def say(self, voice: Voice) -> str:
-        dice = [
-            f"a {value} of any colour" if color == ANY else f"[{color}]{value}"
-            for color, values in self.by_color()
-            for value in values
-        ]
+        dice = [f"[{c}]{value}" for c, values in self.by_color() if c != ANY for value in values]
+        if free := [f"a {value}" for value in self.value.get(ANY, ())]:
+            dice.append(f"{series(free)} of any colour")
         only = ", for [armor] only" * bool(self.data.get("armor_only"))
         return self.does(voice, "gain", series(dice)) + only
 

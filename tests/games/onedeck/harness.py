@@ -1,0 +1,54 @@
+"""One Deck Dungeon's part in the random-play suite."""
+
+from collections import Counter
+
+RULEBOOK = {"death": "reaches", "invisibility": "before", "descend": "turn-end"}
+SETUPS = [
+    {},
+    {"players": 2, "dungeon": "the-lost-property-office"},
+    {"party": ["hedge-witch", "chimney-sweep"], "players": 1, "options": RULEBOOK},
+    {"party": ["surveyor"], "dungeon": "the-clockwork-orchard", "options": RULEBOOK},
+    {"party": ["tax-collector", "surveyor"], "dungeon": "the-ministry-of-doom"},
+]
+
+
+def check_invariants(rules, state):
+    table, figures = state.table, rules.pack.figures
+    dice = [die for hero in table.heroes for die in hero.dice]
+    if table.bout:
+        dice += [die for placed in table.bout.placed for die in placed]
+        _check_boxes(table.bout)
+    assert all(1 <= die.value <= 6 for die in dice)
+    out = Counter(die.color for die in dice) + Counter(heroic=sum(h.stored for h in table.heroes))
+    assert all(n <= figures["dice"][color] for color, n in out.items())
+    assert table.potions >= 0 and 0 <= table.stairs < figures["stairs_time"]
+    assert 0 <= table.deck + table.closed <= state.unseen.size + len(state.seen)
+    limits = figures["levels"][table.level - 1]["solo" if len(table.heroes) == 1 else "paired"]
+    claimed = [*table.xp, *table.identified, *table.open, *state.seen, *state.forfeited]
+    for hero in table.heroes:
+        assert hero.damage >= 0 and hero.stored >= 0
+        assert len(hero.items) <= limits["items"] and len(hero.skills) <= limits["skills"]
+        claimed += hero.items + hero.skills
+    for id, copies in Counter(claimed).items():
+        assert copies <= rules.pack.piece("encounters", id)["count"]
+    assert len(claimed) + state.unseen.size <= rules.deck_size
+
+
+def _check_boxes(bout):
+    boxes = list(zip(bout.boxes, bout.placed, strict=True))
+    for box, dice in boxes:
+        if dice:
+            assert sum(die.value for die in dice) >= box.number and (box.wide or len(dice) == 1)
+            assert all(box.color in ("any", die.color) or die.color == "heroic" for die in dice)
+            assert box.armor or all(placed for each, placed in boxes if each.armor)
+
+
+def disguise(rules, state, seat, random):
+    state.unseen.first, state.unseen.rest = {"anything": random.randrange(1, 9)}, {}
+    random.shuffle(state.seen)
+
+
+def secrets(rules, state, seat):
+    """The cards that have never been turned over."""
+    ids = state.unseen.first | state.unseen.rest
+    return [rules.pack.piece("encounters", id)["name"] for id in ids]
