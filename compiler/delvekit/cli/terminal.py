@@ -132,8 +132,8 @@ class Terminal:
             if self._try(typed, request):
                 return
         if (panels := self.run.status(self.viewer)) != self.shown:
+            self.screen.status([p for p in panels if not (p.quiet and p in self.shown)])
             self.shown = panels
-            self.screen.status(panels)
         self._show(request)
         while not self._try(self._read("> "), request):
             pass

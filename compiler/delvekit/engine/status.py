@@ -85,6 +85,8 @@ class Panel:
     """Laid side by side, such as a hand, a market or a pool of dice."""
     spots: Sequence[Spot] = ()
     """A map."""
+    quiet: bool = False
+    """A terminal draws it again only when it has changed, or is asked for."""
 
 
 @dataclass(frozen=True)
