@@ -1,0 +1,34 @@
+"""The smart bot: a steward for whole games, and a searcher for combat scenarios."""
+
+from collections.abc import Callable
+from random import Random
+
+from delvekit.engine import Bot, Decision
+from delvekit.games.lords.bot.steward import Steward
+from delvekit.games.lords.puzzle import PuzzleRules
+from delvekit.games.lords.rules import LordsRules
+from delvekit.games.lords.solver import solve
+from delvekit.games.lords.state import Table
+
+
+class Puzzler:
+    """Follows a solution while there is one to find, and otherwise fights as in any game."""
+
+    def __init__(self, rules: PuzzleRules, random: Random) -> None:
+        self.rules, self.steward = rules, Steward(rules, random)
+        self.solution: list[str] = []
+        self.hopeless: list[str] | None = None
+
+    def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
+        trail = look().trail
+        if self.hopeless is None or trail[: len(self.hopeless)] != self.hopeless:
+            if self.solution[:-1][: len(trail)] != trail or not self.solution:
+                self.solution = solve(self.rules, tuple(trail)).answers
+            if self.solution:
+                return self.solution[len(trail)]
+            self.hopeless = trail
+        return self.steward.answer(decision, look)
+
+
+def smart_bot(rules: LordsRules, random: Random) -> Bot:
+    return Puzzler(rules, random) if isinstance(rules, PuzzleRules) else Steward(rules, random)

@@ -1,0 +1,209 @@
+"""The smart bot's answer to each decision of a game."""
+
+from collections.abc import Callable
+from random import Random
+
+from delvekit.engine import Decision
+from delvekit.games.lords.battle import Fight
+from delvekit.games.lords.bot.budget import Budget, Change, merged, spending
+from delvekit.games.lords.bot.strength import best_blow, punch, steps_punch
+from delvekit.games.lords.bot.tactics import Tactics, aim
+from delvekit.games.lords.referee import Referee
+from delvekit.games.lords.rules import LordsRules
+from delvekit.games.lords.state import FREE, Table
+
+_ARRIVALS = ((0.7, 0.25, 0.05), (0.45, 0.35, 0.15), (0.25, 0.35, 0.25))
+"""For a first, second and later order, the chance of getting each space that is still free."""
+
+
+class Steward:
+    def __init__(self, rules: LordsRules, random: Random) -> None:
+        self.rules, self.box, self.random = rules, rules.box, random
+        self.occasion: object = None
+        self.intended: list[str] = []
+        """The rest of a set of orders, or of a battle plan, that has been thought out."""
+
+    def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
+        goes_on = self.intended and self.occasion == (decision.topic, decision.about)
+        if goes_on and self.intended[0] in decision.options:
+            return self.intended.pop(0)
+        self.intended = []
+        think = getattr(self, f"_{decision.topic.replace(' ', '_')}", None)
+        if think is None:  # The first option is the most: of gold mined, or of tax paid.
+            return next(iter(decision.options))
+        answer: str = think(decision, self.rules.referee(look()))
+        return answer
+
+    def _best(self, decision: Decision, worth: Callable[[str], float]) -> str:
+        return max(decision.options, key=worth)
+
+    # Orders
+
+    def _order(self, decision: Decision, referee: Referee) -> str:
+        budget, chosen = Budget(referee, decision.seat), referee.lords[decision.seat].orders
+        for nth, id in enumerate(chosen):
+            budget.assume(self._prospect(budget, id, nth)[1])
+        picks: list[str] = []
+        turns = range(len(chosen), referee.figures["start"]["minions"])
+        for nth in turns:
+            left = {
+                id: self._prospect(budget, id, nth) for id in decision.options if id not in picks
+            }
+            # A little whim keeps bots that think alike from all queueing at one door.
+            picks.append(max(left, key=lambda id: left[id][0] + 0.4 * self.random.random()))
+            budget.assume(left[picks[-1]][1])
+        self.occasion, self.intended = ("order", decision.about), picks[1:]
+        return picks[0]
+
+    def _prospect(self, budget: Budget, id: str, nth: int) -> tuple[float, Change]:
+        """What an order is likely to be worth, and the likeliest change that it makes."""
+        location, table = self.box.locations[id], budget.referee.table
+        taken = table.spaces.get(id, [FREE] * len(location.spaces))
+        free = [at for at, seat in enumerate(taken) if seat == FREE]
+        worth, likeliest = 0.0, (0.0, Change())
+        for at, chance in zip(free, _ARRIVALS[min(nth, 2)], strict=False):
+            change = budget.space(id, at, rivals=int(location.reverse and at == 0))
+            if (gain := budget.gain(change)) > 0:
+                worth += chance * gain
+                likeliest = max(likeliest, (chance, change), key=lambda pair: pair[0])
+        return worth, likeliest[1]
+
+    def _retrieve(self, decision: Decision, referee: Referee) -> str:
+        budget = Budget(referee, decision.seat)
+        return self._best(decision, lambda id: self._prospect(budget, id, 0)[0])
+
+    def _lock(self, decision: Decision, referee: Referee) -> str:
+        budget = Budget(referee, decision.seat)
+        return self._best(decision, lambda id: -self._prospect(budget, id, 0)[0])
+
+    def _dummy(self, decision: Decision, referee: Referee) -> str:
+        own = referee.lords[decision.seat].orders
+        return self._best(decision, lambda id: id not in own)
+
+    def _space(self, decision: Decision, referee: Referee) -> str:
+        budget = Budget(referee, decision.seat)
+        id, at = decision.about
+        is_manual = self.box.locations[id].spaces[at].manual
+        return "use" if budget.gain(budget.space(id, at)) > 0 or is_manual else "decline"
+
+    def _spy(self, decision: Decision, referee: Referee) -> str:
+        spied = referee.lords[decision.seat].spied
+        return self._best(decision, lambda number: int(number) not in spied)
+
+    # Building and staffing
+
+    def _dig(self, decision: Decision, referee: Referee) -> str:
+        lord, grid = referee.lords[decision.seat], self.box.grid
+        budget = Budget(referee, decision.seat)
+        if "stop" in decision.options:
+            mining = "mine" in lord.orders and "mine" not in lord.failed
+            if budget.gain({"tiles": 1, "tunnels": 1}) <= (
+                budget.gain({"gold": 1}) if mining else 0
+            ):
+                return "stop"
+
+        def appeal(place: str) -> float:
+            """Somewhere a room could go, and that leaves room to dig on."""
+            if place == "stop":
+                return -1
+            is_site = not any(map(lord.tiles.get, grid.beside[place]))
+            return 2 * is_site + 0.1 * len(grid.beside[place]) + self.random.random()
+
+        return self._best(decision, appeal)
+
+    def _collapse(self, decision: Decision, referee: Referee) -> str:
+        distances = self.box.grid.distances(referee.lords[decision.seat].tiles)
+        return self._best(decision, distances.__getitem__)
+
+    def _hire(self, decision: Decision, referee: Referee) -> str:
+        budget = Budget(referee, decision.seat)
+        return self._best(decision, lambda id: budget.gain(budget.hiring(id)))
+
+    def _room(self, decision: Decision, referee: Referee) -> str:
+        budget = Budget(referee, decision.seat)
+        return self._best(decision, lambda id: budget.gain(budget.room(id)))
+
+    def _site(self, decision: Decision, referee: Referee) -> str:
+        """A room for fighting goes where the fighting is; any other, far from it."""
+        room = self.box.rooms[decision.about]
+        distances = self.box.grid.distances(referee.lords[decision.seat].tiles)
+        sign = 1 if room.at("production") or room.at("scoring") else -1
+        return self._best(decision, lambda place: sign * distances[place])
+
+    def _produce(self, decision: Decision, referee: Referee) -> str:
+        budget, jobs = Budget(referee, decision.seat), decision.about
+        return self._best(decision, lambda k: budget.gain(budget.job(jobs[k])) if k in jobs else 0)
+
+    def _discard_trap(self, decision: Decision, referee: Referee) -> str:
+        return self._best(decision, lambda id: -punch(self.box.trap(id, referee.table.year)))
+
+    def _give_up(self, decision: Decision, referee: Referee) -> str:
+        breeds = {c.key: self.box.creatures[c.id] for c in referee.lords[decision.seat].creatures}
+        return self._best(decision, lambda key: -best_blow(breeds[key]))
+
+    # Dues
+
+    def _wage(self, decision: Decision, referee: Referee) -> str:
+        """Pay whoever is most worth it, and dismiss those who are not."""
+        budget, lord = Budget(referee, decision.seat), referee.lords[decision.seat]
+
+        def appeal(answer: str) -> float:
+            verb, _, key = answer.partition(" ")
+            id = next(each.id for each in lord.creatures if each.key == key)
+            if verb == "dismiss":
+                return -1e-3 * best_blow(self.box.creatures[id])
+            having = budget.creature(id, referee.stock(lord, "monsters") - 1)
+            leaving = merged(
+                {k: -n for k, n in having.items()}, {"evil": self.box.figures["unpaid_evil"]}
+            )
+            return budget.gain(spending(self.box.creatures[id].wage)) - budget.gain(leaving)
+
+        return self._best(decision, appeal)
+
+    def _demand(self, decision: Decision, referee: Referee) -> str:
+        budget, (id, prices) = Budget(referee, decision.seat), decision.about
+        blow = best_blow(self.box.creatures[id])
+        return self._best(
+            decision, lambda k: blow + budget.gain(spending(prices[k])) if k in prices else 0
+        )
+
+    def _way(self, decision: Decision, referee: Referee) -> str:
+        budget, lord = Budget(referee, decision.seat), referee.lords[decision.seat]
+        fighting = sum(best_blow(self.box.creatures[each.id]) for each in lord.committed())
+
+        def appeal(key: str) -> float:
+            way = decision.about[key]
+            idled = fighting * any(verb.name in ("withdraw", "discard") for verb in way.verbs)
+            return budget.gain(budget.steps(way, {})) - idled + steps_punch(way)
+
+        return self._best(decision, appeal)
+
+    # Combat
+
+    def _tile(self, decision: Decision, referee: Referee) -> str:
+        tactics, tiles = Tactics(referee, decision.seat), referee.lords[decision.seat].tiles
+        alike = {tiles[place]: place for place in decision.options}
+        plans = {place: tactics.plan(place) for place in alike.values()}
+        place = max(plans, key=lambda place: plans[place][0])
+        self.occasion, self.intended = ("commit", decision.about), [*plans[place][1], "done"]
+        return place
+
+    def _commit(self, decision: Decision, referee: Referee) -> str:
+        tactics = Tactics(referee, decision.seat)
+        assert tactics.lord.battle is not None
+        self.occasion = ("commit", decision.about)
+        first, *self.intended = *tactics.plan(tactics.lord.battle.place)[1], "done"
+        return first
+
+    def _spring(self, decision: Decision, referee: Referee) -> str:
+        return Tactics(referee, decision.seat).best(decision, Fight.from_traps)
+
+    def _attack(self, decision: Decision, referee: Referee) -> str:
+        return Tactics(referee, decision.seat).best(decision, Fight.from_creatures)
+
+    def _target(self, decision: Decision, referee: Referee) -> str:
+        return aim(referee.lords[decision.seat].party, decision.about, decision.options)
+
+    def _free(self, decision: Decision, referee: Referee) -> str:
+        roles = {each.key: each.role for each in referee.lords[decision.seat].prison}
+        return self._best(decision, lambda key: roles[key] != "paladin")

@@ -1,0 +1,132 @@
+"""Planning a battle, by fighting it on copies of the player's own view."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from delvekit.engine import Decision, Flow
+from delvekit.games.lords.battle import Fight, end_round
+from delvekit.games.lords.bot.strength import best_blow, punch, repeated_blow
+from delvekit.games.lords.box import YEARS, CombatCard, by_year
+from delvekit.games.lords.combat import commit, committable
+from delvekit.games.lords.referee import Referee, Unheard
+from delvekit.games.lords.state import PALADIN, Battle, Invader, Lord, Table
+
+Stage: TypeAlias = Callable[[Fight], Flow[None]]
+_THREAT = {"priest": 1.0, "wizard": 0.5, "thief": 0.4, PALADIN: 1.5}
+
+
+def aim(party: Iterable[Invader], damage: int | None, options: Iterable[str]) -> str:
+    """Capture the most dangerous one that the blow can; or else bring one nearest to it."""
+
+    def appeal(invader: Invader) -> float:
+        threat = _THREAT.get(invader.role, 0) * invader.power
+        if damage is None or damage >= invader.left:
+            return 100 + invader.left + threat
+        return threat - invader.left
+
+    among = [each for each in party if each.key in options]
+    return max(among, key=appeal).key if among else next(iter(options))
+
+
+class Tactics:
+    def __init__(self, referee: Referee, seat: int) -> None:
+        table, box = referee.table, referee.box
+        self.referee, self.box, self.table = referee, box, table
+        self.lord = referee.lords[seat]
+        self.usual_fatigue = by_year(box.figures["typical"]["fatigue"], table.year)
+        known = table.cards[table.round - 1]
+        self.card = box.cards[known] if known else CombatCard("", self.usual_fatigue, "slow", None)
+
+    def _imagine(self, lord: Lord) -> Referee:
+        table = Table([lord], "combat", self.table.year, round=self.table.round)
+        return Referee(self.box, self.referee.options, table, Unheard())
+
+    def plan(self, place: str) -> tuple[float, list[str]]:
+        """What to commit there, beyond what is committed: the best addition, while one helps."""
+        lord = self.lord.copy()
+        lord.battle = lord.battle or Battle(place)
+        best = self._trial(lord, Fight.run)
+        keys: list[str] = []
+        while True:
+            trials = []
+            for key in committable(self._imagine(lord), 0):
+                commit(more := lord.copy(), key)
+                trials.append((self._trial(more, Fight.run), key, more))
+            score, key, more = max(trials, key=lambda trial: trial[0], default=(best, "", lord))
+            if score <= best:
+                return best, keys
+            best, lord = score, more
+            keys.append(key)
+
+    def best(self, decision: Decision, stage: Stage) -> str:
+        """The best answer to the first decision of a stage of the battle."""
+        return max(decision.options, key=lambda key: self._trial(self.lord, stage, key))
+
+    def _trial(self, before: Lord, stage: Stage, first: str | None = None) -> float:
+        referee = self._imagine(lord := before.copy())
+        flow = stage(Fight(referee, 0, self.card))
+        request = next(flow, None)
+        while isinstance(request, Decision):
+            answer = first if first in request.options else self._reflex(request, lord)
+            first = None
+            try:
+                request = flow.send(answer or "")
+            except StopIteration:
+                break
+        end_round(referee)
+        return self._prospects(lord)
+
+    def _reflex(self, decision: Decision, lord: Lord) -> str:
+        if decision.topic == "target":
+            return aim(lord.party, decision.about, decision.options)
+        if decision.topic == "attack":
+            return max(decision.options, key=lambda key: self._blow(lord, key))
+        return next(iter(decision.options))
+
+    def _blow(self, lord: Lord, answer: str) -> float:
+        key, _, name = answer.rpartition(" ")
+        id = next(each.id for each in lord.creatures if each.key == key)
+        mode = self.box.creatures[id].modes[name]
+        spare = len(self.table.cards) - self.table.round > sum(e.ready for e in lord.creatures)
+        return punch(mode) + 2.5 * (spare and mode.data.get("stays_ready", False))
+
+    def _prospects(self, lord: Lord) -> float:
+        """The points so far, and a rough guess at the rounds to come."""
+        points, last_year = self.box.figures["points"], self.table.year == YEARS[-1]
+        worth = sum(points["paladin" if e.role == PALADIN else "prisoner"] for e in lord.prison)
+        worth += points["conquered"] * len(lord.conquered)
+        worth += points["room"] * len(lord.open_rooms()) * (1.2 if last_year else 2)
+        worth += (0.15 if last_year else 0.6) * (lord.gold + lord.food + lord.imps)
+        worth += (1.0 if last_year else 4.0) * len(lord.creatures) - 0.2 * lord.evil
+        blows = self._blows(lord)
+        traps = sorted(punch(self.box.trap(id, self.table.year)) for id in lord.traps)
+        worth += 0.01 * sum(blows) + self._rounds_to_come(lord, blows, traps)
+        return float(worth + (0.1 if last_year else 1.3) * len(traps))
+
+    def _blows(self, lord: Lord) -> list[float]:
+        """A round's worth of creatures each, the best last."""
+        breeds = [self.box.creatures[each.id] for each in lord.creatures if each.ready]
+        blows = [best_blow(breed) for breed in breeds if not breed.ghost]
+        blows += [max(map(repeated_blow, breeds), default=0)] * len(self.table.cards)
+        blows.sort()
+        blows[-1] += sum(best_blow(breed) for breed in breeds if breed.ghost)
+        return blows
+
+    def _rounds_to_come(self, lord: Lord, blows: list[float], traps: list[float]) -> float:
+        """Spend the best blow and trap of each round on the front. `lord` is a copy to spoil."""
+        points, party = self.box.figures["points"], lord.party
+        worth = dealt = 0.0
+        for _ in range(self.table.round, len(self.table.cards)):
+            if not party:
+                break
+            disarm, heal = lord.power("thief"), lord.power("priest")
+            dealt += max(0, 0.85 * blows.pop() - 0.7 * heal) + self.usual_fatigue
+            if traps and traps[-1] > disarm:
+                dealt += 0.85 * traps.pop() - disarm
+            while party and dealt >= party[0].left:
+                dealt -= party[0].left
+                worth += 0.9 * points["paladin" if party.pop(0).role == PALADIN else "prisoner"]
+            worth += 0.9 * points["conquered"] * bool(party)
+        if self.table.round < len(self.table.cards):
+            worth -= 0.3 * (sum(each.left for each in party) - min(dealt, 3))
+        return worth

@@ -1,0 +1,190 @@
+"""A season, but for its orders: the offer, production, the event and the adventurers."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from delvekit.diagnostics import series
+from delvekit.engine import Blank, Chance, Decision, Flow, unlisted_values
+from delvekit.games.lords import dues
+from delvekit.games.lords.decks import draw, season_of, year_of
+from delvekit.games.lords.referee import Referee
+from delvekit.games.lords.scene import Scene
+from delvekit.games.lords.state import PALADIN, Forecast, Invader, Lord, fresh_key
+from delvekit.games.lords.wording import label
+from delvekit.games.lords.words import Effect
+from delvekit.pack import Piece
+
+EVENTS = {"pay_day": "Pay day", "tax": "Tax", "special": "Special event"}
+CLASSES = ("warrior", "thief", "priest", "wizard")
+_UNLISTED = (
+    Blank("name", "Name", "An adventurer"),
+    Blank("class", "Class", ("warrior",), words=CLASSES),
+    Blank("rank", "Rank", 2, 1, 9),
+    Blank("hp", "Hit points", 4, 1, 99),
+    Blank("power", "Disarm, heal or magic", 0, 0, 99),
+)
+
+
+def event_name(referee: Referee, forecast: Forecast) -> str:
+    if forecast.event != "special":
+        return EVENTS[forecast.event]
+    return referee.box.name("events", forecast.special) if forecast.special else "No event"
+
+
+def make_offer(referee: Referee, dungeon: Piece, under: list[Invader]) -> Flow[None]:
+    """L16, L17."""
+    table = referee.table
+    referee.log.heading("Year {year}, season {season}", year=table.year, season=table.season)
+    pinned = season_of(dungeon, table.year, table.season)
+    for kind, offer in (("creatures", table.creatures), ("rooms", table.rooms)):
+        offer[:] = pinned.get(kind, ())
+        for _ in range(referee.figures["offer"][kind] - len(offer)):
+            if id := (yield from draw(referee, kind, f"Which {kind[:-1]} is on offer?")):
+                offer.append(id)
+        for id in offer:
+            referee.meet(kind, id)
+        names = series([referee.box.name(kind, id) for id in offer]) or "none"
+        referee.log("offer", "The {what} on offer: {names}.", what=kind, names=names)
+    table.now, table.next = table.next, None
+    if table.season < referee.box.seasons:
+        table.next = coming = Forecast()
+        yield from _reveal_event(referee, dungeon, coming)
+        coming.adventurers = yield from _reveal_adventurers(referee, pinned, under)
+        names = series([each.name for each in coming.adventurers]) or "no adventurers"
+        said = "Next season: {event}, then {names}."
+        referee.log("forecast", said, event=event_name(referee, coming), names=names)
+
+
+def _reveal_event(referee: Referee, dungeon: Piece, coming: Forecast) -> Flow[None]:
+    """L13."""
+    table, pinned = referee.table, year_of(dungeon, referee.table.year)
+    left = Counter(table.events_left[:1] if "events" in pinned else table.events_left)
+    options, prompt = {event: EVENTS[event] for event in left}, "Which event comes next season?"
+    stream, weights = f"calendar/{table.year}", list(left.values())
+    coming.event = yield Chance("draw event", prompt, options, weights, stream, draw=True)
+    table.events_left.remove(coming.event)
+    if coming.event == "special" and referee.options["special_events"]:
+        coming.special = pinned.get("special_event") or (
+            yield from draw(referee, "events", "Which is the special event?")
+        )
+        if coming.special:
+            referee.meet("events", coming.special)
+
+
+def adventurers_drawn(referee: Referee) -> int:
+    fewer = referee.options["adventurer_draw"] == "three" and len(referee.lords) < 4
+    return int(referee.figures["offer"]["adventurers"] - fewer)
+
+
+def _reveal_adventurers(
+    referee: Referee, pinned: Mapping[str, list[str]], under: list[Invader]
+) -> Flow[list[Invader]]:
+    box, number = referee.box, adventurers_drawn(referee)
+    drawn = [box.adventurer(id) for id in pinned.get("adventurers", ())[:number]]
+    named = len(drawn)
+    for _ in range(number - named):
+        drawn += yield from _next_adventurer(referee, under)
+    while len(drawn) > max(1, named) and len({each.rank for each in drawn}) == 1:  # L19
+        deck = [*map(box.adventurer, referee.piles["adventurers"].pool()), *under]
+        if all(each.rank == drawn[0].rank for each in deck):
+            break
+        under.append(drawn.pop())
+        referee.log("redraw", "All are of one rank: {name} goes under.", name=under[-1].name)
+        drawn += yield from _next_adventurer(referee, under)
+    for each in drawn:
+        if each.id:
+            referee.meet("adventurers", each.id)
+    return sorted(drawn, key=lambda each: each.rank)  # L18
+
+
+def _next_adventurer(referee: Referee, under: list[Invader]) -> Flow[list[Invader]]:
+    id = yield from draw(referee, "adventurers", "Which adventurer is drawn?", _UNLISTED)
+    if typed := unlisted_values(id):
+        role, numbers = (typed["class"] or CLASSES)[0], (typed["rank"], typed["hp"], typed["power"])
+        return [Invader("", "unlisted", typed["name"], role, *numbers)]
+    if id:
+        return [referee.box.adventurer(id)]
+    return [under.pop(0)] if under else []
+
+
+def produce(referee: Referee) -> Flow[None]:
+    """L33, L34. Whatever a room makes is there for the next."""
+    most = referee.figures["room_runs"][referee.table.year - 1]
+    for seat in referee.turn_order():
+        runs: Counter[str] = Counter()
+        while jobs := _jobs(Scene(referee, seat), runs, most):
+            options = {
+                key: f"{referee.box.name('rooms', job.source.id)} ({key.split()[0]}): {label(job)}"
+                for key, job in jobs.items()
+            }
+            options["done"] = "Finish production"
+            key = yield Decision(seat, "produce", "Run which room?", options, jobs)
+            if key == "done":
+                break
+            runs[key.split()[0]] += 1
+            job, scene = jobs[key], Scene(referee, seat)
+            referee.tell(seat, "run", "runs {name}.", name=referee.box.name("rooms", job.source.id))
+            yield from job.pay(scene)
+            yield from scene.carry_out(job)
+
+
+def _jobs(scene: Scene, runs: Counter[str], most: int) -> dict[str, Effect]:
+    return {
+        f"{place} job-{at + 1}" if at else place: job
+        for place, id in scene.lord.open_rooms().items()
+        if runs[place] < most
+        for at, job in enumerate(scene.referee.box.rooms[id].at("production"))
+        if job.affordable(scene) and job.test.holds(scene)
+        if job.manual or job.steps.matters(scene)
+    }
+
+
+def hold_event(referee: Referee) -> Flow[None]:
+    """L36."""
+    now = referee.table.now
+    assert now is not None
+    referee.log("event", "Event: {name}.", name=event_name(referee, now))
+    if now.special:
+        referee.log("text", "{text}", text=label(referee.box.events[now.special]) or "Nothing.")
+    for seat in referee.turn_order():
+        if now.event == "pay_day":
+            yield from dues.pay_day(referee, seat)
+        elif now.event == "tax":
+            yield from dues.tax(referee, seat)
+        elif now.special:
+            yield from Scene(referee, seat).resolve(referee.box.events[now.special])
+
+
+def assign_adventurers(referee: Referee) -> None:
+    """L40. Those left over, the strongest, are discarded (L17)."""
+    table = referee.table
+    assert table.now is not None
+    takers: list[tuple[int, int | None]] = []
+    if table.neutral_evil is not None:  # L76, L77
+        move_neutral_marker(referee, referee.figures["neutral"]["rise"])
+        takers.append((table.neutral_evil, None))
+    takers += [(referee.lords[seat].evil, seat) for seat in referee.turn_order()]
+    takers.sort(key=lambda taker: taker[0])
+    for (_, seat), adventurer in zip(takers, table.now.adventurers, strict=False):
+        if seat is None:
+            referee.log("assign", "The neutral marker takes {name}.", name=adventurer.name)
+        else:
+            _join(referee.lords[seat], adventurer)
+            referee.tell(seat, "assign", "attracts {name}.", name=adventurer.name)
+    table.now = None
+
+
+def move_neutral_marker(referee: Referee, by: int) -> None:
+    """It is no player, so the paladin never hears of it (L78)."""
+    table, track = referee.table, referee.figures["evil"]
+    if table.neutral_evil is not None:
+        table.neutral_evil = min(max(table.neutral_evil + by, track["least"]), track["most"])
+
+
+def _join(lord: Lord, adventurer: Invader) -> None:
+    """L41."""
+    adventurer.key = fresh_key(adventurer.key, [each.key for each in lord.party + lord.prison])
+    if adventurer.role == "warrior":
+        lord.party.insert(sum(each.role == PALADIN for each in lord.party), adventurer)
+    else:
+        lord.party.append(adventurer)

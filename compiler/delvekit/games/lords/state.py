@@ -1,0 +1,231 @@
+"""Everything that changes in a game, as plain data."""
+
+from collections.abc import Container
+from copy import copy
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from delvekit.engine import PieceRef, Pile
+
+TUNNEL = ""
+"""What a tile holds when it has no room."""
+DUMMY, FREE = -1, -2
+"""What stands on an order space, when no player's minion does."""
+HIDDEN = ""
+"""In a view, a piece that the seat may not see."""
+PALADIN, DECOY = "paladin", "decoy"
+
+
+class Invader(Struct):
+    """An adventurer, a paladin or a decoy."""
+
+    id: str
+    key: str
+    name: str
+    role: str
+    """A class, `paladin` or `decoy`."""
+    rank: int
+    hp: int
+    power: int
+    wounds: int = 0
+    poison: int = 0
+
+    @property
+    def left(self) -> int:
+        return self.hp - self.wounds
+
+    @property
+    def piece(self) -> PieceRef | None:
+        return ("paladins" if self.role == PALADIN else "adventurers", self.id) if self.id else None
+
+
+class Creature(Struct):
+    id: str
+    key: str
+    """Tells it from its owner's other copies."""
+    ready: bool = True
+
+
+class Battle(Struct):
+    """One round's battle, from its planning to its end."""
+
+    place: str
+    """Empty when the dungeon has no tile left to fight on."""
+    traps: list[str] = []
+    creatures: list[str] = []
+    """The keys of those committed that have neither acted nor been withdrawn."""
+    bonus: dict[str, int] = {}
+    skipped: list[str] = []
+    """Of `spells`, `healing` and `conquest`."""
+    immune: list[str] = []
+    disarmed: int = 0
+    shield: int = 0
+    taunted: bool = False
+    attacked: bool = False
+
+    def copy(self) -> "Battle":
+        return replace(
+            self,
+            traps=self.traps[:],
+            creatures=self.creatures[:],
+            bonus=dict(self.bonus),
+            skipped=self.skipped[:],
+            immune=self.immune[:],
+        )
+
+
+class Item(Struct, frozen=True):
+    """A line of the final score."""
+
+    reason: str
+    points: int
+
+
+class Lord(Struct):
+    """A player."""
+
+    gold: int
+    food: int
+    imps: int
+    evil: int
+    tiles: dict[str, str]
+    """By place, a room's id or `TUNNEL`."""
+    conquered: list[str] = []
+    debt: int = 0
+    creatures: list[Creature] = []
+    traps: list[str] = []
+    party: list[Invader] = []
+    """Front first."""
+    prison: list[Invader] = []
+    locked: list[str] = []
+    orders: list[str] = []
+    """Secret until the minions go out. During setup, the orders about to be locked."""
+    failed: list[str] = []
+    dummy_order: str | None = None
+    spied: list[int] = []
+    busy: int = 0
+    laboured: int = 0
+    mined: int = 0
+    battle: Battle | None = None
+    score: list[Item] = []
+
+    @property
+    def total(self) -> int:
+        return sum(item.points for item in self.score)
+
+    @property
+    def idle(self) -> int:
+        return max(0, self.imps - self.busy)
+
+    @property
+    def invaded(self) -> bool:
+        return any(each.role != DECOY for each in self.party)
+
+    def open_tunnels(self) -> list[str]:
+        return [at for at, room in self.tiles.items() if not room and at not in self.conquered]
+
+    def open_rooms(self) -> dict[str, str]:
+        return {at: room for at, room in self.tiles.items() if room and at not in self.conquered}
+
+    def power(self, role: str) -> int:
+        """The party's total disarm, heal or magic. A paladin has all three (L47)."""
+        return sum([each.power for each in self.party if each.role in (role, PALADIN)])
+
+    def committed(self) -> list[Creature]:
+        keys = self.battle.creatures if self.battle else ()
+        return [creature for creature in self.creatures if creature.key in keys]
+
+    def copy(self) -> "Lord":
+        return replace(
+            self,
+            tiles=dict(self.tiles),
+            conquered=self.conquered[:],
+            creatures=list(map(copy, self.creatures)),
+            traps=self.traps[:],
+            party=list(map(copy, self.party)),
+            prison=list(map(copy, self.prison)),
+            locked=self.locked[:],
+            orders=self.orders[:],
+            failed=self.failed[:],
+            spied=self.spied[:],
+            battle=self.battle and self.battle.copy(),
+            score=self.score[:],
+        )
+
+
+class Dummy(Struct):
+    locked: list[str] = []
+    orders: list[str] = []
+
+
+class Forecast(Struct):
+    """What a season ends with."""
+
+    event: str = ""
+    special: str = ""
+    adventurers: list[Invader] = []
+
+    def copy(self) -> "Forecast":
+        return Forecast(self.event, self.special, list(map(copy, self.adventurers)))
+
+
+class Table(Struct):
+    """All but the face-down decks. A seat's view is a copy with others' secrets blanked."""
+
+    lords: list[Lord]
+    stage: str = "setup"
+    year: int = 1
+    season: int = 1
+    round: int = 0
+    starter: int = 0
+    dummies: list[Dummy] = []
+    neutral_evil: int | None = None
+    creatures: list[str] = []
+    rooms: list[str] = []
+    spaces: dict[str, list[int]] = {}
+    """By location, who stands on each space."""
+    now: Forecast | None = None
+    next: Forecast | None = None
+    events_left: list[str] = []
+    cards: list[str] = []
+    """The year's combat cards. Each is drawn when it is first looked at."""
+    shown: int = 0
+    """How many of them are face up."""
+    paladin: Invader | None = None
+    """The year's paladin, while he waits for someone evil enough."""
+    trail: list[str] = []
+    """In a combat scenario, the answers so far."""
+    viewer: int | None = None
+    """In a view, whose it is."""
+
+    def copy(self) -> "Table":
+        return replace(
+            self,
+            lords=[lord.copy() for lord in self.lords],
+            dummies=[Dummy(dummy.locked[:], dummy.orders[:]) for dummy in self.dummies],
+            creatures=self.creatures[:],
+            rooms=self.rooms[:],
+            spaces={id: spaces[:] for id, spaces in self.spaces.items()},
+            now=self.now and self.now.copy(),
+            next=self.next and self.next.copy(),
+            events_left=self.events_left[:],
+            cards=self.cards[:],
+            paladin=copy(self.paladin),
+            trail=self.trail[:],
+        )
+
+
+class State(Struct):
+    table: Table
+    piles: dict[str, Pile] = {}
+    under: list[Invader] = []
+    """Adventurers put under the deck, the first to come up first (L19)."""
+
+
+def fresh_key(id: str, taken: Container[str]) -> str:
+    key, number = id, 1
+    while key in taken:
+        number += 1
+        key = f"{id}#{number}"
+    return key

@@ -1,0 +1,239 @@
+"""A view of the table, at a glance."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from delvekit.abilities.english import several
+from delvekit.engine import Meter, Panel, Request, Row, Thing
+from delvekit.games.lords.box import Box
+from delvekit.games.lords.combat import card_label
+from delvekit.games.lords.dues import tax_on
+from delvekit.games.lords.orders import NUMERALS
+from delvekit.games.lords.prices import price_text
+from delvekit.games.lords.referee import Referee, seat_name
+from delvekit.games.lords.season import EVENTS, event_name
+from delvekit.games.lords.state import DUMMY, FREE, PALADIN, Creature, Invader, Lord
+from delvekit.games.lords.wording import effect_text, label, room_rules
+from delvekit.pack.markup import plain
+
+POWERS = {"thief": "disarm", "priest": "heal", "wizard": "magic", PALADIN: "each power"}
+
+
+def panels(referee: Referee) -> list[Panel]:
+    table, viewer = referee.table, referee.table.viewer
+    seats = sorted(range(len(table.lords)), key=lambda seat: seat == viewer)
+    grids = [_grid(referee, seat) for seat in seats]
+    if table.lords[0].score:
+        return [*grids, _scores(referee)]
+    made = [*grids[:-1], _calendar(referee), _players(referee), grids[-1]]
+    if table.stage in ("orders", "minions"):
+        made += [_offer(referee), _order_board(referee)]
+    if viewer is not None:
+        made += _own(referee, table.lords[viewer])
+    return [replace(panel, quiet=True) for panel in made]
+
+
+def pointed_at(request: Request, key: str) -> tuple[str, ...]:
+    """The keys of the things in these panels that stand for an answer."""
+    verb, _, rest = key.partition(" ")
+    match request.topic:
+        case "commit":
+            return (rest,) if verb == "creature" else (key,)
+        case "spring" | "discard trap":
+            return (f"trap {key}",)
+        case "wage":
+            return (rest,)
+        case "attack":
+            return (key.rpartition(" ")[0],)
+        case "produce":
+            return (verb,)
+        case "hire" | "room":
+            return (f"offer {key}",)
+        case "order" | "dummy" | "retrieve":
+            return (f"order {key}",)
+        case "dig" | "site" | "tile" | "collapse" | "give up":
+            return (key,)
+        case "target":
+            return (f"invader {key}",)
+    return ()
+
+
+def _who(invader: Invader) -> str:
+    power = f", {POWERS[invader.role]} {invader.power}" if invader.role in POWERS else ""
+    return invader.role + power
+
+
+def _briefly(invader: Invader) -> str:
+    return f"{invader.name} ({_who(invader)}, {invader.left} hp)"
+
+
+def _calendar(referee: Referee) -> Panel:
+    table, box, things, notes = referee.table, referee.box, [], []
+    for when, forecast in (("This season", table.now), ("Next season", table.next)):
+        if forecast and forecast.event:
+            special = forecast.special
+            piece = ("events", special) if special else ("event_tiles", forecast.event)
+            text = f" – {label(box.events[special])}" if special else ""
+            things.append(Thing(f"{when}: {event_name(referee, forecast)}{text}", piece=piece))
+            things += [Thing(f"then {_briefly(e)}", piece=e.piece) for e in forecast.adventurers]
+    if table.paladin:
+        waits = f"{_briefly(table.paladin)} waits for evil {referee.figures['evil']['paladin']}"
+        things.append(Thing(waits, piece=table.paladin.piece))
+    if table.events_left:
+        notes.append(f"Later: {', '.join(EVENTS[event] for event in table.events_left)}.")
+    if table.neutral_evil is not None:
+        notes.append(f"The neutral marker is at evil {table.neutral_evil}.")
+    if table.round:
+        rows = [Row(["Combat round", Meter(table.round, len(table.cards))])]
+    else:
+        rows = [Row(["Season", Meter(table.season, box.seasons)])]
+    for n, id in enumerate(table.cards, 1):
+        if id and n >= table.round:
+            cells = [f"Round {n}", card_label(box.cards[id])]
+            rows.append(Row(cells, ("combat_cards", id), active=n == table.round))
+    return Panel(f"Year {table.year}", rows, notes=notes, things=things)
+
+
+def _offer(referee: Referee) -> Panel:
+    box, rows = referee.box, []
+    for id in referee.table.creatures:
+        breed = box.creatures[id]
+        tags = "Ghost. " * breed.ghost + "Labourer. " * breed.labourer
+        cells = [breed.name, price_text(breed.wage), tags + _modes(box, id)]
+        rows.append(Row(cells, ("creatures", id), f"offer {id}"))
+    for id in referee.table.rooms:
+        room = box.rooms[id]
+        cells = [
+            room.name,
+            ", ".join(room.zones) or "anywhere",
+            plain(" ".join(room_rules(box, id))),
+        ]
+        rows.append(Row(cells, ("rooms", id), f"offer {id}"))
+    return Panel("On offer", rows)
+
+
+def _modes(box: Box, id: str) -> str:
+    return " Or: ".join(map(label, box.creatures[id].modes.values()))
+
+
+def _order_board(referee: Referee) -> Panel:
+    """While orders are chosen, what each space does; afterwards, only who stands there."""
+    table, box, rows = referee.table, referee.box, []
+    for id, spaces in table.spaces.items():
+        location, cells = box.locations[id], []
+        for at, seat in enumerate(spaces):
+            if seat != FREE:
+                cells.append("dummy" if seat == DUMMY else seat_name(seat))
+            elif table.stage == "orders":
+                price = box.space_price(location, at, referee.options)
+                cells.append(plain(effect_text(location.spaces[at], price)))
+            else:
+                cells.append("")
+        rows.append(Row([location.name, *cells], ("locations", id), f"order {id}"))
+    widest = max(map(len, table.spaces.values()), default=0)
+    notes = [
+        f"Dummy {at + 1} has locked: {_orders(box, dummy.locked)}."
+        for at, dummy in enumerate(table.dummies)
+    ]
+    return Panel("Orders", rows, ["", *NUMERALS[:widest]], notes)
+
+
+def _orders(box: Box, orders: list[str]) -> str:
+    return ", ".join(box.locations[id].name for id in orders)
+
+
+def _players(referee: Referee) -> Panel:
+    table, rows = referee.table, []
+    for seat in referee.turn_order():
+        lord = table.lords[seat]
+        imps = f"{lord.idle}/{lord.imps}" if lord.busy else str(lord.imps)
+        tax = tax_on(len(lord.tiles), referee.figures)
+        cells = [lord.evil, lord.gold, lord.food, imps, len(lord.traps), tax, lord.debt]
+        cells += [len(lord.prison), _orders(referee.box, lord.locked)]
+        rows.append(Row([seat_name(seat), *map(str, cells)], active=seat == table.viewer))
+    columns = ["", "Evil", "Gold", "Food", "Imps", "Traps", "Tax", "Debt", "Prison", "Locked"]
+    return Panel("Players, in turn order" if len(rows) > 1 else "Your stock", rows, columns)
+
+
+def _plot(box: Box, lord: Lord, place: str, key: str | None) -> Thing:
+    if place not in lord.tiles:
+        return Thing("", key, shape="slot")
+    room, lost = lord.tiles[place], place in lord.conquered
+    name = box.rooms[room].name if room else "entrance" if place == box.grid.entrance else "tunnel"
+    return Thing(
+        name,
+        key,
+        ("rooms", room) if room else None,
+        color="green" if room else "brown",
+        note="lost" if lost else "",
+        active=bool(lord.battle and lord.battle.place == place),
+        spent=lost,
+    )
+
+
+def _grid(referee: Referee, seat: int) -> Panel:
+    """The viewer's whole board; of another's, only the rows and columns that are dug."""
+    box, lord, own = referee.box, referee.lords[seat], seat == referee.table.viewer
+    columns = [c for c in box.grid.columns if own or any(at[0] == c for at in lord.tiles)]
+    rows = [
+        Row([str(n), *(_plot(box, lord, f"{c}{n}", f"{c}{n}" if own else None) for c in columns)])
+        for n, row in enumerate(box.grid.rows, 1)
+        if own or any(place in lord.tiles for place in row)
+    ]
+    if not own:
+        things = [_creature(referee, lord, each) for each in lord.creatures]
+        things += [Thing(_briefly(each), piece=each.piece, color="blue") for each in lord.party]
+        title = f"{seat_name(seat)}'s dungeon"
+        return Panel(title, rows, ["", *columns], grid=True, things=things)
+    notes = [
+        f"{box.rooms[id].name}: {plain(' '.join(room_rules(box, id)))}"
+        for id in dict.fromkeys(lord.open_rooms().values())
+    ]
+    return Panel("Your dungeon", rows, ["", *columns], notes, grid=True)
+
+
+def _creature(referee: Referee, lord: Lord, creature: Creature) -> Thing:
+    name, piece = referee.label(creature), ("creatures", creature.id)
+    return Thing(name, None, piece, active=creature in lord.committed(), spent=not creature.ready)
+
+
+def _own(referee: Referee, lord: Lord) -> Iterator[Panel]:
+    if referee.table.stage == "orders" and lord.orders:
+        names = {id: referee.box.locations[id].name for id in lord.orders}
+        chosen = [Thing(name, piece=("locations", id)) for id, name in names.items()]
+        yield Panel("Your orders so far", things=chosen)
+    if rows := list(_defences(referee, lord)):
+        yield Panel("Your defences", rows)
+    if lord.party:
+        yield Panel("Your invaders, front first", list(map(_invader, lord.party)))
+
+
+def _invader(each: Invader) -> Row:
+    poison = f"poisoned for {each.poison}" if each.poison else ""
+    cells: list[str | Meter] = [each.name, _who(each), Meter(each.left, each.hp), poison]
+    return Row(cells, each.piece, f"invader {each.key}")
+
+
+def _defences(referee: Referee, lord: Lord) -> Iterator[Row]:
+    box, committed = referee.box, lord.committed()
+    for creature in lord.creatures:
+        breed = box.creatures[creature.id]
+        what = f"{'ghost' if breed.ghost else 'monster'}, wage {price_text(breed.wage)}"
+        cells = [referee.label(creature), what, _modes(box, creature.id)]
+        yield Row(cells, ("creatures", creature.id), creature.key, creature in committed)
+    for traps, is_set in ((lord.battle.traps if lord.battle else [], True), (lord.traps, False)):
+        for id in dict.fromkeys(traps):
+            text = label(box.trap(id, referee.table.year))
+            cells = [box.name("traps", id), several(traps.count(id), "trap"), text]
+            yield Row(cells, ("traps", id), f"trap {id}", is_set)
+
+
+def _scores(referee: Referee) -> Panel:
+    lords, rows = referee.lords, []
+    for reason in dict.fromkeys(item.reason for lord in lords for item in lord.score):
+        items = [[item.points for item in lord.score if item.reason == reason] for lord in lords]
+        rows.append(Row([reason, *(str(sum(points)) if points else "" for points in items)]))
+    rows.append(Row(["Total", *(str(lord.total) for lord in lords)], active=True))
+    licences = ["yes" if lord.total > referee.figures["licence"] else "no" for lord in lords]
+    rows.append(Row(["Licence", *licences]))
+    return Panel("Final score", rows, ["", *(seat_name(seat) for seat in range(len(lords)))])

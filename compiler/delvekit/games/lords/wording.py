@@ -1,0 +1,47 @@
+"""Rules text, from the same abilities that are played."""
+
+from functools import lru_cache
+
+from delvekit.abilities.english import capital, paragraph, sentence
+from delvekit.games.lords.box import Box, price_of
+from delvekit.games.lords.prices import Price, amount_of, price_text
+from delvekit.games.lords.words import Effect
+from delvekit.pack.markup import plain
+
+_OPENINGS = {"battle": "in a battle here", "scoring": "at the end, if unconquered"}
+
+
+def effect_text(effect: Effect, price: Price | None = None) -> str:
+    """A paragraph of markup. `price` stands for the ability's own, where a rule adds to it."""
+    price = price_of(effect) if price is None else price
+    terms = [_OPENINGS[effect.when]] if effect.when in _OPENINGS else []
+    if effect.test.conditions:
+        terms.append(f"if {effect.test.say(None)}")
+    if price:
+        terms.append(f"pay {price_text(price)}")
+    said = [sentence(effect.steps.say(None))] if effect.steps.verbs else []
+    said += [sentence(effect.manual)] if effect.manual else []
+    said += ["Stays ready."] if effect.data.get("stays_ready") else []
+    body = " ".join(said)
+    if terms and effect.steps.verbs:
+        body = body[0].lower() + body[1:]
+    name = effect.data.get("name") if effect.source.field else None
+    return paragraph(name, terms, body) if body else ""
+
+
+@lru_cache(maxsize=4096)
+def label(effect: Effect) -> str:
+    """The same, for a prompt or a transcript."""
+    return capital(plain(effect_text(effect)))
+
+
+def room_rules(box: Box, id: str) -> list[str]:
+    room, usual = box.rooms[id], box.figures["holds"]["room"]
+    said = [effect_text(ability) for ability in room.abilities]
+    if room.holds != usual:
+        traps, monsters = room.holds["traps"], room.holds["monsters"]
+        held = f"Holds {amount_of('traps', traps)} and {amount_of('monsters', monsters)}."
+        if room.holds["surcharge"] != usual["surcharge"]:
+            held += f" Traps cost {room.holds['surcharge'] or 'no'} extra gold here."
+        said.append(held)
+    return said

@@ -1,0 +1,4 @@
+game: lords
+id: lords
+name: Planning Permission
+version: "1"

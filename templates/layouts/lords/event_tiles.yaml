@@ -1,0 +1,10 @@
+size: 40mm
+shape: rectangle
+safe: 1.2
+background: orange-frame
+front:
+  - {shape: rectangle, box: [1.6, 1.6, w - 3.2, h - 3.2], fill: paper}
+  - {icon: "{{ piece.icon }}", at: [50%, 15, 19], color: orange-dark}
+  - {text: "{{ piece.name }}", box: [3, 27, w - 6, 9], font: title, size: 14}
+back:
+  - {use: seal, let: {tone: orange, emblem: moon-sun, word: Season, rim: 1.6}}

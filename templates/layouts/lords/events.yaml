@@ -1,0 +1,2 @@
+extends: card
+let: {tone: orange, default_icon: uncertainty, deck: Event}

@@ -1,0 +1,7 @@
+extends: adventurers
+let:
+  default_icon: angel-wings
+  deck_tone: yellow
+  deck_icon: angel-wings
+  deck: Paladin
+  split: "{{ h * 0.4 }}"

@@ -1,0 +1,66 @@
+# A part: a combat scenario's sheet, which is all that one needs to play it with a pencil.
+let:
+  cell: "{{ min(90 / figures.grid.columns, 66 / figures.grid.rows) }}"
+front:
+  - {use: banner, box: [0, 3.5, w, 12], let: {tone: red, title_size: 22, title_left: 5, title_right: 5}}
+  - box: [6, 16.5, w - 12, 18]
+    text:
+      - {text: "{{ face.subtitle }}", bold: true, size: 9.5, color: red-dark}
+      - {text: "{{ face.rules | markup }}", size: 15}
+      - {text: "{{ piece.flavor | markup }}", italic: true, size: 9.5, color: muted}
+  - {text: Your dungeon, box: [6, 35, 90, 7], font: title, size: 14, align: left}
+  - for: face.cells
+    columns: figures.grid.columns
+    box: [6, 42.5, cell * figures.grid.columns, cell * figures.grid.rows]
+    group:
+      - shape: rectangle
+        fill: "{{ 'blue-pale' if item.conquered else 'green-soft' if item.room else 'white' if item.dug else 'brown-soft' }}"
+        stroke: "{{ 'ink' if item.dug else 'none' }}"
+        thickness: 0.5
+        if: item.dug or not low_ink
+      - if: item.dug
+        box: [0.5, 0.5, w - 1, h - 1]
+        leading: 0.95
+        space: 0.1
+        text:
+          - {text: "{{ item.place }}", bold: true, size: 10}
+          - {text: "{{ item.room or ('entrance' if item.entrance else 'tunnel') }}", if: cell > 12, size: 7.5}
+          - {text: "[conquered] lost", if: item.conquered, bold: true, size: 7.5}
+  - for: face.stock
+    rows: 1
+    box: [6, 110, 84, 7]
+    group:
+      - {text: "[{{ item.icon }}] **{{ item.number }}** {{ item.name }}", size: 11}
+  - {text: "The party, front first", box: [98, 35, 86, 7], font: title, size: 14, align: left}
+  - for: face.party
+    columns: 1
+    gutter: 1
+    box: [98, 42.5, 86, "min(74, (face.party | length) * 16)"]
+    group:
+      - {shape: rectangle, radius: 1.5, fill: blue-pale, stroke: blue}
+      - box: [2, 0.4, 44, h - 0.8]
+        align: left
+        leading: 1
+        space: 0.1
+        text:
+          - {text: "{{ item.name }}", bold: true, size: 11}
+          - text: "{{ item.subtitle }}, {{ item.hp }} hp{{ ', ' ~ ('each power' if item.role == 'paladin' else item.skill) ~ ' ' ~ item.power if item.skill }}"
+            size: 9
+      - {icons: "mdi:heart-outline", count: item.hp, box: [47, h / 2 - 2.5, w - 49, 5], align: right, gap: 0.2, color: red}
+  - {text: Your defences, box: [6, 119, 90, 7], font: title, size: 14, align: left}
+  - {text: "{{ face.defences | markup }}", box: [6, 126.5, w - 12, 56], size: 10.5, align: left, valign: top}
+  - {text: The combat cards, box: [6, 183, 90, 7], font: title, size: 14, align: left}
+  - for: face.cards
+    columns: "max(3, face.cards | length) if face.cards | length <= 5 else 5"
+    gutter: 1.5
+    box: [6, 190.5, w - 12, 33]
+    group:
+      - {shape: rectangle, radius: 1.5, fill: purple-pale, stroke: purple}
+      - box: [1.5, 1, w - 3, h - 2]
+        valign: top
+        leading: 1.02
+        text:
+          - {text: "{{ loop.index }}. {{ item.name }}", bold: true, size: 10.5}
+          - {text: "{{ item.subtitle }}", size: 8.5, bold: true, color: purple-dark}
+          - {text: "{{ item.rules | markup }}", size: 9.5}
+  - {text: "{{ face.reminder | markup }}", box: [6, 226, w - 12, 30], size: 9, align: left, valign: top}

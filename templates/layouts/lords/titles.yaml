@@ -1,0 +1,2 @@
+extends: card
+let: {tone: yellow, default_icon: trophy, deck: Title}
