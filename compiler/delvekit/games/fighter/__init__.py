@@ -1,0 +1,24 @@
+"""Dungeon Fighter: bounce dice onto a target, in ever sillier ways, to clear a dungeon."""
+
+from delvekit.games.definition import Game, Play
+from delvekit.games.fighter.bot import SmartBot
+from delvekit.games.fighter.cards import all_abilities
+from delvekit.games.fighter.extras import extras
+from delvekit.games.fighter.faces import face
+from delvekit.games.fighter.kit import kit
+from delvekit.games.fighter.lint import lint
+from delvekit.games.fighter.measures import landed, peers
+from delvekit.games.fighter.rules import FighterRules
+from delvekit.games.fighter.setup import settle_setup
+from delvekit.games.fighter.words import VOCABULARY
+
+GAME = Game(
+    id="fighter",
+    title="Dungeon Fighter",
+    lint=lint,
+    face=face,
+    extras=extras,
+    vocabulary=VOCABULARY,
+    abilities=all_abilities,
+    play=Play(True, settle_setup, FighterRules, SmartBot, kit, peers=peers, landed=landed),
+)

@@ -1,0 +1,128 @@
+"""The bot's choices in a fight: dice, weapons, abilities, and when to pay for more dice."""
+
+from collections import Counter
+from itertools import permutations
+from math import ceil
+
+from delvekit.engine import Decision
+from delvekit.games.fighter.bot.outlook import Outlook
+from delvekit.games.fighter.bot.worth import (
+    Moment,
+    ability_worth,
+    expected_worth,
+    moment_of,
+    one_use_worth,
+    scene_of,
+    steps_worth,
+)
+from delvekit.games.fighter.fight import GIVE_UP, IMPOSSIBLE, RECLAIM
+from delvekit.games.fighter.referee import PASS, Use
+from delvekit.games.fighter.state import COLORS, WHITE
+from delvekit.games.fighter.throwing import THROW
+
+
+def best_use(outlook: Outlook, decision: Decision) -> str | None:
+    """The ability on offer that is worth most now, if that beats keeping it."""
+    best, most = None, 0.05
+    for answer, use in decision.about.items():
+        ability = use.card.abilities[use.key]
+        worth = ability_worth(outlook, ability, moment_of(outlook, use))
+        if not outlook.table.at_boss and (use.card.single_use or "dungeon" in ability.limit):
+            worth -= one_use_worth(outlook, use.card, use.bearer)
+        if worth > most:
+            best, most = answer, worth
+    return best
+
+
+def use(outlook: Outlook, decision: Decision) -> str:
+    return best_use(outlook, decision) or PASS
+
+
+def color(outlook: Outlook, decision: Decision) -> str:
+    def worth(answer: str) -> float:
+        use: Use = decision.about[answer]
+        return ability_worth(outlook, use.card.abilities[use.key], moment_of(outlook, use))
+
+    return max(decision.options, key=worth)
+
+
+def way(outlook: Outlook, decision: Decision) -> str:
+    use, ways = decision.about
+    moment = moment_of(outlook, use)
+    return max(decision.options, key=lambda key: steps_worth(outlook, ways[key].verbs, moment))
+
+
+def is_hopeless(outlook: Outlook) -> bool:
+    """Whether the throw is so hard that an unknown monster is worth everyone's HP."""
+    table = outlook.table
+    cost = outlook.referee.figures["impossible_hp"]
+    room = outlook.rules.room(table)
+    ease = outlook.rules.hit_chance(0, room.throws if room else ())
+    is_safe = any(hero.hp > cost for hero in table.heroes)
+    return is_safe and outlook.rules.hit_chance(0, outlook.imposed) < 0.25 * ease
+
+
+def turn(outlook: Outlook, decision: Decision) -> str:
+    options = decision.options
+    if IMPOSSIBLE in options and is_hopeless(outlook):
+        return IMPOSSIBLE
+    if answer := best_use(outlook, decision):
+        return answer
+    if dice := [color for color in COLORS if color in options]:
+        return _die(outlook, dice)
+    if WHITE in options and RECLAIM in options:
+        return WHITE if _white_is_cheaper(outlook) else RECLAIM
+    return next(answer for answer in (WHITE, RECLAIM, GIVE_UP) if answer in options)
+
+
+def _die(outlook: Outlook, dice: list[str]) -> str:
+    """Share the dice out among the next heroes, the present one counting most."""
+    if len(dice) == 1:
+        return dice[0]
+    table = outlook.table
+    order = (table.awake(table.fight.turn) * len(dice))[: len(dice)]
+    worths = {at: _icon_worths(outlook, at, dice) for at in set(order)}
+
+    def total(shared: tuple[str, ...]) -> float:
+        pairs = enumerate(zip(order, shared, strict=True))
+        return sum(worths[at][die] * 0.75**place for place, (at, die) in pairs)
+
+    return max(permutations(dice), key=total)[0]
+
+
+def _icon_worths(outlook: Outlook, at: int, dice: list[str]) -> dict[str, float]:
+    hero, foe = outlook.table.heroes[at], outlook.table.foe
+    sheet, hp = outlook.referee.card("heroes", hero.sheet.id), foe.hp if foe else 0
+    worths = dict.fromkeys(dice, 0.0)
+    worth_a_point = 1 + outlook.table.miss_damage()
+    for die in dice:
+        if die in sheet.abilities and die not in hero.scarred:
+            scene = scene_of(outlook, Use(sheet, die, at, None, None))
+            moment = Moment(
+                at, outlook.mean_section, 0, lambda n: worth_a_point * min(n, hp - 1), 0, hp, scene
+            )
+            worths[die] = expected_worth(outlook, sheet.abilities[die], moment)
+    return worths
+
+
+def _white_is_cheaper(outlook: Outlook) -> bool:
+    table, foe = outlook.table, outlook.table.foe
+    assert foe is not None
+    awake = table.awake()
+    if all(table.heroes[at].hp <= foe.damage for at in awake):
+        return True
+    race = outlook.race(table.fight.turn)._replace(miss=0, die=1)
+    throws = race.to_finish(foe.hp)
+    reclaim = sum(outlook.pain(at, foe.damage) for at in awake)
+    return throws * outlook.white_die < reclaim * (ceil(throws / 3) + 0.2)
+
+
+def weapon(outlook: Outlook, decision: Decision) -> str:
+    table = outlook.table
+    at, hp = table.fight.turn, table.foe.hp if table.foe else 0
+    race, chosen = outlook.race(at), Counter(card.id for card in decision.about)
+    race = race._replace(miss=round(outlook.pain(at, race.miss)))
+    loadouts = outlook.loadouts(at, outlook.weapons(at), outlook.imposed)
+    best = min(loadouts, key=lambda cards: race.after(loadouts[cards], hp))
+    missing = Counter(card.id for card in best) - chosen
+    return f"wield {next(iter(missing))}" if missing else THROW

@@ -1,0 +1,126 @@
+"""How the table looks to the bot: the price of HP, dice and gold, and of the fight in hand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import combinations
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from delvekit.engine import Log, Pile
+from delvekit.games.fighter.boards import Room
+from delvekit.games.fighter.bot.odds import Loadout, Race
+from delvekit.games.fighter.cards import Card
+from delvekit.games.fighter.referee import Referee
+from delvekit.games.fighter.state import Stack, State, Table
+from delvekit.games.fighter.throwing import imposed
+from delvekit.games.fighter.throws import combined
+
+if TYPE_CHECKING:
+    from delvekit.games.fighter.rules import FighterRules
+
+# Worths are in HP. They were set by trying values in simulated games of the base set.
+GOLD = 2.0
+FAINTING = 3.0
+BOSS_DIE = 8.0
+MOST_WEAPONS = 4
+
+
+class Outlook:
+    def __init__(self, rules: FighterRules, view: Table) -> None:
+        self.rules, self.table = rules, view
+        self.referee = Referee(rules, State(view, [], Stack(Pile({}, {}, 0))), Log())
+        """A referee over the view alone, to ask what would be legal or would matter."""
+
+    def health(self, hp: float) -> float:
+        """The last few HP are worth the most."""
+        return -FAINTING if hp <= 0 else hp + 4 * (1 - 0.6**hp)
+
+    def pain(self, at: int, damage: float) -> float:
+        hp = self.table.heroes[at].hp
+        return self.health(hp) - self.health(hp - damage) if hp else 0
+
+    def relief(self, at: int, healing: float) -> float:
+        hero = self.table.heroes[at]
+        healed = min(hero.full_hp, hero.hp + healing)
+        return self.health(healed) - self.health(hero.hp) if hero.hp else 0
+
+    @cached_property
+    def rooms_ahead(self) -> list[Room]:
+        """One way on to the boss, to tell how far it is and whether a shop is still to come."""
+        rooms: list[Room] = []
+        at, key = self.table.board, self.table.room
+        while not self.table.at_boss and self.table.boards:
+            ways = self.rules.ways(self.table, at, key)
+            at, room = max(ways, key=lambda way: way[1] is not None and way[1].kind == "shop")
+            if room is None:
+                break
+            rooms.append(room)
+            key = room.key
+        return rooms
+
+    @cached_property
+    def shops_ahead(self) -> int:
+        return sum(room.kind == "shop" for room in self.rooms_ahead)
+
+    @cached_property
+    def gold(self) -> float:
+        room = self.rules.room(self.table)
+        return GOLD if self.shops_ahead or (room and room.kind == "shop") else 0.1
+
+    @cached_property
+    def white_die(self) -> float:
+        """Dice are for the boss. Those that could be replaced before it are cheap."""
+        supply = self.referee.figures["supply"]["white_dice"]
+        to_come = 0.25 * len(self.rooms_ahead) + 2 * self.shops_ahead
+        return BOSS_DIE if self.table.white + to_come <= supply else 3
+
+    def weapons(self, at: int) -> list[Card]:
+        return [card for card in self.referee.gear(at) if card.is_weapon]
+
+    def loadouts(
+        self, at: int, weapons: Sequence[Card], throws: tuple[str, ...] = ()
+    ) -> dict[tuple[Card, ...], Loadout]:
+        """Each choice among a hero's best weapons."""
+        seat, extra = self.table.heroes[at].seat, self.table.fight.party_damage
+        best = sorted(weapons, key=lambda card: -card.data["damage"])[:MOST_WEAPONS]
+        return {
+            chosen: Loadout(
+                self.rules.hit_chance(seat, combined(throws, *(card.throws for card in chosen))),
+                extra + sum(card.data["damage"] for card in chosen),
+            )
+            for size in range(len(best) + 1)
+            for chosen in combinations(best, size)
+        }
+
+    def pace(self, at: int, weapons: Sequence[Card]) -> float:
+        """The damage that a hero's throw would average with these weapons."""
+        mean = self.mean_section
+        return max(way.chance * (mean + way.bonus) for way in self.loadouts(at, weapons).values())
+
+    @cached_property
+    def mean_section(self) -> float:
+        return sum(value * share for value, share in self.rules.target.shares.items())
+
+    @cached_property
+    def imposed(self) -> tuple[str, ...]:
+        return imposed(self.referee) if self.table.monster else ()
+
+    @cached_property
+    def chance(self) -> float:
+        seats = [self.table.heroes[at].seat for at in self.table.awake()] or [0]
+        return fmean(self.rules.hit_chance(seat, self.imposed) for seat in seats)
+
+    def race(self, at: int) -> Race:
+        """The fight as if this hero made every throw."""
+        table = self.table
+        damage = table.monster.damage if table.monster else 1
+        die = BOSS_DIE if table.at_boss else 1 + damage * len(table.awake()) / 4
+        shares = self.rules.target.shares.items()
+        return Race(
+            tuple(self.loadouts(at, self.weapons(at), self.imposed).values()),
+            tuple((value, share) for value, share in shares if value > table.misses_up_to()),
+            0 if table.fight.immune == at else table.miss_damage(),
+            die,
+        )

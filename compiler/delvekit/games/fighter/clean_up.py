@@ -1,0 +1,193 @@
+"""After a fight: scars, gains, exchanges and what the room gives (F47–F66)."""
+
+from delvekit.abilities.english import several
+from delvekit.engine import Decision, Flow, decide
+from delvekit.games.fighter.carrying import assign, carriers, receive, take_from
+from delvekit.games.fighter.referee import Referee, Use
+from delvekit.games.fighter.stacks import draw_equipment
+from delvekit.games.fighter.state import COLORS, Fight, Held
+from delvekit.games.fighter.text import ability_label, gear_label
+
+DONE = "done"
+EXCHANGE = "exchange"
+WHITE_DIE = "white die"
+HEALING = "healing"
+
+
+def clean_up(referee: Referee) -> Flow[None]:
+    table, fight, monster = referee.table, referee.table.fight, referee.table.monster
+    assert monster is not None
+    referee.gain_gold(referee.monster_card().data["gold"])  # F48
+    for at in table.survivors():
+        if not table.heroes[at].conscious:
+            yield from _scar(referee, at)
+    for at, hero in enumerate(table.heroes):
+        if hero.eliminated:
+            yield from _bequeath(referee, at)
+    after = table.starter if fight.last_thrower is None else fight.last_thrower + 1
+    table.starter = table.awake(after)[0]  # F47
+    if monster.captor is not None and table.heroes[monster.captor].conscious:  # F52
+        captor = table.heroes[monster.captor]
+        captor.captives.append(Held(monster.card.id))
+        referee.log("gear", "{name} captures {card}.", name=captor.name, card=monster.name)
+    yield from referee.everyones_gear("clean_up", table.starter)
+    yield from _loot(referee)
+    fight.white_thrown = 0  # F53
+    if not table.defeated:  # F54
+        referee.gain_white(len(table.unused_dice()))
+    table.defeated = False  # F55
+    for hero in table.heroes:
+        for held in (hero.sheet, *hero.gear):
+            held.spent = {k: limit for k, limit in held.spent.items() if limit != "once_per_fight"}
+    table.monster, table.fight, table.stage = None, Fight(table.starter), "exchange"
+
+
+def _scar(referee: Referee, at: int) -> Flow[None]:
+    hero, log = referee.table.heroes[at], referee.log
+    if hero.scars + 1 >= referee.figures["fatal_scar"]:  # F51
+        hero.scars += referee.rules.setup.options["third_scar"] == "counts"
+        hero.eliminated, hero.captives = True, []
+        log("scar", "{name} does not get up, and is eliminated.", name=hero.name)
+        return
+    sheet = referee.card("heroes", hero.sheet.id)
+    options = {
+        color: f"{color.title()}: {ability_label(sheet, color)}"
+        if color in sheet.abilities
+        else color.title()
+        for color in COLORS
+        if color not in hero.scarred
+    }
+    prompt = f"Which ability does the scar cost {hero.name}?"
+    color = yield from decide(Decision(hero.seat, "scar", prompt, options, at))  # F49
+    hero.scars += 1
+    hero.scarred.append(color)
+    hero.hp = hero.full_hp = max(1, hero.full_hp - referee.figures["scar_hp"])  # F50
+    text = "{name} revives with {hp} HP and a scar on the {color} ability."
+    log("scar", text, name=hero.name, hp=hero.hp, color=color)
+
+
+def _bequeath(referee: Referee, at: int) -> Flow[None]:
+    """An eliminated hero passes on equipment and leadership (F66)."""
+    table, hero = referee.table, referee.table.heroes[at]
+    while hero.gear:
+        yield from assign(referee, hero.gear.pop(0), hero.seat)
+    if table.leader == at:
+        prompt = "Who leads the party now?"
+        table.leader = yield from referee.pick_hero(hero.seat, "leader", prompt, table.survivors())
+        referee.log("leader", "{name} leads the party.", name=table.heroes[table.leader].name)
+
+
+def _loot(referee: Referee) -> Flow[None]:
+    table = referee.table
+    while table.loot:
+        at = table.loot.pop(0)
+        if card := (yield from draw_equipment(referee)):
+            referee.meet(card)
+            if table.heroes[at].eliminated:
+                yield from assign(referee, Held(card.id), _leader(referee))
+            else:
+                yield from receive(referee, at, Held(card.id))
+
+
+def _leader(referee: Referee) -> int:
+    return referee.table.heroes[referee.table.leader].seat
+
+
+def movable(referee: Referee) -> dict[str, tuple[int, str]]:
+    """Each card that another hero could carry, with its holder."""
+    return {
+        f"{referee.table.heroes[at].key}/{card.id}": (at, card.id)
+        for at in referee.table.survivors()
+        for card in referee.gear(at)
+        if carriers(referee, card, at)
+    }
+
+
+def _party_menu(referee: Referee, topic: str, prompt: str, own: dict[str, str]) -> Flow[str | None]:
+    """Ask the leader. Exchanges (F57) and cards (F59) are dealt with here, and give None."""
+    table, seat = referee.table, _leader(referee)
+    cards, loose = referee.playable(referee.any_time_scenes(table.leader)), movable(referee)
+    options = own | referee.labels(cards)
+    if loose:
+        options[EXCHANGE] = "Hand a card to another hero"
+    about = {answer: Use.of(scene) for answer, scene in cards.items()}
+    answer = yield from referee.menu(Decision(seat, topic, prompt, options, about, DONE))
+    if answer in cards:
+        yield from referee.play(cards[answer], seat)
+        yield from _loot(referee)
+    elif answer == EXCHANGE:
+        labels = {
+            key: f"{table.heroes[at].name}: {gear_label(referee.pack, referee.card('equipment', id))}"
+            for key, (at, id) in loose.items()
+        }
+        at, id = loose[(yield from decide(Decision(seat, "hand over", "Which card?", labels)))]
+        yield from assign(referee, take_from(referee, at, id), seat, but=at)
+    return answer if answer in own else None
+
+
+def exchange(referee: Referee) -> Flow[None]:
+    prompt = "Does the party do anything with its equipment?"
+    if (yield from _party_menu(referee, "exchange", prompt, {DONE: "No, go on"})):
+        referee.table.stage = "room"
+
+
+def use_room(referee: Referee) -> Flow[None]:
+    table, room = referee.table, referee.rules.room(referee.table)
+    assert room is not None
+    if room.kind == "fountain":  # F60
+        referee.log("room", "The party drinks from the fountain.")
+        for at in table.survivors():
+            referee.heal(at, table.heroes[at].full_hp)
+    elif room.kind == "shop":  # F61
+        figures = referee.figures["shop"]
+        cards = figures["cards"] + figures["cards_per_hero"] * len(table.survivors())
+        referee.log("room", "The shop lays out {cards}.", cards=several(cards, "card"))
+        for _ in range(cards):
+            if card := (yield from draw_equipment(referee)):
+                table.for_sale.append(card.id)
+                if card.ref:
+                    referee.log.offered(card.ref)
+    elif room.kind == "treasure":  # F65
+        referee.log("room", "The room holds {reward}.", reward=room.reward_text())
+        referee.gain_gold(room.reward.get("gold", 0))
+        referee.gain_white(room.reward.get("white_dice", 0))
+        for _ in range(room.reward.get("equipment", 0)):
+            if card := (yield from draw_equipment(referee)):
+                referee.meet(card)
+                yield from assign(referee, Held(card.id), _leader(referee))
+    table.stage = "shop" if room.kind == "shop" else "move"
+
+
+def shop(referee: Referee) -> Flow[None]:
+    """One purchase. There is no limit to them, and the leader has the last word (F63)."""
+    table, prices = referee.table, referee.figures["shop"]
+    options = {DONE: "Leave the shop"}
+    for card in (referee.card("equipment", id) for id in table.for_sale):
+        if card.data["price"] <= table.gold and carriers(referee, card):
+            options[f"buy {card.id}"] = (
+                f"{card.data['price']} gold: {gear_label(referee.pack, card)}"
+            )
+    if prices["white_die_price"] <= table.gold and referee.white_in_supply:  # F62
+        options[WHITE_DIE] = f"{prices['white_die_price']} gold: a white die"
+    if prices["healing_price"] <= table.gold and any(0 < h.hp < h.full_hp for h in table.heroes):
+        options[HEALING] = f"{prices['healing_price']} gold: {prices['healing']} HP for every hero"
+    prompt = f"The treasury holds {table.gold} gold. What does the party buy?"
+    answer = yield from _party_menu(referee, "shop", prompt, options)
+    if answer == DONE:
+        referee.state.deck.under += table.for_sale  # F64
+        table.for_sale, table.stage = [], "move"
+    elif answer == WHITE_DIE:
+        referee.lose_gold(prices["white_die_price"])
+        referee.gain_white(1)
+    elif answer == HEALING:
+        referee.lose_gold(prices["healing_price"])
+        for at in table.survivors():
+            referee.heal(at, prices["healing"])
+    elif answer is not None:
+        card = referee.card("equipment", answer.removeprefix("buy "))
+        table.for_sale.remove(card.id)
+        referee.lose_gold(card.data["price"])
+        if card.ref:
+            referee.log.chosen(card.ref)
+        referee.meet(card)
+        yield from assign(referee, Held(card.id), _leader(referee))

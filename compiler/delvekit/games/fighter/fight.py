@@ -1,0 +1,195 @@
+"""Moving, meeting a monster, and the turns of a fight (F19–F28, F42–F45, F67–F70)."""
+
+from contextlib import suppress
+
+from delvekit.abilities.english import several, title
+from delvekit.engine import Corrected, Decision, Flow, decide
+from delvekit.games.fighter.cards import LEVELS
+from delvekit.games.fighter.referee import Referee, Use
+from delvekit.games.fighter.stacks import count_tiers, draw_boss, draw_monster, monsters_left
+from delvekit.games.fighter.state import WHITE, Fight, Held, Monster
+from delvekit.games.fighter.text import ability_label, room_label, throw_text
+from delvekit.games.fighter.throwing import attack, imposed
+from delvekit.games.fighter.throws import clashes, throw_names
+from delvekit.pack.markup import plain
+
+BOSS = "boss"
+RECLAIM = "reclaim"
+IMPOSSIBLE = "impossible"
+GIVE_UP = "give up"
+
+
+def move(referee: Referee) -> Flow[None]:
+    """Follow one arrow; the leader has the last word (F19)."""
+    rules, table, log = referee.rules, referee.table, referee.log
+    ways = {
+        f"{board + 1}/{room.key}" if room else BOSS: (board, room)
+        for board, room in rules.ways(table, table.board, table.room)
+    }
+    options = {
+        key: room_label(rules.pack, room) if room else "The boss" for key, (_, room) in ways.items()
+    }
+    seat = table.heroes[table.leader].seat
+    answer = yield from decide(Decision(seat, "move", "Where does the party go?", options, ways))
+    table.board, room = ways[answer]
+    table.room, table.at_boss = (room.key, False) if room else (None, True)  # F67
+    table.rounds += 1
+    table.fight, table.stage = Fight(table.starter), "reveal"
+    log.heading("Round {n}: {room}", n=table.rounds, room=options[answer])
+
+
+def reveal(referee: Referee) -> Flow[None]:
+    table, log = referee.table, referee.log
+    tier = None
+    if table.at_boss:
+        card = yield from draw_boss(referee)
+    else:
+        card, tier = yield from draw_monster(referee)
+    data, fight = card.data, table.fight
+    table.monster = Monster(
+        card.kind, Held(card.id), card.name, data["hp"], data["hp"], data["damage"], tier
+    )
+    table.stage, fight.passed_over = "fight", None
+    referee.meet(card)
+    rank = "boss" if tier is None else f"level {LEVELS[min(tier, len(LEVELS) - 1)]}"
+    log(
+        "monster",
+        "{name} appears ({what}): {hp} HP, damage {damage}{gold}.",
+        name=card.name,
+        what=f"{rank} {title(data.get('type', ''))}".strip(),
+        hp=data["hp"],
+        damage=data["damage"],
+        gold="" if tier is None else f", {data['gold']} gold",
+    )
+    for id in imposed(referee):
+        log("text", "{text}", text=plain(throw_text(referee.pack, id)))
+    for clash in clashes(referee.pack, imposed(referee)):
+        log.prompt("These throws cannot be combined: {clash}.", clash=str(clash))
+    for key, ability in card.abilities.items():
+        if ability.when != "fight_starts":
+            log("text", "{text}", text=ability_label(card, key))
+    with suppress(Corrected):
+        yield from referee.monster_acts("fight_starts")
+        if not fight.begun:
+            fight.begun = True
+            yield from referee.everyones_gear("fight_starts", fight.turn)
+    _settle(referee)
+
+
+def turn(referee: Referee) -> Flow[None]:
+    referee.table.fight.turns += 1
+    with suppress(Corrected):
+        yield from _turn(referee)
+    _settle(referee)
+
+
+def _turn(referee: Referee) -> Flow[None]:
+    table, fight = referee.table, referee.table.fight
+    at = fight.turn
+    hero = table.heroes[at]
+    cards = referee.playable(referee.any_time_scenes(at))
+    options = _dice(referee, at) | referee.labels(cards)
+    if _may_swap(referee):
+        cost = referee.figures["impossible_hp"]
+        options[IMPOSSIBLE] = f"Call the throw impossible: another monster, for {cost} HP each"
+    prompt = f"Which die does {hero.name} throw?"
+    if not table.unused_dice():
+        prompt = f"The hero dice are used up. What does {hero.name} do?"
+    about = {answer: Use.of(scene) for answer, scene in cards.items()}
+    answer = yield from referee.menu(Decision(hero.seat, "turn", prompt, options, about))
+    if answer in cards:
+        yield from referee.play(cards[answer], hero.seat)
+    elif answer == IMPOSSIBLE:
+        yield from _swap(referee, hero.seat)
+    elif answer == RECLAIM:
+        _reclaim(referee)
+    elif answer == GIVE_UP:  # F70
+        table.result = "lost"
+        referee.log("end", "No die is left to throw at the boss.")
+    elif answer is not None:
+        if answer == WHITE:
+            table.white -= 1
+            fight.white_thrown += 1
+        else:
+            fight.used.append(answer)
+        fight.last_thrower = at
+        with suppress(Corrected):
+            yield from attack(referee, at, answer)
+        fight.turn = (at + 1) % len(table.heroes)
+
+
+def _dice(referee: Referee, at: int) -> dict[str, str]:
+    """An unused hero die (F22) or, when there is none, options A and B (F24)."""
+    table, hero = referee.table, referee.table.heroes[at]
+    sheet = referee.card("heroes", hero.sheet.id)
+    options = {}
+    for color in table.unused_dice():
+        works = color in sheet.abilities and color not in hero.scarred
+        options[color] = (
+            f"{color.title()}: {ability_label(sheet, color) if works else 'no ability'}"
+        )
+    if options:
+        return options
+    if table.white:
+        options[WHITE] = f"Throw a white die ({table.white} in the treasury)"
+    if table.monster and not table.monster.is_boss:  # F68
+        options[RECLAIM] = f"Take back the hero dice: every hero loses {table.monster.damage} HP"
+    return options or {GIVE_UP: "Give up: no die is left"}
+
+
+def _reclaim(referee: Referee) -> None:
+    """Option B (F25). Nothing reduces its damage (F26), and the turn does not pass (F27)."""
+    table, card = referee.table, referee.monster_card()
+    referee.log("reclaim", "The party takes back the hero dice. The leader token is defeated.")
+    for at in table.awake():
+        referee.hurt(at, card.data["damage"], card)
+    table.fight.used, table.defeated = [], True
+
+
+def _may_swap(referee: Referee) -> bool:
+    return bool(
+        referee.rules.setup.options["impossible_throws"]
+        and not referee.table.at_boss  # F45
+        and imposed(referee)
+        and monsters_left(referee.state)
+    )
+
+
+def _swap(referee: Referee, proposer: int) -> Flow[None]:
+    """If all agree that the throw is impossible, the monster goes under its pile (F43)."""
+    table, card = referee.table, referee.monster_card()
+    prompt = f"Do you agree that {throw_names(referee.pack, imposed(referee))} is impossible?"
+    for seat in sorted({table.heroes[at].seat for at in table.survivors()} - {proposer}):
+        answer = yield Decision(seat, "agree", prompt, {"yes": "Yes", "no": "No"}, None, "yes")
+        if answer == "no":
+            referee.log("swap", "Not everyone agrees: {name} stays.", name=card.name)
+            return
+    assert table.monster and table.monster.tier is not None
+    tier = referee.state.tower[table.monster.tier]
+    referee.log("swap", "The party backs away. {name} goes under its pile.", name=card.name)
+    for at in table.awake():
+        referee.hurt(at, referee.figures["impossible_hp"], card)
+    if not tier.size:  # F44
+        table.fight.passed_over = table.monster.tier
+    tier.under.append(card.id)
+    count_tiers(referee.state)
+    table.monster, table.stage = None, "reveal"
+
+
+def _settle(referee: Referee) -> None:
+    """See whether the fight is over, and if not whose turn it is."""
+    table, monster = referee.table, referee.table.monster
+    awake = table.awake(table.fight.turn)  # F23
+    if not awake:  # F70
+        table.result = "lost"
+        referee.log("end", "Every hero is unconscious.")
+    elif monster and not monster.hp:  # F42, F69
+        referee.log("kill", "{name} is dead.", name=monster.name)
+        table.stage, table.result = "clean_up", "won" if monster.is_boss else None
+    elif table.fight.turns >= referee.figures["stalemate_turns"]:
+        table.result = "stalemate"
+        referee.log(
+            "end", "The fight is called off after {n}.", n=several(table.fight.turns, "turn")
+        )
+    else:
+        table.fight.turn = awake[0]

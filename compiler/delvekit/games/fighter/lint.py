@@ -1,0 +1,183 @@
+"""What makes a Dungeon Fighter set illegal, or unlikely to be what its designer meant."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from delvekit.abilities import ability_faults, walk
+from delvekit.abilities.english import a, several
+from delvekit.diagnostics import Fault, FieldPath, Severity
+from delvekit.engine import draw_faults
+from delvekit.games.fighter.board_lint import board_errors, route_faults
+from delvekit.games.fighter.boards import BOARD_KINDS, Board, sides
+from delvekit.games.fighter.cards import Card, all_abilities, compile_card
+from delvekit.games.fighter.plan import DRAWN, Plan
+from delvekit.games.fighter.state import COLORS
+from delvekit.games.fighter.throws import Target, clashes
+from delvekit.games.fighter.words import VOCABULARY
+from delvekit.games.fighter.words.triggers import MONSTERS
+from delvekit.pack import Pack, Piece
+
+
+def lint(pack: Pack) -> Iterator[Fault]:
+    yield from ability_faults(pack, VOCABULARY, all_abilities(pack), alone=MONSTERS)
+    for kind in BOARD_KINDS:
+        for board in (side for piece in pack.own(kind) for side in sides(pack, kind, piece)):
+            errors = list(board_errors(board))
+            yield from errors or route_faults(pack, board)
+            for room in board.rooms.values():
+                yield from _own_clashes(pack, kind, board.piece, room.field, room.throws)
+    for kind in (*MONSTERS, "equipment"):
+        for piece in pack.own(kind):
+            card = compile_card(pack, kind, piece)
+            yield from _own_clashes(pack, kind, piece, (), card.throws)
+            yield from _equipment(pack, card) if kind == "equipment" else _bans(card)
+    for target in pack.own("targets"):
+        yield from _target(pack, target)
+    for dungeon in pack.own("dungeons"):
+        yield from _dungeon(pack, dungeon)
+    yield from _meetings(pack)
+
+
+def _fault(
+    kind: str,
+    piece: Piece,
+    field: FieldPath,
+    code: str,
+    message: str,
+    hint: str,
+    severity: Severity = "error",
+) -> Fault:
+    return Fault(kind, piece["id"], field, severity, code, message, hint)
+
+
+def _dungeon(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
+    unknown = list(draw_faults(pack, dungeon, DRAWN))
+    yield from unknown
+    for shortage in () if unknown else Plan(pack, dungeon).shortages():
+        yield _fault("dungeons", dungeon, *shortage)
+    for id, wanted in Counter[str](dungeon.get("party", ())).items():
+        hero = pack.piece("heroes", id)
+        if wanted > hero["count"]:
+            sheets = several(hero["count"], "sheet")
+            message = f"It names {hero['name']} {wanted} times, and the set has {sheets}."
+            hint = f"Give {hero['name']} `count: {wanted}`."
+            yield _fault("dungeons", dungeon, ("party",), "named-too-often", message, hint)
+
+
+def _own_clashes(
+    pack: Pack, kind: str, piece: Piece, field: FieldPath, throws: Sequence[str]
+) -> Iterator[Fault]:
+    for clash in clashes(pack, throws):
+        message = f"Its throws cannot be combined: {clash}."
+        yield _fault(kind, piece, (*field, "throw"), "throws-clash", message, "Drop one of them.")
+
+
+def _meetings(pack: Pack) -> Iterator[Fault]:
+    """A room and a monster that one dungeon can bring together, one of them the set's own."""
+    told: set[tuple[str, str, FieldPath]] = set()
+    for dungeon in pack.own("dungeons") or pack.of("dungeons"):
+        plan = Plan(pack, dungeon)
+        ids = [id for tier in plan.tower() for id in (*tier.named, *tier.pile.pool())]
+        monsters = [pack.piece("monsters", id) for id in dict.fromkeys(ids)]
+        for board in plan.boards():
+            for fault in _meetings_on(pack, board, [m for m in monsters if "throw" in m]):
+                if (place := (fault.kind, fault.id, fault.field)) not in told:
+                    told.add(place)
+                    yield fault
+
+
+def _meetings_on(pack: Pack, board: Board, monsters: Sequence[Piece]) -> Iterator[Fault]:
+    hint = "Change one of the throws, or the party will have to call it impossible."
+    for room in board.rooms.values():
+        if not room.throws or any(clashes(pack, room.throws)):
+            continue
+        for monster in monsters:
+            clash = next(clashes(pack, [*room.throws, *monster["throw"]]), None)
+            if clash is None or any(clashes(pack, monster["throw"])):
+                continue
+            message = f"{monster['name']} can appear in {room.name} ({board.name}), where {clash}."
+            if pack.is_own(monster):
+                place = ("monsters", monster, ("throw",))
+                yield _fault(*place, "impossible-throw", message, hint, "warning")
+            elif pack.is_own(board.piece):
+                field = (*room.field, "throw")
+                yield _fault(
+                    board.kind, board.piece, field, "impossible-throw", message, hint, "warning"
+                )
+
+
+def _bans(card: Card) -> Iterator[Fault]:
+    words = walk(word for ability in card.abilities.values() for word in ability.words())
+    if {word.value for word in words if word.name == "ban"} == set(COLORS):
+        message = "It can ban all three hero dice, and then only white dice can be thrown."
+        hint = "Leave the party one colour."
+        yield _fault(card.kind, card.data, ("abilities",), "no-dice-left", message, hint, "warning")
+
+
+def _equipment(pack: Pack, card: Card) -> Iterator[Fault]:
+    piece, kind = card.data, card.data["kind"]
+
+    def fault(field: FieldPath, code: str, message: str, hint: str, level: Severity) -> Fault:
+        return _fault("equipment", piece, field, code, message, hint, level)
+
+    for field, message, hint in _weapon_slips(card):
+        yield fault((field,), "weapon-fields", message, hint, "error")
+    if not (
+        card.is_weapon or card.abilities or piece["owned"] or piece.keys() & {"damage", "throw"}
+    ):
+        yield fault(("kind",), "no-effect", "It does nothing.", "Give it `abilities`.", "warning")
+    for ability in card.abilities.values():
+        is_free = ability.limit == "always" and not card.single_use
+        if is_free and ability.when == "any_time":
+            message = "It could be used at any time, over and over."
+            hint = "Make the card `single_use: true`, or give the ability a `limit`."
+            yield fault(ability.source.field, "endless-ability", message, hint, "error")
+    heroes = [compile_card(pack, "heroes", hero) for hero in pack.of("heroes")]
+    if heroes and not any(hero.data["slots"][kind] for hero in heroes):
+        message = f"No hero can carry it: none has {a(kind)} slot."
+        hint = f"Give a hero `slots: {{{kind}: 1}}`, or make it another kind."
+        yield fault(("kind",), "uncarriable", message, hint, "warning")
+    if piece["price"] > (gold := pack.figures["supply"]["gold"]):
+        message = f"It costs {piece['price']} gold, and the supply holds {gold}."
+        yield fault(("price",), "unaffordable", message, "Lower its price.", "warning")
+
+
+def _weapon_slips(card: Card) -> Iterator[tuple[str, str, str]]:
+    """A weapon is reusable, and adds damage in exchange for a special throw (F36)."""
+    piece = card.data
+    if not card.is_weapon:
+        hint = "Make it `kind: weapon`, or give it an ability such as `do: {add_damage: 1}`."
+        for field in ("damage", "throw"):
+            if field in piece:
+                yield field, f"Only a weapon has `{field}`.", hint
+        return
+    missing = [f"`{key}`" for key in ("damage", "throw") if key not in piece]
+    if missing and not piece["owned"]:
+        hint = "A weapon adds damage in exchange for a special throw."
+        yield "kind", f"A weapon needs {' and '.join(missing)}.", hint
+    if card.single_use:
+        yield "single_use", "A weapon is never used up.", "Make it an item that adds damage."
+
+
+def _target(pack: Pack, piece: Piece) -> Iterator[Fault]:
+    target = Target(pack, piece)
+    data, rings = target.piece, len(target.piece["rings"])
+
+    def fault(field: FieldPath, message: str, hint: str) -> Fault:
+        return _fault("targets", piece, field, "bad-target", message, hint)
+
+    for group in ("rings", "spots"):
+        for at, section in enumerate(data.get(group, ())):
+            if section["value"] >= target.bullseye:
+                message = f"A section is worth {section['value']}, the bullseye {target.bullseye}."
+                yield fault((group, at, "value"), message, "The bullseye must be worth the most.")
+    if not any(target.shares.values()):
+        yield fault(("rings",), "All its odds are 0.", "Give some section `odds` above 0.")
+    marks: list[tuple[FieldPath, Piece]] = [
+        ((k,), data[k]) for k in ("holes", "bones") if k in data
+    ]
+    marks += [(("spots", at), spots) for at, spots in enumerate(data.get("spots", ()))]
+    for field, mark in marks:
+        if mark["ring"] > rings:
+            message = f"There is no ring {mark['ring']}: it has {several(rings, 'ring')}."
+            yield fault((*field, "ring"), message, "Count the rings from the outside, from 1.")

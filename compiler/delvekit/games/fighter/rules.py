@@ -1,0 +1,222 @@
+"""Dungeon Fighter for the engine: setting up, the stages of a round, and the end."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+from delvekit.abilities.english import signed, title
+from delvekit.diagnostics import series
+from delvekit.engine import (
+    Chance,
+    Flow,
+    Gauge,
+    Log,
+    Outcome,
+    Panel,
+    Pile,
+    Request,
+    Rules,
+    Setup,
+    copy_of,
+)
+from delvekit.games.fighter import clean_up, fight
+from delvekit.games.fighter.boards import EXIT, Board, Room, sides
+from delvekit.games.fighter.cards import Cards
+from delvekit.games.fighter.plan import Plan
+from delvekit.games.fighter.referee import Referee
+from delvekit.games.fighter.score import itemised, rating
+from delvekit.games.fighter.setup import seats_of
+from delvekit.games.fighter.stacks import count_tiers
+from delvekit.games.fighter.state import Held, Hero, Placed, Stack, State, Table
+from delvekit.games.fighter.status import panels, thing_key
+from delvekit.games.fighter.throws import Target, ease
+from delvekit.pack import Pack
+from delvekit.pack.markup import plain
+
+# Gauges. No hero's key has a space in it.
+MONSTER, GOLD, WHITE_DICE = "the monster", "the gold", "white dice"
+
+_STAGES: dict[str, Callable[[Referee], Flow[None]]] = {
+    "move": fight.move,
+    "reveal": fight.reveal,
+    "fight": fight.turn,
+    "clean_up": clean_up.clean_up,
+    "exchange": clean_up.exchange,
+    "room": clean_up.use_room,
+    "shop": clean_up.shop,
+}
+
+
+class FighterRules(Rules[State, Table]):
+    state_type = State
+    length_unit = "rounds"
+
+    def __init__(self, pack: Pack, setup: Setup) -> None:
+        super().__init__(pack, setup)
+        assert setup.dungeon is not None
+        self.plan = Plan(pack, pack.piece("dungeons", setup.dungeon))
+        self.cards = Cards(pack)
+        self.target = Target(pack, self.plan.target)
+        self.throw_named = {each["id"].casefold(): each["id"] for each in pack.of("throws")}
+        self.throw_ids = tuple(self.throw_named)
+        self._ease = cache(partial(ease, pack))
+        self._boards = {(b.kind, b.piece["id"], b.reverse): b for b in self.plan.boards()}
+        self._start = self._starting_state()
+
+    def hit_chance(self, seat: int, throws: tuple[str, ...]) -> float:
+        return self.setup.skill[seat] * self._ease(throws)
+
+    def board(self, placed: Placed) -> Board:
+        return self._boards[placed.kind, placed.id, placed.reverse]
+
+    def room(self, table: Table) -> Room | None:
+        return self.board(table.boards[table.board]).rooms[table.room] if table.room else None
+
+    def ways(self, table: Table, at: int, key: str | None) -> list[tuple[int, Room | None]]:
+        """Where the arrows lead from a room, as boards and rooms. No room means the boss."""
+        board = self.board(table.boards[at])
+        if key is None:
+            return [(at, board.rooms[entrance]) for entrance in board.entrances]
+        ways: list[tuple[int, Room | None]] = [(at, board.rooms[k]) for k in board.onward(key)]
+        if EXIT in board.rooms[key].to:
+            ways += self.ways(table, at + 1, None) if at + 1 < len(table.boards) else [(at, None)]
+        return ways
+
+    def _starting_state(self) -> State:
+        heroes, party, figures = [], self.setup.party, self.pack.figures
+        seen: Counter[str] = Counter()
+        for id, seat in zip(party, seats_of(len(party), self.setup.players), strict=True):
+            sheet = self.cards.get("heroes", id)
+            seen[id] += 1
+            key, name = id, sheet.name
+            if seen[id] > 1:
+                key, name = f"{id}/{seen[id]}", f"{name} {seen[id]}"
+            heroes.append(Hero(key, name, seat, Held(id), sheet.data["hp"], sheet.data["hp"]))
+        gold, white = (  # F17
+            min(figures["treasury"][what], figures["supply"][what])
+            for what in ("gold", "white_dice")
+        )
+        tower = [*self.plan.tower(), Stack(Pile({}, {}, 0))]
+        state = State(Table(heroes, gold, white), tower, Stack(self.plan.deck()))
+        count_tiers(state)
+        return state
+
+    def begin(self) -> State:
+        return copy_of(self._start, State)
+
+    def phase(self, state: State, log: Log) -> Flow[None]:
+        referee, table = Referee(self, state, log), state.table
+        yield from _STAGES.get(table.stage, self._set_up)(referee)
+        if table.result == "won" and self.setup.options["scoring"]:
+            for reason, points in self._score(table).items():
+                if points:
+                    log("score", "{points} for {reason}", points=signed(points), reason=reason)
+                    for seat in range(self.setup.players):
+                        log.scored(seat, reason, points)
+
+    def _set_up(self, referee: Referee) -> Flow[None]:
+        table, log, plan = referee.table, referee.log, self.plan
+        log.heading(
+            "{name} ({how})", name=plan.dungeon["name"], how=title(plan.dungeon["difficulty"])
+        )
+        if "story" in plan.dungeon:
+            log("text", "{text}", text=plain(plan.dungeon["story"]))
+        log.met(("dungeons", plan.dungeon["id"]))
+        if self.target.stands_in:
+            log.stood_in(("targets", plan.target["id"]))
+        table.boards = [Placed("maps", id, reverse) for id, reverse in plan.named_maps]  # F10
+        maps = plan.maps()
+        for number in range(1, plan.drawn_maps + 1):
+            table.boards.append((yield from self._draw_board("maps", maps, f"map {number}")))
+        last = yield from self._draw_board("boss_boards", plan.boss_boards(), "the boss board")
+        table.boards.append(last)
+        for placed in table.boards:
+            log.met((placed.kind, placed.id))
+            if self.board(placed).stands_in:
+                log.stood_in((placed.kind, placed.id))
+        route = ", then ".join(self.board(placed).name for placed in table.boards)
+        log("boards", "The dungeon: {route}.", route=route)
+        tiers = series([str(size) for size in table.tiers])
+        log("tower", "The tower holds {tiers} monsters of levels I to IV.", tiers=tiers)
+        for hero in table.heroes:
+            referee.meet(referee.card("heroes", hero.sheet.id))
+        leader = yield from referee.pick_hero(0, "leader", "Who leads?", table.survivors())  # F18
+        table.leader = table.starter = leader
+        log("leader", "{name} leads the party.", name=table.heroes[leader].name)
+        table.stage = "move"
+
+    def _draw_board(self, kind: str, pile: Pile, what: str) -> Flow[Placed]:
+        boards: dict[str, Board] = {}
+        weights = []
+        for id, odds in pile.odds().items():
+            both = list(sides(self.pack, kind, self.pack.piece(kind, id)))
+            boards |= {f"{id}{' reverse' * board.reverse}": board for board in both}
+            weights += [odds / len(both)] * len(both)
+        names = {key: board.name for key, board in boards.items()}
+        prompt = f"Draw {what}. Which is it?"
+        board = boards[(yield Chance(f"draw {kind}", prompt, names, weights, draw=True))]
+        pile.take(board.piece["id"])
+        return Placed(kind, board.piece["id"], board.reverse)
+
+    def _score(self, table: Table) -> dict[str, int]:
+        return itemised(self.pack.figures, table, self.plan.bonus, self.setup.players)
+
+    def outcome(self, state: State) -> Outcome | None:
+        table, players = state.table, self.setup.players
+        if table.result is None:
+            return None
+        where = "Boss" if table.at_boss else f"Board {table.board + 1}"
+        if table.result != "won":
+            what = "The party is defeated" if table.result == "lost" else "Stalemate"
+            summary = f"{what} in round {table.rounds} ({where})."
+            return Outcome(table.result, summary, where, table.rounds, (0,) * players)
+        summary, score = "The party wins.", 0
+        if self.setup.options["scoring"]:
+            score = sum(self._score(table).values())
+            place, name = rating(self.pack.figures, score)
+            of = len(self.pack.figures["ratings"]) + 1
+            summary = f"The party wins, and scores {score}: {name} (rating {place} of {of})."
+        return Outcome("won", summary, where, table.rounds, (score,) * players, (*range(players),))
+
+    def view(self, state: State, seat: int | None) -> Table:
+        return copy_of(state.table, Table)
+
+    def status(self, view: Table) -> Sequence[Panel]:
+        return panels(self, view)
+
+    def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
+        return (thing_key(view, request, key),)
+
+    def gauges(self, state: State) -> Sequence[Gauge]:
+        table, supply = state.table, self.pack.figures["supply"]
+        fighting = table.stage == "fight"
+        gauges = [
+            Gauge(hero.key, f"{hero.name}'s HP", hero.hp, int(not fighting), hero.full_hp)
+            for hero in table.heroes
+            if not hero.eliminated and (fighting or hero.conscious)
+        ]
+        if table.foe:
+            gauges.append(Gauge(MONSTER, f"{table.foe.name}'s HP", table.foe.hp))
+        dice = supply["white_dice"] - table.fight.white_thrown
+        return [
+            *gauges,
+            Gauge(GOLD, "The treasury's gold", table.gold, most=supply["gold"]),
+            Gauge(WHITE_DICE, "The treasury's white dice", table.white, most=dice),
+        ]
+
+    def correct(self, state: State, gauge: str, value: int) -> bool:
+        table = state.table
+        ends_turn = False
+        if gauge == GOLD:
+            table.gold = value
+        elif gauge == WHITE_DICE:
+            table.white = value
+        elif gauge == MONSTER and table.monster:
+            table.monster.hp, table.monster.full_hp = value, max(value, table.monster.full_hp)
+            ends_turn = not value
+        else:
+            at = [hero.key for hero in table.heroes].index(gauge)
+            table.heroes[at].hp = value
+            table.anyone_fainted |= not value
+            ends_turn = not value and (at == table.fight.turn or not table.awake())
+        return state.in_menu or ends_turn

@@ -1,0 +1,240 @@
+"""One throw, from the choice of weapons to its damage or its cost (F28–F41)."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from delvekit.diagnostics import series
+from delvekit.engine import Chance, Decision, Flow, decide
+from delvekit.games.fighter.cards import CAPTIVE, Card
+from delvekit.games.fighter.referee import Referee, Use
+from delvekit.games.fighter.scene import Blow, Scene, Throw
+from delvekit.games.fighter.state import COLORS, WHITE
+from delvekit.games.fighter.text import ability_label, gear_label, throw_text
+from delvekit.games.fighter.throws import Target, clashes, combined, throw_names
+from delvekit.pack import Pack
+from delvekit.pack.markup import plain
+
+THROW = "throw"
+LINE = "line"
+PLAIN_THROW, SPECIAL_THROW = "throw", "special throw"
+_MISSES = {
+    "miss": ("Off the target", "misses"),
+    "hole": ("In a hole", "finds a hole"),
+    "bone": ("On a bone", "lands on a bone"),
+    "fly": ("No bounce on the table first", "fails to bounce the die"),
+    "foul": ("Special throw not made", "breaks a requirement"),
+}
+_ICON = {"no": "No", "yes": "Yes"}
+
+
+def imposed(referee: Referee) -> tuple[str, ...]:
+    """The room's and the monster's special throws."""
+    room = referee.rules.room(referee.table)
+    return combined(room.throws if room else (), referee.monster_card().throws)
+
+
+def attack(referee: Referee, at: int, die: str) -> Flow[None]:
+    table = referee.table
+    weapons = yield from _choose_weapons(referee, at)
+    throw = yield from _throw(referee, at, die, weapons, with_ability=True)
+    missed = None if throw.section else throw
+    if not _kills_outright(referee, throw):
+        scenes = [s for s in _scenes(referee, throw) if s.key not in s.card.rethrows]
+        yield from referee.resolve_certain(scenes)
+        if throw.section:
+            yield from referee.monster_acts("hits", throw)
+        yield from referee.offer(scenes, at, throw)
+    if throw.again and table.foe:
+        second = yield from _throw(referee, at, die, weapons, with_ability=False)
+        throw.section += second.section
+        if not _kills_outright(referee, second) and not second.section:
+            missed = second
+            scenes = [s for s in _scenes(referee, second) if s.ability.when == "misses"]
+            scenes = [s for s in scenes if s.key not in s.card.rethrows]
+            yield from referee.resolve_certain(scenes)
+            yield from referee.offer(scenes, at, second)
+            throw.flat += second.flat
+    damage = throw.damage(table)
+    if table.foe and damage and damage != throw.section:
+        referee.log("sum", "{sum}.", sum=_sum(throw, table.fight.party_damage, damage))
+    referee.wound_monster(damage)  # F32
+    for effect in throw.afterwards:
+        yield from effect(damage)
+    if missed:
+        yield from referee.strike(at, missed.blow)
+        yield from referee.monster_acts("misses", missed)
+
+
+def _sum(throw: Throw, party_damage: int, damage: int) -> str:
+    said = f"{throw.section} × {throw.multiplier}" if throw.multiplier != 1 else f"{throw.section}"
+    added = [weapon.data["damage"] for weapon in throw.weapons] + [party_damage]
+    for number in [*(added if throw.section else ()), throw.flat]:
+        said += f" {'−' if number < 0 else '+'} {abs(number)}" if number else ""
+    return f"Damage: {said} = {damage}"
+
+
+def _choose_weapons(referee: Referee, at: int) -> Flow[tuple[Card, ...]]:
+    """Any number, one at a time (F37)."""
+    hero, pack = referee.table.heroes[at], referee.pack
+    carried = [card for card in referee.gear(at) if card.is_weapon]
+    chosen: list[Card] = []
+    while carried:
+        throws = combined(imposed(referee), *(card.throws for card in chosen))
+        options = {THROW: f"Throw with {series([card.name for card in chosen]) or 'no weapon'}"}
+        for card in carried:
+            clash = _clash(pack, combined(throws, card.throws))
+            warning = f" These cannot be combined: {clash}." if clash else ""
+            options[f"wield {card.id}"] = f"Add {gear_label(pack, card)}{warning}"
+        prompt = f"Does {hero.name} use {'another' if chosen else 'a'} weapon?"
+        answer = yield Decision(hero.seat, "weapon", prompt, options, tuple(chosen), THROW)
+        if answer == THROW:
+            break
+        chosen.append(next(card for card in carried if f"wield {card.id}" == answer))
+        carried.remove(chosen[-1])
+    return tuple(chosen)
+
+
+@lru_cache(maxsize=2048)
+def _clash(pack: Pack, throws: tuple[str, ...]) -> str:
+    return str(next(clashes(pack, throws), ""))
+
+
+def _throw(
+    referee: Referee, at: int, die: str, weapons: tuple[Card, ...], with_ability: bool
+) -> Flow[Throw]:
+    """Throw until a throw stands. Rethrows come before anything else comes of it."""
+    rethrows = referee.figures["most_rethrows"]
+    while True:
+        throw = yield from _land(referee, at, die, weapons)
+        if throw.icon and throw.section == referee.rules.target.bullseye:
+            return throw
+        if throw.icon and with_ability:
+            throw.color = yield from _color(referee, throw)
+        if rethrows:
+            scenes = [s for s in _scenes(referee, throw) if s.key in s.card.rethrows]
+            yield from referee.offer(scenes, at, throw)
+        if not throw.void or not referee.table.foe:
+            return throw
+        rethrows -= 1
+
+
+def _land(referee: Referee, at: int, die: str, weapons: tuple[Card, ...]) -> Flow[Throw]:
+    rules, table, log = referee.rules, referee.table, referee.log
+    hero = table.heroes[at]
+    throws = combined(imposed(referee), *(card.throws for card in weapons))
+    arms = f" with {series([card.name for card in weapons])}" if weapons else ""
+    prompt = f"{hero.name} throws the {die} die{arms}.{_instructions(rules.pack, throws)}"
+    options, weights = _zones(rules.target, rules.hit_chance(hero.seat, throws), bool(throws))
+    stream = f"round {table.rounds}"
+    topic = SPECIAL_THROW if throws else PLAIN_THROW
+    zone = yield Chance(
+        topic,
+        f"{prompt}\nWhere did it land? On a line, say where most of it lies.",
+        options,
+        weights,
+        f"throw {stream}",
+        hero.seat,
+    )
+    if zone == LINE:
+        zone = yield from _lower_of_two(rules.target, hero.seat)
+    faces = referee.figures["icon_faces"]  # F8
+    odds = (6 - faces, faces)
+    face = yield Chance("icon", "Is the hero icon up?", _ICON, odds, f"icon {stream}", hero.seat)
+    icon = face == "yes"
+    section = 0 if zone in _MISSES else int(zone)  # F29, F30, F40
+    how = f"hits {section}" if section else _MISSES[zone][1]
+    if section == rules.target.bullseye:
+        how = "hits the bullseye"
+    elif 0 < section <= table.misses_up_to():
+        section, how = 0, f"lands on {section}, which counts as a miss"
+    log(
+        "throw",
+        "{name} throws the {die} die{arms}{throws} and {how}{icon}.",
+        name=hero.name,
+        die=die,
+        arms=arms,
+        throws=f" ({throw_names(rules.pack, throws)})" if throws else "",
+        how=how,
+        icon=", icon up" * icon,
+    )
+    return Throw(at, die, weapons, section, icon, Blow(at))
+
+
+@lru_cache(maxsize=2048)
+def _instructions(pack: Pack, throws: tuple[str, ...]) -> str:
+    return "".join(f"\n  {plain(throw_text(pack, id))}" for id in throws)
+
+
+def _sections(target: Target) -> dict[str, str]:
+    return {
+        str(value): "The bullseye" if value == target.bullseye else f"Section {value}"
+        for value in target.shares
+    }
+
+
+@lru_cache(maxsize=2048)
+def _zones(target: Target, chance: float, special: bool) -> tuple[dict[str, str], Sequence[float]]:
+    """A simulated miss is just a miss (F46); people may say which kind it was."""
+    options = _sections(target) | {key: label for key, (label, _) in _MISSES.items()}
+    if not special:
+        del options["foul"]
+    options[LINE] = "Evenly on a line"
+    odds = {str(value): chance * share for value, share in target.shares.items()}
+    odds["miss"] = 1 - chance
+    return options, [odds.get(key, 0) for key in options]
+
+
+def _lower_of_two(target: Target, seat: int) -> Flow[str]:
+    """A tie goes to the lower section (F33)."""
+    options = _sections(target) | {"miss": "A hole, a bone or the table"}
+    first = yield Chance("line", "What is on one side of the line?", options, seat=seat)
+    second = yield Chance("line", "And on the other?", options, seat=seat)
+    return "miss" if "miss" in (first, second) else min(first, second, key=int)
+
+
+def _kills_outright(referee: Referee, throw: Throw) -> bool:
+    """The bullseye with the icon up (F35)."""
+    foe = referee.table.foe
+    if foe and throw.icon and throw.section == referee.rules.target.bullseye:
+        foe.hp = 0
+        referee.log("damage", "{name} is killed outright.", name=foe.name)
+    return referee.table.foe is None
+
+
+def _color(referee: Referee, throw: Throw) -> Flow[str | None]:
+    """The colour whose ability the icon triggers (F34). A white die's is chosen now (F28)."""
+    hero = referee.table.heroes[throw.hero]
+    sheet = referee.card("heroes", hero.sheet.id)
+    colors = [throw.die]
+    if throw.die == WHITE:
+        colors = [color for color in COLORS if color not in referee.table.banned()]
+    scenes = {
+        color: Scene(referee, sheet, hero.sheet, color, throw.hero, throw)
+        for color in colors
+        if color in sheet.abilities
+        and color not in hero.scarred
+        and sheet.abilities[color].when in _whens(throw)
+    }
+    options = {c: f"{c.title()}: {ability_label(sheet, c)}" for c in scenes if scenes[c].is_ready()}
+    if not options:
+        return None
+    about = {color: Use.of(scene) for color, scene in scenes.items()}
+    prompt = "Which colour is the white die?"
+    return (yield from decide(Decision(hero.seat, "color", prompt, options, about)))
+
+
+def _whens(throw: Throw) -> tuple[str, str]:
+    return ("throws", "hits" if throw.section else "misses")
+
+
+def _scenes(referee: Referee, throw: Throw) -> list[Scene]:
+    """What can act on a throw, in order: the hero's ability, equipment, captured monsters."""
+    at, hero = throw.hero, referee.table.heroes[throw.hero]
+    scenes = referee.gear_scenes(_whens(throw), at, throw)
+    if throw.color:
+        sheet = referee.card("heroes", hero.sheet.id)
+        scenes.insert(0, Scene(referee, sheet, hero.sheet, throw.color, at, throw))
+    return scenes + [
+        Scene(referee, referee.card(CAPTIVE, held.id), held, "0", at, throw)
+        for held in hero.captives
+    ]

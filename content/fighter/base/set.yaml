@@ -1,0 +1,4 @@
+game: fighter
+id: fighter
+name: Health and Safety
+version: "1"

@@ -1,0 +1,2 @@
+extends: maps
+let: {tone: purple}

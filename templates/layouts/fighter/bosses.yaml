@@ -1,0 +1,2 @@
+extends: monsters
+let: {tone: purple, default_icon: crown-of-thorns, word: Boss, numeral: ""}

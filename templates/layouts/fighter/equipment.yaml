@@ -1,0 +1,12 @@
+# All three kinds are shuffled together, so they have one back.
+extends: card
+let:
+  tone: "{{ {'weapon': 'grey', 'armor': 'blue', 'item': 'pink'}[piece.kind] }}"
+  back_tone: brown
+  default_icon: "mdi:bag-personal"
+  word: Equipment
+front:
+  - {id: price, use: number, at: [w - badge_x, badge_y, 11], let: {value: "{{ piece.price }}"}}
+  - {id: damage, use: number, if: piece.damage, at: [badge_x, badge_y, 12.6], let: {value: "+{{ piece.damage }}", form: burst, fill: orange-vivid}}
+  - {id: slot, if: not piece.damage, icon: "{{ piece.kind }}", at: [badge_x - 1, badge_y - 1, 8], color: "{{ tone if low_ink else tone ~ '-figure' }}"}
+  - {id: throws, use: throw-marks, at: [badge_x - 0.8, split - 5.8, 9]}

@@ -1,0 +1,25 @@
+# A part: one side of a map, from the places that the game has worked out for its rooms and arrows.
+let:
+  tone: brown
+  plan: "{{ face.sides | first }}"
+  tones: "{{ {'plain': 'grey', 'dangerous': 'red', 'shop': 'green', 'fountain': 'blue', 'treasure': 'yellow'} }}"
+front:
+  - {shape: rectangle, fill: "{{ tone }}-pale", ink: full}
+  - {use: banner, box: [0, 0, w, 13], let: {title: "{{ plan.name }}", title_left: 34, title_right: 34, title_size: 20}}
+  - {icon: "{{ piece.icon or 'mdi:map' }}", at: [10, 6.8, 8], color: "{{ tone if low_ink else 'paper' }}"}
+  - {text: "{{ face.subtitle }}", box: [w - 33, 3, 28, 7.4], align: right, caps: true, bold: true, size: 9, color: paper}
+  - {for: plan.arrows, line: "{{ item }}", arrow: end, thickness: 0.9, stroke: "{{ tone }}-dark"}
+  - for: plan.rooms
+    let: {hue: "{{ tones[item.kind] }}"}
+    at: ["item.at[0]", "item.at[1]", "plan.room[0]", "plan.room[1]"]
+    group:
+      - {shape: rectangle, radius: 2.5, fill: "{{ 'white' if item.kind == 'plain' else hue ~ '-soft' }}", stroke: "{{ hue }}-dark", thickness: 0.6}
+      - {icons: "{{ item.icons }}", box: [2, 1.6, w - 4, 8], color: "{{ hue }}-dark", gap: 1}
+      - box: [1, 10, w - 2, h - 11]
+        leading: 1
+        space: 0.15
+        text:
+          - {text: "{{ item.name }}", font: title, size: 9.5}
+          - {text: "{{ item.note }}", size: 8}
+  - {text: In, box: [1, plan.middle + 4.5, 6.4, 4], size: 8, bold: true, caps: true, leading: 0.9}
+  - {text: "{{ 'Boss' if kind == 'boss_boards' else 'Out' }}", box: [w - 9.6, plan.middle + 4.5, 8.6, 4], size: 8, bold: true, caps: true, leading: 0.9}

@@ -1,0 +1,9 @@
+size: 48mm
+shape: round
+safe: 2
+background: "{{ tone }}-frame"
+let: {tone: "{{ 'grey' if side == 'back' else 'yellow' }}"}
+front:
+  - {use: seal, let: {emblem: leader, word: Leader, disc: 40, rim: 2}}
+back:
+  - {use: seal, let: {emblem: broken-skull, word: Defeated, disc: 40, rim: 2}}

@@ -1,0 +1,22 @@
+# Dungeon Fighter's icon names. Each hero die has its initial too, to be told apart without colour.
+red: {icon: "mdi:alpha-r-box", color: red}
+blue: {icon: "mdi:alpha-b-box", color: blue}
+green: {icon: "mdi:alpha-g-box", color: green}
+white: {icon: "mdi:dice-5-outline", color: grey}
+weapon: {icon: "mdi:sword", color: orange}
+armor: {icon: "mdi:shield", color: blue}
+item: {icon: "mdi:bottle-tonic", color: green}
+plain: {icon: "mdi:door", color: grey}
+dangerous: {icon: "mdi:alert", color: red}
+shop: {icon: "mdi:storefront", color: green}
+fountain: {icon: "mdi:fountain", color: blue}
+treasure: {icon: "mdi:treasure-chest", color: yellow}
+bone: {icon: "mdi:bone", color: grey}
+scar: {icon: "mdi:bandage", color: red}
+party: {icon: "mdi:account-group", color: blue}
+leader: {icon: "mdi:crown", color: yellow}
+rally: {icon: "mdi:bullhorn", color: purple}
+weak: {icon: "mdi:arrow-down-bold", color: purple}
+immune: {icon: "mdi:shield-star", color: purple}
+hushed: {icon: "mdi:volume-off", color: purple}
+caught: {icon: "mdi:link-variant", color: purple}
