@@ -79,7 +79,7 @@ monsters:
     hp: 20
     damage: 3
     types: [demon, evil, magical]
-    icon: libra
+    icon: mdi:scale-balance
     flavor: And you kept the receipts?
     abilities:
       - when: would_strike

@@ -192,7 +192,7 @@ monsters:
     hp: 11
     damage: 3
     types: [mindless, magical]
-    icon: tooth
+    icon: mdi:treasure-chest
     flavor: Do not rock or tilt.
     abilities:
       - when: strikes
@@ -337,7 +337,7 @@ monsters:
     hp: 18
     damage: 3
     types: [mindless, magical, slow]
-    icon: robot-arm
+    icon: mdi:pillar
     flavor: In hindsight, a mistake to kill.
     abilities:
       - when: battle_ends

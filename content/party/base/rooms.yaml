@@ -49,7 +49,7 @@ rooms:
 
   - name: Freshly Mopped Corridor
     level: 2
-    icon: fall-down
+    icon: mdi:broom
     flavor: There was a little yellow sign.
     trap: [{damage: 1}, {lose_turn: true}]
 

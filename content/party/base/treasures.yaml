@@ -52,7 +52,7 @@ treasures:
   - name: Bar Stool
     kind: weapon
     gems: 1
-    icon: crush
+    icon: mdi:stool
     flavor: Traditional.
     abilities:
       - limit: single_use
@@ -116,7 +116,7 @@ treasures:
   - name: Thirsty Corkscrew
     kind: weapon
     gems: 2
-    icon: drill
+    icon: mdi:bottle-wine
     flavor: It lets things breathe.
     abilities:
       - when: hits
@@ -145,7 +145,7 @@ treasures:
   - name: The Good Scissors
     kind: weapon
     gems: 4
-    icon: daggers
+    icon: mdi:content-cut
     flavor: Not for cardboard.
     abilities:
       - when: would_hit
@@ -227,7 +227,7 @@ treasures:
   - name: Oven Gloves
     kind: item
     gems: 2
-    icon: fire-shield
+    icon: mdi:boxing-glove
     flavor: Joined by a string.
     abilities:
       - when: would_strike

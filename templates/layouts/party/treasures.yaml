@@ -12,7 +12,7 @@ front:
     inset: rim + 0.2
     group:
       - {shape: rectangle, box: [0, 0, rim + edge, h], fill: yellow-vivid}
-      - text: "{{ face.only | join(' · ') }} only"
+      - text: "{{ face.only | join(', ') }} only"
         let: {across: "{{ 10 if shape == 'hex' else 6.4 }}"}
         box: [rim + edge - across - 0.4, rim + 3, across, h - 2 * rim - 6]
         rotate: -90

@@ -1,6 +1,8 @@
+import io
 import re
 from collections import Counter
 
+import pdfplumber
 import pytest
 
 import delvekit
@@ -60,17 +62,23 @@ def test_a_monster_shows_its_level_and_known_types():
 
 
 @rule("P5")
-def test_a_room_shows_its_story_trap_and_curse():
+def test_a_room_shows_its_trap_and_curse():
     porch = f"story: Knock., trap: {{damage: 2}}, curse: {{{power('do: {add_damage: -1}')}}}"
     assert face("rooms", "porch", porch=porch) == {
         "subtitle": "Level 1 room · Trap · Curse",
         "rules": [
-            "Knock.",
             "**Trap.** One character bounces to disarm it. On a miss, they take 2 damage.",
             "**Curse** on the first to miss this room, this encounter. "
             "Before they bounce, they deal 1 less damage.",
         ],
     }
+
+
+@rule("P5")
+def test_a_rooms_story_is_printed_once():
+    printed = delvekit.print_pdf(pack_of(set_text(porch="story: Knock.")), ids=["porch"])
+    with pdfplumber.open(io.BytesIO(printed.data)) as pdf:
+        assert pdf.pages[0].extract_text().count("Knock.") == 1
 
 
 @rule("P6")

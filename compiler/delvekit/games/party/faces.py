@@ -24,8 +24,6 @@ def face(pack: Pack, kind: str, piece: Piece) -> dict[str, Any]:
         return {}
     coaster = compile_coaster(pack, kind, piece)
     made: dict[str, Any] = {"subtitle": _subtitle(coaster), "rules": rules_of(pack, coaster)}
-    if kind == "rooms" and "story" in piece:
-        made["rules"].insert(0, piece["story"])
     if kind == "treasures":
         made["only"] = [title(word) for word in piece.get("only", ())]
     if kind == "dungeons":
