@@ -1,8 +1,11 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+WHEEL := $(VENV)/wheel
+PEERS := $(VENV)/peers
+PIP := -m pip --quiet --disable-pip-version-check
 
-.PHONY: demo test test-long lint docs snapshots clean
+.PHONY: demo test test-long test-wheel bench lint docs snapshots clean wheel
 
 demo: $(VENV)/.run
 	$(BIN)/delvekit build content -o output
@@ -12,6 +15,19 @@ test: $(VENV)/.test
 
 test-long: $(VENV)/.test
 	$(BIN)/pytest -n auto -m long
+
+# The main job from a built wheel, in an empty folder outside the checkout.
+test-wheel: wheel
+	cd "$$(mktemp -d)" && trap 'rm -rf "$$PWD"' EXIT && \
+	for game in party fighter onedeck lords petz; do \
+		$(abspath $(WHEEL))/bin/delvekit new my-$$game --game $$game && \
+		$(abspath $(WHEEL))/bin/delvekit build $$game my-$$game && \
+		$(abspath $(WHEEL))/bin/delvekit sim my-$$game --games 4 --quick >/dev/null || exit 1; \
+	done
+
+# PARTS may name some of: printing checking playing simulating waiting.
+bench: wheel $(PEERS)/.installed
+	$(WHEEL)/bin/python -m benchmarks $(WHEEL)/bin/delvekit $(PEERS)/bin $(PARTS)
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .
@@ -34,13 +50,26 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.run: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
+	$(BIN)/python $(PIP) install -e .
 	@touch $@
 
 $(VENV)/.test: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[test]'
+	$(BIN)/python $(PIP) install -e '.[test]'
 	@touch $@
 
 $(VENV)/.lint: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[test,lint]'
+	$(BIN)/python $(PIP) install -e '.[test,lint]'
+	@touch $@
+
+# Builds the wheel, and installs it in an environment of its own, as a user would have it.
+wheel: | $(BIN)/python
+	test -d $(WHEEL) || $(PYTHON) -m venv $(WHEEL)
+	rm -rf dist
+	$(WHEEL)/bin/python $(PIP) wheel --no-deps --wheel-dir dist .
+	$(WHEEL)/bin/python $(PIP) install --force-reinstall --no-deps dist/*.whl
+	$(WHEEL)/bin/python $(PIP) install dist/*.whl
+
+$(PEERS)/.installed: benchmarks/peers/requirements.txt | $(BIN)/python
+	$(PYTHON) -m venv $(PEERS)
+	$(PEERS)/bin/python $(PIP) install -r $<
 	@touch $@
