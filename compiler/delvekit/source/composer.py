@@ -87,6 +87,8 @@ class Composer:
             if text.startswith(MENDED):
                 return Node(span)
             text = unicodedata.normalize("NFC", text.translate(_SHOW))
+        if event.style in ("|", ">"):
+            text = text.rstrip("\n")  # the same whether or not the file ends in a newline
         node = Scalar(span, text, not event.style and event.tag != _TEXT_TAG)
         self._weight += 1 + len(text) // 50
         if len(text) > limits.TEXT.most:

@@ -72,8 +72,9 @@ def explain(slip: Slip, lines: list[str], file: File) -> Mend:
     before = next((n for n in range(at - 1, -1, -1) if _has_content(lines[n])), at)
     if tab := odd_indent(lines, at, file):
         return Mend(tab, at, None)
-    if lines[at].startswith(("<<<<<<<", "=======", ">>>>>>>")) or lines[before].startswith("<<<<"):
-        return _general(file, at, 0, "This is a merge conflict's marker.", "Finish the merge.")
+    for number in (before, at):
+        if lines[number].startswith(("<<<<<<<", "=======", ">>>>>>>")):
+            return _general(file, number, 0, "This marks a merge conflict.", "Finish the merge.")
     begun = min(slip.begun, at)
     unclosed = "quoted scalar" in slip.problem or "flow" in slip.problem
     for number in dict.fromkeys([begun, at] if unclosed else [at]):

@@ -16,7 +16,8 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
+# Letters and signs in UTF-8 whose bytes would be nonsense in Windows-1252.
+_UTF8_LETTER = re.compile(rb"[\xc2-\xc5\xce-\xd1][\x80-\xbf]|\xe2[\x80-\x9e][\x80-\xbf]")
 _SAVE = "Save the file as UTF-8."
 
 
@@ -67,7 +68,7 @@ def _legacy(
 ) -> str:
     place = _after(data[: error.start].decode(declared or "utf-8", "replace"), name)
     # A file that is UTF-8 elsewhere would be garbled by reading all of it as Windows-1252.
-    if not declared and not _UTF8_LETTER.search(data[: error.start]):
+    if not declared and not _UTF8_LETTER.search(data):
         try:
             text = data.decode("cp1252")
         except UnicodeDecodeError:

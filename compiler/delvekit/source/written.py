@@ -111,6 +111,8 @@ class Written:
             self.gaps.add_text(parsed.text)
             self.gaps.total |= not parsed.text
         for document in parsed.documents:
+            if isinstance(document, Items) and not document.items:
+                continue
             if not isinstance(document, Fields):
                 self.lose(document)
                 if not is_reported(document):

@@ -109,6 +109,8 @@ class Choice(Shape):
             if all(key not in record.properties for record in self.records):
                 near = nearest_field(key, leading) or nearest_field(key, self._telling)
                 hint = f"Did you mean '{near}'?" if near else f"Choose from {listing(leading)}."
+                if key.partition(":")[0] in self._telling:
+                    hint = f"Put a space after the colon: {key.replace(':', ': ', 1)}"
                 message = f"{field} has no field {quoted(key)}."
                 return reading.fault(node.keys[key], "unknown-field", message, hint)
         return reading.fault(node, "missing-field", f"{field} needs one of {listing(leading)}.")

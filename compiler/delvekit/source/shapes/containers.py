@@ -282,6 +282,8 @@ class Record(Shape):
             hint = f"Did you mean '{meant}'?"
         elif len(missing) == 1:
             meant, hint = missing[0], f"Did you mean '{missing[0]}', which is missing?"
+        elif given := nearest_field(key, self.names):
+            hint = f"Did you mean '{given}'? That is given already."
         else:
             hint = f"The fields here are {series(self.names)}." if self.names else "Remove it."
             hint = hint if len(self.names) <= 24 else suggest(key[:100], self.names)

@@ -137,7 +137,7 @@ class Columns:
             message = f"The columns {rival.title} and {column.title} both fill {rival.path[0]}."
             found.append(column.header.report("unknown-column", message, f"Map one, or {leave}"))
             return
-        near = nearest_field(column.key, free)
+        near = nearest_field(column.key, free) if column.header.text else None
         hint = f"Map it with {self.how(name, near or 'FIELD')}, or {leave}"
         hint = (
             f"Did you mean '{near}'? {hint}" if near else f"{hint} The fields are {series(free)}."
@@ -155,7 +155,7 @@ class Columns:
         swapped = (each for each in free if sorted(each) == sorted(key))
         near = nearest(key, free, cutoff=0.8) or next(swapped, None)
         severity: Severity = "warning" if self.is_import else "error"
-        if near and near != key:
+        if near and near != key and column.header.text:
             message = f"The column {column.title} looks like a misspelling of {near}."
             hint = f"Map it with {self.how(name, near)}, or keep it with {self.how(name, kept)}."
             found.append(column.header.report("unknown-column", message, hint, severity))
