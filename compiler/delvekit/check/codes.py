@@ -10,6 +10,7 @@ import yaml
 from delvekit.diagnostics import Severity
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+_CHECK = "check {}"
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -17,24 +18,27 @@ _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 class Code:
     code: str
     part: str
-    """The folder whose `codes.yaml` explains it: `check`, `press`, `abilities` or a game."""
+    """The folder whose `codes.yaml` explains it: `source`, `press`, a game and so on."""
     severity: Severity
     summary: str
     explanation: str
     failing: dict[str, str]
-    """An example, as the text of each of its files. The first is the one to check."""
+    """An example, as the text of each of its files; a workbook is given as CSV."""
     mended: dict[str, str]
     counts: bool | list[str] = False
     """The kinds that it finds too few of, or True for any. An invalid piece holds it back."""
     encoding: str = "utf-8"
     """How the failing example is saved."""
-    command: str = "check"
-    """What reports it, if `check` does not."""
+    command: str = _CHECK
+    """What reports it, with `{}` for the example's first file."""
+    mended_command: str = ""
+    """What to run on the mended example, if not the same."""
 
     @property
     def failing_title(self) -> str:
         saved = "" if self.encoding == "utf-8" else f", saved as {self.encoding}"
-        run = "" if self.command == "check" else f", with `delvekit {self.command}`"
+        command = self.command.format(next(iter(self.failing)))
+        run = "" if self.command == _CHECK else f", with `delvekit {command}`"
         return f"Failing{saved}{run}"
 
 
@@ -42,10 +46,10 @@ class Code:
 def codes() -> dict[str, list[Code]]:
     """By code. Games may share a code, each with its own explanation."""
     found: dict[str, list[Code]] = {}
-    shared = [_PACKAGE / part / "codes.yaml" for part in ("check", "abilities", "press")]
-    for path in [*shared, *sorted(_PACKAGE.glob("games/*/codes.yaml"))]:
-        entries = yaml.load(path.read_bytes(), _Loader) if path.is_file() else {}
-        for code, entry in entries.items():
+    shared = [_PACKAGE / part / "codes.yaml" for part in ("source", "source/sheets", "check")]
+    others = [*sorted(_PACKAGE.glob("*/codes.yaml")), *sorted(_PACKAGE.glob("games/*/codes.yaml"))]
+    for path in dict.fromkeys([*shared, *others]):
+        for code, entry in yaml.load(path.read_bytes(), _Loader).items():
             examples = {key: _files(entry[key]) for key in ("failing", "mended")}
             found.setdefault(code, []).append(Code(code, path.parent.name, **entry | examples))
     return found

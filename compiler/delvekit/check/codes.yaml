@@ -1,1 +1,47 @@
-{}
+unknown-code:
+  severity: error
+  summary: An entry of silence is not the code of a warning or a note.
+  explanation: >-
+    A code is the name in brackets in a diagnostic, and `delvekit explain` lists them all. Errors
+    cannot be silenced.
+  failing: |
+    game: custom
+    name: Example
+    silence: [became-coment]
+  mended: |
+    game: custom
+    name: Example
+    silence: [became-comment]
+
+damaged-pack:
+  severity: error
+  summary: A pack is not as it was built.
+  explanation: >-
+    It was cut short or edited, or the art beside it is missing or changed. A pack carries a hash of
+    its contents, so that what is printed and played is what was checked. Build it again from its
+    set.
+  mended_command: build {}
+  failing:
+    example.pack.json: |
+      {"format": 1, "game": "cus
+  mended: |
+    game: custom
+    name: Example
+    cards:
+      - name: Rat
+
+damaged-save:
+  severity: error
+  summary: A save is not as it was written.
+  explanation: >-
+    It was cut short or edited, or it is some other file. Resume from an earlier copy, or start a
+    new game.
+  command: play --resume {}
+  mended_command: play {} --bot random --seed 1 --save game.json
+  failing:
+    game.json: |
+      {"save_format": 1, "ste
+  mended: |
+    game: party
+    name: Example
+    uses: [base]
