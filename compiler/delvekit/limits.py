@@ -39,4 +39,5 @@ ALIASES = Limit("alias expansion", 500_000, "values", "Repeat less through alias
 INHERITED = Limit("extends expansion", 1_000_000, "values", "Extend smaller pieces.")
 TEXT = Limit("text length", 50_000, "characters", "Shorten it.")
 PIECES = Limit("pieces in a set", 20_000, "pieces", "Split it into several sets.")
+COPIES = Limit("printed copies in a set", 50_000, "copies", "Split it into several sets.")
 USES = Limit("depth of uses", 32, "sets", "Use the sets directly.")

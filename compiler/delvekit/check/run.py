@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from delvekit import limits
 from delvekit.check.codes import codes
 from delvekit.check.provisional import Provisional
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, Place, UsageError, series, suggest
@@ -164,7 +165,12 @@ def _check_set(resolved: ResolvedSet, fit: bool) -> Checked:
 def _print_faults(pack: Pack) -> list[Fault]:
     from delvekit import press
 
-    return press.faults(pack)
+    faults = press.faults(pack)
+    own = (piece for kind in pack.pieces for piece in pack.own(kind))
+    if sum(piece["count"] for piece in own if not piece.get("owned")) > limits.COPIES.most:
+        past = limits.COPIES.passed(Place(""))
+        faults.append(Fault("", "", (), "error", past.code, past.message, past.hint))
+    return faults
 
 
 def _is_on_stand_in(entry: Entry | None, fault: Fault) -> bool:

@@ -1,13 +1,16 @@
 """`delvekit build`"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from delvekit.cli.common import show
 from delvekit.diagnostics import ContentError
 from delvekit.files import write_whole
+
+if TYPE_CHECKING:
+    from delvekit.check import Checked
 
 
 def build(
@@ -20,7 +23,6 @@ def build(
     ] = Path("output"),
 ) -> None:
     """Check sets, then write each one's pack, the art that it needs, and its PDFs."""
-    from delvekit import press
     from delvekit.check.run import check_paths, has_errors, ordered, shared_ids
     from delvekit.pack import storage
 
@@ -30,7 +32,7 @@ def build(
         raise ContentError(found)
     show(found)
     # Everything is drawn before anything is written, so that a failure leaves old output whole.
-    drawn = [(each.pack, press.build_pdfs(each.pack)) for each in results]
+    drawn = [(each.pack, _pdfs(each)) for each in results]
     for pack, pdfs in drawn:
         target = storage.path_in(output, pack)
         storage.write(pack, target)
@@ -38,3 +40,12 @@ def build(
         for name, data in pdfs.items():
             write_whole(target.parent / name, data)
             typer.echo((target.parent / name).as_posix())
+
+
+def _pdfs(checked: "Checked") -> dict[str, bytes]:
+    from delvekit import press
+
+    try:
+        return press.build_pdfs(checked.pack)
+    except press.PrintError as error:
+        raise ContentError(checked.locate(error.faults)) from None
