@@ -45,6 +45,9 @@ def options(
 
 
 def run(app: typer.Typer) -> None:
+    if sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
+        # Sets name their files in UTF-8 whatever the locale, and only a new process can do so.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Names may hold any letter, whatever the locale: a pipe gets UTF-8.
