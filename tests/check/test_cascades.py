@@ -83,7 +83,8 @@ def test_each_bad_field_of_a_starter_is_one_error(game, tmp_path):
     clean = {found.message for found in delvekit.check(starters.write(tmp_path, game, data))}
     fields = {path[1::2]: path for path in starters.paths(data) if len(path) == 4}
     for path in fields.values():
-        starters.write(tmp_path, game, starters.changed(data, path, [[{"no": {"such": [[]]}}]]))
+        wrong = [[{"no": {"such": [[starters.value_at(data, path)]]}}]]
+        starters.write(tmp_path, game, starters.changed(data, path, wrong))
         found = [f for f in open_set(tmp_path, fit=False).diagnostics if f.message not in clean]
         assert [each.severity for each in found] == ["error"], (path, found)
 
@@ -95,11 +96,16 @@ def test_a_set_or_a_piece_silences_a_warning_by_its_code():
 
 
 def test_an_error_cannot_be_silenced():
-    assert codes_of(card("name: A\ncount: x\nsilence: wrong-type")) == ["unknown-code", "wrong-type"]
+    assert codes_of(card("name: A\ncount: x\nsilence: wrong-type")) == [
+        "unknown-code",
+        "wrong-type",
+    ]
     assert codes_of(card("name: A\ncolor: #fff\nsilence: became-comment")) == ["became-comment"]
 
 
 def test_a_used_sets_errors_are_reported_and_its_warnings_are_not(tmp_path):
     lib = card("name: Room #3\ncount: x").replace("Test", "Lib")
-    found = check_files(tmp_path, {"lib.yaml": lib, "my.yaml": CUSTOM + "uses: lib.yaml"}, "my.yaml")
+    found = check_files(
+        tmp_path, {"lib.yaml": lib, "my.yaml": CUSTOM + "uses: lib.yaml"}, "my.yaml"
+    )
     assert [(each.place.file, each.code) for each in found] == [("lib.yaml", "wrong-type")]

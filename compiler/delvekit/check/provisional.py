@@ -30,8 +30,10 @@ class Watched(dict[str, Any]):
         return super().__getitem__(key)
 
     def __contains__(self, key: object) -> bool:
+        if super().__contains__(key):
+            return True  # and so it would be once mended
         self._read(key)
-        return super().__contains__(key)
+        return False
 
     def get(self, key: str, default: Any = None) -> Any:
         self._read(key)

@@ -87,6 +87,8 @@ def _compose(parsed: Parsed) -> list[Node]:
         else:
             parsed.found += composer.found
             return documents
+        if "nesting depth" in slip.problem:  # the parser reads far ahead, and has its own limit
+            raise limits.NESTING.refusal(Node((file, slip.line, 0, slip.line, 1)).place)
         lines = composer.lines
         mend = slips.explain(slip, lines, file)
         parsed.found.append(mend.diagnostic)

@@ -11,7 +11,7 @@ from delvekit.schemas import Document, Schema, alternatives
 from delvekit.source.names import fold, nearest_field
 from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, is_reported, node_of, quoted
 from delvekit.source.shapes.base import BAD, Fit, Reading, Shape
-from delvekit.source.shapes.scalars import is_inline_piece
+from delvekit.source.shapes.scalars import Word, is_inline_piece
 
 Compile = Callable[[Schema | bool], Shape]
 
@@ -282,12 +282,15 @@ class Record(Shape):
             hint = f"Did you mean '{meant}'?"
         elif len(missing) == 1:
             meant, hint = missing[0], f"Did you mean '{missing[0]}', which is missing?"
-        elif given := nearest_field(key, self.names):
-            hint = f"Did you mean '{given}'? That is given already."
+        elif meant := nearest_field(key, self.names):
+            hint = f"Did you mean '{meant}'? That is given already, here or in what this extends."
         else:
             hint = f"The fields here are {series(self.names)}." if self.names else "Remove it."
             hint = hint if len(self.names) <= 24 else suggest(key[:100], self.names)
         reading.fault(node.keys[key], "unknown-field", f"there is no field {quoted(key)}.", hint)
+        shape, value = self.field(meant) if meant else None, node.values[key]
+        if isinstance(shape, Word) and shape.declares and isinstance(value, Scalar):
+            reading.declare(shape.declares, fold(value.text))  # so that its users stay quiet
         return meant or key
 
     def _missing(self, node: Fields, missing: list[str], field: str, reading: Reading) -> None:
