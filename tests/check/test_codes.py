@@ -3,6 +3,7 @@
 import csv
 import datetime
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -23,7 +24,7 @@ def typed(cell):
 def saved(name, text, encoding):
     if name.endswith(".xlsx"):
         return workbook(*([typed(cell) for cell in row] for row in csv.reader(text.splitlines())))
-    return text.encode(encoding)
+    return text.encode(encoding) if isinstance(text, str) else text
 
 
 def said(folder, files, command, encoding="utf-8"):
@@ -51,6 +52,11 @@ def test_every_code_in_the_source_is_explained():
     }
     assert len(raised) > 40
     assert raised <= codes().keys()
+
+
+def test_the_page_of_codes_is_up_to_date():
+    tool = runpy.run_path(str(PACKAGE.parents[1] / "docs/tools/codes.py"))
+    assert tool["PAGE"].read_text("utf-8") == tool["page"](), "run: python docs/tools/codes.py"
 
 
 def test_explain_shows_both_examples():

@@ -13,6 +13,9 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _CHECK = "check {}"
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
+Example = dict[str, str | bytes]
+"""The text of each file, or the bytes of a picture. A workbook is given as CSV."""
+
 
 @dataclass(frozen=True)
 class Code:
@@ -22,9 +25,8 @@ class Code:
     severity: Severity
     summary: str
     explanation: str
-    failing: dict[str, str]
-    """An example, as the text of each of its files; a workbook is given as CSV."""
-    mended: dict[str, str]
+    failing: Example
+    mended: Example
     counts: bool | list[str] = False
     """The kinds that it finds too few of, or True for any. An invalid piece holds it back."""
     encoding: str = "utf-8"
@@ -55,5 +57,5 @@ def codes() -> dict[str, list[Code]]:
     return found
 
 
-def _files(example: str | dict[str, str]) -> dict[str, str]:
+def _files(example: str | Example) -> Example:
     return {"set.yaml": example} if isinstance(example, str) else example

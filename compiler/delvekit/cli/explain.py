@@ -31,7 +31,8 @@ def explain(
             typer.echo(f"\n{title}:")
             for name, text in files.items():
                 label = f"# {name}\n" if len(files) > 1 else ""
-                typer.echo(textwrap.indent(f"\n{label}{text.rstrip()}", "    "))
+                shown = text.rstrip() if isinstance(text, str) else "(a picture)"
+                typer.echo(textwrap.indent(f"\n{label}{shown}", "    "))
         if entry.severity != "error":
             typer.echo(f"\nTo keep it quiet, give the set or the piece: silence: [{entry.code}]")
         typer.echo()
