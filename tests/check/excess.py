@@ -35,7 +35,9 @@ def _workbook(rows):
 
 def _huge_picture():
     def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
 
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", 50_000, 50_000, 8, 2, 0, 0, 0))
     return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(b"")) + chunk(b"IEND", b"")
@@ -65,12 +67,17 @@ CASES = {
     "file size": ("file size", lambda: CUSTOM + "#" * limits.FILE_SIZE.most),
     "art size": (
         "art and font file size",
-        lambda: {"set.yaml": card("name: A\nart: a.png"), "a.png": bytes(limits.ASSET_SIZE.most + 1)},
+        lambda: {
+            "set.yaml": card("name: A\nart: a.png"),
+            "a.png": bytes(limits.ASSET_SIZE.most + 1),
+        },
     ),
     "nesting": ("nesting", lambda: CUSTOM + "cards: " + "[" * 100_000),
     "nesting by alias": (
         "nesting",
-        lambda: CUSTOM + "x-0: &a0 a\n" + "".join(f"x-{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(99)),
+        lambda: (
+            CUSTOM + "x-0: &a0 a\n" + "".join(f"x-{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(99))
+        ),
     ),
     "aliases": ("alias expansion", _laughs),
     "alias in itself": ("alias expansion", lambda: CUSTOM + "cards: &a [*a]"),
@@ -78,10 +85,16 @@ CASES = {
     "values": ("values in a file", lambda: CUSTOM + "x-a: [" + "[1,1]," * 600_000 + "]"),
     "text": ("text length", lambda: card("name: A\ntext: " + "word " * 400_000)),
     "count": ("count", lambda: card("name: A\ncount: 1000000000")),
-    "copies": ("printed copies", lambda: CUSTOM + "cards:\n" + _many("  - {name: A{}, count: 1000}\n", 51)),
+    "copies": (
+        "printed copies",
+        lambda: CUSTOM + "cards:\n" + _many("  - {name: A{}, count: 1000}\n", 51),
+    ),
     "pieces": ("pieces in a set", lambda: PARTY + "monsters:\n" + _many(MONSTER, PAST)),
     "pieces in many files": ("pieces in a set", _split),
-    "rows of CSV": ("pieces in a set", lambda: _sheet("c.csv", "name,a,b\n" + _many("A{},1,2\n", PAST))),
+    "rows of CSV": (
+        "pieces in a set",
+        lambda: _sheet("c.csv", "name,a,b\n" + _many("A{},1,2\n", PAST)),
+    ),
     "rows of XLSX": (
         "pieces in a set",
         lambda: _workbook(b"<row><c><v>1</v></c><c><v>1</v></c></row>" * 100_000),
@@ -89,7 +102,10 @@ CASES = {
     "columns": ("columns in a sheet", lambda: _sheet("c.csv", "name" + ",a" * 100_000)),
     "workbook": ("workbook size unpacked", lambda: _workbook(b" " * limits.WORKBOOK.most)),
     "uses": ("depth of uses", _chain),
-    "image pixels": ("pixels", lambda: {"set.yaml": card("name: A\nart: a.png"), "a.png": _huge_picture()}),
+    "image pixels": (
+        "pixels",
+        lambda: {"set.yaml": card("name: A\nart: a.png"), "a.png": _huge_picture()},
+    ),
 }
 
 

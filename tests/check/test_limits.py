@@ -1,4 +1,4 @@
-"""Past a limit, `check` refuses with the limit's name. benchmarks/limits.py times the same cases."""
+"""Past a limit, `check` refuses with the limit's name. benchmarks/limits.py times these."""
 
 import pytest
 

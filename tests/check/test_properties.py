@@ -19,9 +19,51 @@ from tests.check import starters
 from tests.source.helpers import workbook
 from tests.support import bundled, write_files
 
-SIGNS = [*"[]{}:,#&*!|>'\"%@`\\-?\t\n ~", ": ", "- ", "\r", "\0", "é", "\u2028", "---\n", "<<: ", "&a ", "*a"]
-VALUES = [None, True, 0, 1, 2, 5, 12, 99, 999, -1, 10**30, 0.5, "", " ", "lots", "[", "a\nb", "龍", "{{ 7*7 }}"]
-VALUES += ["**", "[nothing]", "x" * 300, [], {}, [[]], [None], {"a": 1}, {"name": "Mine", "owned": True}]
+SIGNS = [
+    *"[]{}:,#&*!|>'\"%@`\\-?\t\n ~",
+    ": ",
+    "- ",
+    "\r",
+    "\0",
+    "é",
+    "\u2028",
+    "---\n",
+    "<<: ",
+    "&a ",
+    "*a",
+]
+VALUES = [
+    None,
+    True,
+    0,
+    1,
+    2,
+    5,
+    12,
+    99,
+    999,
+    -1,
+    10**30,
+    0.5,
+    "",
+    " ",
+    "lots",
+    "[",
+    "a\nb",
+    "龍",
+    "{{ 7*7 }}",
+]
+VALUES += [
+    "**",
+    "[nothing]",
+    "x" * 300,
+    [],
+    {},
+    [[]],
+    [None],
+    {"a": 1},
+    {"name": "Mine", "owned": True},
+]
 ROUNDS = [pytest.param(12, id="few"), pytest.param(250, id="many", marks=pytest.mark.long)]
 
 
@@ -107,7 +149,9 @@ def test_a_damaged_sheet_gives_diagnostics_or_a_set_that_works(name, rounds, tmp
     data = text if name.endswith("csv") else workbook(["name", "qty"], ["Rat", 2])
     files = {"set.yaml": f"game: custom\nname: Test\ncards: {{from: {name}}}"}
     passed = [
-        answer(write_files(tmp_path / str(n), files | {name: damaged_bytes(data, random.Random(n))}))
+        answer(
+            write_files(tmp_path / str(n), files | {name: damaged_bytes(data, random.Random(n))})
+        )
         for n in range(rounds)
     ]
     assert not all(passed)

@@ -40,7 +40,12 @@ def test_text_shows_the_source_line_under_its_place(tmp_path):
     ("text", "plain", "strict"),
     [
         (card("name: A"), 0, 0),
-        ("game: party\nname: T\nuses: base\ndungeons: [{name: D, levels: 1, boss: the-rat-alderman}]", 0, 0),
+        (
+            "game: party\nname: T\nuses: base\n"
+            "dungeons: [{name: D, levels: 1, boss: the-rat-alderman}]",
+            0,
+            0,
+        ),
         (card("name: A #1"), 0, 1),
         (BAD, 1, 1),
     ],

@@ -40,7 +40,9 @@ def test_any_folder_name_gives_a_set_that_checks(name, tmp_path):
     assert delvekit.load(tmp_path / name).own("dungeons")
 
 
-@pytest.mark.parametrize("words", [[".", "--game", "custom"], ["a.txt", "--game", "custom"], ["b", "--game", "chess"]])
+@pytest.mark.parametrize(
+    "words", [[".", "--game", "custom"], ["a.txt", "--game", "custom"], ["b", "--game", "chess"]]
+)
 def test_new_overwrites_nothing(words, tmp_path):
     assert run_cli("new", *words, cwd=write_files(tmp_path, {"a.txt": "mine"})).exit_code == 2
     assert tree(tmp_path) == {"a.txt": b"mine"}
@@ -54,7 +56,9 @@ def test_a_failed_build_leaves_earlier_output_as_it_was(tmp_path):
     ]
     before = tree(tmp_path / "output")
     bad = card("name: B\ntext: " + "word " * 2000).replace("Test", "Other")
-    result = run_cli("build", ".", cwd=write_files(tmp_path, {"a.yaml": card("name: C"), "b.yaml": bad}))
+    result = run_cli(
+        "build", ".", cwd=write_files(tmp_path, {"a.yaml": card("name: C"), "b.yaml": bad})
+    )
     assert result.exit_code == 1
     assert "b.yaml:5:" in result.stderr
     assert tree(tmp_path / "output") == before

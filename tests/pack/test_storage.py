@@ -135,7 +135,9 @@ def test_no_edit_of_a_pack_ends_in_a_traceback(name, rounds, tmp_path):
             del value_at(data, path[:-1])[path[-1]]
         (tmp_path / "p.json").write_text(json.dumps(data | {"hash": storage.digest(data)}))
         for words in (["print", "p.json", "-o", "p.pdf"], ["play", "p.json", "--bot", "random"]):
-            statuses.add(run_cli(*words, *["--seed", 1] * ("play" in words), cwd=tmp_path).exit_code)
+            statuses.add(
+                run_cli(*words, *["--seed", 1] * ("play" in words), cwd=tmp_path).exit_code
+            )
     assert {0, 1} <= statuses <= {0, 1, 2}
 
 

@@ -53,12 +53,15 @@ def test_every_field_of_a_piece_has_a_description(game):
 @pytest.mark.parametrize(
     "text",
     [
-        monster(name=1984, level="Boss", hp='"7"', types="Undead", flavor="null", silence="replaces"),
+        monster(
+            name=1984, level="Boss", hp='"7"', types="Undead", flavor="null", silence="replaces"
+        ),
         monster() + "  - {name: Big, extends: rat, hp: 9}",
         monster(abilities="{when: Strikes, do: {heal: 1}}"),
         PARTY + "owned: true\nmonsters: [{name: Ogre}]\nrooms:\nx-parts: [1]",
         PARTY + "uses: base\ndungeons: [{name: D, levels: 1, boss: {name: X, owned: true}}]",
-        PARTY + "figures: {difficulties: {hard: {levels: 4}}}\nrules: Rulebook\nprint: {card: poker}",
+        PARTY
+        + "figures: {difficulties: {hard: {levels: 4}}}\nrules: Rulebook\nprint: {card: poker}",
     ],
 )
 def test_what_the_loader_accepts_is_not_underlined(text):

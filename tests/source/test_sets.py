@@ -79,7 +79,10 @@ def test_a_set_inside_a_set_stays_separate(tmp_path):
 def test_any_other_folder_means_every_set_below_it(tmp_path):
     bad = card("name: A\ncount: x")
     files = {"a.yaml": bad, "x/y/set.yaml": bad, "ci.yaml": "on: [push", ".venv/c.yaml": bad}
-    assert [found.place.file for found in check_files(tmp_path, files)] == ["a.yaml", "x/y/set.yaml"]
+    assert [found.place.file for found in check_files(tmp_path, files)] == [
+        "a.yaml",
+        "x/y/set.yaml",
+    ]
     with pytest.raises(delvekit.UsageError, match="several sets"):
         delvekit.load(tmp_path)
 
@@ -97,7 +100,8 @@ def test_an_existing_path_beats_a_bundled_name(tmp_path, monkeypatch):
 
 def test_uses_is_transitive_and_brings_figures_and_words_but_no_settings(tmp_path):
     files = {
-        "top.yaml": "game: party\nname: Top\nuses: lib/mid.yaml\nfigures: {trap_attempts: {bard: 3}}",
+        "top.yaml": "game: party\nname: Top\nuses: lib/mid.yaml\n"
+        "figures: {trap_attempts: {bard: 3}}",
         "lib/mid.yaml": "game: party\nname: Mid\nuses: [base]\ntypes: [Soggy]\n"
         "figures: {encounter_leeway: 5, difficulties: {hard: {levels: 4}}}\n"
         "options: {drinking: true}\nprint: {paper: letter}",
@@ -120,7 +124,9 @@ LIBRARY = {"lib.yaml": cards("Rat, text: Old, stats: {a: 1}", "Bat", name="Lib")
 
 
 def test_an_own_piece_replaces_a_used_one_with_a_note(tmp_path):
-    files = LIBRARY | {"my.yaml": cards("Rat, extends: rat, count: 2", name="My", more="uses: lib.yaml")}
+    files = LIBRARY | {
+        "my.yaml": cards("Rat, extends: rat, count: 2", name="My", more="uses: lib.yaml")
+    }
     (found,) = check_files(tmp_path, files, "my.yaml")
     assert (found.severity, found.code) == ("note", "replaces")
     rat, bat = load_files(tmp_path, {}, "my.yaml").of("cards")
@@ -161,7 +167,10 @@ def test_a_set_that_is_reached_twice_is_no_clash(uses, tmp_path):
     [("", ["clash"]), ("without: rat", []), ("cards: [{name: Rat}]", ["replaces"])],
 )
 def test_a_clash_between_used_sets_must_be_settled(more, codes, tmp_path):
-    files = {"a.yaml": cards("Rat", name="A"), "my.yaml": f"{CUSTOM}uses: [a.yaml, lib.yaml]\n{more}"}
+    files = {
+        "a.yaml": cards("Rat", name="A"),
+        "my.yaml": f"{CUSTOM}uses: [a.yaml, lib.yaml]\n{more}",
+    }
     assert [found.code for found in check_files(tmp_path, LIBRARY | files, "my.yaml")] == codes
 
 
@@ -177,7 +186,10 @@ def test_a_set_cannot_have_the_id_of_one_that_it_uses():
 
 
 def test_sets_that_use_each_other_are_one_located_error(tmp_path):
-    files = {"a.yaml": cards(name="A", more="uses: b.yaml"), "b.yaml": cards(name="B", more="uses: a.yaml")}
+    files = {
+        "a.yaml": cards(name="A", more="uses: b.yaml"),
+        "b.yaml": cards(name="B", more="uses: a.yaml"),
+    }
     (found,) = check_files(tmp_path, files)
     assert (found.place.file, *at(found)) == ("b.yaml", "cycle", 3, 7)
 
@@ -213,7 +225,9 @@ def test_a_long_chain_of_extends_resolves():
     assert pack_of(cards(*chain, "C1500, count: 7", name="T")).of("cards")[0]["count"] == 7
 
 
-@pytest.mark.parametrize("written", [["A, extends: a"], ["A, extends: b", "B, extends: a", "C, extends: a"]])
+@pytest.mark.parametrize(
+    "written", [["A, extends: a"], ["A, extends: b", "B, extends: a", "C, extends: a"]]
+)
 def test_a_circle_of_extends_is_one_error(written):
     assert only(cards(*written, name="T")).code == "cycle"
 
@@ -236,7 +250,9 @@ def test_an_inline_piece_must_be_owned():
 
 @pytest.mark.parametrize("art", ["art\\Rat.PNG", "./art/rat.png", "art/../art/rat.png"])
 def test_art_is_found_alike_on_every_system(art, tmp_path):
-    pack = load_files(tmp_path, {"set.yaml": card(f"name: A\nart: {art}"), "art/rat.png": picture()})
+    pack = load_files(
+        tmp_path, {"set.yaml": card(f"name: A\nart: {art}"), "art/rat.png": picture()}
+    )
     assert pack.assets == {pack.of("cards")[0]["art"]: tmp_path / "art/rat.png"}
 
 

@@ -17,7 +17,8 @@ from tests.support import pack_of, run_cli, write_files
 
 SAID = 'Say "boo", flee'
 EXPECTED = f"""{PARTY}monsters:
-  - {{name: Café Rat, level: 1, hp: 3, damage: 1, types: [nature, slow], flavor: '{SAID}', count: 2}}
+  - {{name: Café Rat, level: 1, hp: 3, damage: 1, types: [nature, slow], count: 2,
+     flavor: '{SAID}'}}
   - {{name: 1984, level: boss, hp: 10, damage: 2, flavor: "Two\\nlines"}}
 """
 ROWS = [
@@ -137,7 +138,8 @@ def test_columns_maps_and_ignores_and_sheet_chooses(tmp_path):
 
 
 def test_a_cell_may_hold_abilities_and_a_row_may_extend_another(tmp_path):
-    sheet = 'name,level,hp,damage,extends,abilities\nRat,1,3,1,,"{when: strikes, do: {heal: 1}}"\nBig,,9,,rat,'
+    sheet = "name,level,hp,damage,extends,abilities\n"
+    sheet += 'Rat,1,3,1,,"{when: strikes, do: {heal: 1}}"\nBig,,9,,rat,'
     rat, big = load_files(tmp_path, live("m.csv", sheet)).of("monsters")
     assert (big["hp"], big["level"], big["abilities"]) == (9, 1, rat["abilities"])
     assert rat["abilities"][0]["when"] == "strikes"
@@ -160,7 +162,9 @@ def test_tab_separated_text_may_have_bare_quotes(tmp_path):
 
 
 def test_a_formula_without_a_result_is_not_taken_for_a_blank(tmp_path):
-    (found,) = check_files(tmp_path, live("c.xlsx", workbook(["name", "qty"], ["A", "=1+1"]), "cards"))
+    (found,) = check_files(
+        tmp_path, live("c.xlsx", workbook(["name", "qty"], ["A", "=1+1"]), "cards")
+    )
     assert at(found) == ("bad-cell", 2, 2)
 
 
@@ -169,8 +173,14 @@ def test_cells_are_read_as_the_workbook_shows_them(tmp_path):
         book.active["B2"].number_format, book.active["C2"].number_format = "0%", "000"
         book.active.merge_cells("E2:E3")
 
-    rows = [["name", "odds", "no", "sum", "type"], ["A", 0.5, 7, 0.1 + 0.2, "Relic"], [datetime.time(1, 30)]]
-    one, two = load_files(tmp_path, live("c.xlsx", workbook(*rows, dress=dress), "cards")).of("cards")
+    rows = [
+        ["name", "odds", "no", "sum", "type"],
+        ["A", 0.5, 7, 0.1 + 0.2, "Relic"],
+        [datetime.time(1, 30)],
+    ]
+    one, two = load_files(tmp_path, live("c.xlsx", workbook(*rows, dress=dress), "cards")).of(
+        "cards"
+    )
     assert one["stats"] == {"odds": "50%", "no": "007", "sum": "0.3"}
     assert (two["name"], two["type"]) == ("1:30", "Relic")
 

@@ -46,7 +46,9 @@ def test_a_misspelt_reference_suggests_the_near_piece():
     assert found.hint == "Did you mean 'drowned-abbot'?"
 
 
-@pytest.mark.parametrize("hp", ["0", "1000", "2.5", "[3]", "{a: 1}", "9" * 5000, "1e99", ".inf", "٣"])
+@pytest.mark.parametrize(
+    "hp", ["0", "1000", "2.5", "[3]", "{a: 1}", "9" * 5000, "1e99", ".inf", "٣"]
+)
 def test_a_number_that_cannot_be_is_refused(hp):
     assert only(monster(hp=hp)).place.line == 6
 

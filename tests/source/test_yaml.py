@@ -6,7 +6,17 @@ import unicodedata
 import pytest
 
 from delvekit.pack.storage import to_bytes
-from tests.source.helpers import CUSTOM, PARTY, at, card, check_files, first, load_files, monster, only
+from tests.source.helpers import (
+    CUSTOM,
+    PARTY,
+    at,
+    card,
+    check_files,
+    first,
+    load_files,
+    monster,
+    only,
+)
 from tests.support import diagnostics_of, pack_of
 
 
@@ -120,7 +130,11 @@ monsters:
     name: Chief
   - {{<<: [*tough, *goblin], name: King}}
 """
-    assert [(m["hp"], m["damage"]) for m in pack_of(text).of("monsters")] == [(3, 1), (5, 1), (9, 4)]
+    assert [(m["hp"], m["damage"]) for m in pack_of(text).of("monsters")] == [
+        (3, 1),
+        (5, 1),
+        (9, 4),
+    ]
 
 
 def test_a_missing_anchor_is_one_error():
