@@ -2,7 +2,7 @@
 
 from delvekit.engine import Flow
 from delvekit.games.petz.referee import Referee
-from delvekit.games.petz.shopping import goods
+from delvekit.games.petz.stalls import goods
 
 
 def age(referee: Referee) -> Flow[None]:
@@ -14,9 +14,12 @@ def age(referee: Referee) -> Flow[None]:
                 template = "{who}'s {pet} grows to size {size}."
                 referee.tell(player, "grew", template, pet=pet.name, size=pet.size)
         yield from referee.use_artifacts(player, "ageing")  # Z98
-        spoiled = {food: ages[-1] for food, ages in player.food.items()}  # Z62
-        player.food = {food: [0, *ages[:-1]] for food, ages in player.food.items()}
-        if any(spoiled.values()):
+        spoiled = {}
+        for food, ages in player.food.items():  # Z62
+            ages.insert(0, 0)
+            if oldest := ages.pop():
+                spoiled[food] = oldest
+        if spoiled:
             referee.tell(player, "spoiled", "{who} throws out {food}.", food=goods(spoiled))
         player.idle, player.busy = player.idle + player.busy, 0  # Z63
         player.revealed, player.shovels = False, []

@@ -42,6 +42,8 @@ def _offers(referee: Referee, player: Player, customers: list[str]) -> dict[str,
 
 
 def sell(referee: Referee, player: Player) -> Flow[None]:
+    if not player.pets:
+        return
     customers, figures = referee.table.customers_in(referee.table.round), referee.figures["sale"]
     may_use_platform = True
     while offers := _offers(referee, player, customers):
@@ -101,9 +103,9 @@ def discard_needs(referee: Referee) -> None:
 def chores(referee: Referee, player: Player) -> Flow[None]:
     """Z60. This is the round's last work, so an imp that can count twice does (Z96)."""
     figures, scoops = referee.figures["chores"], 0
-    while scoops or player.idle:
+    while (scoops or player.idle) and (options := dirty_plots(player, occupied=False)):
         rest = f"{several(player.idle, 'idle imp')} to earn {player.idle * figures['gold']} gold"
-        options = dirty_plots(player, occupied=False) | {"done": f"No more, leaving {rest}"}
+        options["done"] = f"No more, leaving {rest}"
         cost = f"Your imp can clear {scoops} more" if scoops else "It takes an imp"
         prompt = f"Clear 1 manure from a cage with no pet? {cost}."
         key = yield from referee.ask(player, "clean", prompt, options, scoops)

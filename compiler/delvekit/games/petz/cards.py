@@ -27,14 +27,16 @@ def read(card: str) -> Card:
     return Card(color, tuple(needs.split("+")))
 
 
+@cache
 def face_down(card: str) -> str:
     return f"{read(card).color} {HIDDEN}"
 
 
+@cache
 def label(card: str) -> str:
     color, needs = read(card)
     return f"a potion for {color}" if needs[0] == POTION else f"{color} {' and '.join(needs)}"
 
 
 def count(cards: list[str], need: str) -> int:
-    return sum(need in read(card).needs for card in cards)
+    return len([card for card in cards if need in read(card).needs])

@@ -7,7 +7,7 @@ from delvekit.abilities.english import capital, several
 from delvekit.diagnostics import series
 from delvekit.engine import Flow
 from delvekit.games.petz import cards
-from delvekit.games.petz.formulas import number
+from delvekit.games.petz.formulas import count_cards, number
 from delvekit.games.petz.referee import YES_OR_NO, Referee
 from delvekit.games.petz.state import EATS, PLOTS, Pet, Player, plot_key
 from delvekit.games.petz.words import one_food
@@ -20,6 +20,8 @@ def care(referee: Referee, player: Player) -> Flow[None]:
         needs = ", ".join(map(cards.label, pet.cards))
         referee.tell(player, "needs", "{who}'s {pet} shows {needs}.", pet=pet.name, needs=needs)
     yield from referee.use_artifacts(player, "care")
+    if not player.pets:
+        return
     for pet, hunger in _with(player, "hunger"):
         yield from _feed(referee, player, pet, hunger)
     for pet, poop in _with(player, "poop"):  # Z41
@@ -41,7 +43,7 @@ def care(referee: Referee, player: Player) -> Flow[None]:
 
 def _with(player: Player, need: str) -> Iterator[tuple[Pet, int]]:
     for pet in list(player.pets):
-        if n := cards.count(pet.cards, need):
+        if n := count_cards(tuple(pet.cards)).get(need):
             yield pet, n
 
 
@@ -179,13 +181,12 @@ def _ground(referee: Referee, player: Player, pet: Pet, magic: int) -> Flow[None
 
 def dirty_plots(player: Player, occupied: bool) -> dict[str, str]:
     """Options for clearing one manure, with or without the cages that hold a pet."""
-    return {
-        PLOTS[
-            at
-        ]: f"Plot {PLOTS[at].upper()} ({pet.name if pet else 'no pet'}): {plot.manure} there"
-        for at, plot in enumerate(player.plots)
-        if plot.manure and (not (pet := player.pet_on(at)) or occupied)
-    }
+    options = {}
+    for at, plot in enumerate(player.plots):
+        if plot.manure and (not (pet := player.pet_on(at)) or occupied):
+            holds = pet.name if pet else "no pet"
+            options[PLOTS[at]] = f"Plot {PLOTS[at].upper()} ({holds}): {plot.manure} there"
+    return options
 
 
 def clear_one(referee: Referee, player: Player, key: str) -> None:
@@ -213,7 +214,8 @@ def shovel(referee: Referee, player: Player, moment: str) -> Flow[None]:
 
 
 def end_care(referee: Referee, player: Player) -> Flow[None]:
-    yield from shovel(referee, player, "before the phase ends")
+    if player.shovels or player.scoops:
+        yield from shovel(referee, player, "before the phase ends")
     while player.owed:  # Z38
         color = player.owed[0]
         options = {card: capital(card) for card in player.hand if cards.read(card).color == color}

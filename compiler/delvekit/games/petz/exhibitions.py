@@ -12,9 +12,9 @@ from delvekit.games.petz.state import Player, plot_key
 
 def prizes_for(scores: Sequence[float], prizes: Sequence[int], tie_penalty: int) -> list[int]:
     """Z51–Z53."""
-    won = []
+    ranked, won = sorted(scores, reverse=True), []
     for score in scores:
-        place = sum(other > score for other in scores)
+        place = ranked.index(score)
         prize = prizes[place] if score > 0 and place < len(prizes) else 0
         won.append(max(0, prize - tie_penalty * (scores.count(score) - 1)))
     return won
@@ -54,25 +54,30 @@ def _hold(referee: Referee, show: Judge, final: bool) -> Flow[None]:
             referee.tell(player, "prize", template, points=number(points, True), total=total)
 
 
-def _enter(referee: Referee, player: Player, show: Judge, final: bool) -> Flow[float]:
-    """Z50."""
-    entries = {entry_key(entry): entry for entry in show.formula.entries(player)}
-    if not entries:
-        referee.tell(player, "entry", "{who} has no pet to show.", score=0)
-        return 0
+def _pick(referee: Referee, player: Player, show: Judge, ways: list[Entry]) -> Flow[Entry]:
+    entries = {entry_key(entry): entry for entry in ways}
     options = {
         key: (f"{entry.pet.name}: " if entry.pet else "") + entry.working()
         for key, entry in entries.items()
     }
     best = max(entries, key=lambda key: entries[key].total)
     prompt = f"What do you show at {show.name}?"
-    entry = entries[(yield from referee.ask(player, "enter", prompt, options, None, best))]
+    return entries[(yield from referee.ask(player, "enter", prompt, options, None, best))]
+
+
+def _enter(referee: Referee, player: Player, show: Judge, final: bool) -> Flow[float]:
+    """Z50."""
+    entries = show.formula.entries(player)
+    if not entries:
+        referee.tell(player, "entry", "{who} has no pet to show.", score=0)
+        return 0
+    entry = entries[0] if len(entries) == 1 else (yield from _pick(referee, player, show, entries))
     bonuses: list[tuple[str, float]] = []
     if not final:
         if referee.table.taken.get("judging") == player.seat:
             bonuses.append(("judging", referee.figures["shopping"]["judging"]))
-        bonuses += (yield from referee.use_artifacts(player, "exhibition")).bonuses  # Z97
-    score = entry.total + sum(points for _, points in bonuses)
+        bonuses += (yield from referee.use_artifacts(player, "exhibition"))  # Z97
+    score = entry.total + sum([points for _, points in bonuses])
     shown = f" shows {entry.pet.name}" if entry.pet else ""
     template, working = "{who}{shown}: {working}.", entry.working(bonuses)
     referee.tell(player, "entry", template, shown=shown, working=working, score=score)

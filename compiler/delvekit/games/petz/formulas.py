@@ -1,8 +1,9 @@
 """The weighted sums of exhibitions and customers (Z84): counted and worded from one table."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from delvekit.games.petz.cards import NEEDS, POTION, read
@@ -46,6 +47,7 @@ TERMS = {
 _CHOSEN = {"chosen_need": "{}", "chosen_colors": "{}_colors"}
 
 
+@lru_cache(maxsize=1024)
 def number(value: float, signed: bool = False) -> str:
     """`3½`, `−½`, `+2`."""
     whole, half = divmod(round(abs(value) * 2), 2)
@@ -71,21 +73,21 @@ def count_cards(cards: tuple[str, ...]) -> Mapping[str, int]:
 
 
 def count_pets(pets: Sequence[Pet], manure: int) -> dict[str, int]:
-    return {
-        **count_cards(tuple(sorted(card for pet in pets for card in pet.cards))),
-        "pets": len(pets),
-        "suffering": sum(pet.suffering for pet in pets),
-        "mutations": sum(pet.mutations for pet in pets),
-        "manure": manure,
-    }
+    assigned, suffering, mutations = [], 0, 0
+    for pet in pets:
+        assigned += pet.cards
+        suffering, mutations = suffering + pet.suffering, mutations + pet.mutations
+    tokens = {"pets": len(pets), "suffering": suffering, "mutations": mutations, "manure": manure}
+    return {**count_cards(tuple(sorted(assigned))), **tokens}
 
 
 def count_display(player: Player) -> dict[str, int]:
-    plots = player.plots
-    return count_pets(player.pets, sum(plot.manure for plot in plots)) | {  # Z86
-        "cages": sum(plot.cage is not None for plot in plots),
-        "add_ons": sum(plot.add_on is not None for plot in plots),
-    }
+    manure = cages = add_ons = 0
+    for plot in player.plots:
+        manure += plot.manure  # Z86
+        cages += plot.cage is not None
+        add_ons += plot.add_on is not None
+    return count_pets(player.pets, manure) | {"cages": cages, "add_ons": add_ons}
 
 
 def count_business(player: Player) -> dict[str, int]:
@@ -98,28 +100,31 @@ def count_business(player: Player) -> dict[str, int]:
     }
 
 
-class Line(NamedTuple):
-    term: str
-    weight: float
-    times: int
-
-
 class Entry(NamedTuple):
     """One way to be scored: with which pet, if any, and naming which need, if any."""
 
+    formula: "Formula"
     pet: Pet | None
     named: str
-    lines: list[Line]
+    times: tuple[int, ...]
+    """How often each of the formula's terms counts."""
     total: float
 
     def working(self, bonuses: Sequence[tuple[str, float]] = ()) -> str:
         """The sum, term by term: `+2×3 play, −1×1 anger = 5`."""
-        said = [
-            f"{number(weight, True)}×{count} {TERMS[term].short.replace('chosen need', self.named)}"
-            for term, weight, count in self.lines
-        ]
-        said += [f"{number(points, True)} {why}" for why, points in bonuses]
-        return f"{', '.join(said)} = {number(self.total + sum(n for _, n in bonuses))}"
+        return _working(self.formula, self.named, self.times, tuple(bonuses))
+
+
+@lru_cache(maxsize=1 << 14)
+def _working(
+    formula: "Formula", named: str, times: tuple[int, ...], bonuses: tuple[tuple[str, float], ...]
+) -> str:
+    said, total = [], 0.0
+    for (term, weight), n in zip(formula.weights.items(), times, strict=True):
+        said.append(f"{number(weight, True)}×{n} {TERMS[term].short.replace('chosen need', named)}")
+        total += weight * n
+    said += [f"{number(points, True)} {why}" for why, points in bonuses]
+    return f"{', '.join(said)} = {number(total + sum(points for _, points in bonuses))}"
 
 
 class Formula:
@@ -129,15 +134,17 @@ class Formula:
         # What is liked comes first, whatever the order in which it was written.
         self.weights = {term: weights[term] for term in sorted(known, key=lambda t: weights[t] < 0)}
         self.names_a_need = any(term in _CHOSEN for term in known)
+        self._counted = {
+            named: [_CHOSEN.get(term, term).format(named) for term in self.weights]
+            for named in ("", *NEEDS, POTION)
+        }
 
-    def lines(self, counts: Mapping[str, int], named: str = "") -> list[Line]:
-        return [
-            Line(term, weight, counts.get(_CHOSEN.get(term, term).format(named), 0))
-            for term, weight in self.weights.items()
-        ]
+    def _times(self, counts: Mapping[str, int], named: str) -> list[int]:
+        return [counts.get(key, 0) for key in self._counted[named]]
 
     def total(self, counts: Mapping[str, int], named: str = "") -> float:
-        return sum(weight * count for _, weight, count in self.lines(counts, named))
+        total: float = sum(map(mul, self.weights.values(), self._times(counts, named)))
+        return total
 
     def namings(self, counts: Mapping[str, int]) -> list[str]:
         """The needs that could be named. Those that are absent all score alike, so one will do."""
@@ -149,9 +156,9 @@ class Formula:
         return present + absent if dislikes or not present else present
 
     def best(self, counts: Mapping[str, int]) -> float:
-        return max(self.total(counts, named) for named in self.namings(counts))
+        return max([self.total(counts, named) for named in self.namings(counts)])
 
-    def entries(self, player: Player) -> Iterator[Entry]:
+    def entries(self, player: Player) -> list[Entry]:
         """A formula on one pet has none for a player with no pet (Z50)."""
         judged: list[tuple[Pet | None, dict[str, int]]]
         if self.scope == "business":
@@ -160,10 +167,13 @@ class Formula:
             judged = [(None, count_display(player))]
         else:
             judged = [(pet, count_pets([pet], player.plot_of(pet).manure)) for pet in player.pets]
+        entries = []
         for pet, counts in judged:
             for named in self.namings(counts):
-                lines = self.lines(counts, named)
-                yield Entry(pet, named, lines, sum(weight * count for _, weight, count in lines))
+                times = tuple(self._times(counts, named))
+                total = sum(map(mul, self.weights.values(), times))
+                entries.append(Entry(self, pet, named, times, total))
+        return entries
 
     def brief(self) -> str:
         return ", ".join(f"{number(w, True)} {TERMS[t].short}" for t, w in self.weights.items())

@@ -10,7 +10,7 @@ from delvekit.games.petz.extras import extras
 from delvekit.games.petz.pieces import NOUNS, stands_of
 from delvekit.games.petz.plan import ROWS, Plan
 from delvekit.games.petz.setup import plan_of
-from delvekit.games.petz.shopping import goods
+from delvekit.games.petz.stalls import goods
 from delvekit.games.petz.spaces import space_name
 from delvekit.games.petz.summary import summary
 from delvekit.pack import Pack, Piece

@@ -1,5 +1,7 @@
 """Phase 3: cages are placed, pets are housed, and needs are drawn and assigned."""
 
+from functools import lru_cache
+
 from delvekit.abilities.english import capital, several
 from delvekit.engine import Flow
 from delvekit.games.petz import cards
@@ -15,15 +17,16 @@ def arrange(referee: Referee, player: Player) -> Flow[None]:
         while bought:
             yield from _place(referee, player, kind, bought[0])
             del bought[0]
-    yield from _house(referee, player)
+    if player.pets:
+        yield from _house(referee, player)
 
 
 def _plot_label(referee: Referee, player: Player, at: int) -> str:
     plot, label = player.plots[at], referee.pieces.label
-    parts = [label("cages", plot.cage.id) if plot.cage else "no cage"]
-    parts += [label("add_ons", plot.add_on.id)] if plot.add_on else []
-    parts += [f"{plot.manure} manure"] * bool(plot.manure)
-    return f"Plot {PLOTS[at].upper()}: {', '.join(parts)}"
+    cage = label("cages", plot.cage.id) if plot.cage else "no cage"
+    add_on = f", {label('add_ons', plot.add_on.id)}" if plot.add_on else ""
+    manure = f", {plot.manure} manure" if plot.manure else ""
+    return f"Plot {PLOTS[at].upper()}: {cage}{add_on}{manure}"
 
 
 def _place(referee: Referee, player: Player, kind: str, id: str) -> Flow[None]:
@@ -41,12 +44,13 @@ def _place(referee: Referee, player: Player, kind: str, id: str) -> Flow[None]:
         plot.add_on = tile
     name = referee.pieces.name(kind, id)
     referee.tell(player, "placed", "{who} puts {name} on plot {plot}.", name=name, plot=key.upper())
-    yield from referee.use(Scene(referee, player), kind, tile, None)
+    if None in referee.pieces.gear(kind, id).moments:
+        yield from referee.use(Scene(referee, player), kind, tile, None)
 
 
 def _house(referee: Referee, player: Player) -> Flow[None]:
     """Z34."""
-    if player.pets and all(pet.plot is not None for pet in player.pets):
+    if all(pet.plot is not None for pet in player.pets):
         options = {"stay": "Leave them where they are", "move": "Move or release some"}
         prompt = "Do your pets stay in their cages?"
         if (yield from referee.ask(player, "rehouse", prompt, options, None, "stay")) == "stay":
@@ -76,6 +80,8 @@ def _house(referee: Referee, player: Player) -> Flow[None]:
 
 def assign_needs(referee: Referee, player: Player) -> Flow[None]:
     yield from referee.use_artifacts(player, "before_draw")  # Z93
+    if not player.pets:
+        return
     bars = [
         (pet, color)
         for pet in player.pets
@@ -84,20 +90,27 @@ def assign_needs(referee: Referee, player: Player) -> Flow[None]:
     yield from referee.draw_needs(player, [color for _, color in bars])  # Z36
     for at, (pet, color) in enumerate(bars):
         yield from _assign(referee, player, pet, color, at)
-    if bars:
-        referee.tell(player, "assigned", "{who} assigns {n}.", n=several(len(bars), "need"))
+    referee.tell(player, "assigned", "{who} assigns {n}.", n=several(len(bars), "need"))
+
+
+@lru_cache(maxsize=4096)
+def _fillings(hand: tuple[str, ...], dominant: str | None, potion: bool) -> dict[str, str]:
+    """What can fill a bar, given the cards of its colour."""
+    held = [cards.read(card).needs[0] for card in hand]
+    options = {need: f"{capital(need)} ({held.count(need)} in hand)" for need in held}
+    if dominant:  # Z99
+        others = [need for need in held if need != dominant]
+        options |= {f"{need}+{dominant}": f"{capital(need)} and {dominant}" for need in others}
+    if potion:
+        options[cards.POTION] = "A potion, which needs nothing"
+    return options
 
 
 def _assign(referee: Referee, player: Player, pet: Pet, color: str, at: int) -> Flow[None]:
     """Z37."""
-    held = [card.needs[0] for card in map(cards.read, player.hand) if card.color == color]
-    options = {need: f"{capital(need)} ({held.count(need)} in hand)" for need in held}
-    dominant = referee.rules.dominant[color]
-    if referee.options["double_needs"]:  # Z99
-        others = [need for need in held if need != dominant]
-        options |= {f"{need}+{dominant}": f"{capital(need)} and {dominant}" for need in others}
-    if player.potions:
-        options[cards.POTION] = "A potion, which needs nothing"
+    held = tuple([card for card in player.hand if card.startswith(color)])
+    dominant = referee.rules.dominant[color] if referee.options["double_needs"] else None
+    options = _fillings(held, dominant, player.potions > 0)
     prompt = f"Which {color} card for {pet.name}? Bar {len(pet.cards) + 1} of {pet.size}."
     key = yield from referee.ask(player, "assign", prompt, options, (at, color), secret=True)
     pet.cards.append(f"{color} {key}")

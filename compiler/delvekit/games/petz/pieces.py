@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import cycle, islice
 from typing import Any
 
@@ -72,6 +72,10 @@ class Gear:
     abilities: Sequence[PetzAbility]
     brief: str
 
+    @cached_property
+    def moments(self) -> frozenset[str | None]:
+        return frozenset(ability.when for ability in self.abilities)
+
 
 @dataclass(frozen=True, eq=False)
 class Judge:
@@ -81,12 +85,13 @@ class Judge:
     formula: Formula
     stands: Mapping[str, Mapping[str, int]]
 
-    @property
+    @cached_property
     def brief(self) -> str:
         scope = {"pet": "one pet: ", "display": "whole display: ", "business": "business: "}
         return scope.get(self.formula.scope, "") + self.formula.brief()
 
 
+@lru_cache(maxsize=1024)
 def spoken(markup: str) -> str:
     """Our rules text for a terminal. Each of its icons stands beside its word, and is dropped."""
     return " ".join("".join(span.text for span in parse(markup) if not span.icon).split())
@@ -133,17 +138,21 @@ class Pieces:
         self.breed = cache(self._breed)
         self.gear = cache(self._gear)
         self.judge = cache(self._judge)
+        self.name = cache(self._name)
+        self.label = cache(self._label)
+        self.is_stand_in = cache(self._is_stand_in)
+        self.opening_stands = stands_of(self.figures, {})
 
     def is_listed(self, id: str) -> bool:
         return id != STARTING_CAGE and not id.startswith("{")
 
-    def is_stand_in(self, kind: str, id: str) -> bool:
+    def _is_stand_in(self, kind: str, id: str) -> bool:
         return any(key not in self.pack.piece(kind, id) for key in _WRITTEN[kind])
 
-    def name(self, kind: str, id: str) -> str:
+    def _name(self, kind: str, id: str) -> str:
         return str(self._data(kind, id)["name"])
 
-    def label(self, kind: str, id: str) -> str:
+    def _label(self, kind: str, id: str) -> str:
         piece: Breed | Gear | Judge
         if kind == "pets":
             piece = self.breed(id)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from delvekit.engine import Pile, build_pile
 from delvekit.games.petz.pieces import NOUNS
-from delvekit.games.petz.spaces import ACTIONS, COUNTS, blocked_spaces
+from delvekit.games.petz.spaces import ACTIONS, COUNTS, blocked_spaces, least_group
 from delvekit.pack import Pack, Piece
 
 ROWS = {
@@ -38,6 +38,14 @@ class Plan:
         self.prizes: list[int] = figures["prizes"][COUNTS[players]]
         rounds = range(1, self.rounds + 1)
         self.blocked = {round: blocked_spaces(figures, players, round) for round in rounds}
+        self.open = {
+            round: {a: [s for s in spaces if s not in blocked] for a, spaces in ACTIONS.items()}
+            for round, blocked in self.blocked.items()
+        }
+        """For each round and action, the spaces that no blocker stands on (Z68)."""
+        least = {action: least_group(figures, action) for action in ACTIONS}
+        self.demands = [(action, *asks) for action, asks in least.items() if asks != (1, 0)]
+        """The actions that ask for more than one imp, with the imps and gold that they ask for."""
         self.slots: dict[tuple[str, int], list[str | None]] = {
             (row, round): self._slots(row, round)
             for row in (*ROWS, *_ESSENTIAL)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from delvekit.abilities import OneOf
 from delvekit.abilities.english import capital, several
-from delvekit.engine import Chance, Decision, Flow, Log, decide, draw_from
+from delvekit.engine import Chance, Decision, Event, Flow, Log, decide, draw_from
 from delvekit.games.petz import cards
 from delvekit.games.petz.pieces import NOUNS, ability_text, blanks, spoken
 from delvekit.games.petz.state import Pet, Player, State, Tile
@@ -20,6 +22,16 @@ if TYPE_CHECKING:
 
 YES_OR_NO = {"yes": "Yes", "no": "No"}
 _NO_TILE = Tile("")
+
+
+@lru_cache(maxsize=1024)
+def _need_options(*needs: str) -> dict[str, str]:
+    return {need: capital(need) for need in needs}
+
+
+@lru_cache(maxsize=256)
+def _ways(choice: OneOf[Scene, None]) -> list[str]:
+    return [spoken(way.say(None)) for way in choice.ways]
 
 
 class Referee:
@@ -40,9 +52,10 @@ class Referee:
     ) -> Flow[str]:
         return decide(Decision(player.seat, topic, prompt, options, about, default, secret))
 
-    def tell(self, player: Player, kind: str, template: str, /, **data: Any) -> None:
+    def tell(self, player: Player, kind: str, template: str, /, only: int | None = None, **data: Any) -> None:
         """An event about a player, whom the template calls `{who}`."""
-        self.log(kind, template, who=self.rules.seat_name(player.seat), seat=player.seat, **data)
+        data["who"], data["seat"] = self.rules.names[player.seat], player.seat
+        self.log.events.append(Event(kind, template, data, only))
 
     def score(self, player: Player, reason: str, points: float) -> None:
         """Reputation may go below zero (Z81)."""
@@ -73,7 +86,7 @@ class Referee:
         drawn = []
         for color in colors:
             drawn.append(f"{color} {(yield from self._draw_need(player, color))}")
-            player.hand = sorted([*player.hand, drawn[-1]])
+            insort(player.hand, drawn[-1])
         if drawn:
             said = ", ".join(drawn)
             self.tell(player, "draw", "{who} draws {cards}.", only=player.seat, cards=said)
@@ -91,8 +104,8 @@ class Referee:
             return need
         need = yield Chance(
             "need",
-            f"{self.rules.seat_name(player.seat)}, draw a {color} need card. Which is it?",
-            {need: capital(need) for need in deck.cards},
+            f"{self.rules.names[player.seat]}, draw a {color} need card. Which is it?",
+            _need_options(*deck.cards),
             list(deck.cards.values()),
             f"need {color} {player.seat}",
             player.seat,
@@ -143,20 +156,23 @@ class Referee:
         player.food[food][int(age)] -= 1
         return food
 
-    def use_artifacts(self, player: Player, when: str) -> Flow[Scene]:
-        scene = Scene(self, player)
+    def use_artifacts(self, player: Player, when: str) -> Flow[list[tuple[str, float]]]:
+        """The bonuses that they give, if any."""
+        bonuses: list[tuple[str, float]] = []
         for tile in player.artifacts:
-            yield from self.use(scene, "artifacts", tile, when)
-        return scene
+            if when in self.pieces.gear("artifacts", tile.id).moments:
+                yield from self.use(Scene(self, player, bonuses=bonuses), "artifacts", tile, when)
+        return bonuses
 
     def use_cage(self, player: Player, pet: Pet, need: str, unmet: int) -> Flow[int]:
         """How much of a need is left once the cage and then its add-on have worked (Z83)."""
         plot = player.plot_of(pet)
-        scene = Scene(self, player, pet, self.pieces.breed(pet.id).diet, unmet)
         for kind, tile in (("cages", plot.cage), ("add_ons", plot.add_on)):
-            if tile:
+            if tile and need in self.pieces.gear(kind, tile.id).moments:
+                scene = Scene(self, player, pet, self.pieces.breed(pet.id).diet, unmet)
                 yield from self.use(scene, kind, tile, need)
-        return scene.unmet
+                unmet = scene.unmet
+        return unmet
 
     def use(self, scene: Scene, kind: str, tile: Tile, when: str | None) -> Flow[None]:
         """With no moment, this prompts the manual rules that have none."""
@@ -203,7 +219,7 @@ class Scene:
     bonuses: list[tuple[str, float]] = field(default_factory=list)
 
     def pick(self, choice: OneOf[Scene, None]) -> Flow[int]:
-        ways = [spoken(way.say(None)) for way in choice.ways]
+        ways = _ways(choice)
         options = {way: capital(way) for way in ways}
         way = yield from self.referee.ask(self.player, "one of", "Choose one.", options)
         self.referee.tell(self.player, "ability", "{who} chooses: {way}.", way=way)

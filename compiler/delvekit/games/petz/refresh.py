@@ -2,7 +2,7 @@
 
 from delvekit.engine import Flow
 from delvekit.games.petz.cards import COLORS
-from delvekit.games.petz.pieces import NOUNS, stands_of
+from delvekit.games.petz.pieces import NOUNS
 from delvekit.games.petz.plan import ROWS
 from delvekit.games.petz.referee import Referee
 from delvekit.games.petz.spaces import COUNTS, FOOD_DUMMIES, space_name
@@ -27,7 +27,7 @@ def set_up(referee: Referee) -> Flow[None]:
 def refresh(referee: Referee) -> Flow[None]:
     table, log = referee.table, referee.log
     log.heading("Round {round} of {rounds}", round=table.round, rounds=referee.plan.rounds)
-    order = ", ".join(map(referee.rules.seat_name, table.order))
+    order = ", ".join([referee.rules.names[seat] for seat in table.order])
     log("order", "Turn order: {order}.", order=order)
     if blocked := referee.plan.blocked[table.round]:
         spaces = ", ".join(space_name(space) for space in blocked.elements())
@@ -42,7 +42,7 @@ def refresh(referee: Referee) -> Flow[None]:
         if dealt := (yield from referee.deal(row, kind, table.round)):
             getattr(table.market, row).extend(dealt)
             what = f"{row} pets" if kind == "pets" else f"{NOUNS[kind]}s"
-            names = ", ".join(referee.pieces.name(kind, id) for id in dealt)
+            names = ", ".join([referee.pieces.name(kind, id) for id in dealt])
             log("market", "New {what}: {names}.", what=what, names=names)
 
 
@@ -72,7 +72,7 @@ def _stock_stands(referee: Referee) -> None:
     stock = referee.pieces.judge("exhibitions", show).stands if show else None  # Z19
     table.market.stands = {
         stand: {} if stand in blocked else dict(goods)  # Z72
-        for stand, goods in (stock or stands_of(referee.figures, {})).items()
+        for stand, goods in (stock or referee.pieces.opening_stands).items()
     }
     mixed = table.market.stands["mixed"]
     for dummy, food in FOOD_DUMMIES.items():  # Z73

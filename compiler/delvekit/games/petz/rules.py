@@ -1,6 +1,7 @@
 """Dungeon Petz for the engine: the order of a round, what each seat sees, and the end."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from math import floor
 from typing import Any
 
@@ -41,6 +42,8 @@ ROUND = (
     "ageing",
 )
 
+_AFTER = dict(pairwise(("setup", *ROUND, "finals", "over")))
+
 
 def _needs(referee: Referee, player: Player) -> Flow[None]:
     yield from needs.arrange(referee, player)
@@ -74,6 +77,7 @@ class PetzRules(Rules[State, Table]):
     def __init__(self, pack: Pack, setup: Setup) -> None:
         super().__init__(pack, setup)
         self.pieces, self.plan = pieces_of(pack), plan_of(pack, setup)
+        self.names = [self.seat_name(seat) for seat in range(setup.players)]
         decks = pack.figures["need_decks"]
         self.dominant: dict[str, str] = {color: decks[color]["dominant"] for color in decks}
 
@@ -91,7 +95,8 @@ class PetzRules(Rules[State, Table]):
             color: Deck({need: deck[need] for need in sorted(cards.NEEDS) if deck[need]})
             for color, deck in figures["need_decks"].items()
         }
-        return State(table, {k: copy_of(pile, Pile) for k, pile in self.plan.piles.items()}, decks)
+        piles = {k: Pile(dict(p.first), dict(p.rest), p.size) for k, p in self.plan.piles.items()}
+        return State(table, piles, decks)
 
     def _player(self, seat: int) -> Player:
         """Z7, Z10–Z12."""
@@ -114,8 +119,7 @@ class PetzRules(Rules[State, Table]):
         if table.step == "ageing" and table.round < self.plan.rounds:
             table.round, table.step = table.round + 1, ROUND[0]
         else:
-            steps = ("setup", *ROUND, "finals", "over")
-            table.step = steps[steps.index(table.step) + 1]
+            table.step = _AFTER[table.step]
 
     def outcome(self, state: State) -> Outcome | None:
         table = state.table

@@ -1,73 +1,81 @@
 """Phase 2: secret groups of imps, and the spaces that they go to."""
 
-from collections.abc import Mapping
+from functools import lru_cache
 
 from delvekit.abilities.english import several
-from delvekit.diagnostics import series
 from delvekit.engine import Flow
 from delvekit.games.petz.pieces import NOUNS
 from delvekit.games.petz.referee import Referee, Scene
-from delvekit.games.petz.spaces import ACTIONS, NAMES, least_group
+from delvekit.games.petz.spaces import NAMES
+from delvekit.games.petz.stalls import HOME, ROW_OF, Stalls, goods
 from delvekit.games.petz.state import Group, Pet, Player, Tile
-from delvekit.games.petz.words import one_food
-
-HOME = "home"
-ROW_OF = {"cage": "cages", "add_on": "add_ons", "young": "young", "older": "older"}
 
 
-def group_name(group: Group) -> str:
-    return several(group.imps, "imp") + (f" with {group.gold} gold" if group.gold else "")
+@lru_cache(maxsize=1024)
+def group_name(imps: int, gold: int) -> str:
+    return several(imps, "imp") + (f" with {gold} gold" if gold else "")
 
 
-def goods(stand: Mapping[str, int]) -> str:
-    said = [f"{n} {one_food(good) if n == 1 else good}" for good, n in stand.items() if n]
-    return series(said) or "nothing"
+@lru_cache(maxsize=128)
+def _imp_options(most: int) -> dict[str, str]:
+    return {"0": "No more groups"} | {str(n): several(n, "imp") for n in range(1, most + 1)}
+
+
+@lru_cache(maxsize=128)
+def _gold_options(most: int) -> dict[str, str]:
+    return {str(n): f"{n} gold" for n in range(most + 1)}
 
 
 def form_groups(referee: Referee, player: Player) -> Flow[None]:
     """Z24."""
-    while len(player.groups) < referee.figures["shopping"]["groups"]:
-        imps = player.idle - sum(group.imps for group in player.groups)
-        gold = max(0, player.gold - sum(group.gold for group in player.groups))
-        at = len(player.groups)
-        options = {"0": "No more groups"} | {str(n): several(n, "imp") for n in range(1, imps + 1)}
+    imps, carried = player.idle, 0
+    for at in range(referee.figures["shopping"]["groups"]):
+        if not imps:
+            break
+        gold = max(0, player.gold - carried)
         prompt = f"Group {at + 1}: how many imps? You have {imps} left, and {gold} gold."
-        sent = yield from referee.ask(player, "group imps", prompt, options, at, secret=True)
+        sent = yield from referee.ask(
+            player, "group imps", prompt, _imp_options(imps), at, secret=True
+        )
         if sent == "0":
             break
-        options = {str(n): f"{n} gold" for n in range(gold + 1)}
-        prompt = f"Group {at + 1}: how much gold does it carry?"
-        carried = yield from referee.ask(player, "group gold", prompt, options, at, "0", True)
-        player.groups.append(Group(int(sent), int(carried)))
+        prompt, options = f"Group {at + 1}: how much gold does it carry?", _gold_options(gold)
+        purse = yield from referee.ask(player, "group gold", prompt, options, at, "0", True)
+        player.groups.append(group := Group(int(sent), int(purse)))
+        imps, carried = imps - group.imps, carried + group.gold
 
 
 def shop(referee: Referee) -> Flow[None]:
-    players = referee.table.in_order()
-    for player in players:  # Z25
+    players, stalls = referee.table.in_order(), Stalls(referee)
+    turns = []
+    for place, player in enumerate(players):  # Z25
         player.groups.sort(key=lambda group: -group.size)
-        said = "; ".join(f"{group_name(each)} ({each.size})" for each in player.groups)
-        referee.tell(player, "groups", "{who}'s groups: {groups}.", groups=said or "none")
-    for size in sorted({group.size for each in players for group in each.groups}, reverse=True):
-        while acting := [each for each in players if each.groups and each.groups[0].size == size]:
-            for player in acting:  # Z26
-                yield from _send(referee, player, size)
+        sizes, said = [group.size for group in player.groups], []
+        for at, (group, size) in enumerate(zip(player.groups, sizes, strict=True)):
+            said.append(f"{group_name(group.imps, group.gold)} ({size})")
+            turns.append((-size, at - sizes.index(size), place))  # Z26
+        shown = "; ".join(said) or "none"
+        referee.tell(player, "groups", "{who}'s groups: {groups}.", groups=shown)
+    for size, _, place in sorted(turns):
+        yield from _send(referee, stalls, players[place], -size)
 
 
-def _send(referee: Referee, player: Player, size: int) -> Flow[None]:
-    groups = {f"{each.imps}+{each.gold}": each for each in player.groups if each.size == size}
-    options = {key: group_name(group) for key, group in groups.items()}
-    group = groups[(yield from referee.ask(player, "group", "Which group goes now?", options))]
-    free = _free_spaces(referee, group)
-    options = {action: f"{NAMES[action]}: {_offer(referee, player, action)}" for action in free}
-    options[HOME] = "Stay home, and keep the imps and gold"
-    prompt = f"Where does the group of {group_name(group)} go?"
+def _send(referee: Referee, stalls: Stalls, player: Player, size: int) -> Flow[None]:
+    group, *others = player.groups
+    if others and others[0].size == size:
+        groups = {f"{each.imps}+{each.gold}": each for each in player.groups if each.size == size}
+        options = {key: group_name(each.imps, each.gold) for key, each in groups.items()}
+        group = groups[(yield from referee.ask(player, "group", "Which group goes now?", options))]
+    name, options = group_name(group.imps, group.gold), stalls.options(player, group)
+    prompt = f"Where does the group of {name} go?"
     action = yield from referee.ask(player, "space", prompt, options, (group.imps, group.gold))
     player.groups.remove(group)
-    name = group_name(group)
     if action == HOME:  # Z27
         referee.tell(player, "home", "{who} keeps {group} at home.", group=name, size=size)
         return
-    referee.table.taken[free[action]] = player.seat
+    space = stalls.free_space(action)
+    assert space is not None
+    referee.table.taken[space] = player.seat
     player.gold = max(0, player.gold - group.gold)
     player.idle -= group.imps
     if action == "platform":
@@ -76,44 +84,11 @@ def _send(referee: Referee, player: Player, size: int) -> Flow[None]:
         player.busy += group.imps
     template = "{who} sends {group} to: {space}."
     referee.tell(player, "sent", template, group=name, size=size, space=NAMES[action])
-    yield from _act(referee, player, action)
+    yield from _act(referee, stalls, player, action)
+    stalls.update(action)
 
 
-def _free_spaces(referee: Referee, group: Group) -> dict[str, str]:
-    """A free space for each action that the group can take, stocked or not (Z28, Z30, Z68)."""
-    table, free = referee.table, {}
-    blocked = referee.plan.blocked[table.round]
-    for action, spaces in ACTIONS.items():
-        imps, gold = least_group(referee.figures, action)
-        if group.imps >= imps and group.gold >= gold:
-            for space in reversed(spaces):
-                if space not in table.taken and space not in blocked:
-                    free[action] = space
-    return free
-
-
-def _offer(referee: Referee, player: Player, action: str) -> str:
-    table, market = referee.table, referee.table.market
-    if action in market.stands:
-        return goods(market.stands[action])
-    match action:
-        case "immigration":
-            return several(sum(round <= table.round for round in player.waiting), "imp")
-        case "hospital":
-            return several(player.hospital, "imp") + " and a potion" * bool(table.potions)
-        case "judging" if table.exhibition_in(table.round):
-            return f"+{referee.figures['shopping']['judging']} in this round's exhibition"
-        case "judging":
-            return "no exhibition this round"
-        case "platform":
-            return f"each imp there makes a sale worth {referee.figures['sale']['platform']}×match"
-    row = ROW_OF.get(action, action)
-    kind = row if row in NOUNS else "pets"
-    names = [referee.pieces.name(kind, id) for id in getattr(market, row)]
-    return series(names, "and" if action == "artifacts" else "or") or "nothing"
-
-
-def _act(referee: Referee, player: Player, action: str) -> Flow[None]:
+def _act(referee: Referee, stalls: Stalls, player: Player, action: str) -> Flow[None]:
     """Z28. Imps that are collected are busy until the next round (Z29)."""
     table, market = referee.table, referee.table.market
     if action in market.stands:
@@ -130,11 +105,11 @@ def _act(referee: Referee, player: Player, action: str) -> Flow[None]:
     elif action in ROW_OF:
         yield from _choose(referee, player, ROW_OF[action])
     elif action == "immigration":
-        referee.tell(player, "took", "{who} collects {what}.", what=_offer(referee, player, action))
-        player.busy += sum(round <= table.round for round in player.waiting)
+        referee.tell(player, "took", "{who} collects {what}.", what=stalls.fetched(player, action))
+        player.busy += player.arrived(table.round)
         player.waiting = [round for round in player.waiting if round > table.round]
     elif action == "hospital":
-        referee.tell(player, "took", "{who} collects {what}.", what=_offer(referee, player, action))
+        referee.tell(player, "took", "{who} collects {what}.", what=stalls.fetched(player, action))
         player.busy, player.hospital = player.busy + player.hospital, 0
         if table.potions:
             table.potions -= 1
@@ -145,7 +120,8 @@ def _take_artifact(referee: Referee, player: Player, id: str) -> Flow[None]:
     player.artifacts.append(tile := Tile(id))
     referee.tell(player, "took", "{who} takes {what}.", what=referee.pieces.label("artifacts", id))
     for when in (None, "acquired"):
-        yield from referee.use(Scene(referee, player), "artifacts", tile, when)
+        if when in referee.pieces.gear("artifacts", id).moments:
+            yield from referee.use(Scene(referee, player), "artifacts", tile, when)
 
 
 def _choose(referee: Referee, player: Player, row: str) -> Flow[None]:
@@ -170,5 +146,7 @@ def _choose(referee: Referee, player: Player, row: str) -> Flow[None]:
 
 def _free_name(player: Player, name: str) -> str:
     """A second copy of a pet needs a name of its own."""
-    names = [name, *(f"{name} {n + 2}" for n in range(len(player.pets)))]
-    return next(each for each in names if all(pet.name != each for pet in player.pets))
+    taken, free, n = [pet.name for pet in player.pets], name, 1
+    while free in taken:
+        free = f"{name} {(n := n + 1)}"
+    return free

@@ -89,14 +89,21 @@ class Player:
     doubles: int = 0
 
     def pet_on(self, plot: int) -> Pet | None:
-        return next((pet for pet in self.pets if pet.plot == plot), None)
+        for pet in self.pets:
+            if pet.plot == plot:
+                return pet
+        return None
 
     def plot_of(self, pet: Pet) -> Plot:
         assert pet.plot is not None
         return self.plots[pet.plot]
 
+    def arrived(self, round: int) -> int:
+        """The waiting imps that immigration would give (Z28)."""
+        return len([due for due in self.waiting if due <= round])
+
     def larder(self, food: str) -> int:
-        return sum(self.food[food]) + sum(tile.food == food for tile in self.artifacts)
+        return sum(self.food[food]) + [tile.food for tile in self.artifacts].count(food)
 
     def tiles(self) -> Iterator[tuple[str, Tile]]:
         for plot in self.plots:
@@ -147,7 +154,10 @@ class Table:
         return [self.players[seat] for seat in self.order]
 
     def exhibition_in(self, round: int) -> str | None:
-        return next((each.id for each in self.exhibitions if each.round == round), None)
+        for booking in self.exhibitions:
+            if booking.round == round:
+                return booking.id
+        return None
 
     def customers_in(self, round: int) -> list[str]:
         return [each.id for each in self.customers if each.round == round]

@@ -11,7 +11,8 @@ from delvekit.engine import Decision, Meter, Panel, PieceRef, Request, Row, Thin
 from delvekit.engine.status import Color
 from delvekit.games.petz import cards
 from delvekit.games.petz.formulas import number
-from delvekit.games.petz.shopping import HOME, ROW_OF, goods, group_name
+from delvekit.games.petz.shopping import group_name
+from delvekit.games.petz.stalls import HOME, ROW_OF, goods
 from delvekit.games.petz.spaces import ACTIONS, NAMES
 from delvekit.games.petz.state import FOODS, PLOTS, Pet, Player, Table, Tile
 from delvekit.games.petz.words import one_food
@@ -157,7 +158,7 @@ def _shop(rules: PetzRules, player: Player) -> Panel:
     things += [_pet(rules, pet) for pet in player.pets if pet.plot is None]
     notes = []
     if player.groups:
-        notes.append(f"Groups: {'; '.join(map(group_name, player.groups))}.")
+        notes.append(f"Groups: {'; '.join(group_name(g.imps, g.gold) for g in player.groups)}.")
     if spoiling := {food: ages[-1] for food, ages in player.food.items() if ages[-1]}:
         notes.append(f"Spoils this round: {goods(spoiling)}.")
     if not _is_viewers(player):

@@ -14,7 +14,7 @@ from delvekit.games.petz.bot.lore import Home, lore_of
 from delvekit.games.petz.bot.shopper import Shopper
 from delvekit.games.petz.business import Bid
 from delvekit.games.petz.needs import RELEASE
-from delvekit.games.petz.shopping import HOME
+from delvekit.games.petz.stalls import HOME
 from delvekit.games.petz.state import EATS, PLOTS, Group, Player, Table, plot_key
 
 if TYPE_CHECKING:
