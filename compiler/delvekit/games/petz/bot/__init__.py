@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from delvekit.engine import Decision
 from delvekit.games.petz import cards
 from delvekit.games.petz.bot.keeper import Keeper
-from delvekit.games.petz.bot.lore import Home, lore_of
+from delvekit.games.petz.bot.lore import Charge, Home, lore_of
 from delvekit.games.petz.bot.shopper import Shopper
 from delvekit.games.petz.business import Bid
 from delvekit.games.petz.needs import RELEASE
@@ -53,6 +53,8 @@ class SmartBot:
             if (topic, about) == (decision.topic, decision.about) and key in decision.options:
                 return key
             self._script = []
+        if decision.topic == "feed" and len(decision.options) == 2:
+            return next(iter(decision.options))
         if thinker := self._thinkers.get(decision.topic):
             table = look()
             return thinker(decision, table, table.players[decision.seat])
@@ -118,18 +120,17 @@ class SmartBot:
         return max(decision.options, key=worth)
 
     def _rehouse(self, decision: Decision, table: Table, me: Player) -> str:
-        now = sum(
-            self.lore.risk(pet.id, pet.size, pet.mutations > 0, Home.of(me.plot_of(pet)))
-            for pet in me.pets
-        )
-        best, _ = self.lore.housing(me.pets, [Home.of(plot) for plot in me.plots if plot.cage])
+        pets = tuple(map(Charge.of, me.pets))
+        now = sum(map(self.lore.risk, pets, [Home.of(me.plot_of(pet)) for pet in me.pets]))
+        best, _ = self.lore.housing(pets, tuple(Home.of(plot) for plot in me.plots if plot.cage))
         return "move" if best < now - 0.05 else "stay"
 
     def _house(self, decision: Decision, table: Table, me: Player) -> str:
         free = [key for key in decision.options if key != RELEASE]
         homeless = [pet for pet in me.pets if pet.plot is None]
         kept = sorted(homeless, key=lambda pet: pet.suffering - pet.size)[: len(free)]
-        _, homes = self.lore.housing(kept, [Home.of(me.plots[PLOTS.index(key)]) for key in free])
+        cages = tuple(Home.of(me.plots[PLOTS.index(key)]) for key in free)
+        _, homes = self.lore.housing(tuple(map(Charge.of, kept)), cages)
         found = {pet.name: free[at] for pet, at in zip(kept, homes, strict=True)}
         return found.get(decision.about, RELEASE)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from delvekit.games.petz import cards
@@ -30,6 +31,11 @@ class Demands(NamedTuple):
     scores: list[float]
 
 
+@lru_cache(maxsize=1 << 16)
+def _score(formula: Formula, hand: tuple[str, ...]) -> float:
+    return formula.best(count_cards(hand))
+
+
 class Keeper:
     def __init__(self, rules: PetzRules, table: Table, seat: int) -> None:
         self.figures, self.me = rules.pack.figures, table.players[seat]
@@ -52,6 +58,7 @@ class Keeper:
         for id in table.customers_in(table.round + 1):
             for need in self.keeping:
                 self.keeping[need] += 0.35 * judge("customers", id).formula.weights.get(need, 0)
+        self.kept = {card: self.keeping[cards.read(card).needs[0]] for card in me.hand}
         self.fussy_first = sorted(
             range(len(me.pets)), key=lambda n: self.breeds[n].diet == "omnivore"
         )
@@ -69,10 +76,8 @@ class Keeper:
         while improved:
             improved = False
             for at in range(fixed, len(chosen)):
-                if at > fixed and (self.bars[at], chosen[at]) == (
-                    self.bars[at - 1],
-                    chosen[at - 1],
-                ):
+                is_alike = self.bars[at] == self.bars[at - 1] and chosen[at] == chosen[at - 1]
+                if at > fixed and is_alike:
                     continue
                 for other, others_spare in list(self._swaps(chosen, spare, at, fixed)):
                     if (value := self._value(other, others_spare)) > best + 0.01:
@@ -106,12 +111,12 @@ class Keeper:
     def _demands_of(self, at: int, hand: tuple[str, ...]) -> Demands:
         if (at, hand) not in self._demands:
             counts, holds = count_cards(hand), self.holds[at]
-            hunger, poop, play, anger, magic, disease = (
+            hunger, poop, play, anger, magic, disease = [
                 max(0, counts.get(need, 0) - holds[need]) for need in cards.NEEDS
-            )
+            ]
             manure = self.me.plot_of(self.me.pets[at]).manure + poop
             is_sick = disease and disease + manure >= self.figures["care"]["disease"]
-            scores = [formula.best(counts) for formula in self.formulas]
+            scores = [_score(formula, hand) for formula in self.formulas]
             sickness = disease + manure - 1 if is_sick else 0
             self._demands[at, hand] = Demands(hunger, play, anger, magic, manure, sickness, scores)
         return self._demands[at, hand]
@@ -122,8 +127,9 @@ class Keeper:
             demands.append(self._demands_of(at, tuple(sorted(chosen[start : start + pet.size]))))
             start += pet.size
         cost, tokens = self._care(demands)
-        cost += _POTION * sum(card.endswith(cards.POTION) for card in chosen)
-        kept = sum(self.keeping[cards.read(card).needs[0]] for card in spare)
+        if self.me.potions or self.me.owed:
+            cost += _POTION * sum([card.endswith(cards.POTION) for card in chosen])
+        kept = sum(map(self.kept.__getitem__, spare))
         return kept - cost + self._acclaim(demands, tokens)
 
     def _care(self, demands: Sequence[Demands]) -> tuple[float, dict[int, tuple[int, int]]]:
@@ -178,7 +184,7 @@ class Keeper:
         unsold = [at for at in tokens if self.me.pets[at].size in self.breeds[at].prices]
         times = self.figures["sale"]["platform" if self.me.platform else "reputation"]
         for place, buyer in enumerate(self.buyers):
-            match, at = max(((score(buyer, place, at), at) for at in unsold), default=(0, 0))
+            match, at = max([(score(buyer, place, at), at) for at in unsold], default=(0, 0))
             if match > 0:
                 value += times * match + 2
                 unsold.remove(at)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import permutations
-from typing import NamedTuple
+from operator import getitem
+from typing import NamedTuple, TypeAlias
 
 from delvekit.games.petz.cards import NEEDS
 from delvekit.games.petz.formulas import Formula
@@ -32,6 +33,23 @@ class Home(NamedTuple):
         return cls(plot.cage.id, plot.add_on.id if plot.add_on else None, plot.manure)
 
 
+class Charge(NamedTuple):
+    """All that matters about a pet when it is housed."""
+
+    breed: str
+    size: int
+    mutated: bool = False
+
+    @classmethod
+    def of(cls, pet: Pet) -> Charge:
+        return cls(pet.id, pet.size, pet.mutations > 0)
+
+
+Charges: TypeAlias = tuple[Charge, ...]
+Homes: TypeAlias = tuple[Home, ...]
+_REMEMBERED = 1 << 16
+
+
 class Lore:
     """It counts only on abilities that are free and sure to work."""
 
@@ -44,7 +62,11 @@ class Lore:
         self.holds = cache(self._holds)
         self.expected = cache(self._expected)
         self.beyond = cache(self._beyond)
-        self.risk = cache(self._risk)
+        self.appeal = cache(self._appeal)
+        self.risk = lru_cache(_REMEMBERED)(self._risk)
+        self.outlook = lru_cache(_REMEMBERED)(self._outlook)
+        self.housing = lru_cache(_REMEMBERED)(self._housing)
+        self._needs_risk = cache(self._risk_of_needs)
 
     def _holds(self, cage: str, add_on: str | None, diet: str) -> Mapping[str, int]:
         """How much of each need a plot takes care of."""
@@ -86,18 +108,30 @@ class Lore:
             chances = [same * (1 - p) + fewer * p for same, fewer in pairs]
         return sum(p * max(0, n - held - _SPARE_CARDS) for n, p in enumerate(chances))
 
-    def _risk(self, breed: str, size: int, mutated: bool, home: Home) -> float:
-        """What a round in this cage is likely to cost."""
-        holds = self.holds(home.cage, home.add_on, self.pieces.breed(breed).diet)
-        harm = HARM | {"magic": HARM["magic"] * (1 + 2 * mutated)}
-        sickness = self.expected(breed, size, "disease") * home.manure * 0.7
-        return sickness + sum(
-            cost * self.beyond(breed, size, need, holds[need]) for need, cost in harm.items()
+    def _risk_of_needs(self, pet: Charge, cage: str, add_on: str | None) -> float:
+        holds = self.holds(cage, add_on, self.pieces.breed(pet.breed).diet)
+        harm = HARM | {"magic": HARM["magic"] * (1 + 2 * pet.mutated)}
+        return sum(
+            [cost * self.beyond(pet.breed, pet.size, n, holds[n]) for n, cost in harm.items()]
         )
 
-    def housing(self, pets: Sequence[Pet], homes: Sequence[Home]) -> tuple[float, tuple[int, ...]]:
+    def _risk(self, pet: Charge, home: Home) -> float:
+        """What a round in this cage is likely to cost."""
+        sickness = self.expected(pet.breed, pet.size, "disease") * home.manure * 0.7
+        return sickness + self._needs_risk(pet, home.cage, home.add_on)
+
+    def _outlook(self, pets: Charges, homes: Homes, goes_on: bool) -> float:
+        """The least risk in this round and, counting for less, in the next."""
+        now = self.housing(pets, homes)[0]
+        if not goes_on:
+            return now
+        breed = self.pieces.breed
+        grown = tuple([Charge(id, breed(id).grows_to[size], mutated) for id, size, mutated in pets])
+        return now + 0.6 * self.housing(grown, homes)[0]
+
+    def _housing(self, pets: Charges, homes: Homes) -> tuple[float, tuple[int, ...]]:
         """The least risk, and the home of each pet. There must be homes enough."""
-        risks = [[self.risk(p.id, p.size, p.mutations > 0, home) for home in homes] for p in pets]
+        risks = [[self.risk(pet, home) for home in homes] for pet in pets]
         if len(homes) > 5:  # too many ways to try
             left = list(range(len(homes)))
             ways: Iterable[tuple[int, ...]] = [
@@ -105,9 +139,9 @@ class Lore:
             ]
         else:
             ways = permutations(range(len(homes)), len(pets))
-        return min((sum(row[at] for row, at in zip(risks, way, strict=True)), way) for way in ways)
+        return min([(sum(map(getitem, risks, way)), way) for way in ways])
 
-    def appeal(self, breed: str, size: int, formula: Formula) -> float:
+    def _appeal(self, breed: str, size: int, formula: Formula) -> float:
         """What a pet's average draw would score."""
         bars, total = self.pieces.breed(breed).bars[:size], 0.0
         expected = [self.expected(breed, size, need) for need in NEEDS]

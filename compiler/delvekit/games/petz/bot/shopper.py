@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 from math import ceil
 from random import Random
 from typing import TYPE_CHECKING
 
-from delvekit.games.petz.bot.lore import Home, lore_of
+from delvekit.games.petz.bot.lore import Charge, Charges, Home, Homes, lore_of
 from delvekit.games.petz.spaces import ACTIONS, least_group
-from delvekit.games.petz.state import EATS, FOODS, Group, Pet, Table
+from delvekit.games.petz.state import EATS, FOODS, Group, Table
 
 if TYPE_CHECKING:
     from delvekit.games.petz.rules import PetzRules
@@ -29,39 +28,32 @@ class Shopper:
         self.lore, self.figures = lore_of(rules.pack), rules.pack.figures
         self.later = range(table.round + 1, rules.plan.rounds + 1)
         self.buyers_now = len(table.customers_in(table.round))
-        self.buyers_later = sum(len(rules.plan.slots["customers", r]) for r in self.later)
-        self.homes = [Home.of(plot) for plot in self.me.plots if plot.cage]
-        self.homes += [Home(id, None, 0) for id in self.me.new_cages]
-        self.homes = self.homes[-len(self.me.plots) :]
-        self.pets = self.me.pets[: len(self.homes)]
+        coming = [len(rules.plan.slots["customers", round]) for round in self.later]
+        self.buyers_later = sum(coming)
+        homes = [Home.of(plot) for plot in self.me.plots if plot.cage]
+        homes += [Home(id, None, 0) for id in self.me.new_cages]
+        self.homes = tuple(homes[-len(self.me.plots) :])
+        self.pets = tuple(map(Charge.of, self.me.pets[: len(self.homes)]))
+        self.risk = self._risk(self.pets, self.homes)
+        self.wants_a_pet = self._wants_a_pet(sum(coming[:2]))
+        self.larder = {food: self.me.larder(food) for food in FOODS}
 
-    @cached_property
-    def wants_a_pet(self) -> bool:
+    def _wants_a_pet(self, buyers_soon: int) -> bool:
         """While customers are coming for it, and there are imps to look after it."""
-        ripe = sum(pet.size >= self.figures["sizes"]["sale"] for pet in self.pets)
+        ripe = sum([pet.size >= self.figures["sizes"]["sale"] for pet in self.pets])
         unsold = len(self.pets) - min(ripe, self.buyers_now)
-        soon = sum(len(self.rules.plan.slots["customers", r]) for r in self.later[:2])
         most = 2 + (self.me.idle + self.me.busy >= 8 and len(self.later) == 1)
-        return unsold < soon and len(self.pets) < most
+        return unsold < buyers_soon and len(self.pets) < most
 
-    def _risk(self, pets: list[Pet], homes: list[Home]) -> float:
-        """This round's and, counting for less, the next's."""
-        now = self.lore.housing(pets, homes)[0]
-        if not self.later:
-            return now
-        grown = [replace(p, size=self.rules.pieces.breed(p.id).grows_to[p.size]) for p in pets]
-        return now + 0.6 * self.lore.housing(grown, homes)[0]
+    def _risk(self, pets: Charges, homes: Homes) -> float:
+        return self.lore.outlook(pets, homes, bool(self.later))
 
-    @cached_property
-    def risk(self) -> float:
-        return self._risk(self.pets, self.homes)
-
-    def pet_worth(self, id: str, row: str, homes: list[Home] | None = None) -> float:
+    def pet_worth(self, id: str, row: str, homes: Homes = ()) -> float:
         homes, breed = homes or self.homes, self.rules.pieces.breed(id)
         if len(homes) <= len(self.pets):
             return _USELESS
         size = self.figures["sizes"][row]
-        risk = self._risk([*self.pets, Pet(id, "", size)], homes) - self.risk
+        risk = self._risk((*self.pets, Charge(id, size)), homes) - self.risk
         if not self.wants_a_pet:
             return (3.0 if not self.later else 0.0) + 3 * (not self.pets) - risk
         judge, grown = self.rules.pieces.judge, breed.grows_to[size]
@@ -75,11 +67,11 @@ class Shopper:
             for each in self.table.exhibitions
             if each.round >= self.table.round
         ]
-        is_fed = any(self.me.larder(food) for food in EATS[breed.diet])
+        is_fed = any(map(self.larder.get, EATS[breed.diet]))
         return 7 + 1.5 * max(matches, default=2) + 0.3 * sum(shows) + is_fed - 0.8 * risk
 
     def cage_worth(self, id: str) -> float:
-        homes, is_full = [*self.homes, Home(id, None, 0)], len(self.homes) >= len(self.me.plots)
+        homes, is_full = (*self.homes, Home(id, None, 0)), len(self.homes) >= len(self.me.plots)
         gear = self.rules.pieces.gear("cages", id)
         worth = 1.2 * (not is_full) + 1.3 * (self.risk - self._risk(self.pets, homes))
         if self.later:
@@ -92,23 +84,20 @@ class Shopper:
         best = 0.0
         for place, home in enumerate(self.homes):
             if place == at or (at is None and not home.add_on):
-                homes = [*self.homes[:place], home._replace(add_on=id), *self.homes[place + 1 :]]
+                fitted = Home(home.cage, id, home.manure)
+                homes = (*self.homes[:place], fitted, *self.homes[place + 1 :])
                 best = max(best, self.risk - self._risk(self.pets, homes))
         return 1.2 + 0.3 * len(self.later) + 1.3 * best
 
     def _beyond(self, need: str) -> list[float]:
         """For each pet, how much of a need its cage will leave to the player."""
         breed, left = self.rules.pieces.breed, []
-        for pet, at in zip(self.pets, self._housed, strict=True):
-            holds = self.lore.holds(*self.homes[at][:2], breed(pet.id).diet)
-            left.append(self.lore.beyond(pet.id, pet.size, need, holds[need] - 1))
+        for pet, at in zip(self.pets, self.lore.housing(self.pets, self.homes)[1], strict=True):
+            holds = self.lore.holds(*self.homes[at][:2], breed(pet.breed).diet)
+            left.append(self.lore.beyond(pet.breed, pet.size, need, holds[need] - 1))
         return left
 
-    @cached_property
-    def _housed(self) -> tuple[int, ...]:
-        return self.lore.housing(self.pets, self.homes)[1]
-
-    @cached_property
+    @property
     def _expects_a_pet(self) -> bool:
         return self.wants_a_pet and self.me.gold >= self.figures["shopping"]["pet_gold"]
 
@@ -122,16 +111,16 @@ class Shopper:
     def _hunger(self) -> dict[str, float]:
         wanted = dict.fromkeys(EATS, 0.0)
         for pet, hunger in zip(self.pets, self._beyond("hunger"), strict=True):
-            wanted[self.rules.pieces.breed(pet.id).diet] += hunger
+            wanted[self.rules.pieces.breed(pet.breed).diet] += hunger
         wanted["omnivore"] += 0.7 * self._expects_a_pet
         return wanted
 
     def _unfed(self, more: dict[str, int], rounds: float) -> float:
-        vegetables, meat = (self.me.larder(food) + more.get(food, 0) for food in FOODS)
-        vegetables_left = vegetables - rounds * self._hunger["herbivore"]
-        meat_left = meat - rounds * self._hunger["carnivore"]
-        spare = max(0, vegetables_left) + max(0, meat_left) - rounds * self._hunger["omnivore"]
-        return -sum(min(0, left) for left in (vegetables_left, meat_left, spare))
+        hunger, larder = self._hunger, self.larder
+        vegetables = larder["vegetables"] + more.get("vegetables", 0) - rounds * hunger["herbivore"]
+        meat = larder["meat"] + more.get("meat", 0) - rounds * hunger["carnivore"]
+        spare = max(0, vegetables) + max(0, meat) - rounds * hunger["omnivore"]
+        return -(min(0, vegetables) + min(0, meat) + min(0, spare))
 
     def _food_worth(self, stand: dict[str, int]) -> float:
         ahead = 2.2 if self.later else 1.3
@@ -155,7 +144,7 @@ class Shopper:
             case "artifacts":
                 return len(market.artifacts) * (0.8 + 0.4 * later)
             case "immigration":
-                ready = sum(round <= self.table.round for round in me.waiting)
+                ready = me.arrived(self.table.round)
                 return ready * (1.2 + 0.25 * later)
             case "hospital":
                 return me.hospital * (1.2 + 0.5 * later) + 1.8 * bool(self.table.potions)
@@ -197,7 +186,7 @@ class Shopper:
         }
         if len(self.homes) <= len(self.pets) and worths.get("cage", 0) > 0:
             # A pet can follow the cage that is bought for it.
-            homes = [*self.homes, Home(max(market.cages, key=self.cage_worth), None, 0)]
+            homes = (*self.homes, Home(max(market.cages, key=self.cage_worth), None, 0))
             for row in {"young", "older"} & set(worths):
                 worth = _most(self.pet_worth(id, row, homes) for id in getattr(market, row))
                 worths[row] = min(worth, worths["cage"] - 0.1)
