@@ -16,9 +16,21 @@ def load(path: str | os.PathLike[str]) -> Pack:
     return open_set(path, fit=False).pack
 
 
-def check(*paths: str | os.PathLike[str]) -> list[Diagnostic]:
-    """Every error, warning and note in the sets that the paths mean, by file and line."""
-    return ordered(found for checked in check_paths(paths) for found in checked.diagnostics)
+def check(
+    *paths: str | os.PathLike[str], balance: bool = False, jobs: int | None = 1
+) -> list[Diagnostic]:
+    """Every error, warning and note in the sets that the paths mean, by file and line.
+
+    With `balance`, dungeons are also held to their `expect`, on so many cores; None is all.
+    """
+    results = check_paths(paths)
+    if balance:
+        from delvekit.balance.bench import open_bench
+        from delvekit.check.balance import check_balance
+
+        with open_bench(jobs) as bench:
+            check_balance(results, bench)
+    return ordered(found for checked in results for found in checked.diagnostics)
 
 
 def compile(path: str | os.PathLike[str], output: str | os.PathLike[str] = "output") -> Path:

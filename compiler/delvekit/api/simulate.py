@@ -17,7 +17,6 @@ from delvekit.engine.sitting import one_a_seat
 from delvekit.games import get_game
 from delvekit.pack import Pack
 
-USUAL_GAMES = 1000
 _MOST_PAIRS = 100_000
 
 
@@ -45,10 +44,10 @@ def simulate(
 ) -> Simulation:
     """Let bots play many games. `bots` names one for all seats, or one for each.
 
-    It plays 1000 `games`, or until the win rate's interval is no wider than `precision`.
-    `details` adds other party sizes and skills, and each piece's worth; `sweep` and `worth` set
-    the games that each of those figures gets. `against` is an earlier pack to compare with, and
-    `skill_from` names saves from a real table.
+    It plays so many `games` (by default, some seconds' worth), or until the win rate's interval is
+    no wider than `precision`. `details` adds other party sizes and skills, and each piece's worth;
+    `sweep` and `worth` set the games that each of those figures gets. `against` is an earlier pack
+    to compare with, and `skill_from` names saves from a real table.
 
     `jobs=None` uses every core, in processes that import the calling script again. Once `stop()`
     is true, the result holds what is known so far, and is `interrupted`.
@@ -64,7 +63,7 @@ def simulate(
         setup = settle(pack, skill=skill)
     match = match_of(pack, setup, bots)
     plan = Plan(
-        games or (MOST_GAMES if precision else USUAL_GAMES),
+        games or (MOST_GAMES if precision else match.play.usual_games),
         precision,
         sweep if details or sweep else 0,
         worth if details or worth else 0,

@@ -1,7 +1,7 @@
 """Deals games out in batches, and takes the results back in order.
 
-A batch's games are fixed by their numbers, and whether to go on is decided only between batches,
-in order. So the figures are the same for one process, many, or a cluster.
+A game is fixed by its number, and no figure depends on where a batch ends. So batches can be cut
+to the machine's pace, and the figures are the same for one process, many, or a cluster.
 """
 
 from collections import deque
@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from time import perf_counter
 from typing import Any, TypeVar
 
 from delvekit.balance.match import Match
@@ -18,8 +19,12 @@ from delvekit.balance.workers import Processes, Ticket, Workers, cores
 from delvekit.diagnostics import UsageError
 
 T = TypeVar("T")
-BATCH = 20
+Batch = tuple[int, Callable[[], T]]
+"""How many games a task plays, and the task."""
 MOST_JOBS = 256
+_BATCH_SECONDS = 0.25
+"""Short enough to answer Ctrl-C, and long enough that handing it out costs next to nothing."""
+_MOST_A_BATCH = 500
 _POLL_SECONDS = 0.1
 
 
@@ -30,6 +35,8 @@ class Progress:
     stage: str
     done: int
     total: int
+    seconds_left: float | None = None
+    """A guess for this stage and those after it, once the pace is known."""
 
 
 class Bench:
@@ -42,65 +49,89 @@ class Bench:
         self._workers = workers or Workers()
         self._progress = progress
         self._stop = stop
-        self._has_results = False
+        self._began = perf_counter()
+        self._played = 0
+        self._size = 1
         self.stopped = False
         """Whether work has been left undone because the caller asked."""
 
-    def tell(self, stage: str, done: int, total: int) -> None:
+    def tell(self, stage: str, done: int, total: int, later: int = 0) -> None:
+        """`later` is how many games the stages after this one may play."""
         if self._progress:
-            self._progress(Progress(stage, done, total))
+            spent, left = perf_counter() - self._began, None
+            if self._played and spent >= 1:
+                left = (total - done + later) * spent / self._played
+            self._progress(Progress(stage, done, total, left))
 
-    def results(self, tasks: Iterable[Callable[[], T]]) -> Generator[T, None, None]:
+    def should_stop(self) -> bool:
+        self.stopped = self.stopped or bool(self._stop and self._stop())
+        return self.stopped
+
+    def cut(self, numbers: range) -> Iterator[range]:
+        """Into batches, each sized when it is wanted."""
+        while numbers:
+            yield numbers[: (size := self._size)]
+            numbers = numbers[size:]
+
+    def results(self, batches: Iterable[Batch[T]]) -> Generator[T, None, None]:
         """In order, until they run out or the caller asks to stop."""
-        waiting = iter(tasks)
-        tickets: deque[Ticket] = deque()
+        waiting = iter(batches)
+        tickets: deque[tuple[int, Ticket]] = deque()
         try:
             while not self.stopped:
-                room = max(0, self._workers.room() - len(tickets))
-                tickets.extend(map(self._workers.submit, islice(waiting, room)))
+                for games, task in islice(waiting, max(0, self._workers.room() - len(tickets))):
+                    tickets.append((games, self._workers.submit(partial(_timed, task))))
                 if not tickets:
                     return
-                yield from self._wait_for(tickets[0])
+                yield from self._wait_for(*tickets[0])
                 tickets.popleft()
         finally:
-            for ticket in tickets:
+            for _, ticket in tickets:
                 ticket.cancel()
 
-    def _wait_for(self, ticket: Ticket) -> list[Any]:
+    def _wait_for(self, games: int, ticket: Ticket) -> list[Any]:
         # The very first batch is always finished, so that there is something to show.
-        while not (self._has_results and self._stop and self._stop()):
+        while not (self._played and self.should_stop()):
             with suppress(TimeoutError):
-                result = ticket.result(_POLL_SECONDS)
-                self._has_results = True
+                seconds, result = ticket.result(_POLL_SECONDS)
+                self._played += games
+                fits = int(games * _BATCH_SECONDS / max(seconds, 1e-6))
+                # It grows by steps, since a few quick games say little of the rest.
+                self._size = max(1, min(fits, 2 * self._size, _MOST_A_BATCH))
                 return [result]
-        self.stopped = True
         return []
 
-    def tally(
-        self,
-        stage: str,
-        match: Match,
-        seed: int,
-        numbers: range,
-        enough: Callable[[Tally], bool] = lambda tally: False,
-    ) -> Tally:
-        """Play the games with these numbers, or as many of them as are enough."""
+    def batches(self, match: Match, seed: int, numbers: range) -> Iterator[Batch[Tally]]:
+        return ((len(part), partial(play_batch, match, seed, part)) for part in self.cut(numbers))
+
+    def tally(self, stage: str, match: Match, seed: int, numbers: range, later: int = 0) -> Tally:
+        """Play the games with these numbers."""
         total = Tally()
-        with closing(self.results(batches(match, seed, numbers))) as results:
-            for result in results:
-                total.merge(result)
-                self.tell(stage, total.games, len(numbers))
-                if enough(total):
-                    break
+        for result in self.results(self.batches(match, seed, numbers)):
+            total.merge(result)
+            self.tell(stage, total.games, len(numbers), later)
         return total
 
+    def wins(
+        self, stage: str, matches: list[Match], seed: int, numbers: range, later: int = 0
+    ) -> list[tuple[int, int]]:
+        """The games won and played in each match, all on the same seeds."""
+        found, done = [(0, 0)] * len(matches), 0
+        for at, won, played in self.results(
+            (len(part), partial(_count_wins, at, match, seed, part))
+            for at, match in enumerate(matches)
+            for part in self.cut(numbers)
+        ):
+            found[at] = found[at][0] + won, found[at][1] + played
+            done += played
+            self.tell(stage, done, len(matches) * len(numbers), later)
+        return found
 
-def in_batches(numbers: range) -> Iterator[range]:
-    return (numbers[at : at + BATCH] for at in range(0, len(numbers), BATCH))
 
-
-def batches(match: Match, seed: int, numbers: range) -> Iterator[Callable[[], Tally]]:
-    return (partial(play_batch, match, seed, batch) for batch in in_batches(numbers))
+def _timed(task: Callable[[], T]) -> tuple[float, T]:
+    began = perf_counter()
+    result = task()
+    return perf_counter() - began, result
 
 
 def play_batch(match: Match, seed: int, numbers: range) -> Tally:
@@ -109,6 +140,10 @@ def play_batch(match: Match, seed: int, numbers: range) -> Tally:
         played = match.game(seed, number)
         tally.add(number, played, match.merit(played.outcome))
     return tally
+
+
+def _count_wins(at: int, match: Match, seed: int, numbers: range) -> tuple[int, int, int]:
+    return at, sum(match.game(seed, n).outcome.result == "won" for n in numbers), len(numbers)
 
 
 @contextmanager

@@ -1,9 +1,9 @@
 """What is simulated: a pack, a setup and a bot for each seat."""
 
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+import pickle
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Any
-from uuid import uuid4
 
 from delvekit.engine import Outcome, Played, Rules, Setup, play_out
 from delvekit.games import get_game
@@ -19,35 +19,38 @@ def game_seed(seed: int, number: int) -> int:
     return (seed * SEEDS_A_RUN + number) % 2**63
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Match:
-    pack: Pack = field(compare=False)
-    setup: Setup = field(compare=False)
-    bots: tuple[str, ...] = field(compare=False)
-    token: int = field(default_factory=lambda: uuid4().int, init=False)
-    """The same in every copy, so that a worker compiles the rules once for all its batches."""
+    pack: Pack
+    setup: Setup
+    bots: tuple[str, ...]
 
-    @property
+    @cached_property
     def play(self) -> Play:
         return get_game(self.pack.game).played()
 
-    @property
+    @cached_property
     def rules(self) -> Rules[Any, Any]:
-        return _compiled(self)[0]
+        return self.play.rules(self.pack, self.setup)
 
     def game(self, seed: int, number: int) -> Played:
-        return play_out(*_compiled(self), game_seed(seed, number))
+        bots = [self.play.bot(name) for name in self.bots]
+        return play_out(self.rules, bots, game_seed(seed, number))
 
     def merit(self, outcome: Outcome) -> float:
         """What a piece's worth is measured in: the party's win, or all the players' points."""
         return float(outcome.result == "won") if self.play.cooperative else sum(outcome.scores)
 
-    def __getstate__(self) -> dict[str, Any]:
+    @cached_property
+    def _parcel(self) -> bytes:
         """Workers need nothing that is only printed."""
-        return vars(self) | {"pack": replace(self.pack, print={}, assets={})}
+        return pickle.dumps((replace(self.pack, print={}, assets={}), self.setup, self.bots))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Packed once and unpacked once in each worker, however many batches carry it."""
+        return _unpacked, (self._parcel,)
 
 
 @lru_cache(maxsize=4)
-def _compiled(match: Match) -> tuple[Rules[Any, Any], list[Any]]:
-    play = match.play
-    return play.rules(match.pack, match.setup), [play.bot(name) for name in match.bots]
+def _unpacked(parcel: bytes) -> Match:
+    return Match(*pickle.loads(parcel))

@@ -1,6 +1,7 @@
 """Many games by bots, and what they show."""
 
 import shlex
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -10,17 +11,16 @@ from typing import Any
 import msgspec
 
 from delvekit.balance import figures
-from delvekit.balance.bench import Bench, in_batches, play_batch
+from delvekit.balance.bench import Bench, play_batch
 from delvekit.balance.match import Match, game_seed
 from delvekit.balance.revision import Pairs, Revision, play_pairs, revision
 from delvekit.balance.skill import TableSkill
 from delvekit.balance.statistics import Estimate, mean, percentile, rate
-from delvekit.balance.sweep import Cell, sweep
+from delvekit.balance.sweep import Cell, sweep, tables
 from delvekit.balance.tally import Tally
 from delvekit.balance.worth import USUAL_MOST_PAIRS, Unweighed, Worth, weigh
 
-_FEWEST_A_CELL, _USUAL_MOST_A_CELL = 20, 250
-_USUAL_MOST_REPLAYS = 6000
+_FEWEST_A_CELL = 10
 
 
 @dataclass(frozen=True)
@@ -199,38 +199,66 @@ def _listed(values: tuple[object, ...]) -> str:
 
 
 def run_simulation(bench: Bench, match: Match, seed: int, plan: Plan) -> Simulation:
-    tally, pairs = _main_run(bench, match, seed, plan)
+    cells = len(list(tables(match))) - 1 if plan.sweep != 0 and match.play.cooperative else 0
+
+    def amounts(games: int) -> tuple[int, int]:
+        """The games for each other party and skill, and the replays for all the pieces."""
+        games = min(games, 2 * match.play.usual_games)
+        a_cell = games // cells if cells and games >= cells * _FEWEST_A_CELL else 0
+        return (plan.sweep or a_cell), (0 if plan.worth == 0 else 2 * games)
+
+    def later(games: int) -> int:
+        a_cell, replays = amounts(games)
+        return cells * a_cell + replays
+
+    tally, pairs = _main_run(bench, match, seed, plan, later)
     result = Simulation(match, seed, tally, plan.precision)
     if plan.against:
         result.revision = revision(match.pack, plan.against.pack, pairs)
-    a_cell = min(tally.games // 8, _USUAL_MOST_A_CELL)
-    if plan.sweep is not None or a_cell < _FEWEST_A_CELL:
-        a_cell = plan.sweep or 0
-    if a_cell and result.cooperative and not bench.stopped:
-        result.sweep = sweep(bench, match, seed, a_cell, tally)
-    if plan.worth != 0 and not bench.stopped:
-        budget = min(3 * tally.games, _USUAL_MOST_REPLAYS)
-        result.worth, result.unweighed = weigh(bench, match, seed, tally, plan.worth, budget)
+    a_cell, replays = amounts(tally.games)
+    if cells and a_cell and not bench.stopped:
+        result.sweep = sweep(bench, match, seed, a_cell, tally, replays)
+    if replays and not bench.stopped:
+        result.worth, result.unweighed = weigh(bench, match, seed, tally, plan.worth, replays)
     result.interrupted = bench.stopped
     return result
 
 
-def _main_run(bench: Bench, match: Match, seed: int, plan: Plan) -> tuple[Tally, Pairs]:
+def _main_run(
+    bench: Bench, match: Match, seed: int, plan: Plan, later: Callable[[int], int]
+) -> tuple[Tally, Pairs]:
     tally, pairs = Tally(), Pairs()
     sightings = USUAL_MOST_PAIRS if plan.worth is None else plan.worth
-    tasks = (partial(_batch, match, plan.against, seed, b) for b in in_batches(range(plan.games)))
+    sides = 2 if plan.against else 1
+    tasks = (
+        (sides * len(part), partial(_batch, match, plan.against, seed, part))
+        for stretch in _stretches(plan)
+        for part in bench.cut(stretch)
+    )
+    stretches = _stretches(plan)
+    stretch, needed = next(stretches), plan.games
     with closing(bench.results(tasks)) as results:
         for more, more_pairs in results:
             tally.merge(more, sightings)
             pairs.merge(more_pairs)
-            needed = plan.games
             if plan.precision:
                 too_wide = max(1.0, widest(match, tally) / plan.precision)
-                needed = min(needed, ceil(tally.games * too_wide**2))
-            bench.tell("Playing", tally.games, needed)
-            if tally.games >= needed:
-                break
+                needed = min(plan.games, max(stretch.stop, ceil(tally.games * too_wide**2)))
+            bench.tell("Playing", sides * tally.games, sides * needed, later(needed))
+            if tally.games == stretch.stop:
+                if tally.games >= needed:
+                    break
+                stretch = next(stretches)
     return tally, pairs
+
+
+def _stretches(plan: Plan) -> Iterator[range]:
+    """Whether the precision is met is asked only between these, which no machine's pace moves."""
+    start = 0
+    while start < plan.games:
+        length = max(20, start // 50) if plan.precision else plan.games
+        yield range(start, min(start + length, plan.games))
+        start += length
 
 
 def _batch(match: Match, old: Match | None, seed: int, numbers: range) -> tuple[Tally, Pairs]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain, cycle, islice
+from itertools import cycle, islice
 from statistics import fmean
 
-from delvekit.balance.bench import Bench, batches, in_batches
+from delvekit.balance.bench import Bench
 from delvekit.balance.match import Match
 from delvekit.balance.statistics import Estimate, rate
 from delvekit.balance.tally import Tally
@@ -35,27 +35,24 @@ def party_kind(match: Match) -> str | None:
     return next(kinds, None) if party else None
 
 
-def sweep(bench: Bench, match: Match, seed: int, games: int, main: Tally) -> list[Cell]:
+def sweep(
+    bench: Bench, match: Match, seed: int, games: int, main: Tally, later: int = 0
+) -> list[Cell]:
     """So many games for each size and skill, all on the same seeds."""
-    plan = list(_tables(match))
+    plan = list(tables(match))
     others = [other for other, _ in plan if other is not match]
-    results = bench.results(chain.from_iterable(batches(m, seed, range(games)) for m in others))
-    cells, done = [], 0
+    results = iter(bench.wins("Other parties", others, seed, range(games), later))
+    cells = []
     for other, skill in plan:
-        wins, played = main.results["won"], main.games
-        if other is not match:
-            wins = played = 0
-            for _, tally in zip(in_batches(range(games)), results, strict=False):
-                wins, played = wins + tally.results["won"], played + tally.games
-                done += tally.games
-                bench.tell("Other parties", done, games * len(others))
+        won, played = (main.results["won"], main.games) if other is match else next(results)
         if played:
             party = other.setup.party
-            cells.append(Cell(len(party), skill, party, rate(wins, played), other is match))
+            cells.append(Cell(len(party), skill, party, rate(won, played), other is match))
     return cells
 
 
-def _tables(match: Match) -> Iterator[tuple[Match, float | None]]:
+def tables(match: Match) -> Iterator[tuple[Match, float | None]]:
+    """Each party size at each skill, the match itself among them."""
     usual = None
     skills: list[float | None] = [None]
     if match.play.landed and match.setup.skill:

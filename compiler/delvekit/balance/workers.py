@@ -3,10 +3,12 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any, Protocol
 
 Task = Callable[[], Any]
@@ -54,19 +56,29 @@ class _Local:
 class Processes(Workers):
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
-        # Not forked: the caller may have threads, as a server does.
-        self._pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve)
+        self._pool: ProcessPoolExecutor | None = None
 
     def room(self) -> int:
         return 3 * self._jobs
 
     def submit(self, task: Task) -> Ticket:
         with suppress(BrokenExecutor), _sheltered():
+            if self._pool is None:
+                context = multiprocessing.get_context("fork" if _may_fork() else "spawn")
+                self._pool = ProcessPoolExecutor(self._jobs, context, _serve)
             return _Local(task, self._pool.submit(task))
         return _Local(task, None)
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+
+def _may_fork() -> bool:
+    """A fork saves loading the program again, but is safe only on Linux and without threads."""
+    with suppress(OSError):
+        return sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1
+    return False
 
 
 def cores() -> int:

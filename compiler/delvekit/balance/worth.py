@@ -13,7 +13,7 @@ from functools import partial
 from itertools import groupby
 from random import Random
 
-from delvekit.balance.bench import BATCH, Bench
+from delvekit.balance.bench import Bench
 from delvekit.balance.match import Match
 from delvekit.balance.statistics import Estimate, mean, rate_change
 from delvekit.balance.tally import Tally, binned
@@ -22,6 +22,7 @@ from delvekit.pack import Pack, Piece
 
 FEWEST_PAIRS = 10
 USUAL_MOST_PAIRS = 500
+_ROUND = 40
 Replay = tuple[str, int, float]
 """The peer's id, the game's number, and the merit of the game as it was."""
 
@@ -114,10 +115,10 @@ def _play(
     longest = max(map(len, plans.values()), default=0)
     # Round by round, so that a run which is stopped has weighed every piece a little.
     tasks = (
-        partial(replay_batch, match, seed, ref, replays[at : at + BATCH])
-        for at in range(0, longest, BATCH)
+        (len(part), partial(replay_batch, match, seed, ref, replays[part.start : part.stop]))
+        for at in range(0, longest, _ROUND)
         for ref, replays in plans.items()
-        if at < len(replays)
+        for part in bench.cut(range(at, min(at + _ROUND, len(replays))))
     )
     differences: dict[PieceRef, Counter[float]] = {ref: Counter() for ref in plans}
     done, total = 0, sum(map(len, plans.values()))

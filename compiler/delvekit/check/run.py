@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from delvekit import limits
+from delvekit.balance.expectations import expectation_faults
 from delvekit.check.codes import codes
 from delvekit.check.provisional import Provisional
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, Place, UsageError, series, suggest
@@ -156,6 +157,8 @@ def _check_set(resolved: ResolvedSet, fit: bool) -> Checked:
             for fault in unfit
             if not _is_on_stand_in(provisional.entries.get((fault.kind, fault.id)), fault)
         ]
+    if fit and not provisional.faulty:
+        faults += expectation_faults(pack)
     checked = Checked(shown(resolved.root.main), resolved=resolved, compiled=pack)
     found = [*_unsilenced(resolved), *_silence_faults(resolved), *checked.locate(faults)]
     checked.diagnostics = ordered(found)

@@ -1,11 +1,16 @@
 """`delvekit check`"""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from delvekit.cli import working
 from delvekit.cli.common import show
+from delvekit.diagnostics import UsageError
+
+if TYPE_CHECKING:
+    from delvekit.check.run import Checked
 
 
 class Format(StrEnum):
@@ -24,12 +29,20 @@ def check(
     format: Annotated[
         Format, typer.Option(case_sensitive=False, help="For a person, a program, or GitHub.")
     ] = Format.text,
+    balance: Annotated[
+        bool, typer.Option("--balance", help="Also hold dungeons to their `expect`, by playing.")
+    ] = False,
+    jobs: working.Jobs = None,
+    scheduler: working.Scheduler = None,
 ) -> None:
     """Report every problem in a set, text that will not fit included."""
     from delvekit.check.run import check_paths, has_errors, ordered
     from delvekit.check.terminal import summary
 
+    if not balance and (jobs is not None or scheduler is not None):
+        raise UsageError("--jobs and --scheduler are for the games that --balance plays.")
     results = check_paths(paths)
+    was_stopped = balance and _check_balance(results, jobs, scheduler)
     diagnostics = ordered(found for checked in results for found in checked.diagnostics)
     if format is Format.text:
         show(diagnostics, as_result=True)
@@ -39,4 +52,21 @@ def check(
 
         write = {"json": reports.as_json, "sarif": reports.as_sarif, "github": reports.as_github}
         typer.echo(write[format](diagnostics), nl=False)
+    if was_stopped:
+        typer.echo("Stopped early: some dungeons were not judged.", err=True)
+        raise typer.Exit(working.INTERRUPTED)
     raise typer.Exit(1 if has_errors(diagnostics, strict) else 0)
+
+
+def _check_balance(results: "list[Checked]", jobs: int | None, scheduler: str | None) -> bool:
+    """Says whether it was stopped."""
+    from delvekit.balance.bench import open_bench
+    from delvekit.check.balance import check_balance
+
+    with (
+        working.gentle_interrupt() as stop,
+        working.progress_line() as progress,
+        open_bench(jobs, scheduler, progress, stop) as bench,
+    ):
+        check_balance(results, bench)
+    return bench.stopped

@@ -41,6 +41,8 @@ class Play:
     whose chance is exactly the player's skill."""
     campaign: RecordReader | None = None
     """In a game with a campaign: reads the record that `Setup.carried` then holds."""
+    usual_games: int = 1000
+    """How many games `sim` plays unless told: about ten seconds' work for the smart bot."""
 
     def bot(self, name: str) -> BotMaker:
         bots: Mapping[str, BotMaker] = {"smart": self.smart_bot, "random": RandomBot}

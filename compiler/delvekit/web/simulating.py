@@ -4,7 +4,6 @@ from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from delvekit.api.play import fresh_seed
-from delvekit.api.simulate import USUAL_GAMES
 from delvekit.balance.match import MOST_GAMES
 from delvekit.diagnostics import UsageError
 from delvekit.games import get_game
@@ -25,8 +24,13 @@ def overview(visit: Visit, notice: str = "") -> Response:
         "stamp": visit.version.stamp + visit.site.runs.stamp(),
         "runs": visit.site.runs.all,
     }
-    values |= {"most": MOST_GAMES, "usual_games": USUAL_GAMES}
+    values |= {"most": MOST_GAMES, "usual_games": _usual_games(visit)}
     return visit.page("simulate.html", status, notice=notice, **values, **setups.offer(visit))
+
+
+def _usual_games(visit: Visit) -> int:
+    play = visit.version.good and get_game(visit.version.pack.game).play
+    return play.usual_games if play else 0
 
 
 def start(visit: Visit) -> Response:
@@ -35,7 +39,7 @@ def start(visit: Visit) -> Response:
         bots = setups.seats_of(visit, ["smart"] * setup.players)
         for name in bots:
             get_game(pack.game).played().bot(name)
-        games = visit.number("games", "The number of games", 1, MOST_GAMES) or USUAL_GAMES
+        games = visit.number("games", "The number of games", 1, MOST_GAMES) or _usual_games(visit)
         dungeon = pack.find("dungeons", setup.dungeon or "")
         title = f"{dungeon['name'] if dungeon else pack.name}, {setup.players} at the table"
         run = Run(title, pack, fresh_seed() if seed is None else seed)

@@ -1,8 +1,9 @@
-# The easiest first.
+# The easiest first. What each expects is for the first four characters.
 dungeons:
   - name: Trouble in the Cellar
     story: The rats have formed a local government, and it is blocking the beer.
     difficulty: simple
+    expect: {win_rate: [0.74, 0.86], players: 4, skill: 0.4}
     icon: beer
     levels: [2, 2, 1]
     boss: {monster: the-rat-alderman, room: the-council-drain}
@@ -10,6 +11,7 @@ dungeons:
   - name: Compliments to the Chef
     story: You sent the soup back. You have been asked to step into the kitchen.
     difficulty: simple
+    expect: {win_rate: [0.74, 0.86], players: 4, skill: 0.4}
     icon: knife-fork
     levels: [2, 1, 2]
     boss: {monster: the-head-chef, room: the-pass}
@@ -22,6 +24,7 @@ dungeons:
   - name: The Wizard's Basement
     story: He has had no planning permission for any of the lower floors, or the moat.
     difficulty: medium
+    expect: {win_rate: [0.52, 0.65], players: 4, skill: 0.4}
     icon: tower
     levels:
       - 2
@@ -33,6 +36,7 @@ dungeons:
   - name: Tea with Great-Aunt
     story: She has been dead for three thousand years, and you never write.
     difficulty: medium
+    expect: {win_rate: [0.52, 0.65], players: 4, skill: 0.4}
     icon: pyramids
     levels:
       - [{treasure: gravediggers-spade}, {}]
@@ -49,6 +53,7 @@ dungeons:
   - name: Hostile Takeover
     story: A dragon has bought the kingdom, and plans to restructure it with fire.
     difficulty: hard
+    expect: {win_rate: [0.22, 0.35], players: 4, skill: 0.4}
     icon: dragon-breath
     levels: [2, 2, 3, 2, 2]
     boss: {monster: the-two-headed-chairman, room: the-boardroom}
@@ -61,6 +66,7 @@ dungeons:
   - name: The Bottom Line
     story: Someone has noticed that adventurers never declare their income.
     difficulty: hard
+    expect: {win_rate: [0.26, 0.39], players: 4, skill: 0.4}
     icon: gold-bar
     levels:
       - 2
