@@ -27,6 +27,8 @@ class Steps(Generic[S, V]):
                 yield from acting
 
     def matters(self, scene: S) -> bool:
+        if len(self.verbs) == 1:
+            return self.verbs[0].matters(scene)
         return any(verb.matters(scene) for verb in self.verbs)
 
     def say(self, voice: V) -> str:
@@ -108,6 +110,8 @@ class Test(Generic[S, V]):
         self.conditions = conditions
 
     def holds(self, scene: S) -> bool:
+        if len(self.conditions) == 1:
+            return self.conditions[0].holds(scene)
         return not self.conditions or all(each.holds(scene) for each in self.conditions)
 
     def say(self, voice: V, negated: bool = False) -> str:

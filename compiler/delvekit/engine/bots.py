@@ -29,7 +29,7 @@ class RandomBot:
         self.random = random
 
     def answer(self, decision: Decision, look: Callable[[], Any]) -> str:
-        return self.random.choice(list(decision.options))
+        return self.random.choice([*decision.options])
 
 
 def seat_bot(maker: BotMaker, rules: Rules[Any, Any], seed: int, seat: int) -> Bot:
@@ -56,8 +56,7 @@ def play_out(rules: Rules[Any, Any], makers: Sequence[BotMaker], seed: int) -> P
                 answer = bots[request.seat].answer(request, looks[request.seat])
                 decisions += 1
             else:
-                answer = luck.peek(request)
-                luck.spend(request)
+                answer = luck.fall(request)
             try:
                 request = flow.send(answer)
             except StopIteration:

@@ -1,6 +1,8 @@
 """What rules tell: transcripts and balance figures both come from these events."""
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
+
+import msgspec
 
 from delvekit.abilities import Source
 
@@ -8,7 +10,9 @@ PieceRef: TypeAlias = tuple[str, str]
 """A piece's kind and id."""
 
 
-class Event(NamedTuple):
+class Event(msgspec.Struct, frozen=True, gc=False):
+    """A struct, because a game makes hundreds and these are the quickest to make."""
+
     kind: str
     template: str
     """Our own words. Names and other content go in `data`, so that they stay text."""

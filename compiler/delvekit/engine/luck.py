@@ -6,6 +6,8 @@ from itertools import islice
 
 from delvekit.engine.requests import Chance
 
+_BLANK = blake2b(digest_size=6)
+
 
 class Luck:
     """Separate random streams from one seed.
@@ -20,17 +22,25 @@ class Luck:
 
     def peek(self, chance: Chance) -> str:
         """How the chance would fall now."""
-        stream = chance.stream or chance.topic
-        label = f"{self.seed}/{stream}/{self.used.get(stream, 0)}".encode()
-        fraction = int.from_bytes(blake2b(label, digest_size=6).digest()) / 2**48
-        if chance.weights is None:
+        fallen = self.fall(chance)
+        self.used[chance.stream or chance.topic] -= 1
+        return fallen
+
+    def fall(self, chance: Chance) -> str:
+        """Settle the chance, and move its stream along."""
+        stream, weights = chance.stream or chance.topic, chance.weights
+        place = self.used.get(stream, 0)
+        self.used[stream] = place + 1
+        digest = _BLANK.copy()
+        digest.update(f"{self.seed}/{stream}/{place}".encode())
+        fraction = int.from_bytes(digest.digest()) / 2**48
+        if weights is None:
             return next(islice(chance.options, int(fraction * len(chance.options)), None))
-        left = fraction * sum(chance.weights)
-        fallen = ""
-        for key, weight in zip(chance.options, chance.weights, strict=True):
-            if weight > 0:
+        left, fallen = fraction * sum(weights), ""
+        for at, key in enumerate(chance.options):
+            if weights[at] > 0:
                 fallen = key
-                left -= weight
+                left -= weights[at]
                 if left < 0:
                     break
         return fallen

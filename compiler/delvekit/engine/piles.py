@@ -98,7 +98,8 @@ def draw_from(
 ) -> Flow[str]:
     """Turn over the top piece, for all or for one seat: its id, or an unlisted answer."""
     odds = pile.odds()
-    names = {id: pack.piece(kind, id)["name"] for id in odds}
+    known = pack.names[kind] if odds else {}
+    names = {id: known[id] for id in odds}
     weights = list(odds.values())
     id = yield Chance(
         f"draw {kind}", prompt, names, weights, stream, only, only is not None, True, unlisted

@@ -1,6 +1,7 @@
 """The markup of printed text: `[heart]`, `**bold**`, `*italic*`; a backslash escapes them."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _TOKEN = re.compile(r"\\(?P<escaped>[\\*\[\]])|\[(?P<icon>\w[\w:-]*)\]|(?P<stars>\*+)")
@@ -21,6 +22,7 @@ def escape(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", text)
 
 
+@lru_cache(maxsize=2048)
 def plain(markup: str) -> str:
     """The text for a terminal: styles dropped, and each icon as its name in brackets."""
     return "".join(f"[{span.text}]" if span.icon else span.text for span in parse(markup))

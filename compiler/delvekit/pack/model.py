@@ -51,6 +51,11 @@ class Pack:
         return None
 
     @cached_property
+    def names(self) -> Mapping[str, Mapping[str, str]]:
+        """By kind and id."""
+        return {kind: {p["id"]: p["name"] for p in pieces} for kind, pieces in self.pieces.items()}
+
+    @cached_property
     def _by_id(self) -> dict[str, dict[str, Piece]]:
         return {kind: {p["id"]: p for p in pieces} for kind, pieces in self.pieces.items()}
 

@@ -16,8 +16,7 @@ def battle(referee: Referee) -> Flow[None]:
     yield from referee.fire("battle_starts")
     yield from referee.settle()
     turns, at = 0, table.hero  # P36
-    while _goes_on(referee):
-        attacker = table.characters[at]
+    while _fights_on(referee, attacker := table.characters[at]) or _goes_on(referee):
         if attacker.stands:  # P46, P50
             table.attacker = at
             with suppress(Corrected):
@@ -31,26 +30,28 @@ def battle(referee: Referee) -> Flow[None]:
 
 
 def _goes_on(referee: Referee) -> bool:
-    if referee.table.result or referee.monster.defeated:
-        return False
-    return any(character.stands for character in referee.characters)
+    return not (referee.table.result or referee.monster.defeated) and bool(referee.standing())
+
+
+def _fights_on(referee: Referee, attacker: Character) -> bool:
+    return attacker.stands and not (referee.table.result or referee.monster.defeated)
 
 
 def _turn(referee: Referee, attacker: Character) -> Flow[None]:
     attacks = 1
-    while attacks and attacker.stands and _goes_on(referee):
+    while attacks and _fights_on(referee, attacker):
         attack = Attack(attacker, attacker)
         if not attacker.lost_turns:
             yield from _before_bounce(referee, attack)
             yield from referee.settle(attack)
-        if not (attacker.stands and _goes_on(referee)):
+        if not _fights_on(referee, attacker):
             return
         if attacker.lost_turns:
             attacker.lost_turns -= 1
             referee.log("lost_turn", "{name} loses a turn.", name=attacker.name)
             return
         yield from _attack(referee, attack)
-        if _goes_on(referee):
+        if referee.listeners("turn_ends", attacker) and _goes_on(referee):
             yield from referee.fire("turn_ends", attacker, attack)  # P49
             yield from referee.settle(attack)
         attacks += attack.extra_attacks - 1
@@ -58,7 +59,8 @@ def _turn(referee: Referee, attacker: Character) -> Flow[None]:
 
 def _before_bounce(referee: Referee, attack: Attack) -> Flow[None]:
     """The dungeon, room and monster act; the players declare; then their own abilities act."""
-    attacker, listeners = attack.attacker, referee.listeners("before_bounce")
+    attacker = attack.attacker
+    listeners = referee.listeners("before_bounce", attacker)
     for listener in listeners:
         if listener.bearer is None and referee.hears(listener, attacker):
             yield from referee.resolve(listener, attacker, attack)
@@ -102,7 +104,7 @@ def _declare(referee: Referee, attack: Attack) -> Flow[list[Listener]]:
     offers = [
         listener
         for trigger in ("before_bounce", "would_hit", "hits")
-        for listener in referee.listeners(trigger)
+        for listener in referee.listeners(trigger, attack.attacker)
         if listener.power.declared and _usable(referee, listener, attack)
     ]
     picked: list[Listener] = []
@@ -158,7 +160,7 @@ def _attack(referee: Referee, attack: Attack) -> Flow[None]:
         attack.again = False
         yield from referee.fire("misses", attacker, attack)
         yield from referee.settle(attack)
-        if not (attacker.stands and _goes_on(referee)):
+        if not _fights_on(referee, attacker):
             return
         if not attack.again:
             yield from _strike(referee, attack)
@@ -167,7 +169,7 @@ def _attack(referee: Referee, attack: Attack) -> Flow[None]:
 
 def _face_matters(referee: Referee, attack: Attack, landed: bool) -> bool:
     """Whether any ability could ask, so that a table is not asked after every bounce."""
-    if not referee.rules.reads_coin:
+    if not referee.reads_coin():
         return False
     triggers = ("would_hit", "hits") if landed else ("misses", "would_strike", "strikes")
     return any(

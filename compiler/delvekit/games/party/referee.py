@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from delvekit.engine import Chance, Decision, Flow, Log
@@ -34,7 +34,10 @@ class Referee:
         self.table = state.table
         self.characters = state.table.characters
         self.log = log
+        self._reads_coin = False
         self._listeners: dict[str | None, list[Listener]] | None = None
+        self._borne: dict[tuple[Held, Character | None], list[Listener]] = {}
+        self._concerned: dict[tuple[str, Character | None], list[Listener]] = {}
         self._depth = self._chain = 0
 
     # The table
@@ -68,6 +71,7 @@ class Referee:
     def changed(self) -> None:
         """A coaster has entered or left play."""
         self._listeners = None
+        self._concerned = {}
 
     def reveal(self, coaster: Coaster) -> None:
         """Note a coaster that has just been turned up, and read out its untimed manual rules."""
@@ -100,7 +104,8 @@ class Referee:
     ) -> Flow[bool]:
         odds = self.rules.setup.skill[who.seat]  # P24
         manner = ""
-        for handicap in dict.fromkeys((*who.handicaps, *handicaps)):
+        borne = (*who.handicaps, *handicaps)
+        for handicap in dict.fromkeys(borne) if borne else ():
             odds *= self.pack.figures["handicaps"][handicap]
             manner += f", {HANDICAPS[handicap]}"
         # Only plain bounces measure a player's skill.
@@ -157,39 +162,59 @@ class Referee:
 
     def settle(self, attack: Attack | None = None) -> Flow[None]:
         """A monster at 0 HP is defeated (P47), unless dying makes it another."""
-        for _ in range(CHAIN_LIMIT):
-            monster = self.monster
-            if monster.hp or monster.defeated:
+        deaths = 0
+        while not ((monster := self.monster).hp or monster.defeated):
+            if deaths == CHAIN_LIMIT:
+                self.table.result = "stalemate"
                 return
+            deaths += 1
             if monster.slayer is None:  # P54
                 attacker = self.table.attacker
                 monster.slayer = self.table.hero if attacker is None else attacker
             yield from self.fire("dies", self.characters[monster.slayer], attack)
             monster.defeated = not monster.hp
-        self.table.result = "stalemate"
 
     # Abilities
 
-    def listeners(self, trigger: str) -> Sequence[Listener]:
-        if self._listeners is None:
-            self._listeners = defaultdict(list)
-            for held, bearer in self._in_play():
-                coaster = self.coaster(held)
-                if bearer is None or coaster.suits(self.coaster(bearer.coaster)):
-                    for power in coaster.powers:
-                        listener = Listener(power, coaster, held, bearer)
-                        self._listeners[power.ability.when].append(listener)
-        return self._listeners.get(trigger, ())
+    def listeners(self, trigger: str, character: Character | None = None) -> Sequence[Listener]:
+        """The abilities in play that an event about this character could concern."""
+        found = self._concerned.get((trigger, character))
+        if found is None:
+            found = self._concerned[trigger, character] = [
+                each
+                for each in self._in_play().get(trigger, ())
+                if character is None or each.bearer in (None, character) or each.power.hears_all
+            ]
+        return found
 
-    def _in_play(self) -> Iterator[tuple[Held, Character | None]]:
-        """In the order in which abilities resolve."""
-        table = self.table
-        for held in (table.dungeon, table.room, table.monster and table.monster.coaster):
-            if held:
-                yield held, None
-        yield from ((who.coaster, who) for who in self.characters)
-        yield from ((held, who) for who in self.characters for held in who.curses)
-        yield from ((held, who) for who in self.characters for held in who.treasures)
+    def reads_coin(self) -> bool:
+        """Whether any ability in play asks which face is up."""
+        return bool(self._in_play()) and self._reads_coin
+
+    def _in_play(self) -> Mapping[str | None, Sequence[Listener]]:
+        """By trigger, in the order in which abilities resolve."""
+        if self._listeners is None:
+            table, party = self.table, self.characters
+            scenery = (table.dungeon, table.room, table.monster and table.monster.coaster)
+            self._listeners, self._reads_coin = defaultdict(list), False
+            for held, bearer in (
+                *[(held, None) for held in scenery if held],
+                *[(who.coaster, who) for who in party],
+                *[(held, who) for who in party for held in who.curses],
+                *[(held, who) for who in party for held in who.treasures],
+            ):
+                for listener in self._listeners_of(held, bearer):
+                    self._listeners[listener.power.ability.when].append(listener)
+                    self._reads_coin |= listener.power.reads_coin
+        return self._listeners
+
+    def _listeners_of(self, held: Held, bearer: Character | None) -> Sequence[Listener]:
+        if (held, bearer) not in self._borne:
+            coaster = self.coaster(held)
+            works = bearer is None or coaster.suits(self.coaster(bearer.coaster))
+            powers = coaster.powers if works else ()
+            self._borne[held, bearer] = [Listener(each, coaster, held, bearer) for each in powers]
+        return self._borne[held, bearer]
 
     def hears(self, listener: Listener, character: Character | None) -> bool:
         """Whether the ability is in force for an event about this character."""
@@ -213,7 +238,7 @@ class Referee:
     def fire(
         self, trigger: str, character: Character | None = None, attack: Attack | None = None
     ) -> Flow[None]:
-        listeners = self.listeners(trigger)
+        listeners = self.listeners(trigger, character)
         if not listeners:
             return
         self._chain = self._chain + 1 if self._depth else 0
@@ -261,7 +286,8 @@ class Referee:
             name = power.ability.data.get("name", coaster.name)
             own = "name" not in power.ability.data and held is bearer.coaster
             self.log("use", "{who} uses {name}.", who=bearer.name, name="a power" if own else name)
-        yield from power.ability.pay(scene)
+        if power.ability.costs:
+            yield from power.ability.pay(scene)
 
     def carry_out(self, scene: Scene) -> Flow[None]:
         power, coaster = scene.listener.power, scene.listener.coaster

@@ -19,7 +19,7 @@ from delvekit.engine import (
     Setup,
     copy_of,
 )
-from delvekit.games.party.coasters import Coasters, all_abilities
+from delvekit.games.party.coasters import Coasters
 from delvekit.games.party.encounter import encounter
 from delvekit.games.party.faces import DRINKING_WARNING, rules_of
 from delvekit.games.party.plan import Encounter, encounters_of, level_name, pile_name, piles_of
@@ -45,7 +45,6 @@ class PartyRules(Rules[State, Table]):
         self.trap_attempts: dict[Any, int] = {
             name.casefold(): attempts for name, attempts in pack.figures["trap_attempts"].items()
         }
-        self.reads_coin = any(ability.uses("coin") for ability in all_abilities(pack))
         dungeons = [d for d in playable_dungeons(pack) if setup.dungeon in (None, d["id"])]
         self._encounters = {dungeon["id"]: encounters_of(dungeon) for dungeon in dungeons}
         self._piles = {dungeon["id"]: piles_of(pack, dungeon) for dungeon in dungeons}
@@ -86,7 +85,8 @@ class PartyRules(Rules[State, Table]):
         dungeon = self.coasters.get("dungeons", id)
         table.dungeon = dungeon.held()
         referee.state.piles = {
-            pile_name(*key): copy_of(pile, Pile) for key, pile in self._piles[id].items()
+            pile_name(*key): Pile(dict(pile.first), dict(pile.rest), pile.size)
+            for key, pile in self._piles[id].items()
         }
         log.heading("{name}", name=dungeon.name)
         story = [dungeon.data["story"]] if "story" in dungeon.data else []

@@ -174,7 +174,10 @@ class Heal(Measured):
 
     def matters(self, scene: Scene) -> bool:
         able = self.target.candidates(scene, self.suits)
-        return super().matters(scene) and not (able and all(who.hp >= who.full_hp for who in able))
+        if not able:
+            return self.target.role == "chosen" and bool(self.amount.of(scene))
+        # Characters are candidates only when hurt; the monster always is.
+        return able[0].hp < able[0].full_hp and bool(self.amount.of(scene))
 
     def tell(self, who: Noun, voice: Voice) -> str:
         return who.does("heal", f"{self.amount.times} HP{self.amount.each(voice)}")

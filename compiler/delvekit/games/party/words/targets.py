@@ -22,6 +22,13 @@ Fighter = Character | Monster
 _NEEDS = {"left": "character"} | {
     role: role for role in ("self", "character", "attacker", "monster")
 }
+_ONE: dict[str, Callable[[Scene], Character | None]] = {
+    "self": lambda scene: scene.bearer,
+    "character": lambda scene: scene.character,
+    "attacker": lambda scene: scene.attack.attacker if scene.attack else None,
+    "hero": lambda scene: scene.referee.hero,
+    "chosen": lambda scene: scene.chosen,
+}
 
 
 class Target:
@@ -47,15 +54,8 @@ class Target:
         referee, role = scene.referee, self.role
         if role == "monster" or (role == "self" and scene.bearer is None):
             return [referee.monster] if referee.monster.hp else []
-        one = {
-            "self": scene.bearer,
-            "character": scene.character,
-            "attacker": scene.attack.attacker if scene.attack else None,
-            "hero": referee.hero,
-            "chosen": scene.chosen,
-        }
-        if role in one:
-            who = one[role]
+        if role in _ONE:
+            who = _ONE[role](scene)
             return [who] if who and suits(who) else []
         others = role == "left" or (self.among == "ally" and role != "contest")
         first = scene.character if role == "left" and scene.character else scene.chooser
@@ -71,8 +71,7 @@ class Target:
         return data.get("race") in self.only or data.get("class") in self.only
 
     def pick(self, scene: Scene, verb: Aimed) -> Flow[list[Fighter]]:
-        if self.role not in ("choose", "contest"):
-            return self.candidates(scene, verb.suits)
+        """Settle a `choose` or a `contest`."""
         # A later step may be the one that matters to whoever is picked now.
         ability = scene.listener.power.ability
         reused = any(
@@ -146,7 +145,11 @@ class Aimed(Verb["Scene", Voice]):
         raise NotImplementedError
 
     def act(self, scene: Scene) -> Flow[None]:
-        for who in (yield from self.target.pick(scene, self)):
+        if self.target.role in ("choose", "contest"):
+            found = yield from self.target.pick(scene, self)
+        else:
+            found = self.target.candidates(scene, self.suits)
+        for who in found:
             # An earlier target's fall may have changed things.
             if isinstance(who, Monster) or self.suits(who):
                 applying = self.apply(scene, who)
