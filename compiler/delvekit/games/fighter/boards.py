@@ -39,7 +39,7 @@ class Room:
 
 
 class Board:
-    """One side of a board. It can be built from a faulty map, so that lint can say what is wrong."""
+    """One side of a board. Even a faulty map makes one, so that lint can say what is wrong."""
 
     def __init__(self, pack: Pack, kind: str, piece: Piece, reverse: bool = False) -> None:
         self.kind, self.piece, self.reverse = kind, piece, reverse

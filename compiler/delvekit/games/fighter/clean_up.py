@@ -116,10 +116,10 @@ def _party_menu(referee: Referee, topic: str, prompt: str, own: dict[str, str]) 
         yield from referee.play(cards[answer], seat)
         yield from _loot(referee)
     elif answer == EXCHANGE:
-        labels = {
-            key: f"{table.heroes[at].name}: {gear_label(referee.pack, referee.card('equipment', id))}"
-            for key, (at, id) in loose.items()
-        }
+        labels = {}
+        for key, (at, id) in loose.items():
+            card = referee.card("equipment", id)
+            labels[key] = f"{table.heroes[at].name}: {gear_label(referee.pack, card)}"
         at, id = loose[(yield from decide(Decision(seat, "hand over", "Which card?", labels)))]
         yield from assign(referee, take_from(referee, at, id), seat, but=at)
     return answer if answer in own else None
