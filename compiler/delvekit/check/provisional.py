@@ -63,6 +63,7 @@ class Provisional:
         }
         self.faulty = any(found.severity == "error" for found in resolved.found)
         self._watched = {key: Watched(e) for key, e in self.entries.items() if e.broken}
+        self._plain = self._pack({})
 
     def _pack(self, watched: dict[tuple[str, str], Watched]) -> Pack:
         resolved = self.resolved
@@ -90,7 +91,7 @@ class Provisional:
         faults: list[Fault] = []
 
         def gather() -> None:
-            for fault in self.game.lint(self._pack(self._watched)):
+            for fault in self.game.lint(self._pack(self._watched) if self._watched else self._plain):
                 if not (self.faulty and self._may_be_echo(fault)):
                     faults.append(fault)
 
@@ -114,7 +115,7 @@ class Provisional:
 
     def pack(self) -> Pack:
         """The pack with its generated text."""
-        pack = self._pack({})
+        pack = self._plain
         blank: dict[str, Any] = {}
         faces = {
             kind: {p["id"]: self.attempt(self.game.face, blank, pack, kind, p) for p in pieces}

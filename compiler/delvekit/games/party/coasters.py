@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from delvekit.abilities import Ability, Source, Test, walk
@@ -133,9 +133,10 @@ def _trap(kind: str, piece: Piece) -> PartyAbility | None:
 
 
 def all_abilities(pack: Pack) -> Iterator[PartyAbility]:
+    coasters = coasters_of(pack)
     for kind in KINDS:
         for piece in pack.of(kind):
-            yield from compile_coaster(pack, kind, piece).abilities()
+            yield from coasters.get(kind, piece["id"]).abilities()
 
 
 class Coasters:
@@ -159,3 +160,9 @@ class Coasters:
         found = compile_coaster(self.pack, kind, self.pack.piece(kind, id))
         self._compiled[kind, id] = found
         return found
+
+
+@lru_cache(maxsize=1)
+def coasters_of(pack: Pack) -> Coasters:
+    """Shared by the lint and the faces, which go through one pack in turn."""
+    return Coasters(pack)

@@ -5,7 +5,7 @@ from typing import Any
 
 from delvekit.abilities.english import LIMITS, paragraph, sentence, signed, title
 from delvekit.diagnostics import series
-from delvekit.games.party.coasters import KINDS, Coaster, Power, compile_coaster
+from delvekit.games.party.coasters import KINDS, Coaster, Power, coasters_of
 from delvekit.games.party.plan import is_playable, level_name
 from delvekit.games.party.words.counters import counters_of
 from delvekit.games.party.words.triggers import opening
@@ -22,7 +22,7 @@ DRINKING_WARNING = (
 def face(pack: Pack, kind: str, piece: Piece) -> dict[str, Any]:
     if kind not in KINDS:
         return {}
-    coaster = compile_coaster(pack, kind, piece)
+    coaster = coasters_of(pack).get(kind, piece["id"])
     made: dict[str, Any] = {"subtitle": _subtitle(coaster), "rules": rules_of(pack, coaster)}
     if kind == "treasures":
         made["only"] = [title(word) for word in piece.get("only", ())]
