@@ -1,6 +1,7 @@
 """The bundled JSON Schemas, each gathered into one document so that nothing is ever fetched."""
 
 import json
+import re
 from functools import cache, cached_property
 from typing import Any
 
@@ -8,6 +9,7 @@ from delvekit.bundled import SCHEMA
 
 Schema = dict[str, Any]
 _HERE = "#/definitions/"
+_REFERENCE = re.compile(r'"\$ref": "#/definitions/([^"]+)"')
 _NOT_GAMES = ("common", "layout", "pack")
 
 
@@ -18,6 +20,7 @@ class Document:
         self.name = name
         self.definitions: dict[str, Schema] = {}
         self._validators: dict[int, tuple[Schema, Any]] = {}
+        self._refers_to: dict[str, list[str]] = {}
         own = root.get("definitions", {})
         self.root = self._gather(_without(root, "definitions", "$id"), name)
         for key, definition in own.items():
@@ -78,8 +81,16 @@ class Document:
         return folded
 
     def whole(self, part: Schema) -> Schema:
-        """`part` as a schema that stands alone."""
-        return {"allOf": [part], "definitions": self.definitions}
+        """`part` as a schema that stands alone, with only the definitions that it needs."""
+        needed: dict[str, Schema] = {}
+        waiting = _references(part)
+        while waiting:
+            if (name := waiting.pop()) not in needed:
+                needed[name] = self.definitions[name]
+                if name not in self._refers_to:
+                    self._refers_to[name] = _references(needed[name])
+                waiting += self._refers_to[name]
+        return {"allOf": [part], "definitions": needed}
 
     def validator(self, part: Schema) -> Any:
         """The fast validator for a part of this document."""
@@ -149,6 +160,10 @@ def document(name: str) -> Document:
 def _read(name: str) -> Schema:
     schema: Schema = json.loads((SCHEMA / f"{name}.schema.json").read_bytes())
     return schema
+
+
+def _references(part: Schema) -> list[str]:
+    return _REFERENCE.findall(json.dumps(part))
 
 
 def _without(part: Schema, *keys: str) -> Schema:

@@ -54,19 +54,26 @@ class Composer:
         self._weight = self._expanded = 0
         self._commented = {
             number
-            for number, line in enumerate(self.lines)
+            for number, line in enumerate(self.lines if "#" in text else ())
             if "#" in line and _TIGHT_COMMENT.search(line)
         }
 
     def compose(self) -> list[Node]:
         disguised = any(character in self.text for character in _BREAKS)
         next_event = _Parser(self.text.translate(_HIDE) if disguised else self.text).get_event
-        while (event := next_event()) is not None:
+        file, commented, add = self.file, self._commented, self._add
+        for event in iter(next_event, None):
             kind = type(event)
             start, end = event.start_mark, event.end_mark
-            span = (self.file, start.line, start.column, end.line, end.column)
+            span = (file, start.line, start.column, end.line, end.column)
             if kind is yaml.ScalarEvent:
-                self._add(self._scalar(event, span))
+                text = event.value
+                is_bare = not (event.style or event.tag or event.anchor or span[3] in commented)
+                if is_bare and len(text) < 50 and text.isascii():  # nearly all, so it is inline
+                    self._weight += 1
+                    add(Scalar(span, text, True))
+                else:
+                    add(self._scalar(event, span))
             elif kind is yaml.MappingStartEvent:
                 self._start(event, Fields(span, {}, {}))
             elif kind is yaml.SequenceStartEvent:
@@ -192,18 +199,23 @@ class Composer:
             return
         parent = self._open[-1]
         holder = parent.node
-        if isinstance(holder, Items):
+        if type(holder) is Fields:
+            key = parent.key
+            if key is None:
+                parent.key = node
+                return
+            parent.key = None
+            if parent.flow and self._lacks_colon(key, node) and self._split_text(parent, key):
+                return
+            if type(key) is Scalar and (name := key.text) not in holder.values and name != "<<":
+                holder.values[name] = node
+                holder.keys[name] = key
+            else:
+                self._put(parent, holder, key, node)
+        elif type(holder) is Items:
             holder.items.append(node)
             if len(holder.items) > limits.PIECES.most:
                 raise limits.PIECES.refusal(node.place)
-        elif parent.key is None:
-            parent.key = node
-            return
-        else:
-            key, parent.key = parent.key, None
-            if parent.flow and self._lacks_colon(key, node) and self._split_text(parent, key):
-                return
-            self._put(parent, holder, key, node)
         parent.last = node
 
     def _lacks_colon(self, key: Node, node: Node) -> bool:
@@ -244,8 +256,7 @@ class Composer:
             if isinstance(first, Items) and isinstance(node, Items):
                 holder.values[name] = Items(first.span, first.items + node.items)
         else:
-            holder.values[name] = node
-            holder.keys[name] = key
+            holder.put(key, node)
 
 
 def twice(key: Scalar, first: Node) -> Diagnostic:

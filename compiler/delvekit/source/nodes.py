@@ -105,11 +105,11 @@ class Fields(Node):
         self.keys[key.text] = key
 
 
-_NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 
 
 def is_null(node: Node) -> bool:
-    return type(node) is Scalar and node.plain and node.text in _NULLS
+    return type(node) is Scalar and node.plain and node.text in NULLS
 
 
 def is_reported(node: Node) -> bool:

@@ -64,6 +64,8 @@ class Pieces:
             self.scope.found.append(node.report("wrong-type", message, f"Write: - name: {name}"))
 
     def _merge(self, entry: Entry) -> None:
+        if "extends" not in entry.written.values:
+            return
         chain: dict[Entry, None] = {}
         link: Entry | None = entry
         while link and link.root is entry.root and link not in self._merged:

@@ -1,7 +1,7 @@
 """What the values of a set can name: its words, its pieces and its files."""
 
 import hashlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -35,9 +35,10 @@ class Scope(Reading):
         self._hoisted: dict[Node, Entry] = {}
         self._hashes: dict[Path, str] = {}
 
-    def words(self, lists: Iterable[str]) -> Collection[str]:
-        first, *others = (self.lists.get(name, {}) for name in lists)
-        return {word: None for each in (first, *others) for word in each} if others else first
+    def words(self, lists: Sequence[str]) -> Collection[str]:
+        if len(lists) == 1:
+            return self.lists.get(lists[0], {})
+        return {word: None for name in lists for word in self.lists.get(name, {})}
 
     def declare(self, words: str, word: str) -> None:
         self.lists.setdefault(words, {})[word] = None
@@ -56,9 +57,9 @@ class Scope(Reading):
         entry = Entry(kind, id, text, node, self.written.root, self.origin, node)
         self.own.append(entry)
         self._homes[node.file] = entry.root
-        subject = entry.subject(self.schema.kinds[kind])
         other = self.catalog.get(kind, id)
         if not id or (other and other.root is entry.root):
+            subject = entry.subject(self.schema.kinds[kind])
             self.written.lose(node, kind)
             if other:
                 self._repeated(entry, other, subject)

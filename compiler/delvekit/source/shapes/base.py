@@ -1,6 +1,6 @@
 """What every shape can do, and what it needs from the set that is being read."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from enum import IntEnum
 from typing import Any, Final
 
@@ -44,7 +44,7 @@ class Reading:
         self.found.append(node.report(code, message, hint, related=related))
         return BAD
 
-    def words(self, lists: Iterable[str]) -> Collection[str]:
+    def words(self, lists: Sequence[str]) -> Collection[str]:
         return ()
 
     def may_be_lost(self, text: str) -> bool:

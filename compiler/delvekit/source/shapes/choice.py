@@ -11,7 +11,7 @@ from delvekit.source.names import nearest, nearest_field
 from delvekit.source.nodes import Fields, Node, Scalar, is_reported, quoted
 from delvekit.source.shapes.base import BAD, Fit, Reading, Shape
 from delvekit.source.shapes.containers import Compile, ListOf, Record, listing, report_several
-from delvekit.source.shapes.scalars import Listed, is_inline_piece
+from delvekit.source.shapes.scalars import Listed
 
 
 class Choice(Shape):
@@ -37,10 +37,10 @@ class Choice(Shape):
         return {key: r for r in self.records for key in r.names if counts[key] == 1}
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
-        if is_reported(node):
-            return BAD
         if type(node) is Fields and self.records and not self._is_reference(node):
             return self._read_mapping(node, field, reading)
+        if is_reported(node):
+            return BAD
         best, fit = self.branches[0], Fit.NO
         for shape in self.branches:
             if (each := shape.fit(node, reading)) > fit:
@@ -54,9 +54,7 @@ class Choice(Shape):
         return best.read(node, field, reading) if fit else self._refuse(node, field, reading)
 
     def _is_reference(self, node: Fields) -> bool:
-        if not is_inline_piece(node) or any("name" in each.properties for each in self.records):
-            return False
-        return "name" in node.values
+        return "name" in node.values and all("name" not in r.properties for r in self.records)
 
     def _refuse(self, node: Node, field: str, reading: Reading) -> Any:
         hint = ""
@@ -80,7 +78,7 @@ class Choice(Shape):
         record = candidates[0]
         if len(candidates) > 1:
             record = max(candidates, key=lambda each: _values_fit(each, node, reading))
-        if record.closed and any(key not in record.properties for key in keys):
+        if record.closed and not record.properties.keys() >= node.values.keys():
             leading = {k: r for k in keys if (r := self._telling.get(k)) and r.required == [k]}
             if len(leading) > 1:
                 return report_several(node, list(leading), field, reading)

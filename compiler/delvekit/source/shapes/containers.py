@@ -9,11 +9,12 @@ from typing import Any
 from delvekit.diagnostics import series, suggest
 from delvekit.schemas import Document, Schema, alternatives
 from delvekit.source.names import fold, nearest_field
-from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, is_reported, node_of, quoted
+from delvekit.source.nodes import NULLS, Fields, Items, Node, Scalar, is_null, is_reported, node_of, quoted
 from delvekit.source.shapes.base import BAD, Fit, Reading, Shape
 from delvekit.source.shapes.scalars import Word, is_inline_piece
 
 Compile = Callable[[Schema | bool], Shape]
+_MOST_ORDERS = 500
 
 
 class ListOf(Shape):
@@ -42,8 +43,8 @@ class ListOf(Shape):
         shapes, last = self._shapes, len(self._shapes) - 1
         values = []
         for index, each in enumerate(nodes):
-            shape = shapes[min(index, last)]
-            if isinstance(each, Scalar) and each.plain and not each.text:
+            shape = shapes[index if index < last else last]
+            if type(each) is Scalar and not each.text and each.plain:
                 message = f"{field} has an empty entry."
                 values.append(
                     reading.fault(each, "wrong-type", message, "Fill it in or remove it.")
@@ -97,12 +98,13 @@ class Record(Shape):
         self.shorthand: str | None = schema.get("x-shorthand")
         self.closed = schema.get("additionalProperties") is False
         self._shapes: dict[str, Shape] = {}
-        self._order = {key: index for index, key in enumerate(self.properties)}
+        self._orders: dict[tuple[str, ...], list[str]] = {}
         # `oneOf: [{required: [a]}, {required: [b]}]` asks for one field of several.
         branches = [document.flat(each) for each in alternatives(schema)]
         needs = [each.get("required", []) for each in branches]
         self.one_of = [keys[0] for keys in needs] if all(len(keys) == 1 for keys in needs) else []
         self._only_one = "oneOf" in schema and all(len(each) == 1 for each in branches)
+        self._is_counted = bool(self.one_of or {"minProperties", "maxProperties"} & schema.keys())
 
     def field(self, key: str) -> Shape | None:
         """The shape of a field, if this mapping can have it."""
@@ -131,6 +133,14 @@ class Record(Shape):
         names = self.schema.get("propertyNames")
         return None if names is None else self._compile({"type": "string"} | names)
 
+    @cached_property
+    def _arms(self) -> tuple[list[str], list[str], Schema]:
+        """What `then` requires, what `else` does, and the fields that decide between them."""
+        then, otherwise, test = (
+            self._document.flat(self.schema.get(key, {})) for key in ("then", "else", "if")
+        )
+        return then.get("required", []), otherwise.get("required", []), test.get("properties", {})
+
     def _is_short(self, node: Node) -> bool:
         if not isinstance(node, Fields):
             return True
@@ -143,7 +153,8 @@ class Record(Shape):
         return Fields(node.span, {key.text: node}, {key.text: key})
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
-        node = self._spelt_out(node)
+        if self.shorthand:
+            node = self._spelt_out(node)
         if type(node) is not Fields:
             hint = ""
             if isinstance(node, Scalar) and (near := nearest_field(node.text, self.names)):
@@ -178,7 +189,7 @@ class Record(Shape):
                 if shape is None:
                     unknown.append(key)
                     continue
-            if type(each) is Scalar and is_null(each) and not shape.takes_null(each):
+            if type(each) is Scalar and each.text in NULLS and _is_unset(each, shape):
                 continue
             value = shape.read(each, key, reading)
             if value is BAD:
@@ -188,23 +199,31 @@ class Record(Shape):
         for key, default in self._defaults.items():
             if key not in values and key not in broken:
                 values[key] = self._default(key, default)
-        missing = [key for key in self._needed(values, broken) if key not in broken]
-        for key in unknown:
-            meant = self._unknown(node, key, missing if len(unknown) == 1 else [], reading)
-            broken.update((key, meant))
-            missing = [each for each in missing if each != meant]
-        broken.update(missing)
-        if missing and whole:
-            self._missing(node, missing, field, reading)
-        if not broken and not self._counted(node, values, field, reading):
+        missing = self._needed(values, broken)
+        if missing or unknown:
+            missing = [key for key in missing if key not in broken]
+            for key in unknown:
+                meant = self._unknown(node, key, missing if len(unknown) == 1 else [], reading)
+                broken.update((key, meant))
+                missing = [each for each in missing if each != meant]
+            broken.update(missing)
+            if missing and whole:
+                self._missing(node, missing, field, reading)
+        if self._is_counted and not broken and not self._counted(node, values, field, reading):
             broken.add("")
-        if len(values) > 1 and self._order:
-            # The schema's order, so that the order of fields in a file cannot change the pack.
-            last = len(self._order)
-            values = {
-                key: values[key] for key in sorted(values, key=lambda k: self._order.get(k, last))
-            }
-        return values, broken
+        return self._in_order(values) if len(values) > 1 else values, broken
+
+    def _in_order(self, values: dict[str, Any]) -> dict[str, Any]:
+        """The schema's order, so that the order of fields in a file cannot change the pack."""
+        if not self.properties:
+            return values
+        written = tuple(values)
+        if (order := self._orders.get(written)) is None:
+            order = [key for key in self.properties if key in values]
+            order += [key for key in values if key not in self.properties]
+            if len(self._orders) < _MOST_ORDERS:
+                self._orders[written] = order
+        return {key: values[key] for key in order}
 
     def merge(self, parent: Node, child: Node) -> Node:
         if is_null(parent) or is_null(child):
@@ -258,19 +277,12 @@ class Record(Shape):
     def _needed(self, values: dict[str, Any], broken: set[str]) -> list[str]:
         needed = [key for key in self.required if key not in values]
         if "if" in self.schema:
-            flat = self._document.flat
-            then, otherwise = (
-                [
-                    key
-                    for key in flat(self.schema.get(arm, {})).get("required", ())
-                    if key not in values
-                ]
-                for arm in ("then", "else")
-            )
-            decides = flat(self.schema["if"]).get("properties", {})
-            if (then or otherwise) and broken.isdisjoint(decides):
-                needed += then if self._document.accepts(self.schema["if"], values) else otherwise
-        return list(dict.fromkeys(needed))
+            then, otherwise, decides = self._arms
+            lacks_any = not all(map(values.__contains__, then + otherwise))
+            if lacks_any and broken.isdisjoint(decides):
+                arm = then if self._document.accepts(self.schema["if"], values) else otherwise
+                needed += [key for key in arm if key not in values]
+        return list(dict.fromkeys(needed)) if needed else needed
 
     def _unknown(self, node: Fields, key: str, missing: list[str], reading: Reading) -> str:
         """Report a field that does not exist, and return the one that was probably meant."""
@@ -342,6 +354,10 @@ class Record(Shape):
     def spellings(self, reading: Reading) -> Iterable[str]:
         shape = self.field(self.shorthand) if self.shorthand else None
         return shape.spellings(reading) if shape else ()
+
+
+def _is_unset(node: Scalar, shape: Shape) -> bool:
+    return is_null(node) and not shape.takes_null(node)
 
 
 def listing(words: list[str]) -> str:

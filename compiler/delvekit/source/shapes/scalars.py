@@ -42,8 +42,8 @@ class Number(Shape):
         return None if self.whole and isinstance(value, float) else value
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
-        value = self._value(node)
-        if value is None:
+        value = number_in(node.text) if type(node) is Scalar else None
+        if value is None or (self.whole and type(value) is float):
             return self.mismatch(node, field, reading, f"For example, {field}: {self.stand_in()}")
         if self.least <= value <= self.most:
             return value
@@ -106,6 +106,8 @@ class Listed(Shape):
     def _value(self, node: Node) -> Any:
         if type(node) is not Scalar:
             return BAD
+        if node.text in self._by_text:
+            return self._by_text[node.text]
         value = self._by_text.get(fold(node.text), BAD)
         if value is BAD and (number := number_in(node.text)) is not None:
             return self._by_text.get(str(number), BAD)

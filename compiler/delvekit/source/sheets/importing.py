@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +29,7 @@ class _Everything(list[str]):
 class _Trusting(Reading):
     """Words, pieces and files may come from the rest of the set, so `check` judges those."""
 
-    def words(self, lists: Iterable[str]) -> Collection[str]:
+    def words(self, lists: Sequence[str]) -> Collection[str]:
         return _Everything()
 
     def knows(self, kind: str, text: str) -> bool:
