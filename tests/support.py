@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 import delvekit
 from delvekit.check import open_set
-from delvekit.cli import app
+from delvekit.cli.commands import app
 
 
 def write_files(folder, files):

@@ -1,7 +1,6 @@
 """Writing files so that a failed or interrupted run leaves earlier ones whole."""
 
-import secrets
-import tempfile
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from delvekit.diagnostics import UsageError
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write to a temporary file beside `path`, then rename it into place."""
-    temporary = path.parent / f".delvekit-{secrets.token_hex(4)}.tmp"
+    temporary = path.parent / f".delvekit-{os.urandom(4).hex()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -24,6 +23,8 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def write_together(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
     """Write files below `folder`. None is put in place until the last has been made."""
+    import tempfile
+
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".delvekit-", dir=folder) as staging:

@@ -1,47 +1,5 @@
 """The command line: each command parses, calls and shows."""
 
-import typer
+from delvekit.cli.launch import main
 
-from delvekit.cli import (
-    build,
-    check,
-    explain,
-    export,
-    icons,
-    importing,
-    new,
-    play,
-    printing,
-    schema,
-    serve,
-    sim,
-)
-from delvekit.cli.frame import Frame, options, run
-
-app = typer.Typer(
-    cls=Frame,
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-)
-app.callback()(options)
-
-# One line a command, in the order of `--help`.
-app.command("new")(new.new)
-app.command("check")(check.check)
-app.command("build")(build.build)
-app.command("print")(printing.print_)
-app.command("calibrate")(printing.calibrate)
-app.add_typer(export.app, name="export")
-app.command("icons")(icons.icons)
-app.command("play")(play.play)
-app.command("sim")(sim.sim)
-app.command("serve", cls=serve.Command)(serve.serve)
-app.command("import")(importing.import_)
-app.command("explain")(explain.explain)
-app.command("schema")(schema.schema)
-
-
-def main() -> None:
-    run(app)
+__all__ = ["main"]

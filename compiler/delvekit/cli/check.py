@@ -1,23 +1,15 @@
 """`delvekit check`"""
 
-from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from delvekit.cli import working
-from delvekit.cli.common import show
+from delvekit.cli.common import Format, report
 from delvekit.diagnostics import UsageError
 
 if TYPE_CHECKING:
     from delvekit.check.run import Checked
-
-
-class Format(StrEnum):
-    text = "text"
-    json = "json"
-    sarif = "sarif"
-    github = "github"
 
 
 def check(
@@ -36,26 +28,17 @@ def check(
     scheduler: working.Scheduler = None,
 ) -> None:
     """Report every problem in a set, text that will not fit included."""
-    from delvekit.check.run import check_paths, has_errors, ordered
-    from delvekit.check.terminal import summary
+    from delvekit.check.run import check_paths
 
     if not balance and (jobs is not None or scheduler is not None):
         raise UsageError("--jobs and --scheduler are for the games that --balance plays.")
     results = check_paths(paths)
     was_stopped = balance and _check_balance(results, jobs, scheduler)
-    diagnostics = ordered(found for checked in results for found in checked.diagnostics)
-    if format is Format.text:
-        show(diagnostics, as_result=True)
-        typer.echo(summary(diagnostics, len(results)))
-    else:
-        from delvekit.check import reports
-
-        write = {"json": reports.as_json, "sarif": reports.as_sarif, "github": reports.as_github}
-        typer.echo(write[format](diagnostics), nl=False)
+    status = report(results, strict, format)
     if was_stopped:
         typer.echo("Stopped early: some dungeons were not judged.", err=True)
         raise typer.Exit(working.INTERRUPTED)
-    raise typer.Exit(1 if has_errors(diagnostics, strict) else 0)
+    raise typer.Exit(status)
 
 
 def _check_balance(results: "list[Checked]", jobs: int | None, scheduler: str | None) -> bool:

@@ -1,19 +1,27 @@
-"""What the commands share."""
+"""What the commands share. A plain `check` needs it, so it imports typer only on demand."""
 
 import os
+import sys
 from collections.abc import Sequence
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-import typer
 
 from delvekit.diagnostics import Diagnostic, UsageError, suggest
 
 if TYPE_CHECKING:
+    from delvekit.check import Checked
     from delvekit.pack import Pack
     from delvekit.schemas import GameSchema
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan", "margin": "blue"}
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+    sarif = "sarif"
+    github = "github"
 
 
 def open_pack(path: str) -> "Pack":
@@ -52,9 +60,33 @@ def show(diagnostics: Sequence[Diagnostic], as_result: bool = False) -> None:
     if diagnostics:
         from delvekit.check.terminal import render
 
-        color = False if os.environ.get("NO_COLOR") else None
-        typer.echo(render(diagnostics, _paint), nl=False, err=not as_result, color=color)
+        stream = sys.stdout if as_result else sys.stderr
+        if stream.isatty() and not os.environ.get("NO_COLOR"):
+            import typer
+
+            typer.echo(render(diagnostics, _paint), nl=False, err=not as_result)
+        else:
+            print(render(diagnostics), end="", file=stream, flush=True)
+
+
+def report(results: "Sequence[Checked]", strict: bool, format: Format) -> int:
+    """Write what `check` found, and return its exit status."""
+    from delvekit.check.run import has_errors, ordered
+    from delvekit.check.terminal import summary
+
+    diagnostics = ordered(found for checked in results for found in checked.diagnostics)
+    if format is Format.text:
+        show(diagnostics, as_result=True)
+        print(summary(diagnostics, len(results)), flush=True)
+    else:
+        from delvekit.check import reports
+
+        write = {"json": reports.as_json, "sarif": reports.as_sarif, "github": reports.as_github}
+        print(write[format](diagnostics), end="", flush=True)
+    return 1 if has_errors(diagnostics, strict) else 0
 
 
 def _paint(text: str, role: str) -> str:
+    import typer
+
     return typer.style(text, fg=_COLORS.get(role), bold=role != "margin")

@@ -1,0 +1,85 @@
+"""The start of the process: encodings, no tracebacks, and a short way to a plain `check`."""
+
+import contextlib
+import gc
+import io
+import os
+import signal
+import sys
+from typing import NamedTuple
+
+from delvekit.cli.common import Format, report
+from delvekit.diagnostics import UsageError
+
+OUR_FAULT = 70  # EX_SOFTWARE
+
+
+class PlainCheck(NamedTuple):
+    paths: list[str]
+    strict: bool
+    format: Format
+
+
+def main() -> None:
+    _use_utf8()
+    try:
+        if plain := plain_check(sys.argv[1:]):
+            with contextlib.suppress(UsageError):  # the full command meets it again, and words it
+                sys.exit(_check(plain))
+        from delvekit.cli.commands import app
+
+        app(prog_name="delvekit")
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+    except BrokenPipeError:  # as after `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except Exception as error:
+        if os.environ.get("DELVEKIT_DEBUG"):
+            raise
+        print(
+            f"delvekit: stopped by a fault of its own ({type(error).__name__}: {error}).\n"
+            "Please report it. Run again with DELVEKIT_DEBUG=1 for the details.",
+            file=sys.stderr,
+        )
+        sys.exit(OUR_FAULT)
+
+
+def plain_check(words: list[str]) -> PlainCheck | None:
+    """`check` as hooks and CI run it. Starting typer would take a third of a small set's time.
+
+    Anything else is left to typer, and so are the patterns that it expands on Windows.
+    """
+    if words[:1] != ["check"]:
+        return None
+    paths, strict, format, rest = [], False, Format.text, iter(words[1:])
+    for word in rest:
+        if word == "--strict":
+            strict = True
+        elif word == "--format" and (name := next(rest, "")) in Format.__members__:
+            format = Format(name)
+        elif word.startswith(("-", "~")) or set(word) & set("*?[$%"):
+            return None
+        else:
+            paths.append(word)
+    return PlainCheck(paths, strict, format) if paths else None
+
+
+def _check(plain: PlainCheck) -> int:
+    gc.disable()  # nearly all that is made is needed until the process ends
+    from delvekit.check.run import check_paths
+
+    results = check_paths(plain.paths)
+    gc.freeze()  # or Python would go through it all once more as it exits
+    return report(results, plain.strict, plain.format)
+
+
+def _use_utf8() -> None:
+    """Names may hold any letter, whatever the locale."""
+    if sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
+        # Only a new process can name files in another encoding.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
