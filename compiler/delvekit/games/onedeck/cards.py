@@ -63,6 +63,10 @@ class Power:
         return any(isinstance(word, Aimed) or "hero" in word.roles for word in words)
 
     @cached_property
+    def costs_dice(self) -> bool:
+        return any(cost.name in COLORS for cost in self.ability.costs)
+
+    @cached_property
     def only_adds(self) -> bool:
         return all(verb.name in ("gain", "roll") for verb in walk(self.ability.words()))
 

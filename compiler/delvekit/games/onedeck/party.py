@@ -103,6 +103,6 @@ class Party:
         if self.at_boss:
             return dungeon.boss.powers  # O57
         floors = [power for floor in dungeon.floors[: self.table.floor] for power in floor.powers]
-        if bout is None or bout.card is None or bout.stage == "door":
+        if bout is None or bout.card is None or not bout.has_begun:
             return floors
         return self.card(bout.card).powers + floors

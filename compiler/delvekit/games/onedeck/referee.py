@@ -78,7 +78,7 @@ class Referee(Party):
 
     def invisibility(self) -> list[Power]:
         bout = self.table.bout
-        if bout is None or bout.stage == "over" or self.at_boss:
+        if bout is None or bout.stage in ("fled", "over") or self.at_boss:
             return []
         if self.options["invisibility"] == "before" and bout.stage != "door":
             return []
@@ -139,7 +139,7 @@ class Referee(Party):
 
     def is_ready(self, scene: Scene) -> bool:
         power, ability, bout = scene.power, scene.power.ability, self.table.bout
-        if bout and bout.stage != "door" and bout.kind not in power.kinds:  # O44
+        if bout and bout.has_begun and bout.kind not in power.kinds:  # O44
             return False
         if ability.limit != "always":
             key = self._use_key(scene)

@@ -40,8 +40,12 @@ class Bout:
     prevented_time: int = 0
     conversions: list[int] = field(default_factory=list)
     """For each damage that becomes time, how much time."""
-    stage: Literal["door", "opening", "placing", "over"] = "door"
+    stage: Literal["door", "fled", "opening", "placing", "over"] = "door"
     """At the `door` the card is face up, and the encounter has not begun."""
+
+    @property
+    def has_begun(self) -> bool:
+        return self.stage not in ("door", "fled")
 
 
 @dataclass

@@ -93,6 +93,7 @@ def _enter(referee: Referee, action: str) -> Flow[str]:
         choice = yield from referee.ask(lambda: _doorway(referee, card, was_closed))
         if choice != "face":
             if choice == "flee":  # O67
+                table.bout.stage = "fled"
                 referee.log("fled", "The party flees, and the door stays open.")
                 yield from referee.fire("flees")
             clear_dice(referee)

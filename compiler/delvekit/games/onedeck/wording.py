@@ -63,7 +63,7 @@ def power_text(power: Power, named: bool = True) -> str:
         body = f"{body}{'. ' if steps else ': '}{ability.manual}" if body else ability.manual
     body = _NUMBERED_ICON.sub("\N{NO-BREAK SPACE}", body) if named and not ability.manual else body
     text = paragraph(ability.data.get("name") if named else None, terms, body)
-    if power.role == "feat" and ability.uses("store"):
+    if ability.uses("store"):
         text += " Before any roll, you may add stored dice to it."
     return text + " Not against the boss." * (ability.data.get("boss") is False)
 

@@ -57,7 +57,7 @@ class Magic(DiceCost):
         return die.value
 
     def say(self, voice: Voice) -> str:
-        return f"pay [magic] totalling {self.value}"
+        return f"pay [magic] totalling {self.value}+"
 
 
 @VOCABULARY.word

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from delvekit.abilities import Acting, Word
-from delvekit.abilities.english import signed
 from delvekit.diagnostics import FieldPath, series
 from delvekit.engine import Flow
 from delvekit.games.onedeck import rolling
@@ -32,7 +31,8 @@ class Adding(Aimed):
         return [(color, self.value[color]) for color in (*DIE_COLORS, ANY) if color in self.value]
 
     def matters(self, scene: Scene) -> bool:
-        available = any(scene.colors_for(color) for color in self.value)
+        # The dice that pay for it return to the supply first (O22).
+        available = scene.power.costs_dice or any(map(scene.colors_for, self.value))
         return available and bool(scene.candidates(self.to))
 
 
@@ -191,7 +191,7 @@ class Increase(Altering):
         return die._replace(value=max(1, min(SIDES, die.value + self.value)))  # O46
 
     def say(self, voice: Voice) -> str:
-        return f"give {signed(self.value)} to {self.dice(voice)}"
+        return f"{'raise' if self.value > 0 else 'lower'} {self.dice(voice)} by {abs(self.value)}"
 
 
 @VOCABULARY.word
@@ -203,7 +203,7 @@ class Change(Altering):
 
     def say(self, voice: Voice) -> str:
         value = f"a {self.value}" if self.count == 1 else f"{self.value}s"
-        return f"change {self.dice(voice)} to {value}"
+        return f"change {self.dice(voice)} into {value}"
 
 
 @VOCABULARY.word
