@@ -53,7 +53,9 @@ def test_the_deck_has_24_combats_and_20_perils_of_the_usual_make():
 def test_the_dungeons_rise_in_difficulty_and_have_the_usual_floors_and_bosses():
     assert [dungeon["difficulty"] for dungeon in BASE.of("dungeons")] == [1, 1, 2, 2, 3]
     for dungeon in BASE.of("dungeons"):
-        assert [bool(floor["combat"] and floor["peril"]) for floor in dungeon["floors"]] == [True] * 3
+        assert [bool(floor["combat"] and floor["peril"]) for floor in dungeon["floors"]] == [
+            True
+        ] * 3
         boss = dungeon["boss"]
         assert 5 <= boss["health"] <= 10 and 6 <= len(boss["boxes"]) <= 8 and boss["abilities"]
 

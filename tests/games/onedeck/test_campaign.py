@@ -72,7 +72,9 @@ def test_a_mark_fills_only_a_slot_that_the_dungeon_is_hard_enough_for(difficulty
 
 @rule("O64")
 def test_marks_with_no_slot_to_fill_are_lost():
-    run = ended("unaided", "lost", 1, 1, marks=ALL_EARNED | {"flask": [1, 0, 0]} | {"knack": [0] * 3})
+    run = ended(
+        "unaided", "lost", 1, 1, marks=ALL_EARNED | {"flask": [1, 0, 0]} | {"knack": [0] * 3}
+    )
     assert "no slot for the last 1 mark" in transcript(run)
     assert run.rules.carry_on(run.state)["marks"]["ash"]["knack"] == [1, 0, 0]
 
@@ -141,7 +143,8 @@ def test_a_saved_campaign_game_is_recorded_once(tmp_path):
         ("[]", "not a delvekit campaign"),
         ('{"campaign_format": 2}', "Upgrade"),
         ('{"campaign_format": 1, "game": "onedeck"}', "lacks"),
-        ('{"campaign_format": 1, "game": "onedeck", "record": {"marks": {"a": {"b": [-1]}}}}', "wrong"),
+        ('{"campaign_format": 1, "game": "onedeck", "record": {"marks": {"a": {"b": [-1]}}}}',
+         "wrong"),
     ],
 )  # fmt: skip
 def test_a_damaged_campaign_is_refused_and_left_as_it_was(text, said, tmp_path):

@@ -95,7 +95,8 @@ def test_with_no_heroic_die_left_only_a_trade_that_hands_one_in_is_possible():
 @rule("O23")
 @pytest.mark.parametrize(
     "ability",
-    ["when: rolled, if: {value: 1}, do: {discard: it}", "when: after_roll, do: {discard: all, showing: 1}"],
+    ["when: rolled, if: {value: 1}, do: {discard: it}",
+     "when: after_roll, do: {discard: all, showing: 1}"],
 )  # fmt: skip
 def test_forced_discards_come_before_any_skill(ability):
     run = fight("1 1 1 4", ogre=power(ability), ash=skill("do: {increase: 1}"))
@@ -155,7 +156,9 @@ def test_a_die_of_each_hero_trades_for_a_heroic_one_of_the_lower_value_for_eithe
 
 @rule("O31")
 def test_all_armor_is_covered_before_any_other_box():
-    run = fight("6 6 6 6", ogre="boxes: [{strength: 1}, {magic: 2, armor: true}, {any: 3, armor: true}]")
+    run = fight(
+        "6 6 6 6", ogre="boxes: [{strength: 1}, {magic: 2, armor: true}, {any: 3, armor: true}]"
+    )
     assert "s1" not in offered(run)
     assert "s1" not in offered(say(run, "m2"))
     assert "s1" in offered(say(run, "g3, a6"))

@@ -24,7 +24,9 @@ def hit_for(hearts, **setup):
 
 @rule("O44")
 def test_a_skill_works_once_in_each_encounter_of_its_kinds():
-    run = fight(f"1 1 1 1, {USE}", at="closed: 3", ash=skill("in: [combat], do: {gain: {magic: 2}}"))
+    run = fight(
+        f"1 1 1 1, {USE}", at="closed: 3", ash=skill("in: [combat], do: {gain: {magic: 2}}")
+    )
     assert USE not in offered(run)
     assert USE not in offered(say(run, "done, xp, door, pit, face, second, 1"))
     assert USE in offered(say(run, "done, xp, door, ogre, face, 1 1 1 1"))
@@ -82,7 +84,9 @@ def test_a_skill_alters_only_its_owners_dice_unless_it_names_the_partner(to, poo
 )  # fmt: skip
 def test_a_rule_about_rolled_values_catches_later_rolls_but_not_fixed_dice(step, answers, after):
     ogre = power("when: rolled, if: {value: 2}, do: {discard: it}")
-    assert pool(fight(f"5 5 5 5, {USE}, {answers}", ogre=ogre, ash=skill(f"do: {{{step}}}"))) == after
+    assert (
+        pool(fight(f"5 5 5 5, {USE}, {answers}", ogre=ogre, ash=skill(f"do: {{{step}}}"))) == after
+    )
 
 
 @rule("O47", "O70")

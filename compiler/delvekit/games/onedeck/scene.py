@@ -12,9 +12,8 @@ from delvekit.games.onedeck.cards import Encounter, Power
 from delvekit.games.onedeck.dice import ANY, COLORS, Die
 from delvekit.games.onedeck.happening import Happening
 from delvekit.games.onedeck.state import Hero
-from delvekit.games.onedeck.wording import voice_of
+from delvekit.games.onedeck.wording import spoken, voice_of
 from delvekit.games.onedeck.words.triggers import Aimed
-from delvekit.pack.markup import plain
 
 if TYPE_CHECKING:
     from delvekit.games.onedeck.referee import Referee
@@ -80,7 +79,7 @@ class Scene:
     def pick(self, choice: OneOf[Any, Any]) -> Flow[int]:
         voice = voice_of(self.power)
         ways = {
-            f"way {at + 1}": capital(plain(way.say(voice))) for at, way in enumerate(choice.ways)
+            f"way {at + 1}": capital(spoken(way.say(voice))) for at, way in enumerate(choice.ways)
         }
         seat = self.hero.seat if self.hero else 0
         key = yield Decision(seat, "one_of", f"{self.power.name}: which?", ways, choice)

@@ -10,8 +10,7 @@ from delvekit.games.onedeck.loot import take_loot
 from delvekit.games.onedeck.menu import Menu
 from delvekit.games.onedeck.referee import Referee, Skipped
 from delvekit.games.onedeck.state import Bout
-from delvekit.games.onedeck.wording import box_text, power_label
-from delvekit.pack.markup import plain
+from delvekit.games.onedeck.wording import box_text, power_label, spoken
 
 
 def begin_floor(referee: Referee) -> Flow[None]:
@@ -84,7 +83,7 @@ def _enter(referee: Referee, action: str) -> Flow[str]:
         card = referee.card(action.removeprefix("enter "))
     referee.log.heading("{name}", name=card.name)
     for line in summary(card):
-        referee.log("text", "{text}", text=plain(line))
+        referee.log("text", "{text}", text=spoken(line))
     table.bout = Bout(card.id, card.kind)
     has_loot = True
     try:

@@ -12,10 +12,11 @@ from delvekit.games.onedeck.dice import stakes
 from delvekit.games.onedeck.words import VOCABULARY, Voice
 from delvekit.games.onedeck.words.conditions import Value
 from delvekit.games.onedeck.words.triggers import OPENINGS
-from delvekit.pack.markup import plain
+from delvekit.pack.markup import parse
 
 _NUMBERED_ICON = re.compile(r"(?<=\d) (?=\[)")
 """A line must not break between a number and its icon."""
+_ICON_WORDS = {"heart": "damage", "any": "grey"}
 
 
 def voice_of(power: Power) -> Voice:
@@ -68,10 +69,22 @@ def power_text(power: Power, named: bool = True) -> str:
     return text + " Not against the boss." * (ability.data.get("boss") is False)
 
 
+def spoken(markup: str) -> str:
+    """Rules text for a prompt, where an icon must be a word: `gain strength 6`."""
+    spans, said = parse(markup), ""
+    for at, span in enumerate(spans):
+        if span.icon:
+            is_valued = at + 1 < len(spans) and spans[at + 1].text[:1].isdigit()
+            said += _ICON_WORDS.get(span.text, span.text) + " " * is_valued
+        else:
+            said += span.text.replace("\N{NO-BREAK SPACE}", " ")
+    return said
+
+
 @lru_cache(maxsize=1024)
 def power_label(power: Power) -> str:
     """A power in a prompt or a transcript."""
-    return f"{power.name} – {plain(power_text(power, named=False))}"
+    return f"{power.name} – {spoken(power_text(power, named=False))}"
 
 
 def kinds_text(power: Power) -> str:
