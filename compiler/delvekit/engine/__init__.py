@@ -18,7 +18,7 @@ from delvekit.engine.requests import (
 )
 from delvekit.engine.rules import Outcome, Rules, Setup, copy_of
 from delvekit.engine.run import Run, Snapshot, Step
-from delvekit.engine.status import Gauge, Meter, Panel, Row, Spot, Thing
+from delvekit.engine.status import Gauge, Gloss, Meter, Panel, Row, Spot, Thing
 
 __all__ = [
     "Blank",
@@ -30,6 +30,7 @@ __all__ = [
     "Event",
     "Flow",
     "Gauge",
+    "Gloss",
     "Log",
     "Luck",
     "Meter",

@@ -11,6 +11,10 @@ Color: TypeAlias = Literal[
 ]
 
 
+class Gloss(str):
+    """A label, note or cell that says what a picture shows: it is left out beside the picture."""
+
+
 @dataclass(frozen=True)
 class Meter:
     """Health or progress, drawn as a bar with its numbers."""
@@ -41,6 +45,8 @@ class Thing:
     """Play is here now."""
     spent: bool = False
     """It is used up, passed or lost."""
+    face_down: bool = False
+    """The piece's back is shown. Name any piece with that back, never the hidden one."""
 
     @property
     def text(self) -> str:
@@ -71,6 +77,8 @@ class Row:
     """The answer that pointing at this row gives, when it is among the options."""
     active: bool = False
     """It is this row's turn."""
+    flipped: bool = False
+    """The piece is played from its back."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +93,8 @@ class Panel:
     """Laid side by side, such as a hand, a market or a pool of dice."""
     spots: Sequence[Spot] = ()
     """A map."""
+    place: Literal["near", "middle", "side", "far"] = "middle"
+    """A browser lays panels out in this order, and draws those at the side or far away small."""
     quiet: bool = False
     """A terminal draws it again only when it has changed, or is asked for."""
 

@@ -58,6 +58,9 @@ class Card(NamedTuple):
     front: Picture | None
     back: Picture | None
 
+    def turned(self) -> "Card":
+        return self._replace(front=self.back or self.front, back=self.front)
+
 
 class _Drawn(NamedTuple):
     composed: Composed

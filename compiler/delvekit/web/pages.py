@@ -1,5 +1,6 @@
 """What every page shares: its form, its template, and errors as words."""
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
@@ -14,8 +15,9 @@ from starlette.responses import HTMLResponse, Response
 
 from delvekit.bundled import TEMPLATES
 from delvekit.diagnostics import ContentError, UsageError
-from delvekit.engine import Meter, Thing
+from delvekit.engine import Gloss, Meter, Thing
 from delvekit.games import get_game
+from delvekit.web.arranging import heaps
 from delvekit.web.bench import Version
 from delvekit.web.site import Site
 
@@ -28,6 +30,7 @@ _PAGES = Environment(
     lstrip_blocks=True,
 )
 _PAGES.tests |= {
+    "gloss": lambda words: isinstance(words, Gloss),
     "meter": lambda cell: isinstance(cell, Meter),
     "thing": lambda cell: isinstance(cell, Thing),
 }
@@ -37,7 +40,13 @@ def _heading(word: object) -> str:
     return {"true": "Yes", "false": "No"}.get(str(word), str(word).replace("_", " ").capitalize())
 
 
+def _parted(label: str) -> list[str]:
+    """An answer's name, what follows the name, and its explanation."""
+    return [*re.split(r"( – |: )", label, maxsplit=1), "", ""][:3]
+
+
 _PAGES.filters |= {"heading": _heading, "labelled": lambda word: (word, _heading(word))}
+_PAGES.filters |= {"heaps": heaps, "parted": _parted}
 
 
 @dataclass(frozen=True)

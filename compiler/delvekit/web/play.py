@@ -13,6 +13,7 @@ from delvekit.engine import Chance, unlisted_answer
 from delvekit.engine.sitting import HUMAN, Seating
 from delvekit.games import get_game
 from delvekit.web import setups
+from delvekit.web.dropping import answer_with_die
 from delvekit.web.pages import Visit
 from delvekit.web.scene import scene_for
 from delvekit.web.shelf import Saved
@@ -77,7 +78,10 @@ def act(visit: Visit) -> Response:
 
 
 def _answer(visit: Visit, sitting: PacedSitting) -> None:
-    sitting.answer(visit.form.get("answer", ""))
+    if die := visit.form.get("die"):
+        answer_with_die(sitting, visit.form.get("answer", ""), die)
+    else:
+        sitting.answer(visit.form.get("answer", ""))
 
 
 def _describe(visit: Visit, sitting: PacedSitting) -> None:

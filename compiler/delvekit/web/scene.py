@@ -1,21 +1,12 @@
 """What one seat is sent of a game. The pages get nothing else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from delvekit.engine import (
-    Blank,
-    Chance,
-    Decision,
-    Event,
-    Gauge,
-    Outcome,
-    Panel,
-    PieceRef,
-    Row,
-    Thing,
-)
+from delvekit.engine import Blank, Chance, Decision, Event, Gauge, Outcome, Panel, PieceRef
+from delvekit.web.arranging import everything_in, nearest_first
 from delvekit.web.sitting import PacedSitting
 
 
@@ -54,17 +45,23 @@ class Scene:
     seed: int | None
     """Kept back while it would tell what other seats have drawn."""
 
-    @property
+    @cached_property
     def pointable(self) -> set[str]:
         return {key for option in self.ask.options for key in option.points} if self.ask else set()
+
+    @cached_property
+    def takes_dice(self) -> bool:
+        """A slot can be pointed at, so a die may be picked up first, to be put on it."""
+        slots = (t for t in everything_in(self.panels) if getattr(t, "shape", "") == "slot")
+        return not self.pointable.isdisjoint(slot.key for slot in slots)
 
 
 def scene_for(sitting: PacedSitting, viewer: int | None) -> Scene:
     run, may_act = sitting.run, sitting.may_act(viewer)
     view = run.view(viewer)
-    panels = run.rules.status(view)
+    panels = nearest_first(run.rules.status(view))
     log, news = sitting.log(viewer)
-    in_sight = list(_in_sight(panels))
+    in_sight = list(everything_in(panels))
     keys = {each.key for each in in_sight if each.key is not None}
     met = [event.data["piece"] for event in news if event.kind == "met"][-1:]
     return Scene(
@@ -104,15 +101,3 @@ def _ask(sitting: PacedSitting, view: object, in_sight: set[str]) -> Ask | None:
     # What chance did is read off the real table, not picked from this one.
     options = [option._replace(points=[]) for option in options]
     return Ask("", request.prompt, options, is_chance=True, blanks=request.unlisted)
-
-
-def _in_sight(panels: Sequence[Panel]) -> Iterator[Row | Thing]:
-    for panel in panels:
-        yield from panel.rows
-        things = [*panel.things, *(spot.thing for spot in panel.spots)]
-        for cell in (cell for row in panel.rows for cell in row.cells):
-            things += cell if isinstance(cell, tuple) else [cell] if isinstance(cell, Thing) else []
-        while things:
-            thing = things.pop()
-            things += thing.holds
-            yield thing

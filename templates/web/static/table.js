@@ -3,8 +3,10 @@
 const page = document.getElementById("page");
 const all = (selector) => [...page.querySelectorAll(selector)];
 const pointsOf = (option) => JSON.parse(option.dataset.points);
+const MARGIN = 40; // pixels
 const DOUBLE_TAP = 350; // milliseconds
 let picked = [];
+let die = null; // One that has been picked up, to be put on a slot.
 let stamp = page.dataset.stamp;
 let lastTap = -Infinity;
 
@@ -13,17 +15,31 @@ function fitting(things) {
   return all("[data-points]").filter((each) => keys.every((key) => pointsOf(each).includes(key)));
 }
 
+function answer(option, withDie) {
+  picked = [];
+  die = null;
+  option.form.elements.die.value = withDie?.dataset.die ?? "";
+  option.form.requestSubmit(option);
+  option.form.elements.die.value = "";
+}
+
+function pickUp(chosen) {
+  die = chosen;
+  picked = [];
+  narrow();
+  if (die) document.getElementById("announcer").textContent = "Now choose where it goes.";
+}
+
 function point(thing) {
+  const isSlot = thing.parentNode.matches(".slot");
+  if (!isSlot) die = null;
   if (picked.includes(thing)) picked = picked.filter((each) => each !== thing);
   else {
     const kept = picked.filter((each) => each.dataset.point !== thing.dataset.point);
     picked = fitting([...kept, thing]).length ? [...kept, thing] : [thing];
   }
   const [only, ...others] = fitting(picked);
-  if (picked.length && !others.length && pointsOf(only).length === picked.length) {
-    picked = [];
-    only.form.requestSubmit(only);
-  }
+  if (picked.length && !others.length && pointsOf(only).length === picked.length) answer(only, die);
   narrow();
   if (picked.length) {
     const count = fitting(picked).length;
@@ -41,7 +57,10 @@ function narrow() {
     thing.setAttribute("aria-pressed", picked.includes(thing));
     thing.classList.toggle("idle", !picked.includes(thing) && (!open.has(key) || taken.has(key)));
     thing.classList.toggle("hinted", hinted.has(key));
+    const meant = options.filter((option) => pointsOf(option).includes(key));
+    thing.title = meant.slice(0, 4).map((option) => option.textContent.trim()).join("\n");
   }
+  for (const each of all("[data-die]")) each.setAttribute("aria-pressed", each === die);
   const sought = page.querySelector(".sieve")?.value.trim().toLowerCase() ?? "";
   for (const option of all("[data-points]")) {
     const isSought = option.textContent.toLowerCase().includes(sought);
@@ -56,12 +75,28 @@ function settle({ isAnswer } = {}) {
   const hasMoved = page.dataset.stamp !== stamp;
   stamp = page.dataset.stamp;
   picked = hasMoved ? [] : picked.filter((thing) => thing.matches("#page [data-point]"));
+  if (hasMoved || !die?.matches("#page [data-die]")) die = null;
   narrow();
   for (const lines of all(".latest")) lines.scrollTop = lines.scrollHeight;
   for (const spot of all(".spot:has(.active)")) {
     spot.closest(".scroll").scrollLeft = spot.offsetLeft - spot.offsetWidth;
   }
   if (isAnswer) document.getElementById("prompt")?.focus({ preventScroll: true });
+  if (isAnswer !== undefined) reveal();
+}
+
+// Scrolls only if less than half of what can be clicked is in sight.
+function reveal() {
+  const things = all("#board .pick.hinted").length ? all("#board .pick.hinted") : all("[data-point]");
+  if (!things.length) return;
+  const ask = document.getElementById("ask").getBoundingClientRect();
+  const floor = ask.left < 1 ? ask.top : innerHeight;
+  const boxes = things.map((thing) => thing.getBoundingClientRect());
+  const middles = boxes.map(({ top, bottom }) => (top + bottom) / 2);
+  if (2 * middles.filter((y) => y > 0 && y < floor).length >= things.length) return;
+  const top = Math.min(...boxes.map((box) => box.top));
+  const bottom = Math.max(...boxes.map((box) => box.bottom));
+  scrollBy(0, top < 0 ? top - MARGIN : Math.min(top - MARGIN, bottom + MARGIN - floor));
 }
 
 // The first click of two may be answered before the second, which would land on the next question.
@@ -78,6 +113,22 @@ page.addEventListener(
   { capture: true },
 );
 page.addEventListener("click", ({ target }) => target.matches("[data-point]") && point(target));
+page.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-die]")) pickUp(target === die ? null : target);
+});
+page.addEventListener("dragstart", ({ target, dataTransfer }) => {
+  if (!target.matches?.("[data-die]")) return;
+  dataTransfer.setData("application/x-die", target.dataset.die);
+  dataTransfer.setDragImage(target.parentNode, 24, 24);
+  pickUp(target);
+});
+for (const type of ["dragover", "drop"]) {
+  page.addEventListener(type, (event) => {
+    if (!die || !event.target.matches(".slot > [data-point]")) return;
+    event.preventDefault();
+    if (type === "drop") point(event.target);
+  });
+}
 page.addEventListener("input", ({ target }) => target.matches(".sieve") && narrow());
 document.addEventListener("keydown", (event) => {
   const ask = document.getElementById("ask");
@@ -87,17 +138,15 @@ document.addEventListener("keydown", (event) => {
   if (event.repeat) return;
   const options = all("#options .option:not([hidden])");
   const numbers = options.filter((each) => each.matches(".number"));
-  if (event.key === "Escape") {
-    picked = [];
-    narrow();
-  } else if (event.key === "Enter" && event.target.id === "prompt") {
+  if (event.key === "Escape") pickUp(null);
+  else if (event.key === "Enter" && event.target.id === "prompt") {
     ask.querySelector(".option.main")?.click();
-  } else if (/^[1-9]$/.test(event.key)) {
-    const named = numbers.find((each) => each.textContent.trim() === event.key);
+  } else if (/^[0-9]$/.test(event.key)) {
+    const named = numbers.find((each) => each.dataset.number === event.key);
     (numbers.length ? named : options[event.key - 1])?.click();
   } else if (/^[uh]$/.test(event.key)) {
     ask.querySelector(`[aria-keyshortcuts="${event.key}"]`)?.click();
   }
 });
 document.addEventListener("shown", ({ detail }) => settle(detail));
-settle();
+settle({ isAnswer: false });
