@@ -5,7 +5,7 @@ import pytest
 import delvekit
 from delvekit.check import open_set
 from tests.check import starters
-from tests.source.helpers import CUSTOM, PARTY, card, check_files, only
+from tests.source.helpers import CUSTOM, PARTY, at, card, check_files, monster, only
 from tests.support import diagnostics_of
 
 WHOLE = f"""{PARTY}
@@ -70,6 +70,25 @@ def test_a_broken_file_hides_nothing_else_and_is_not_missed_by_the_rest(tmp_path
 def test_a_broken_set_file_does_not_hide_the_other_files_errors(tmp_path):
     files = {"set.yaml": CUSTOM + "uses: [a\nprint: {}", "b.yaml": "cards: [{name: A, count: x}]"}
     assert [each.place.file for each in check_files(tmp_path, files)] == ["b.yaml", "set.yaml"]
+
+
+def test_a_missing_dash_is_one_error_and_loses_no_piece():
+    second = "    name: Bat\n    level: 1\n    hp: 3\n    damage: 1\n"
+    found = only(monster() + second + "  - {name: Big Bat, extends: bat}")
+    assert at(found) == ("duplicate-key", 8, 5)
+
+
+def test_fields_without_their_indentation_are_one_error():
+    found = only(f"{PARTY}monsters:\n- name: Rat\nlevel: 1\nhp: 3\ndamage: 1\n")
+    assert at(found) == ("unknown-field", 5, 1)
+    assert found.hint.startswith("Indent it")
+
+
+@pytest.mark.parametrize("key", ["Game", "gmae"])
+def test_a_set_that_misspells_game_is_not_passed_over(key, tmp_path):
+    files = {"a.yaml": CUSTOM, "b.yaml": f"{key}: party\nname: B", "other.yaml": "name: party"}
+    (found,) = check_files(tmp_path, files)
+    assert (found.place.file, found.hint) == ("b.yaml", "Did you mean 'game'?")
 
 
 def test_a_misspelt_used_set_is_one_error():

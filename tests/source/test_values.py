@@ -126,3 +126,20 @@ def test_a_mistake_among_branches_is_one_error(text, code, hint):
     ((found, said),) = read(text)
     assert found == code
     assert hint in said
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (monster(abilities="{when: strikes, heal: 1}"), "as in do: {heal: ...}"),
+        (monster(abilities="[Heals when it strikes]"), "{manual: TEXT}"),
+        (monster(types="{a: 1}"), "types must be a list"),
+        (monster(scope="pet"), "The fields here are"),
+        (monster(hp=None), "Add hp (a whole number from 1 to 999)."),
+        (f"{PARTY}dungeons:\n- name: D\n  owned: true\n  levels: 2, 2, 1", "Write: [2, 2, 1]"),
+        (f"{PARTY}dungeons: [{{name: D, levels: 1, boss: Nobody}}]", "boss names 'Nobody'"),
+    ],
+)
+def test_a_message_speaks_of_what_was_typed(text, said):
+    found = only(text)
+    assert said in f"{found.message} {found.hint}"

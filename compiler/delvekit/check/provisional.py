@@ -91,7 +91,9 @@ class Provisional:
         faults: list[Fault] = []
 
         def gather() -> None:
-            for fault in self.game.lint(self._pack(self._watched) if self._watched else self._plain):
+            for fault in self.game.lint(
+                self._pack(self._watched) if self._watched else self._plain
+            ):
                 if not (self.faulty and self._may_be_echo(fault)):
                     faults.append(fault)
 

@@ -9,7 +9,17 @@ import yaml
 
 from delvekit import limits
 from delvekit.diagnostics import Diagnostic
-from delvekit.source.nodes import Fields, File, Items, Node, Scalar, Span, is_reported, quoted
+from delvekit.source.nodes import (
+    Fields,
+    File,
+    Items,
+    Node,
+    Scalar,
+    Span,
+    in_part,
+    is_reported,
+    quoted,
+)
 from delvekit.source.slips import MENDED, Slip, quoting_hint
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -121,8 +131,8 @@ class Composer:
         if not comment:
             return node
         rest = comment[1].rstrip()
-        hint = quoting_hint(text + comment[0].rstrip() if text else rest)
-        hint += " For a comment, put a space after the #."
+        hint = "A comment needs a space after its #. "
+        hint += quoting_hint(text + comment[0].rstrip() if text else rest)
         where = Node((self.file, line, comment.start(1), line, comment.start(1) + len(rest)))
         left = f"only {quoted(text)}" if text else "nothing"
         message = f"{quoted(rest)} became a comment, which leaves {left}."
@@ -237,7 +247,7 @@ class Composer:
         whole = f"{last.text}, {key.text}{rest[0].rstrip() if rest else ''}"
         broken = Node(last.span[:3] + key.span[3:])
         message = f"Between braces a comma ends {field}, so {quoted(key.text)} is left over."
-        hint = quoting_hint(whole, field) + " A list goes in square brackets."
+        hint = "A list goes in square brackets. " + quoting_hint(whole, field)
         self.found.append(broken.report("needs-quotes", message, hint))
         holder.values[field] = parent.last = broken
         return True
@@ -252,11 +262,21 @@ class Composer:
             parent.merges += (node,)
         elif name in holder.values:
             self.found.append(twice(key, holder.keys[name]))
-            first = holder.values[name]
-            if isinstance(first, Items) and isinstance(node, Items):
+            first, outer = holder.values[name], self._open[-2].node if self._open[1:] else None
+            if isinstance(outer, Items) and _starts_another(holder, name, node):
+                # A dash is missing. Read as two entries, the rest gives no more errors.
+                outer.items.append(in_part(holder))
+                parent.node = in_part(Fields(key.span, {name: node}, {name: key}))
+            elif isinstance(first, Items) and isinstance(node, Items):
                 holder.values[name] = Items(first.span, first.items + node.items)
         else:
             holder.put(key, node)
+
+
+def _starts_another(holder: Fields, name: str, node: Node) -> bool:
+    first = holder.values[name]
+    differs = isinstance(first, Scalar) and isinstance(node, Scalar) and first.text != node.text
+    return differs and len(holder.values) > 1 and name == next(iter(holder.values))
 
 
 def twice(key: Scalar, first: Node) -> Diagnostic:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from delvekit.bundled import CONTENT
 from delvekit.diagnostics import ContentError, Diagnostic, Place, UsageError, suggest
+from delvekit.schemas import games_with_schemas
 from delvekit.source.names import fold, nearest
 from delvekit.source.nodes import File, Scalar, quoted
 from delvekit.source.reader import Parsed, read_yaml
@@ -104,9 +105,12 @@ class Files:
             inside = _is_yaml(path.name) and _real(path).is_relative_to(_real(folder))
             if inside and (root := self.set_at(path)):
                 yield root
-            elif inside and self.yaml(path).lost and not self.yaml(path).text:
-                # Unreadable, so it may be a set: passing over it would hide its faults.
+            elif inside and self._may_be_set(self.yaml(path)):
                 yield self._around(path) or Root(path)
+
+    def _may_be_set(self, parsed: Parsed) -> bool:
+        """To pass over such a file would hide its faults."""
+        return (parsed.lost and not parsed.text) or parsed.misspells_game(games_with_schemas())
 
     def parts(self, root: Root, found: list[Diagnostic]) -> list[Parsed]:
         """A folder set's files other than its `set.yaml`, in code-point order."""

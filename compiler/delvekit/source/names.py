@@ -53,7 +53,8 @@ def nearest_field(word: str, known: Iterable[str]) -> str | None:
     fields = list(known)
     meant = {other: field for field in fields[::-1] for other in _OTHER_WORDS.get(field, ())}
     meant |= {field: field for field in fields}
-    near = nearest(word, meant, cutoff=0.7) or nearest(word, fields, cutoff=0.6)
+    alike = [field for field in fields if field[:1] == fold(word)[:1]]
+    near = nearest(word, meant, cutoff=0.75) or nearest(word, alike, cutoff=0.6)
     # Two letters swapped leave too little of a short word for the comparison above.
     swapped = (field for field in fields if sorted(field) == sorted(fold(word)))
     return meant[near] if near else next(swapped, None)

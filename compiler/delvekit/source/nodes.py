@@ -116,6 +116,12 @@ def is_reported(node: Node) -> bool:
     return type(node) is Node
 
 
+def in_part(node: Fields) -> Fields:
+    """The mapping, marked as having lost fields to a fault that has been reported."""
+    lost = {"<<": Node(node.span)}
+    return Fields(node.span, node.values | lost, node.keys | {"<<": Scalar(node.span, "<<")})
+
+
 def merged(parent: Node, child: Node, keep_nulls: bool = True) -> Node:
     """`child` over `parent`: mappings merge, and anything else replaces."""
     if not (isinstance(parent, Fields) and isinstance(child, Fields)):

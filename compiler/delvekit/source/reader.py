@@ -1,6 +1,7 @@
 """A YAML file as nodes, with as many of its faults as one run can find."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 import yaml
@@ -9,7 +10,8 @@ from delvekit import limits
 from delvekit.diagnostics import ContentError, Diagnostic, Place
 from delvekit.source import slips
 from delvekit.source.composer import Composer
-from delvekit.source.nodes import Fields, File, Node, is_null
+from delvekit.source.names import fold, nearest_field
+from delvekit.source.nodes import Fields, File, Node, Scalar, is_null
 from delvekit.source.text import decode, read_bytes
 
 _IDLE_TABS = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)
@@ -34,6 +36,15 @@ class Parsed:
         if self.lost:
             return bool(_GAME_KEY.search(self.text))
         return any(isinstance(each, Fields) and "game" in each.values for each in self.documents)
+
+    def misspells_game(self, games: Collection[str]) -> bool:
+        """Whether it has a line such as `Game: party`."""
+        for document in (each for each in self.documents if isinstance(each, Fields)):
+            for key, node in document.values.items():
+                is_game = isinstance(node, Scalar) and fold(node.text) in games
+                if is_game and nearest_field(key, ["game", "name"]) == "game":
+                    return True
+        return False
 
 
 def read_yaml(file: File) -> Parsed:

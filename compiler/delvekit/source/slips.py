@@ -60,11 +60,12 @@ def odd_indent(lines: list[str], number: int, file: File) -> Diagnostic | None:
     if not odd:
         return None
     what = "a tab" if odd[1] == "\t" else f"a special space (U+{ord(odd[1]):04X})"
-    return Node((file, number, odd.start(1), number, odd.end(1))).report(
-        "tab-indent",
-        f"There is {what} in the indentation.",
-        "Indent with ordinary spaces only, two for each level.",
-    )
+    hint = "Indent with ordinary spaces only, two for each level."
+    if more := [n + 1 for n in range(number + 1, len(lines)) if _ODD_INDENT.match(lines[n])]:
+        hint += f" See also {'line' if len(more) == 1 else f'{len(more)} more lines, from line'}"
+        hint += f" {more[0]}."
+    where = Node((file, number, odd.start(1), number, odd.end(1)))
+    return where.report("tab-indent", f"There is {what} in the indentation.", hint)
 
 
 def explain(slip: Slip, lines: list[str], file: File) -> Mend:
@@ -139,7 +140,7 @@ def _unquoted(line: str, number: int, file: File, slip: Slip) -> Mend | None:
         else:
             special = re.search(r":(?= |$)|#|[\[\]{}?]", value)
             why = f"it holds '{special[0] if special else ':'}'"
-        message = f"YAML cannot read {key or 'this'} as text, because {why}."
+        message = f"YAML cannot read this as text, because {why}."
         where = Node((file, number, start, number, end))
         return Mend(where.report("needs-quotes", message, quoting_hint(value, key)), number, mended)
     return None

@@ -10,7 +10,17 @@ from delvekit.schemas import GameSchema, game_schema, games_with_schemas
 from delvekit.source.composer import twice
 from delvekit.source.finding import Files, Root, leads_out
 from delvekit.source.names import fold, nearest_field, slug
-from delvekit.source.nodes import Fields, File, Items, Node, Scalar, is_null, is_reported, quoted
+from delvekit.source.nodes import (
+    Fields,
+    File,
+    Items,
+    Node,
+    Scalar,
+    in_part,
+    is_null,
+    is_reported,
+    quoted,
+)
 from delvekit.source.reader import Parsed
 from delvekit.source.shapes import Record, shape_of
 from delvekit.source.shapes.scalars import number_in
@@ -65,6 +75,7 @@ class Written:
         self.header_is_whole = not self.main.lost
         self.pieces: dict[str, list[Node]] = {kind: [] for kind in self.schema.kinds}
         self.words: dict[str, list[Node]] = {name: [] for name in self.schema.words}
+        self._cut_short: set[Node] = set()
         for each in parts:
             self._gather(each)
         self.gaps.total |= not self.header_is_whole
@@ -120,10 +131,32 @@ class Written:
                     hint = f"Put a key above it, such as '{next(iter(self.schema.kinds))}:'."
                     self.found.append(document.report("wrong-type", message, hint))
                 continue
-            for name, node in document.values.items():
+            for name, node in self._without_strays(document).values.items():
                 self._place(document.keys[name], node, is_main=parsed is self.main)
         if sum(map(len, self.pieces.values())) > limits.PIECES.most:
             raise limits.PIECES.refusal(Place(parsed.file.name))
+
+    def _without_strays(self, document: Fields) -> Fields:
+        """Fields that lost their indentation are one error, and the piece above misses none."""
+        known = {*self.pieces, *self.words, *self._own_keys}
+        strays: list[str] = []
+        kind, is_told = "", False
+        for name in document.values:
+            if name in known:
+                kind, is_told = name if name in self.pieces else "", False
+                continue
+            shape = shape_of(self.schema, self.schema.piece(kind)) if kind else None
+            listed = document.values.get(kind)
+            piece = listed.items[-1] if isinstance(listed, Items) and listed.items else listed
+            if isinstance(shape, Record) and name in shape.names and isinstance(piece, Fields):
+                strays.append(name)
+                self._cut_short.add(piece)
+                if not is_told:
+                    message = f"{name} is a field of a {self.schema.kinds[kind]}, not of the set."
+                    hint = "Indent it, and any fields below it, like the name of the piece above."
+                    self.found.append(document.keys[name].report("unknown-field", message, hint))
+                is_told = True
+        return document.without(*strays)
 
     def _place(self, key: Scalar, node: Node, is_main: bool) -> None:
         name = key.text
@@ -148,10 +181,7 @@ class Written:
         known = [*self.pieces, *self.words, *self._own_keys]
         near = nearest_field(key.text, known)
         hint = f"Did you mean '{near}'?" if near else f"The keys are {series(known)}."
-        shapes = (shape_of(self.schema, self.schema.piece(kind)) for kind in self.pieces)
-        if not near and any(isinstance(s, Record) and key.text in s.names for s in shapes):
-            hint = "If it is a field of the piece above, indent it like that piece's name."
-        elif not near and isinstance(node, Fields):
+        if not near and isinstance(node, Fields):
             hint += f" To keep an anchor here, call the key x-{key.text[:40]}."
         message = f"A {self.schema.name} set has no key {quoted(key.text)}."
         self.found.append(key.report("unknown-field", message, hint))
@@ -170,6 +200,8 @@ class Written:
                 message = f"{kind} must be a list, not a mapping."
                 hint = f"Start each with '- name: ', as in: - name: {next(iter(each.values))}"
                 self.found.append(each.report("wrong-type", message, hint))
+            elif isinstance(each, Fields) and each in self._cut_short:
+                pieces.append(in_part(each))
             else:
                 pieces.append(each)
         return pieces

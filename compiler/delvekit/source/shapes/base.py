@@ -1,6 +1,6 @@
 """What every shape can do, and what it needs from the set that is being read."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import IntEnum
 from typing import Any, Final
 
@@ -85,6 +85,10 @@ class Shape:
         """The words that this shape takes, to suggest from."""
         return ()
 
+    def has_field(self, key: str) -> bool:
+        """Whether a mapping of this shape can have a field of that name."""
+        return False
+
     def stand_in(self) -> Any:
         """Some valid value, to let the other checks go on past a bad one; or BAD."""
         return BAD
@@ -101,6 +105,9 @@ class Shape:
             return BAD
         message = f"{field} must be {self.expects()}, not {described(node)}."
         return reading.fault(node, "wrong-type", message, hint)
+
+
+Compile = Callable[[Schema | bool], Shape]
 
 
 def described(node: Node) -> str:

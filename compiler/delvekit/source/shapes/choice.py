@@ -9,8 +9,9 @@ from delvekit.diagnostics import series
 from delvekit.schemas import Schema
 from delvekit.source.names import nearest, nearest_field
 from delvekit.source.nodes import Fields, Node, Scalar, is_reported, quoted
-from delvekit.source.shapes.base import BAD, Fit, Reading, Shape
-from delvekit.source.shapes.containers import Compile, ListOf, Record, listing, report_several
+from delvekit.source.shapes.base import BAD, Compile, Fit, Reading, Shape
+from delvekit.source.shapes.lists import ListOf
+from delvekit.source.shapes.records import Record, listing, report_several
 from delvekit.source.shapes.scalars import Listed
 
 
@@ -133,6 +134,9 @@ class Choice(Shape):
                 if all(record.field(key) for key in child.values):
                     return record.merge(parent, child)
         return child
+
+    def has_field(self, key: str) -> bool:
+        return any(shape.has_field(key) for shape in self.branches)
 
     def stand_in(self) -> Any:
         values = (each.stand_in() for each in self.branches if not isinstance(each, ListOf))

@@ -6,7 +6,8 @@ from weakref import WeakKeyDictionary
 from delvekit.schemas import Document, Schema, alternatives
 from delvekit.source.shapes.base import Shape
 from delvekit.source.shapes.choice import Choice
-from delvekit.source.shapes.containers import ListOf, Record
+from delvekit.source.shapes.lists import ListOf
+from delvekit.source.shapes.records import Record
 from delvekit.source.shapes.scalars import (
     Anything,
     Listed,

@@ -89,6 +89,8 @@ def _worded(error: Any, field: str) -> str:
                 and not set(needs) <= error.instance.keys()
             )
             return f"{key} needs {series(needs)} beside it."
+        case "multipleOf":
+            return f"{field} must be a multiple of {rule}, not {error.instance}."
         case "not" if "x-message" in rule:
             return str(rule["x-message"])
         case "not" if "required" in rule:

@@ -1,7 +1,7 @@
-"""Lists and mappings."""
+"""Mappings."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from copy import deepcopy
 from functools import cached_property
 from typing import Any
@@ -9,81 +9,21 @@ from typing import Any
 from delvekit.diagnostics import series, suggest
 from delvekit.schemas import Document, Schema, alternatives
 from delvekit.source.names import fold, nearest_field
-from delvekit.source.nodes import NULLS, Fields, Items, Node, Scalar, is_null, is_reported, node_of, quoted
-from delvekit.source.shapes.base import BAD, Fit, Reading, Shape
+from delvekit.source.nodes import (
+    NULLS,
+    Fields,
+    Node,
+    Scalar,
+    is_null,
+    is_reported,
+    node_of,
+    quoted,
+)
+from delvekit.source.shapes.base import BAD, Compile, Fit, Reading, Shape
+from delvekit.source.shapes.lists import ListOf
 from delvekit.source.shapes.scalars import Word, is_inline_piece
 
-Compile = Callable[[Schema | bool], Shape]
 _MOST_ORDERS = 500
-
-
-class ListOf(Shape):
-    def __init__(self, schema: Schema, compile: Compile) -> None:
-        super().__init__(schema)
-        self._compile = compile
-        self.fewest = schema.get("minItems", 0)
-        self.most = schema.get("maxItems")
-
-    @cached_property
-    def _shapes(self) -> list[Shape]:
-        """The shape at each position; the last goes on for ever."""
-        items = self.schema.get("items", True)
-        if isinstance(items, list):
-            return [
-                self._compile(each) for each in [*items, self.schema.get("additionalItems", {})]
-            ]
-        return [self._compile(items)]
-
-    @property
-    def item(self) -> Shape:
-        return self._shapes[0]
-
-    def read(self, node: Node, field: str, reading: Reading) -> Any:
-        nodes = node.items if type(node) is Items else [node]
-        shapes, last = self._shapes, len(self._shapes) - 1
-        values = []
-        for index, each in enumerate(nodes):
-            shape = shapes[index if index < last else last]
-            if type(each) is Scalar and not each.text and each.plain:
-                message = f"{field} has an empty entry."
-                values.append(
-                    reading.fault(each, "wrong-type", message, "Fill it in or remove it.")
-                )
-            else:
-                values.append(shape.read(each, field, reading))
-        if BAD in values:
-            return BAD
-        if len(values) < self.fewest or (self.most is not None and len(values) > self.most):
-            count = self.fewest if len(values) < self.fewest else self.most
-            bound = "at least " if len(values) < self.fewest else "at most "
-            bound = "" if self.fewest == self.most else bound
-            entries = "entry" if count == 1 else "entries"
-            message = f"{field} must have {bound}{count} {entries}, not {len(values)}."
-            return reading.fault(node, "out-of-range", message)
-        if self.schema.get("uniqueItems"):
-            seen: set[str] = set()
-            for each, value in zip(nodes, values, strict=True):
-                if repr(value) in seen:
-                    message = f"{field} has this entry twice."
-                    return reading.fault(each, "duplicate-key", message, "Keep one.")
-                seen.add(repr(value))
-        return values
-
-    def fit(self, node: Node, reading: Reading) -> Fit:
-        if not isinstance(node, Items):
-            return min(self.item.fit(node, reading), Fit.WRAPPED)
-        first = self.item.fit(node.items[0], reading) if node.items else Fit.EXACT
-        return Fit.EXACT if first > Fit.WRAPPED else max(first, Fit.WRAPPED)
-
-    def expects(self) -> str:
-        return "a list"
-
-    def spellings(self, reading: Reading) -> Iterable[str]:
-        return self.item.spellings(reading)
-
-    def stand_in(self) -> Any:
-        item = self.item.stand_in() if self.fewest else None
-        return BAD if item is BAD else [item] * self.fewest
 
 
 class Record(Shape):
@@ -153,22 +93,26 @@ class Record(Shape):
         return Fields(node.span, {key.text: node}, {key.text: key})
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
+        written = node
         if self.shorthand:
             node = self._spelt_out(node)
         if type(node) is not Fields:
             hint = ""
             if isinstance(node, Scalar) and (near := nearest_field(node.text, self.names)):
                 hint = f"Did you mean {{{near}: ...}}? A space must follow the colon."
+            elif isinstance(node, Scalar) and "manual" in self.properties:
+                hint = "Rules text is generated. For a rule that only people apply: {manual: TEXT}"
             return self.mismatch(node, field, reading, hint)
-        values, broken = self.read_fields(node, field, reading)
+        values, broken = self.read_fields(node, field, reading, is_short=node is not written)
         return BAD if broken else values
 
     def read_fields(
-        self, node: Fields, field: str, reading: Reading, whole: bool = True
+        self, node: Fields, field: str, reading: Reading, whole: bool = True, is_short: bool = False
     ) -> tuple[dict[str, Any], set[str]]:
         """The fields that could be read, and the names of the rest.
 
         Unless the mapping is `whole`, some of it is unknown, and no field is reported as missing.
+        If it `is_short`, its one key was never typed, and messages do not use it.
         """
         values: dict[str, Any] = {}
         broken: set[str] = set()
@@ -191,7 +135,7 @@ class Record(Shape):
                     continue
             if type(each) is Scalar and each.text in NULLS and _is_unset(each, shape):
                 continue
-            value = shape.read(each, key, reading)
+            value = shape.read(each, field if is_short else key, reading)
             if value is BAD:
                 broken.add(key)
             else:
@@ -290,6 +234,8 @@ class Record(Shape):
         meant = nearest_field(key, [*missing, *free])
         if (before := key.partition(":")[0]) != key and before in self.properties:
             meant, hint = before, f"Put a space after the colon: {key.replace(':', ': ', 1)}"
+        elif meant not in missing and (holder := self._holder_of(key)):
+            meant, hint = holder, f"It goes under {holder}, as in {holder}: {{{key}: ...}}"
         elif meant:
             hint = f"Did you mean '{meant}'?"
         elif len(missing) == 1:
@@ -305,6 +251,16 @@ class Record(Shape):
             reading.declare(shape.declares, fold(value.text))  # so that its users stay quiet
         return meant or key
 
+    def _holder_of(self, key: str) -> str | None:
+        """The field, if any, inside which `key` belongs."""
+        for name in sorted(self.names, key=lambda name: name != "do"):
+            if (shape := self.field(name)) and shape.has_field(key):
+                return name
+        return None
+
+    def has_field(self, key: str) -> bool:
+        return key in self.names
+
     def _missing(self, node: Fields, missing: list[str], field: str, reading: Reading) -> None:
         for key in missing:
             if key in node.values:
@@ -313,7 +269,7 @@ class Record(Shape):
                 reading.fault(node.keys[key], "missing-field", f"{key} has no value.", hint)
         if absent := [key for key in missing if key not in node.values]:
             shapes = [(key, self.field(key)) for key in absent]
-            hint = "; ".join(f"{key}, {shape.expects()}" for key, shape in shapes if shape)
+            hint = series([f"{key} ({shape.expects()})" for key, shape in shapes if shape])
             verb = "is" if len(absent) == 1 else "are"
             message = f"{series(absent)} {verb} missing{' from ' + field if field else ''}."
             where = node.values.get("name", node)
