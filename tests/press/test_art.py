@@ -51,10 +51,24 @@ def colors_at(image, *points):
     return [tuple(255 * (part > 127) for part in color_at(image, *at)) for at in points]
 
 
-def turned_by_exif():
+def turned_by_exif(format="JPEG"):
     exif = Image.Exif()
     exif[0x0112] = 6
-    return saved(halves().transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif)
+    return saved(halves().transpose(Image.Transpose.ROTATE_90), format, exif=exif)
+
+
+def png_of(depth, rows, after=b""):
+    """A 400-pixel RGB PNG with these packed rows, which Pillow would not write."""
+    head = struct.pack(">IIBBBBB", 400, 400, depth, 2, 0, 0, 0)
+    chunks = [(b"IHDR", head), (b"IDAT", zlib.compress(rows) + after), (b"IEND", b"")]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        for kind, body in chunks
+    )
+
+
+DEEP_ROW = b"\0" + b"\xff\xff\0\0\0\0" * 200 + b"\0\0\0\0\xff\xff" * 200
+ROW = b"\0" + bytes(RED) * 200 + bytes(BLUE) * 200
 
 
 @pytest.mark.parametrize(
@@ -62,6 +76,9 @@ def turned_by_exif():
     [
         ("a.png", saved(halves())),
         ("a.png", saved(halves().convert("P"))),
+        ("a.png", turned_by_exif("PNG")),
+        ("a.png", png_of(16, DEEP_ROW * 400)),
+        ("a.png", png_of(8, ROW * 400, after=b"junk")),
         ("a.jpg", saved(halves(), "JPEG")),
         ("a.jpg", saved(halves(), "JPEG", progressive=True)),
         ("a.jpg", saved(halves().convert("CMYK"), "JPEG")),
@@ -70,7 +87,20 @@ def turned_by_exif():
         ("a.png", saved(halves(), "JPEG")),
         ("a.svg", SVG % '<path d="M0 0h1v2H0z" fill="red"/><path d="M1 0h1v2H1z" fill="blue"/>'),
     ],
-    ids=["png", "palette", "jpeg", "progressive", "cmyk", "exif", "webp", "misnamed", "svg"],
+    ids=[
+        "png",
+        "palette",
+        "png-exif",
+        "48-bit",
+        "junk",
+        "jpeg",
+        "progressive",
+        "cmyk",
+        "exif",
+        "webp",
+        "misnamed",
+        "svg",
+    ],
 )
 def test_art_is_drawn_as_a_viewer_shows_it(tmp_path, name, data):
     folder = with_art(tmp_path, name, data)

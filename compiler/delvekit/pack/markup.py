@@ -19,7 +19,7 @@ class Span(NamedTuple):
 
 def escape(text: str) -> str:
     """Markup that prints `text` exactly."""
-    return _SPECIAL.sub(r"\\\g<0>", text)
+    return _SPECIAL.sub(r"\\\g<0>", text) if _SPECIAL.search(text) else text
 
 
 @lru_cache(maxsize=2048)

@@ -1,11 +1,12 @@
 """A set's pictures, decoded to upright 8-bit RGB whatever they were saved as."""
 
+import struct
 import warnings
 import zlib
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -27,12 +28,12 @@ class Art(NamedTuple):
 
 
 class Pixels(NamedTuple):
-    """A picture as a PDF holds it: JPEG or deflated RGB, and a deflated alpha channel."""
+    """A picture as a PDF holds it: its RGB data, and a deflated alpha channel."""
 
     width: int
     height: int
     data: bytes
-    is_jpeg: bool = False
+    packing: Literal["deflate", "png", "jpeg"] = "deflate"
     alpha: bytes = b""
 
 
@@ -51,7 +52,7 @@ def _inspect(path: Path, asset: str) -> Art | PressError:
         if svg.is_svg(data):
             width, height = Image.open(BytesIO(svg.render(data, 1000, (0, 0, 0)))).size
             return Art(width, height, is_vector=True, has_text=svg.has_text(data))
-        return Art(*_decode(data).size)
+        return Art(*_upright(data)[0].size)
     except PressError as error:
         return error
 
@@ -63,20 +64,39 @@ def pixels(path: Path, asset: str, side: int, tint: Color) -> Pixels:
     if svg.is_svg(data):
         data = svg.render(data, side, tint)
     original = _open(data)
-    if (
-        (original.format, original.mode) == ("JPEG", "RGB")
-        and original.getexif().get(_ORIENTATION, 1) == 1
-        and not _profile(original)
-    ):
-        return Pixels(*original.size, data, is_jpeg=True)
+    if original.mode == "RGB" and not _profile(original):
+        if original.format == "JPEG" and original.getexif().get(_ORIENTATION, 1) == 1:
+            return Pixels(*original.size, data, "jpeg")
+        if original.format == "PNG" and (rows := _plain_png_rows(data)):
+            return Pixels(*original.size, rows, "png")
     image = _decode(data)
     alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else b""
     if original.format in ("JPEG", "MPO"):
         # A photograph that is stored without loss is ten times the size.
         packed = BytesIO()
         image.save(packed, "JPEG", quality=95, subsampling=0)
-        return Pixels(*image.size, packed.getvalue(), is_jpeg=True)
+        return Pixels(*image.size, packed.getvalue(), "jpeg")
     return Pixels(*image.size, zlib.compress(image.convert("RGB").tobytes(), 3), alpha=alpha)
+
+
+def _plain_png_rows(data: bytes) -> bytes:
+    """The packed rows of an 8-bit PNG that needs no conversion: a PDF takes them as they are."""
+    width, height, depth, interlaced = struct.unpack_from(">IIB3xB", data, 16)
+    at, parts = 8, []
+    while at + 8 <= len(data):
+        length, kind = struct.unpack_from(">I4s", data, at)
+        if kind == b"IDAT":
+            parts.append(data[at + 8 : at + 8 + length])
+        elif kind in (b"tRNS", b"eXIf") or data.startswith((b"XML:", b"Raw ", b"exif"), at + 8):
+            return b""  # it may be see-through, or turned by a camera's note
+        at += length + 12
+    rows, size, reader = b"".join(parts), height * (1 + 3 * width), zlib.decompressobj()
+    try:
+        # Pillow forgives a stream that ends badly, and PDF readers do not.
+        is_whole = len(reader.decompress(rows, size + 1)) == size and reader.eof
+    except zlib.error:
+        return b""
+    return rows if depth == 8 and not interlaced and is_whole and not reader.unused_data else b""
 
 
 def _read(path: Path) -> bytes:
@@ -106,17 +126,23 @@ def _open(data: bytes) -> Image.Image:
     return image
 
 
-def _decode(data: bytes) -> Image.Image:
+def _upright(data: bytes) -> tuple[Image.Image, bytes]:
+    """The whole picture, and its colour profile."""
     image = _open(data)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             image.load()
             profile = _profile(image)
-            image = ImageOps.exif_transpose(image)
+            ImageOps.exif_transpose(image, in_place=True)
     except Exception as error:  # each decoder fails in its own way
         hint = "Save or download it again."
         raise PressError("The picture is damaged or cut short.", hint) from error
+    return image, profile
+
+
+def _decode(data: bytes) -> Image.Image:
+    image, profile = _upright(data)
     if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion turns white
         image = image.point(lambda value: value / 257).convert("L")
     alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None

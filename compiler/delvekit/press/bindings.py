@@ -1,6 +1,6 @@
 """The values that a layout's keys take for one piece: fields, `let`, `for` and `if`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -8,6 +8,7 @@ from delvekit.diagnostics import series
 from delvekit.press import fields
 from delvekit.press.expressions import Read, Scope, Value, data
 from delvekit.press.fields import Reader
+from delvekit.press.fingerprints import Fingerprint
 from delvekit.press.library import LayoutError, Node
 from delvekit.press.sandbox import MOST_REPEATS, too_much
 from delvekit.press.units import PressError
@@ -24,18 +25,20 @@ class Values:
     def __init__(self, node: Node, readers: Mapping[str, Reader]) -> None:
         self._node = node
         self._fixed: dict[str, Any] = {}
-        self._values: dict[str, tuple[Value, list[Read], dict[Any, Any]]] = {}
+        self._values: dict[str, tuple[Value, Fingerprint, dict[Any, Any]]] = {}
         for key in node:
             if key in readers:
                 try:
                     value = readers[key](node[key])
                     if value.reads:
-                        self._values[key] = value, list(value.reads), {}
+                        self._values[key] = value, Fingerprint(value.reads), {}
                     else:
                         self._fixed[key] = value.get({})
                 except PressError as error:
                     raise LayoutError(node.where(key), error) from None
-        self.reads = frozenset[Read]().union(*(reads for _, reads, _ in self._values.values()))
+        self.reads = frozenset[Read]().union(
+            *(value.reads for value, _, _ in self._values.values())
+        )
 
     def get(self, scope: Scope) -> dict[str, Any]:
         found = self._fixed.copy()
@@ -46,8 +49,8 @@ class Values:
     def one(self, key: str, scope: Scope, otherwise: object = None) -> Any:
         if key not in self._values:
             return self._fixed.get(key, otherwise)
-        value, reads, kept = self._values[key]
-        seen = fingerprint(scope, reads)
+        value, fingerprint, kept = self._values[key]
+        seen = fingerprint.of(scope)
         if seen not in kept:
             if len(kept) > _MOST_KEPT:
                 kept.clear()
@@ -77,14 +80,14 @@ class Lets:
             message = f"{series(sorted(set(cycle.args[1])))} are worked out from one another."
             raise LayoutError(node.where("let"), PressError(message)) from None
         self.reads = self._values.reads
-        self._key = list(self.reads)
+        self._fingerprint = Fingerprint(self.reads)
         self._kept: dict[Any, Scope] = {}
 
     def bind(self, scope: Scope, as_defaults: bool = False) -> Scope:
         if not self.names:
             return scope
         names = [name for name in self.names if name not in scope] if as_defaults else self.names
-        seen = (fingerprint(scope, self._key), *names)
+        seen = (self._fingerprint.of(scope), *names)
         if seen in self._kept:
             return scope | self._kept[seen]
         scope = scope.copy()
@@ -103,12 +106,16 @@ class Repeat:
         self._node, self._name = node, node.get("as", "item")
         self._values, self._lets = Values(node, fields.REPEAT), Lets(node)
         self.reads = self._values.reads | self._lets.reads
+        self._is_plain = node.keys().isdisjoint(("for", "if", "let"))
 
-    def scopes(self, scope: Scope) -> Iterator[Scope]:
-        if "for" not in self._node:
-            if self._values.one("if", scope, True):
-                yield self._lets.bind(scope)
-            return
+    def scopes(self, scope: Scope) -> Iterable[Scope]:
+        if self._is_plain:
+            return (scope,)
+        if "for" in self._node:
+            return self._turns(scope)
+        return (self._lets.bind(scope),) if self._values.one("if", scope, True) else ()
+
+    def _turns(self, scope: Scope) -> Iterator[Scope]:
         items = self._items(self._values.one("for", scope))
         for index, item in enumerate(items):
             loop = {"index": index + 1, "index0": index, "length": len(items)}
@@ -133,28 +140,3 @@ class Repeat:
 
 def reserved(name: str) -> PressError:
     return PressError(f"'{name}' already means something in every layout.", "Choose another name.")
-
-
-def fingerprint(scope: Scope, reads: Sequence[Read]) -> tuple[Any, ...]:
-    """A key that is equal for scopes which agree on all that is read."""
-    found = []
-    for read in reads:
-        value: Any = scope
-        for name in read:
-            value = value.get(name) if isinstance(value, dict) else None
-        found.append(value if type(value) in _PLAIN else _frozen(value))
-    return tuple(found)
-
-
-# True equals 1, and markup equals text, yet each prints differently.
-_PLAIN = frozenset([str, int, type(None)])
-
-
-def _frozen(value: Any) -> Any:
-    if type(value) in _PLAIN:
-        return value
-    if isinstance(value, list | tuple):
-        return (list, *map(_frozen, value))
-    if isinstance(value, dict):
-        return (dict, *value, *map(_frozen, value.values()))
-    return type(value), value

@@ -12,10 +12,10 @@ from delvekit.press.bindings import (
     Lets,
     Repeat,
     Values,
-    fingerprint,
     reserved,
 )
 from delvekit.press.expressions import Read, Scope
+from delvekit.press.fingerprints import Fingerprint
 from delvekit.press.geometry import Box
 from delvekit.press.library import LayoutError, Node
 from delvekit.press.marks import Group
@@ -56,28 +56,30 @@ class Element:
         self.reads: frozenset[Read] = reads.union(
             self._fields.reads, *(child.reads for child in self._children)
         )
-        self._key = [read for read in self.reads if read[0] not in SAME_IN_A_FRAME]
+        self._fingerprint = Fingerprint(r for r in self.reads if r[0] not in SAME_IN_A_FRAME)
 
     def draw(self, surface: Surface, out: Drawing, frame: Frame, scope: Scope) -> None:
         """Most elements look the same on many pieces, so each is drawn once for what it reads."""
-        key = (self, frame, fingerprint(scope, self._key))
+        key = (self, frame, self._fingerprint.of(scope))
         drawn = surface.kept.get(key)
         if drawn is None:
             drawn = Drawing()
             for inner in self._repeat.scopes(scope):
                 self._draw_once(surface, drawn, frame, inner)
-                self._spend(drawn, 1)
+                drawn.work += 1
+                if drawn.work > MOST_ELEMENTS:
+                    raise self._too_many()
             if len(surface.kept) > _MOST_KEPT:
                 surface.kept.clear()
             surface.kept[key] = drawn
         out.marks += drawn.marks
         out.problems += drawn.problems
-        self._spend(out, drawn.work + 1)
-
-    def _spend(self, out: Drawing, work: int) -> None:
-        out.work += work
+        out.work += drawn.work + 1
         if out.work > MOST_ELEMENTS:
-            raise LayoutError(self.node.here, too_much(f"More than {MOST_ELEMENTS:,} elements"))
+            raise self._too_many()
+
+    def _too_many(self) -> LayoutError:
+        return LayoutError(self.node.here, too_much(f"More than {MOST_ELEMENTS:,} elements"))
 
     def _draw_once(self, surface: Surface, out: Drawing, parent: Frame, scope: Scope) -> None:
         placing = self._placing.get(scope)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from jinja2.parser import Parser
 from delvekit.diagnostics import suggest
 from delvekit.pack import markup
 from delvekit.press import units
-from delvekit.press.sandbox import ENVIRONMENT, FUNCTIONS, Markup, spend, too_much, weigh
+from delvekit.press.sandbox import ENVIRONMENT, FUNCTIONS, Markup, as_markup, spend, too_much, weigh
 from delvekit.press.units import PressError
 
 Scope = dict[str, Any]
@@ -38,7 +38,7 @@ class Wording(NamedTuple):
     subject: str
 
 
-def follow(scope: Scope, read: Read) -> Any:
+def follow(scope: Mapping[str, Any], read: Read) -> Any:
     value: Any = scope
     for name in read:
         if not isinstance(value, dict):
@@ -94,6 +94,10 @@ def wording(written: object) -> Value:
                 text += part
                 continue
             value = part.get(scope)
+            if isinstance(value, str):
+                subject = str(value) if len(value) > len(subject) else subject
+                text += literal(value)
+                continue
             items = value if isinstance(value, list | tuple) else [value]
             subject = max([subject, *map(_text, items)], key=len)
             text += "\n".join(map(literal, items))
@@ -176,6 +180,9 @@ class _Expression:
             raise too_much("The nesting of this expression") from None
         self._names = sorted({read[0] for read in self.reads})
         self._path = _path(tree)
+        is_marked = isinstance(tree, nodes.Filter) and tree.name == "markup"
+        operands = list(tree.iter_child_nodes())
+        self._marked = _path(operands[0]) if is_marked and len(operands) == 1 else ()
 
     @cached_property
     def _function(self) -> Callable[..., Any]:
@@ -187,6 +194,10 @@ class _Expression:
                 raise PressError(f"'{name}' in '{self.source}' is not known.", suggest(name, scope))
         if self._path:  # most expressions only name a field, and Jinja2 is ten times slower
             return follow(scope, self._path)
+        if self._marked:
+            marked = as_markup(follow(scope, self._marked))
+            weigh(marked)
+            return marked
         try:
             for read in self.reads:  # a filter's work grows with what it is given
                 if isinstance(given := follow(scope, read), str | list):

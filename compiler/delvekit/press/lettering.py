@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 from math import inf
+from operator import attrgetter
 from typing import Any
 
 from delvekit.pack import markup
 from delvekit.press import colors, fitting, words
 from delvekit.press.colors import Color
 from delvekit.press.expressions import Wording
+from delvekit.press.fields import PARAGRAPH
+from delvekit.press.fingerprints import Fingerprint
 from delvekit.press.fitting import Line, Paragraph, Region
 from delvekit.press.marks import Glyph, Picture, Problem, Run
 from delvekit.press.surface import Drawing, Surface
@@ -20,6 +23,8 @@ Fields = Mapping[str, Any]
 
 SHARES = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 _NEW_LINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_STYLE = Fingerprint((name,) for name in PARAGRAPH if name != "text")
+_UNPRINTABLE = attrgetter("unprintable")
 _LARGEST_SOLID = 7.0
 """In low ink, larger icons are outlines."""
 
@@ -34,7 +39,8 @@ def write(
     found = fitting.fit(paragraphs, region, box.get("lines") or inf)
     if not found.whole:
         out.problems.append(_overflow(surface, styles, paragraphs, found))
-    share = SHARES[one_of(box.get("valign") or "middle", ("top", "middle", "bottom"), "a valign")]
+    valign = box.get("valign")
+    share = SHARES[one_of(valign, ("top", "middle", "bottom"), "a valign") if valign else "middle"]
     if surface.sets_type:
         for line in (
             fitting.settle(paragraphs, region, found, share) if found.whole else found.lines
@@ -71,20 +77,14 @@ def _paragraphs(surface: Surface, out: Drawing, style: Fields) -> list[Paragraph
     text: Wording = style["text"]
     if not text.markup:
         return []
-    role, bold, italic = style.get("font") or "body", style.get("bold"), style.get("italic")
-    typeface = partial(_typeface, surface, str(role), bool(bold), bool(italic))
-    size = max(surface.smallest_type, style.get("size", 9) * POINT)
-    shape = (
-        typeface(False, False),
-        size,
-        min(size, max(surface.smallest_type, style.get("min_size", 0) * POINT)),
-        surface.ink(surface.color(style.get("color"))),
-        one_of(style.get("align") or "center", ("left", "center", "right"), "an align"),
-        max(0.7, style.get("leading", 1.15)),
-        max(0, style.get("space", 0.3)),
-    )
+    key = _STYLE.of(style)
+    if key not in surface.styles:
+        if len(surface.styles) > 512:
+            surface.styles.clear()
+        surface.styles[key] = _styled(surface, style)
+    typeface, shape = surface.styles[key]
     paragraphs = []
-    for line in _NEW_LINE.split(text.markup):
+    for line in (text.markup,) if text.markup.isprintable() else _NEW_LINE.split(text.markup):
         spans = markup.parse(line)
         if style.get("caps"):
             spans = [s if s.icon else s._replace(text=s.text.upper()) for s in spans]
@@ -98,9 +98,25 @@ def _paragraphs(surface: Surface, out: Drawing, style: Fields) -> list[Paragraph
                     )
         if measured := words.measure(spans, typeface):
             paragraphs.append(Paragraph(measured, *shape))
-            if missing := "".join([word.unprintable for word in measured]):
+            if missing := "".join(map(_UNPRINTABLE, measured)):
                 out.problems.append(_unprintable(missing))
     return paragraphs
+
+
+def _styled(surface: Surface, style: Fields) -> tuple[Callable[..., words.Typeface], Any]:
+    """A style's fonts, by bold and italic, and the rest of its paragraphs' fields."""
+    role, bold, italic = style.get("font") or "body", style.get("bold"), style.get("italic")
+    typeface = cache(partial(_typeface, surface, str(role), bool(bold), bool(italic)))
+    size = max(surface.smallest_type, style.get("size", 9) * POINT)
+    return typeface, (
+        typeface(False, False),
+        size,
+        min(size, max(surface.smallest_type, style.get("min_size", 0) * POINT)),
+        surface.ink(surface.color(style.get("color"))),
+        one_of(style.get("align") or "center", ("left", "center", "right"), "an align"),
+        max(0.7, style.get("leading", 1.15)),
+        max(0, style.get("space", 0.3)),
+    )
 
 
 def _typeface(surface: Surface, role: str, *styles: bool) -> words.Typeface:

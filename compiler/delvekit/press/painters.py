@@ -1,6 +1,7 @@
 """Painting each kind of element into its box, from its worked-out fields."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from math import atan2, degrees
 from typing import Any
 
@@ -9,12 +10,12 @@ from delvekit.press import colors, figures, geometry, units
 from delvekit.press.colors import WHITE, Color
 from delvekit.press.expressions import Wording, literal
 from delvekit.press.fitting import Region
-from delvekit.press.geometry import Path, Point
+from delvekit.press.geometry import Matrix, Path, Point
 from delvekit.press.lettering import SHARES, Fields, draw_icon, write
 from delvekit.press.marks import Group, Picture, Problem, Shape
 from delvekit.press.sandbox import MOST_REPEATS, too_much
 from delvekit.press.surface import Drawing, Frame, Surface
-from delvekit.press.units import INCH, POINT, PressError, one_of
+from delvekit.press.units import INCH, POINT, PressError, Stock, one_of
 
 SHAPES = (*figures.FIGURES, "piece", "polygon", "sector", *figures.PATTERNS)
 LEAST_DPI = 150
@@ -41,8 +42,7 @@ def shape(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
 def figure(surface: Surface, frame: Frame, name: str, fields: Fields) -> Path:
     _, width, height = frame
     if name == "piece":
-        outline = geometry.outline(surface.stock, fields.get("inset", 0))
-        return geometry.moved(outline, geometry.undo(frame.matrix))
+        return _piece(surface.stock, fields.get("inset", 0), frame.matrix)
     if name == "polygon":
         return geometry.polygon(_points(fields.get("points"), 3))
     if name == "sector":
@@ -53,6 +53,11 @@ def figure(surface: Surface, frame: Frame, name: str, fields: Fields) -> Path:
     if name == "rectangle":
         return geometry.rectangle(*surface.bled(frame))
     return figures.FIGURES[one_of(name, tuple(figures.FIGURES), "an outline")](width, height)
+
+
+@lru_cache(maxsize=256)
+def _piece(stock: Stock, inset: float, matrix: Matrix) -> Path:
+    return geometry.moved(geometry.outline(stock, inset), geometry.undo(matrix))
 
 
 def line(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:

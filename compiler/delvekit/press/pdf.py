@@ -1,8 +1,9 @@
 """Marks as a PDF, through reportlab. The same marks always give the same bytes."""
 
 import threading
+import zlib
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from hashlib import blake2b
 from io import BytesIO
 from math import ceil
@@ -10,14 +11,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc, pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from delvekit.press import geometry, icons
 from delvekit.press.colors import Color
 from delvekit.press.compositor import Face
-from delvekit.press.fonts import Font, bundled_font
+from delvekit.press.embedding import Speller, first_font
 from delvekit.press.geometry import Box, Matrix
 from delvekit.press.marks import Glyph, Group, Mark, Picture, Run, Shape
 from delvekit.press.units import INCH, POINT, Size
@@ -25,8 +25,10 @@ from delvekit.press.units import INCH, POINT, Size
 LOCK = threading.RLock()
 """Neither reportlab's font subsetter nor PDFium may be entered by two threads at once."""
 _SVG_DPI, _LARGEST_SVG = 600, 4096
-_ESCAPES = {
-    code: f"\\{code:03o}" for code in range(256) if not 32 <= code < 127 or chr(code) in "\\()"
+_FILTERS = {
+    "deflate": "/Filter /FlateDecode",
+    "png": "/Filter /FlateDecode /DecodeParms << /Predictor 15 /Colors 3 /Columns {} >>",
+    "jpeg": "/Filter /DCTDecode",
 }
 
 
@@ -53,7 +55,7 @@ class Document:
             pageCompression=1,
             invariant=True,
             pdfVersion=(1, 7),
-            initialFontName=_first_font(),  # type: ignore[arg-type]
+            initialFontName=first_font(),  # type: ignore[arg-type]
         )
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
@@ -65,6 +67,7 @@ class Document:
         self._names: dict[object, str] = {}
         self._codes: dict[int, tuple[Mark, str, tuple[str, ...]]] = {}
         self._resources: dict[tuple[str, ...], Any] = {}
+        self._spellers: dict[str, Speller] = {}
         self.pages = 0
 
     def duplex(self, flip: str) -> None:
@@ -138,13 +141,10 @@ class Document:
         return known[1]
 
     def _run(self, run: Run) -> str:
-        font = _embedded(run.font)
         size = ceil(run.size * 10_000) / 10_000  # never rounded to under the smallest type
-        shown = " ".join(
-            f"{font.getSubsetInternalName(subset, self._doc)} {size:g} Tf "
-            f"({codes.decode('latin-1').translate(_ESCAPES)}) Tj"
-            for subset, codes in font.splitString(run.text, self._doc)
-        )
+        if run.font.key not in self._spellers:
+            self._spellers[run.font.key] = Speller(run.font, self._doc)
+        shown = self._spellers[run.font.key].show(run.text, size)
         return (
             f"BT {_color(run.color)} rg {run.spacing * size:.4f} Tw "
             f"1 0 0 -1 {run.x:.3f} {run.y:.3f} Tm {shown} ET"
@@ -167,22 +167,23 @@ class Document:
         key = (picture.asset, side, tint)
         if key not in self._names:
             self._names[key] = name = f"P{len(self._names)}"
-            width, height, data, is_jpeg, alpha = art.pixels(path, picture.asset, side, tint)
-            image = _image(width, height, data, "DeviceRGB", is_jpeg)
+            width, height, data, packing, alpha = art.pixels(path, picture.asset, side, tint)
+            image = f"/Subtype /Image /Width {width} /Height {height} /BitsPerComponent 8"
+            links = {}
             if alpha:
-                mask = _image(width, height, alpha, "DeviceGray", False)
-                image.smask = self._doc.Reference(mask, f"{name}.alpha")
-            self._doc.addForm(name, image)
+                mask = _Stream(f"{image} /ColorSpace /DeviceGray {_FILTERS['deflate']}", alpha, {})
+                links["SMask"] = self._doc.Reference(mask, f"{name}.alpha")
+            image += f" /ColorSpace /DeviceRGB {_FILTERS[packing].format(width)}"
+            self._doc.addForm(name, _Stream(image, data, links))
         return self._names[key]
 
     def _store(self, key: object, code: str, box: Box, used: list[str]) -> str:
         if key not in self._names:
             self._names[key] = name = f"F{len(self._names)}"
-            form: Any = pdfdoc.PDFFormXObject(box[0], box[1], box[0] + box[2], box[1] + box[3])
-            form.compression = 1
-            form.setStreamList(code)
-            form.Resources = self._resources_for(tuple(sorted(set(used))))
-            self._doc.addForm(name, form)
+            corners = _numbers((box[0], box[1], box[0] + box[2], box[1] + box[3]))
+            form = f"/Subtype /Form /BBox [{corners}] {_FILTERS['deflate']}"
+            links = {"Resources": self._resources_for(tuple(sorted(set(used))))}
+            self._doc.addForm(name, _Stream(form, zlib.compress(code.encode("ascii"), 4), links))
         return self._names[key]
 
     def _resources_for(self, used: tuple[str, ...]) -> Any:
@@ -199,48 +200,19 @@ class Document:
         return f"/{self._doc.getXObjectName(name)} Do"
 
 
-class _Embedded(TTFont):
-    """reportlab's font, with lining digits, and searchable beyond U+FFFF."""
+class _Stream(pdfdoc.PDFObject):
+    """A form or an image, already packed: reportlab's own keep every face's code until the end."""
 
-    def __init__(self, font: Font) -> None:
-        super().__init__(f"delvekit-{font.key}", str(font.path))
-        face: Any = self.face
-        for code, glyph in font.digits.items():
-            face.charToGlyph[code] = glyph
-            face.charWidths[code] = font.widths[chr(code)] * 1000
-        # reportlab files a font's parts under these, and two fonts may claim one name.
-        face.filename = font.key
-        if "/" not in font.key:
-            face.name += b"-" + font.key[:8].encode()
+    __RefOnly__ = 1
 
-    def addObjects(self, doc: Any) -> None:
-        wide = [code for subset in self.state[doc].subsets for code in subset if code > 0xFFFF]
-        super().addObjects(doc)
-        for name, stream in doc.idToObject.items() if wide else ():
-            for code in wide if name.startswith("toUnicodeCMap:") else ():
-                pair = chr(code).encode("utf-16-be").hex().upper()
-                stream.content = stream.content.replace(f"<{code:04X}>", f"<{pair}>")
+    def __init__(self, entries: str, data: bytes, links: Mapping[str, Any]) -> None:
+        self._entries, self._data, self._links = entries, data, links
 
-
-@cache
-def _embedded(font: Font) -> Any:
-    return _Embedded(font)
-
-
-@cache
-def _first_font() -> str:
-    """reportlab names its first font on every page, and its own default is not embedded."""
-    font = _embedded(bundled_font("fontpkg_alegreya_sans/files/AlegreyaSans-Medium.ttf"))
-    pdfmetrics.registerFont(font)
-    return str(font.fontName)
-
-
-def _image(width: int, height: int, data: bytes, space: str, is_jpeg: bool) -> Any:
-    image: Any = pdfdoc.PDFImageXObject("")
-    image.width, image.height, image.streamContent = width, height, data
-    image.bitsPerComponent, image.colorSpace = 8, space
-    image._filters = ("DCTDecode" if is_jpeg else "FlateDecode",)
-    return image
+    def format(self, document: Any) -> bytes:
+        head = f"<< /Type /XObject {self._entries} /Length {len(self._data)}".encode()
+        for key, link in self._links.items():
+            head += b" /%b %b" % (key.encode(), link.format(document))
+        return b"%b >>\nstream\n%b\nendstream\n" % (head, self._data)
 
 
 def _shape(shape: Shape) -> str:

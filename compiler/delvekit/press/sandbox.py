@@ -74,9 +74,9 @@ def _range(*bounds: float) -> list[int]:
     return list(numbers)
 
 
-def _markup(value: object) -> Markup | list[Any]:
+def as_markup(value: object) -> Markup | list[Any]:
     if isinstance(value, list | tuple | Iterator):
-        return [_markup(item) for item in value]
+        return [as_markup(item) for item in value]
     return Markup("" if value is None else value)
 
 
@@ -173,7 +173,7 @@ def _environment() -> SandboxedEnvironment:
     environment.filters = {name: environment.filters[name] for name in _FILTERS} | {
         "default": _default,
         "join": _join,
-        "markup": _markup,
+        "markup": as_markup,
         "replace": _replace,
         "round": _round,
         "signed": lambda number: f"{number:+g}".replace("-", "−"),

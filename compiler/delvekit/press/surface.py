@@ -48,6 +48,7 @@ class Surface:
     sets_type: bool = True
     """Off for the check, which needs only to know that text fits."""
     kept: dict[Any, Drawing] = field(default_factory=dict)
+    styles: dict[Any, Any] = field(default_factory=dict)
     _regions: dict[Frame, Region] = field(default_factory=dict)
 
     @property

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from delvekit.pack.markup import Span
@@ -54,25 +56,19 @@ class Word(NamedTuple):
 class Typeface:
     """A chain of fonts: each character comes from the first that has it."""
 
-    def __init__(self, chain: Sequence[Font]) -> None:
-        self.chain = chain
-        self.cap_height = chain[0].cap_height
+    def __init__(self, fonts: Sequence[Font]) -> None:
+        self.chain = fonts
+        self.cap_height = fonts[0].cap_height
         # Some fonts' spaces are so thin that small words run together.
-        self.space = max(0.22, chain[0].space)
-        self._tokens: dict[str, list[Word]] = {}
+        self.space = max(0.22, fonts[0].space)
+        self.words = lru_cache(maxsize=50_000)(self._words)
 
-    def words(self, token: str) -> list[Word]:
+    def _words(self, token: str) -> list[Word]:
         """The words of a stretch of text that holds no spaces."""
-        found = self._tokens.get(token)
-        if found is None:
-            if len(self._tokens) > 50_000:
-                self._tokens.clear()
-            pieces = [piece for piece in _BREAK.split(token) if piece]
-            found = self._tokens[token] = [
-                self._measure(piece, 0 if index else self.space)
-                for index, piece in enumerate(pieces)
-            ]
-        return found
+        if token.isascii() and token.isalnum():
+            return [self._measure(token, self.space)]
+        pieces = [piece for piece in _BREAK.split(token) if piece]
+        return [self._measure(piece, 0 if at else self.space) for at, piece in enumerate(pieces)]
 
     def _measure(self, text: str, gap: float) -> Word:
         first = self.chain[0]
@@ -132,8 +128,7 @@ def measure(spans: Iterable[Span], typeface: Callable[[bool, bool], Typeface]) -
                 _join(words, found[0], 0)
             found = found[1:]
         words += found
-        for token in rest:
-            words += face.words(token)
+        words += chain.from_iterable(map(face.words, rest))
         spaced = bool(rest) and not rest[-1]
     return words
 
