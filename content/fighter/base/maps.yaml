@@ -4,9 +4,9 @@ maps:
     rooms:
       - {name: Coal Chute, to: [Barrel Run, Low Vault]}
       - {name: Barrel Run, to: [Tasting Room, Cork Store]}
-      - {name: Low Vault, throw: on-the-floor, to: [Cork Store, Leaky Cask]}
+      - {name: Low Vault, throw: on-the-floor, to: Cork Store}
       - {name: Tasting Room, to: Leaky Cask}
-      - {name: Cork Store, reward: {gold: 2}, throw: two-bounces, to: Off Licence}
+      - {name: Cork Store, reward: {gold: 2}, throw: two-bounces, to: [Leaky Cask, Off Licence]}
       - {name: Leaky Cask, kind: fountain, to: Off Licence}
       - {name: Off Licence, kind: shop, to: exit}
     reverse:

@@ -6,6 +6,7 @@ let:
   back_tone: "{{ tone }}"
   word: ""
   numeral: ""
+  text_size: 10
   wordy: "{{ (piece.story ~ piece.flavor ~ face.rules | join) | length > 230 }}"
   split: "{{ h * (0.33 if wordy else 0.47) }}"
   # Badges sit in the corners of a card, and further in on other shapes.

@@ -6,7 +6,7 @@ let:
   default_icon: "mdi:bag-personal"
   word: Equipment
 front:
-  - {id: price, use: number, at: [w - badge_x, badge_y, 11], let: {value: "{{ piece.price }}"}}
-  - {id: damage, use: number, if: piece.damage, at: [badge_x, badge_y, 12.6], let: {value: "+{{ piece.damage }}", form: burst, fill: orange-vivid}}
+  - {id: price, use: gold, at: [w - badge_x, badge_y, 11.6], let: {value: "{{ piece.price }}"}}
+  - {id: damage, use: number, if: piece.damage, at: [badge_x, badge_y, 12.6], let: {value: "+{{ piece.damage }}"}}
   - {id: slot, if: not piece.damage, icon: "{{ piece.kind }}", at: [badge_x - 1, badge_y - 1, 8], color: "{{ tone if low_ink else tone ~ '-figure' }}"}
-  - {id: throws, use: throw-marks, at: [badge_x - 0.8, split - 5.8, 9]}
+  - {id: throws, use: throw-marks, at: [badge_x, split - 6.6, 10]}

@@ -21,5 +21,8 @@ front:
         text:
           - {text: "{{ item.name }}", font: title, size: 9.5}
           - {text: "{{ item.note }}", size: 8}
-  - {text: In, box: [1, plan.middle + 4.5, 6.4, 4], size: 8, bold: true, caps: true, leading: 0.9}
-  - {text: "{{ 'Boss' if kind == 'boss_boards' else 'Out' }}", box: [w - 9.6, plan.middle + 4.5, 8.6, 4], size: 8, bold: true, caps: true, leading: 0.9}
+  - for: "['In', 'Boss' if kind == 'boss_boards' else 'Out']"
+    at: ["3 if loop.first else w - 3", plan.middle, 6, 26]
+    group:
+      - {shape: rectangle, fill: "{{ tone }}-dark"}
+      - {text: "{{ item }}", rotate: -90, size: 10, bold: true, caps: true, leading: 0.9, color: paper}

@@ -5,7 +5,7 @@ let:
   word: Monster
   numeral: "{{ face.level }}"
 front:
-  - {id: damage, use: number, at: [badge_x, badge_y, 12.6], let: {value: "{{ piece.damage }}", form: burst, fill: orange-vivid}}
+  - {id: damage, use: number, at: [badge_x, badge_y, 12.6], let: {value: "{{ piece.damage }}"}}
   - {id: hp, use: number, at: [w - badge_x, badge_y, 12.4, 11.6], let: {value: "{{ piece.hp }}", form: heart, fill: "#c0221b"}}
-  - {id: gold, use: number, if: piece.gold, at: [w - badge_x + 0.8, split - 5.8, 9], let: {value: "{{ piece.gold }}"}}
-  - {id: throws, use: throw-marks, at: [badge_x - 0.8, split - 5.8, 9]}
+  - {id: gold, use: gold, if: piece.gold, at: [w - badge_x, split - 6.6, 11], let: {value: "{{ piece.gold }}"}}
+  - {id: throws, use: throw-marks, at: [badge_x, split - 6.6, 10]}

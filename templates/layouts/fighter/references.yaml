@@ -1,17 +1,17 @@
-size: 190mm x 130mm
+size: 130mm x 190mm
 shape: rectangle
 safe: 3
 background: paper
 let: {tone: brown}
 front:
   - {use: banner, box: [0, 0, w, 12], let: {title_size: 18}}
-  - for: piece.sections
-    columns: 2
-    gutter: 4
-    box: [5, 15, w - 10, h - 19]
+  - box: [6, 15, w - 12, h - 20]
     align: left
     valign: top
-    leading: 1.08
+    leading: 1.1
     text:
-      - {text: "{{ item.title }}", font: title, size: 12.5, color: "{{ tone }}-dark"}
-      - {text: "{{ item.text | markup }}", size: 10}
+      - for: piece.lines
+        text: "{{ item.text | markup }}"
+        font: "{{ 'title' if item.heading else 'body' }}"
+        size: 13 if item.heading else 10.5
+        space: 0.7 if item.heading else 0.3

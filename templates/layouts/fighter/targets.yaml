@@ -10,9 +10,11 @@ front:
   - for: face.marks
     at: [w / 2 + item.distance * sin(item.angle), h / 2 - item.distance * cos(item.angle), item.size]
     rotate: item.angle + 180
+    # Players sit all round it, so a 6 needs a dot to be told from a 9.
+    let: {number: "{{ item.value }}{{ '.' if item.value in [6, 9] }}"}
     group:
-      - {text: "{{ item.value }}", if: item.kind == 'number', font: title, size: h * 2.6, leading: 0.85, lines: 1}
-      - {badge: "{{ item.value }}", if: item.kind == 'spot', fill: purple, stroke: ink, thickness: 0.8, size: h * 1.9}
+      - {text: "{{ number }}", if: item.kind == 'number', font: title, size: h * 2.6, leading: 0.85, lines: 1}
+      - {badge: "{{ number }}", if: item.kind == 'spot', fill: purple, stroke: ink, thickness: 0.8, size: h * 1.9}
       - {shape: circle, if: "item.kind in ['hole', 'bone']", fill: "{{ 'black' if item.kind == 'hole' else 'grey' }}", stroke: ink, thickness: 0.8}
       - {icon: "{{ 'bone' if item.kind == 'bone' else 'mdi:close-thick' }}", if: "item.kind in ['hole', 'bone']", at: [50%, 50%, w * 0.66], color: "{{ 'ink' if low_ink else 'paper' }}"}
   - {id: bullseye, badge: "{{ face.bullseye.value }}", at: [50%, 50%, face.bullseye.diameter], fill: red-dark, stroke: ink, thickness: 1, size: face.bullseye.diameter * 1.5}

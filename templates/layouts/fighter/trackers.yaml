@@ -1,5 +1,5 @@
 # The monster's HP, ten to a row, as far as the toughest one of the set needs.
-size: "130mm x {{ max(95, 22 + piece.length * 1.3) }}mm"
+size: "130mm x {{ max(95, 20 + piece.length * 1.25) }}mm"
 corner: 3
 safe: 3
 background: "{{ tone }}-frame"

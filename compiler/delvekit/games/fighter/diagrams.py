@@ -8,8 +8,10 @@ from delvekit.games.fighter.floor_plan import FloorPlan, floor_plan
 from delvekit.games.fighter.throws import described, throw_names
 from delvekit.pack import Pack, Piece
 
-ROOM_WIDTH, ROOM_HEIGHT = 27, 26
+ROOM_WIDTH, ROOM_HEIGHT = 25, 26
 _COLUMN, _ROW, _SIDE, _TOP, _FOOT = 34, 31, 10, 16, 5
+_DOOR = 6
+"""How far the way in and the way out reach from the edge."""
 _LEAST_COLUMNS, _LEAST_ROWS = 5, 3
 _NUMBERS_A_RING = 4
 
@@ -30,19 +32,18 @@ def board_diagram(pack: Pack, board: Board, size: list[int]) -> dict[str, Any]:
         """A room's centre, or its left (-1) or right (1) wall."""
         x = _SIDE + (column + 0.5) * pitch + side * ROOM_WIDTH / 2
         y = _TOP + row * (height - _TOP - _FOOT)
-        return [round(min(max(x, 1), width - 1), 2), round(y, 2)]
+        return [round(x, 2), round(y, 2)]
 
     rooms = [
         _room(pack, board.rooms[key]) | {"at": point(*place)} for key, place in plan.rooms.items()
     ]
     arrows = []
     for first, *between, last in plan.arrows:
-        start = point(*first, 1) if first[0] >= 0 else [1, point(*first)[1]]
-        end = point(*last, -1) if last[0] < plan.columns else [width - 1, point(*last)[1]]
+        start = point(*first, 1) if first[0] >= 0 else [_DOOR, point(*first)[1]]
+        end = point(*last, -1) if last[0] < plan.columns else [width - _DOOR, point(*last)[1]]
         if first[0] >= 0:
             start[1] += _spread(plan, first, [*between, last][0])
-        if last[0] < plan.columns:
-            end[1] += _spread(plan, last, [first, *between][-1])
+        end[1] += _spread(plan, last, [first, *between][-1])
         arrows.append([start, *(point(*gap, side) for gap in between for side in (-1, 1)), end])
     drawn = {"name": board.name, "rooms": rooms, "arrows": arrows}
     return drawn | {"room": [ROOM_WIDTH, ROOM_HEIGHT], "middle": point(0, 0.5)[1]}
@@ -95,7 +96,8 @@ def target_diagram(pack: Pack, piece: Piece) -> dict[str, Any]:
             {
                 "kind": group["kind"],
                 "value": group.get("value", 0),
-                "angle": round(360 * at / len(around), 2),
+                # Turned, so that no number lies where the pages are joined.
+                "angle": round(45 + 360 * at / len(around), 2),
                 "distance": round(middle, 2),
                 "size": size,
             }

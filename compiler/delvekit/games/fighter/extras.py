@@ -47,7 +47,7 @@ def extras(pack: Pack) -> dict[str, list[Piece]]:
         "leaders": [piece("leader", "Leader")],
         "treasuries": [piece("treasury", "Treasury", spaces=_treasury_spaces(pack))],
         "trackers": [piece("monster-hp", "Monster HP", length=length)],
-        "references": [piece("reference", "How to play", sections=reference(pack))],
+        "references": [piece("reference", "How to play", lines=_reference(pack))],
     }
 
 
@@ -59,8 +59,12 @@ def _treasury_spaces(pack: Pack) -> list[dict[str, str]]:
     ]
 
 
-def reference(pack: Pack) -> list[dict[str, Any]]:
-    return [{"title": title, "text": text} for title, text in how_to_play(pack, pack.options)]
+def _reference(pack: Pack) -> list[dict[str, Any]]:
+    return [
+        {"text": text, "heading": text == title}
+        for title, paragraphs in how_to_play(pack, pack.options)
+        for text in (title, *paragraphs)
+    ]
 
 
 def how_to_play(pack: Pack, options: Mapping[str, Any]) -> list[tuple[str, list[str]]]:
@@ -76,8 +80,8 @@ def how_to_play(pack: Pack, options: Mapping[str, Any]) -> list[tuple[str, list[
             "**Move** along one arrow; the leader has the last word. **Turn up** the top monster "
             "of the tower. **Fight** clockwise, each hero throwing one unused hero die.",
             "With all three used, the next hero either throws a white die from the treasury, or "
-            "takes the three back: every hero then loses the monster's full damage, and the "
-            "leader token is turned to defeated.",
+            "takes the three back: every hero then loses the damage on the monster's card, which "
+            "nothing reduces, and the leader token is turned to defeated.",
         ]),
         ("A throw", [
             "Choose any of your weapons. Their special throws, the room's and the monster's all "

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from delvekit.abilities import OneOf
+from delvekit.abilities import OneOf, walk
 from delvekit.abilities.english import capital, several
 from delvekit.engine import Corrected, Decision, Flow, Log, decide
 from delvekit.games.fighter.cards import CAPTIVE, Card
@@ -141,8 +141,7 @@ class Referee:
         if table.foe and blow.amount(table):
             scenes = self.gear_scenes(("struck",), at, blow=blow)
             yield from self.resolve_certain(scenes)
-            if blow.amount(table) >= hero.hp:  # The last moment for a potion.
-                scenes += self.any_time_scenes(at)
+            scenes += [s for s in self.any_time_scenes(at) if self._could_spare(s, blow)]
             yield from self.offer(scenes, at, blow=blow)
         if not table.foe:
             return
@@ -152,6 +151,16 @@ class Referee:
         self.hurt(at, amount, self.monster_card())
         if table.awake():
             self.wound_monster(min(amount, blow.reflected))
+
+    def _could_spare(self, scene: Scene, blow: Blow) -> bool:
+        """Whether a card for any time (F59) is better played before this blow than after it."""
+        table, ability = self.table, scene.ability
+        damage = sum(word.value for word in walk(ability.words()) if word.name == "damage")
+        return (
+            blow.amount(table) >= table.heroes[blow.hero].hp
+            or ability.uses("weaken", "immune", "cancel_abilities")
+            or (table.foe is not None and damage >= table.foe.hp)
+        )
 
     # Abilities
 

@@ -34,8 +34,11 @@ def panels(rules: FighterRules, table: Table) -> list[Panel]:
         shown.append(_fight(rules, table))
     rows = [_hero(rules, table, at) for at in range(len(table.heroes))]
     token = "defeated" if table.defeated else "undefeated"
-    treasury = f"Gold {table.gold} · white dice {table.white} · leader token {token}"
-    shown.append(Panel("The party", rows, ("", "HP", "Carries", "Free slots", ""), [treasury]))
+    notes = [f"Gold {table.gold} · white dice {table.white} · leader token {token}"]
+    if table.room and table.stage != "move":
+        name = rules.board(table.boards[table.board]).name
+        notes.append(f"Round {table.rounds} · {name}, board {table.board + 1} of {len(table.boards)}")
+    shown.append(Panel("The party", rows, ("", "HP", "Carries", "Free slots", ""), notes))
     if table.for_sale:
         cards = [rules.cards.get("equipment", id, table.unlisted) for id in table.for_sale]
         things = [

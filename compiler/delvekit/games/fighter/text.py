@@ -81,8 +81,8 @@ def rules_of(pack: Pack, card: Card) -> list[str]:
         return [f"{color.title()}: {ability_text(card, color)}" for color in card.abilities]
     said = []
     if card.is_weapon and "damage" in card.data:
-        said.append(f"Add {card.data['damage']} damage to a hit{' thrown so:' * bool(card.throws)}")
-        said[0] += "." * (not card.throws)
+        ending = ", if you throw like this:" if card.throws else "."
+        said.append(f"A hit deals {card.data['damage']} more damage{ending}")
     said += [throw_text(pack, id) for id in card.throws]
     return said + [ability_text(card, key) for key in card.abilities]
 

@@ -43,6 +43,7 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
         yield from referee.resolve_certain(scenes)
         if throw.section:
             yield from referee.monster_acts("hits", throw)
+            scenes += [s for s in referee.any_time_scenes(at) if s.ability.uses("party_damage")]
         yield from referee.offer(scenes, at, throw)
     if throw.again and table.foe:
         second = yield from _throw(referee, at, die, weapons, with_ability=False)

@@ -100,7 +100,7 @@ class Prevent(FighterVerb):
 
     def say(self, voice: Voice) -> str:
         what = "a miss's damage" if voice.when == "throws" else "the damage"
-        return f"prevent {self.value} of {what}"
+        return f"prevent {what}" if self.value == "all" else f"prevent {self.value} of {what}"
 
 
 @VOCABULARY.word

@@ -161,7 +161,7 @@ class Weaken(FighterVerb):
         return bool(table.foe and table.miss_damage() and table.fight.weakened < self.value)
 
     def say(self, voice: Voice) -> str:
-        return f"misses cost {self.value} less this fight"
+        return f"the monster deals {self.value} less damage this fight"
 
 
 @VOCABULARY.word

@@ -31,7 +31,7 @@ VOCABULARY: Vocabulary[Scene, Voice] = Vocabulary(
         Trigger("misses", "The throw has missed. A monster acts after its damage.", _DIE),
         Trigger("struck", "A hero is about to take a miss's damage."),
         Trigger("clean_up", "The fight is over, and the fainted have been revived."),
-        Trigger("any_time", "Before any throw, before a hero faints, and at clean-up."),
+        Trigger("any_time", "Between turns and fights, and wherever it could change a throw."),
     ],
     {"die": "thrown die"},
 )
