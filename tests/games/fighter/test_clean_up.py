@@ -198,7 +198,11 @@ def test_the_leader_buys_as_much_as_the_gold_allows():
     run = shop(leader="birch", table={"gold": 8})
     assert run.request.seat == 1
     feed(run, "buy sword", "ash", "buy club", "ash", "buy coat", "cedar")
-    assert (gear(run, "ash"), gear(run, "cedar"), treasury(run)[0]) == (["sword", "club"], ["coat"], 1)
+    assert (gear(run, "ash"), gear(run, "cedar"), treasury(run)[0]) == (
+        ["sword", "club"],
+        ["coat"],
+        1,
+    )
 
 
 @rule("F64")

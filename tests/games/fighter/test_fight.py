@@ -103,14 +103,22 @@ def test_a_white_die_is_spent_and_its_colour_is_chosen_after_the_throw():
 
 @rule("F42")
 def test_the_fight_ends_the_moment_that_the_monster_has_no_hp():
-    run = game("red: {when: throws, do: {add_damage: 7}}", "", ogre=power("when: misses, do: {take_gold: 1}"))
+    run = game(
+        "red: {when: throws, do: {add_damage: 7}}",
+        "",
+        ogre=power("when: misses, do: {take_gold: 1}"),
+    )
     throw(run, "red", "miss", icon=True)
     assert (hp(run), run.state.table.room, treasury(run)[0]) == ([9, 9], "yard", 4)
 
 
 def impossible(tower="[2, 1, 0, 0]", **pieces):
     imp = "{name: Imp, level: 1, hp: 2, damage: 1, throw: blind}"
-    return game(dungeon=f"tower: {tower}, monsters: [imp]", more=f"monsters: [{imp}, {WOLF}, {GIANT}]", **pieces)
+    return game(
+        dungeon=f"tower: {tower}, monsters: [imp]",
+        more=f"monsters: [{imp}, {WOLF}, {GIANT}]",
+        **pieces,
+    )
 
 
 @rule("F43")

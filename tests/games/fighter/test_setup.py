@@ -96,7 +96,13 @@ def test_a_rooms_kind_follows_from_what_it_has():
         return run.rules.room(run.state.table).kind
 
     written = ["", "throw: hop", "kind: shop", "kind: fountain", "reward: {gold: 1}"]
-    assert [kind(each) for each in written] == ["plain", "dangerous", "shop", "fountain", "treasure"]
+    assert [kind(each) for each in written] == [
+        "plain",
+        "dangerous",
+        "shop",
+        "fountain",
+        "treasure",
+    ]
 
 
 @rule("F10")
@@ -117,7 +123,9 @@ def test_a_boards_exit_leads_to_the_next_ones_entrance():
 
 
 def test_a_dungeon_may_name_its_boards_and_their_sides():
-    named = "maps: [the-servants-wing, {map: the-wine-cellars, side: reverse}], boss_board: the-hoard"
+    named = (
+        "maps: [the-servants-wing, {map: the-wine-cellars, side: reverse}], boss_board: the-hoard"
+    )
     pack = pack_of(f"game: fighter\nname: A\nuses: [base]\ndungeons: [{{name: A, {named}}}]")
     told = transcript(feed(delvekit.start(pack)))
     assert "The Servants' Wing, then The Drains, then The Hoard" in told
@@ -173,7 +181,8 @@ def test_small_parties_may_take_extra_heroes(players, seats):
 
 @rule("F15", "F16")
 @pytest.mark.parametrize(
-    ("dungeon", "tiers"), [("easy", [6, 5, 3, 1]), ("normal", [4, 4, 4, 3]), ("hellish", [2, 3, 5, 5])]
+    ("dungeon", "tiers"),
+    [("easy", [6, 5, 3, 1]), ("normal", [4, 4, 4, 3]), ("hellish", [2, 3, 5, 5])],
 )
 def test_the_difficulty_sets_the_tower(dungeon, tiers):
     run = base(dungeon=dungeon)

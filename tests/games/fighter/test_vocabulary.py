@@ -171,7 +171,9 @@ def test_armor_helps_only_its_bearer():
     assert hp(run) == [7, 6, 9]
 
 
-@pytest.mark.parametrize(("limit", "again"), [("once_per_fight", True), ("once_per_dungeon", False)])
+@pytest.mark.parametrize(
+    ("limit", "again"), [("once_per_fight", True), ("once_per_dungeon", False)]
+)
 def test_a_limited_ability_is_offered_once(limit, again):
     run = charmed(f"when: struck, limit: {limit}, do: {{prevent: all}}", setup={"party": ["ash"]})
     feed(throw(run, "red", "miss"), CHARM)
@@ -180,7 +182,9 @@ def test_a_limited_ability_is_offered_once(limit, again):
 
 
 def test_a_single_use_card_helps_any_heros_throw():
-    run = throw(charmed("when: hits, do: {add_damage: 4}", "single_use: true", bearer="cedar"), "red", 1)
+    run = throw(
+        charmed("when: hits, do: {add_damage: 4}", "single_use: true", bearer="cedar"), "red", 1
+    )
     assert (monster_hp(feed(run, "use cedar/charm/0", "yes")), gear(run, "cedar")) == (15, [])
 
 

@@ -68,25 +68,26 @@ def level_of(monster: Piece) -> int:
     return int(monster.get("level", 1))
 
 
-def _typical(pack: Pack, kind: str, piece: Piece) -> dict[str, Any]:
+def _stood_in(pack: Pack, kind: str, piece: Piece) -> Piece:
+    """An owned piece, with typical numbers for those that it leaves out."""
     typical = pack.figures["typical"]
     if kind == "heroes":
-        return {"slots": dict.fromkeys(SLOTS, typical["slots"])}
+        return {"slots": dict.fromkeys(SLOTS, typical["slots"])} | piece
     if kind == "equipment":
         damage = {"damage": typical["weapon_damage"]} if piece.get("kind") == "weapon" else {}
-        return {"kind": "item", "price": typical["price"]} | damage
-    return dict(typical["boss" if kind == "bosses" else f"level_{level_of(piece)}"])
+        return {"kind": "item", "price": typical["price"]} | damage | piece
+    usual: Piece = typical["boss" if kind == "bosses" else f"level_{level_of(piece)}"]
+    if kind == "monsters" and "hp" not in piece and not piece["gold"]:
+        return usual | piece | {"gold": usual["gold"]}
+    return usual | piece
 
 
 def compile_card(pack: Pack, kind: str, piece: Piece) -> Card:
-    typical = _typical(pack, kind, piece) if piece.get("owned") else {}
-    data = typical | piece
+    data = _stood_in(pack, kind, piece) if piece.get("owned") else piece
     stands_in = len(data) > len(piece)
-    if kind == "monsters" and "hp" not in piece:
-        data["gold"] = piece["gold"] or typical["gold"]
     written: list[tuple[str | int, Any]] = list(enumerate(piece.get("abilities", ())))
     if kind == "heroes":
-        data.setdefault("hp", pack.figures["hero_hp"])
+        data = {"hp": pack.figures["hero_hp"]} | data
         abilities = piece.get("abilities", {})
         written = [(color, abilities[color]) for color in COLORS if color in abilities]
     compiled = {

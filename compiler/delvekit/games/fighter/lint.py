@@ -122,9 +122,8 @@ def _equipment(pack: Pack, card: Card) -> Iterator[Fault]:
 
     for field, message, hint in _weapon_slips(card):
         yield fault((field,), "weapon-fields", message, hint, "error")
-    if not (
-        card.is_weapon or card.abilities or piece["owned"] or piece.keys() & {"damage", "throw"}
-    ):
+    is_armed = card.is_weapon or "damage" in piece or "throw" in piece
+    if not (is_armed or piece.get("abilities") or piece["owned"]):
         yield fault(("kind",), "no-effect", "It does nothing.", "Give it `abilities`.", "warning")
     for ability in card.abilities.values():
         is_free = ability.limit == "always" and not card.single_use

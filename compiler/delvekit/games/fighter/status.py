@@ -37,7 +37,9 @@ def panels(rules: FighterRules, table: Table) -> list[Panel]:
     notes = [f"Gold {table.gold} · white dice {table.white} · leader token {token}"]
     if table.room and table.stage != "move":
         name = rules.board(table.boards[table.board]).name
-        notes.append(f"Round {table.rounds} · {name}, board {table.board + 1} of {len(table.boards)}")
+        notes.append(
+            f"Round {table.rounds} · {name}, board {table.board + 1} of {len(table.boards)}"
+        )
     shown.append(Panel("The party", rows, ("", "HP", "Carries", "Free slots", ""), notes))
     if table.for_sale:
         cards = [rules.cards.get("equipment", id, table.unlisted) for id in table.for_sale]

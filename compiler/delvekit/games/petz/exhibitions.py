@@ -76,7 +76,7 @@ def _enter(referee: Referee, player: Player, show: Judge, final: bool) -> Flow[f
     if not final:
         if referee.table.taken.get("judging") == player.seat:
             bonuses.append(("judging", referee.figures["shopping"]["judging"]))
-        bonuses += (yield from referee.use_artifacts(player, "exhibition"))  # Z97
+        bonuses += yield from referee.use_artifacts(player, "exhibition")  # Z97
     score = entry.total + sum([points for _, points in bonuses])
     shown = f" shows {entry.pet.name}" if entry.pet else ""
     template, working = "{who}{shown}: {working}.", entry.working(bonuses)

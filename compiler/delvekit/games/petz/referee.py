@@ -52,7 +52,9 @@ class Referee:
     ) -> Flow[str]:
         return decide(Decision(player.seat, topic, prompt, options, about, default, secret))
 
-    def tell(self, player: Player, kind: str, template: str, /, only: int | None = None, **data: Any) -> None:
+    def tell(
+        self, player: Player, kind: str, template: str, /, only: int | None = None, **data: Any
+    ) -> None:
         """An event about a player, whom the template calls `{who}`."""
         data["who"], data["seat"] = self.rules.names[player.seat], player.seat
         self.log.events.append(Event(kind, template, data, only))
