@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Mapping
+from itertools import count
 
 from delvekit.diagnostics import UsageError, series
 
 
 def shortcuts(options: Mapping[str, str]) -> dict[str, str]:
-    """What to type for each key: 1, 2, 3, unless the keys are numbers themselves, as on a die."""
-    if all(key.isdecimal() for key in options):
-        return {key: key for key in options}
-    return {key: str(number) for number, key in enumerate(options, 1)}
+    """What to type for each key: 1, 2, 3. A key that is a number, as on a die, stays itself."""
+    own = {key for key in options if key.isdecimal()}
+    free = (str(n) for n in count(max((int(key) for key in own if len(key) < 4), default=0) + 1))
+    return {key: key if key in own else next(n for n in free if n not in own) for key in options}
 
 
 def meant(typed: str, options: Mapping[str, str]) -> str | None:
