@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from delvekit.abilities.english import title
-from delvekit.engine import Meter, Panel, Request, Row
+from delvekit.engine import Gloss, Meter, Panel, Request, Row
 from delvekit.engine.status import Color, Spot, Thing
 from delvekit.games.fighter.boards import Room
 from delvekit.games.fighter.cards import CAPTIVE, LEVELS
@@ -46,7 +46,7 @@ def panels(rules: FighterRules, table: Table) -> list[Panel]:
         things = [
             Thing(c.name, f"buy {c.id}", c.ref, note=f"{c.data['price']} gold") for c in cards
         ]
-        shown.append(Panel("The shop", things=things))
+        shown.append(Panel("The shop", things=things, place="near"))
     return shown
 
 
@@ -133,10 +133,12 @@ def _fight(rules: FighterRules, table: Table) -> Panel:
         tone = cast(Color, color)
         dice.append(Thing(f"{color} die", color, None, "die", tone, note=gone, spent=bool(gone)))
     if table.white:
-        dice.append(Thing("white dice", WHITE, None, "die", "", str(table.white), str(table.white)))
+        held = str(table.white)
+        dice.append(Thing("white dice", WHITE, None, "die", "", held, Gloss(held)))
     throws = throw_names(rules.pack, combined(room.throws if room else (), card.throws))
     said = [f"Every throw: {throws}"] * bool(throws)
-    return Panel(room.name if room else "The boss", [Row(cells, card.ref)], (), said, things=dice)
+    where = f"{room.name} (board {table.board + 1} of {len(table.boards)})" if room else "The boss"
+    return Panel(where, [Row(cells, card.ref)], (), said, things=dice)
 
 
 def _hero(rules: FighterRules, table: Table, at: int) -> Row:

@@ -1,0 +1,112 @@
+"""Abilities put together at random: whatever `check` lets through is worded and played."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+import delvekit
+from delvekit.engine import play_out
+from delvekit.games import get_game
+from delvekit.games.fighter.words import VOCABULARY
+from tests.games.fighter.harness import check_invariants
+from tests.games.fighter.tables import set_text
+from tests.games.test_random_play import requests
+from tests.support import diagnostics_of, pack_of
+
+COLORS = ["red", "blue", "green"]
+CONDITIONS = [
+    *({"type": "ooze"}, {"boss": False}, {"die": ["red", "white"]}, {"section_at_least": 2}),
+    *({"hp_at_most": 5}, {"not": {"boss": True}}, {"any": [{"type": "ooze"}, {"hp_at_most": 2}]}),
+]
+FLAGS = ("throw_again", "rethrow", "capture", "cancel_abilities", "strike_everyone")
+VALUES = dict.fromkeys(FLAGS, (True,)) | {
+    "add_damage": (-2, 1, 9),
+    "multiply_damage": (0, 2),
+    "prevent": (1, "all"),
+    "reflect": (1, "all"),
+    "heal": (1, 9, "dealt"),
+    "immune": ("self", "chosen"),
+    "ban": COLORS,
+}
+SETTING = {
+    "porch": "kind: shop, throw: hop",
+    "yard": "reward: {equipment: 3}",
+    "ogre": "type: ooze, gold: 9, damage: 2",
+    "more": "figures: {stalemate_turns: 40}",
+}
+
+
+def a_step(random, depth=0):
+    verb = random.choice(list(VOCABULARY.verbs))
+    if verb == "one_of":
+        return a_step(random, 1) if depth else {verb: [a_step(random, 1), a_step(random, 1)]}
+    step = {verb: random.choice(VALUES.get(verb, (1, 2, 9)))}
+    if verb == "heal" and random.random() < 0.6:
+        step["to"] = random.choice(["chosen", "everyone"])
+    if not depth and random.random() < 0.2:
+        step |= {"if": random.choice(CONDITIONS), "else": a_step(random, 1)}
+    return step
+
+
+def an_ability(random):
+    ability = {"when": random.choice(list(VOCABULARY.triggers))}
+    ability["do"] = [a_step(random) for _ in range(random.choice([1, 1, 2]))]
+    extras = {
+        "if": CONDITIONS,
+        "limit": ["once_per_fight", "once_per_dungeon"],
+        "pay": [{"hp": 1}, {"gold": 1}],
+        "manual": ["Smile."],
+    }
+    return ability | {k: random.choice(of) for k, of in extras.items() if random.random() < 0.2}
+
+
+def a_sound_pack(random):
+    """Write abilities on every piece, and write anew those that `check` refuses."""
+    data = json.loads(set_text(**SETTING))
+    places = [(hero["abilities"], color) for hero in data["heroes"] for color in COLORS]
+    for piece in (*data["monsters"], *data["bosses"], *data["equipment"]):
+        piece["abilities"] = [None, None]
+        places += [(piece["abilities"], 0), (piece["abilities"], 1)]
+    faulty = places
+    while faulty:
+        for holder, key in faulty:
+            holder[key] = an_ability(random)
+        # One ability a line, so that a diagnostic's line says which it is.
+        text = json.dumps(data)
+        for written in {json.dumps(holder[key]) for holder, key in places}:
+            text = text.replace(written, f"\n{written}\n")
+        errors = [each for each in diagnostics_of(text, fit=False) if each.severity == "error"]
+        lines = {text.splitlines()[each.place.line - 1] for each in errors}
+        faulty = [(holder, key) for holder, key in places if json.dumps(holder[key]) in lines]
+    return pack_of(text)
+
+
+def plays_soundly(seed):
+    random = Random(seed)
+    pack = a_sound_pack(random)
+    for game in range(4):
+        run = delvekit.start(pack, skill=0.6, seed=game)
+        for _ in requests(run, random):
+            check_invariants(run.rules, run.state)
+            assert run.status()
+        assert all(event.text for event in run.events if event.template)
+        assert play_out(run.rules, [get_game("fighter").play.smart_bot] * 3, game).outcome.summary
+        run = delvekit.start(pack, skill=0.6, seed=game)
+        while run.request and len(run.steps) < 300:
+            with suppress(delvekit.UsageError):
+                run.correct(random.choice(run.gauges()).key, random.choice([0, 1, 3, 3, 6]))
+            for _ in zip(range(random.randrange(1, 6)), requests(run, random), strict=False):
+                check_invariants(run.rules, run.state)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_accepted_ability_is_played_without_a_fault(seed):
+    plays_soundly(seed)
+
+
+@pytest.mark.long
+def test_many_more_accepted_abilities_are_played_without_a_fault():
+    for seed in range(3, 100):
+        plays_soundly(seed)

@@ -1,0 +1,66 @@
+import pytest
+
+from delvekit.abilities import walk
+from delvekit.games import get_game
+from delvekit.pack.markup import plain
+from tests.games.fighter.tables import game, power, set_text, throw
+from tests.script import transcript
+from tests.support import bundled, pack_of
+
+KINDS = {"ogre": "monsters", "charm": "equipment"}
+
+
+def test_the_base_sets_rules_text(snapshot):
+    faces = bundled("fighter").print["faces"]
+    lines = [
+        f"{id}: {' '.join(face['rules'])}"
+        for kind in ("heroes", "monsters", "bosses", "equipment", "dungeons")
+        for id, face in faces[kind].items()
+        if face["rules"]
+    ]
+    assert "\n".join(lines) == snapshot
+
+
+def test_the_base_set_uses_every_verb_and_cost():
+    fighter = get_game("fighter")
+    words = [word for each in fighter.abilities(bundled("fighter")) for word in walk(each.words())]
+    wanted = {*fighter.vocabulary.verbs, *fighter.vocabulary.costs} - {"one_of"}
+    assert {word.name for word in words} >= wanted
+
+
+@pytest.mark.parametrize(
+    ("piece", "ability", "text"),
+    [
+        ("ogre", "do: {take_gold: 2}", "When it appears, the treasury loses 2 gold."),
+        ("ogre", "when: hits, do: {add_damage: -1}", "On a hit, it takes 1 less damage."),
+        (
+            "ogre",
+            "when: misses, if: {die: [red, white]}, do: [{heal: 1}, {ban: red}]",
+            "On a miss, if the die is red or white, it heals 1 HP and the red die cannot be thrown "
+            "from then on.",
+        ),
+        (
+            "charm",
+            "limit: once_per_fight, if: {not: {boss: true}}, pay: {gold: 1}, do: {add_damage: 2}",
+            "Once per fight: on a hit, if this is not the boss, you may pay 1 gold: deal 2 more "
+            "damage.",
+        ),
+        ("charm", "when: clean_up, manual: Take a bow.", "At clean-up: Take a bow."),
+    ],
+)
+def test_an_ability_reads_as_english(piece, ability, text):
+    faces = pack_of(set_text(**{piece: power(ability)})).print["faces"]
+    assert faces[KINDS[piece]][piece]["rules"] == [text]
+
+
+def test_names_stay_text():
+    odd = "*{0}* [heart] {x}"
+    pieces = {
+        "more": f"throws: [{{id: odd, name: '{odd}', how: Wave., penalty: 1}}]",
+        "ogre": f"id: ogre, name: '{odd}', throw: odd",
+        "porch": f"name: '{odd}'",
+    }
+    (text,) = pack_of(set_text(**pieces)).print["faces"]["monsters"]["ogre"]["rules"]
+    assert plain(text) == f"{odd}. Wave." and "\\[heart]" in text
+    told = transcript(throw(game(**pieces), "red", 1))
+    assert f"Round 1: {odd}" in told and f"{odd} takes 1" in told
