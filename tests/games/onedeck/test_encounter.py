@@ -110,7 +110,7 @@ def test_every_revealed_floor_adds_its_effects_and_its_boxes_of_this_kind():
     run = fight(at="floor: 2", keep=keep)
     assert (boxes(run), table(run).deck) == (["strength 4", "magic 1", "magic 2"], 18)
     run = say(game("floor: 2", keep=keep), "door, pit, face, second")
-    assert boxes(run) == ["agility 6 wide", "any 1", "any 2"]
+    assert boxes(run) == ["agility 6 wide", "grey 1", "grey 2"]
 
 
 @rule("O25")

@@ -54,8 +54,8 @@ class Box(NamedTuple):
 
     @property
     def label(self) -> str:
-        marks = ["wide"] * self.wide + ["armor"] * self.armor + ["again"] * self.again
-        return " ".join([self.color, str(self.number), *marks])
+        marks = " wide" * self.wide + " armor" * self.armor + " again" * self.again
+        return f"{'grey' if self.color == ANY else self.color} {self.number}{marks}"
 
 
 def listed(dice: Iterable[Die]) -> str:

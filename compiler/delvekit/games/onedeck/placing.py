@@ -17,6 +17,7 @@ from delvekit.games.onedeck.wording import power_label
 
 Held = tuple[Hero, Die]
 Move = Callable[[], Flow[None]]
+_SKILLS_FIRST = " The suggestion uses no skill or potion: use those first."
 
 
 def box_keys(boxes: Sequence[Box]) -> list[str]:
@@ -46,11 +47,11 @@ def place_dice(referee: Referee) -> Flow[None]:
         if not accepted:
             options["best"] = advice.label
         options["done"] = advice.label_as_it_stands
-        for key, (label, move) in (
-            _powers(referee) | _placings(referee, keys) | _shuffles(referee)
-        ).items():
+        powers = _powers(referee)
+        for key, (label, move) in (powers | _placings(referee, keys) | _shuffles(referee)).items():
             options[key], moves[key] = label, move
-        return Menu("place", "Place your dice.", options, next(iter(options)), pauses=accepted)
+        prompt = "Place your dice." + _SKILLS_FIRST * bool(powers and not accepted)
+        return Menu("place", prompt, options, next(iter(options)), pauses=accepted)
 
     while (key := (yield from referee.ask(menu))) != "done":
         accepted = key == "best"
@@ -81,7 +82,7 @@ def _placings(referee: Referee, keys: Sequence[str]) -> dict[str, tuple[str, Mov
     for at, box in enumerate(bout.boxes):
         if is_open(bout, at) and sum(die.value for _, die in pool if box.takes(die)) >= box.number:
             cost = stakes(box.hearts, box.time, box.skulls)
-            label = f"Cover {box.label}" + f" ({cost})" * bool(cost)
+            label = f"Cover {keys[at]}: {box.label}" + f" ({cost})" * bool(cost)
             moves[keys[at]] = label, partial(_cover, referee, at)
     return moves
 

@@ -1,9 +1,10 @@
 """The table at a glance."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from delvekit.abilities.english import several
-from delvekit.engine import Decision, Meter, Panel, PieceRef, Request, Row, Thing
+from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Cell, Color
 from delvekit.games.onedeck.advice import Advice, pool_of
 from delvekit.games.onedeck.cards import Power
@@ -11,7 +12,7 @@ from delvekit.games.onedeck.dice import DIE_COLORS, Die, listed, stakes
 from delvekit.games.onedeck.placing import box_keys, pool_key, use_key
 from delvekit.games.onedeck.referee import Referee
 from delvekit.games.onedeck.state import Hero, Table
-from delvekit.games.onedeck.wording import item_text
+from delvekit.games.onedeck.wording import box_text, item_text, power_label
 
 _COLORS: dict[str, Color] = {
     "strength": "yellow",
@@ -36,6 +37,10 @@ def pointing(table: Table, request: Request, key: str) -> Sequence[str]:
         _, id, dice, _ = request.about
         hero = next(hero for hero in table.heroes if hero.id == id)
         return (f"die {pool_key(table, hero, dice[key])}",)
+    if request.topic in ("feat", "skill") and key == "use":
+        id, power = request.about
+        hero = next(hero for hero in table.heroes if hero.id == id)
+        return (id if request.topic == "feat" else use_key(hero, power),)
     if key == "face" and table.bout:
         return (f"enter {table.bout.card}",)
     return (key.removeprefix("heal "),) if key.startswith("heal ") else (key,)
@@ -56,7 +61,8 @@ def _dungeon(referee: Referee) -> Panel:
     if table.floor > len(dungeon.floors):
         boss = dungeon.boss
         health = Meter(max(0, boss.health - table.wounds), boss.health)
-        return Panel(dungeon.name, [Row((boss.name, health, f"round {table.round}"), dungeon.ref)])
+        row = Row((boss.name, health, f"round {table.round}"), dungeon.ref, flipped=True)
+        return Panel(dungeon.name, [row], notes=_in_force(referee) * referee.at_boss, place="near")
     rows = [Row(("Floor", Meter(table.floor, len(dungeon.floors))), dungeon.ref)]
     if table.deck or not table.turn:
         rows.append(
@@ -71,12 +77,26 @@ def _dungeon(referee: Referee) -> Panel:
                 key="descend",
             )
         )
-    doors = [Thing("closed door", "door", color="brown")] * table.closed
+    back = ("encounters", referee.rules.pack.of("encounters")[0]["id"])
+    doors = [Thing("closed door", "door", back, color="brown", face_down=True)] * table.closed
     for id in table.open:
         card, is_faced = referee.card(id), bool(table.bout and table.bout.card == id)
-        note = f"open: {card.kind}, {card.xp} XP"
+        note = Gloss(f"open: {card.kind}, {card.xp} XP")
         doors.append(Thing(card.name, f"enter {id}", _ref(table, id), note=note, active=is_faced))
-    return Panel(dungeon.name, rows, things=doors)
+    is_busy = table.bout and table.bout.boxes
+    shown = Panel(dungeon.name, rows, notes=_in_force(referee), things=doors)
+    return replace(shown, place="side") if is_busy else shown
+
+
+def _in_force(referee: Referee) -> list[str]:
+    """What the floors so far add, and the abilities of the foe or the boss."""
+    notes = []
+    if referee.table.floor <= len(referee.cards.dungeon.floors):
+        floors = referee.cards.dungeon.floors[: referee.table.floor]
+        for kind in ("combat", "peril"):
+            if boxes := [box_text(box) for floor in floors for box in floor.boxes[kind]]:
+                notes.append(f"Every {kind} gains {'; '.join(boxes)}.")
+    return notes + [power_label(power) for power in referee.effects()]
 
 
 def _party(referee: Referee) -> Panel:
@@ -105,12 +125,14 @@ def _hero(referee: Referee, hero: Hero) -> Row:
     items = tuple(Thing(item_text(referee.card(id).item), id, _ref(table, id)) for id in hero.items)
     skills = tuple(_skill(table, hero, skill) for skill in referee.skills(hero))
     left = Meter(max(0, health - hero.damage), health)
-    return Row((hero.name, left, ", ".join(dice), items, skills), ("heroes", hero.id), hero.id)
+    cells = (hero.name, left, ", ".join(dice), items, skills)
+    return Row(cells, ("heroes", hero.id), hero.id, flipped=len(table.heroes) > 1)
 
 
 def _skill(table: Table, hero: Hero, skill: Power) -> Thing:
     is_used = f"{hero.id}/{skill.key}" in table.spent + table.used * bool(table.bout)
-    piece = None if skill.piece[1] in table.unlisted else skill.piece
+    is_tucked = skill.piece[0] != "heroes" and skill.piece[1] not in table.unlisted
+    piece = skill.piece if is_tucked else None
     return Thing(skill.name, use_key(hero, skill), piece, note="used" * is_used, spent=is_used)
 
 
@@ -132,7 +154,7 @@ def _boxes(referee: Referee) -> list[Panel]:
         held = [_die(die) for die in bout.placed[at]]
         slot = Thing(box.label, key, None, "slot", _COLORS[box.color], str(box.number), holds=held)
         cost = stakes(box.hearts, box.time, box.skulls)
-        rows.append(Row((key, slot, cost, "; ".join(filter(None, suggested)))))
+        rows.append(Row((Gloss(key), slot, cost, "; ".join(filter(None, suggested)))))
     pools = []
     for hero in table.heroes:
         dice = sorted(hero.dice, key=lambda die: (DIE_COLORS.index(die.color), -die.value))
@@ -141,7 +163,8 @@ def _boxes(referee: Referee) -> list[Panel]:
     notes = [f"Supply: {', '.join(f'{referee.supply(c)} {c}' for c in DIE_COLORS)}."]
     if prevented := stakes(bout.prevented_hearts, bout.prevented_time):
         notes.append(f"Prevented: {prevented}.")
+    faced = [Thing(referee.card(id).name, piece=_ref(table, id)) for id in [bout.card] if id]
     return [
-        Panel("The boxes", rows, ("", "Box", "At stake", "Suggested")),
-        Panel("The dice", pools, notes=notes),
+        Panel("The boxes", rows, ("", "Box", "At stake", "Suggested"), things=faced, place="near"),
+        Panel("The dice", pools, notes=notes, place="near"),
     ]

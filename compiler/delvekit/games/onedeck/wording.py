@@ -91,16 +91,13 @@ def kinds_text(power: Power) -> str:
     return " or ".join(kind for kind in ("combat", "peril") if kind in power.kinds)
 
 
-def number_text(printed: Printed) -> str:
-    """`4`, or `6 + 1 for each wound on the boss`."""
-    amount = printed.amount
-    return f"{printed.plus} + " * bool(printed.plus) + f"{amount.times}{amount.each(Voice(False))}"
-
-
+@lru_cache(maxsize=1024)
 def box_text(printed: Printed) -> str:
-    """`agility 8 wide (1 damage, 1 time)`."""
-    box = printed.box
-    said = " ".join([box.color, number_text(printed), *["wide"] * box.wide, *["armor"] * box.armor])
+    """`agility 8 wide (1 damage, 1 time)`, or `magic wide, 6 + 1 for each wound on the boss`."""
+    box, amount, said = printed.box, printed.amount, printed.box.label
+    if amount.per:
+        number = f"{printed.plus} + " * bool(printed.plus) + str(amount.times)
+        said = f"{said.replace(f' {box.number}', '')}, {number}{amount.each(Voice(False))}"
     cost = stakes(box.hearts, box.time, box.skulls)
     return f"{said} ({cost})" if cost else said
 
