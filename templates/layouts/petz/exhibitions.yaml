@@ -23,6 +23,7 @@ front:
         use: picture
         box: [rim, top - 1, side_width - rim, "(20 if piece.flavor else bottom - top + 1)"]
         let: {emblem: "{{ piece.icon or default_icon }}"}
+      - {line: [[rim, top + 19], [side_width, top + 19]], if: piece.flavor, stroke: "{{ tone }}-frame", thickness: 0.5}
       - {shape: rectangle, box: [0, bottom, w, h - bottom], fill: "{{ tone }}-pale", ink: full}
       - id: title
         use: banner
@@ -55,7 +56,7 @@ front:
         fill: "{{ 'green' if item.liked else 'black' }}"
         size: min(13, h * 2.3)
       - {icon: "{{ item.icon }}", at: [12.4, 50%, "min(5.4, h)"]}
-      - {text: "{{ item.text }}", box: [16, 0, w - 16, h], align: left, size: 9, leading: 0.9}
+      - {text: "{{ item.text }}", box: [16, -0.25, w - 16, h + 0.5], align: left, size: 9, leading: 0.9}
   - id: many-terms
     if: lines > 7
     text: "{{ face.rules[:lines] | join(' ') | markup }}"

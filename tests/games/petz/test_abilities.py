@@ -165,8 +165,8 @@ def fitted(ability):
 def test_an_ability_can_have_a_condition_a_price_and_a_limit():
     pack = fitted("{if: {diet: carnivore}, pay: {gold: 1}, limit: single_use, do: {absorb: 2}}")
     assert pack.print["faces"]["add_ons"]["gizmo"]["rules"] == [
-        "Single use, you may pay 1 [gold] gold: if the pet is a carnivore, absorbs 2 new [manure] "
-        "manure a round."
+        "Single use, for one round, if the pet is a carnivore, you may pay 1 [gold] gold: absorbs "
+        "2 new [manure] manure."
     ]
     shop = Shop(pack=pack)
     shop.pet("lap-shark", "poop poop", add_on="gizmo")

@@ -149,7 +149,7 @@ def test_a_sale_pays_reputation_by_match_and_gold_by_size(platform, reputation, 
     me = shop.send("platform").step("sales", "child a", platform).me
     assert (me.reputation, me.gold, me.pets, me.plots[0].manure) == (reputation, 4, [], 3)
     assert (me.platform, me.idle) == (left, 5)
-    assert "+1×1 hunger, +2×3 play, −1×1 anger, −1×1 suffering = 5" in shop.said("sold")[0]
+    assert "+2×3 play, +1×1 hunger, −1×1 anger, −1×1 suffering = 5" in shop.said("sold")[0]
 
 
 @rule("Z54")

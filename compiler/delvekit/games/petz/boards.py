@@ -1,6 +1,7 @@
 """What the boards show, worked out from the figures."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from delvekit.abilities.english import several
@@ -29,7 +30,7 @@ _LOOKS = {
 }
 
 
-def _board(id: str, name: str, layout: str, count: int = 1, **data: Any) -> Piece:
+def board(id: str, name: str, layout: str, count: int = 1, **data: Any) -> Piece:
     return {"id": id, "name": name, "count": count, "layout": layout, **data}
 
 
@@ -37,14 +38,14 @@ def _effects(figures: Mapping[str, Any]) -> dict[str, str]:
     market, sizes = figures["market"], figures["sizes"]
     return {
         **{
-            name: f"Take all its food. In round 1 it holds {stock_marks(stand)}"
+            name: f"Take all its food. Blocked: it is empty. Round 1: {stock_marks(stand)}"
             for name, stand in stands_of(figures, {}).items()
         },
         "artifacts": f"Take them all. Blocked: none are dealt; otherwise {market['artifacts']}.",
         "cage": "Take one cage. Blocked: deal one fewer.",
         "add_on": "Take one add-on. Blocked: they are not refreshed.",
         "young": f"Take one, at size {sizes['young']}. Blocked: deal one fewer.",
-        "older": f"Take one, at size {sizes['older']}. Blocked: the leftmost goes.",
+        "older": f"Take one, at size {sizes['older']}. Blocked: the first of them goes.",
         "immigration": "Collect your imps that wait on this round and earlier ones.",
         "hospital": "Collect your injured imps, and a [potion] potion.",
         "judging": f"Score +{figures['shopping']['judging']} in this round's exhibition.",
@@ -99,7 +100,7 @@ def central(figures: Mapping[str, Any]) -> Piece:
         f"A score must be above 0. Tied players take their best place, less "
         f"{figures['tie_penalty']} for each other in the tie."
     )
-    return _board("central", "Central board", "central-board", rings=rings, prizes=prizes)
+    return board("central", "Central board", "central-board", rings=rings, prizes=prizes)
 
 
 def _round(figures: Mapping[str, Any], round: int) -> dict[str, Any]:
@@ -114,46 +115,55 @@ def _round(figures: Mapping[str, Any], round: int) -> dict[str, Any]:
         if round >= schedule["first_customer"]
         else {},
     ]
-    if slots[1] and last and schedule["last_customers"] > 1:
-        slots[1]["note"] = f"{last}: {schedule['last_customers']} customers, side by side."
     imps = figures["start"]["waiting"].count(round)
     note = f"{several(imps, 'imp')} of each player {'waits' if imps == 1 else 'wait'} here"
-    return {"label": str(round), "note": ". ".join(filter(None, [note * bool(imps), last]))} | {
-        "slots": slots
-    }
+    notes = [note] * bool(imps) + [last] * bool(last)
+    return {"label": str(round), "note": ". ".join(notes), "slots": slots}
+
+
+def _pairs(label: str, note: str, slot: dict[str, str], count: int) -> list[dict[str, Any]]:
+    rows = [[slot] * min(2, count - at) for at in range(0, count, 2)]
+    return [{"label": label, "note": note, "slots": [{}, *row][-2:]} for row in rows]
 
 
 def progress(figures: Mapping[str, Any]) -> list[Piece]:
     rows = [_round(figures, round + 1) for round in range(max(figures["rounds"].values()))]
+    schedule = figures["schedule"]
+    extra = {"name": "Customer", "icon": "customer", "note": "Turned up with the last round's."}
+    rows += _pairs(
+        "Last", "The last round has more customers", extra, schedule["last_customers"] - 1
+    )
     final = {"name": "Final exhibition", "icon": "exhibition", "note": "Face up from the start."}
-    finals = figures["schedule"]["finals"]
-    rows += [
-        {"label": "End", "note": "", "slots": [final] * min(2, finals - at)}
-        for at in range(0, finals, 2)
-    ]
+    rows += _pairs("End", "", final, schedule["finals"])
     sheets = [rows[at : at + _ROWS_A_SHEET] for at in range(0, len(rows), _ROWS_A_SHEET)]
     return [
-        _board(
-            f"progress-{n}", f"Progress board, {n} of {len(sheets)}", "progress-board", rows=rows
-        )
+        board(f"progress-{n}", f"Progress board, {n} of {len(sheets)}", "progress-board", rows=rows)
         for n, rows in enumerate(sheets, 1)
     ]
 
 
 def reputation(figures: Mapping[str, Any]) -> Piece:
     start = figures["start"]["reputation"]
-    return _board("reputation", "Reputation", "reputation-board", start=start)
+    return board("reputation", "Reputation", "reputation-board", start=start)
 
 
-def display(figures: Mapping[str, Any]) -> Piece:
+def display(figures: Mapping[str, Any]) -> list[Piece]:
+    """A sheet holds four plots, so a larger display is several that lie edge to edge."""
     rows, columns = figures["plots"]["rows"], figures["plots"]["columns"]
     cage = {key: figures["start"][key] for key in ("strength", "antimagic", "manure")}
-    plots = list(PLOTS[: rows * columns].upper())
-    data = {"rows": rows, "columns": columns, "plots": plots, "cage": cage}
-    return _board("display", "Pet display", "display-board", max(COUNTS), **data)
+    sheets = []
+    for n, (top, left) in enumerate(product(range(0, rows, 2), range(0, columns, 2)), 1):
+        ys, xs = range(top, min(top + 2, rows)), range(left, min(left + 2, columns))
+        plots = [PLOTS[y * columns + x].upper() for y in ys for x in xs]
+        id, name = (
+            (f"display-{n}", f"Pet display, part {n}") if n > 1 else ("display", "Pet display")
+        )
+        data = {"rows": len(ys), "columns": len(xs), "plots": plots, "cage": cage}
+        sheets.append(board(id, name, "display-board", max(COUNTS), **data))
+    return sheets
 
 
 def burrow(figures: Mapping[str, Any]) -> Piece:
     larder = [{"food": food, "ages": figures["spoils"][food]} for food in FOODS]
     groups = figures["shopping"]["groups"]
-    return _board("burrow", "Burrow", "burrow-board", max(COUNTS), larder=larder, groups=groups)
+    return board("burrow", "Burrow", "burrow-board", max(COUNTS), larder=larder, groups=groups)

@@ -170,6 +170,26 @@ final-exhibition:
     exhibitions:
       - {name: Stocktake, final: true, scope: business, score: {food: 1}}
 
+unused-pin:
+  severity: warning
+  summary: A scenario pins a piece that has no place with some numbers of players.
+  explanation: >-
+    Four players play five rounds and fewer play six, so the last round, with its two customers,
+    differs. Blockers also shrink the opening market. A pin with no place is left out, and its
+    piece is drawn like any other.
+  failing: |
+    game: petz
+    name: Example
+    uses: [base]
+    dungeons:
+      - {name: Long Week, rounds: [{round: 6, exhibition: Open Day}]}
+  mended: |
+    game: petz
+    name: Example
+    uses: [base]
+    dungeons:
+      - {name: Long Week, players: 3, rounds: [{round: 6, exhibition: Open Day}]}
+
 unheld-final:
   severity: warning
   summary: A final exhibition is held in no game.

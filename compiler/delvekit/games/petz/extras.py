@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from delvekit.games.petz import boards
+from delvekit.games.petz import boards, market_boards
 from delvekit.games.petz.cards import COLORS, NEEDS
 from delvekit.games.petz.spaces import COUNTS
 from delvekit.games.petz.summary import need_rule, summary
@@ -29,7 +29,7 @@ def extras(pack: Pack) -> dict[str, list[Piece]]:
     is_whole = all(map(pack.is_own, pieces)) and all(map(pack.of, ("pets", "cages", "customers")))
     has_the_box = 2 * sum(bool(piece.get("owned")) for piece in pieces) > len(pieces)
     usual = _usual()
-    made = _made(pack.figures)
+    made = _made(pack.figures, pack.options)
     for kind, found in made.items():
         for at, piece in enumerate(found):
             is_changed = piece not in usual[kind]
@@ -45,12 +45,14 @@ def _usual() -> dict[str, list[Piece]]:
             return {key: defaults(each) for key, each in part["properties"].items()}
         return part["default"]
 
-    return _made(defaults(game_schema("petz").properties["figures"]))
+    properties = game_schema("petz").properties
+    return _made(defaults(properties["figures"]), defaults(properties["options"]))
 
 
-def _made(figures: Mapping[str, Any]) -> dict[str, list[Piece]]:
+def _made(figures: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, list[Piece]]:
     potion = {"id": "potion", "name": "Potion", "count": figures["potions"]}
-    screen = {"id": "screen", "name": "Screen", "count": max(COUNTS), "panels": summary(figures)}
+    panels = summary(figures, options)
+    screen = {"id": "screen", "name": "Screen", "count": max(COUNTS), "panels": panels}
     return {
         "needs": _needs(figures),
         "potions": [potion] * bool(figures["potions"]),
@@ -58,9 +60,11 @@ def _made(figures: Mapping[str, Any]) -> dict[str, list[Piece]]:
         "markers": _markers(figures),
         "boards": [
             boards.central(figures),
+            market_boards.pet_market(figures),
+            market_boards.goods_market(figures),
             *boards.progress(figures),
             boards.reputation(figures),
-            boards.display(figures),
+            *boards.display(figures),
             boards.burrow(figures),
         ],
         "screens": [screen],

@@ -7,8 +7,8 @@ from delvekit.abilities.english import several
 from delvekit.diagnostics import series
 from delvekit.games.petz.formulas import TERMS, number
 from delvekit.games.petz.pieces import GEAR, NOUNS, Breed, Judge, ability_text, pieces_of
-from delvekit.games.petz.stalls import goods
 from delvekit.games.petz.spaces import NAMES
+from delvekit.games.petz.stalls import goods
 from delvekit.games.petz.state import EATS
 from delvekit.games.petz.words import one_food
 from delvekit.pack import Pack, Piece

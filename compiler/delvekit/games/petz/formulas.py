@@ -131,8 +131,8 @@ class Formula:
     def __init__(self, scope: str, weights: Mapping[str, float]) -> None:
         self.scope = scope
         known = [term for term in TERMS if weights.get(term)]
-        # What is liked comes first, whatever the order in which it was written.
-        self.weights = {term: weights[term] for term in sorted(known, key=lambda t: weights[t] < 0)}
+        # From the best liked to the worst, whatever the order in which they were written.
+        self.weights = {term: weights[term] for term in sorted(known, key=lambda t: -weights[t])}
         self.names_a_need = any(term in _CHOSEN for term in known)
         self._counted = {
             named: [_CHOSEN.get(term, term).format(named) for term in self.weights]

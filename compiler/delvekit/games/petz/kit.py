@@ -1,6 +1,7 @@
 """What one scenario needs on the table, and the sheet that says how to set it out."""
 
 from collections import Counter
+from itertools import chain
 
 from delvekit.abilities.english import several
 from delvekit.diagnostics import series
@@ -10,24 +11,11 @@ from delvekit.games.petz.extras import extras
 from delvekit.games.petz.pieces import NOUNS, stands_of
 from delvekit.games.petz.plan import ROWS, Plan
 from delvekit.games.petz.setup import plan_of
-from delvekit.games.petz.stalls import goods
 from delvekit.games.petz.spaces import space_name
+from delvekit.games.petz.stalls import goods
 from delvekit.games.petz.summary import summary
 from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
-
-_OPTIONS = {
-    ("platform_sales", "each"): "The platform may be used for each sale.",
-    ("platform_sales", "once"): "A player may use the platform once a round.",
-    ("shared_play", "any"): "One imp may play with any two of your pets.",
-    ("shared_play", "adjacent"): "One imp may play with two pets only if their plots share a side.",
-    ("final_penalty", True): "A negative score in a final exhibition is taken off reputation.",
-    ("double_needs", True): "A need card played upside down is also its deck's dominant need.",
-    ("foresight", True): "Reveal exhibitions and customers one round earlier.",
-    ("leavings", True): "An unsold older pet adds what its card says to the meat stand.",
-    ("ranked_last_round", True): "With four players, the last round's turn order runs from the "
-    "lowest reputation to the highest.",
-}
 
 
 def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
@@ -49,17 +37,13 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     sections = [
         ("The table", _table(plan) + _owned(pack, copies, made)),
         ("Each player", _player(pack)),
-        ("Each round", [paragraph for column in summary(pack.figures) for paragraph in column]),
-        (
-            "In this game",
-            [said for (o, value), said in _OPTIONS.items() if setup.options[o] == value],
-        ),
+        ("Each round", [*chain(*summary(pack.figures, setup.options, setup.players))]),
     ]
     return Kit(pieces, f"{plan.dungeon['name']}, for {setup.players} players", sections)
 
 
 def _copies(plan: Plan, piece: Piece) -> int:
-    if piece["id"] in ("display", "burrow", "screen"):
+    if piece["id"].startswith(("display", "burrow", "screen")):
         return plan.players
     if piece["id"] == "blocker":
         return plan.blocked[1].total()
@@ -79,7 +63,7 @@ def _dealt(plan: Plan, row: str, round: int) -> str:
 def _table(plan: Plan) -> list[str]:
     pack, blocked = plan.pack, plan.blocked[1]
     said = [
-        "Lay out the central, progress and reputation boards. Set aside the pieces named below, "
+        "Lay out the central, market, progress and reputation boards. Set aside those named below, "
         "and shuffle the rest face down by kind, and the need cards by colour. The potions and "
         f"tokens are the supply. The game lasts {several(plan.rounds, 'round')}. On the progress "
         "board, face down:"
@@ -95,7 +79,7 @@ def _table(plan: Plan) -> list[str]:
     stands = [
         goods(each) for name, each in stands_of(pack.figures, {}).items() if not blocked[name]
     ]
-    said.append(f"Beside the central board, face up: {'; '.join(rows)}.")
+    said.append(f"On the market boards, face up: {'; '.join(rows)}.")
     said.append(f"On the open food stands: {'; '.join(stands)}.")
     if blocked:
         spaces = series([space_name(space) for space in blocked.elements()])
@@ -126,7 +110,7 @@ def _player(pack: Pack) -> list[str]:
         "reputation."
         + f" Put an imp on the progress board at each of rounds {rounds}."
         * bool(rounds),
-        "Player 1 starts, and the others sit clockwise. When you buy a pet, put a marker on its "
-        "size: the bars up to the marker are active. Tokens are not limited; use anything if they "
-        "run out.",
+        "Player 1 takes the starting flag, and the others sit clockwise. Put the hourglass on "
+        "round 1. When you buy a pet, put a marker on its size: the bars up to the marker are "
+        "active. Tokens are not limited; use anything if they run out.",
     ]

@@ -64,7 +64,8 @@ def _house(referee: Referee, player: Player) -> Flow[None]:
             for at, plot in enumerate(player.plots)
             if plot.cage and not player.pet_on(at)
         }
-        usual = PLOTS[was] if was is not None and PLOTS[was] in options else None
+        stays = was is not None and PLOTS[was] in options
+        usual = PLOTS[was or 0] if stays else next(iter(options), None)
         options[RELEASE] = "None: the pet is lost"
         bars = " ".join(referee.pieces.breed(pet.id).bars[: pet.size])
         prompt = f"Which cage for {pet.name} ({bars})?"

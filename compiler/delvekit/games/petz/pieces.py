@@ -98,20 +98,26 @@ def spoken(markup: str) -> str:
 
 
 def ability_text(ability: PetzAbility) -> str:
-    terms = [LIMITS[ability.limit]] if ability.limit in LIMITS else []
-    terms += [cost.say(None) for cost in ability.costs]
-    # A cage's verbs name their need, so its moment goes without saying.
-    is_plain = ability.steps.verbs and ability.when in [each.name for each in CAGE_TRIGGERS]
-    clauses = [
-        "" if is_plain else OPENINGS.get(ability.when or "", ""),
-        f"if {ability.test.say(None)}" if ability.test.conditions else "",
-        ability.steps.say(None),
-    ]
-    body = ", ".join(clause for clause in clauses if clause)
-    if ability.manual:
-        stop = ". " if ability.steps.verbs else ": "
-        body = f"{body}{stop}{ability.manual}" if body else ability.manual
-    return paragraph(ability.data.get("name"), terms, body)
+    """When and on what terms, and then what it does."""
+    is_optional = bool(ability.costs) or ability.limit != "always"
+    lead = [LIMITS.get(ability.limit, ""), _moment(ability)]
+    lead += [f"if {ability.test.say(None)}"] if ability.test.conditions else []
+    lead = [*filter(None, lead), *(cost.say(None) for cost in ability.costs)]
+    steps, name = ability.steps.say(None), ability.data.get("name")
+    body = ". ".join(filter(None, [steps, ability.manual]))
+    if is_optional or not steps:
+        return paragraph(name, lead, body)
+    return paragraph(name, [], ", ".join([*lead, body]))
+
+
+def _moment(ability: PetzAbility) -> str:
+    when, is_once = ability.when or "", ability.limit == "single_use"
+    if ability.steps.verbs and when in [each.name for each in CAGE_TRIGGERS]:
+        # A cage's verbs name their need, and walls that are always there need no moment at all.
+        if when in ("anger", "magic") and not (is_once or ability.costs):
+            return ""
+        when = "care"
+    return OPENINGS.get(when, ("", ""))[is_once]
 
 
 def stands_of(figures: Mapping[str, Any], food: Mapping[str, Any]) -> dict[str, dict[str, int]]:

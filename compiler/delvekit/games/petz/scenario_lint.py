@@ -21,6 +21,7 @@ def scenario_faults(pack: Pack) -> Iterator[Fault]:
                 Fault("dungeons", dungeon["id"], field, "error", "bad-pin", message, hint)
             )
         yield from faults or _shortages(plans, "dungeons", dungeon["id"])
+        yield from () if faults else _unused_pins(dungeon, plans)
     if not pack.own("dungeons"):
         # What `play` would start. A set that stands alone may be a few pieces to print.
         plans = _plans(pack, next(iter(pack.of("dungeons")), FREE_PLAY))
@@ -83,7 +84,8 @@ def _bad_pins(
             if len(ids) > room:
                 first = pack.figures["schedule"][f"first_{NOUNS[kind]}"]
                 message = f"Round {round} has room for {several(room, NOUNS[kind])}."
-                yield (*here, key), message, f"They come from round {first}."
+                hint = "Pin fewer." if room else f"They come from round {first}."
+                yield (*here, key), message, hint
         if shows and pack.piece("exhibitions", shows[0]).get("final"):
             yield (*here, "exhibition"), "That is a final exhibition.", "List it under `finals`."
     for row, ids in dungeon.get("market", {}).items():
@@ -104,6 +106,27 @@ def _bad_pins(
         if used[kind, id] == piece["count"] + 1:
             message = f"{piece['name']} is pinned more often than its count of {piece['count']}."
             yield field, message, "Pin another, or raise its `count`."
+
+
+def _unused_pins(dungeon: Piece, plans: list[Plan]) -> Iterator[Fault]:
+    """Pins that have room with some numbers of players, and not with others."""
+    pins: list[tuple[FieldPath, str, int, int]] = []
+    for at, entry in enumerate(dungeon.get("rounds", ())):
+        round = entry["round"]
+        pins.append((("rounds", at, "exhibition"), "exhibitions", round, "exhibition" in entry))
+        pins.append(
+            (("rounds", at, "customers"), "customers", round, len(entry.get("customers", ())))
+        )
+    pins += [(("market", row), row, 1, len(ids)) for row, ids in dungeon.get("market", {}).items()]
+    for field, row, round, count in pins:
+        short = [
+            str(plan.players) for plan in plans if len(plan.slots.get((row, round), ())) < count
+        ]
+        if short:
+            left_out = "this is" if count == 1 else "not all of these fit, and the rest are"
+            message = f"With {series(short, 'or')} players, {left_out} left out of round {round}."
+            hint = "Say which number the scenario is for with `players`, or pin less."
+            yield Fault("dungeons", dungeon["id"], field, "warning", "unused-pin", message, hint)
 
 
 def _unheld_finals(pack: Pack) -> Iterator[Fault]:

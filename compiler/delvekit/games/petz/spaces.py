@@ -41,7 +41,7 @@ COUNTS = {2: "two", 3: "three", 4: "four"}
 
 def space_name(space: str) -> str:
     if space not in ACTION_OF:
-        return space.replace("_", " ").capitalize()
+        return "Blockers only" + (f" ({FOOD_DUMMIES[space]})" if space in FOOD_DUMMIES else "")
     action = ACTION_OF[space]
     return NAMES[action] + (f" {space[-1].upper()}" if len(ACTIONS[action]) > 1 else "")
 

@@ -28,17 +28,14 @@ ARTIFACT_TRIGGERS = [
     Trigger("ageing", "Each round, before food spoils."),
 ]
 OPENINGS = {
-    "hunger": "at hunger",
-    "poop": "at poop",
-    "play": "at play",
-    "anger": "at anger",
-    "magic": "at magic",
-    "acquired": "when you take this",
-    "before_draw": "each round, before you draw needs",
-    "care": "each round",
-    "exhibition": "in each exhibition but the final ones",
-    "ageing": "before food spoils",
+    **{each.name: (f"at {each.name}",) * 2 for each in CAGE_TRIGGERS},
+    "acquired": ("when you take this", "when you take this"),
+    "before_draw": ("each round, before you draw needs", "before you draw needs"),
+    "care": ("each round", "for one round"),
+    "exhibition": ("in each exhibition but the final ones", "in an exhibition that is not final"),
+    "ageing": ("before food spoils", "before food spoils"),
 }
+"""How each moment is said: of an ability that always works, and of one that works once."""
 VOCABULARY: Vocabulary[Scene, None] = Vocabulary(
     [*CAGE_TRIGGERS, *ARTIFACT_TRIGGERS], {"pet": "pet in a cage"}
 )
@@ -75,12 +72,12 @@ class AddAntimagic(Meeting):
 
 @VOCABULARY.word
 class Amuse(Meeting):
-    name, triggers, wording = "amuse", ("play",), "meets {} [play] play a round"
+    name, triggers, wording = "amuse", ("play",), "meets {} [play] play"
 
 
 @VOCABULARY.word
 class Absorb(Meeting):
-    name, triggers, wording = "absorb", ("poop",), "absorbs {} new [manure] manure a round"
+    name, triggers, wording = "absorb", ("poop",), "absorbs {} new [manure] manure"
 
 
 @VOCABULARY.word
@@ -94,7 +91,7 @@ class Feed(Verb["Scene", None]):
         return scene.unmet > 0 and self.value in EATS[scene.diet]
 
     def say(self, voice: None) -> str:
-        return f"meets 1 [hunger] hunger a round with [{self.value}] {self.value}"
+        return f"meets 1 [hunger] hunger with [{self.value}] {self.value}"
 
 
 @VOCABULARY.word
