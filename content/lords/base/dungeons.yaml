@@ -53,6 +53,6 @@ dungeons:
       creatures: [load-bearing-statue, boiler-wyrm, hag-emerita]
       traps: [imp-in-a-cake, pepper-pot, wet-cement]
       paladin: dame-prudence-the-appalled
-      party: [the-widow-anvil, the-loss-adjuster, reader-in-fireballs]
+      party: [gudrun-doorbreaker, the-loss-adjuster, reader-in-fireballs]
       combat_cards: [cardboard-hero, jury-summons, general-strike]
       goal: {tiles_lost: 1, hold: c2, capture: all, keep: {traps: 1}}

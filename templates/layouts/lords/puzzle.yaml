@@ -30,7 +30,7 @@ front:
     rows: 1
     box: [6, 110, 84, 7]
     group:
-      - {text: "[{{ item.icon }}] **{{ item.number }}** {{ item.name }}", size: 11}
+      - {text: "[{{ item.icon }}] {{ item.text }}", size: 11}
   - {text: "The party, front first", box: [98, 35, 86, 7], font: title, size: 14, align: left}
   - for: face.party
     columns: 1

@@ -6,6 +6,7 @@ background: "{{ tone }}-frame"
 let:
   tone: "{{ 'green' if piece.year == 1 else 'teal' }}"
   top: "{{ 14 if (face.rules | join | length) + (piece.flavor | default('') | length) < 110 else 9.5 }}"
+  zone_width: "{{ 11.2 if face.subtitle | length < 8 else w - 13 }}"
 front:
   - {shape: rectangle, box: [1.2, 1.2, w - 2.4, h - 2.4], fill: paper, stroke: "{{ tone }}"}
   - use: picture
@@ -21,7 +22,7 @@ front:
       - {icon: "mdi:square", if: item, ink: low, color: ink}
   - badge: "{{ face.subtitle }}"
     if: face.map
-    box: [w - 13, 1.8, 11.2, "4 if face.subtitle | length < 8 else 7.4"]
+    box: [w - 1.8 - zone_width, 1.8, zone_width, 4]
     form: rounded
     fill: paper
     size: 7.5

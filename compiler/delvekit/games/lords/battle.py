@@ -7,7 +7,7 @@ from delvekit.games.lords.scene import Scene
 from delvekit.games.lords.state import DECOY, Creature
 from delvekit.games.lords.wording import label
 from delvekit.games.lords.words import Effect
-from delvekit.games.lords.words.fighting import Aimed
+from delvekit.games.lords.words.fighting import Aimed, Stall
 
 
 class Fight:
@@ -17,8 +17,12 @@ class Fight:
         assert self.lord.battle is not None
         self.battle = self.lord.battle
 
+    @property
+    def is_on(self) -> bool:
+        return not self.battle.won and self.lord.invaded
+
     def run(self) -> Flow[None]:
-        if not self.lord.invaded:  # The paladin, its only invader, has gone elsewhere.
+        if not self.is_on:  # The paladin, its only invader, has gone elsewhere.
             self._clear()
         elif not self.battle.place:
             yield from self._free_prisoner()
@@ -32,7 +36,7 @@ class Fight:
 
     def from_traps(self) -> Flow[None]:
         """Each step is skipped once the whole party is captured (L64)."""
-        while self.battle.traps and self.lord.invaded:
+        while self.battle.traps and self.is_on:
             options = {id: self.box.name("traps", id) for id in self.battle.traps}
             asked = Decision(self.seat, "spring", "Spring which trap first?", options)
             yield from self._spring((yield from decide(asked)))
@@ -40,7 +44,7 @@ class Fight:
         yield from self.from_creatures()
 
     def from_creatures(self) -> Flow[None]:
-        while self.lord.invaded and (attacks := self._attacks()):  # L57
+        while self.is_on and (attacks := self._attacks()):  # L57
             options = {
                 key: f"{self.referee.label(creature)}: {label(mode)}"
                 for key, (creature, mode) in attacks.items()
@@ -48,9 +52,9 @@ class Fight:
             key = yield from decide(Decision(self.seat, "attack", "Who acts next?", options))
             yield from self._attack(*attacks[key])
         yield from self._cast("slow")
-        if self.battle.attacked and "healing" not in self.battle.skipped:  # L60
+        if self.is_on and self.battle.attacked and "healing" not in self.battle.skipped:  # L60
             Scene(self.referee, self.seat).heal(self.lord.power("priest"))
-        if self.lord.invaded:
+        if self.is_on:
             self._conquest()
         self._clear()
 
@@ -78,7 +82,7 @@ class Fight:
     def _cast(self, speed: str) -> Flow[None]:
         """L56."""
         card = self.card
-        if not card.spell or card.speed != speed or not self.lord.invaded:
+        if not card.spell or card.speed != speed or not self.is_on:
             return
         if self.lord.power("wizard") < self.referee.table.round:
             return
@@ -143,10 +147,10 @@ class Fight:
 
 
 def _is_able(mode: Effect, scene: Scene) -> bool:
-    """A mode that is aimed needs someone to aim at."""
+    """A mode that is aimed needs someone to aim at, unless it also stalls."""
     if not (mode.affordable(scene) and mode.test.holds(scene)):
         return False
-    if aimed := [verb for verb in mode.steps.verbs if isinstance(verb, Aimed)]:
+    if aimed := [verb for verb in mode.steps.verbs if isinstance(verb, Aimed | Stall)]:
         return any(verb.matters(scene) for verb in aimed)
     return bool(mode.manual) or mode.steps.matters(scene)
 

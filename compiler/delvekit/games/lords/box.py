@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from types import MappingProxyType
 from typing import Any
 
 from delvekit.abilities import Source, walk
@@ -89,6 +90,15 @@ class Box:
             for p in pack.of("titles")
             if "most" in p or "least" in p
         }
+        self.orders = {id: location.name for id, location in self.locations.items()}
+        self._adventurers = {p["id"]: self._adventurer(p) for p in pack.of("adventurers")}
+        self.stand_ins = {
+            (kind, piece["id"])
+            for kind, telling in _TELLING.items()
+            for piece in pack.of(kind)
+            if piece["owned"] and not any(field in piece for field in telling)
+        }
+        """The owned pieces that play by typical numbers, or by none."""
 
     def name(self, kind: str, id: str) -> str:
         name: str = self.pack.piece(kind, id)["name"]
@@ -102,17 +112,23 @@ class Box:
         return self.rooms[room].holds if room else self.figures["holds"]["tunnel"]
 
     def trap_price(self, id: str, year: int, room: str) -> Price:
-        return added(price_of(self.trap(id, year)), {"gold": self.holds(room)["surcharge"]})
+        price, surcharge = price_of(self.trap(id, year)), self.holds(room)["surcharge"]
+        return added(price, {"gold": surcharge}) if surcharge else price
 
     def space_price(self, location: Location, at: int, options: Mapping[str, Any]) -> Price:
         """L30."""
         dear = 0 if options["hire_surcharge"] == "first" else len(location.spaces) - 1
-        extra = self.figures["hire_surcharge"] if location.hires and at == dear else {}
-        return added(price_of(location.spaces[at]), extra)
+        price = price_of(location.spaces[at])
+        return (
+            added(price, self.figures["hire_surcharge"]) if location.hires and at == dear else price
+        )
 
     def adventurer(self, id: str) -> Invader:
+        return self._adventurers[id].copy()
+
+    def _adventurer(self, piece: Piece) -> Invader:
         """What it leaves unwritten comes from its year's table (L7)."""
-        piece = self.pack.piece("adventurers", id)
+        id = piece["id"]
         table = self.figures["adventurers"][f"year_{piece['year']}"]
         role = piece.get("class", "warrior")
 
@@ -129,11 +145,6 @@ class Box:
         numbers = self.figures["adventurers"][f"year_{piece['year']}"]["paladin"] | piece
         key = f"{PALADIN}:{id}"
         return Invader(id, key, piece["name"], PALADIN, 0, numbers["hp"], numbers["power"])
-
-    def stands_in(self, kind: str, id: str) -> bool:
-        """Whether it is an owned piece that plays by typical numbers, or by none."""
-        piece = self.pack.piece(kind, id)
-        return bool(piece["owned"]) and not any(field in piece for field in _TELLING[kind])
 
     def _effect(
         self, kind: str, piece: Piece, when: str, data: Mapping[str, Any], field: FieldPath = ()
@@ -169,7 +180,7 @@ class Box:
         first = self._effect("traps", piece, "trap", written)
         if "year_2" not in piece:
             return first, first  # L93
-        second = {"pay": price_of(first)} | piece["year_2"]
+        second = {"pay": dict(price_of(first))} | piece["year_2"]
         return first, self._effect("traps", piece, "trap", second, ("year_2",))
 
     def _card(self, piece: Piece) -> CombatCard:
@@ -201,12 +212,15 @@ _TELLING = {
 }
 
 
+_FREE: Price = MappingProxyType({})
+
+
 def _acts(piece: Piece) -> bool:
     return "do" in piece or "manual" in piece
 
 
 def price_of(effect: Effect) -> Price:
-    price: Price = effect.data.get("pay", {})
+    price: Price = effect.data.get("pay", _FREE)
     return price
 
 

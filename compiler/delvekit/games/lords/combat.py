@@ -1,6 +1,7 @@
 """A round of combat: everyone plans, the card is turned up, and the battles are fought."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from delvekit.abilities.english import several
 from delvekit.diagnostics import series
@@ -35,6 +36,7 @@ def combat_round(referee: Referee) -> Flow[None]:
     end_round(referee)
 
 
+@lru_cache(maxsize=256)
 def card_label(card: CombatCard) -> str:
     spell = f"{card.speed.capitalize()} spell: {label(card.spell)}" if card.spell else "No spell."
     return f"{card.name}. Fatigue {card.fatigue}. {spell}"

@@ -17,7 +17,7 @@ _TOKENS = (
     ("imps", "Imp", "orange", 32),
     ("wound", "Wound", "red", 40),
     ("debt", "Debt", "grey", 16),
-    ("conquered", "Lost", "blue", 8),
+    ("conquered", "Lost", "blue", 16),
 )
 """The rules set no limit (L3): these are enough for most games."""
 _TUNNELS = 36

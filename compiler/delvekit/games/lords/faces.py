@@ -9,7 +9,7 @@ from delvekit.diagnostics import series
 from delvekit.games.lords.box import Box, box_of
 from delvekit.games.lords.decks import pins_of
 from delvekit.games.lords.orders import NUMERALS
-from delvekit.games.lords.prices import NOUNS, Price, price_text
+from delvekit.games.lords.prices import NOUNS, Price, amount_of, price_text
 from delvekit.games.lords.puzzle import goal_text, opening_table
 from delvekit.games.lords.reference import battle_rules
 from delvekit.games.lords.state import PALADIN, Invader
@@ -168,7 +168,7 @@ def _scenario(box: Box, combat: Piece) -> Face:
         "rules": [f"**Goal.** {goal}"],
         "cells": cells,
         "stock": [
-            {"icon": what, "name": what, "number": getattr(lord, what)}
+            {"icon": what, "text": amount_of(what, getattr(lord, what))}
             for what in ("gold", "food", "imps", "evil")
         ],
         "party": [_invader(each, title(each.role)) for each in lord.party],

@@ -1,6 +1,7 @@
 """The places of a dungeon, named by column and row: a1 is the top left."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import Any
 
@@ -28,11 +29,17 @@ class Grid:
             ]
             for (x, y), place in at.items()
         }
+        # The same few shapes are asked about again and again.
+        self._diggable = lru_cache(maxsize=4096)(self._find_diggable)
+        self._distances = lru_cache(maxsize=4096)(self._find_distances)
 
     def completes_block(self, tiles: Collection[str], place: str) -> bool:
         return any(a in tiles and b in tiles and c in tiles for a, b, c in self._blocks[place])
 
-    def diggable(self, tiles: Collection[str]) -> list[str]:
+    def diggable(self, tiles: Collection[str]) -> Sequence[str]:
+        return self._diggable(frozenset(tiles))
+
+    def _find_diggable(self, tiles: frozenset[str]) -> list[str]:
         """L27. Conquered tiles count like any other (L63)."""
         touching = {place for tile in tiles for place in self.beside[tile] if place not in tiles}
         return [place for place in sorted(touching) if not self.completes_block(tiles, place)]
@@ -42,14 +49,19 @@ class Grid:
 
     def sites(self, lord: Lord, zones: Collection[str]) -> list[str]:
         """Where a room may be built (L31, L32)."""
-        return [
-            place
-            for place in sorted(lord.open_tunnels())
-            if self.in_zones(place, zones) and not any(map(lord.tiles.get, self.beside[place]))
-        ]
+        sites = set(lord.open_tunnels())
+        for zone in zones:
+            sites &= self.zones[zone]
+        for place, room in lord.tiles.items():
+            if room:
+                sites.difference_update(self.beside[place])
+        return sorted(sites)
 
-    def distances(self, tiles: Collection[str]) -> dict[str, int]:
-        """How far each tile that can be reached is from the entrance, on foot."""
+    def distances(self, tiles: Collection[str]) -> Mapping[str, int]:
+        """How far each tile that can be reached is from the entrance on foot, nearest first."""
+        return self._distances(frozenset(tiles))
+
+    def _find_distances(self, tiles: frozenset[str]) -> dict[str, int]:
         walked = {self.entrance: 0} if self.entrance in tiles else {}
         queue = list(walked)
         for place in queue:
@@ -61,16 +73,17 @@ class Grid:
 
     def front_line(self, lord: Lord) -> list[str]:
         """The unconquered tiles nearest to the entrance (L50)."""
-        left = {at: n for at, n in self.distances(lord.tiles).items() if at not in lord.conquered}
-        nearest = min(left.values(), default=0)
-        return sorted(at for at, n in left.items() if n == nearest)
+        walks = self.distances(lord.tiles)
+        left = [at for at in walks if at not in lord.conquered]
+        return sorted([at for at in left if walks[at] == walks[left[0]]])
 
     def collapsible(self, lord: Lord) -> list[str]:
         """The unconquered tunnels that the dungeon can lose and stay in one piece."""
+        kept = (self.entrance, lord.battle and lord.battle.place)
         return [
             place
             for place in sorted(lord.open_tunnels())
-            if place != self.entrance
+            if place not in kept
             and len(self.distances(lord.tiles.keys() - {place})) == len(lord.tiles) - 1
         ]
 

@@ -4,24 +4,26 @@ from collections.abc import Iterable
 
 from delvekit.diagnostics import series
 from delvekit.engine import Chance, Decision, Flow, decide
-from delvekit.games.lords.box import Location
+from delvekit.games.lords.box import Location, price_of
 from delvekit.games.lords.prices import price_text
 from delvekit.games.lords.referee import Referee, seat_name
 from delvekit.games.lords.scene import Scene
 from delvekit.games.lords.state import DUMMY, FREE
-from delvekit.games.lords.wording import label
+from delvekit.games.lords.wording import label, label_at
 
 NUMERALS = ("I", "II", "III", "IV")
 _ORDINALS = ("first", "second", "third", "fourth")
 
 
-def _cards(referee: Referee, but: Iterable[str] = ()) -> dict[str, str]:
-    gone = set(but)
-    return {id: place.name for id, place in referee.box.locations.items() if id not in gone}
+def _cards(referee: Referee, but: Iterable[str]) -> dict[str, str]:
+    cards = referee.box.orders.copy()
+    for id in but:
+        del cards[id]
+    return cards
 
 
 def _names(referee: Referee, orders: Iterable[str]) -> str:
-    return series([referee.box.locations[id].name for id in orders]) or "nothing"
+    return series([referee.box.orders[id] for id in orders]) or "nothing"
 
 
 def _deal(
@@ -45,7 +47,7 @@ def lock_first_orders(referee: Referee) -> Flow[None]:
             continue
         dealt = yield from _deal(referee, start["locks"] + 1, [], whose, seat)
         for _ in range(start["locks"]):
-            options = {id: _names(referee, [id]) for id in dealt if id not in lord.orders}
+            options = {id: referee.box.orders[id] for id in dealt if id not in lord.orders}
             lord.orders.append((yield Decision(seat, "lock", "Lock which?", options, secret=True)))
     for seat in referee.turn_order():
         lord = referee.lords[seat]
@@ -63,7 +65,7 @@ def _block(referee: Referee, at: int, id: str, first: int) -> None:
     for space in range(first, len(spaces)):
         if spaces[space] == FREE:
             spaces[space] = DUMMY
-            name, said = _names(referee, [id]), "Dummy {n} blocks {name} {space}."
+            name, said = referee.box.orders[id], "Dummy {n} blocks {name} {space}."
             referee.log("dummy", said, n=at + 1, name=name, space=NUMERALS[space])
             return
 
@@ -116,7 +118,7 @@ def place_minions(referee: Referee) -> Flow[None]:
 
 def _fail(referee: Referee, seat: int, id: str, why: str) -> None:
     referee.lords[seat].failed.append(id)
-    referee.tell(seat, "fail", "{why} at {name}.", why=why, name=_names(referee, [id]))
+    referee.tell(seat, "fail", "{why} at {name}.", why=why, name=referee.box.orders[id])
 
 
 def resolve_orders(referee: Referee) -> Flow[None]:
@@ -138,9 +140,7 @@ def _use_space(referee: Referee, seat: int, id: str, location: Location, at: int
     if not (space.test.holds(scene) and (space.manual or space.steps.matters(scene))):
         _fail(referee, seat, id, "can do nothing")
         return
-    use = label(space)
-    if location.hires and price != space.data.get("pay", {}):
-        use = f"{use} This space costs {price_text(price)} in all, besides the wage."
+    use = label(space) if price is price_of(space) else label_at(space, tuple(price.items()))
     prompt, options = f"{location.name} {NUMERALS[at]}.", {"use": use, "decline": "Decline."}
     if (yield Decision(seat, "space", prompt, options, (id, at), "use")) == "decline":
         _fail(referee, seat, id, "declines")
@@ -155,7 +155,7 @@ def retrieve_orders(referee: Referee) -> Flow[None]:
     """L35, L75."""
     for seat in referee.turn_order():
         lord = referee.lords[seat]
-        options = {id: _names(referee, [id]) for id in (lord.orders[0], *lord.failed)}
+        options = {id: referee.box.orders[id] for id in (lord.orders[0], *lord.failed)}
         prompt = "Take back which order? The others lock."
         asked = Decision(seat, "retrieve", prompt, options, default=lord.orders[0])
         back = yield from decide(asked)

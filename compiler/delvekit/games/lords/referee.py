@@ -4,22 +4,20 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from delvekit.engine import Decision, Flow, Log, Pile, decide, draw_from
+from delvekit.engine import Decision, Event, Flow, Log, Pile, decide, draw_from
 from delvekit.games.lords.box import Box
 from delvekit.games.lords.prices import NOUNS, Price, amount_of, price_text
 from delvekit.games.lords.state import PALADIN, Creature, Lord, Table
 
 
-class Unheard(Log):
-    """The log of a game that is only imagined."""
-
-    def __call__(self, kind: str, template: str, /, only: int | None = None, **data: Any) -> None:
-        pass
-
-
 @lru_cache
 def seat_name(seat: int) -> str:
     return f"Player {seat + 1}"
+
+
+@lru_cache
+def _clockwise(starter: int, players: int) -> tuple[int, ...]:
+    return tuple((starter + n) % players for n in range(players))
 
 
 class Referee:
@@ -35,12 +33,12 @@ class Referee:
         self.table, self.lords, self.log = table, table.lords, log
         self.piles = piles or {}
 
-    def turn_order(self) -> list[int]:
-        players = len(self.lords)
-        return [(self.table.starter + n) % players for n in range(players)]
+    def turn_order(self) -> tuple[int, ...]:
+        return _clockwise(self.table.starter, len(self.lords))
 
     def tell(self, seat: int, kind: str, template: str, **data: Any) -> None:
-        self.log(kind, "{who} " + template, who=seat_name(seat), **data)
+        data["who"] = seat_name(seat)
+        self.log.events.append(Event(kind, "{who} " + template, data))
 
     def confide(self, seat: int, kind: str, template: str, **data: Any) -> None:
         """Tell one seat alone."""
@@ -48,7 +46,7 @@ class Referee:
 
     def meet(self, kind: str, id: str, only: int | None = None) -> None:
         self.log.met((kind, id), only)
-        if self.box.stands_in(kind, id):
+        if (kind, id) in self.box.stand_ins:
             self.log.stood_in((kind, id))
 
     # Evil and the paladin
@@ -65,19 +63,19 @@ class Referee:
     def call_paladin(self) -> None:
         """L44 to L46. A captured paladin is in no party, so he never moves (L49)."""
         threshold = self.figures["evil"]["paladin"]
-        evilest = max(reversed(self.turn_order()), key=lambda seat: self.lords[seat].evil)
-        lord, paladin = self.lords[evilest], self.table.paladin
-        if lord.evil < threshold and (paladin or self.options["paladin_follows"] == "threshold"):
+        most, paladin = max([lord.evil for lord in self.lords]), self.table.paladin
+        if most < threshold and (paladin or self.options["paladin_follows"] == "threshold"):
             return
         self.table.paladin = None
         for host in self.lords:
-            if host.evil < lord.evil:
+            if host.evil < most:
                 for invader in host.party:
                     if invader.role == PALADIN:
                         host.party.remove(paladin := invader)
                         break
         if paladin:
-            lord.party.insert(0, paladin)
+            evilest = [seat for seat in self.turn_order() if self.lords[seat].evil == most][-1]
+            self.lords[evilest].party.insert(0, paladin)
             self.tell(evilest, "paladin", "draws the paladin, {name}.", name=paladin.name)
 
     # Paying
@@ -121,16 +119,17 @@ class Referee:
         if not price:
             return
         lord = self.lords[seat]
-        self.tell(seat, "pay", "pays {price}.", price=price_text(price))
+        if goods := {what: n for what, n in price.items() if what not in ("evil", "work")}:
+            self.tell(seat, "pay", "pays {price}.", price=price_text(goods))
         if work := price.get("work", 0):
             labourers = min(work, self.spare_labourers(lord))  # L89
             lord.laboured += labourers
             lord.busy += work - labourers
         for resource in NOUNS:
-            if resource == "evil" and resource in price:
-                self.change_evil(seat, price[resource])
-            elif resource != "work" and resource in price:
+            if resource in goods:
                 yield from self._remove(seat, resource, price[resource], payee)
+        if "evil" in price:
+            self.change_evil(seat, price["evil"])
 
     # Gaining and losing
 
@@ -182,9 +181,13 @@ class Referee:
 
     # Traps and creatures
 
+    def traps_left(self) -> int:
+        return self.piles["traps"].size if self.piles else 0
+
     def draw_traps(self, seat: int, number: int) -> Flow[None]:
-        pile, drawn = self.piles.get("traps"), 0
-        while drawn < number and pile and pile.size and pile.supply:  # L102
+        drawn = 0
+        while drawn < number and self.traps_left():  # L102
+            pile = self.piles["traps"]
             prompt = f"Which trap does {seat_name(seat)} draw?"
             id = yield from draw_from(pile, self.box.pack, "traps", prompt, "traps", only=seat)
             self.lords[seat].traps.append(id)
@@ -211,8 +214,10 @@ class Referee:
         return among[(yield from decide(Decision(seat, "give up", prompt, options)))]
 
     def label(self, creature: Creature) -> str:
-        copy = creature.key.removeprefix(creature.id).replace("#", " ")
-        return self.box.creatures[creature.id].name + copy + " (exhausted)" * (not creature.ready)
+        name = self.box.creatures[creature.id].name
+        if creature.key != creature.id:
+            name += " " + creature.key.rpartition("#")[2]
+        return name if creature.ready else f"{name} (exhausted)"
 
     def dismiss(self, seat: int, creature: Creature) -> None:
         lord = self.lords[seat]

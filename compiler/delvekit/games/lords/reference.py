@@ -12,7 +12,7 @@ def season_rules(box: Box, options: Mapping[str, Any]) -> list[str]:
     figures, offer = box.figures, box.figures["offer"]
     fewer = " (one fewer with under four players)" * (options["adventurer_draw"] == "three")
     special = "follow its card" if options["special_events"] else "nothing happens"
-    runs = [several(n, "time") for n in figures["room_runs"]]
+    runs = [{1: "once", 2: "twice"}.get(n, f"{n} times") for n in figures["room_runs"]]
     traps = "".join(
         f" In year {year} a trap buyer draws {extra} more, then discards {extra}."
         for year, extra in enumerate(figures["extra_traps"], 1)
@@ -26,7 +26,7 @@ def season_rules(box: Box, options: Mapping[str, Any]) -> list[str]:
         f"**2. Orders.** Secretly line up {figures['start']['minions']} of your unlocked orders. "
         "Reveal all first orders, then all second, and so on, each minion taking the lowest free "
         "space in turn order. Resolve the order board from the top. An order fails if it finds no "
-        f"space, or you do not pay in full.{traps}",
+        f"space, or you do not pay in full. To spy is to look at a combat card.{traps}",
         "**Building.** Each tunnel dug, gold mined or supervisor busies an imp for the season. A "
         "new tunnel touches your dungeon along a side, and completes no 2 × 2 block. Each gold "
         "needs its own unconquered tunnel. A room replaces an unconquered tunnel in its zone, "
@@ -57,11 +57,12 @@ def battle_rules(box: Box) -> list[str]:
         f"{held(tunnel)}; in a room, {held(room)}. With no tile left, free a prisoner instead.",
         "**Fight.** (1) Traps are paid for and discarded; total disarm cancels their damage, "
         "front first. (2) A fast spell fires if total magic reaches the round's number. "
-        "(3) Creatures act, in your order, and are exhausted for the year. (4) A slow spell, "
+        "(3) Creatures act, in your order, and are exhausted for the year unless they stay ready; "
+        "withdrawn ones do neither. (4) A slow spell, "
         "likewise by magic. (5) If a creature attacked, total heal mends wounds, front first. "
         "(6) Unless the party is stalled, fatigue hits whoever leads, point by point; then any "
         f"survivor conquers the tile, and you lose {box.figures['conquest_relief']} evil. "
-        "Wounds that reach hit points capture at once.",
+        "Wounds that reach hit points capture at once, and the last capture ends the battle.",
     ]
 
 
@@ -70,8 +71,8 @@ def year_rules(box: Box, options: Mapping[str, Any]) -> list[str]:
     passes, evil = figures["year_pass"], figures["evil"]
     only = f", if at {evil['paladin']} or more" * (options["paladin_follows"] == "threshold")
     return [
-        f"**Evil** runs from {evil['least']} to {evil['most']}. A price that would take you past "
-        f"the top cannot be paid. The paladin fronts the party of the first player to reach "
+        f"**Evil** runs from {evil['least']} to {evil['most']}. Evil in a wage or price is gained, "
+        "and cannot be paid past the top. The paladin fronts the party of the first to reach "
         f"{evil['paladin']}. Until captured, he moves with his wounds to the evilest player who is "
         f"more evil than his host{only}; of several, the latest in turn order.",
         "**Between years.** Survivors and an uncaptured paladin leave, and creatures become ready. "

@@ -9,7 +9,7 @@ from delvekit.games.lords.box import SEATS, YEARS, box_of
 from delvekit.games.lords.combat import combat_round
 from delvekit.games.lords.decks import SHARED, YEARLY, deck_of, draw, year_of
 from delvekit.games.lords.grid import places
-from delvekit.games.lords.referee import Referee, Unheard, seat_name
+from delvekit.games.lords.referee import Referee, seat_name
 from delvekit.games.lords.scene import Scene
 from delvekit.games.lords.scoring import score_game
 from delvekit.games.lords.state import HIDDEN, TUNNEL, Dummy, Lord, State, Table
@@ -32,7 +32,7 @@ class LordsRules(Rules[State, Table]):
 
     def referee(self, table: Table) -> Referee:
         """For looking at a table, or imagining what would happen on it."""
-        return Referee(self.box, self.setup.options, table, Unheard())
+        return Referee(self.box, self.setup.options, table, Log())
 
     def begin(self) -> State:
         """L10."""
@@ -172,7 +172,7 @@ class LordsRules(Rules[State, Table]):
                     lord.orders = []
                 if lord.battle:
                     lord.battle.traps = [HIDDEN] * len(lord.battle.traps)
-        table.viewer = seat
+        table.viewer, table.traps_left = seat, state.piles["traps"].size
         return table
 
     def status(self, view: Table) -> Sequence[Panel]:

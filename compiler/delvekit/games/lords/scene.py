@@ -84,6 +84,8 @@ class Scene:
             log("wound", "The decoy takes {n}, and vanishes.", n=damage)
             return False
         self.lord.prison.append(invader)
+        if battle and not self.lord.invaded:
+            battle.won = True
         log("capture", "{name} takes {n}, and is captured.", name=invader.name, n=damage)
         return True
 

@@ -52,6 +52,6 @@ def _caveat(rules: PuzzleRules) -> str:
     said = ""
     if any(e.manual and (e.source.kind, e.source.id) in named for e in rules.box.effects):
         said += " Its manual rules were not searched."
-    if any(rules.box.stands_in(*piece) for piece in named):
+    if named & rules.box.stand_ins:
         said += " Typical numbers stood in for its owned pieces."
     return said

@@ -111,7 +111,7 @@ def produce(referee: Referee) -> Flow[None]:
     """L33, L34. Whatever a room makes is there for the next."""
     most = referee.figures["room_runs"][referee.table.year - 1]
     for seat in referee.turn_order():
-        runs: Counter[str] = Counter()
+        runs: list[str] = []
         while jobs := _jobs(Scene(referee, seat), runs, most):
             options = {
                 key: f"{referee.box.name('rooms', job.source.id)} ({key.split()[0]}): {label(job)}"
@@ -121,18 +121,18 @@ def produce(referee: Referee) -> Flow[None]:
             key = yield Decision(seat, "produce", "Run which room?", options, jobs)
             if key == "done":
                 break
-            runs[key.split()[0]] += 1
+            runs.append(key.split()[0])
             job, scene = jobs[key], Scene(referee, seat)
             referee.tell(seat, "run", "runs {name}.", name=referee.box.name("rooms", job.source.id))
             yield from job.pay(scene)
             yield from scene.carry_out(job)
 
 
-def _jobs(scene: Scene, runs: Counter[str], most: int) -> dict[str, Effect]:
+def _jobs(scene: Scene, runs: list[str], most: int) -> dict[str, Effect]:
     return {
         f"{place} job-{at + 1}" if at else place: job
         for place, id in scene.lord.open_rooms().items()
-        if runs[place] < most
+        if runs.count(place) < most
         for at, job in enumerate(scene.referee.box.rooms[id].at("production"))
         if job.affordable(scene) and job.test.holds(scene)
         if job.manual or job.steps.matters(scene)

@@ -1,7 +1,6 @@
 """Everything that changes in a game, as plain data."""
 
 from collections.abc import Container
-from copy import copy
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -35,6 +34,9 @@ class Invader(Struct):
     def left(self) -> int:
         return self.hp - self.wounds
 
+    def copy(self) -> "Invader":
+        return replace(self)
+
     @property
     def piece(self) -> PieceRef | None:
         return ("paladins" if self.role == PALADIN else "adventurers", self.id) if self.id else None
@@ -63,6 +65,8 @@ class Battle(Struct):
     shield: int = 0
     taunted: bool = False
     attacked: bool = False
+    won: bool = False
+    """Its last invader was captured, so a paladin who comes now waits a round (L48, L64)."""
 
     def copy(self) -> "Battle":
         return replace(
@@ -120,7 +124,8 @@ class Lord(Struct):
 
     @property
     def invaded(self) -> bool:
-        return any(each.role != DECOY for each in self.party)
+        party = self.party
+        return bool(party) and (party[-1].role != DECOY or any(e.role != DECOY for e in party))
 
     def open_tunnels(self) -> list[str]:
         return [at for at, room in self.tiles.items() if not room and at not in self.conquered]
@@ -141,10 +146,10 @@ class Lord(Struct):
             self,
             tiles=dict(self.tiles),
             conquered=self.conquered[:],
-            creatures=list(map(copy, self.creatures)),
+            creatures=list(map(replace, self.creatures)),
             traps=self.traps[:],
-            party=list(map(copy, self.party)),
-            prison=list(map(copy, self.prison)),
+            party=list(map(replace, self.party)),
+            prison=list(map(replace, self.prison)),
             locked=self.locked[:],
             orders=self.orders[:],
             failed=self.failed[:],
@@ -167,7 +172,7 @@ class Forecast(Struct):
     adventurers: list[Invader] = []
 
     def copy(self) -> "Forecast":
-        return Forecast(self.event, self.special, list(map(copy, self.adventurers)))
+        return Forecast(self.event, self.special, list(map(replace, self.adventurers)))
 
 
 class Table(Struct):
@@ -198,6 +203,8 @@ class Table(Struct):
     """In a combat scenario, the answers so far."""
     viewer: int | None = None
     """In a view, whose it is."""
+    traps_left: int = 0
+    """In a view, the height of the trap deck."""
 
     def copy(self) -> "Table":
         return replace(
@@ -211,7 +218,7 @@ class Table(Struct):
             next=self.next and self.next.copy(),
             events_left=self.events_left[:],
             cards=self.cards[:],
-            paladin=copy(self.paladin),
+            paladin=self.paladin and self.paladin.copy(),
             trail=self.trail[:],
         )
 

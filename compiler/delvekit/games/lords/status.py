@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from delvekit.abilities.english import several
-from delvekit.engine import Meter, Panel, Request, Row, Thing
+from delvekit.engine import Gloss, Meter, Panel, Request, Row, Thing
 from delvekit.games.lords.box import Box
 from delvekit.games.lords.combat import card_label
 from delvekit.games.lords.dues import tax_on
@@ -63,8 +63,11 @@ def _who(invader: Invader) -> str:
     return invader.role + power
 
 
-def _briefly(invader: Invader) -> str:
-    return f"{invader.name} ({_who(invader)}, {invader.left} hp)"
+def _adventurer(invader: Invader, label: str) -> Thing:
+    note = f"{_who(invader)}, {invader.left} hp"
+    return Thing(
+        label, piece=invader.piece, note=note if invader.left < invader.hp else Gloss(note)
+    )
 
 
 def _calendar(referee: Referee) -> Panel:
@@ -73,12 +76,12 @@ def _calendar(referee: Referee) -> Panel:
         if forecast and forecast.event:
             special = forecast.special
             piece = ("events", special) if special else ("event_tiles", forecast.event)
-            text = f" – {label(box.events[special])}" if special else ""
-            things.append(Thing(f"{when}: {event_name(referee, forecast)}{text}", piece=piece))
-            things += [Thing(f"then {_briefly(e)}", piece=e.piece) for e in forecast.adventurers]
+            text = Gloss(label(box.events[special]) if special else "")
+            things.append(Thing(f"{when}: {event_name(referee, forecast)}", piece=piece, note=text))
+            things += [_adventurer(e, Gloss(f"then {e.name}")) for e in forecast.adventurers]
     if table.paladin:
-        waits = f"{_briefly(table.paladin)} waits for evil {referee.figures['evil']['paladin']}"
-        things.append(Thing(waits, piece=table.paladin.piece))
+        waits = Thing(f"waits for evil {referee.figures['evil']['paladin']}")
+        things.append(replace(_adventurer(table.paladin, table.paladin.name), holds=[waits]))
     if table.events_left:
         notes.append(f"Later: {', '.join(EVENTS[event] for event in table.events_left)}.")
     if table.neutral_evil is not None:
@@ -89,9 +92,9 @@ def _calendar(referee: Referee) -> Panel:
         rows = [Row(["Season", Meter(table.season, box.seasons)])]
     for n, id in enumerate(table.cards, 1):
         if id and n >= table.round:
-            cells = [f"Round {n}", card_label(box.cards[id])]
+            cells = [f"Round {n}", Gloss(card_label(box.cards[id]))]
             rows.append(Row(cells, ("combat_cards", id), active=n == table.round))
-    return Panel(f"Year {table.year}", rows, notes=notes, things=things)
+    return Panel(f"Year {table.year}", rows, notes=notes, things=things, place="side")
 
 
 def _offer(referee: Referee) -> Panel:
@@ -99,17 +102,19 @@ def _offer(referee: Referee) -> Panel:
     for id in referee.table.creatures:
         breed = box.creatures[id]
         tags = "Ghost. " * breed.ghost + "Labourer. " * breed.labourer
-        cells = [breed.name, price_text(breed.wage), tags + _modes(box, id)]
+        cells = [breed.name, Gloss(price_text(breed.wage)), Gloss(tags + _modes(box, id))]
         rows.append(Row(cells, ("creatures", id), f"offer {id}"))
     for id in referee.table.rooms:
         room = box.rooms[id]
         cells = [
             room.name,
-            ", ".join(room.zones) or "anywhere",
-            plain(" ".join(room_rules(box, id))),
+            Gloss(", ".join(room.zones) or "anywhere"),
+            Gloss(plain(" ".join(room_rules(box, id)))),
         ]
         rows.append(Row(cells, ("rooms", id), f"offer {id}"))
-    return Panel("On offer", rows)
+    zones = dict.fromkeys(zone for id in referee.table.rooms for zone in box.rooms[id].zones)
+    notes = [f"{zone.capitalize()}: {' '.join(sorted(box.grid.zones[zone]))}." for zone in zones]
+    return Panel("On offer", rows, notes=notes)
 
 
 def _modes(box: Box, id: str) -> str:
@@ -126,7 +131,7 @@ def _order_board(referee: Referee) -> Panel:
                 cells.append("dummy" if seat == DUMMY else seat_name(seat))
             elif table.stage == "orders":
                 price = box.space_price(location, at, referee.options)
-                cells.append(plain(effect_text(location.spaces[at], price)))
+                cells.append(Gloss(plain(effect_text(location.spaces[at], price))))
             else:
                 cells.append("")
         rows.append(Row([location.name, *cells], ("locations", id), f"order {id}"))
@@ -135,7 +140,8 @@ def _order_board(referee: Referee) -> Panel:
         f"Dummy {at + 1} has locked: {_orders(box, dummy.locked)}."
         for at, dummy in enumerate(table.dummies)
     ]
-    return Panel("Orders", rows, ["", *NUMERALS[:widest]], notes)
+    notes.append(f"The trap deck has {several(table.traps_left, 'card')}.")
+    return Panel("Orders", rows, ["", *NUMERALS[:widest]], notes, place="near")
 
 
 def _orders(box: Box, orders: list[str]) -> str:
@@ -152,7 +158,8 @@ def _players(referee: Referee) -> Panel:
         cells += [len(lord.prison), _orders(referee.box, lord.locked)]
         rows.append(Row([seat_name(seat), *map(str, cells)], active=seat == table.viewer))
     columns = ["", "Evil", "Gold", "Food", "Imps", "Traps", "Tax", "Debt", "Prison", "Locked"]
-    return Panel("Players, in turn order" if len(rows) > 1 else "Your stock", rows, columns)
+    title = "Players, in turn order" if len(rows) > 1 else "Your stock"
+    return Panel(title, rows, columns, place="near")
 
 
 def _plot(box: Box, lord: Lord, place: str, key: str | None) -> Thing:
@@ -182,11 +189,11 @@ def _grid(referee: Referee, seat: int) -> Panel:
     ]
     if not own:
         things = [_creature(referee, lord, each) for each in lord.creatures]
-        things += [Thing(_briefly(each), piece=each.piece, color="blue") for each in lord.party]
+        things += [_adventurer(each, each.name) for each in lord.party]
         title = f"{seat_name(seat)}'s dungeon"
-        return Panel(title, rows, ["", *columns], grid=True, things=things)
+        return Panel(title, rows, ["", *columns], grid=True, things=things, place="far")
     notes = [
-        f"{box.rooms[id].name}: {plain(' '.join(room_rules(box, id)))}"
+        Gloss(f"{box.rooms[id].name}: {plain(' '.join(room_rules(box, id)))}")
         for id in dict.fromkeys(lord.open_rooms().values())
     ]
     return Panel("Your dungeon", rows, ["", *columns], notes, grid=True)
@@ -201,7 +208,7 @@ def _own(referee: Referee, lord: Lord) -> Iterator[Panel]:
     if referee.table.stage == "orders" and lord.orders:
         names = {id: referee.box.locations[id].name for id in lord.orders}
         chosen = [Thing(name, piece=("locations", id)) for id, name in names.items()]
-        yield Panel("Your orders so far", things=chosen)
+        yield Panel("Your orders so far", things=chosen, place="near")
     if rows := list(_defences(referee, lord)):
         yield Panel("Your defences", rows)
     if lord.party:
@@ -210,7 +217,7 @@ def _own(referee: Referee, lord: Lord) -> Iterator[Panel]:
 
 def _invader(each: Invader) -> Row:
     poison = f"poisoned for {each.poison}" if each.poison else ""
-    cells: list[str | Meter] = [each.name, _who(each), Meter(each.left, each.hp), poison]
+    cells: list[str | Meter] = [each.name, Gloss(_who(each)), Meter(each.left, each.hp), poison]
     return Row(cells, each.piece, f"invader {each.key}")
 
 
@@ -219,12 +226,12 @@ def _defences(referee: Referee, lord: Lord) -> Iterator[Row]:
     for creature in lord.creatures:
         breed = box.creatures[creature.id]
         what = f"{'ghost' if breed.ghost else 'monster'}, wage {price_text(breed.wage)}"
-        cells = [referee.label(creature), what, _modes(box, creature.id)]
+        cells = [referee.label(creature), Gloss(what), Gloss(_modes(box, creature.id))]
         yield Row(cells, ("creatures", creature.id), creature.key, creature in committed)
     for traps, is_set in ((lord.battle.traps if lord.battle else [], True), (lord.traps, False)):
         for id in dict.fromkeys(traps):
             text = label(box.trap(id, referee.table.year))
-            cells = [box.name("traps", id), several(traps.count(id), "trap"), text]
+            cells = [box.name("traps", id), several(traps.count(id), "trap"), Gloss(text)]
             yield Row(cells, ("traps", id), f"trap {id}", is_set)
 
 
@@ -236,4 +243,4 @@ def _scores(referee: Referee) -> Panel:
     rows.append(Row(["Total", *(str(lord.total) for lord in lords)], active=True))
     licences = ["yes" if lord.total > referee.figures["licence"] else "no" for lord in lords]
     rows.append(Row(["Licence", *licences]))
-    return Panel("Final score", rows, ["", *(seat_name(seat) for seat in range(len(lords)))])
+    return Panel("Final score", rows, ["", *map(seat_name, range(len(lords)))], place="near")

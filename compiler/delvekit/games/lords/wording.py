@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from delvekit.abilities.english import capital, paragraph, sentence
 from delvekit.games.lords.box import Box, price_of
-from delvekit.games.lords.prices import Price, amount_of, price_text
+from delvekit.games.lords.prices import Price, amount_of, demand_text
 from delvekit.games.lords.words import Effect
 from delvekit.pack.markup import plain
 
@@ -18,7 +18,7 @@ def effect_text(effect: Effect, price: Price | None = None) -> str:
     if effect.test.conditions:
         terms.append(f"if {effect.test.say(None)}")
     if price:
-        terms.append(f"pay {price_text(price)}")
+        terms.append(demand_text(price))
     said = [sentence(effect.steps.say(None))] if effect.steps.verbs else []
     said += [sentence(effect.manual)] if effect.manual else []
     said += ["Stays ready."] if effect.data.get("stays_ready") else []
@@ -33,6 +33,12 @@ def effect_text(effect: Effect, price: Price | None = None) -> str:
 def label(effect: Effect) -> str:
     """The same, for a prompt or a transcript."""
     return capital(plain(effect_text(effect)))
+
+
+@lru_cache(maxsize=256)
+def label_at(effect: Effect, price: tuple[tuple[str, int], ...]) -> str:
+    """The same at another price."""
+    return capital(plain(effect_text(effect, dict(price))))
 
 
 def room_rules(box: Box, id: str) -> list[str]:

@@ -1,11 +1,11 @@
-"""What goods are worth to a player, in points, given the wages and tax still to come."""
+"""What an order, a creature or a room would change for a player, and what that is worth."""
 
 from collections.abc import Mapping
 
 from delvekit.abilities import Guarded, OneOf, Steps, Verb, walk
+from delvekit.games.lords.bot.outlook import Outlook
 from delvekit.games.lords.bot.strength import best_blow, repeated_blow
-from delvekit.games.lords.box import YEARS, price_of
-from delvekit.games.lords.dues import tax_on
+from delvekit.games.lords.box import price_of
 from delvekit.games.lords.prices import Price, added
 from delvekit.games.lords.referee import Referee
 from delvekit.games.lords.scene import Scene
@@ -16,20 +16,14 @@ from delvekit.games.lords.words.works import AddTunnels, Build, BuyTraps, Dig, H
 Change = dict[str, float]
 """By resource. `wage food` and the like change the wage bill, and `points` is plain worth."""
 
-# Worths in points, found by simulation on the base set.
-_DUE_NEXT, _DUE_LATER, _DUE_NEXT_YEAR = 0.8, 0.6, 0.25
-"""How much a shortfall hurts, beside one that falls due this season."""
-_GOLD, _FOOD, _IMP, _TUNNEL, _EVIL = 1.0, 0.9, 1.3, 1.5, 0.25
-"""Each of the first few, while a year or more is left to use it."""
-_UNPAID = 3.4
-_TRAP, _BLOW, _ROOM = 2.6, 0.9, 0.7
-_FADING = 0.8
-"""Each further trap is worth this much of the one before."""
+_BLOW, _ROOM = 0.9, 0.7
+"""In points: a creature's point of damage, and the share of a room's promise that it keeps."""
+_PLAIN = (Gain, Lose, LoseFirst, AddTunnels, BuyTraps, Spy)
 
 
 def merged(*changes: Mapping[str, float]) -> Change:
-    total: Change = {}
-    for change in changes:
+    total = dict(changes[0]) if changes else {}
+    for change in changes[1:]:
         for what, number in change.items():
             total[what] = total.get(what, 0) + number
     return total
@@ -41,17 +35,12 @@ def spending(price: Price) -> Change:
 
 class Budget:
     def __init__(self, referee: Referee, seat: int) -> None:
-        table, box = referee.table, referee.box
+        box = referee.box
         self.referee, self.box, self.seat = referee, box, seat
         self.lord = lord = referee.lords[seat]
         self.scene = Scene(referee, seat)
-        self.years_left = YEARS[-1] - table.year
-        self.seasons_left = box.seasons * (1 + self.years_left) - table.season
-        self.future = min(1.0, self.seasons_left / box.seasons)
-        self.tax, self.pay_day = self._dues("tax"), self._dues("pay_day")
-        self.paladin_rides = bool(table.paladin) or any(
-            each.role == "paladin" for other in table.lords for each in other.party
-        )
+        self.outlook = Outlook(referee)
+        self.years_left, self.seasons_left = self.outlook.years_left, self.outlook.seasons_left
         self.stock: Change = {
             "gold": lord.gold,
             "food": lord.food,
@@ -63,68 +52,38 @@ class Budget:
         }
         for what, n in added(*(box.creatures[each.id].wage for each in lord.creatures)).items():
             self.stock[f"wage {what}"] = n
-        self.worth_now = self._worth(self.stock)
+        self.worth_now = self.outlook.worth(self.stock)
+        self._gains: dict[tuple[tuple[str, float], ...], float] = {}
         self._rooms: dict[str, Change] = {}
-
-    def _dues(self, event: str) -> list[float]:
-        """The urgency of each time that the event is still to come."""
-        table, dues = self.referee.table, []
-        this = table.now if table.stage not in ("event", "adventurers") else None
-        for forecast, urgency in ((this, 1.0), (table.next, _DUE_NEXT)):
-            special = self.box.events.get(forecast.special) if forecast else None
-            if forecast and (forecast.event == event or (special and special.uses(event))):
-                dues.append(urgency)
-        dues += [_DUE_LATER] * table.events_left.count(event)
-        return dues + [_DUE_NEXT_YEAR] * self.years_left
-
-    def _worth(self, stock: Change) -> float:
-        get, future, figures = stock.get, self.future, self.box.figures
-        gold, food, traps = stock["gold"], stock["food"], max(0, stock["traps"])
-        worth = (
-            get("points", 0) + figures["points"]["debt"] * get("debt", 0) + 4 * get("monsters", 0)
-        )
-        worth += 0.25 * stock["imps"] + _IMP * future * min(stock["imps"], 5)
-        # Some tunnels will fall to this year's party, and next year needs others to mine.
-        enough = 4 + 2 * self.years_left
-        worth += 0.15 * stock["tunnels"] + _TUNNEL * (0.3 + 0.7 * future) * min(
-            stock["tunnels"], enough
-        )
-        evil, tax = stock["evil"], tax_on(int(stock["tiles"]), figures)
-        for urgency in self.tax:
-            worth += figures["points"]["debt"] * urgency * max(0, tax - gold)
-            gold = max(0, gold - tax * (urgency > _DUE_NEXT_YEAR))
-        for urgency in self.pay_day:
-            wage_gold, wage_food = get("wage gold", 0), get("wage food", 0)
-            worth -= _UNPAID * urgency * (max(0, wage_gold - gold) + max(0, wage_food - food))
-            worth -= urgency * (4 * get("wage monsters", 0) + 2 * get("wage traps", 0))
-            if urgency > _DUE_NEXT_YEAR:
-                gold, food = max(0, gold - wage_gold), max(0, food - wage_food)
-                evil += get("wage evil", 0)
-        worth += 0.2 * (gold + food)
-        worth += (0.2 + 0.8 * future) * (_GOLD * min(gold, 3) + _FOOD * min(food, 3))
-        worth += _TRAP * (1 - _FADING**traps) / (1 - _FADING)
-        over = evil - figures["evil"]["paladin"]
-        worth -= (0.15 + _EVIL * future) * evil
-        if self.paladin_rides or self.years_left:
-            worth -= 0.8 * future * max(0, over + 3) + 5 * min(max(0, over + 1), 1.5)
-        return float(worth)
+        self._hirings: dict[str, Change] = {}
+        self._plain: dict[tuple[str, int], Change] = {}
+        """The spaces that bring the same whatever else is assumed."""
 
     def gain(self, change: Change) -> float:
-        return self._worth(merged(self.stock, change)) - self.worth_now
+        if not change:
+            return 0.0
+        key = tuple(change.items())
+        if key not in self._gains:
+            stock = self.stock.copy()
+            for what, number in key:
+                stock[what] = stock.get(what, 0) + number
+            self._gains[key] = self.outlook.worth(stock) - self.worth_now
+        return self._gains[key]
 
     def assume(self, change: Change) -> None:
         """Count on a change that has not happened yet."""
-        self.stock = merged(self.stock, change)
-        self.worth_now = self._worth(self.stock)
+        if change:
+            self.stock = merged(self.stock, change)
+            self.worth_now, self._gains = self.outlook.worth(self.stock), {}
 
     def affords(self, price: Price) -> bool:
-        return all(
-            self.stock[what] >= n if what in ("gold", "food") else self._can_pay(what, n)
-            for what, n in price.items()
-        )
-
-    def _can_pay(self, what: str, number: int) -> bool:
-        return self.referee.can_pay(self.seat, {what: number})
+        for what, number in price.items():
+            if what in ("gold", "food"):
+                if self.stock[what] < number:
+                    return False
+            elif not self.referee.can_pay(self.seat, {what: number}):
+                return False
+        return True
 
     def creature(self, id: str, others: int) -> Change:
         """Having it, beside so many others, with its wage on the bill."""
@@ -135,16 +94,22 @@ class Budget:
         return {"points": points} | {f"wage {what}": n for what, n in breed.wage.items()}
 
     def hiring(self, id: str) -> Change:
-        others = self.referee.stock(self.lord, "monsters")
-        return merged(self.creature(id, others), spending(self.box.creatures[id].wage))
+        if id not in self._hirings:
+            having = self.creature(id, self.referee.stock(self.lord, "monsters"))
+            self._hirings[id] = merged(having, spending(self.box.creatures[id].wage))
+        return self._hirings[id]
 
     def room(self, id: str) -> Change:
+        """Building it; nothing, if it has no site."""
         if id not in self._rooms:
+            self._rooms[id] = {}  # A room that builds rooms would otherwise ask about itself.
             self._rooms[id] = self._room(id)
         return self._rooms[id]
 
     def _room(self, id: str) -> Change:
         room, points = self.box.rooms[id], float(self.box.figures["points"]["room"])
+        if not (sites := self.box.grid.sites(self.lord, room.zones)):
+            return {}
         jobs = [self.gain(self.job(job)) for job in room.at("production")]
         busy = 1 + sum(
             bool(self.box.rooms[r].at("production")) for r in self.lord.open_rooms().values()
@@ -157,9 +122,8 @@ class Budget:
                 if not any(isinstance(word, OneOf) for word in walk([verb])):
                     list(verb.act(scene) or ())
         points += scene.points
-        grid = self.box.grid
-        walks = grid.distances(self.lord.tiles)
-        far = max((walks[place] for place in grid.sites(self.lord, room.zones)), default=0)
+        walks = self.box.grid.distances(self.lord.tiles)
+        far = max(walks[place] for place in sites)
         in_front = sum(walks[at] <= far for at in walks if at not in self.lord.conquered) - 1
         points *= _ROOM * min(1.0, (1 + in_front) / (4 + self.years_left))  # It may be conquered.
         points += 1.0 if room.at("battle") or room.holds["traps"] > 1 else 0
@@ -174,7 +138,9 @@ class Budget:
 
     def steps(self, steps: Steps[Scene, None], price: Price, rivals: int = 0) -> Change:
         """What the steps would bring. `rivals` pick from the offer first."""
-        return merged(*(self._step(verb, price, rivals) for verb in steps.verbs))
+        if len(steps.verbs) == 1:
+            return self._step(steps.verbs[0], price, rivals)
+        return merged(*[self._step(verb, price, rivals) for verb in steps.verbs])
 
     def _step(self, verb: Verb[Scene, None], price: Price, rivals: int) -> Change:
         scene, table = self.scene, self.referee.table
@@ -197,14 +163,16 @@ class Budget:
                 gold = max(0, min(self._hands(verb), self.stock["tunnels"]))
                 return {"gold": gold, "work": -gold}
             case Dig():
-                digs = [
-                    {"tiles": n, "tunnels": n, "work": -n} for n in range(1, self._hands(verb) + 1)
-                ]
-                return max((merged(dig) for dig in digs), key=self.gain, default={})
+                most = self._hands(verb)
+                digs: list[Change]
+                digs = [{"tiles": n, "tunnels": n, "work": -n} for n in range(1, most + 1)]
+                return max(digs, key=self.gain, default={})
             case AddTunnels():
                 return {"tiles": verb.value, "tunnels": verb.value}
             case BuyTraps():
-                return {"traps": verb.value, "points": 0.3 * (not self.years_left)}
+                extra = self.box.figures["extra_traps"][table.year - 1]
+                traps = min(verb.value, table.traps_left - extra)
+                return {"traps": traps, "points": 0.3 * extra} if traps > 0 else {}
             case Spy():
                 return {"points": 0.2}
             case Hire():
@@ -212,8 +180,9 @@ class Budget:
                 ids = [id for id in table.creatures if self.affords(added(price, breeds[id].wage))]
                 return self._left_by(rivals, [self.hiring(id) for id in ids])
             case Build():
-                sites = verb.sites(scene)
-                return self._left_by(rivals, [self.room(id) for id in table.rooms if id in sites])
+                return self._left_by(
+                    rivals, [room for id in table.rooms if (room := self.room(id))]
+                )
         return {}
 
     def _hands(self, verb: Dig | Mine) -> int:
@@ -230,4 +199,10 @@ class Budget:
         price = self.box.space_price(location, at, self.referee.options)
         if not self.affords(price):
             return {}
-        return merged(spending(price), self.steps(location.spaces[at].steps, price, rivals))
+        if (id, at) in self._plain:
+            return self._plain[id, at]
+        steps = location.spaces[at].steps
+        change = merged(spending(price), self.steps(steps, price, rivals))
+        if all(type(verb) in _PLAIN for verb in steps.verbs):
+            self._plain[id, at] = change
+        return change

@@ -60,13 +60,14 @@ class Steward:
         location, table = self.box.locations[id], budget.referee.table
         taken = table.spaces.get(id, [FREE] * len(location.spaces))
         free = [at for at, seat in enumerate(taken) if seat == FREE]
-        worth, likeliest = 0.0, (0.0, Change())
+        worth, best, likeliest = 0.0, 0.0, Change()
         for at, chance in zip(free, _ARRIVALS[min(nth, 2)], strict=False):
             change = budget.space(id, at, rivals=int(location.reverse and at == 0))
             if (gain := budget.gain(change)) > 0:
                 worth += chance * gain
-                likeliest = max(likeliest, (chance, change), key=lambda pair: pair[0])
-        return worth, likeliest[1]
+                if chance > best:
+                    best, likeliest = chance, change
+        return worth, likeliest
 
     def _retrieve(self, decision: Decision, referee: Referee) -> str:
         budget = Budget(referee, decision.seat)
@@ -96,7 +97,8 @@ class Steward:
         lord, grid = referee.lords[decision.seat], self.box.grid
         budget = Budget(referee, decision.seat)
         if "stop" in decision.options:
-            mining = "mine" in lord.orders and "mine" not in lord.failed
+            waiting = [self.box.locations[id] for id in lord.orders if id not in lord.failed]
+            mining = any(location.spaces[0].uses("mine") for location in waiting)
             if budget.gain({"tiles": 1, "tunnels": 1}) <= (
                 budget.gain({"gold": 1}) if mining else 0
             ):

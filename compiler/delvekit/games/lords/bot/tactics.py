@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from delvekit.engine import Decision, Flow
+from delvekit.engine import Decision, Flow, Log
 from delvekit.games.lords.battle import Fight, end_round
 from delvekit.games.lords.bot.strength import best_blow, punch, repeated_blow
 from delvekit.games.lords.box import YEARS, CombatCard, by_year
 from delvekit.games.lords.combat import commit, committable
-from delvekit.games.lords.referee import Referee, Unheard
+from delvekit.games.lords.referee import Referee
 from delvekit.games.lords.state import PALADIN, Battle, Invader, Lord, Table
 
 Stage: TypeAlias = Callable[[Fight], Flow[None]]
@@ -39,7 +39,7 @@ class Tactics:
 
     def _imagine(self, lord: Lord) -> Referee:
         table = Table([lord], "combat", self.table.year, round=self.table.round)
-        return Referee(self.box, self.referee.options, table, Unheard())
+        return Referee(self.box, self.referee.options, table, Log())
 
     def plan(self, place: str) -> tuple[float, list[str]]:
         """What to commit there, beyond what is committed: the best addition, while one helps."""

@@ -122,7 +122,7 @@ class PlayersAtLeast(Condition[Scene, None]):
         return bool(len(scene.referee.lords) >= self.value)
 
     def say(self, voice: None, negated: bool = False) -> str:
-        return f"{'fewer than' if negated else 'at least'} {self.value} play"
+        return f"there are {'fewer than' if negated else 'at least'} {self.value} players"
 
 
 @VOCABULARY.word

@@ -35,6 +35,8 @@ class Aimed(Step):
     def candidates(self, scene: Scene) -> list[Invader]:
         """Nobody, at an empty position (L86)."""
         party, battle = scene.lord.party, scene.battle
+        if battle.won:
+            return []
         to = "front" if battle.taunted and scene.creature else self.to
         if to == "same":
             aimed = [each for each in party if each is scene.target]

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from delvekit.abilities import Acting, Amount, Cost, Word
-from delvekit.abilities.english import Clause
+from delvekit.abilities.english import Clause, capital
 from delvekit.diagnostics import FieldPath, series
 from delvekit.engine import Decision, decide
 from delvekit.games.lords import dues
-from delvekit.games.lords.prices import NOUNS, Price, amount_of, price_text
+from delvekit.games.lords.prices import NOUNS, Price, amount_of, demand_text, price_text
 from delvekit.games.lords.scene import Scene
 from delvekit.games.lords.state import Creature
 from delvekit.games.lords.words.triggers import IN_PLAY, VOCABULARY, Step, Words
@@ -53,7 +53,7 @@ class Goods(Step):
 
     def say(self, voice: None) -> str:
         goods = [amount_of(what, n.times) + n.each(voice) for what, n in self.amounts.items()]
-        goods += [f"half your {NOUNS[what][1]}, rounded down" for what in self.halved]
+        goods += [f"half your {NOUNS[what][1]} (rounded down)" for what in self.halved]
         return Clause(self.name, series(goods))
 
 
@@ -154,7 +154,7 @@ class PayMonsters(Step):
         referee, seat, name = scene.referee, scene.seat, scene.referee.label(monster)
         prices = self.prices(referee.box.creatures[monster.id].wage)
         options = {
-            key: f"Pay {price_text(price)}"
+            key: capital(demand_text(price))
             for key, price in prices.items()
             if referee.can_pay(seat, price, monster)
         }
@@ -169,7 +169,8 @@ class PayMonsters(Step):
     def say(self, voice: None) -> str:
         named = {"wage": "its wage", "part_wage": "any one unit of its wage"}
         price = named[self.value] if isinstance(self.value, str) else price_text(self.value)
-        return f"for each monster, pay {price} or {self.penalty} it"
+        where = " in this battle" * (self.penalty == "withdraw")
+        return f"for each monster{where}, pay {price} or {self.penalty} it"
 
 
 def punish(scene: Scene, monster: Creature, penalty: str) -> None:

@@ -129,6 +129,9 @@ class BuyTraps(Step):
         yield from referee.draw_traps(scene.seat, self.value + extra)
         yield from referee.lose(scene.seat, "traps", extra)
 
+    def matters(self, scene: Scene) -> bool:
+        return bool(scene.referee.traps_left())
+
     def say(self, voice: None) -> str:
         return f"take {amount_of('traps', self.value)}"
 

@@ -1,0 +1,99 @@
+"""Abilities put together at random: whatever `check` lets through is worded and played."""
+
+import json
+from random import Random
+
+import pytest
+
+import delvekit
+from delvekit.engine import play_out
+from delvekit.games import get_game
+from delvekit.games.lords.words import VOCABULARY
+from tests.games.lords.harness import check_invariants
+from tests.games.test_random_play import requests
+from tests.support import diagnostics_of, pack_of
+
+GOODS = [{what: n} for what in ("gold", "food", "imps", "traps", "evil") for n in (1, 3)]
+CONDITIONS = [{"year": 2}, {"has": {"gold": 2}}, {"not": {"year": 2}}, {"captured": False}]
+FLAGS = ("tax", "pay_day", "hire", "build", "stall", "taunt")
+VALUES = dict.fromkeys(FLAGS, (True,)) | {
+    "gain": [*GOODS, {"debt": 1}, {"gold": {"per": "prisoners"}}],
+    "lose": [*GOODS, {"monsters": 1}, {"tunnels": 2}, {"imps": "half"}, {"debt": 1}],
+    "lose_first": [["monsters", "traps"], ["imps"]],
+    "pay_monsters": ["wage", "part_wage", {"monsters": 1}, {"evil": 2}],
+    "damage": [1, 9, "remaining", {"per": "evil"}],
+    "cancel": ["spells", "healing"],
+    "empower": [{"damage": 2}],
+    "retreat": ["warrior", "wizard"],
+    "withdraw": ["one", "all"],
+    "discard": ["one", "all"],
+}
+PIECES = {
+    "creatures": lambda does, _: {"wage": {"food": 1}, "modes": [does], "count": 2},
+    "traps": lambda does, _: does | {"count": 4},
+    "combat_cards": lambda does, _: {"fatigue": 1, "do": does["do"]},
+    "events": lambda does, _: {"do": does["do"], "count": 2},
+    "rooms": lambda does, when: {"abilities": [does | {"when": when}]},
+}
+MOMENTS = {"creatures": "attack", "traps": "trap", "combat_cards": "spell", "events": "event"}
+
+
+def a_step(random, when, depth=0):
+    verbs = [name for name, verb in VOCABULARY.verbs.items() if when in (verb.triggers or [when])]
+    verb = random.choice(verbs)
+    if verb == "one_of":
+        return a_step(random, when, 1) if depth else {verb: [a_step(random, when, 1) for _ in "ab"]}
+    step = {verb: random.choice(VALUES.get(verb, (1, 2, 9)))}
+    if verb in ("damage", "poison", "toughen"):
+        step["to"] = random.choice(["front", "second", "rear", "chosen", "all"])
+    if verb == "pay_monsters":
+        step["or"] = random.choice(["withdraw", "exhaust", "discard"])
+    if not depth and random.random() < 0.2:
+        step |= {"if": random.choice(CONDITIONS), "else": a_step(random, when, 1)}
+    return step
+
+
+def a_piece(random, kind, name):
+    when = MOMENTS.get(kind) or random.choice(["production", "battle", "scoring"])
+    does = {"do": [a_step(random, when) for _ in range(random.choice([1, 2, 3]))]}
+    if random.random() < 0.3:
+        does["pay"] = random.choice([*GOODS, {"monsters": 1}])
+    year = {} if kind in ("traps", "events") else {"year": random.choice([1, 2])}
+    return f"  - {json.dumps({'name': name, **year, **PIECES[kind](does, when)})}"
+
+
+def a_sound_pack(random):
+    """One piece a line, so that those which `check` refuses can be dropped."""
+    lines = ["game: lords", "name: Test", "uses: [base]"]
+    for kind in PIECES:
+        lines += [f"{kind}:", *(a_piece(random, kind, f"{kind} {n}") for n in range(12))]
+    while faulty := {
+        each.place.line
+        for each in diagnostics_of("\n".join(lines), fit=False)
+        if each.severity == "error"
+    }:
+        lines = [line for number, line in enumerate(lines, 1) if number not in faulty]
+    return pack_of("\n".join(lines))
+
+
+def plays_soundly(seed):
+    random = Random(seed)
+    pack = a_sound_pack(random)
+    assert all(pack.own(kind) for kind in PIECES)
+    run = delvekit.start(pack, players=2 + seed % 3, seed=seed)
+    for _ in requests(run, random):
+        check_invariants(run.rules, run.state)
+        assert run.status()
+    assert all(event.text for event in run.events if event.template)
+    assert play_out(run.rules, [get_game("lords").play.smart_bot] * (2 + seed % 3), seed).outcome
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_accepted_ability_is_played_without_a_fault(seed):
+    plays_soundly(seed)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(3, 100))
+def test_many_more_accepted_abilities_are_played_without_a_fault(seed):
+    plays_soundly(seed)

@@ -1,0 +1,87 @@
+from random import Random
+
+import pytest
+
+import delvekit
+from delvekit.engine import RandomBot, Run, play_out
+from delvekit.games import get_game
+from delvekit.games.lords.solver import solve
+from tests.support import bundled, pack_of, run_cli, write_files
+
+PUZZLES = [dungeon["id"] for dungeon in bundled("lords").of("dungeons") if "combat" in dungeon]
+SET = """
+game: lords
+name: Test
+uses: [base]
+figures: {{search_limit: {limit}}}
+dungeons:
+  - name: Callers
+    combat:
+      creatures: [doormat-kobold, odd-job-ogre]
+      traps: [grand-piano]
+      party: [{party}]
+      combat_cards: [sticky-fingers, careers-advice]
+      goal: {{{goal}}}
+"""
+
+
+def puzzle(party="big-osric, trainee-verger", goal="tiles_lost: 0", limit=5000):
+    return SET.format(party=party, goal=goal, limit=limit)
+
+
+def rules_of(id):
+    return delvekit.start(bundled("lords"), dungeon=id).rules
+
+
+@pytest.mark.parametrize("id", PUZZLES)
+def test_the_smart_bot_solves_each_bundled_scenario(id):
+    assert play_out(rules_of(id), [get_game("lords").play.smart_bot], 0).outcome.result == "won"
+
+
+def test_each_of_the_four_is_harder_to_stumble_through_than_the_last():
+    wins = [
+        sum(play_out(rules, [RandomBot], seed).outcome.result == "won" for seed in range(1500))
+        for rules in map(rules_of, PUZZLES)
+    ]
+    assert len(wins) == 4 and wins == sorted(set(wins), reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "said"),
+    [
+        (puzzle(), 0, "note[goal-met]"),
+        (puzzle(party="big-osric, big-osric, big-osric"), 1, "error[goal-impossible]"),
+        (puzzle(party="big-osric, big-osric, big-osric", limit=3), 0, "warning[search-cut-off]"),
+    ],
+)
+def test_check_says_at_the_goal_whether_it_can_be_met(tmp_path, text, status, said):
+    write_files(tmp_path, {"set.yaml": text})
+    result = run_cli("check", "--balance", "set.yaml", cwd=tmp_path)
+    assert result.exit_code == status and f"set.yaml:12:13: {said}" in result.output
+    assert said not in run_cli("check", "set.yaml", cwd=tmp_path).output
+
+
+def can_be_won(rules, answers=()):
+    run = Run(rules)
+    for answer in answers:
+        run.answer(answer)
+    if run.request is None:
+        return run.outcome.result == "won"
+    return any(can_be_won(rules, (*answers, answer)) for answer in run.request.options)
+
+
+def test_the_search_agrees_with_trying_every_answer():
+    random, verdicts = Random(1), []
+    invaders = ["big-osric", "keen-nephew", "quiet-tam", "sister-poultice", "gifted-pupil"]
+    goals = ["tiles_lost: 0", "capture: all", "capture: 2, keep: {traps: 1}", "evil_at_most: 3"]
+    for goal in goals * 3:
+        rules = delvekit.start(pack_of(puzzle(", ".join(random.sample(invaders, 3)), goal))).rules
+        verdicts.append(solve(rules).result)
+        assert verdicts[-1] == ("solved" if can_be_won(rules) else "impossible")
+    assert set(verdicts) == {"solved", "impossible"}
+
+
+def test_a_failed_scenario_says_how_it_fell_short():
+    run = delvekit.start(pack_of(puzzle()))
+    run.answer("done")
+    assert run.outcome.summary == "Not solved: the goal was to lose no tile, and you lost 1 tile."
