@@ -126,7 +126,10 @@ class Page:
             kind, id, _ = ability.source
             rules = pack.print["faces"].get(kind, {}).get(id, {}).get("rules")
             if rules and ability.data:
-                name, written = pack.piece(kind, id)["name"], code(as_written(dict(ability.data)))
+                name, data = pack.piece(kind, id)["name"], dict(ability.data)
+                if "origin" in data:  # The ability is written on the piece itself.
+                    data = {key: data[key] for key in ("if", "pay", "do") if key in data}
+                written = code(as_written(data))
                 example = f"{written}\n\n> {cell(name)}: {' '.join(rules)}"
                 for word in walk(ability.words()):
                     found[word.name] = min(found.get(word.name, example), example, key=len)

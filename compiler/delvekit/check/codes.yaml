@@ -45,3 +45,19 @@ damaged-save:
     game: party
     name: Example
     uses: [base]
+
+damaged-campaign:
+  severity: error
+  summary: A campaign file is not as it was written.
+  explanation: >-
+    It was cut short or edited, or it is some other file. Go on from an earlier copy, or name a new
+    file to begin again.
+  command: play onedeck --campaign {}
+  mended_command: play {} --bot random --seed 1 --campaign guild.json
+  failing:
+    guild.json: |
+      {"campaign_format": 1, "rec
+  mended: |
+    game: onedeck
+    name: Example
+    uses: [base]

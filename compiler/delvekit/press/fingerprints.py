@@ -1,7 +1,7 @@
 """Keys under which a layout's results are kept: equal for scopes that agree on all that is read."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from msgspec.msgpack import Encoder, Ext
 
@@ -44,4 +44,4 @@ def _frozen(value: Any) -> Hashable:
         return (list, *map(_frozen, value))
     if isinstance(value, dict):
         return (dict, *value, *map(_frozen, value.values()))
-    return type(value), value
+    return cast(Hashable, type(value)), value
