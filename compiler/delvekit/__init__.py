@@ -10,11 +10,13 @@ if TYPE_CHECKING:
     from delvekit.api.content import check as check
     from delvekit.api.content import compile as compile
     from delvekit.api.content import load as load
+    from delvekit.api.generate import generate as generate
     from delvekit.api.play import resume as resume
     from delvekit.api.play import save as save
     from delvekit.api.play import start as start
     from delvekit.api.printing import print_pdf as print_pdf
     from delvekit.api.simulate import simulate as simulate
+    from delvekit.api.tune import tune as tune
     from delvekit.diagnostics import ContentError as ContentError
     from delvekit.diagnostics import Diagnostic as Diagnostic
     from delvekit.diagnostics import Place as Place
@@ -41,6 +43,8 @@ _EXPORTS = {
     "resume": "api.play",
     "record_game": "api.campaigns",
     "simulate": "api.simulate",
+    "generate": "api.generate",
+    "tune": "api.tune",
     "Run": "engine",
     "Decision": "engine",
     "Chance": "engine",

@@ -5,6 +5,7 @@ from functools import cache
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 from delvekit.balance.workers import Task, Ticket, Workers
@@ -67,11 +68,16 @@ class _Sealed:
 class _Remote:
     def __init__(self, future: Any, address: str) -> None:
         self.future, self.address = future, address
+        self.done = done = Event()
+        future.add_done_callback(lambda _: done.set())
 
     def result(self, timeout: float) -> Any:
+        # dask's own timeout can expire just as the result arrives, and then raises nonsense.
+        if not self.done.wait(timeout):
+            raise TimeoutError
         try:
-            return self.future.result(timeout)
-        except (TimeoutError, UsageError):
+            return self.future.result()
+        except UsageError:
             raise
         except Exception as error:
             raise _failed(self.address, error) from error

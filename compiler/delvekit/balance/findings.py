@@ -174,7 +174,7 @@ def _points(result: Simulation) -> Iterator[str]:
     if sources and sources[0].points.value > 0:
         top, bottom = sources[0], sources[-1]
         said = f"Most points come from '{top.reason}': {AMOUNT.full(top.points)} a player."
-        if bottom.points.value < 0:
+        if bottom.points.value <= -0.1:
             said += f" Most are lost to '{bottom.reason}': {AMOUNT.full(bottom.points)}."
         yield said
 

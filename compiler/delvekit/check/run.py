@@ -74,7 +74,7 @@ def check_paths(paths: Iterable[AnyPath], fit: bool = True) -> list[Checked]:
     loader, seen, results = Loader(), set(), []
     with _without_collection():
         for path in paths:
-            if _is_pack(path):
+            if is_pack(path):
                 results.append(_check_pack(Path(path), fit))
                 continue
             try:
@@ -87,7 +87,7 @@ def check_paths(paths: Iterable[AnyPath], fit: bool = True) -> list[Checked]:
                     continue
                 seen.add(root.key)
                 try:
-                    results.append(_check_set(loader.resolve(root), fit))
+                    results.append(check_set(loader.resolve(root), fit))
                 except ContentError as error:
                     results.append(Checked(shown(root.main), ordered(error.diagnostics)))
     return results
@@ -125,7 +125,7 @@ def _without_collection() -> Iterator[None]:
             gc.enable()
 
 
-def _is_pack(path: AnyPath) -> bool:
+def is_pack(path: AnyPath) -> bool:
     return os.fspath(path).lower().endswith(".json") and os.path.isfile(path)
 
 
@@ -143,7 +143,7 @@ def _check_pack(path: Path, fit: bool) -> Checked:
     return checked
 
 
-def _check_set(resolved: ResolvedSet, fit: bool) -> Checked:
+def check_set(resolved: ResolvedSet, fit: bool) -> Checked:
     provisional = Provisional(resolved, get_game(resolved.schema.name))
     faults = provisional.lint()
     pack = provisional.pack()

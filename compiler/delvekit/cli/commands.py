@@ -7,6 +7,7 @@ from delvekit.cli import (
     check,
     explain,
     export,
+    generate,
     icons,
     importing,
     new,
@@ -15,6 +16,7 @@ from delvekit.cli import (
     schema,
     serve,
     sim,
+    tune,
 )
 from delvekit.cli.frame import Frame, options
 
@@ -37,6 +39,8 @@ app.add_typer(export.app, name="export")
 app.command("icons")(icons.icons)
 app.command("play")(play.play)
 app.command("sim")(sim.sim)
+app.command("generate")(generate.generate)
+app.command("tune")(tune.tune)
 app.command("serve", cls=serve.Command)(serve.serve)
 app.command("import")(importing.import_)
 app.command("explain")(explain.explain)

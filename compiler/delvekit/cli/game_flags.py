@@ -24,6 +24,10 @@ Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="NAME=VALUE", help="Set one of the game's options."),
 ]
+WinRate = Annotated[
+    float | None,
+    typer.Option(metavar="P", help="How often the smart bot should win, such as 0.55."),
+]
 Seed = Annotated[
     int | None,
     typer.Option(metavar="N", min=0, max=2**63 - 1, help="The same seed gives the same luck."),

@@ -34,8 +34,8 @@ def import_(
     ] = False,
 ) -> None:
     """Turn a spreadsheet into a set."""
-    from delvekit.source.sheets.importing import import_sheet, is_unedited_import
-    from delvekit.source.text import read_bytes
+    from delvekit.source.sheets.importing import import_sheet
+    from delvekit.source.writing import check_output
 
     schema = schema_of(game)
     plurals = {word: k for k, singular in schema.kinds.items() for word in (k, singular)}
@@ -43,11 +43,7 @@ def import_(
         raise UsageError(f"A {schema.name} set has no '{kind}'. {suggest(kind, schema.kinds)}")
     if not os.path.isfile(file):
         raise UsageError(f"There is no file '{file}'.")
-    if output.suffix.lower() not in (".yaml", ".yml"):
-        raise UsageError(f"The output is YAML, so '{output}' should end in .yaml.")
-    is_there = os.path.isfile(output) and not force
-    if is_there and (old := read_bytes(output, str(output))) and not is_unedited_import(old):
-        raise UsageError(f"{output} exists. Name another file, or replace it with --force.")
+    check_output(output, force)
     kind, name = plurals[kind.lower()], set_name(file.stem, CONTENT / schema.name)
     text, count, found = import_sheet(file, schema, kind, sheet, _mapping(maps or []), name)
     show(found)

@@ -38,7 +38,8 @@ def sim(
         str, typer.Option(metavar="NAME", help="smart or random, or one a seat: smart,random.")
     ] = "smart",
     games: Annotated[
-        int | None, typer.Option(metavar="N", help="How many games: 1000 unless given.")
+        int | None,
+        typer.Option(metavar="N", help="How many games. By default, some seconds' worth."),
     ] = None,
     precision: Annotated[
         float | None,

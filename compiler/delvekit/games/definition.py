@@ -8,6 +8,7 @@ from delvekit.abilities import Ability, Vocabulary
 from delvekit.diagnostics import Fault, UsageError, suggest
 from delvekit.engine import BotMaker, RandomBot, Rules, Setup, Step
 from delvekit.engine.campaigns import RecordReader
+from delvekit.games.designing import Designer
 from delvekit.pack import Pack, Piece
 
 
@@ -42,7 +43,9 @@ class Play:
     campaign: RecordReader | None = None
     """In a game with a campaign: reads the record that `Setup.carried` then holds."""
     usual_games: int = 1000
-    """How many games `sim` plays unless told: about ten seconds' work for the smart bot."""
+    """How many games `sim` plays unless told: about ten seconds' work for one core."""
+    designer: Designer | None = None
+    """In a game whose dungeons can be generated and tuned."""
 
     def bot(self, name: str) -> BotMaker:
         bots: Mapping[str, BotMaker] = {"smart": self.smart_bot, "random": RandomBot}
@@ -74,3 +77,8 @@ class Game:
         if self.play is None:
             raise UsageError(f"`game: {self.id}` has no rules to play: it is checked and printed.")
         return self.play
+
+    def designed(self) -> Designer:
+        if (designer := self.played().designer) is None:
+            raise UsageError(f"{self.title}'s dungeons cannot be generated or tuned.")
+        return designer

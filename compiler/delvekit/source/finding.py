@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +13,7 @@ from delvekit.diagnostics import ContentError, Diagnostic, Place, UsageError, su
 from delvekit.schemas import games_with_schemas
 from delvekit.source.names import fold, nearest
 from delvekit.source.nodes import File, Scalar, quoted
-from delvekit.source.reader import Parsed, read_yaml
+from delvekit.source.reader import Parsed, parse_yaml, read_yaml
 
 _MAIN = ("set.yaml", "set.yml")
 _SKIPPED = ("output", "layouts", "__macosx")
@@ -57,6 +57,13 @@ class Files:
         if path not in self._parsed:
             self._parsed[path] = read_yaml(File(shown(path), path))
         return self._parsed[path]
+
+    def supposing(self, texts: Mapping[Path, str]) -> "Files":
+        """The same files, as if these held other text."""
+        files = Files()
+        others = {path: parse_yaml(text, File(shown(path), path)) for path, text in texts.items()}
+        files._parsed = self._parsed | others
+        return files
 
     def sets(self, path: str | os.PathLike[str]) -> list[Root]:
         """The sets that a command's PATH means."""

@@ -1,6 +1,7 @@
 """A set resolved: its own pieces, all that it uses, and its settings."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -56,6 +57,13 @@ class Loader:
         self._done: dict[Path, ResolvedSet | ContentError] = {}
         self._open: list[Root] = []
         self._homes: dict[File, Root] = {}
+
+    def supposing(self, root: Root, texts: Mapping[Path, str]) -> "Loader":
+        """A loader for which one set's files hold other text. Other sets are not read again."""
+        loader = Loader()
+        loader.files, loader._homes = self.files.supposing(texts), dict(self._homes)
+        loader._done = {key: done for key, done in self._done.items() if key != root.key}
+        return loader
 
     def resolve(self, root: Root) -> ResolvedSet:
         """Raises ContentError only if the set cannot be read at all."""

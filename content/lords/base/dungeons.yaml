@@ -3,6 +3,7 @@ dungeons:
     id: standard
     icon: locked-fortress
     flavor: Build it, staff it, pay for it, and keep the public out.
+    expect: {win_rate: [0.15, 0.35], score: [13, 19], games: 200}
 
   - name: The Induction Day
     icon: help

@@ -20,5 +20,5 @@ GAME = Game(
     extras=extras,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
-    play=Play(True, settle_setup, FighterRules, SmartBot, kit, peers=peers, landed=landed),
+    play=Play(True, settle_setup, FighterRules, SmartBot, kit, peers, landed, usual_games=200),
 )

@@ -20,6 +20,6 @@ GAME = Game(
     extras=extras,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
-    play=Play(False, settle_setup, rules_for, smart_bot, kit, peers),
+    play=Play(False, settle_setup, rules_for, smart_bot, kit, peers, usual_games=200),
     search=search,
 )

@@ -20,5 +20,7 @@ GAME = Game(
     extras=extras,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
-    play=Play(True, settle_setup, DeckRules, SmartBot, kit, peers, campaign=read_record),
+    play=Play(
+        True, settle_setup, DeckRules, SmartBot, kit, peers, campaign=read_record, usual_games=100
+    ),
 )

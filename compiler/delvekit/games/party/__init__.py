@@ -1,8 +1,11 @@
 """Dungeon Party: bounce coins onto coasters to slay monsters."""
 
 from delvekit.games.definition import Game, Play
+from delvekit.games.designing import Designer
 from delvekit.games.party.bot import SmartBot
 from delvekit.games.party.coasters import all_abilities
+from delvekit.games.party.dials import dials
+from delvekit.games.party.drafting import draft
 from delvekit.games.party.faces import face
 from delvekit.games.party.kit import kit
 from delvekit.games.party.lint import lint
@@ -18,5 +21,14 @@ GAME = Game(
     face=face,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
-    play=Play(True, settle_setup, PartyRules, SmartBot, kit, peers, landed),
+    play=Play(
+        True,
+        settle_setup,
+        PartyRules,
+        SmartBot,
+        kit,
+        peers,
+        landed,
+        designer=Designer(draft, dials),
+    ),
 )

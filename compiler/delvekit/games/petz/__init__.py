@@ -19,5 +19,5 @@ GAME = Game(
     extras=extras,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
-    play=Play(False, settle_setup, PetzRules, SmartBot, kit, peers),
+    play=Play(False, settle_setup, PetzRules, SmartBot, kit, peers, usual_games=200),
 )

@@ -1,12 +1,9 @@
 """A sheet rewritten as a one-file set."""
 
-import hashlib
 import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
-
-import yaml
 
 from delvekit.diagnostics import ContentError, Diagnostic
 from delvekit.schemas import GameSchema
@@ -17,8 +14,7 @@ from delvekit.source.shapes.scalars import TRUTHS, Reference, Text, Truth, numbe
 from delvekit.source.sheets.columns import Column, Columns, key_of
 from delvekit.source.sheets.live import excuse_absent_columns
 from delvekit.source.sheets.table import Table, has_no_copies
-
-_STAMP = "# Imported by delvekit, which replaces this file only while it is unedited: "
+from delvekit.source.writing import dump, stamped
 
 
 class _Everything(list[str]):
@@ -69,20 +65,11 @@ def import_sheet(
     found = sorted([*found, *reading.found], key=lambda each: each.place)
     if any(each.severity == "error" for each in found):
         raise ContentError(found)
-    text = _dump({"game": schema.name, "name": name}) + f"\n{kind}:\n"
+    text = dump({"game": schema.name, "name": name}) + f"\n{kind}:\n"
     for each in pieces:
-        lines = _dump([_data(each, piece)]).splitlines(keepends=True)
+        lines = dump([_data(each, piece)]).splitlines(keepends=True)
         text += "".join(("  # " if has_no_copies(each) else "  ") + line for line in lines)
-    return f"{_STAMP}{_digest(text)}\n{text}", sum(not has_no_copies(p) for p in pieces), found
-
-
-def is_unedited_import(data: bytes) -> bool:
-    first, _, rest = data.decode("utf-8", "replace").replace("\r\n", "\n").partition("\n")
-    return first == _STAMP + _digest(rest)
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:8]
+    return stamped(text, "Imported"), sum(not has_no_copies(p) for p in pieces), found
 
 
 def _keep_misfits(table: Table) -> None:
@@ -157,17 +144,3 @@ def _data(node: Node, shape: Shape | None) -> Any:
     if re.fullmatch("0|-?[1-9][0-9]{0,8}", node.text):
         return int(node.text)
     return None if is_null(node) else node.text
-
-
-class _Dumper(yaml.SafeDumper):
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        # PyYAML quotes what YAML 1.1 would take for a number; editors read 1.2.
-        style = "|" if "\n" in text else "'" if number_in(text) is not None else None
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
-
-
-def _dump(data: Any) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 30)

@@ -1,0 +1,119 @@
+"""Tuning a dungeon."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from delvekit.api.play import fresh_seed, setup_for
+from delvekit.api.simulate import match_of
+from delvekit.balance.aiming import Aim
+from delvekit.balance.bench import Progress, open_bench
+from delvekit.balance.match import Match
+from delvekit.balance.statistics import Estimate
+from delvekit.balance.tuning import Changes, Search
+from delvekit.check import Checked
+from delvekit.check.trying import Trial
+from delvekit.diagnostics import ContentError, FieldPath, UsageError
+from delvekit.engine import Setup
+from delvekit.games import get_game
+from delvekit.source.editing import Edit, Editor
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    changes: list[str]
+    win_rate: Estimate
+    """On games that played no part in finding it."""
+    diff: str
+    apply: Callable[[], None] = field(repr=False, compare=False)
+    """Edits the set's files. Nothing else does."""
+
+
+@dataclass(frozen=True)
+class Tuning:
+    match: Match
+    target: float
+    seed: int
+    before: Estimate | None
+    """None if it was stopped at once."""
+    reached: bool
+    suggestions: list[Suggestion]
+    """The smallest first. There is none if the dungeon is on target already; and if the target
+    was not reached, there is the nearest found, should anything have helped."""
+    interrupted: bool
+
+
+def tune(
+    path: str | os.PathLike[str],
+    *,
+    win_rate: float | None = None,
+    dungeon: str | None = None,
+    party: Sequence[str] = (),
+    players: int | None = None,
+    skill: float | Sequence[float] = (),
+    seed: int | None = None,
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    progress: Callable[[Progress], object] | None = None,
+    stop: Callable[[], bool] | None = None,
+) -> Tuning:
+    """Find small changes that bring a dungeon to a win rate: by default, what it `expect`s."""
+    trial, seed = Trial(path), fresh_seed() if seed is None else seed
+    pack, editor = trial.checked.pack, Editor(trial.resolved, trial.loader.files)
+    get_game(pack.game).designed()
+    id = setup_for(pack, dungeon=dungeon).dungeon
+    if id is None or not pack.is_own(piece := pack.piece("dungeons", id)):
+        raise UsageError(f"Name one of {pack.name}'s own dungeons: only those can be tuned.")
+    if win_rate is None:
+        expected = next((each for each in piece.get("expect", ()) if "win_rate" in each), None)
+        if expected is None:
+            raise UsageError("Give a target, such as --win-rate 0.55, or an `expect` to aim at.")
+        win_rate = round(fmean(expected["win_rate"]), 4)
+        if not (party or players):
+            party, players = expected.get("party", ()), expected.get("players")
+        skill = expected.get("skill", ()) if skill in ((), []) else skill
+    setup = setup_for(pack, dungeon=id, party=party, players=players, skill=skill)
+    with open_bench(jobs, scheduler, progress, stop) as bench:
+        aim = Aim(bench, win_rate, seed)
+        search = Search(aim, cache(partial(_revised, trial, editor, setup)))
+        search.run()
+    suggestions = []
+    for proposal in search.proposals:
+        texts = _texts(editor, proposal.changes) or {}
+        words, apply = [c.words for c in proposal.changes], partial(editor.write, texts)
+        suggestions.append(Suggestion(words, proposal.win_rate, editor.diff(texts), apply))
+    best = suggestions[0].win_rate if suggestions else search.before
+    reached = best is not None and aim.is_met(best)
+    match = match_of(pack, setup)
+    return Tuning(match, win_rate, seed, search.before, reached, suggestions, bench.stopped)
+
+
+def _texts(editor: Editor, changes: Changes) -> dict[Path, str] | None:
+    return editor.edited(Edit(each.kind, each.id, each.field, each.value) for each in changes)
+
+
+def _revised(trial: Trial, editor: Editor, setup: Setup, changes: Changes) -> Match | None:
+    """What is simulated is the edited text, so a figure holds for the diff that is shown."""
+    if (texts := _texts(editor, changes)) is None:
+        return None
+    try:
+        checked = trial.check(trial.resolved.root, texts)
+        pack = checked.pack
+    except ContentError:
+        return None
+    took = all(_value(pack.piece(c.kind, c.id), c.field) == c.value for c in changes)
+    is_legal = _warnings(checked) <= _warnings(trial.checked)
+    return match_of(pack, setup) if took and is_legal else None
+
+
+def _value(data: Any, path: FieldPath) -> Any:
+    return _value(data[path[0]], path[1:]) if path else data
+
+
+def _warnings(checked: Checked) -> Counter[str]:
+    return Counter(each.code for each in checked.diagnostics if each.severity == "warning")

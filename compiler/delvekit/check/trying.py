@@ -1,0 +1,24 @@
+"""Checking a set as it would be with other text in its files, without writing any."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from delvekit.check.run import AnyPath, Checked, check_set, is_pack, open_set
+from delvekit.diagnostics import UsageError
+from delvekit.source.finding import Root
+from delvekit.source.sets import Loader, ResolvedSet
+
+
+class Trial:
+    """A sound set, and what other texts would make of it. Raises ContentError if it has errors."""
+
+    def __init__(self, path: AnyPath) -> None:
+        if is_pack(path):
+            raise UsageError(f"{path} is a pack. Give the set that it was built from.")
+        open_set(path, fit=False).pack  # noqa: B018 - it raises what is wrong with the path
+        self.loader = Loader()
+        self.resolved: ResolvedSet = self.loader.resolve(self.loader.files.sets(path)[0])
+        self.checked = check_set(self.resolved, fit=False)
+
+    def check(self, root: Root, texts: Mapping[Path, str], fit: bool = False) -> Checked:
+        return check_set(self.loader.supposing(root, texts).resolve(root), fit)
