@@ -67,7 +67,11 @@ def weigh(
         if others and len(sightings) >= FEWEST_PAIRS:
             plans[ref] = _replays(seed, ref, others, sightings)
         else:
-            why = "too few games: ask for more with --worth" if others else "no other piece can take its place"
+            why = (
+                "too few games: ask for more with --worth"
+                if others
+                else "no other piece can take its place"
+            )
             unweighed.append(Unweighed(*ref, pack.piece(*ref)["name"], why))
     differences = _play(bench, match, seed, plans)
     estimate = rate_change if match.play.cooperative else mean

@@ -25,11 +25,11 @@ class Card:
     stands_in: bool = False
     """Its numbers are typical ones, in place of a piece that the designer owns."""
 
-    @property
+    @cached_property
     def id(self) -> str:
         return str(self.data["id"])
 
-    @property
+    @cached_property
     def name(self) -> str:
         return str(self.data["name"])
 
@@ -39,9 +39,13 @@ class Card:
         kind = "monsters" if self.kind == CAPTIVE else self.kind
         return (kind, self.id) if "origin" in self.data else None
 
-    @property
-    def throws(self) -> list[str]:
-        return list(self.data.get("throw", ()))
+    @cached_property
+    def throws(self) -> tuple[str, ...]:
+        return tuple(self.data.get("throw", ()))
+
+    @cached_property
+    def triggers(self) -> frozenset[str | None]:
+        return frozenset(ability.when for ability in self.abilities.values())
 
     @cached_property
     def single_use(self) -> bool:
@@ -123,6 +127,7 @@ class Cards:
             for kind in KINDS
             for piece in pack.of(kind)
         }
+        self.equipment = {p["id"]: self._cards["equipment", p["id"]] for p in pack.of("equipment")}
         for piece in pack.of("monsters"):
             self._cards[CAPTIVE, piece["id"]] = _captive(self._cards["monsters", piece["id"]])
 

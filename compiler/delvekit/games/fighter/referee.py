@@ -45,7 +45,8 @@ class Referee:
         return self.rules.cards.get(kind, id, self.table.unlisted)
 
     def gear(self, at: int) -> list[Card]:
-        return [self.card("equipment", held.id) for held in self.table.heroes[at].gear]
+        known, gear = self.rules.cards.equipment, self.table.heroes[at].gear
+        return [known.get(held.id) or self.card("equipment", held.id) for held in gear]
 
     def monster_card(self) -> Card:
         assert self.table.monster is not None
@@ -187,12 +188,13 @@ class Referee:
         return scenes
 
     def own_scenes(self, when: str, at: int) -> list[Scene]:
-        return [
-            Scene(self, card, held, key, at)
-            for held, card in zip(self.table.heroes[at].gear, self.gear(at), strict=True)
-            for key, ability in card.abilities.items()
-            if ability.when == when
-        ]
+        known, scenes = self.rules.cards.equipment, []
+        for held in self.table.heroes[at].gear:
+            # A card that was typed in at the table has no abilities.
+            if (card := known.get(held.id)) and when in card.triggers:
+                keys = [key for key, ability in card.abilities.items() if ability.when == when]
+                scenes += [Scene(self, card, held, key, at) for key in keys]
+        return scenes
 
     def any_time_scenes(self, first: int) -> list[Scene]:
         return [s for at in self.table.awake(first) for s in self.own_scenes("any_time", at)]

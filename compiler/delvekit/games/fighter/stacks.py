@@ -21,7 +21,8 @@ def _draw(referee: Referee, stack: Stack, kind: str, prompt: str, stream: str) -
     odds = {id: share * pile.size for id, share in pile.odds().items()} if pile.size else {}
     for id in stack.named:
         odds[id] = odds.get(id, 0) + 1
-    names = {id: referee.card(kind, id).name for id in odds}
+    known = referee.pack.names[kind]
+    names = {id: known.get(id) or referee.card(kind, id).name for id in odds}
     weights, blanks = list(odds.values()), _blanks(referee, kind)
     id = yield Chance(f"draw {kind}", prompt, names, weights, stream, draw=True, unlisted=blanks)
     if id in stack.named:

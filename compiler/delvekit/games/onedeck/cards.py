@@ -226,6 +226,11 @@ class Dungeon:
         self.floors_field = source.field
         self.floors = [Floor(data, _within(source, at), at + 1) for at, data in enumerate(floors)]
         self.boss = Boss(*written("boss"))
+        self.in_force = [
+            [power for floor in self.floors[:depth] for power in floor.powers]
+            for depth in range(len(self.floors) + 1)
+        ]
+        """The floors' powers, by how many floors are revealed."""
 
     @property
     def ref(self) -> PieceRef:

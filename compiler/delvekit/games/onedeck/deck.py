@@ -28,7 +28,8 @@ def turn_over(referee: Referee, prompt: str) -> Flow[Encounter]:
     seen = Counter(state.seen)
     for id, copies in seen.items():
         odds[id] = odds.get(id, 0) + copies
-    names = {id: referee.card(id).name for id in sorted(odds)}
+    known = referee.rules.pack.names["encounters"]
+    names = {id: known.get(id) or referee.card(id).name for id in sorted(odds)}
     weights = [odds[id] for id in names]
     stream = f"door {table.floor}"
     id = yield Chance("card", prompt, names, weights, stream, draw=True, unlisted=BLANKS)

@@ -1,7 +1,7 @@
 """What each card shows, generated from the same data that is played."""
 
 from collections.abc import Sequence
-from itertools import product
+from functools import lru_cache
 from typing import Any
 
 from delvekit.abilities.english import capital, title
@@ -52,23 +52,32 @@ def _box(printed: Printed) -> Face:
     return shown | {"counted": per is not None, "marks": marks}
 
 
+@lru_cache(maxsize=256)
+def _rows_of(spans: tuple[int, ...], columns: int, rows: int) -> tuple[int, ...]:
+    """The row of each box. Of the ways that fill the rows alike, only the first is followed."""
+    ways: dict[tuple[tuple[int, int], ...], tuple[int, ...]] = {((0, 0),) * rows: ()}
+    for span in spans:
+        before, ways = ways, {}
+        for filled, row_of in before.items():
+            for row, (count, width) in enumerate(filled):
+                more = (*filled[:row], (count + 1, width + span), *filled[row + 1 :])
+                ways.setdefault(more, (*row_of, row))
+
+    def awkwardness(filled: tuple[tuple[int, int], ...]) -> tuple[int, ...]:
+        counts, widths = zip(*filled, strict=True)
+        squeezed = sum(max(0, width - columns) for width in widths)
+        return max(counts) > columns, squeezed, max(3, *widths), sum(map(bool, widths))
+
+    return ways[min(ways, key=awkwardness)]
+
+
 def laid_out(boxes: Sequence[Printed], columns: int, rows: int) -> list[Face]:
     """Boxes on a grid of cells that each hold a die. A wide box takes two, or what room is left.
 
     Each gets its `row`, and its `x` and `span` in cells. Armor comes first, as it does in play.
     """
     boxes = sorted(boxes, key=lambda printed: not printed.box.armor)
-    spans = [1 + printed.box.wide for printed in boxes]
-
-    def awkwardness(row_of: tuple[int, ...]) -> tuple[int, ...]:
-        widths = [
-            sum(s for s, row in zip(spans, row_of, strict=True) if row == r) for r in range(rows)
-        ]
-        crammed = max(row_of.count(row) for row in range(rows)) > columns
-        squeezed = sum(max(0, width - columns) for width in widths)
-        return crammed, squeezed, max(3, *widths), sum(map(bool, widths))
-
-    row_of = min(product(range(rows), repeat=len(boxes)), key=awkwardness)
+    row_of = _rows_of(tuple(1 + printed.box.wide for printed in boxes), columns, rows)
     placed = []
     for row in range(rows):
         here = [printed for printed, at in zip(boxes, row_of, strict=True) if at == row]
@@ -95,7 +104,8 @@ def _strip(power: Power) -> Face:
     return {"role": power.role, "kinds": kinds, "text": power_text(power)}
 
 
-def summary(card: Encounter) -> list[str]:
+@lru_cache(maxsize=256)
+def summary(card: Encounter) -> Sequence[str]:
     """A card in words, as markup: for the terminal."""
     said = [f"Boxes: {'; '.join(map(box_text, card.boxes))}."] * bool(card.boxes)
     said += [escape(f"{option_text(way)}.") for way in card.options]

@@ -102,7 +102,7 @@ class Party:
         dungeon, bout = self.cards.dungeon, self.table.bout
         if self.at_boss:
             return dungeon.boss.powers  # O57
-        floors = [power for floor in dungeon.floors[: self.table.floor] for power in floor.powers]
+        floors = dungeon.in_force[min(self.table.floor, len(dungeon.floors))]
         if bout is None or bout.card is None or not bout.has_begun:
             return floors
         return self.card(bout.card).powers + floors

@@ -8,6 +8,7 @@ from the highest number down, a die of the box's colour beats a heroic die, whic
 
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement
 from math import inf
 from operator import itemgetter
@@ -55,6 +56,7 @@ def _pack(sums: Sequence[int]) -> int:
     return hearts | (time | (skulls | (boxes | armor << _BITS) << _BITS) << _BITS) << _BITS
 
 
+@lru_cache(maxsize=4096)
 def _unpack(packed: int) -> Uncovered:
     return Uncovered(*[packed >> shift & (1 << _BITS) - 1 for shift in _FIELDS])
 
@@ -96,7 +98,8 @@ class Solver:
     def _order(self, armor_dice: bool, armor_alone: bool) -> "_Order":
         if (armor_dice, armor_alone) not in self._orders:
             waiting = [at for at in self.waiting if self.boxes[at].armor or not armor_alone]
-            self._orders[armor_dice, armor_alone] = _order(self, waiting, armor_dice, armor_alone)
+            order = _order(tuple(self.boxes), tuple(waiting), armor_dice, armor_alone)
+            self._orders[armor_dice, armor_alone] = order
         return self._orders[armor_dice, armor_alone]
 
 
@@ -131,11 +134,13 @@ class _Order(NamedTuple):
     """By position and by how many of the boxes from there on are left: the least that they add."""
 
 
-def _order(solver: Solver, waiting: list[int], armor_dice: bool, armor_optional: bool) -> _Order:
+@lru_cache(maxsize=4096)
+def _order(
+    boxes: tuple[Box, ...], waiting: tuple[int, ...], armor_dice: bool, armor_optional: bool
+) -> _Order:
     def is_plain(box: Box) -> bool:
         return not (box.wide or box.no_heroic or (armor_dice and box.armor))
 
-    boxes = solver.boxes
     order = sorted(waiting, key=lambda at: (is_plain(boxes[at]), -boxes[at].number))
     least = []
     for start in range(len(order) + 1):
@@ -170,6 +175,7 @@ class _Search:
         self.cost = self.prices[self.left]
         self.best: dict[int, tuple[int, ...]] = {}
         self.chosen: dict[int, tuple[int, ...]] = {}
+        self._found: dict[tuple[int, int, bool, bool], list[Unit]] = {}
 
     def _kinds(self, box: Box) -> tuple[list[int], list[int], list[int]]:
         """Masks of like dice: those of the box's colour, heroic ones, and those to trade."""
@@ -318,7 +324,12 @@ class _Search:
         """Of what reaches a number: the lowest die of each kind, and trade of each make-up."""
         if number > SIDES:
             return []
-        free &= self.at_least[number]
+        key = at, free & self.at_least[number], heroic > 0, plain
+        if (units := self._found.get(key)) is None:
+            units = self._found[key] = self._find_units(*key)
+        return units
+
+    def _find_units(self, at: int, free: int, heroic: bool, plain: bool) -> list[Unit]:
         own, wild, others = self.kinds[at]
         units = [(fit & -fit, 0) for mask in own if (fit := mask & free)]
         if not heroic or (plain and units):

@@ -69,6 +69,7 @@ def power_text(power: Power, named: bool = True) -> str:
     return text + " Not against the boss." * (ability.data.get("boss") is False)
 
 
+@lru_cache(maxsize=1024)
 def spoken(markup: str) -> str:
     """Rules text for a prompt, where an icon must be a word: `gain strength 6`."""
     spans, said = parse(markup), ""

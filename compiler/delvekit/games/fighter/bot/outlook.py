@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
 from itertools import combinations
 from statistics import fmean
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from delvekit.engine import Log, Pile
 from delvekit.games.fighter.boards import Room
@@ -27,11 +27,32 @@ BOSS_DIE = 8.0
 MOST_WEAPONS = 4
 
 
+Loadouts: TypeAlias = Mapping[tuple[Card, ...], Loadout]
+
+
+@lru_cache(maxsize=20_000)
+def _loadouts(
+    rules: FighterRules, seat: int, extra: int, weapons: tuple[Card, ...], throws: tuple[str, ...]
+) -> Loadouts:
+    """Each choice among a hero's best weapons."""
+    best = sorted(weapons, key=lambda card: -card.data["damage"])[:MOST_WEAPONS]
+    return {
+        chosen: Loadout(
+            rules.hit_chance(seat, combined(throws, *(card.throws for card in chosen))),
+            extra + sum(card.data["damage"] for card in chosen),
+        )
+        for size in range(len(best) + 1)
+        for chosen in combinations(best, size)
+    }
+
+
 class Outlook:
     def __init__(self, rules: FighterRules, view: Table) -> None:
         self.rules, self.table = rules, view
         self.referee = Referee(rules, State(view, [], Stack(Pile({}, {}, 0))), Log())
         """A referee over the view alone, to ask what would be legal or would matter."""
+        self.worths: dict[tuple[Card, int], list[float]] = {}
+        """What a card's abilities would add for a hero, once that has been worked out."""
 
     def health(self, hp: float) -> float:
         """The last few HP are worth the most."""
@@ -79,20 +100,9 @@ class Outlook:
     def weapons(self, at: int) -> list[Card]:
         return [card for card in self.referee.gear(at) if card.is_weapon]
 
-    def loadouts(
-        self, at: int, weapons: Sequence[Card], throws: tuple[str, ...] = ()
-    ) -> dict[tuple[Card, ...], Loadout]:
-        """Each choice among a hero's best weapons."""
+    def loadouts(self, at: int, weapons: Sequence[Card], throws: tuple[str, ...] = ()) -> Loadouts:
         seat, extra = self.table.heroes[at].seat, self.table.fight.party_damage
-        best = sorted(weapons, key=lambda card: -card.data["damage"])[:MOST_WEAPONS]
-        return {
-            chosen: Loadout(
-                self.rules.hit_chance(seat, combined(throws, *(card.throws for card in chosen))),
-                extra + sum(card.data["damage"] for card in chosen),
-            )
-            for size in range(len(best) + 1)
-            for chosen in combinations(best, size)
-        }
+        return _loadouts(self.rules, seat, extra, tuple(weapons), throws)
 
     def pace(self, at: int, weapons: Sequence[Card]) -> float:
         """The damage that a hero's throw would average with these weapons."""

@@ -1,6 +1,6 @@
 """What an ability or a card is worth to the bot, in HP."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -160,19 +160,28 @@ def card_worth(outlook: Outlook, card: Card, at: int, others: Sequence[Card]) ->
     fights = len(outlook.rooms_ahead) + 1
     heroes = len(outlook.table.survivors())
     throws, boss_throws = 4 * (fights - 1) / heroes, 10 / heroes
-    if card.single_use:
-        return one_use_worth(outlook, card, at)
     worth = 0.0
-    if card.is_weapon:
+    if card.is_weapon and not card.single_use:
         weapons = [other for other in others if other.is_weapon]
         more = outlook.pace(at, [*weapons, card]) - outlook.pace(at, weapons)
         worth = more * (DAMAGE * throws + BOSS_DIE / 2 * boss_throws)
+    if (card, at) not in outlook.worths:
+        chances = throws + 2 * boss_throws
+        outlook.worths[card, at] = list(_ability_worths(outlook, card, at, fights, chances))
+    return sum(outlook.worths[card, at], worth)
+
+
+def _ability_worths(
+    outlook: Outlook, card: Card, at: int, fights: int, throws: float
+) -> Iterator[float]:
+    if card.single_use:
+        yield one_use_worth(outlook, card, at)
+        return
     moment = usual_moment(outlook, at)
     for ability in card.abilities.values():
         if ability.when in ("fight_starts", "clean_up", "any_time"):
             each, times = ability_worth(outlook, ability, moment), float(fights)
         else:
-            each, times = expected_worth(outlook, ability, moment), throws + 2 * boss_throws
+            each, times = expected_worth(outlook, ability, moment), throws
         most = {"once_per_fight": 1.5 * fights, "once_per_dungeon": 2}.get(ability.limit, times)
-        worth += each * min(times, most)
-    return worth
+        yield each * min(times, most)
