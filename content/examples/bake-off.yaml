@@ -101,4 +101,4 @@ dungeons:
     boss_board: The Deep Larder
     boss: The Showstopper
     tower: [3, 3, 2, 1]
-    expect: {win_rate: [0.35, 0.65], games: 200}
+    expect: {win_rate: [0.45, 0.7], games: 200}

@@ -76,6 +76,7 @@ dungeons:
   - name: The Unlit Lighthouse
     story: Three ships this week. Somebody had better go up and check the bulb.
     difficulty: simple
+    expect: {win_rate: [0.7, 0.9]}
     icon: lighthouse
     levels:
       - 2

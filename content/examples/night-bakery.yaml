@@ -52,7 +52,8 @@ dungeons:
   - name: The Night Bakery
     story: The bread is on the shelves by six each morning. Nobody has worked there for years.
     icon: mdi:baguette
-    difficulty: 2
+    difficulty: 1
+    expect: {win_rate: [0.55, 0.8], games: 100}
     floors:
       - combat: [{strength: 4, hearts: 1, time: 1}]
         peril: [{any: 3, hearts: 1}]

@@ -43,6 +43,7 @@ dungeons:
   - name: Show Week
     story: The tide is out, the bunting is up, and both smell the same.
     icon: grass-patch
+    expect: {score: [65, 80], games: 100}
     rounds:
       - {round: 2, exhibition: Best in Bog}
       - {round: 4, exhibition: Will-o'-the-Wisp Parade, customers: The Mushroom Baron}

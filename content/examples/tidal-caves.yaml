@@ -70,6 +70,7 @@ dungeons:
     icon: lighthouse
     flavor: Deceptively spacious at low water.
     players: 3
+    expect: {score: [18, 28], games: 100}
     start: {gold: 2, food: 4, tunnels: [c1, c2, b2]}
     years:
       - events: [special, pay_day, tax]

@@ -4,7 +4,7 @@ monsters:
     type: greenskin
     hp: 2
     damage: 1
-    gold: 2
+    gold: 3
     icon: player
     flavor: Only here until Friday.
 
@@ -13,7 +13,7 @@ monsters:
     type: construct
     hp: 3
     damage: 1
-    gold: 2
+    gold: 3
     icon: barrier
     flavor: It says WELCOME, and means it.
 
@@ -22,7 +22,7 @@ monsters:
     type: ooze
     hp: 3
     damage: 1
-    gold: 2
+    gold: 3
     icon: droplet-splash
     flavor: The landlord says it was always there.
 
@@ -31,7 +31,7 @@ monsters:
     type: beast
     hp: 2
     damage: 1
-    gold: 2
+    gold: 3
     throw: weak-hand
     icon: "mdi:rodent"
     flavor: Has opinions about the cheese.
@@ -41,7 +41,7 @@ monsters:
     type: undead
     hp: 2
     damage: 1
-    gold: 2
+    gold: 3
     icon: skull
     flavor: Found in a closet.
 
@@ -50,7 +50,7 @@ monsters:
     type: demon
     hp: 2
     damage: 1
-    gold: 3
+    gold: 4
     abilities: [{when: misses, do: {take_gold: 1}}]
     icon: horns
     flavor: Resposible for this.
@@ -60,7 +60,7 @@ monsters:
     type: beast
     hp: 2
     damage: 1
-    gold: 2
+    gold: 3
     throw: spin
     icon: batwings
     flavor: Commutes.
@@ -70,7 +70,7 @@ monsters:
     type: greenskin
     hp: 3
     damage: 1
-    gold: 3
+    gold: 4
     abilities: [{do: {ban: green}}]
     icon: telescope
     flavor: Facing the wrong way.
@@ -80,7 +80,7 @@ monsters:
     type: ooze
     hp: 4
     damage: 1
-    gold: 3
+    gold: 4
     icon: super-mushroom
     flavor: Not a fun guy.
 
@@ -89,7 +89,7 @@ monsters:
     type: construct
     hp: 3
     damage: 1
-    gold: 3
+    gold: 4
     throw: both-palms
     icon: clockwork
     flavor: Halt. Who goes... there...
@@ -99,7 +99,7 @@ monsters:
     type: undead
     hp: 2
     damage: 1
-    gold: 2
+    gold: 3
     throw: eyes-shut
     icon: "mdi:ghost"
     flavor: Seeks its other half.
@@ -109,7 +109,7 @@ monsters:
     type: beast
     hp: 3
     damage: 1
-    gold: 2
+    gold: 3
     abilities: [{do: {counts_as_miss: 1}}]
     icon: snail
     flavor: You have been warned, since Tuesday.
@@ -119,7 +119,7 @@ monsters:
     type: demon
     hp: 2
     damage: 2
-    gold: 3
+    gold: 4
     icon: candle-fire
     flavor: Burns at both ends.
 
@@ -128,7 +128,7 @@ monsters:
     type: ooze
     hp: 3
     damage: 1
-    gold: 3
+    gold: 4
     abilities: [{when: misses, do: {heal: 1}}]
     icon: "mdi:pot-steam"
     flavor: It keeps. It keeps coming.
@@ -399,8 +399,8 @@ monsters:
   - name: Committee Hydra
     level: 4
     type: beast
-    hp: 8
-    damage: 2
+    hp: 11
+    damage: 3
     gold: 5
     abilities: [{when: misses, do: {heal: 1}}]
     icon: hydra
@@ -409,8 +409,8 @@ monsters:
   - name: Lich Emeritus
     level: 4
     type: undead
-    hp: 7
-    damage: 2
+    hp: 10
+    damage: 3
     gold: 6
     abilities: [{do: {ban: blue}}]
     icon: death-skull
@@ -419,8 +419,8 @@ monsters:
   - name: Load-Bearing Giant
     level: 4
     type: greenskin
-    hp: 9
-    damage: 2
+    hp: 12
+    damage: 3
     gold: 6
     icon: player-lift
     flavor: Think before you fell him.
@@ -428,8 +428,8 @@ monsters:
   - name: Siege Wardrobe
     level: 4
     type: construct
-    hp: 7
-    damage: 2
+    hp: 10
+    damage: 3
     gold: 5
     abilities: [{do: {counts_as_miss: 1}}]
     icon: locked-fortress
@@ -438,8 +438,8 @@ monsters:
   - name: The Great Blancmange
     level: 4
     type: ooze
-    hp: 9
-    damage: 1
+    hp: 12
+    damage: 2
     gold: 5
     throw: both-palms
     icon: lava
@@ -448,8 +448,8 @@ monsters:
   - name: Archduke of Itching
     level: 4
     type: demon
-    hp: 7
-    damage: 2
+    hp: 10
+    damage: 3
     gold: 6
     throw: elbow
     icon: flaming-trident
@@ -458,8 +458,8 @@ monsters:
   - name: Landlocked Kraken
     level: 4
     type: beast
-    hp: 7
-    damage: 1
+    hp: 10
+    damage: 2
     gold: 6
     abilities: [{when: misses, do: {strike_everyone: true}}]
     icon: octopus
@@ -468,8 +468,8 @@ monsters:
   - name: Headless Footman
     level: 4
     type: undead
-    hp: 5
-    damage: 2
+    hp: 8
+    damage: 3
     gold: 6
     throw: header
     icon: decapitation
@@ -478,8 +478,8 @@ monsters:
   - name: Warlord Auntie
     level: 4
     type: greenskin
-    hp: 6
-    damage: 3
+    hp: 9
+    damage: 4
     gold: 6
     icon: queen-crown
     flavor: My, how you've groaned.
@@ -487,8 +487,8 @@ monsters:
   - name: Tax Dragon
     level: 4
     type: beast
-    hp: 8
-    damage: 2
+    hp: 11
+    damage: 3
     gold: 7
     abilities: [{when: misses, do: {take_gold: 1}}]
     icon: dragon
@@ -497,8 +497,8 @@ monsters:
   - name: Possessed Puppet
     level: 4
     type: demon
-    hp: 6
-    damage: 2
+    hp: 9
+    damage: 3
     gold: 6
     throw: neighbours-hand
     icon: arcane-mask
@@ -507,8 +507,8 @@ monsters:
   - name: Swatting Engine
     level: 4
     type: construct
-    hp: 5
-    damage: 2
+    hp: 8
+    damage: 3
     gold: 6
     throw: slap
     icon: gears

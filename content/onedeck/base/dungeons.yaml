@@ -3,9 +3,9 @@ dungeons:
     icon: beer
     difficulty: 1
     story: Something in the bottom vat has started making demands.
-    expect: {win_rate: [0.45, 0.65], games: 100}
+    expect: {win_rate: [0.4, 0.7], games: 100}
     floors:
-      - combat: [{strength: 4, hearts: 1, time: 1}]
+      - combat: [{strength: 5, hearts: 1, time: 1}]
         peril: [{any: 3, hearts: 1}]
       - combat: [{agility: 5, hearts: 2}]
         peril: [{any: 4, hearts: 1, time: 1}]
@@ -21,10 +21,10 @@ dungeons:
       flavor: She has been left to stand.
       health: 8
       boxes:
-        - {magic: 5, armor: true}
-        - {strength: 5, hearts: 2}
-        - {agility: 5, hearts: 2}
-        - {strength: 15, wide: true, hearts: 3, skulls: 1}
+        - {magic: 6, armor: true}
+        - {strength: 6, hearts: 2}
+        - {agility: 5, hearts: 3}
+        - {strength: 16, wide: true, hearts: 3, skulls: 1}
         - {agility: 6, hearts: 2}
         - {agility: 6, hearts: 2, skulls: 1}
         - {magic: 6, hearts: 2, skulls: 1}
@@ -58,13 +58,13 @@ dungeons:
       name: The Odd Sock King
       icon: crown
       flavor: There was another, once.
-      health: 7
+      health: 8
       boxes:
-        - {agility: 5, armor: true}
+        - {agility: 6, armor: true}
         - {strength: 5, hearts: 2, skulls: 1}
         - {magic: 5, hearts: 2, skulls: 1}
         - {agility: 6, hearts: 2, skulls: 1}
-        - {strength: 14, wide: true, hearts: 3}
+        - {strength: 15, wide: true, hearts: 3}
         - {magic: 6, hearts: 2}
         - {magic: 6, hearts: 2}
         - {agility: 5, hearts: 2}
@@ -76,7 +76,7 @@ dungeons:
     icon: mdi:telescope
     difficulty: 2
     story: The astronomers saw the flood coming, in great detail, and took notes.
-    expect: {win_rate: [0.25, 0.45], games: 100}
+    expect: {win_rate: [0.3, 0.5], games: 100}
     floors:
       - combat: [{magic: 4, hearts: 1, time: 1}]
         peril: [{any: 3, hearts: 1, time: 1}]
@@ -102,7 +102,7 @@ dungeons:
         - {agility: 6, hearts: 2, skulls: 1}
         - {magic: 6, hearts: 2, skulls: 1}
         - {agility: 16, wide: true, hearts: 3, skulls: 1}
-        - {strength: 5, hearts: 2}
+        - {strength: 6, hearts: 3}
         - {strength: 6, hearts: 2}
         - {magic: 5, hearts: 2}
       abilities:
@@ -114,7 +114,7 @@ dungeons:
     icon: clockwork
     difficulty: 2
     story: The trees were wound up a century ago, and the harvest is late.
-    expect: {win_rate: [0.15, 0.35], games: 100}
+    expect: {win_rate: [0.25, 0.45], games: 100}
     floors:
       - combat: [{agility: 5, hearts: 1, time: 1}]
         peril: [{any: 4, hearts: 1, time: 1}]
@@ -133,7 +133,7 @@ dungeons:
       name: The Head Gardener
       icon: gear-hammer
       flavor: You are, on reflection, a weed.
-      health: 9
+      health: 10
       boxes:
         - {strength: 6, armor: true}
         - {agility: 6, hearts: 2, skulls: 1}
@@ -141,7 +141,7 @@ dungeons:
         - {strength: 6, hearts: 2, skulls: 1}
         - {agility: 16, wide: true, hearts: 3}
         - {magic: 6, hearts: 2}
-        - {magic: 5, hearts: 2}
+        - {magic: 6, hearts: 3}
         - {strength: 5, hearts: 2}
       abilities:
         - name: Iron Gloves
@@ -185,7 +185,7 @@ dungeons:
         - {magic: 6, hearts: 2, skulls: 1}
         - {agility: 6, hearts: 2, skulls: 1}
         - {strength: 6, hearts: 2}
-        - {magic: 5, hearts: 2}
+        - {magic: 6, hearts: 3}
         - {agility: 5, hearts: 2}
       abilities:
         - name: Red Tape
