@@ -8,6 +8,7 @@ A game joins with `tests/games/<game>/harness.py`, which gives:
 - `secrets(rules, state, seat)`, names that the seat has not been shown.
 """
 
+from dataclasses import replace
 from importlib import import_module
 from random import Random
 
@@ -165,3 +166,26 @@ def test_rules_keep_nothing_from_one_game_to_the_next(game):
     first = play_out(rules, bots, 1)
     assert play_out(rules, bots, 2) != first
     assert play_out(rules, bots, 1) == first
+
+
+@pytest.mark.parametrize(("game", "setup"), SETUPS)
+def test_a_new_bot_can_advise_at_any_decision_of_a_careless_game(game, setup):
+    run, random = delvekit.start(bundled(game), seed=4, **setup), Random(4)
+    sitting = Sitting(run, Seating(("human",) * run.rules.setup.players), get_game(game).play.bot)
+    while run.request:
+        if (hint := sitting.hint()) is None:
+            run.roll()
+            continue
+        assert hint in run.request.options
+        run.answer(hint if random.random() < 0.7 else random.choice(list(run.request.options)))
+
+
+@pytest.mark.parametrize("game", PLAYED)
+def test_a_kit_counts_the_pieces_that_come_from_the_designers_own_box(game):
+    base, play = bundled(game), get_game(game).play
+    setup = delvekit.start(base).rules.setup
+    pieces = {**base.pieces, "dungeons": [d | {"owned": True} for d in base.of("dungeons")]}
+    said = [
+        repr(play.kit(pack, setup, False).sections) for pack in (base, replace(base, pieces=pieces))
+    ]
+    assert "own box" not in said[0] and "not printed here: 1 " in said[1]

@@ -1,11 +1,13 @@
 """Campaign files: what a game carries from one play to the next, as `Setup.carried`."""
 
 import json
+import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from delvekit.diagnostics import ContentError, UsageError
+from delvekit.engine.stored import read_stored
 from delvekit.files import write_whole
 
 FORMAT = 1
@@ -23,23 +25,13 @@ def _damaged(path: Path, why: str) -> ContentError:
 
 def read_campaign(path: Path, game: str, read_record: RecordReader) -> dict[str, Any]:
     """The record in a campaign file, or a new one where there is no file yet."""
-    try:
-        if path.stat().st_size > SIZE_LIMIT:
-            raise _damaged(path, f"it is over the size limit of {SIZE_LIMIT >> 20} MiB")
-        data = json.loads(path.read_bytes())
-        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()  # It must be writable again.
-    except FileNotFoundError:
+    if not os.path.lexists(path):
         return read_record(None)
-    except OSError as error:
-        raise _damaged(path, str(error.strerror).lower()) from error
+    data = read_stored(path, "campaign", FORMAT, SIZE_LIMIT, _damaged)
+    try:
+        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
     except (ValueError, RecursionError) as error:
-        raise _damaged(path, "it is cut short, or is not JSON") from error
-    version = data.get("campaign_format") if isinstance(data, dict) else None
-    if type(version) is not int or version < 1:
-        raise _damaged(path, "it is not a delvekit campaign")
-    if version > FORMAT:
-        message = f"This campaign has format {version}, and this delvekit reads up to {FORMAT}."
-        raise ContentError.in_file(path, "newer-format", message, "Upgrade delvekit.")
+        raise _damaged(path, "it holds a value that could not be written again") from error
     if not isinstance(data.get("game"), str) or not isinstance(data.get("record"), dict):
         raise _damaged(path, "it lacks its game or its record")
     if data["game"] != game:

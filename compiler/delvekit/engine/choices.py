@@ -1,6 +1,7 @@
 """Filling in a setup, in the ways that all games share."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from delvekit.diagnostics import UsageError, suggest
 from delvekit.pack import Pack, Piece
@@ -40,3 +41,26 @@ def skill_of_each(skill: Sequence[float], players: int) -> tuple[float, ...]:
     if len(skill) != players:
         raise UsageError(f"Give one skill for all, or one for each of the {players} players.")
     return tuple(skill)
+
+
+class Member(NamedTuple):
+    id: str
+    key: str
+    name: str
+    seat: int
+
+
+def seated(pack: Pack, kind: str, party: Sequence[str], players: int) -> list[Member]:
+    """A player's pieces sit side by side, and the first players take any that are over.
+
+    A piece that is named again gets a number.
+    """
+    each, over = divmod(len(party), players)
+    seats = [seat for seat in range(players) for _ in range(each + (seat < over))]
+    members = []
+    for at, (id, seat) in enumerate(zip(party, seats, strict=True)):
+        key, name, nth = id, pack.names[kind][id], party[: at + 1].count(id)
+        if nth > 1:
+            key, name = f"{id}/{nth}", f"{name} {nth}"
+        members.append(Member(id, key, name, seat))
+    return members

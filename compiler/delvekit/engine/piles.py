@@ -45,6 +45,9 @@ class Pile:
                     del part[id]
                 return
 
+    def to_print(self, pool: bool) -> Counter[str]:
+        return self.pool() if pool else self.least()
+
     def pool(self) -> Counter[str]:
         """Every copy that the pile could hold."""
         if not self.size:

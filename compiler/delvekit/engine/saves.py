@@ -1,6 +1,5 @@
 """Saves: a pack, the latest snapshot, and every answer by its key."""
 
-import json
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -12,6 +11,7 @@ from delvekit.diagnostics import ContentError
 from delvekit.engine.rules import Rules, Setup
 from delvekit.engine.run import Run, Snapshot, Step
 from delvekit.engine.sitting import Seating
+from delvekit.engine.stored import read_stored
 from delvekit.files import write_whole
 from delvekit.pack import to_data
 
@@ -54,20 +54,7 @@ def damaged(path: Path, why: str) -> ContentError:
 
 
 def read_save(path: Path) -> Save:
-    try:
-        if path.stat().st_size > SIZE_LIMIT:
-            raise damaged(path, f"it is over the size limit of {SIZE_LIMIT >> 20} MiB")
-        data = json.loads(path.read_bytes())
-    except OSError as error:
-        raise damaged(path, str(error.strerror).lower()) from error
-    except (ValueError, RecursionError) as error:
-        raise damaged(path, "it is cut short, or is not JSON") from error
-    version = data.get("save_format") if isinstance(data, dict) else None
-    if type(version) is not int or version < 1:
-        raise damaged(path, "it is not a delvekit save")
-    if version > FORMAT:
-        message = f"This save has format {version}, and this delvekit reads up to {FORMAT}."
-        raise ContentError.in_file(path, "newer-format", message, "Upgrade delvekit.")
+    data = read_stored(path, "save", FORMAT, SIZE_LIMIT, damaged)
     try:
         save = msgspec.convert(data, Save)
         is_whole = save.seal == _seal(save.setup, save.seating, save.snapshot)

@@ -1,6 +1,6 @@
 """What a game hands to the shared code, which never names one."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,18 +9,8 @@ from delvekit.diagnostics import Fault, UsageError, suggest
 from delvekit.engine import BotMaker, RandomBot, Rules, Setup, Step
 from delvekit.engine.campaigns import RecordReader
 from delvekit.games.designing import Designer
+from delvekit.games.kits import Kit
 from delvekit.pack import Pack, Piece
-
-
-@dataclass(frozen=True)
-class Kit:
-    """What to print in order to play one dungeon."""
-
-    pieces: Sequence[tuple[str, str, int]]
-    """Kind, id and copies, of pieces and of extras. The press leaves out those that are owned."""
-    title: str
-    sections: Sequence[tuple[str, Sequence[str]]]
-    """The setup sheet: headings, each with its paragraphs of markup."""
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,11 @@
 from collections import Counter
-from random import Random
 
 import pytest
 
 import delvekit
 from delvekit.abilities import walk
 from delvekit.engine import RandomBot, play_out
-from delvekit.engine.sitting import Seating, Sitting
 from delvekit.games import get_game
-from tests.games.lords.harness import RULEBOOK
 from tests.press.reading import pages, pdf_of, text_of
 from tests.support import bundled, pack_of
 
@@ -42,17 +39,6 @@ def test_a_puzzle_sheet_says_all_that_is_needed_to_solve_it():
     (sheet,) = pages(pdf_of("lords", ids=["the-induction-day"], backs="none"))
     for said in ("Losenotile", "BigOsric", "GrandPiano", "Deal4damage", "CareersAdvice"):
         assert said in text_of(sheet)
-
-
-def test_a_new_bot_can_advise_at_any_decision_of_a_careless_game():
-    run, random = delvekit.start(bundled("lords"), players=2, options=RULEBOOK, seed=4), Random(4)
-    sitting = Sitting(run, Seating(("human",) * 2), LORDS.play.bot)
-    while run.request:
-        if (hint := sitting.hint()) is None:
-            run.roll()
-            continue
-        assert hint in run.request.options
-        run.answer(hint if random.random() < 0.7 else random.choice(list(run.request.options)))
 
 
 @pytest.mark.long

@@ -1,6 +1,5 @@
 from collections import Counter
 from functools import partial
-from random import Random
 
 import pytest
 
@@ -89,17 +88,6 @@ def test_it_gives_legal_answers_under_every_option_and_other_figures(players):
             if event.kind == "scored":
                 scored[event.data["seat"]] += event.data["points"]
         assert run.outcome.scores == tuple(scored[seat] for seat in range(players))
-
-
-def test_a_new_bot_can_advise_at_any_decision_of_a_careless_game():
-    run, random = delvekit.start(bundled("petz"), options=OPTIONAL, seed=4), Random(4)
-    sitting = Sitting(run, Seating(("human",) * 4), get_game("petz").play.bot)
-    while run.request:
-        if (hint := sitting.hint()) is None:
-            run.roll()
-            continue
-        assert hint in run.request.options
-        run.answer(hint if random.random() < 0.7 else random.choice(list(run.request.options)))
 
 
 @pytest.mark.long

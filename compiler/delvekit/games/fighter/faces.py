@@ -11,6 +11,7 @@ from delvekit.games.fighter.diagrams import board_diagram, board_size, target_di
 from delvekit.games.fighter.plan import Plan
 from delvekit.games.fighter.state import SLOTS
 from delvekit.games.fighter.text import ability_text, room_label, rules_of
+from delvekit.games.kits import bold_name
 from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
 
@@ -61,10 +62,6 @@ def _board(pack: Pack, kind: str, piece: Piece) -> dict[str, Any]:
             made["rules"].append(escape(f"{room_label(pack, room)}, to {series(onward, 'or')}."))
     size = board_size(boards)
     return made | {"size": size, "sides": [board_diagram(pack, board, size) for board in boards]}
-
-
-def bold_name(pack: Pack, kind: str, id: str) -> str:
-    return f"**{escape(pack.piece(kind, id)['name'])}**"
 
 
 def set_out(plan: Plan) -> list[str]:

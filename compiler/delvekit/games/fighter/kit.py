@@ -4,12 +4,12 @@ from collections import Counter
 
 from delvekit.abilities.english import several
 from delvekit.diagnostics import UsageError, series
-from delvekit.engine import Pile, Setup
-from delvekit.games.definition import Kit
+from delvekit.engine import Setup
 from delvekit.games.fighter.boards import BOARD_KINDS, sides
 from delvekit.games.fighter.extras import extras, how_to_play
-from delvekit.games.fighter.faces import bold_name, set_out
+from delvekit.games.fighter.faces import set_out
 from delvekit.games.fighter.plan import Plan
+from delvekit.games.kits import Kit, bold_name, from_your_box
 from delvekit.pack import Pack
 
 
@@ -23,7 +23,7 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     made = {kind: each for kind, each in extras(pack).items() if kind != "references"}
     pieces += [(kind, each["id"], each["count"]) for kind in made for each in made[kind]]
     sections = [
-        ("You need", _needs(pack, setup, copies)),
+        ("You need", [_needs(pack, setup), *from_your_box(pack, pieces)]),
         ("Set up", [*set_out(plan), _table(pack)]),
         *how_to_play(pack, setup.options),
     ]
@@ -31,9 +31,6 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
 
 
 def _copies(plan: Plan, setup: Setup, pool: bool) -> dict[str, Counter[str]]:
-    def of(pile: Pile) -> Counter[str]:
-        return pile.pool() if pool else pile.least()
-
     pack, tower = plan.pack, plan.tower()
     beyond = max(0, plan.longest_route() - sum(plan.sizes))  # F21
     last = tower[-1].pile
@@ -41,11 +38,11 @@ def _copies(plan: Plan, setup: Setup, pool: bool) -> dict[str, Counter[str]]:
     copies = {
         "dungeons": Counter([plan.dungeon["id"]]),
         "heroes": Counter(setup.party),
-        "monsters": sum((of(tier.pile) for tier in tower), plan.named),
-        "bosses": of(plan.bosses()),
-        "equipment": of(plan.deck()),
-        "maps": of(plan.maps()) + Counter(id for id, _ in plan.named_maps),
-        "boss_boards": of(plan.boss_boards()),
+        "monsters": sum((tier.pile.to_print(pool) for tier in tower), plan.named),
+        "bosses": plan.bosses().to_print(pool),
+        "equipment": plan.deck().to_print(pool),
+        "maps": plan.maps().to_print(pool) + Counter(id for id, _ in plan.named_maps),
+        "boss_boards": plan.boss_boards().to_print(pool),
         "targets": Counter([plan.target["id"]]),
     }
     # Cards spell their throws out; a room has space only for the name.
@@ -54,18 +51,10 @@ def _copies(plan: Plan, setup: Setup, pool: bool) -> dict[str, Counter[str]]:
     return copies | {"throws": Counter(dict.fromkeys(throws, 1))}
 
 
-def _needs(pack: Pack, setup: Setup, copies: dict[str, Counter[str]]) -> list[str]:
+def _needs(pack: Pack, setup: Setup) -> str:
     white = several(pack.figures["supply"]["white_dice"], "white die", "white dice")
     party = series([bold_name(pack, "heroes", id) for id in setup.party])
-    said = [f"A red, a blue and a green die, {white} and a hard table. The party: {party}."]
-    owned = [
-        kind.replace("_", " ")
-        for kind, ids in copies.items()
-        if any(pack.piece(kind, id)["owned"] for id in ids)
-    ]
-    return said + [f"Some come from your own box, and are not printed: {series(owned)}."] * bool(
-        owned
-    )
+    return f"A red, a blue and a green die, {white} and a hard table. The party: {party}."
 
 
 def _table(pack: Pack) -> str:

@@ -1,6 +1,5 @@
 """Dungeon Fighter for the engine: setting up, the stages of a round, and the end."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
@@ -19,13 +18,13 @@ from delvekit.engine import (
     Setup,
     copy_of,
 )
+from delvekit.engine.choices import seated
 from delvekit.games.fighter import clean_up, fight
 from delvekit.games.fighter.boards import EXIT, Board, Room, sides
 from delvekit.games.fighter.cards import Cards
 from delvekit.games.fighter.plan import Plan
 from delvekit.games.fighter.referee import Referee
 from delvekit.games.fighter.score import itemised, rating
-from delvekit.games.fighter.setup import seats_of
 from delvekit.games.fighter.stacks import count_tiers
 from delvekit.games.fighter.state import Held, Hero, Placed, Stack, State, Table
 from delvekit.games.fighter.status import panels, thing_key
@@ -84,13 +83,8 @@ class FighterRules(Rules[State, Table]):
 
     def _starting_state(self) -> State:
         heroes, party, figures = [], self.setup.party, self.pack.figures
-        seen: Counter[str] = Counter()
-        for id, seat in zip(party, seats_of(len(party), self.setup.players), strict=True):
+        for id, key, name, seat in seated(self.pack, "heroes", party, self.setup.players):
             sheet = self.cards.get("heroes", id)
-            seen[id] += 1
-            key, name = id, sheet.name
-            if seen[id] > 1:
-                key, name = f"{id}/{seen[id]}", f"{name} {seen[id]}"
             heroes.append(Hero(key, name, seat, Held(id), sheet.data["hp"], sheet.data["hp"]))
         gold, white = (  # F17
             min(figures["treasury"][what], figures["supply"][what])

@@ -49,9 +49,3 @@ def _party_size(pack: Pack, setup: Setup, players: int) -> int:
         return int(pack.figures["party_size"])
     each: list[int] = pack.figures["heroes_each"] if setup.options["extra_heroes"] else []  # F14
     return players * (each[players - 1] if players <= len(each) else 1)
-
-
-def seats_of(heroes: int, players: int) -> list[int]:
-    """A player's heroes sit side by side; the first players take any that are over."""
-    each, over = divmod(heroes, players)
-    return [seat for seat in range(players) for _ in range(each + (seat < over))]

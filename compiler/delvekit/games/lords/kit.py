@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import series
 from delvekit.engine import Setup
 from delvekit.engine.choices import pick_dungeon
-from delvekit.games.definition import Kit
+from delvekit.games.kits import Kit, from_your_box
 from delvekit.games.lords import reference
 from delvekit.games.lords.box import SEATS, YEARS, Box, box_of
 from delvekit.games.lords.decks import SHARED, YEARLY, deck_of, pins_of, year_of
@@ -33,15 +32,10 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
             sections.append(("Take these out before shuffling", pinned))
         if setup.players < SEATS:
             sections.append(("Empty seats", reference.dummy_rules(box, setup.options)))
-    owned: Counter[str] = Counter()
-    for (kind, id), n in copies.items():
-        if kind in pack.pieces and pack.piece(kind, id)["owned"]:
-            owned[kind[:-1].replace("_", " ")] += n
-    if owned:
-        counts = series([several(n, noun) for noun, n in owned.items()])
-        sections.append(("From your own box", [f"Not printed here: {counts}."]))
     kinds = [*pack.pieces, *extras(pack)]
     pieces = sorted(((*key, n) for key, n in copies.items()), key=lambda p: kinds.index(p[0]))
+    if owned := from_your_box(pack, pieces):
+        sections.append(("You also need", owned))
     return Kit(pieces, dungeon["name"], sections)
 
 
@@ -50,7 +44,7 @@ def _game(box: Box, dungeon: Piece, players: int, pool: bool) -> Counter[tuple[s
     decks: list[tuple[str, int | None]] = [(kind, year) for kind in YEARLY for year in YEARS]
     for kind, year in [*decks, *((kind, None) for kind in SHARED)]:
         pile = deck_of(box.pack, dungeon, kind, year)
-        copies.update({(kind, id): n for id, n in (pile.pool() if pool else pile.least()).items()})
+        copies.update({(kind, id): n for id, n in pile.to_print(pool).items()})
     copies.update({("locations", id): SEATS for id in box.locations})  # Dummies need theirs too.
     copies.update(("titles", id) for id in box.titles)
     for kind, pieces in extras(box.pack).items():

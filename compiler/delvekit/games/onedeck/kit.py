@@ -5,11 +5,10 @@ from collections import Counter
 from delvekit.abilities.english import several
 from delvekit.diagnostics import series
 from delvekit.engine import Setup
-from delvekit.games.definition import Kit
+from delvekit.games.kits import Kit, bold_name, from_your_box
 from delvekit.games.onedeck.deck import deck_of
 from delvekit.games.onedeck.extras import encounter_rules, extras, turn_rules
 from delvekit.pack import Pack
-from delvekit.pack.markup import escape
 
 _DICE = {"strength": "yellow", "agility": "pink", "magic": "blue", "heroic": "black"}
 
@@ -18,7 +17,7 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     assert setup.dungeon is not None
     dungeon = pack.piece("dungeons", setup.dungeon)
     named, pile = deck_of(pack, dungeon)
-    deck = Counter(named) + (pile.pool() if pool else pile.least())
+    deck = Counter(named) + pile.to_print(pool)
     fittings = extras(pack)
     has_twin = any(twin["id"] == dungeon["id"] for twin in fittings.pop("paired_dungeons"))
     card = "paired_dungeons" if has_twin and len(setup.party) > 1 else "dungeons"
@@ -26,17 +25,14 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     pieces += [("encounters", id, copies) for id, copies in deck.items()]
     pieces += [(kind, each["id"], each["count"]) for kind, all in fittings.items() for each in all]
 
-    heroes = series([f"**{escape(pack.piece('heroes', id)['name'])}**" for id in setup.party])
+    heroes = series([bold_name(pack, "heroes", id) for id in setup.party])
     dice = [f"{pack.figures['dice'][color]} {hue} [{color}]" for color, hue in _DICE.items()]
-    needs = [f"Six-sided dice of 12 mm: {series(dice)}."]
-    owned = sum(n for id, n in deck.items() if pack.piece("encounters", id).get("owned"))
-    if owned:
-        needs.append(f"From your own box, and not printed here: {several(owned, 'encounter')}.")
+    needs = [f"Six-sided dice of 12 mm: {series(dice)}.", *from_your_box(pack, pieces)]
     size = len(named) + pile.size
     shuffle = f"Shuffle the {several(size, 'encounter')}"
     if deck.total() > size:
         sure = Counter(named) + Counter(pile.first if sum(pile.first.values()) <= pile.size else ())
-        names = [f"**{escape(pack.piece('encounters', id)['name'])}**" for id in sure]
+        names = [bold_name(pack, "encounters", id) for id in sure]
         start = f"Start with {series(names)}, and add" if names else "Take"
         shuffle = f"{start} encounters at random until there are {size}. Shuffle them"
     side = "1P" if len(setup.party) == 1 else "2P"

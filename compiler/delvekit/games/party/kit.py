@@ -3,17 +3,15 @@
 from collections import Counter
 
 from delvekit.abilities import walk
-from delvekit.abilities.english import several
 from delvekit.diagnostics import UsageError, series
 from delvekit.engine import Setup
-from delvekit.games.definition import Kit
+from delvekit.games.kits import Kit, bold_name, from_your_box
 from delvekit.games.party.coasters import KINDS, compile_coaster
 from delvekit.games.party.coin import corner_margin
 from delvekit.games.party.faces import DRINKING_WARNING
 from delvekit.games.party.plan import STACKED, encounters_of, level_name, piles_of, reserved_by
 from delvekit.games.party.words.fighting import Become
 from delvekit.pack import Pack, Piece
-from delvekit.pack.markup import escape
 
 
 def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
@@ -23,7 +21,7 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     copies = {"dungeons": Counter([setup.dungeon]), "characters": Counter(setup.party)}
     copies |= reserved_by(dungeon)
     for (kind, _), pile in piles_of(pack, dungeon).items():
-        copies[kind] += pile.pool() if pool else pile.least()
+        copies[kind] += pile.to_print(pool)
     aside = _forms(pack, copies)
     for id in aside:
         copies["monsters"][id] += 1
@@ -51,31 +49,21 @@ def _forms(pack: Pack, copies: dict[str, Counter[str]]) -> list[str]:
     return forms
 
 
-def _name(pack: Pack, kind: str, id: str) -> str:
-    return f"**{escape(pack.piece(kind, id)['name'])}**"
-
-
 def _needs(pack: Pack, setup: Setup, pieces: list[tuple[str, str, int]]) -> list[str]:
-    party = series([_name(pack, "characters", id) for id in setup.party])
+    party = series([bold_name(pack, "characters", id) for id in setup.party])
     said = [
         f"A coin about {pack.figures['coin_mm']:.0f} mm across for each player, a hard table, "
         "and a d20 or some d6 for each character and the monster, to count HP.",
         f"The party: {party}. Each player's characters sit side by side.",
     ]
-    owned: Counter[str] = Counter()
-    for kind, id, n in pieces:
-        owned[kind[:-1]] += n * bool(pack.piece(kind, id).get("owned"))
-    if +owned:
-        counts = series([several(n, noun) for noun, n in (+owned).items()])
-        said.append(f"From your own box, and not printed here: {counts}.")
-    return said
+    return said + from_your_box(pack, pieces)
 
 
 def _stack(pack: Pack, dungeon: Piece, aside: list[str]) -> list[str]:
     encounters = encounters_of(dungeon)
     said = []
     if aside:
-        names = series([_name(pack, "monsters", id) for id in aside])
+        names = series([bold_name(pack, "monsters", id) for id in aside])
         said.append(f"Set aside {names}, until another coaster calls for it.")
     said.append(
         "Take out the coasters named below, and shuffle the rest face down by kind and level. "
@@ -84,7 +72,9 @@ def _stack(pack: Pack, dungeon: Piece, aside: list[str]) -> list[str]:
     )
     for number, encounter in enumerate(encounters, 1):
         parts = [
-            _name(pack, kind, encounter.picked[kind]) if kind in encounter.picked else f"any {noun}"
+            bold_name(pack, kind, encounter.picked[kind])
+            if kind in encounter.picked
+            else f"any {noun}"
             for kind, noun in STACKED.items()
         ]
         said.append(f"{number}. {level_name(encounter.level)}: {', '.join(parts)}.")

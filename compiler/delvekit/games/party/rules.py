@@ -1,6 +1,5 @@
 """Dungeon Party for the engine: setting up, one encounter a phase, and the end."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,12 +18,13 @@ from delvekit.engine import (
     Setup,
     copy_of,
 )
+from delvekit.engine.choices import seated
 from delvekit.games.party.coasters import Coasters
 from delvekit.games.party.encounter import encounter
 from delvekit.games.party.faces import DRINKING_WARNING, rules_of
 from delvekit.games.party.plan import Encounter, encounters_of, level_name, pile_name, piles_of
 from delvekit.games.party.referee import Referee
-from delvekit.games.party.setup import playable_dungeons, seats_of
+from delvekit.games.party.setup import playable_dungeons
 from delvekit.games.party.state import Character, State, Table
 from delvekit.games.party.status import panels, pointing
 from delvekit.pack import Pack
@@ -54,14 +54,9 @@ class PartyRules(Rules[State, Table]):
 
     def begin(self) -> State:
         characters = []
-        seen: Counter[str] = Counter()
-        party = self.setup.party
-        for id, seat in zip(party, seats_of(len(party), self.setup.players), strict=True):
+        party = seated(self.pack, "characters", self.setup.party, self.setup.players)
+        for id, key, name, seat in party:
             coaster = self.coasters.get("characters", id)
-            seen[id] += 1
-            key, name = id, coaster.name
-            if seen[id] > 1:
-                key, name = f"{id}/{seen[id]}", f"{name} {seen[id]}"
             hp = coaster.data["hp"]
             characters.append(Character(key, name, seat, coaster.held(), hp, hp))
         return State(Table(characters))

@@ -49,9 +49,3 @@ def _party_size(pack: Pack, players: int) -> int:
     each: list[int] = pack.figures["characters_each"]
     players = players or 1
     return players * (each[players - 1] if players <= len(each) else 1)
-
-
-def seats_of(characters: int, players: int) -> list[int]:
-    """A player's characters sit side by side; the first players take any that are over."""
-    each, over = divmod(characters, players)
-    return [seat for seat in range(players) for _ in range(each + (seat < over))]

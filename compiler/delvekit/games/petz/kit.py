@@ -1,12 +1,11 @@
 """What one scenario needs on the table, and the sheet that says how to set it out."""
 
-from collections import Counter
 from itertools import chain
 
 from delvekit.abilities.english import several
 from delvekit.diagnostics import series
 from delvekit.engine import Setup
-from delvekit.games.definition import Kit
+from delvekit.games.kits import Kit, bold_name, from_your_box
 from delvekit.games.petz.extras import extras
 from delvekit.games.petz.pieces import NOUNS, stands_of
 from delvekit.games.petz.plan import ROWS, Plan
@@ -15,15 +14,11 @@ from delvekit.games.petz.spaces import space_name
 from delvekit.games.petz.stalls import goods
 from delvekit.games.petz.summary import summary
 from delvekit.pack import Pack, Piece
-from delvekit.pack.markup import escape
 
 
 def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     plan = plan_of(pack, setup)
-    copies = {
-        kind: plan.reserved[kind] + (pile.pool() if pool else pile.least())
-        for kind, pile in plan.piles.items()
-    }
+    copies = {kind: plan.reserved[kind] + pile.to_print(pool) for kind, pile in plan.piles.items()}
     copies["exhibitions"].update(plan.finals)
     pieces = [("dungeons", setup.dungeon, 1)] if setup.dungeon else []
     pieces += [(kind, id, n) for kind in NOUNS for id, n in copies[kind].items()]
@@ -34,8 +29,9 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
         for piece in found
         if (n := _copies(plan, piece))
     ]
+    fittings = ["boards, need cards and tokens"] * any(each["owned"] for each in made["boards"])
     sections = [
-        ("The table", _table(plan) + _owned(pack, copies, made)),
+        ("The table", _table(plan) + from_your_box(pack, pieces, *fittings)),
         ("Each player", _player(pack)),
         ("Each round", [*chain(*summary(pack.figures, setup.options, setup.players))]),
     ]
@@ -55,7 +51,7 @@ def _copies(plan: Plan, piece: Piece) -> int:
 def _dealt(plan: Plan, row: str, round: int) -> str:
     kind, slots = ROWS.get(row, row), plan.slots[row, round]
     noun = f"{row} pet" if kind == "pets" else NOUNS[kind]
-    named = [f"**{escape(plan.pack.piece(kind, id)['name'])}**" for id in slots if id]
+    named = [bold_name(plan.pack, kind, id) for id in slots if id]
     drawn = [several(slots.count(None), f"drawn {noun}")] * (None in slots)
     return series(named + drawn)
 
@@ -73,7 +69,7 @@ def _table(plan: Plan) -> list[str]:
             filter(None, (_dealt(plan, k, round) for k in ("exhibitions", "customers")))
         ):
             said.append(f"Round {round}: {'; '.join(tiles)}.")
-    finals = [f"**{escape(pack.piece('exhibitions', id)['name'])}**" for id in plan.finals]
+    finals = [bold_name(pack, "exhibitions", id) for id in plan.finals]
     said += [f"At the end, face up: {series(finals)}."] * bool(finals)
     rows = filter(None, (_dealt(plan, row, 1) for row in ROWS))
     stands = [
@@ -88,16 +84,6 @@ def _table(plan: Plan) -> list[str]:
             "holds no food. From round 2 they take one step along the arrows before the refresh."
         )
     return said
-
-
-def _owned(pack: Pack, copies: dict[str, Counter[str]], made: dict[str, list[Piece]]) -> list[str]:
-    counts = {
-        NOUNS[kind]: sum(n for id, n in held.items() if pack.piece(kind, id).get("owned"))
-        for kind, held in copies.items()
-    }
-    owned = [several(n, noun) for noun, n in counts.items() if n]
-    owned += ["boards, need cards and tokens"] * any(each["owned"] for each in made["boards"])
-    return [f"From your own box, and not printed here: {series(owned)}."] * bool(owned)
 
 
 def _player(pack: Pack) -> list[str]:
