@@ -13,7 +13,7 @@ from benchmarks import workloads
 from benchmarks.measuring import Cost, measure
 
 HERE = Path(__file__).resolve().parent
-GAMES = {"party": 20_000, "fighter": 3_000, "onedeck": 5_000, "lords": 1_000, "petz": 1_000}
+GAMES = {"party": 8_000, "fighter": 3_000, "onedeck": 10_000, "lords": 3_000, "petz": 8_000}
 """Enough random games of each that start-up is a small part."""
 
 
@@ -113,16 +113,16 @@ def playing(bench: Bench) -> Iterator[Row]:
 
 
 def simulating(bench: Bench) -> Iterator[Row]:
-    one, two = (bench.sim("party", "--games", 20_000, "--jobs", jobs) for jobs in (1, 2))
+    one, two = (bench.sim("party", "--games", 10_000, "--jobs", jobs) for jobs in (1, 2))
     yield Row(
-        "`sim party --jobs 2`, 20,000 games",
+        "`sim party --jobs 2`, 10,000 games",
         f"{two.clock:.1f} s by the clock",
         f"`--jobs 1`: {one.clock:.1f} s",
         f"{one.clock / two.clock:.2f}× faster",
         "1.8× faster",
         one.clock >= 1.8 * two.clock,
     )
-    yield scaling("games", one, bench.sim("party", "--games", 2_000, "--jobs", 1, runs=3))
+    yield scaling("games", one, bench.sim("party", "--games", 1_000, "--jobs", 1, runs=3))
 
 
 def waiting(bench: Bench) -> Iterator[Row]:

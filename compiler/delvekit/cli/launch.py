@@ -1,5 +1,6 @@
 """The start of the process: encodings, no tracebacks, and a short way to a plain `check`."""
 
+import atexit
 import contextlib
 import gc
 import io
@@ -22,6 +23,9 @@ class PlainCheck(NamedTuple):
 
 def main() -> None:
     _use_utf8()
+    # Commands make many objects and little garbage. Frozen, those are not gone through at exit.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         if plain := plain_check(sys.argv[1:]):
             with contextlib.suppress(UsageError):  # the full command meets it again, and words it
@@ -70,7 +74,6 @@ def _check(plain: PlainCheck) -> int:
     from delvekit.check.run import check_paths
 
     results = check_paths(plain.paths)
-    gc.freeze()  # or Python would go through it all once more as it exits
     return report(results, plain.strict, plain.format)
 
 

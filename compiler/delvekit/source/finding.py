@@ -52,6 +52,7 @@ class Files:
     def __init__(self) -> None:
         self._parsed: dict[Path, Parsed] = {}
         self._listings: dict[Path, dict[str, list[str]]] = {}
+        self._located: dict[tuple[Root, File, str], Path] = {}
 
     def yaml(self, path: Path) -> Parsed:
         if path not in self._parsed:
@@ -186,6 +187,12 @@ class Files:
 
     def locate(self, root: Root, node: Scalar) -> Path:
         """A file that a set names, found alike on every system: any slash, any letter case."""
+        key = root, node.file, node.text
+        if key not in self._located:
+            self._located[key] = self._locate(root, node)
+        return self._located[key]
+
+    def _locate(self, root: Root, node: Scalar) -> Path:
         text = node.text.strip().replace("\\", "/")
         if re.match(r"/|~/|[A-Za-z][A-Za-z0-9+.-]*:", text):
             raise _outside(node)
