@@ -113,16 +113,16 @@ def playing(bench: Bench) -> Iterator[Row]:
 
 
 def simulating(bench: Bench) -> Iterator[Row]:
-    one, two = (bench.sim("party", "--games", 10_000, "--jobs", jobs) for jobs in (1, 2))
+    one, two = (bench.sim("party", "--games", 5_000, "--jobs", jobs, runs=3) for jobs in (1, 2))
     yield Row(
-        "`sim party --jobs 2`, 10,000 games",
+        "`sim party --jobs 2`, 5,000 games",
         f"{two.clock:.1f} s by the clock",
         f"`--jobs 1`: {one.clock:.1f} s",
         f"{one.clock / two.clock:.2f}× faster",
         "1.8× faster",
         one.clock >= 1.8 * two.clock,
     )
-    yield scaling("games", one, bench.sim("party", "--games", 1_000, "--jobs", 1, runs=3))
+    yield scaling("games", one, bench.sim("party", "--games", 500, "--jobs", 1, runs=3))
 
 
 def waiting(bench: Bench) -> Iterator[Row]:
