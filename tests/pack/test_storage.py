@@ -9,10 +9,11 @@ import pytest
 from jsonschema import Draft7Validator
 
 import delvekit
+from delvekit.games import game_ids
 from delvekit.pack import from_data, storage, to_data
 from delvekit.schemas import document
 from tests.check.starters import changed, paths, value_at
-from tests.support import run_cli, write_files
+from tests.support import pack_of, run_cli, write_files
 
 FROZEN = Path(__file__).parent / "format1"
 """Written by the release that defined format 1. Never edit or regenerate these."""
@@ -146,3 +147,11 @@ def test_missing_or_changed_art_is_found_by_check(damage, tmp_path):
     folder = shutil.copytree(stored("market").parent, tmp_path / "copy")
     damage(next((folder / "assets").iterdir()))
     assert [found.code for found in delvekit.check(folder / "market.pack.json")] == ["damaged-pack"]
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_a_pack_from_before_any_figure_existed_gets_each_default_however_deep(game):
+    pack = pack_of(f"game: {game}\nname: Bare")
+    data = storage.to_data(pack) | {"figures": {}, "options": {}}
+    opened = from_data(data | {"hash": storage.digest(data)}, "p.json")
+    assert (opened.figures, opened.options) == (pack.figures, pack.options)

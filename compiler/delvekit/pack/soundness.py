@@ -1,6 +1,7 @@
 """Whether stored data is a pack that `check` could have made. The engine and the press trust it."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from typing import Any
 
 from delvekit import limits
@@ -91,11 +92,11 @@ class _Walk:
                 yield from self.flaws(flat["items"], each)
         elif isinstance(value, dict):
             known = flat.get("properties", {})
-            for key, each in value.items():
-                yield from self.flaws(known.get(key, flat.get("additionalProperties", True)), each)
             for key in (key for key in known if key not in value):
                 if "default" in (absent := self.schema.flat(known[key])):
-                    value[key] = absent["default"]
+                    value[key] = deepcopy(absent["default"])
+            for key, each in value.items():
+                yield from self.flaws(known.get(key, flat.get("additionalProperties", True)), each)
 
     def _name(self, flat: Schema, text: str) -> Iterator[str]:
         if "x-ref" in flat and text not in self.ids.get(flat["x-ref"], ()):
