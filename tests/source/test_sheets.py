@@ -229,3 +229,9 @@ def test_import_replaces_its_own_output_only_while_that_is_unedited(tmp_path):
     assert out.read_text() == mine
     assert imported(tmp_path, "c.csv", "name\nCat", "--force").exit_code == 0
     assert "Cat" in out.read_text()
+
+
+def test_a_workbook_that_opens_on_a_cover_sheet_is_told_how_to_name_another(tmp_path):
+    files = {"set.yaml": f"{PARTY}monsters: {{from: m.xlsx}}", "m.xlsx": workbook(["My export"])}
+    (found,) = check_files(tmp_path, files)
+    assert found.code == "no-name-column" and "`sheet:`" in found.hint

@@ -225,3 +225,9 @@ def test_a_line_separator_in_text_does_not_shift_later_lines():
 def test_empty_files_and_lists_are_accepted(tmp_path):
     files = {"set.yaml": CUSTOM + "cards: []\ncoasters:\n", "a.yaml": "", "b.yml": "# soon\n---\n"}
     assert check_files(tmp_path, files | {"c.yaml": "[]"}) == []
+
+
+@pytest.mark.parametrize(("old", "place"), [("name: Test", (2, 6)), ("hp: 3", (6, 8))])
+def test_a_no_break_space_after_a_colon_is_named_where_it_stands(old, place):
+    found = only(monster().replace(old, old.replace(" ", "\N{NO-BREAK SPACE}")))
+    assert at(found) == ("yaml-syntax", *place) and "U+00A0" in found.message

@@ -18,6 +18,7 @@ _FLOW_KEY = re.compile(r"[{,] *(?P<key>[\w-]+): +")
 _FLOW_END = re.compile(r", *[\w-]+: | *\}[\]}]*(?:,| *$| +# )")
 _NO_SPACE = re.compile(r" *(?:- +)*[\w-]+:(?=[^\s/])| *-(?=[^\s\d-])")
 _ODD_INDENT = re.compile(r"[ -]*([\t\xa0\u2000-\u200b\u202f\u3000])")
+_ODD_GAP = re.compile(r"[ -]*[\w-]+:([\xa0\u2000-\u200b\u202f\u3000])")
 _SPECIAL_START = tuple("[]{}*&!|>%@`'\"?-,")
 
 
@@ -82,6 +83,10 @@ def explain(slip: Slip, lines: list[str], file: File) -> Mend:
         if mend := _unquoted(lines[number], number, file, slip):
             return mend
     for number in dict.fromkeys([begun if "simple key" in slip.problem else at, before]):
+        if odd := _ODD_GAP.match(line := lines[number]):
+            message = f"This is a special space (U+{ord(odd[1]):04X}), as in text from a web page."
+            found = _general(file, number, odd.start(1), message, "Type an ordinary space instead.")
+            return Mend(found.diagnostic, number, line.replace(odd[1], " ", 1))
         if tight := _NO_SPACE.match(lines[number]):
             line, end = lines[number], tight.end()
             mended = f"{line[:end]} {line[end:]}"

@@ -129,10 +129,13 @@ def _nameless(rows: list[Row], fields: Columns) -> Diagnostic:
     texts = [text for text in _texts(headers) if text] or ["COLUMN"]
     named = [text for text in texts if "name" in text.lower()]
     likely = named[0] if named else nearest("name", texts) or texts[0]
-    return next(iter(headers.values())).report(
+    first = next(iter(headers.values()))
+    is_workbook = first.file.path.suffix.lower() in (".xlsx", ".xlsm")
+    other = " If the pieces are on another sheet, name it with `sheet:` or --sheet." * is_workbook
+    return first.report(
         "no-name-column",
         f"The sheet has no name column. Its columns are {series([quoted(t) for t in texts[:40]])}.",
-        f"Head one column 'name', or map it with {fields.how(likely[:60], 'name')}.",
+        f"Head one column 'name', or map it with {fields.how(likely[:60], 'name')}.{other}",
     )
 
 
