@@ -1,16 +1,22 @@
+import gc
 import json
 import shlex
+import subprocess
+import sys
 import tracemalloc
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
 import delvekit
+from delvekit.balance import bench
 from delvekit.engine import Chance
 from delvekit.games import game_ids, get_game
 from tests.balance.sets import DUEL, duel, duel_odds
 from tests.support import bundled, pack_of, run_cli, write_files
 
+ROOT = Path(__file__).parents[2]
 PLANTED = """
 game: party
 name: Planted
@@ -143,18 +149,25 @@ def test_skill_is_taken_from_the_bounces_of_a_real_table(tmp_path):
     assert (result.match.setup.skill, result.table_skill.overall.n) == ((0.75,), 4)
 
 
-@pytest.mark.long
-def test_memory_does_not_grow_with_the_number_of_games():
-    def peak(games):
+def peaks(*amounts):
+    bench._MOST_A_BATCH = 20  # A batch's size follows the clock, and its memory follows its size.
+    pack, found = duel("hp: 10", "hp: 2"), []
+    for games in amounts:
+        gc.collect()
         tracemalloc.start()
         delvekit.simulate(pack, games=games, seed=1)
-        most = tracemalloc.get_traced_memory()[1]
+        found.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
-        return most
+    return found
 
-    pack = duel("hp: 10", "hp: 2")
-    peak(10)
-    assert peak(2500) < peak(1000) + 100_000
+
+@pytest.mark.long
+def test_memory_does_not_grow_with_the_number_of_games():
+    # In a new process, where no other test's threads or garbage are counted.
+    script = "from tests.balance.test_reports import peaks; print(*peaks(100, 3000, 9000))"
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True)
+    _, few, many = map(int, done.stdout.split())
+    assert many < few + 30_000
 
 
 class Page(HTMLParser):
