@@ -67,7 +67,7 @@ def generate(
     """
     check_output(Path(output), force)
     trial, seed = Trial(path), fresh_seed() if seed is None else seed
-    source, random = trial.checked.pack, Random(seed)
+    source, random = trial.pack, Random(seed)
     designer = get_game(source.game).designed()
     ways = (False, True) if picked is None else (picked,)
     briefs = [Brief(fold(difficulty), theme and fold(theme), way) for way in ways]
@@ -82,9 +82,9 @@ def generate(
         )
 
     first = draft(briefs[0], 0.5)
-    page.pack(first.dungeon, fit=True)  # A name that will not print is refused before the search.
     if win_rate is None:
         return Generated(page.write(first.dungeon), seed, None, True)
+    page.pack(first.dungeon, fit=True)  # A name that will not print is refused before the search.
     with open_bench(jobs, scheduler, progress, stop) as bench:
         aim = Aim(bench, win_rate, seed)
         if (found := nearest_draft(aim, [partial(draft, each) for each in briefs])) is None:
@@ -103,7 +103,7 @@ class _Page:
 
     def __init__(self, trial: Trial, root: Root, name: str) -> None:
         self.trial, self.root, self.name = trial, root, name
-        source, pack = trial.resolved, trial.checked.pack
+        source, pack = trial.resolved, trial.pack
         if root.key in source.origins.values() or root.is_folder:
             raise UsageError(
                 f"The new dungeon needs a file of its own, and {root.main} is a set's."

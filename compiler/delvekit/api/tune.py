@@ -64,7 +64,7 @@ def tune(
 ) -> Tuning:
     """Find small changes that bring a dungeon to a win rate: by default, what it `expect`s."""
     trial, seed = Trial(path), fresh_seed() if seed is None else seed
-    pack, editor = trial.checked.pack, Editor(trial.resolved, trial.loader.files)
+    pack, editor = trial.pack, Editor(trial.resolved, trial.loader.files)
     get_game(pack.game).designed()
     id = setup_for(pack, dungeon=dungeon).dungeon
     if id is None or not pack.is_own(piece := pack.piece("dungeons", id)):

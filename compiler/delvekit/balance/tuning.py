@@ -4,6 +4,7 @@ Each dial is turned as far as it goes. Those that get there are bisected and con
 does, the one that does most for its size is kept, and the rest are tried on top of it.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -132,11 +133,7 @@ def _best_start(ladders: list[list[Changes]], left: list[float], gap: float) -> 
 
 
 def _first_to_reach(ladder: list[Changes], short: Callable[[list[Changes]], list[float]]) -> int:
-    low, high = 0, len(ladder) - 1
-    while low < high:
-        middle = (low + high) // 2
-        if short([ladder[middle]])[0] <= 0.4 * TOLERANCE:
-            high = middle
-        else:
-            low = middle + 1
-    return low
+    def reaches(changes: Changes) -> bool:
+        return short([changes])[0] <= 0.4 * TOLERANCE
+
+    return bisect_left(ladder, True, hi=len(ladder) - 1, key=reaches)

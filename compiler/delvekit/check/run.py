@@ -69,9 +69,11 @@ def ordered(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     return sorted(first.values(), key=lambda found: found.place)
 
 
-def check_paths(paths: Iterable[AnyPath], fit: bool = True) -> list[Checked]:
+def check_paths(
+    paths: Iterable[AnyPath], fit: bool = True, loader: Loader | None = None
+) -> list[Checked]:
     """Every set that the paths mean, each once."""
-    loader, seen, results = Loader(), set(), []
+    loader, seen, results = loader or Loader(), set(), []
     with _without_collection():
         for path in paths:
             if is_pack(path):
@@ -93,9 +95,9 @@ def check_paths(paths: Iterable[AnyPath], fit: bool = True) -> list[Checked]:
     return results
 
 
-def open_set(path: AnyPath, fit: bool = True) -> Checked:
+def open_set(path: AnyPath, fit: bool = True, loader: Loader | None = None) -> Checked:
     """The one set or pack that a path means."""
-    first, *others = check_paths([path], fit)
+    first, *others = check_paths([path], fit, loader)
     if others:
         files = series([each.file for each in [first, *others][:5]], "or")
         raise UsageError(f"{os.fspath(path)} holds several sets. Name one, such as {files}.")

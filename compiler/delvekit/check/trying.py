@@ -15,10 +15,11 @@ class Trial:
     def __init__(self, path: AnyPath) -> None:
         if is_pack(path):
             raise UsageError(f"{path} is a pack. Give the set that it was built from.")
-        open_set(path, fit=False).pack  # noqa: B018 - it raises what is wrong with the path
         self.loader = Loader()
-        self.resolved: ResolvedSet = self.loader.resolve(self.loader.files.sets(path)[0])
-        self.checked = check_set(self.resolved, fit=False)
+        self.checked = open_set(path, fit=False, loader=self.loader)
+        self.pack = self.checked.pack
+        assert self.checked.resolved is not None
+        self.resolved: ResolvedSet = self.checked.resolved
 
     def check(self, root: Root, texts: Mapping[Path, str], fit: bool = False) -> Checked:
         return check_set(self.loader.supposing(root, texts).resolve(root), fit)
