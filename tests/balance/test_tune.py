@@ -113,3 +113,15 @@ def test_a_file_that_has_changed_meanwhile_is_not_edited(duel):
     with pytest.raises(delvekit.UsageError, match="has changed since"):
         tuning.suggestions[0].apply()
     assert duel.read_text().endswith("# later\n")
+
+
+def test_among_many_swaps_one_that_would_starve_a_draw_is_passed_over(duel):
+    moths = "".join(
+        f"  - {{name: Moth {n}, level: 1, hp: 2, damage: {n}, owned: true}}\n" for n in range(1, 12)
+    )
+    text = DUEL.replace("monsters:\n", f"monsters:\n{moths}").replace("Porch,", "Porch, count: 2,")
+    text = text.replace("gems: 1, count: 2", "gems: 1, count: 3")
+    duel.write_text(text.replace("[1]", "[[{monster: Moth}, {}]]\n    draw: [Moth 6]"))
+    tuning = delvekit.tune(duel, win_rate=0.03, seed=1)
+    changes = [change for each in tuning.suggestions for change in each.changes]
+    assert changes and not any("Moth 6" in change for change in changes)

@@ -94,7 +94,8 @@ class Search:
         return list(islice(filter(None, ladders), _DIALS))
 
     def _legal(self, ladder: list[Changes]) -> list[Changes]:
-        if len(ladder) > 8:  # Only a number has so many, and any value of it is as legal as any.
+        # A number may have hundreds of values, each as legal as any. Pieces are tried one by one.
+        if len(ladder) > 8 and isinstance(ladder[-1][-1].value, int):
             return ladder if self.revised(ladder[-1]) else []
         return [changes for changes in ladder if self.revised(changes)]
 
