@@ -40,7 +40,7 @@ docs: $(VENV)/.test
 	for tool in docs/tools/*.py; do $(BIN)/python $$tool || exit 1; done
 
 snapshots: $(VENV)/.test
-	$(BIN)/pytest --snapshot-update
+	$(BIN)/pytest tests/released --snapshot-update
 
 clean:
 	rm -rf $(VENV)

@@ -8,7 +8,7 @@ import delvekit
 from tests.games.party.tables import hp, monster_hp, power, set_text
 from tests.support import run_cli, write_files
 
-FROZEN_SAVE = Path(__file__).parent / "save-format-1.json"
+FROZEN_SAVE = Path(__file__).parents[1] / "released/format1/saves/table.json"
 RAT = "monsters: [{name: Rat, level: 1, hp: 1, damage: 1}]"
 
 

@@ -15,7 +15,7 @@ from delvekit.schemas import document
 from tests.check.starters import changed, paths, value_at
 from tests.support import pack_of, run_cli, write_files
 
-FROZEN = Path(__file__).parent / "format1"
+FROZEN = Path(__file__).parents[1] / "released" / "format1"
 """Written by the release that defined format 1. Never edit or regenerate these."""
 SETS = ["market", "cellar"]
 

@@ -10,17 +10,6 @@ from tests.support import bundled, pack_of
 KINDS = {"ogre": "monsters", "charm": "equipment"}
 
 
-def test_the_base_sets_rules_text(snapshot):
-    faces = bundled("fighter").print["faces"]
-    lines = [
-        f"{id}: {' '.join(face['rules'])}"
-        for kind in ("heroes", "monsters", "bosses", "equipment", "dungeons")
-        for id, face in faces[kind].items()
-        if face["rules"]
-    ]
-    assert "\n".join(lines) == snapshot
-
-
 def test_the_base_set_uses_every_verb_and_cost():
     fighter = get_game("fighter")
     words = [word for each in fighter.abilities(bundled("fighter")) for word in walk(each.words())]

@@ -13,13 +13,6 @@ LORDS = get_game("lords")
 SMART = LORDS.play.smart_bot
 
 
-def test_the_base_sets_rules_text(snapshot):
-    faces = bundled("lords").print["faces"]
-    kinds = ("creatures", "rooms", "traps", "combat_cards", "events", "locations", "titles")
-    lines = [f"{id}: {' '.join(face['rules'])}" for k in kinds for id, face in faces[k].items()]
-    assert "\n".join(lines) == snapshot
-
-
 def test_the_base_set_uses_every_verb():
     used = {word.name for each in LORDS.abilities(bundled("lords")) for word in walk(each.words())}
     assert used >= set(LORDS.vocabulary.verbs)

@@ -72,13 +72,6 @@ def test_the_base_set_uses_every_verb_but_a_free_choice():
     assert set(game.vocabulary.verbs) - used == {"one_of"}
 
 
-def test_the_base_sets_rules_text(snapshot):
-    faces = BASE.print["faces"]
-    kinds = ("heroes", "encounters", "dungeons", "basic_skills", "campaigns")
-    lines = [f"{id}: {' '.join(face['rules'])}" for k in kinds for id, face in faces[k].items()]
-    assert "\n".join(lines) == snapshot
-
-
 def win_rate(bot, dungeon, games):
     id = BASE.of("dungeons")[dungeon]["id"]
     return delvekit.simulate(BASE, dungeon=id, bots=[bot], games=games, seed=1).win_rate

@@ -15,7 +15,7 @@ from tests.script import transcript
 from tests.support import bundled, pack_of, run_cli
 
 rule = pytest.mark.rule
-FORMAT_1 = Path(__file__).with_name("campaign-format-1.json")
+FORMAT_1 = Path(__file__).parents[2] / "released/format1/campaigns/onedeck.json"
 SHEET = """
     basic_skills: [{name: Nudge, do: {increase: 1}}],
     campaigns: [{name: Log, talents: [

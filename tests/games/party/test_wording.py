@@ -2,20 +2,9 @@ import pytest
 
 from delvekit.pack.markup import plain
 from tests.games.party.tables import power, set_text
-from tests.support import bundled, pack_of
+from tests.support import pack_of
 
 PIECES = {"ogre": "monsters", "porch": "rooms", "purse": "treasures"}
-
-
-def test_the_base_sets_rules_text(snapshot):
-    faces = bundled("party").print["faces"]
-    lines = [
-        f"{id}: {' '.join(face['rules'])}"
-        for kind in ("characters", "monsters", "rooms", "treasures", "dungeons")
-        for id, face in faces[kind].items()
-        if face["rules"]
-    ]
-    assert "\n".join(lines) == snapshot
 
 
 @pytest.mark.parametrize(
