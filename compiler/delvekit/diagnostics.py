@@ -1,12 +1,16 @@
 """The one record of a fault, and the two errors that the program raises on purpose."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Literal
+
+from delvekit.spelling import closest
 
 Severity = Literal["error", "warning", "note"]
 FieldPath = tuple[str | int, ...]
+CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+"""What steers a terminal, or turns the text after it around. Tabs and newlines do neither."""
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -18,6 +22,11 @@ class Place:
     column: int = 1
     end_line: int = 1
     end_column: int = 1
+
+    @property
+    def counts_characters(self) -> bool:
+        """The columns of a spreadsheet count cells instead."""
+        return self.file.lower().endswith((".yaml", ".yml"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,15 +84,19 @@ class UsageError(Exception):
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint that names the nearest known word, or else lists what is known."""
     folded = {name.casefold(): name for name in known}
-    near = get_close_matches(word.casefold(), folded, n=1, cutoff=0.6)
-    if near:
-        return f"Did you mean '{folded[near[0]]}'?"
+    if near := closest(word.casefold(), folded):
+        return f"Did you mean '{folded[near]}'?"
     names = list(folded.values())
     if not names:
         return ""
     if len(names) > 12:
         return f"Choose from {', '.join(names[:12])} and {len(names) - 12} more."
     return f"Choose from {series(names, 'or')}."
+
+
+def one_line(text: str) -> str:
+    """A stranger's text for a line of ours, character for character."""
+    return CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text).replace("\n", " ")
 
 
 def series(words: Sequence[str], last: str = "and") -> str:

@@ -1,6 +1,5 @@
 """Many games by bots, and what they show."""
 
-import shlex
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -19,6 +18,7 @@ from delvekit.balance.statistics import Estimate, mean, percentile, rate
 from delvekit.balance.sweep import Cell, sweep, tables
 from delvekit.balance.tally import Tally
 from delvekit.balance.worth import USUAL_MOST_PAIRS, Unweighed, Worth, weigh
+from delvekit.shell import command
 
 _FEWEST_A_CELL = 10
 
@@ -123,7 +123,7 @@ class Simulation:
         for name, value in setup.options.items():
             if value != pack.options.get(name):
                 words += ["--option", f"{name}={str(value).lower()}"]
-        return shlex.join([*words, "--bot", _listed(self.match.bots), "--seed", str(seed)])
+        return command(*words, "--bot", _listed(self.match.bots), "--seed", str(seed))
 
     def to_data(self) -> dict[str, Any]:
         """Plain data, as `sim --format json` prints it."""

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 Task = Callable[[], Any]
+_MOST_ON_WINDOWS = 61  # it can wait on no more processes than this
 
 
 class Ticket(Protocol):
@@ -55,7 +56,7 @@ class _Local:
 
 class Processes(Workers):
     def __init__(self, jobs: int) -> None:
-        self._jobs = jobs
+        self._jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._pool: ProcessPoolExecutor | None = None
 
     def room(self) -> int:
@@ -82,10 +83,10 @@ def _may_fork() -> bool:
 
 
 def cores() -> int:
-    """Those that this process may use. Windows can wait on no more than 61 processes."""
+    """Those that this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
-    return min(61, os.cpu_count() or 1)
+    return os.cpu_count() or 1
 
 
 @contextmanager

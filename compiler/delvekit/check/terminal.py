@@ -1,19 +1,17 @@
 """Diagnostics for a person: each with its source line, and what would be right."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from delvekit.diagnostics import ContentError, Diagnostic, Place, series
+from delvekit.diagnostics import ContentError, Diagnostic, Place, one_line, series
 from delvekit.source.text import decode, read_bytes
 
 Paint = Callable[[str, str], str]
 """Colours a text for a role: a severity, `place` or `margin`."""
 
 _WIDTH = 100
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 # A file that was refused is not read again to be shown.
 _NO_EXCERPT = ("outside-set", "unreadable-file", "no-set", "damaged-pack")
 
@@ -23,13 +21,14 @@ def render(diagnostics: Sequence[Diagnostic], paint: Paint = lambda text, role: 
     blocks = []
     for found in diagnostics:
         label = paint(f"{found.severity}[{found.code}]", found.severity)
-        lines = [f"{paint(_at(found.place), 'place')}: {label}: {_safe(found.message)}"]
+        lines = [f"{paint(_at(found.place), 'place')}: {label}: {one_line(found.message)}"]
         if found.code not in _NO_EXCERPT or found.place != Place(found.place.file):
             lines += _excerpt(found.place, sources, paint, found.severity)
         for place, words in found.related:
-            lines += [f"  {_at(place)}: {words}", *_excerpt(place, sources, paint, "note")]
+            lines.append(f"  {_at(place)}: {one_line(words)}")
+            lines += _excerpt(place, sources, paint, "note")
         if found.hint:
-            lines.append(f"  {paint('hint:', 'note')} {_safe(found.hint)}")
+            lines.append(f"  {paint('hint:', 'note')} {one_line(found.hint)}")
         blocks.append("\n".join(lines) + "\n\n")
     return "".join(blocks)
 
@@ -48,12 +47,7 @@ def _counted(count: int, noun: str) -> str:
 
 
 def _at(place: Place) -> str:
-    return f"{_safe(place.file)}:{place.line}:{place.column}"
-
-
-def _safe(text: str) -> str:
-    """A stranger's text must not steer the terminal, or start a line that CI obeys."""
-    return _UNPRINTABLE.sub("�", text).replace("\n", " ")
+    return f"{one_line(place.file)}:{place.line}:{place.column}"
 
 
 def _excerpt(place: Place, sources: dict[str, list[str]], paint: Paint, role: str) -> list[str]:
@@ -68,10 +62,10 @@ def _excerpt(place: Place, sources: dict[str, list[str]], paint: Paint, role: st
     left = max(0, start - _WIDTH // 2) if start > _WIDTH - 20 else 0
     before = ("…" if left else "") + line[left:start]
     rest = line[start : left + _WIDTH] + ("…" if len(line) > left + _WIDTH else "")
-    shown = _safe(before + rest).replace("\t", "→")
+    shown = one_line(before + rest).replace("\t", "→")
     number = f"{place.line:>5} |"
     excerpt = [f"{paint(number, 'margin')} {shown}"]
-    if line and place.file.lower().endswith((".yaml", ".yml")):  # a sheet counts cells, not letters
+    if line and place.counts_characters:
         marks = "^" * max(1, _width(rest[: end - start]))
         margin = paint("|".rjust(len(number)), "margin")
         excerpt.append(f"{margin} {' ' * _width(before)}{paint(marks, role)}")
@@ -86,7 +80,7 @@ def _width(text: str) -> int:
 
 
 def _lines(file: str) -> list[str]:
-    if not file.lower().endswith((".yaml", ".yml", ".csv", ".tsv")):
+    if not file.lower().endswith((".yaml", ".yml", ".csv", ".tsv", ".tab")):
         return []
     try:
         return decode(read_bytes(Path(file), file), file, []).split("\n")

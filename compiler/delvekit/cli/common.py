@@ -7,6 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from delvekit.cli.streams import styled, verbatim
 from delvekit.diagnostics import Diagnostic, UsageError, suggest
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ def show(diagnostics: Sequence[Diagnostic], as_result: bool = False) -> None:
         if stream.isatty() and not os.environ.get("NO_COLOR"):
             import typer
 
-            typer.echo(render(diagnostics, _paint), nl=False, err=not as_result)
+            typer.echo(render(diagnostics, _paint), styled(stream), nl=False)
         else:
             print(render(diagnostics), end="", file=stream, flush=True)
 
@@ -82,7 +83,8 @@ def report(results: "Sequence[Checked]", strict: bool, format: Format) -> int:
         from delvekit.check import reports
 
         write = {"json": reports.as_json, "sarif": reports.as_sarif, "github": reports.as_github}
-        print(write[format](diagnostics), end="", flush=True)
+        stream = verbatim(sys.stdout) if format is Format.github else sys.stdout
+        print(write[format](diagnostics), end="", file=stream, flush=True)
     return 1 if has_errors(diagnostics, strict) else 0
 
 

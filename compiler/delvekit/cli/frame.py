@@ -6,11 +6,16 @@ import typer
 from typer.core import TyperGroup
 
 from delvekit.cli.common import show
-from delvekit.diagnostics import ContentError, UsageError
+from delvekit.cli.streams import guarded
+from delvekit.diagnostics import ContentError, UsageError, one_line
 
 
 class Frame(TyperGroup):
     """Turns the two deliberate errors into messages and exit codes."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        with guarded():
+            return super().main(*args, **kwargs)
 
     def invoke(self, ctx: Any) -> Any:
         try:
@@ -19,7 +24,7 @@ class Frame(TyperGroup):
             show(error.diagnostics)
             raise typer.Exit(1) from error
         except UsageError as error:
-            typer.echo(f"delvekit: {error}", err=True)
+            typer.echo(f"delvekit: {one_line(str(error))}", err=True)
             raise typer.Exit(2) from error
 
 

@@ -2,6 +2,7 @@
 
 import atexit
 import contextlib
+import errno
 import gc
 import io
 import os
@@ -10,9 +11,11 @@ import sys
 from typing import NamedTuple
 
 from delvekit.cli.common import Format, report
+from delvekit.cli.streams import CANNOT_WRITE, OutputError, guarded
 from delvekit.diagnostics import UsageError
 
 OUR_FAULT = 70  # EX_SOFTWARE
+_MACHINES_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EIO, errno.EMFILE, errno.ENFILE)
 
 
 class PlainCheck(NamedTuple):
@@ -22,10 +25,16 @@ class PlainCheck(NamedTuple):
 
 
 def main() -> None:
+    _open_closed_streams()
     _use_utf8()
     # Commands make many objects and little garbage. Frozen, those are not gone through at exit.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    with guarded():
+        _run()
+
+
+def _run() -> None:
     try:
         if plain := plain_check(sys.argv[1:]):
             with contextlib.suppress(UsageError):  # the full command meets it again, and words it
@@ -35,12 +44,14 @@ def main() -> None:
         app(prog_name="delvekit")
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
-    except BrokenPipeError:  # as after `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+    except (BrokenPipeError, OutputError):
+        raise
     except Exception as error:
         if os.environ.get("DELVEKIT_DEBUG"):
             raise
+        if isinstance(error, OSError) and error.errno in _MACHINES_FAULTS:
+            print(f"delvekit: The system cannot go on: {error.strerror}.", file=sys.stderr)
+            sys.exit(CANNOT_WRITE)
         print(
             f"delvekit: stopped by a fault of its own ({type(error).__name__}: {error}).\n"
             "Please report it. Run again with DELVEKIT_DEBUG=1 for the details.",
@@ -75,6 +86,13 @@ def _check(plain: PlainCheck) -> int:
 
     results = check_paths(plain.paths)
     return report(results, plain.strict, plain.format)
+
+
+def _open_closed_streams() -> None:
+    """Started with one closed, as by `<&-`, Python has None for it. We read and write nothing."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
 
 
 def _use_utf8() -> None:

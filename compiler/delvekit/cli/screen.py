@@ -1,6 +1,6 @@
 """Drawing a game in the terminal. Whatever comes from content is shown as plain text."""
 
-import re
+import sys
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
@@ -10,16 +10,17 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from delvekit.cli.streams import styled
+from delvekit.diagnostics import one_line
 from delvekit.engine import Event, Meter, Panel, Thing
 from delvekit.engine.status import Cell
 
-_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _STYLES = {"prompt": "bold yellow", "manual": "bold yellow", "text": "dim", "ability": "cyan"}
 _BAR = 10
 
 
 def _text(words: str, style: str = "") -> Text:
-    return Text(_CONTROLS.sub("\N{REPLACEMENT CHARACTER}", words), style)
+    return Text(one_line(words).replace("\t", " "), style)
 
 
 def _thing(thing: Thing) -> Text:
@@ -41,14 +42,20 @@ def _cell(cell: Cell) -> Text:
 
 class Screen:
     def __init__(self) -> None:
-        self.console = Console(highlight=False)
+        self.console = Console(file=styled(sys.stdout), highlight=False)
 
     def say(self, words: str = "", style: str = "") -> None:
         self.console.print(_text(words, style), soft_wrap=not self.console.is_terminal)
 
+    def passage(self, lead: str, words: str, style: str = "") -> None:
+        """Text whose own line breaks are kept, such as a story. Each line has the lead."""
+        for line in words.split("\n"):
+            self.say(lead + line, style)
+
     def option(self, shortcut: str, label: str) -> None:
         width = self.console.width - 7 if self.console.is_terminal else len(label) + 1
-        self.say(f"  {shortcut:>2}  " + "\n      ".join(wrap(label, max(20, width))))
+        for number, line in enumerate(wrap(label, max(20, width)) or [""]):
+            self.say(f"  {'' if number else shortcut:>2}  {line}")
 
     def events(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -57,9 +64,12 @@ class Screen:
             if event.kind == "heading":
                 self.say()
                 self.say(f"== {event.text} ==", "bold")
+            elif event.kind in ("prompt", "manual"):
+                self.passage(">> ", event.text, _STYLES[event.kind])
+            elif event.kind == "text":
+                self.passage("", event.text, _STYLES[event.kind])
             else:
-                lead = ">> " if event.kind in ("prompt", "manual") else ""
-                self.say(lead + event.text, _STYLES.get(event.kind, ""))
+                self.say(event.text, _STYLES.get(event.kind, ""))
 
     def status(self, panels: Sequence[Panel]) -> None:
         self.say()

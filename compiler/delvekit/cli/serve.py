@@ -8,6 +8,7 @@ import typer
 from typer.core import TyperCommand
 
 from delvekit.cli.common import show
+from delvekit.cli.streams import styled
 
 EVERY_ADDRESS = "0.0.0.0"
 
@@ -53,7 +54,7 @@ def serve(
         if sys.stderr.isatty():
             import segno
 
-            segno.make(links[0]).terminal(sys.stderr, compact=True)
+            segno.make(links[0]).terminal(styled(sys.stderr), compact=True)
         typer.echo("Whoever has the link can see the set and play. It is not encrypted.", err=True)
     typer.echo("The workbench is running. Ctrl+C stops it.", err=True)
     if browser and sys.stdout.isatty():

@@ -6,12 +6,13 @@ from pathlib import Path
 from delvekit.api.campaigns import record_game
 from delvekit.cli.answers import meant, shortcuts
 from delvekit.cli.screen import Screen
-from delvekit.diagnostics import ContentError, UsageError, suggest
+from delvekit.diagnostics import ContentError, UsageError, one_line, suggest
 from delvekit.engine import Chance, Decision, Panel, Request, unlisted_answer
 from delvekit.engine.saves import write_save
 from delvekit.engine.sitting import Sitting
 from delvekit.files import free_path
 from delvekit.pack.markup import plain
+from delvekit.shell import command
 
 HELP = """\
 Answer with a number, or with the start of a name. At any prompt you can also type:
@@ -81,8 +82,10 @@ class Terminal:
     def _put_aside(self) -> None:
         self.save_to = self.save_to or self._default_path()
         self._save()
-        flags = f"--resume {self.save_to}" + f" --campaign {self.campaign}" * bool(self.campaign)
-        self.screen.say(f"\nSaved. Go on with: delvekit play {flags}")
+        campaign = ("--campaign", self.campaign) if self.campaign else ()
+        again = command("delvekit", "play", "--resume", self.save_to, *campaign)
+        self.screen.say()
+        self.screen.say(f"Saved. Go on with: {again}")
 
     def _play_on(self) -> None:
         self._tell()
@@ -167,8 +170,8 @@ class Terminal:
 
     def _read(self, prompt: str) -> str:
         try:
-            typed = input(prompt)
-        except EOFError:
+            typed = input(one_line(prompt))
+        except (EOFError, OSError):  # or the terminal is gone
             raise Quit from None
         except UnicodeDecodeError:
             return "\N{REPLACEMENT CHARACTER}"
@@ -244,7 +247,7 @@ class Terminal:
             f"{field} {n}" for field, n in piece.items() if type(n) is int and field != "count"
         ]
         for paragraph in [", ".join(numbers)] * bool(numbers) + list(face.get("rules", ())):
-            self.screen.say(f"  {plain(paragraph)}")
+            self.screen.passage("  ", plain(paragraph))
         return False
 
     def _set(self, rest: str) -> bool:
@@ -269,7 +272,7 @@ class Terminal:
         return False
 
     def _help(self, rest: str) -> bool:
-        self.screen.say(HELP)
+        self.screen.passage("", HELP)
         return False
 
     def _quit(self, rest: str) -> bool:

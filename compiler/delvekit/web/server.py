@@ -92,14 +92,18 @@ def addresses_for(bound: str) -> list[str]:
 
 def _listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for tried in USUAL_PORTS if port is None else [port]:
+    # Windows reserves ports by the hundred, so the last resort is 0: whichever the system gives.
+    for tried in [*USUAL_PORTS, 0] if port is None else [port]:
         try:
             return socket.create_server((host, tried), family=family)
         except (OSError, TypeError, UnicodeError) as error:
             if getattr(error, "errno", None) == errno.EADDRINUSE:
-                continue
-            if isinstance(error, PermissionError):
-                raise UsageError(f"Port {tried} is not allowed. Try --port 8420.") from None
-            words = f"'{host}' is not an address of this machine. --host alone listens on all."
-            raise UsageError(words) from None
-    raise UsageError(f"Port {tried} is in use. Choose another with --port.")
+                why = "in use"
+            elif isinstance(error, PermissionError):
+                why = "not allowed"
+            else:
+                words = f"'{host}' is not an address of this machine. --host alone listens on all."
+                raise UsageError(words) from None
+    if not port:
+        raise UsageError(f"Every port that was tried is {why}.")
+    raise UsageError(f"Port {port} is {why}. Choose another, or leave out --port.")
