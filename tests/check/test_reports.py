@@ -11,6 +11,7 @@ import yaml
 
 import delvekit
 from delvekit.check import reports
+from delvekit.check.codes import codes
 from delvekit.diagnostics import Diagnostic, Place
 from tests.source.helpers import card
 from tests.support import run_cli, write_files
@@ -90,12 +91,43 @@ def test_sarif_keeps_the_errors_when_there_are_too_many_results(monkeypatch):
     assert "1 more" in run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"]
 
 
+def test_sarif_takes_no_text_for_a_placeholder_or_a_link():
+    related = ((Place("a.yaml"), "{0}"),)
+    found = Diagnostic(Place("a.yaml"), "error", "limit", "{0} [1]", "{do: x}", related)
+    link = Diagnostic(Place("a.yaml"), "error", "limit", r"\[Rat](1)")
+    first, second = json.loads(reports.as_sarif([found, link]))["runs"][0]["results"]
+    assert first["message"]["text"] == "{{0}} [1]\n{{do: x}}"
+    assert first["relatedLocations"][0]["message"]["text"] == "{{0}}"
+    assert second["message"]["text"] == r"\\\[Rat\](1)"
+
+
+def test_every_rule_of_sarif_has_its_braces_doubled_and_fits_github():
+    found = [Diagnostic(Place("a.yaml"), "error", code, "M") for code in codes()]
+    rules = json.loads(reports.as_sarif(found))["runs"][0]["tool"]["driver"]["rules"]
+    keys = ("shortDescription", "fullDescription", "help")
+    texts = " ".join(rule[key]["text"] for rule in rules for key in keys)
+    assert "{{" in texts
+    assert not set(texts.replace("{{", "").replace("}}", "")) & set("{}")
+    assert max(len(rule["fullDescription"]["text"]) for rule in rules) <= 1024
+
+
+def test_a_cell_is_not_passed_off_as_a_column_of_characters(tmp_path):
+    write_files(tmp_path, {"c.csv": "name,count\nLong Name,lots\n", ".git/HEAD": ""})
+    live = "game: custom\nname: T\ncards: {from: c.csv}"
+    (found,) = json.loads(check(tmp_path, live, "--format", "sarif").stdout)["runs"][0]["results"]
+    region = found["locations"][0]["physicalLocation"]["region"]
+    assert region == {"startLine": 2, "startColumn": 1, "endLine": 2}
+    assert "row 2, column B" in found["message"]["text"]
+    annotation = check(tmp_path, live, "--format", "github").stdout
+    assert annotation.startswith("::error title=wrong-type,file=c.csv,line=2,endLine=2::c.csv:2:")
+
+
 def test_annotations_are_escaped(tmp_path, monkeypatch):
     monkeypatch.chdir(write_files(tmp_path, {".git/HEAD": ""}))
     found = Diagnostic(Place("a,b:c%.yaml", 1, 2, 1, 5), "note", "replaces", "5%0A\r", "a: b, c")
     assert reports.as_github([found]) == (
         "::notice title=replaces,file=a%2Cb%3Ac%25.yaml,line=1,endLine=1,col=2,endColumn=5"
-        "::5%250A%0D%0Aa: b, c\n"
+        "::a,b:c%25.yaml:1:2: 5%250A�%0Aa: b, c\n"
     )
 
 

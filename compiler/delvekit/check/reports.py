@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
@@ -9,9 +10,10 @@ from typing import Any
 from urllib.parse import quote
 
 from delvekit.check.codes import codes
-from delvekit.diagnostics import Diagnostic, Place
+from delvekit.diagnostics import Diagnostic, Place, one_line
 
 MOST_SARIF_RESULTS = 25_000  # GitHub refuses a run with more
+_MOST_DESCRIBED = 1024  # and a rule with a longer description
 _SEVERITIES = ("error", "warning", "note")
 
 
@@ -36,21 +38,24 @@ def as_json(diagnostics: Sequence[Diagnostic]) -> str:
 def as_github(diagnostics: Sequence[Diagnostic]) -> str:
     repository, lines = _repository(), []
     for found in diagnostics:
-        place = found.place
+        place, file = found.place, one_line(_from(repository, found.place))
         properties: dict[str, object] = {
             "title": found.code,
-            "file": _from(repository, place),
+            "file": file,
             "line": place.line,
             "endLine": place.end_line,
         }
-        if place.line == place.end_line:  # GitHub takes columns only within one line
+        # GitHub takes columns only within one line.
+        if place.counts_characters and place.line == place.end_line:
             properties |= {"col": place.column, "endColumn": place.end_column}
         listed = ",".join(
             f"{key}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
             for key, value in properties.items()
         )
         command = "notice" if found.severity == "note" else found.severity
-        lines.append(f"::{command} {listed}::{_escaped(_in_full(found))}\n")
+        # Past ten of a level, a fault is only in the log, and that shows no properties.
+        message = f"{file}:{place.line}:{place.column}: {_in_full(found)}"
+        lines.append(f"::{command} {listed}::{_escaped(message)}\n")
     return "".join(lines)
 
 
@@ -86,9 +91,9 @@ def _rule(found: Diagnostic) -> dict[str, Any]:
     explanation = " ".join(known[0].explanation.split()) if known else summary
     return {
         "id": found.code,
-        "shortDescription": {"text": summary},
-        "fullDescription": {"text": explanation[:1024]},
-        "help": {"text": f"{explanation} For examples, run: delvekit explain {found.code}"},
+        "shortDescription": _message(summary),
+        "fullDescription": _message(explanation, _MOST_DESCRIBED),
+        "help": _message(f"{explanation} For examples, run: delvekit explain {found.code}"),
         "defaultConfiguration": {"level": known[0].severity if known else found.severity},
     }
 
@@ -98,15 +103,25 @@ def _result(found: Diagnostic, rule: int, repository: Path) -> dict[str, Any]:
         "ruleId": found.code,
         "ruleIndex": rule,
         "level": found.severity,
-        "message": {"text": _in_full(found)},
+        "message": _message(_in_full(found)),
         "locations": [_location(found.place, repository)],
     }
     if found.related:
         result["relatedLocations"] = [
-            {"id": index, "message": {"text": words}, **_location(place, repository)}
+            {"id": index, "message": _message(one_line(words)), **_location(place, repository)}
             for index, (place, words) in enumerate(found.related)
         ]
     return result
+
+
+def _message(text: str, most: int | None = None) -> dict[str, str]:
+    """In SARIF, `{0}` is a placeholder (section 3.11.5) and `[a](b)` is a link (3.11.6)."""
+    if "](" in text:
+        text = re.sub(r"[][\\]", r"\\\g<0>", text)
+    text = re.sub("[{}]", r"\g<0>\g<0>", text)
+    if most and len(text) > most:
+        text = text[: most - 1].rpartition(" ")[0] + "…"
+    return {"text": text}
 
 
 def _location(place: Place, repository: Path) -> dict[str, Any]:
@@ -117,6 +132,8 @@ def _location(place: Place, repository: Path) -> dict[str, Any]:
         "endLine": place.line if is_point else place.end_line,
         "endColumn": place.column + 1 if is_point else place.end_column,
     }
+    if not place.counts_characters:  # the whole row, then: the message names the cell
+        region = {"startLine": place.line, "startColumn": 1, "endLine": region["endLine"]}
     artifact = {"uri": quote(_from(repository, place))}
     return {"physicalLocation": {"artifactLocation": artifact, "region": region}}
 
@@ -135,8 +152,8 @@ def _from(repository: Path, place: Place) -> str:
 
 
 def _in_full(found: Diagnostic) -> str:
-    return f"{found.message}\n{found.hint}" if found.hint else found.message
+    return "\n".join(one_line(part) for part in (found.message, found.hint) if part)
 
 
 def _escaped(text: str) -> str:
-    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+    return text.replace("%", "%25").replace("\n", "%0A")
