@@ -9,3 +9,6 @@
   require_serial: true
   # A deleted file can break a set too, and pre-commit lists only those that remain.
   always_run: true
+  # Unless told, it would also run for each hook that concerns the commit's message.
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
+  minimum_pre_commit_version: "3.2.0"

@@ -21,7 +21,7 @@ class Cluster(Workers):
         try:
             distributed = import_module("distributed")
         except ImportError:
-            raise UsageError("--scheduler needs dask: pip install 'delvekit[cluster]'") from None
+            raise UsageError("--scheduler needs dask. Run: pip install distributed") from None
         self._address = address
         self._submitted = self._threads = 0
         try:
@@ -31,8 +31,9 @@ class Cluster(Workers):
                 f"Cannot reach a dask scheduler at '{address}': {error}. "
                 "Give the address that `dask scheduler` prints, such as tcp://127.0.0.1:8786."
             ) from error
+        patience = import_module("dask.config").get("distributed.comm.timeouts.connect")
         try:
-            self._client.wait_for_workers(1, timeout=self._client._timeout)
+            self._client.wait_for_workers(1, timeout=patience)
         except TimeoutError as error:
             self.close()
             hint = f"Start some with `dask worker {address}`."
