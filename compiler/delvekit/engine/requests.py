@@ -1,7 +1,8 @@
 """What rules ask for: a player's decision, or a chance.
 
 Rules are generators that yield these and are sent the answer's key. Keys are stored in saves,
-so they name things (`heads`, a piece's id) and are never positions in a list.
+so they name things (`heads`, a piece's id, a place in the saved pack). They are never wording,
+nor positions in a list that play makes.
 """
 
 import json
@@ -28,6 +29,8 @@ class Decision:
     """What a person gets by pressing Enter."""
     secret: bool = False
     """Other seats see neither the options nor the answer."""
+    former: Mapping[str, str] | None = None
+    """Keys that an earlier release saved for these options, each with the key of today."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,8 +133,15 @@ def unlisted_values(answer: str) -> dict[str, Any] | None:
     return values
 
 
+def current_key(request: Request, answer: str) -> str:
+    """The answer as the rules know it today."""
+    if isinstance(request, Decision) and request.former:
+        return request.former.get(answer, answer)
+    return answer
+
+
 def is_legal(request: Request, answer: str) -> bool:
-    if answer in request.options:
+    if current_key(request, answer) in request.options:
         return True
     if not isinstance(request, Chance) or not request.unlisted:
         return False

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
@@ -60,7 +60,8 @@ class Rules(ABC, Generic[State, View]):
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         self.pack = pack
-        self.setup = setup
+        # An older save knows nothing of an option that was added since.
+        self.setup = replace(setup, options={**pack.options, **setup.options})
 
     def seat_name(self, seat: int) -> str:
         return f"Player {seat + 1}"

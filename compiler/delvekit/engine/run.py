@@ -9,7 +9,15 @@ import msgspec
 from delvekit.diagnostics import UsageError, suggest
 from delvekit.engine.events import Event, Log
 from delvekit.engine.luck import Luck
-from delvekit.engine.requests import Chance, Corrected, Decision, Flow, Request, is_legal
+from delvekit.engine.requests import (
+    Chance,
+    Corrected,
+    Decision,
+    Flow,
+    Request,
+    current_key,
+    is_legal,
+)
 from delvekit.engine.rules import Outcome, Rules
 from delvekit.engine.status import Gauge, Panel
 
@@ -84,7 +92,7 @@ class Run:
             self._luck.spend(request)
         self.steps.append(Step(_kind_of(request), request.topic, key, request.seat, by_person))
         try:
-            self.request = self._flow.send(key)
+            self.request = self._flow.send(current_key(request, key))
         except StopIteration:
             self._next_phase()
 
@@ -119,12 +127,10 @@ class Run:
             return False
         wanted = self.steps[: said[-1]]
         if self._marks[0][0].steps > len(wanted):
-            # Resumed from a save: its earlier phases must be played again from the start.
-            fresh = Run(self.rules, self.seed)
-            if fresh.replay(wanted) < len(wanted):
+            whole = self._from_the_start()
+            if whole is None:
                 return False
-            vars(self).update(vars(fresh))
-            return True
+            vars(self).update(vars(whole))
         while self.snapshot.steps > len(wanted):
             self._marks.pop()
         snapshot, told = self._marks.pop()
@@ -148,6 +154,18 @@ class Run:
                 break
             taken += 1
         return taken
+
+    def _from_the_start(self) -> "Run | None":
+        """The phases before a save's snapshot, played again.
+
+        None if a rule has been corrected since, so that the same answers make another game.
+        """
+        snapshot = self._marks[0][0]
+        earlier = self.steps[: snapshot.steps]
+        whole = Run(self.rules, self.seed)
+        if whole.replay(earlier) < len(earlier):
+            return None
+        return whole if whole.status() == Run(self.rules, self.seed, snapshot).status() else None
 
     def _asks_for(self, step: Step) -> bool:
         asked = self.request
