@@ -107,3 +107,33 @@ def test_a_bosss_number_can_grow_with_its_wounds():
     run = boss_fight(king=king)
     assert table(run).bout.boxes[0].number == 5
     assert table(say(run, "6 1 1 1, best")).bout.boxes[0].number == 7
+
+
+HARD = "boxes: [{strength: 1, skulls: 2}, {magic: 6, hearts: 3}]"
+MEND = "feat: {name: Mend, when: damaged, do: {heal: 1}}"
+
+
+@rule("O59")
+@pytest.mark.parametrize(
+    ("potions", "hurt", "feat", "said", "result"),
+    [
+        (0, 2, "", "the boss ends on 7 wounds", "won"),
+        (0, 3, "", "Ash falls before the boss is wounded", "lost"),
+        (1, 3, "", "1 potion to survive it, the boss ends on 7 wounds", "won"),
+        (0, 3, MEND, "Ash may fall before the boss is wounded", "won"),
+    ],
+)
+def test_done_placing_says_when_the_hero_falls_first(potions, hurt, feat, said, result):
+    at, heroes = f"wounds: 5, potions: {potions}", [f"damage: {hurt}"]
+    run = boss_fight("1 1 1 1, s1", at=at, heroes=heroes, king=HARD, ash=feat)
+    assert run.request.options["done"] == f"Done placing: 3 damage, {said}"
+    assert say(run, "done" + ", drink" * potions).outcome.result == result
+
+
+@rule("O51")
+def test_done_placing_counts_the_stairs_damage_towards_a_fall():
+    ogre = "boxes: [{strength: 6, hearts: 1, time: 3}]"
+    run = game("deck: 2, potions: 0", ["damage: 4"], ogre=ogre)
+    label = say(run, "door, ogre, face, 1 1 1 1").request.options["done"]
+    assert label == "Done placing: 1 damage, 3 time, 1 damage from the stairs, Ash falls"
+    assert say(run, "done").outcome.result == "lost"

@@ -35,14 +35,23 @@ class Advice:
         referee = self.referee
         return sorted([(referee.spare(h), referee.healing(h)) for h in referee.table.heroes])[::-1]
 
-    def is_fatal(self, damage: int) -> bool:
-        """Even with every potion drunk."""
+    def _potions_for(self, damage: int) -> int:
+        """The fewest that keep everyone up, once the damage is split."""
         each, over = divmod(damage, len(self._spare))
-        needed = sum(
+        return sum(
             max(0, -((spare - each - (at < over)) // healing))
             for at, (spare, healing) in enumerate(self._spare)
         )
-        return needed > self.referee.table.potions
+
+    def is_fatal(self, damage: int) -> bool:
+        """Even with every potion drunk."""
+        return self._potions_for(damage) > self.referee.table.potions
+
+    def _on_stairs(self, toll: Toll) -> int:
+        """The damage that the toll's time does (O51)."""
+        referee, table = self.referee, self.referee.table
+        tokens = 0 if referee.at_boss else table.stairs + max(0, toll.time - table.deck)
+        return int(tokens // referee.figures["stairs_time"])
 
     @cached_property
     def _skull(self) -> float:
@@ -56,8 +65,7 @@ class Advice:
         referee, table = self.referee, self.referee.table
         toll = referee.toll(left)
         if not referee.at_boss:
-            on_stairs = max(0, toll.time - table.deck)
-            damage: int = toll.hearts + (table.stairs + on_stairs) // referee.figures["stairs_time"]
+            damage = toll.hearts + self._on_stairs(toll)
             return (
                 DAMAGE * damage + toll.time + LOOT * (not toll.loot) + GAME * self.is_fatal(damage)
             )
@@ -87,9 +95,27 @@ class Advice:
     def _outcome(self, toll: Toll) -> str:
         referee = self.referee
         said = [stakes(toll.hearts, 0 if referee.at_boss else toll.time) or "no consequences"]
+        if self._on_stairs(toll):
+            said.append(f"{self._on_stairs(toll)} damage from the stairs")
+        if fall := self._fall(toll):
+            return ", ".join([*said, fall + " before the boss is wounded" * referee.at_boss])
+        if potions := self._potions_for(toll.hearts):
+            said.append(f"{several(potions, 'potion')} to survive it")
         if referee.at_boss:
             said.append(f"the boss ends on {several(self._wounds(toll), 'wound')}")
         return ", ".join(said + ["no loot"] * (not toll.loot and not referee.at_boss))
+
+    def _fall(self, toll: Toll) -> str:
+        """Who falls, if someone does. The stairs' damage can be shared out at will."""
+        referee, heroes = self.referee, self.referee.table.heroes
+        life = sum(spare for spare, _ in self._spare)
+        life += referee.table.potions * max(healing for _, healing in self._spare)
+        if not self.is_fatal(toll.hearts) and toll.hearts + self._on_stairs(toll) <= life:
+            return ""
+        powers = [*referee.effects(), *(p for hero in heroes for p in referee.powers(hero))]
+        may_heal = any(p.ability.when == "damaged" and p.ability.uses("heal") for p in powers)
+        who = heroes[0].name if len(heroes) == 1 else "a hero"
+        return f"{who} {'may fall' if may_heal else 'falls'}"
 
     def label(self) -> str:
         outcome = self._outcome(self.referee.toll(self.placement.left))

@@ -128,9 +128,14 @@ class Altering(Aimed):
         """The die that is left, where that is certain."""
         return None
 
+    def is_forced(self, scene: Scene) -> bool:
+        return not scene.power.is_heros
+
     def fits(self, scene: Scene, die: Die) -> bool:
+        """A heroic die is of every colour for its owner's good, and never against them (O28)."""
+        color = self.data.get("color", ANY)
         return (
-            die.counts_as(self.data.get("color", ANY))
+            (color in (ANY, die.color) if self.is_forced(scene) else die.counts_as(color))
             and die.value in self.data.get("showing", (die.value,))
             and self.after(die) != die
         )
@@ -237,6 +242,9 @@ class Discard(Altering):
 
     def needs(self) -> Iterable[tuple[FieldPath, str]]:
         return [*super().needs(), *[(self.field, "die")] * (self.value == "it")]
+
+    def is_forced(self, scene: Scene) -> bool:
+        return super().is_forced(scene) or self.value in ("all", "it")
 
     def picked(self, scene: Scene, hero: Hero) -> Flow[list[Die]]:
         if self.value != "it":
