@@ -12,6 +12,7 @@ RULEBOOK = {
     "early_hire_fee": True,
     "duel_titles": "reduced",
     "defence_title": "tiles",
+    "unable_creatures": "exhausted",
 }
 SETUPS = [
     {"players": 2, "options": RULEBOOK},

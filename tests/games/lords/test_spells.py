@@ -86,3 +86,26 @@ def test_a_spell_that_alters_the_creatures_step_is_fast_unless_the_card_says(car
 def test_a_spell_cannot_take_the_tunnel_that_is_being_fought_over():
     me = cast("lose: {tunnels: 1}", conquered=["c1", "c2"])
     assert list(me.tiles) == me.conquered == ["c1", "c2", "c3"]
+
+
+@rule("L97", "L100")
+@pytest.mark.parametrize("penalty", ["exhaust", "discard"])
+def test_a_demand_for_wages_says_which_monsters_it_asks(penalty):
+    step = f"{{pay_monsters: wage, or: {penalty}}}"
+    game = Game(spell=f"fatigue: 0, do: {step}", upset=step)
+    faces, rest = game.rules.pack.print["faces"], f"pay its wage or {penalty} it."
+    assert f"For each monster in this battle, {rest}" in " ".join(
+        faces["combat_cards"]["spell"]["rules"]
+    )
+    assert faces["events"]["upset"]["rules"] == [f"For each monster, {rest}"]
+    game.give(party="giant wizard", creatures="brute sulk").fight("creature brute, pay", "spell")
+    assert game.asked is None and [each.ready for each in game.me.creatures] == [False, True]
+
+
+@rule("L97")
+def test_a_choice_within_a_spell_says_which_monsters_it_asks():
+    game = Game(
+        spell="fatigue: 0, do: {one_of: [{pay_monsters: wage, or: exhaust}, {gain: {evil: 1}}]}"
+    )
+    game.give(party="giant wizard", creatures="brute").fight("creature brute", "spell")
+    assert game.asked.options["way-1"].startswith("For each monster in this battle,")

@@ -51,6 +51,8 @@ class Fight:
             }
             key = yield from decide(Decision(self.seat, "attack", "Who acts next?", options))
             yield from self._attack(*attacks[key])
+        if self.is_on and self.referee.options["unable_creatures"] == "exhausted":  # L58
+            self._exhaust_the_rest()
         yield from self._cast("slow")
         if self.is_on and self.battle.attacked and "healing" not in self.battle.skipped:  # L60
             Scene(self.referee, self.seat).heal(self.lord.power("priest"))
@@ -110,6 +112,13 @@ class Fight:
         creature.ready = mode.data.get("stays_ready", False)  # L58
         yield from mode.pay(scene)
         yield from scene.carry_out(mode)
+
+    def _exhaust_the_rest(self) -> None:
+        for creature in self.lord.committed():
+            name = self.referee.label(creature)
+            self.log("exhaust", "{name} cannot act, and is exhausted all the same.", name=name)
+            self.battle.creatures.remove(creature.key)
+            creature.ready = False
 
     def _conquest(self) -> None:
         referee, lord, place = self.referee, self.lord, self.battle.place

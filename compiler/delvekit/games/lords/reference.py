@@ -52,13 +52,14 @@ def battle_rules(box: Box) -> list[str]:
         traps, monsters = (amount_of(what, holds[what]) for what in ("traps", "monsters"))
         return f"{traps} and {monsters}{extra}"
 
+    unable = ", even if they cannot act," * (box.pack.options["unable_creatures"] == "exhausted")
     return [
         "**Plan.** Pick an unconquered tile nearest the entrance. Commit any ghosts, and up to "
         f"{held(tunnel)}; in a room, {held(room)}. With no tile left, free a prisoner instead.",
         "**Fight.** (1) Traps are paid for and discarded; total disarm cancels their damage, "
         "front first. (2) A fast spell fires if total magic reaches the round's number. "
-        "(3) Creatures act, in your order, and are exhausted for the year unless they stay ready; "
-        "withdrawn ones do neither. (4) A slow spell, "
+        f"(3) Creatures act, in your order, and are exhausted for the year{unable} unless they "
+        "stay ready; withdrawn ones do neither. (4) A slow spell, "
         "likewise by magic. (5) If a creature attacked, total heal mends wounds, front first. "
         "(6) Unless the party is stalled, fatigue hits whoever leads, point by point; then any "
         f"survivor conquers the tile, and you lose {box.figures['conquest_relief']} evil. "

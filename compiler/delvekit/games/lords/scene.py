@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from delvekit.abilities import OneOf
 from delvekit.abilities.english import capital
@@ -15,6 +15,12 @@ from delvekit.pack.markup import plain
 if TYPE_CHECKING:
     from delvekit.games.lords.referee import Referee
     from delvekit.games.lords.words import Effect
+
+
+class Voice(NamedTuple):
+    """The point of view of one ability's text."""
+
+    in_battle: bool
 
 
 class Scene:
@@ -56,7 +62,8 @@ class Scene:
         ways = dict(enumerate(choice.ways))
         whole = {at: way for at, way in ways.items() if all(v.matters(self) for v in way.verbs)}
         about = {f"way-{at + 1}": way for at, way in (whole or ways).items()}
-        options = {key: capital(plain(way.say(None))) for key, way in about.items()}
+        voice = Voice(self.lord.battle is not None)
+        options = {key: capital(plain(way.say(voice))) for key, way in about.items()}
         answer = yield from decide(Decision(self.seat, "way", "Choose one.", options, about))
         return int(answer.removeprefix("way-")) - 1
 

@@ -5,7 +5,9 @@ from functools import lru_cache
 from delvekit.abilities.english import capital, paragraph, sentence
 from delvekit.games.lords.box import Box, price_of
 from delvekit.games.lords.prices import Price, amount_of, demand_text
+from delvekit.games.lords.scene import Voice
 from delvekit.games.lords.words import Effect
+from delvekit.games.lords.words.triggers import IN_BATTLE
 from delvekit.pack.markup import plain
 
 _OPENINGS = {"battle": "in a battle here", "scoring": "at the end, if unconquered"}
@@ -14,12 +16,13 @@ _OPENINGS = {"battle": "in a battle here", "scoring": "at the end, if unconquere
 def effect_text(effect: Effect, price: Price | None = None) -> str:
     """A paragraph of markup. `price` stands for the ability's own, where a rule adds to it."""
     price = price_of(effect) if price is None else price
+    voice = Voice(effect.when in IN_BATTLE)
     terms = [_OPENINGS[effect.when]] if effect.when in _OPENINGS else []
     if effect.test.conditions:
-        terms.append(f"if {effect.test.say(None)}")
+        terms.append(f"if {effect.test.say(voice)}")
     if price:
         terms.append(demand_text(price))
-    said = [sentence(effect.steps.say(None))] if effect.steps.verbs else []
+    said = [sentence(effect.steps.say(voice))] if effect.steps.verbs else []
     said += [sentence(effect.manual)] if effect.manual else []
     said += ["Stays ready."] if effect.data.get("stays_ready") else []
     body = " ".join(said)

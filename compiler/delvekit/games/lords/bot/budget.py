@@ -8,7 +8,7 @@ from delvekit.games.lords.bot.strength import best_blow, repeated_blow
 from delvekit.games.lords.box import price_of
 from delvekit.games.lords.prices import Price, added
 from delvekit.games.lords.referee import Referee
-from delvekit.games.lords.scene import Scene
+from delvekit.games.lords.scene import Scene, Voice
 from delvekit.games.lords.words import Effect
 from delvekit.games.lords.words.goods import Gain, Lose, LoseFirst
 from delvekit.games.lords.words.works import AddTunnels, Build, BuyTraps, Dig, Hire, Mine, Spy
@@ -136,13 +136,13 @@ class Budget:
             return {}
         return merged(spending(price), self.steps(job.steps, price))
 
-    def steps(self, steps: Steps[Scene, None], price: Price, rivals: int = 0) -> Change:
+    def steps(self, steps: Steps[Scene, Voice], price: Price, rivals: int = 0) -> Change:
         """What the steps would bring. `rivals` pick from the offer first."""
         if len(steps.verbs) == 1:
             return self._step(steps.verbs[0], price, rivals)
         return merged(*[self._step(verb, price, rivals) for verb in steps.verbs])
 
-    def _step(self, verb: Verb[Scene, None], price: Price, rivals: int) -> Change:
+    def _step(self, verb: Verb[Scene, Voice], price: Price, rivals: int) -> Change:
         scene, table = self.scene, self.referee.table
         match verb:
             case Gain():

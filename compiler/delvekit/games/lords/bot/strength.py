@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from delvekit.abilities import Guarded, OneOf, Steps
 from delvekit.games.lords.box import Breed
-from delvekit.games.lords.scene import Scene
+from delvekit.games.lords.scene import Scene, Voice
 from delvekit.games.lords.words import Effect
 from delvekit.games.lords.words.fighting import Damage, Poison, Stall
 
@@ -13,7 +13,7 @@ _LETHAL = 5
 _STALL = 1.5
 
 
-def steps_punch(steps: Steps[Scene, None]) -> float:
+def steps_punch(steps: Steps[Scene, Voice]) -> float:
     total = 0.0
     for verb in steps.verbs:
         if isinstance(verb, Guarded):

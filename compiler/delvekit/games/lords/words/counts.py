@@ -7,19 +7,19 @@ from delvekit.abilities import Condition, Count
 from delvekit.abilities.english import several, title
 from delvekit.diagnostics import series
 from delvekit.games.lords.prices import price_text
-from delvekit.games.lords.scene import Scene
+from delvekit.games.lords.scene import Scene, Voice
 from delvekit.games.lords.words.triggers import VOCABULARY, Effect, Measured
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape
 
 
-class Tally(Count[Scene, None]):
+class Tally(Count[Scene, Voice]):
     """Something that a player has, and that a title can be given for."""
 
     each: ClassVar[str]
     many: ClassVar[str]
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return self.each
 
     def for_title(self, scene: Scene) -> int:
@@ -88,25 +88,25 @@ class Conquered(Tally):
 
 
 @VOCABULARY.word
-class OfKind(Count[Scene, None]):
+class OfKind(Count[Scene, Voice]):
     name = "kind"
 
     def count(self, scene: Scene) -> int:
         breeds = scene.referee.box.creatures
         return sum(breeds[creature.id].kind in self.value for creature in scene.lord.creatures)
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"{kinds_text(self.value, 'or')} you have"
 
 
 @VOCABULARY.word
-class SoleTitles(Count[Scene, None]):
+class SoleTitles(Count[Scene, Voice]):
     name, roles = "sole_titles", ("titles",)
 
     def count(self, scene: Scene) -> int:
         return scene.sole_titles
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return "title you hold alone"
 
 
@@ -115,35 +115,35 @@ def kinds_text(kinds: list[str], last: str) -> str:
 
 
 @VOCABULARY.word
-class PlayersAtLeast(Condition[Scene, None]):
+class PlayersAtLeast(Condition[Scene, Voice]):
     name = "players_at_least"
 
     def holds(self, scene: Scene) -> bool:
         return bool(len(scene.referee.lords) >= self.value)
 
-    def say(self, voice: None, negated: bool = False) -> str:
+    def say(self, voice: Voice, negated: bool = False) -> str:
         return f"there are {'fewer than' if negated else 'at least'} {self.value} players"
 
 
 @VOCABULARY.word
-class InYear(Condition[Scene, None]):
+class InYear(Condition[Scene, Voice]):
     name = "year"
 
     def holds(self, scene: Scene) -> bool:
         return bool(scene.referee.table.year == self.value)
 
-    def say(self, voice: None, negated: bool = False) -> str:
+    def say(self, voice: Voice, negated: bool = False) -> str:
         return f"it is {'not ' * negated}year {self.value}"
 
 
 @VOCABULARY.word
-class Has(Condition[Scene, None]):
+class Has(Condition[Scene, Voice]):
     name = "has"
 
     def holds(self, scene: Scene) -> bool:
         return all(scene.referee.stock(scene.lord, what) >= n for what, n in self.value.items())
 
-    def say(self, voice: None, negated: bool = False) -> str:
+    def say(self, voice: Voice, negated: bool = False) -> str:
         return f"you {'do not ' * negated}have at least {price_text(self.value)}"
 
     def never(self, ability: Effect, pack: Pack) -> str | None:
@@ -158,6 +158,6 @@ class Score(Measured):
     def act(self, scene: Scene) -> None:
         scene.points += self.amount.of(scene)
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         points = several(abs(self.amount.times), "point") + self.amount.each(voice)
         return f"{'lose' if self.amount.times < 0 else 'score'} {points}"

@@ -7,7 +7,7 @@ from delvekit.abilities import Acting, Amount, Condition, Problem, Word, walk
 from delvekit.abilities.english import Clause, a, signed
 from delvekit.diagnostics import FieldPath, series
 from delvekit.engine import Decision, Flow, decide
-from delvekit.games.lords.scene import Scene
+from delvekit.games.lords.scene import Scene, Voice
 from delvekit.games.lords.state import Invader
 from delvekit.games.lords.words.counts import kinds_text
 from delvekit.games.lords.words.triggers import DEFENDING, VOCABULARY, Effect, Step, Words
@@ -74,7 +74,7 @@ class Aimed(Step):
         return _no_target(self, ability, (*self.field[:-1], "to")) if self.to == "same" else ()
 
 
-def _no_target(word: Word[Scene, None], ability: Effect, field: FieldPath) -> Iterable[Problem]:
+def _no_target(word: Word[Scene, Voice], ability: Effect, field: FieldPath) -> Iterable[Problem]:
     for earlier in walk(ability.words()):
         if earlier is word:
             hint = "Put a step with `to: chosen`, `front`, `second` or `rear` before it."
@@ -92,7 +92,7 @@ class Damage(Aimed):
         lethal = self.value == "remaining"
         self.amount = None if lethal else Amount(self.value, self.field, vocabulary)
 
-    def parts(self) -> Iterable[Word[Scene, None]]:
+    def parts(self) -> Iterable[Word[Scene, Voice]]:
         return self.amount.parts() if self.amount else ()
 
     def act(self, scene: Scene) -> Acting:
@@ -107,7 +107,7 @@ class Damage(Aimed):
             scene.battle.attacked |= scene.creature is not None  # L60
             scene.captured |= scene.wound(invader, damage)
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         if not self.amount:
             return Clause("deal", f"{self.whom()} as much damage as they have hit points left")
         return Clause(
@@ -125,7 +125,7 @@ class Poison(Aimed):
             scene.battle.attacked |= scene.creature is not None
             scene.referee.log("poison", "{name} is poisoned.", name=invader.name)
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return Clause("deal", f"{self.value} unpreventable damage to {self.whom()} at round's end")
 
 
@@ -138,7 +138,7 @@ class Stall(Step):
     def act(self, scene: Scene) -> None:
         scene.battle.skipped.append("conquest")
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return "stall the party"
 
 
@@ -149,7 +149,7 @@ class Cancel(Step):
     def act(self, scene: Scene) -> None:
         scene.battle.skipped.append(self.value)
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"cancel this round's {self.value}"
 
 
@@ -165,13 +165,13 @@ class Empower(Step):
             if not kinds or scene.referee.box.creatures[creature.id].kind in kinds:
                 bonus[creature.key] = bonus.get(creature.key, 0) + self.value["damage"]
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         whose = kinds_text(self.value.get("kind", []), "or") or "creature"
         return f"each {whose} deals {signed(self.value['damage'])} damage with each attack"
 
 
 @VOCABULARY.word
-class Captured(Condition[Scene, None]):
+class Captured(Condition[Scene, Voice]):
     """Not for traps, whose damage lands all at once."""
 
     name, triggers = "captured", ("attack", "battle")
@@ -179,18 +179,18 @@ class Captured(Condition[Scene, None]):
     def holds(self, scene: Scene) -> bool:
         return bool(scene.captured == self.value)
 
-    def say(self, voice: None, negated: bool = False) -> str:
+    def say(self, voice: Voice, negated: bool = False) -> str:
         return "that captured " + ("anyone" if self.value != negated else "nobody")
 
 
 @VOCABULARY.word
-class TargetIs(Condition[Scene, None]):
+class TargetIs(Condition[Scene, Voice]):
     name, triggers = "target", DEFENDING
 
     def holds(self, scene: Scene) -> bool:
         return scene.target is not None and scene.target.role in self.value
 
-    def say(self, voice: None, negated: bool = False) -> str:
+    def say(self, voice: Voice, negated: bool = False) -> str:
         return f"that is {'not ' * negated}{series([a(role) for role in self.value], 'or')}"
 
     def problems(self, ability: Effect, pack: Pack) -> Iterable[Problem]:

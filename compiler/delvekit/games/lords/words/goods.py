@@ -9,14 +9,14 @@ from delvekit.diagnostics import FieldPath, series
 from delvekit.engine import Decision, decide
 from delvekit.games.lords import dues
 from delvekit.games.lords.prices import NOUNS, Price, amount_of, demand_text, price_text
-from delvekit.games.lords.scene import Scene
+from delvekit.games.lords.scene import Scene, Voice
 from delvekit.games.lords.state import Creature
 from delvekit.games.lords.words.triggers import IN_PLAY, VOCABULARY, Step, Words
 
 
 def _cost(resource: str, moments: tuple[str, ...] | None = None) -> None:
     @VOCABULARY.word
-    class Paid(Cost[Scene, None]):
+    class Paid(Cost[Scene, Voice]):
         name, triggers = resource, moments
 
         def affordable(self, scene: Scene) -> bool:
@@ -25,7 +25,7 @@ def _cost(resource: str, moments: tuple[str, ...] | None = None) -> None:
         def act(self, scene: Scene) -> Acting:
             return scene.referee.pay(scene.seat, {resource: self.value}, scene.creature)
 
-        def say(self, voice: None) -> str:
+        def say(self, voice: Voice) -> str:
             return amount_of(resource, self.value)
 
 
@@ -48,10 +48,10 @@ class Goods(Step):
         }
         self.halved = [what for what in NOUNS if self.value.get(what) == "half"]
 
-    def parts(self) -> Iterable[Word[Scene, None]]:
+    def parts(self) -> Iterable[Word[Scene, Voice]]:
         return [part for amount in self.amounts.values() for part in amount.parts()]
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         goods = [amount_of(what, n.times) + n.each(voice) for what, n in self.amounts.items()]
         goods += [f"half your {NOUNS[what][1]} (rounded down)" for what in self.halved]
         return Clause(self.name, series(goods))
@@ -100,7 +100,7 @@ class LoseFirst(Step):
     def matters(self, scene: Scene) -> bool:
         return any(scene.referee.stock(scene.lord, what) for what in self.value)
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return "lose " + ", or failing that ".join(amount_of(what, 1) for what in self.value)
 
 
@@ -111,7 +111,7 @@ class Tax(Step):
     def act(self, scene: Scene) -> Acting:
         return dues.tax(scene.referee, scene.seat)
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return "pay tax on your dungeon"
 
 
@@ -122,13 +122,13 @@ class PayDay(Step):
     def act(self, scene: Scene) -> Acting:
         return dues.pay_day(scene.referee, scene.seat)
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return "hold a pay day"
 
 
 @VOCABULARY.word
 class PayMonsters(Step):
-    """Unpaid monsters are withdrawn from a battle or, outside one, exhausted."""
+    """A spell asks the monsters in its battle, and an event all of them."""
 
     name, triggers, fast = "pay_monsters", ("event", "spell"), True
 
@@ -166,10 +166,10 @@ class PayMonsters(Step):
         else:
             punish(scene, monster, self.penalty)
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         named = {"wage": "its wage", "part_wage": "any one unit of its wage"}
         price = named[self.value] if isinstance(self.value, str) else price_text(self.value)
-        where = " in this battle" * (self.penalty == "withdraw")
+        where = " in this battle" * voice.in_battle
         return f"for each monster{where}, pay {price} or {self.penalty} it"
 
 

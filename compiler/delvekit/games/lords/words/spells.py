@@ -2,7 +2,7 @@
 
 from delvekit.abilities import Acting
 from delvekit.abilities.english import several
-from delvekit.games.lords.scene import Scene
+from delvekit.games.lords.scene import Scene, Voice
 from delvekit.games.lords.state import DECOY, Creature, Invader, fresh_key
 from delvekit.games.lords.words.fighting import Aimed
 from delvekit.games.lords.words.goods import punish
@@ -24,7 +24,7 @@ class Shield(Spell):
     def act(self, scene: Scene) -> None:
         scene.battle.shield += self.value
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         points = "point" if self.value == 1 else f"{self.value} points"
         return f"the party ignores the next {points} of damage this round"
 
@@ -38,7 +38,7 @@ class Retreat(Spell):
         party.sort(key=lambda each: each.role == self.value)
         scene.battle.immune += [each.key for each in party if each.role == self.value]
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"each {self.value} moves to the rear, immune to damage this round"
 
 
@@ -49,7 +49,7 @@ class Heal(Spell):
     def act(self, scene: Scene) -> None:
         scene.heal(self.value)
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"the party heals {several(self.value, 'wound')}, front first"
 
 
@@ -61,7 +61,7 @@ class Toughen(Aimed):
         for invader in (yield from self.targets(scene, 0)):
             invader.hp += self.value
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"{self.whom()} gains {several(self.value, 'hit point')}"
 
 
@@ -73,7 +73,7 @@ class Decoy(Spell):
         key = fresh_key(DECOY, [each.key for each in scene.lord.party])
         scene.lord.party.insert(0, Invader("", key, "The decoy", DECOY, 0, self.value, 0))
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"a decoy with {several(self.value, 'hit point')} takes the front this round"
 
 
@@ -84,7 +84,7 @@ class Taunt(Spell):
     def act(self, scene: Scene) -> None:
         scene.battle.taunted = True
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return "creatures can attack only the front adventurer"
 
 
@@ -103,7 +103,7 @@ class Banishing(Spell):
     def matters(self, scene: Scene) -> bool:
         return self.value == "all" or bool(_fighting(scene))
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"{self.name} {self.value} of your monsters in this battle"
 
 
@@ -131,5 +131,5 @@ class Weaken(Spell):
     def matters(self, scene: Scene) -> bool:
         return bool(_fighting(scene))
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"one monster of your choice deals {self.value} less damage with each attack"

@@ -5,10 +5,10 @@ from typing import Any, ClassVar, TypeAlias
 
 from delvekit.abilities import Ability, Amount, Trigger, Verb, Vocabulary, Word
 from delvekit.diagnostics import FieldPath
-from delvekit.games.lords.scene import Scene
+from delvekit.games.lords.scene import Scene, Voice
 
-Effect: TypeAlias = Ability[Scene, None]
-Words: TypeAlias = Vocabulary[Scene, None]
+Effect: TypeAlias = Ability[Scene, Voice]
+Words: TypeAlias = Vocabulary[Scene, Voice]
 
 _PARTY = frozenset({"party"})
 VOCABULARY: Words = Vocabulary(
@@ -27,10 +27,11 @@ VOCABULARY: Words = Vocabulary(
 
 IN_SEASON = ("order", "production", "event")
 DEFENDING = ("battle", "trap", "attack")
-IN_PLAY = (*IN_SEASON, *DEFENDING, "spell")
+IN_BATTLE = (*DEFENDING, "spell")
+IN_PLAY = (*IN_SEASON, *IN_BATTLE)
 
 
-class Step(Verb[Scene, None]):
+class Step(Verb[Scene, Voice]):
     fast: ClassVar[bool] = False
     """It alters the creature step, so a spell that has it is fast (L99)."""
 
@@ -42,5 +43,5 @@ class Measured(Step):
         super().__init__(data, field, vocabulary)
         self.amount = Amount(self.value, self.field, vocabulary)
 
-    def parts(self) -> Iterable[Word[Scene, None]]:
+    def parts(self) -> Iterable[Word[Scene, Voice]]:
         return self.amount.parts()

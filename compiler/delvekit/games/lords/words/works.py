@@ -5,7 +5,7 @@ from delvekit.abilities.english import several
 from delvekit.engine import Decision, decide
 from delvekit.games.lords.decks import turn_up_card
 from delvekit.games.lords.prices import added, amount_of, price_text
-from delvekit.games.lords.scene import Scene
+from delvekit.games.lords.scene import Scene, Voice
 from delvekit.games.lords.state import TUNNEL, Creature, fresh_key
 from delvekit.games.lords.words.triggers import IN_SEASON, VOCABULARY, Step
 
@@ -31,7 +31,7 @@ class Spy(Step):
                 name = referee.box.cards[id].name
                 referee.confide(scene.seat, "spy", "sees {name}.", name=name)
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"spy on {several(self.value, 'combat card')}"
 
 
@@ -76,7 +76,7 @@ class Dig(Labour):
     def matters(self, scene: Scene) -> bool:
         return bool(self.hands(scene) and scene.referee.box.grid.diggable(scene.lord.tiles))
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"dig up to {amount_of('tunnels', self.value['up_to'])}{self.supervision()}"
 
 
@@ -92,7 +92,7 @@ class AddTunnels(Step):
     def matters(self, scene: Scene) -> bool:
         return bool(scene.referee.box.grid.diggable(scene.lord.tiles))
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"add {amount_of('tunnels', self.value)}"
 
 
@@ -115,7 +115,7 @@ class Mine(Labour):
     def matters(self, scene: Scene) -> bool:
         return self.most(scene) > 0
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"mine up to {self.value['up_to']} gold{self.supervision()}"
 
 
@@ -132,7 +132,7 @@ class BuyTraps(Step):
     def matters(self, scene: Scene) -> bool:
         return bool(scene.referee.traps_left())
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return f"take {amount_of('traps', self.value)}"
 
 
@@ -170,7 +170,7 @@ class Hire(Step):
     def matters(self, scene: Scene) -> bool:
         return bool(self.affordable(scene))
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return "hire a creature for its wage"
 
 
@@ -202,5 +202,5 @@ class Build(Step):
     def matters(self, scene: Scene) -> bool:
         return bool(self.sites(scene))
 
-    def say(self, voice: None) -> str:
+    def say(self, voice: Voice) -> str:
         return "build a room"
