@@ -5,7 +5,12 @@ from collections import Counter
 from delvekit.games.petz import cards
 from delvekit.games.petz.state import Group
 
-RULEBOOK = {"platform_sales": "once", "final_penalty": True, "shared_play": "adjacent"}
+RULEBOOK = {
+    "platform_sales": "once",
+    "final_penalty": True,
+    "shared_play": "adjacent",
+    "kept_food": "either",
+}
 OPTIONAL = dict.fromkeys(("double_needs", "foresight", "leavings", "ranked_last_round"), True)
 SETUPS = [
     {"players": 2, "dungeon": "the-quiet-season"},

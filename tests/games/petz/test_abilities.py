@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.petz.shop import Shop
+from tests.games.petz.shop import Shop, kennel
 from tests.support import pack_of
 
 rule = pytest.mark.rule
@@ -41,7 +41,7 @@ def test_a_cage_feeds_only_a_pet_that_eats_its_food(add_on, suffering):
 def test_a_book_adds_a_card_of_one_of_two_colours_for_good():
     shop = Shop()
     shop.market.artifacts = ["parlour-hexes"]
-    shop.send("artifacts", "draw an extra purple card for good", "!magic")
+    shop.send("artifacts", "way 2", "!magic")
     assert len(shop.offered(1)) == 2 and shop.me.hand == ["purple magic"]
     shop.pet("rat", size=2)
     shop.step("needs", "stay", "!play", "!magic").step("discards").step("ageing")
@@ -148,7 +148,7 @@ def test_influence_breaks_a_tie_in_an_ordinary_exhibition():
 def test_storage_arrives_full_never_spoils_and_refills_before_food_spoils():
     shop = Shop(3)
     shop.market.artifacts = ["pet-glacier"]
-    shop.send("artifacts", "put 1 unspoiling meat on it")
+    shop.send("artifacts", "way 2")
     shop.me.food["vegetables"][0] = 1
     shop.step("ageing").step("ageing")
     pet = shop.pet("cat", "hunger")
@@ -191,3 +191,27 @@ def test_a_manual_rule_is_prompted_and_takes_effect_through_a_gauge():
     shop.rules.correct(shop.state, "player 1 peeper suffering", 1)
     shop.rules.correct(shop.state, "player 1 reputation", 7)
     assert (pet.suffering, shop.me.reputation) == (1, 7.5)
+
+
+@rule("Z98")
+@pytest.mark.parametrize(("rules", "answers"), [("guide", []), ("rulebook", ["kept meat"])])
+def test_by_the_rulebook_kept_food_is_of_either_type(rules, answers):
+    pack = kennel(f"rules: {rules}\n")
+    shop = Shop(pack=pack)
+    shop.own("pet-glacier")
+    shop.me.artifacts[0].food = "meat"
+    cow = shop.pet("cow", "hunger")
+    shop.step("care", *answers)
+    assert (cow.suffering, shop.me.artifacts[0].food) == ((0, "") if answers else (1, "meat"))
+    assert shop.said("fed") == ["Cow eats 1 vegetable."] * len(answers)
+    printed = pack.print["faces"]["artifacts"]["pet-glacier"]["rules"]
+    assert ("Any pet can eat it." in printed) == bool(answers)
+
+
+def test_a_choice_is_answered_by_its_place_and_not_by_its_wording():
+    shop = Shop(3)
+    shop.market.artifacts = ["pet-glacier"]
+    assert shop.send("artifacts", "way 1").asked[-1].options == {
+        "way 1": "Put 1 unspoiling vegetable on it",
+        "way 2": "Put 1 unspoiling meat on it",
+    }

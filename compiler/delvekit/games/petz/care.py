@@ -1,6 +1,6 @@
 """Phase 4, but for the exhibition: needs are met, or have their consequences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from delvekit.abilities.english import capital, several
@@ -9,7 +9,7 @@ from delvekit.engine import Flow
 from delvekit.games.petz import cards
 from delvekit.games.petz.formulas import count_cards, number
 from delvekit.games.petz.referee import YES_OR_NO, Referee
-from delvekit.games.petz.state import EATS, PLOTS, Pet, Player, plot_key
+from delvekit.games.petz.state import EATS, PLOTS, Pet, Player, Tile, plot_key
 from delvekit.games.petz.words import one_food
 
 
@@ -75,10 +75,10 @@ def _feed(referee: Referee, player: Player, pet: Pet, hunger: int) -> Flow[None]
     foods = EATS[referee.pieces.breed(pet.id).diet]
     for _ in range((yield from referee.use_cage(player, pet, "hunger", hunger))):
         options = referee.stored_food(player, foods)
-        kept = {f"kept {tile.food}": tile for tile in player.artifacts if tile.food in foods}
-        for key, tile in kept.items():
+        kept = _kept_food(referee, player, foods)
+        for key, (tile, food) in kept.items():
             holder = referee.pieces.name("artifacts", tile.id)
-            options[key] = f"{capital(one_food(tile.food))} from {holder}"
+            options[key] = f"{capital(one_food(food))} from {holder}"
         options["starve"] = "Nothing: it gains 1 suffering"
         prompt, first = f"What does {pet.name} eat?", next(iter(options))
         key = yield from referee.ask(player, "feed", prompt, options, pet.name, first)
@@ -88,10 +88,23 @@ def _feed(referee: Referee, player: Player, pet: Pet, hunger: int) -> Flow[None]
                 return
             continue
         if key in kept:
-            food, kept[key].food = kept[key].food, ""
+            tile, food = kept[key]
+            tile.food = ""
         else:
             food = referee.take_food(player, key)
         referee.log("fed", "{pet} eats 1 {food}.", pet=pet.name, food=one_food(food))
+
+
+def _kept_food(
+    referee: Referee, player: Player, foods: Sequence[str]
+) -> dict[str, tuple[Tile, str]]:
+    """The artifacts that can feed a pet of this diet, and what it would eat (Z98)."""
+    is_either = referee.options["kept_food"] == "either"
+    return {
+        f"kept {tile.food}": (tile, tile.food if tile.food in foods else foods[0])
+        for tile in player.artifacts
+        if tile.food in foods or (tile.food and is_either)
+    }
 
 
 def _play(referee: Referee, player: Player) -> Flow[None]:

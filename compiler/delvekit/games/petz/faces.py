@@ -24,7 +24,11 @@ def face(pack: Pack, kind: str, piece: Piece) -> dict[str, Any]:
         gear, subtitle = pieces.gear(kind, piece["id"]), NOUNS[kind].capitalize()
         if kind == "cages":
             subtitle += f" · strength {gear.strength} · antimagic {gear.antimagic}"
-        return {"subtitle": subtitle, "rules": [ability_text(each) for each in gear.abilities]}
+        rules = [ability_text(each) for each in gear.abilities]
+        keeps_food = any(each.uses("hold", "preserve") for each in gear.abilities)
+        if keeps_food and pack.options["kept_food"] == "either":  # Z98
+            rules.append("Any pet can eat it.")
+        return {"subtitle": subtitle, "rules": rules}
     if kind in ("exhibitions", "customers"):
         return _judge(pack, pieces.judge(kind, piece["id"]), piece)
     return _scenario(piece) if kind == "dungeons" else {}

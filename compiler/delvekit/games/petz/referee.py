@@ -12,6 +12,7 @@ from delvekit.abilities import OneOf
 from delvekit.abilities.english import capital, several
 from delvekit.engine import Chance, Decision, Event, Flow, Log, decide, draw_from
 from delvekit.games.petz import cards
+from delvekit.games.petz.old_keys import sentence_key
 from delvekit.games.petz.pieces import NOUNS, ability_text, blanks, spoken
 from delvekit.games.petz.state import Pet, Player, State, Tile
 from delvekit.games.petz.words import PetzAbility, one_food
@@ -30,8 +31,14 @@ def _need_options(*needs: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=256)
-def _ways(choice: OneOf[Scene, None]) -> list[str]:
-    return [spoken(way.say(None)) for way in choice.ways]
+def _ways(choice: OneOf[Scene, None]) -> tuple[dict[str, str], dict[str, str]]:
+    """The label of each way, and its key in older saves. One that is written twice is one way."""
+    labels, former = {}, {}
+    for at, way in enumerate(choice.value):
+        if way not in choice.value[:at]:
+            labels[f"way {at + 1}"] = capital(spoken(choice.ways[at].say(None)))
+            former[sentence_key(way)] = f"way {at + 1}"
+    return labels, former
 
 
 class Referee:
@@ -221,11 +228,12 @@ class Scene:
     bonuses: list[tuple[str, float]] = field(default_factory=list)
 
     def pick(self, choice: OneOf[Scene, None]) -> Flow[int]:
-        ways = _ways(choice)
-        options = {way: capital(way) for way in ways}
-        way = yield from self.referee.ask(self.player, "one of", "Choose one.", options)
+        options, former = _ways(choice)
+        asked = Decision(self.player.seat, "one of", "Choose one.", options, former=former)
+        at = int((yield from decide(asked)).removeprefix("way ")) - 1
+        way = spoken(choice.ways[at].say(None))
         self.referee.tell(self.player, "ability", "{who} chooses: {way}.", way=way)
-        return ways.index(way)
+        return at
 
     def redraw(self, most: int) -> Flow[None]:
         """All are put down before any is drawn (Z93)."""

@@ -160,7 +160,9 @@ def _card(name: str, key: str | None = None) -> Thing:
 
 
 def _tile(rules: PetzRules, kind: str, tile: Tile) -> Thing:
-    said = [f"holds 1 {one_food(tile.food)}"] * bool(tile.food) + ["used"] * bool(tile.spent)
+    is_either = rules.setup.options["kept_food"] == "either"
+    food = "food of either type" if is_either else one_food(tile.food)
+    said = [f"holds 1 {food}"] * bool(tile.food) + ["used"] * bool(tile.spent)
     brief = Gloss(rules.pieces.gear(kind, tile.id).brief)
     return _thing(rules, kind, tile.id, brief, holds=list(map(Thing, said)))
 
