@@ -319,8 +319,13 @@ def test_the_highest_reputation_wins_and_ties_share(reputations, winners):
     assert shop.rules.outcome(shop.step("finals").state).winners == winners
 
 
-def test_the_rulebook_sets_its_three_options_and_no_optional_rule():
+def test_the_rulebook_sets_its_four_options_and_no_optional_rule():
     guide, rulebook = bundled("petz").options, kennel("rules: rulebook").options
     changed = {name: value for name, value in rulebook.items() if guide[name] != value}
-    assert changed == {"platform_sales": "once", "final_penalty": True, "shared_play": "adjacent"}
+    assert changed == {
+        "platform_sales": "once",
+        "final_penalty": True,
+        "shared_play": "adjacent",
+        "kept_food": "either",
+    }
     assert True not in guide.values()
