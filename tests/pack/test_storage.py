@@ -10,31 +10,17 @@ from jsonschema import Draft7Validator
 
 import delvekit
 from delvekit.games import game_ids
-from delvekit.pack import from_data, storage, to_data
+from delvekit.pack import from_data, storage
 from delvekit.schemas import document
 from tests.check.starters import changed, paths, value_at
+from tests.released.samples import pack_path, set_path
 from tests.support import pack_of, run_cli, write_files
 
-FROZEN = Path(__file__).parents[1] / "released" / "format1"
-"""Written by the release that defined format 1. Never edit or regenerate these."""
 SETS = ["market", "cellar"]
 
 
-def stored(name):
-    return FROZEN / "packs" / name / f"{name}.pack.json"
-
-
 def data_of(name):
-    return json.loads(stored(name).read_bytes())
-
-
-def holds_all_of(new, old):
-    """A later release may add fields, and loses none."""
-    if isinstance(old, dict):
-        return all(key in new and holds_all_of(new[key], old[key]) for key in old)
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds_all_of, new, old))
-    return new == old
+    return json.loads(pack_path(name).read_bytes())
 
 
 def refusal(path):
@@ -44,28 +30,9 @@ def refusal(path):
     return found
 
 
-@pytest.mark.parametrize("name", SETS)
-def test_content_of_format_1_still_means_the_same(name):
-    old, new = data_of(name), to_data(delvekit.load(FROZEN / "sets" / name))
-    for key in ("game", "id", "name", "version", "pieces", "figures", "options", "assets"):
-        assert holds_all_of(new[key], old[key]), key
-
-
-@pytest.mark.parametrize("name", SETS)
-def test_a_pack_of_format_1_opens_whole_and_prints(name):
-    old = data_of(name)
-    del old["hash"]
-    assert holds_all_of(to_data(delvekit.load(stored(name))), old)
-    assert delvekit.print_pdf(stored(name)).pieces > 0
-
-
-def test_a_pack_of_format_1_plays():
-    assert run_cli("play", stored("cellar"), "--bot", "smart", "--seed", 1).exit_code == 0
-
-
 def test_a_pack_is_valid_and_the_same_from_any_folder(tmp_path, monkeypatch):
-    one = delvekit.compile(FROZEN / "sets/market", tmp_path / "one")
-    monkeypatch.chdir(shutil.copytree(FROZEN / "sets/market", tmp_path / "else where"))
+    one = delvekit.compile(set_path("market"), tmp_path / "one")
+    monkeypatch.chdir(shutil.copytree(set_path("market"), tmp_path / "else where"))
     assert delvekit.compile(".").read_bytes() == one.read_bytes()
     schema = document("pack")
     Draft7Validator(schema.whole(schema.root)).validate(json.loads(one.read_bytes()))
@@ -93,7 +60,7 @@ def test_a_pack_survives_being_reformatted(tmp_path):
     ],
 )
 def test_a_damaged_pack_is_refused(damage, tmp_path):
-    write_files(tmp_path, {"p.json": damage(stored("cellar").read_bytes())})
+    write_files(tmp_path, {"p.json": damage(pack_path("cellar").read_bytes())})
     assert refusal(tmp_path / "p.json").code == "damaged-pack"
 
 
@@ -126,7 +93,7 @@ def test_an_edited_pack_is_refused_even_with_a_fresh_hash(path, value):
 @pytest.mark.parametrize("name", SETS)
 def test_no_edit_of_a_pack_ends_in_a_traceback(name, rounds, tmp_path):
     original, statuses = data_of(name), set()
-    shutil.copytree(stored(name).parent, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(pack_path(name).parent, tmp_path, dirs_exist_ok=True)
     everywhere = list(paths(original))
     for seed in range(rounds):
         rng = random.Random(seed)
@@ -144,7 +111,7 @@ def test_no_edit_of_a_pack_ends_in_a_traceback(name, rounds, tmp_path):
 
 @pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_bytes(b"other")])
 def test_missing_or_changed_art_is_found_by_check(damage, tmp_path):
-    folder = shutil.copytree(stored("market").parent, tmp_path / "copy")
+    folder = shutil.copytree(pack_path("market").parent, tmp_path / "copy")
     damage(next((folder / "assets").iterdir()))
     assert [found.code for found in delvekit.check(folder / "market.pack.json")] == ["damaged-pack"]
 

@@ -15,10 +15,10 @@ from pathlib import Path
 import delvekit
 from tests.released import inside
 from tests.released.bundle import GAMES
+from tests.released.samples import FORMAT_1
 from tests.support import bundled, run_cli, write_files
 
 FOLDER = Path(__file__).with_name("surface")
-FORMAT_1 = Path(__file__).with_name("format1")
 
 
 def python(folder):

@@ -103,8 +103,7 @@ def transcript(run, requests):
                 label_of[request.topic, key] = label
                 lines.append(f"      {key} = {label}")
     catch_up()
-    end = run.outcome
-    lines.append(f"{end.result} | {end.where} | {end.length} | {list(end.scores)} | {end.summary}")
+    lines.append(_ending(run.outcome))
     return _text(lines)
 
 
@@ -120,3 +119,15 @@ def _keys(request):
 def random_transcript(pack, seed, **setup):
     run = delvekit.start(pack, seed=seed, **setup)
     return transcript(run, at_random(run, seed))
+
+
+def position(run):
+    """Where a game stands: its numbers, and what is asked next or how it ended."""
+    lines = [f"{gauge.label}: {gauge.value}" for gauge in run.gauges()]
+    if (asked := run.request) is None:
+        return _text([_ending(run.outcome)])
+    return _text([*lines, f"{asked.topic} {asked.seat}: {asked.prompt}", _keys(asked)])
+
+
+def _ending(end):
+    return f"{end.result} | {end.where} | {end.length} | {list(end.scores)} | {end.summary}"
