@@ -81,6 +81,32 @@ impossible-condition:
         abilities:
           - {when: would_hit, if: {type: fire}, do: {add_damage: 2}}
 
+does-nothing:
+  severity: warning
+  summary: A step would be printed, and would do nothing when it is played.
+  explanation: >-
+    At this trigger there is nothing for the step to work on: the monster has yet to be hurt, say,
+    or the battle is already over. The hint names the verb or the trigger that does what the
+    sentence seems to mean.
+  failing: |
+    game: party
+    name: Example
+    treasures:
+      - name: Smelling Salts
+        kind: item
+        gems: 1
+        abilities:
+          - {when: battle_ends, do: {damage: 2, to: monster}}
+  mended: |
+    game: party
+    name: Example
+    treasures:
+      - name: Smelling Salts
+        kind: item
+        gems: 1
+        abilities:
+          - {when: battle_starts, do: {damage: 2, to: monster}}
+
 trigger-loop:
   severity: warning
   summary: An ability sets off its own trigger, with nothing to stop it.

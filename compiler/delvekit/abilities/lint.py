@@ -60,8 +60,8 @@ def _misuses(pack: Pack, vocabulary: Vocabulary[Any, Any], ability: AnyAbility) 
             hint = f"There is one at {_names(places)}." if places else "This piece never has one."
             yield _fault(ability, field, "error", "misplaced-role", message, hint)
         else:
-            for field, code, message, hint in word.problems(ability, pack):
-                yield _fault(ability, field, "error", code, message, hint)
+            for field, code, message, hint, severity in word.problems(ability, pack):
+                yield _fault(ability, field, severity, code, message, hint)
     for field, reason in unmeetable(ability.words(), ability, pack):
         message = f"This condition can never be met: {reason}."
         hint = "Change the condition, or add a piece that meets it."

@@ -10,7 +10,7 @@ from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
-from delvekit.diagnostics import FieldPath
+from delvekit.diagnostics import FieldPath, Severity
 from delvekit.pack import Pack
 
 if TYPE_CHECKING:
@@ -39,12 +39,13 @@ class Trigger:
 
 
 class Problem(NamedTuple):
-    """An error in how a word is used."""
+    """A fault in how a word is used."""
 
     field: FieldPath
     code: str
     message: str
     hint: str = ""
+    severity: Severity = "error"
 
 
 class Word(Generic[S, V]):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from delvekit.engine import Corrected, Decision, Flow
+from delvekit.games.party.curses import serve_lost_turn
 from delvekit.games.party.faces import power_label
 from delvekit.games.party.referee import Referee
 from delvekit.games.party.scene import Attack, Listener, Scene
@@ -47,7 +48,7 @@ def _turn(referee: Referee, attacker: Character) -> Flow[None]:
         if not _fights_on(referee, attacker):
             return
         if attacker.lost_turns:
-            attacker.lost_turns -= 1
+            serve_lost_turn(attacker)
             referee.log("lost_turn", "{name} loses a turn.", name=attacker.name)
             return
         yield from _attack(referee, attack)
@@ -200,11 +201,26 @@ def _hit(referee: Referee, attack: Attack) -> Flow[None]:
     yield from referee.settle(attack)
 
 
+def _find_victim(referee: Referee, attack: Attack) -> Flow[None]:
+    """Whom the strike falls on is settled before its damage is worked out (P78)."""
+    waiting = [each for each in referee.listeners("would_strike") if each.power.redirects]
+    while waiting:
+        listener = next((each for each in waiting if referee.hears(each, attack.victim)), None)
+        if listener is None:
+            return
+        waiting.remove(listener)
+        yield from referee.hear([listener], attack.victim, attack)
+
+
 def _strike(referee: Referee, attack: Attack) -> Flow[None]:
     """The price of a miss (P44)."""
     monster = referee.monster
-    yield from referee.fire("would_strike", attack.attacker, attack)
+    yield from _find_victim(referee, attack)
     victim = attack.victim
+    changes = [
+        each for each in referee.listeners("would_strike", victim) if not each.power.redirects
+    ]
+    yield from referee.hear(changes, victim, attack)
     if monster.hp and victim.stands:
         defense = referee.coaster(victim.coaster).data.get("defense", 0) + victim.extra_defense
         amount = attack.strike.total(monster.damage, max(0, defense))

@@ -41,6 +41,10 @@ class Power:
         return any(isinstance(verb, Damage) and verb.target.role == "monster" for verb in verbs)
 
     @cached_property
+    def redirects(self) -> bool:
+        return self.ability.uses("redirect")
+
+    @cached_property
     def reads_coin(self) -> bool:
         return self.ability.uses("coin")
 

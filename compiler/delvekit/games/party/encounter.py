@@ -144,6 +144,7 @@ def _recover(referee: Referee) -> Flow[None]:
         who.hp, who.away, who.powerless = who.full_hp, None, False
         who.extra_defense = who.lost_turns = 0
         who.handicaps.clear()
+        who.plights = [plight for plight in who.plights if plight.kind == "trap_attempts"]
     if referee.table.monster:
         yield from referee.fire("battle_ends")
 
@@ -183,6 +184,7 @@ def _move_on(referee: Referee) -> None:
     table = referee.table
     for who in referee.characters:
         who.trap_attempts = 0
+        who.plights = [plight for plight in who.plights if plight.kind != "trap_attempts"]
         who.curses = [  # P34
             held for held in who.curses if referee.coaster(held).data["lasts"] == "until_removed"
         ]

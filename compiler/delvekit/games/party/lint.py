@@ -7,6 +7,7 @@ from delvekit.abilities.english import a, several, title
 from delvekit.diagnostics import Fault, FieldPath, Severity, series
 from delvekit.engine import draw_faults
 from delvekit.games.party.coasters import all_abilities
+from delvekit.games.party.idle_steps import idle_steps
 from delvekit.games.party.plan import (
     STACKED,
     Level,
@@ -17,7 +18,7 @@ from delvekit.games.party.plan import (
     reserved_by,
 )
 from delvekit.games.party.words import VOCABULARY, PartyAbility
-from delvekit.games.party.words.fighting import Become
+from delvekit.games.party.words.fighting import Become, Heal
 from delvekit.pack import Pack, Piece
 
 
@@ -25,6 +26,7 @@ def lint(pack: Pack) -> Iterator[Fault]:
     abilities = list(all_abilities(pack))
     yield from ability_faults(pack, VOCABULARY, abilities, alone=("monsters", "rooms", "dungeons"))
     yield from _monster_powers(pack, abilities)
+    yield from idle_steps(pack, abilities)
     for dungeon in filter(is_playable, pack.own("dungeons")):
         unknown = list(draw_faults(pack, dungeon, list(STACKED)))
         yield from unknown
@@ -135,31 +137,45 @@ def _supply(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
 
 
 def _monster_powers(pack: Pack, abilities: list[PartyAbility]) -> Iterator[Fault]:
-    rises_as: dict[str, str] = {}
-    sure: list[tuple[PartyAbility, Become]] = []
-    for ability in abilities:
+    powers = [ability for ability in abilities if ability.source.kind == "monsters"]
+    for ability in powers:
         kind, id, field = ability.source
-        if kind != "monsters":
-            continue
         if ability.when == "room_entered" and pack.is_own(pack.piece(kind, id)):
             message = "A monster is still face down at `room_entered`."
             hint = "Use `when: battle_starts`."
             yield Fault(kind, id, (*field, "when"), "error", "misplaced-role", message, hint)
-        if ability.when == "dies" and not ability.test.conditions and not ability.costs:
-            for verb in ability.steps.verbs:
-                if isinstance(verb, Become) and id not in rises_as:
-                    rises_as[id] = verb.value
-                    sure.append((ability, verb))
-    for ability, verb in sure:
-        start = ability.source.id
-        seen, form = {start}, rises_as[start]
-        while form in rises_as and form not in seen:
+    for id, field in _circles(pack, powers, "dies"):
+        message = "Dying always brings it back to this form, so it can never be defeated."
+        hint = "Let one of its forms stay dead, or give a `heal` a `limit`."
+        yield Fault("monsters", id, field, "warning", "trigger-loop", message, hint)
+    for id, field in _circles(pack, powers, "battle_starts"):
+        message = "Appearing always brings it back to this form, without end."
+        hint = "Let one of its forms stay as it is."
+        yield Fault("monsters", id, field, "warning", "trigger-loop", message, hint)
+
+
+def _circles(pack: Pack, powers: list[PartyAbility], when: str) -> Iterator[tuple[str, FieldPath]]:
+    """The own monsters that this trigger surely brings back to the same form, and by what step."""
+    next_form: dict[str, str] = {}
+    fields: dict[str, FieldPath] = {}
+    for ability in powers:
+        id = ability.source.id
+        if ability.when != when or ability.test.conditions or ability.costs:
+            continue
+        for verb in ability.steps.verbs:
+            heals = isinstance(verb, Heal) and verb.target.is_monster(ability)
+            heals = heals and when == "dies" and ability.limit == "always"
+            if id not in next_form and (
+                isinstance(verb, Become) or (heals and type(verb.value) is int)
+            ):
+                next_form[id], fields[id] = id if heals else verb.value, verb.field
+    for start, form in next_form.items():
+        seen = {start}
+        while form in next_form and form not in seen:
             seen.add(form)
-            form = rises_as[form]
+            form = next_form[form]
         if form == start and pack.is_own(pack.piece("monsters", start)):
-            message = "Dying always brings it back to this form, so it can never be defeated."
-            hint = "Let one of its forms stay dead."
-            yield Fault("monsters", start, verb.field, "warning", "trigger-loop", message, hint)
+            yield start, fields[start]
 
 
 def _unusable_treasures(pack: Pack) -> Iterator[Fault]:

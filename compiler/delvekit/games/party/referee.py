@@ -97,6 +97,14 @@ class Referee:
         )
         self.reveal(coaster)
 
+    def change_form(self, id: str) -> Flow[None]:
+        """The new form appears, and the battle goes on (P80)."""
+        self.log("become", "{name} changes!", name=self.monster.name)
+        self.summon(self.rules.coasters.get("monsters", id), self.encounter.level)
+        form = self.monster.coaster
+        own = [each for each in self.listeners("battle_starts") if each.held is form]
+        yield from self.hear(own, None, None)
+
     # Chance
 
     def bounce(
@@ -173,6 +181,8 @@ class Referee:
                 monster.slayer = self.table.hero if attacker is None else attacker
             yield from self.fire("dies", self.characters[monster.slayer], attack)
             monster.defeated = not monster.hp
+            if monster.hp:  # P79
+                monster.slayer = None
 
     # Abilities
 
@@ -238,7 +248,11 @@ class Referee:
     def fire(
         self, trigger: str, character: Character | None = None, attack: Attack | None = None
     ) -> Flow[None]:
-        listeners = self.listeners(trigger, character)
+        return self.hear(self.listeners(trigger, character), character, attack)
+
+    def hear(
+        self, listeners: Sequence[Listener], character: Character | None, attack: Attack | None
+    ) -> Flow[None]:
         if not listeners:
             return
         self._chain = self._chain + 1 if self._depth else 0

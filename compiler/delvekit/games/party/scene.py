@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from delvekit.abilities import OneOf
 from delvekit.abilities.english import capital
 from delvekit.engine import Decision, Flow
-from delvekit.games.party.state import Character, Held
+from delvekit.games.party.curses import curse_key
+from delvekit.games.party.state import Character, Held, Monster, Plight
 from delvekit.games.party.words.voice import Voice
 from delvekit.pack.markup import plain
 
@@ -86,6 +87,16 @@ class Scene:
     @property
     def tally(self) -> Tally:
         return self.current.strike if self.when == "would_strike" else self.current.hit
+
+    @property
+    def fallen(self) -> Character | None:
+        """Whose fall the ability answers."""
+        return self.character if self.when == "knocked_out" else None
+
+    def afflict(self, who: Character | Monster, kind: str, amount: int = 1) -> None:
+        held, bearer = self.listener.held, self.bearer
+        curse = curse_key(bearer, held) if bearer and held.kind == "curses" else ""
+        who.plights.append(Plight(kind, amount, curse))
 
     def pick(self, choice: OneOf[Any, Any]) -> Flow[int]:
         power, coaster = self.listener.power, self.listener.coaster

@@ -17,6 +17,16 @@ class Held:
     """The limited abilities that have been used, by their place on the coaster."""
 
 
+@dataclass(slots=True)
+class Plight:
+    """Something lasting that was done to a fighter, and the curse that did it, if one did."""
+
+    kind: str
+    """`petrified`, `powerless`, `lost_turn`, `defense`, `trap_attempts` or a handicap."""
+    amount: int = 1
+    curse: str = ""
+
+
 @dataclass(slots=True, eq=False)
 class Character:
     key: str
@@ -35,6 +45,8 @@ class Character:
     powerless: bool = False
     lost_turns: int = 0
     handicaps: list[str] = field(default_factory=list)
+    plights: list[Plight] = field(default_factory=list)
+    """Where those came from, so that lifting a curse ends just what it did."""
 
     @property
     def stands(self) -> bool:
@@ -52,6 +64,7 @@ class Monster:
     powerless: bool = False
     slayer: int | None = None
     defeated: bool = False
+    plights: list[Plight] = field(default_factory=list)
 
 
 @dataclass(slots=True, eq=False)

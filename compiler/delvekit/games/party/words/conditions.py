@@ -71,7 +71,8 @@ class Type(Condition["Scene", Voice]):
     roles = ("monster",)
 
     def holds(self, scene: Scene) -> bool:
-        types = scene.referee.coaster(scene.referee.monster.coaster).data.get("types", ())
+        monster = scene.referee.table.monster
+        types = scene.referee.coaster(monster.coaster).data.get("types", ()) if monster else ()
         return any(word in types for word in self.value)
 
     def say(self, voice: Voice, negated: bool = False) -> str:
@@ -138,7 +139,8 @@ class MonsterHpAtMost(Health):
     roles = ("monster",)
 
     def holds(self, scene: Scene) -> bool:
-        return self.is_low(scene.referee.monster)
+        monster = scene.referee.table.monster
+        return monster is not None and self.is_low(monster)
 
     def say(self, voice: Voice, negated: bool = False) -> str:
         return self.tell(voice.monster, negated)

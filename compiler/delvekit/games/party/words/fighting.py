@@ -164,6 +164,7 @@ class Damage(Measured):
 @VOCABULARY.word
 class Heal(Measured):
     name = "heal"
+    rescues = True
     on_monsters = True
 
     def suits(self, who: Character) -> bool:
@@ -173,14 +174,15 @@ class Heal(Measured):
         scene.referee.heal(who, self.amount.of(scene))
 
     def matters(self, scene: Scene) -> bool:
-        able = self.target.candidates(scene, self.suits)
+        able = self.target.candidates(scene, self.suits, self.rescues)
         if not able:
             return self.target.role == "chosen" and bool(self.amount.of(scene))
         # Characters are candidates only when hurt; the monster always is.
         return able[0].hp < able[0].full_hp and bool(self.amount.of(scene))
 
     def tell(self, who: Noun, voice: Voice) -> str:
-        return who.does("heal", f"{self.amount.times} HP{self.amount.each(voice)}")
+        alive = voice.if_it_survives if self.target.is_monster(voice.ability) else ""
+        return who.does("heal", f"{self.amount.times} HP{self.amount.each(voice)}{alive}")
 
 
 @VOCABULARY.word
@@ -208,7 +210,9 @@ class AddDefense(Measured):
     name = "add_defense"
 
     def apply(self, scene: Scene, who: Character) -> None:
-        who.extra_defense += self.amount.of(scene)
+        amount = self.amount.of(scene)
+        who.extra_defense += amount
+        scene.afflict(who, "defense", amount)
 
     def tell(self, who: Noun, voice: Voice) -> str:
         amount = f"{signed(self.amount.times)} Defense{self.amount.each(voice)}"
@@ -222,6 +226,7 @@ class AddTrapAttempts(Aimed):
 
     def apply(self, scene: Scene, who: Character) -> None:
         who.trap_attempts += self.value
+        scene.afflict(who, "trap_attempts", self.value)
 
     def tell(self, who: Noun, voice: Voice) -> str:
         return who.does("get", f"{several(self.value, 'extra attempt')} at traps this encounter")
@@ -234,13 +239,9 @@ class Become(Verb["Scene", Voice]):
         "battle_starts", "before_bounce", "hits", "misses", "strikes", "turn_ends", "dies",
     )  # fmt: skip
 
-    def act(self, scene: Scene) -> None:
-        referee = scene.referee
+    def act(self, scene: Scene) -> Flow[None]:
         if self.matters(scene):
-            referee.log("become", "{name} changes!", name=referee.monster.name)
-            referee.summon(
-                referee.rules.coasters.get("monsters", self.value), referee.encounter.level
-            )
+            yield from scene.referee.change_form(self.value)
 
     def matters(self, scene: Scene) -> bool:
         """Only its own death lets a monster at 0 HP change, and only once."""
@@ -248,4 +249,4 @@ class Become(Verb["Scene", Voice]):
 
     def say(self, voice: Voice) -> str:
         name = escape(voice.pack.piece("monsters", self.value)["name"])
-        return voice.monster.does("become", f"**{name}**")
+        return voice.monster.does("become", f"**{name}**{voice.if_it_survives}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from delvekit.engine import Decision, Flow, decide
+from delvekit.games.party.curses import is_powerless_for_good, lift_curses
 from delvekit.games.party.state import Character
 from delvekit.games.party.words.targets import Aimed, Fighter
 from delvekit.games.party.words.triggers import HANDICAPS, VOCABULARY
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 @VOCABULARY.word
 class Escape(Aimed):
     name = "escape"
+    rescues = True
     aimed_by_value = True
 
     def apply(self, scene: Scene, who: Character) -> None:
@@ -35,6 +37,7 @@ class Petrify(Aimed):
 
     def apply(self, scene: Scene, who: Character) -> None:
         who.away = "petrified"
+        scene.afflict(who, "petrified")
         scene.referee.log("petrified", "{name} is petrified.", name=who.name)
 
     def tell(self, who: Noun, voice: Voice) -> str:
@@ -48,6 +51,7 @@ class LoseTurn(Aimed):
 
     def apply(self, scene: Scene, who: Character) -> None:
         who.lost_turns += 1
+        scene.afflict(who, "lost_turn")
 
     def tell(self, who: Noun, voice: Voice) -> str:
         now = voice.when == "before_bounce" and who is voice.character
@@ -85,16 +89,18 @@ class DisablePowers(Aimed):
     on_monsters = True
 
     def suits(self, who: Character) -> bool:
-        return who.stands and not who.powerless
+        return who.stands and not is_powerless_for_good(who)
 
     def apply(self, scene: Scene, who: Fighter) -> None:
         who.powerless = True
+        scene.afflict(who, "powerless")
         scene.referee.log("powerless", "{name} has no powers for now.", name=who.name)
 
     def matters(self, scene: Scene) -> bool:
         able = self.target.candidates(scene, self.suits)
         return self.target.role == "chosen" or any(
-            not who.powerless and scene.referee.coaster(who.coaster).powers for who in able
+            not is_powerless_for_good(who) and scene.referee.coaster(who.coaster).powers
+            for who in able
         )
 
     def tell(self, who: Noun, voice: Voice) -> str:
@@ -111,8 +117,10 @@ class Handicap(Aimed):
     def apply(self, scene: Scene, who: Character) -> None:
         if self._is_for_one_bounce(scene.when) and who is scene.current.attacker:
             scene.current.handicaps += (self.value,)
-        elif self.value not in who.handicaps:
+            return
+        if self.value not in who.handicaps:
             who.handicaps.append(self.value)
+        scene.afflict(who, self.value)
 
     def tell(self, who: Noun, voice: Voice) -> str:
         once = self._is_for_one_bounce(voice.when) and who is voice.character
@@ -147,7 +155,7 @@ class LiftCurse(Aimed):
         return bool(who.curses)
 
     def apply(self, scene: Scene, who: Character) -> None:
-        who.curses.clear()  # P35
+        lift_curses(scene.referee.table, who)  # P35
         scene.referee.changed()
         scene.referee.log("lifted", "{name} is free of curses.", name=who.name)
 

@@ -49,14 +49,23 @@ class Target:
         role = "character" if allies else _NEEDS.get(self.role)
         return [(self.field, role)] if role else []
 
-    def candidates(self, scene: Scene, suits: Callable[[Character], bool]) -> list[Fighter]:
-        """Whom it could be, before anyone has chosen."""
+    def is_monster(self, ability: PartyAbility) -> bool:
+        return self.role == "monster" or (self.role == "self" and ability.source.kind == "monsters")
+
+    def candidates(
+        self, scene: Scene, suits: Callable[[Character], bool], rescues: bool = False
+    ) -> list[Fighter]:
+        """Whom it could be, before anyone has chosen. A rescue reaches whoever has just fallen."""
         referee, role = scene.referee, self.role
         if role == "monster" or (role == "self" and scene.bearer is None):
-            return [referee.monster] if referee.monster.hp else []
+            monster = referee.table.monster
+            return (
+                [monster] if monster and (monster.hp or (rescues and scene.when == "dies")) else []
+            )
         if role in _ONE:
             who = _ONE[role](scene)
-            return [who] if who and suits(who) else []
+            rescued = rescues and who is scene.fallen and who and not who.hp and not who.away
+            return [who] if who and (rescued or suits(who)) else []
         others = role == "left" or (self.among == "ally" and role != "contest")
         first = scene.character if role == "left" and scene.character else scene.chooser
         able = [who for who in referee.clockwise(first)[others:] if suits(who)]
@@ -124,6 +133,8 @@ class Aimed(Verb["Scene", Voice]):
     aimed_by_value: ClassVar[bool] = False
     on_monsters: ClassVar[bool] = False
     """Whether it can be aimed at the monster too."""
+    rescues: ClassVar[bool] = False
+    """Whether it works on the one whose fall it answers (P79)."""
 
     def __init__(
         self, data: Mapping[str, Any], field: FieldPath, vocabulary: PartyVocabulary
@@ -148,10 +159,10 @@ class Aimed(Verb["Scene", Voice]):
         if self.target.role in ("choose", "contest"):
             found = yield from self.target.pick(scene, self)
         else:
-            found = self.target.candidates(scene, self.suits)
+            found = self.target.candidates(scene, self.suits, self.rescues)
         for who in found:
             # An earlier target's fall may have changed things.
-            if isinstance(who, Monster) or self.suits(who):
+            if who is found[0] or isinstance(who, Monster) or self.suits(who):
                 applying = self.apply(scene, who)
                 if applying is not None:
                     yield from applying
@@ -160,15 +171,15 @@ class Aimed(Verb["Scene", Voice]):
         return self.tell(self.target.noun(voice), voice)
 
     def matters(self, scene: Scene) -> bool:
-        return self.target.role == "chosen" or bool(self.target.candidates(scene, self.suits))
+        able = self.target.candidates(scene, self.suits, self.rescues)
+        return self.target.role == "chosen" or bool(able)
 
     def needs(self) -> Iterable[tuple[FieldPath, str]]:
         return [*super().needs(), *self.target.needs()]
 
     def problems(self, ability: PartyAbility, pack: Pack) -> Iterable[Problem]:
         role, field = self.target.role, self.target.field
-        at_monster = role == "monster" or (role == "self" and ability.source.kind == "monsters")
-        if at_monster and not self.on_monsters:
+        if self.target.is_monster(ability) and not self.on_monsters:
             key = self.name if self.aimed_by_value else "to"
             hint = f"Say whom, as in `{key}: hero` or `{key}: {{each: character}}`."
             yield Problem(field, "misplaced-role", f"`{self.name}` is only for characters.", hint)

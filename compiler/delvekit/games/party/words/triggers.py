@@ -36,7 +36,11 @@ VOCABULARY: PartyVocabulary = Vocabulary(
         Trigger("would_strike", "The monster strikes, and its damage can still change.", _BOUNCED),
         Trigger("strikes", "The strike has done at least 1 damage.", _BOUNCED),
         Trigger("turn_ends", "An attack is over, hit or miss, and the battle goes on.", _BOUNCED),
-        Trigger("knocked_out", "A character has fallen to 0 HP.", frozenset({"character"})),
+        Trigger(
+            "knocked_out",
+            "A character has fallen to 0 HP. Outside a battle, there is no monster to affect.",
+            _BATTLE | {"character"},
+        ),
         Trigger(
             "dies",
             "The monster has fallen to 0 HP. The event's character is its slayer.",
@@ -102,6 +106,13 @@ def opening(voice: Voice) -> tuple[str, Test["Scene", Voice]]:
     elif when == "turn_ends" and on_monster and who.subject == "a character":
         clause = "after each attack it survives"
         voice.character = Noun.named("the attacker")
+    elif when == "hits" and voice.says_survival:
+        target = f" on {foe}" if foe not in ("", "it") else ""
+        hit = "a hit" if who.subject == "a character" and on_monster else ""
+        coin = f" with {left.pop('coin').value}" if "coin" in left else ""
+        hit = hit or f"{who.subject} {who.verb('land')} a hit"
+        clause = f"after {hit}{target}{coin} that {voice.monster.subject} survives"
+        voice.monster = IT
     elif when in _ATTACKING:
         word, verb, at = _ATTACKING[when]
         clause = f"{word} {who.subject} {who.verb(verb)}" + (f" {at}{foe}" if foe else "")

@@ -1,5 +1,6 @@
 """How a coaster's text refers to its bearer, the monster and everyone else."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from delvekit.abilities import Ability
@@ -75,6 +76,22 @@ class Voice:
             self.character = Noun.named("the slayer")
         strikes = self.when in ("would_strike", "strikes")
         self.monster = IT if self.kind == "monsters" or strikes else THE_MONSTER
+        steps = ability.data.get("do", ())
+        self.says_survival = (
+            self.when == "hits"
+            and not ability.manual
+            and all(self._needs_survival(step) for step in steps)
+        )
+        """Whether the opening can say, for every step, that a killing hit does not count."""
+
+    def _needs_survival(self, step: Mapping[str, Any]) -> bool:
+        at_monster = step.get("to", "self") in ("monster", "self" * (self.kind == "monsters"))
+        return "else" not in step and ("become" in step or ("heal" in step and at_monster))
+
+    @property
+    def if_it_survives(self) -> str:
+        """What a step that a killing hit would skip must say for itself."""
+        return " if it survives" if self.when == "hits" and not self.says_survival else ""
 
     @property
     def itself(self) -> Noun:
@@ -83,7 +100,8 @@ class Voice:
 
     @property
     def attacker(self) -> Noun:
-        return Noun.named("the attacker") if self.when == "strikes" else self.character
+        struck = self.when in ("would_strike", "strikes")
+        return Noun.named("the attacker") if struck else self.character
 
     @property
     def choice(self) -> str:
