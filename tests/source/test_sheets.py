@@ -182,7 +182,7 @@ def test_cells_are_read_as_the_workbook_shows_them(tmp_path):
         "cards"
     )
     assert one["stats"] == {"odds": "50%", "no": "007", "sum": "0.3"}
-    assert (two["name"], two["type"]) == ("1:30", "Relic")
+    assert (two["name"], two["type"]) == ("1:30:00", "Relic")
 
 
 @pytest.mark.parametrize("data", [b"name\nRat", workbook(*ROWS)[:900], b"\xd0\xcf\x11\xe0", b""])

@@ -14,7 +14,9 @@ from delvekit.files import write_whole
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV, TSV or XLSX file.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A CSV, TSV, XLSX, ODS or JSON file.")
+    ],
     game: Annotated[str, typer.Option(help="The game that the set is for.")],
     kind: Annotated[str, typer.Option(help="What each row is, such as cards or monsters.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The YAML file to write.")],

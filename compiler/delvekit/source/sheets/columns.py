@@ -1,14 +1,14 @@
 """Which field each column fills."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from delvekit.diagnostics import Diagnostic, Severity, series, suggest
+from delvekit.diagnostics import Diagnostic, series, suggest
 from delvekit.source.names import fold, nearest, nearest_field, slug
 from delvekit.source.nodes import Node, Scalar, column_letters, quoted
 from delvekit.source.shapes import Record, Shape
 from delvekit.source.shapes.choice import Choice
 from delvekit.source.shapes.scalars import Text
+from delvekit.source.sheets.extras import holds_numbers, is_figure
 
 IGNORE = "ignore"
 # Where a sheet has several headers for one field, the field's own name wins, then the first here.
@@ -19,7 +19,8 @@ _ALSO = {
     "color": ("colour",),
 }
 _FIELD_OF = {other: field for field, others in _ALSO.items() for other in others}
-_NUMBER = re.compile(r"[+−-]?\d{1,6}([.,/]\d{1,3})?[%+]?")
+_NAME_ELSEWHERE = ("nom", "nombre", "nome", "naam", "namn", "navn", "nazwa", "titel", "titre")
+_LOOKED_UP = ("id", "icon", "art", "color", "layout", "focus", "extends", "silence")
 _LOOSE_TEXT = Text({})
 
 
@@ -36,6 +37,8 @@ class Column:
     path: tuple[str, ...] = ()
     """Nothing, for a column that is left out."""
     is_mapped: bool = False
+    is_extra: bool = False
+    """True if it is none of a free-form piece's own fields, and is kept all the same."""
     is_faulty: bool = False
     """True if its cells are not to be read, because its header has been reported."""
 
@@ -61,17 +64,23 @@ class Columns:
     mapping: dict[str, tuple[Scalar, str]]
     """By `key_of` a header: where it is written, and the field."""
     is_import: bool = False
+    _shapes: dict[tuple[str, ...], Shape | None] = field(default_factory=dict)
 
     @property
     def is_free_form(self) -> bool:
         return {"stats", "fields"} <= self.piece.properties.keys()
 
-    def how(self, column: str, field: str) -> str:
+    def how(self, column: str, to: str) -> str:
         if self.is_import:
-            return f'--map "{column}={field}"'
-        return f"columns: {{{column if column.isalnum() else repr(column)}: {field}}}"
+            return f'--map "{column}={to}"'
+        return f"columns: {{{column if column.isalnum() else repr(column)}: {to}}}"
 
     def shape_at(self, path: tuple[str, ...]) -> Shape | None:
+        if path not in self._shapes:
+            self._shapes[path] = self._shape_at(path)
+        return self._shapes[path]
+
+    def _shape_at(self, path: tuple[str, ...]) -> Shape | None:
         if path in (("extends",), ("silence",)):
             return _LOOSE_TEXT
         shape: Shape | None = self.piece if path and path[0] in self.piece.names else None
@@ -80,6 +89,51 @@ class Columns:
             fields = (each.field(step) for each in records if isinstance(each, Record))
             shape = next(filter(None, fields), None)
         return shape
+
+    def is_printed(self, path: tuple[str, ...]) -> bool:
+        """Whether a field is text that people read, and not a value to play or look up."""
+        if self.is_free_form and len(path) == 2 and path[0] in ("stats", "fields"):
+            return True
+        shape = self.shape_at(path)
+        return type(shape) is Text and not shape.pattern and path[-1] not in _LOOKED_UP
+
+    def knows(self, key: str) -> bool:
+        return bool(self._path(key))
+
+    def spells_name(self, texts: list[str]) -> bool:
+        """Whether a cell says `name` itself, or is mapped to it."""
+        if self.mapping:
+            keys = (key_of(text) for text in texts if len(text) < 200)
+            return any(self.mapping.get(key, (None, key))[1] == "name" for key in keys)
+        return any(text.lower() == "name" for text in texts)
+
+    def stands_for_name(self, key: str) -> bool:
+        """`Card` or `Card Name`, which serve where a sheet has no `Name`."""
+        word = key_of(self.singular)
+        return key in (word, "card", *_NAME_ELSEWHERE) or key in {
+            f"{noun}{gap}{name}"
+            for noun in (word, "card")
+            for gap in ("", "_")
+            for name in ("name", "title")
+        }
+
+    def find_name(self, columns: list[Column], found: list[Diagnostic]) -> bool:
+        """With no name column, take one that can stand for it."""
+        if any(self._path(each.key) == ("name",) for each in columns):
+            return True
+        if any(to == "name" for _, to in self.mapping.values()):
+            return False
+        free = [c for c in columns if c.key not in self.mapping and not self.knows(c.key)]
+        free = [each for each in free if each.header.text and _has_words(each)]
+        column = next((each for each in free if self.stands_for_name(each.key)), None)
+        if column is None and free and self.is_free_form:
+            column = next((each for each in free if "name" in each.key), free[0])
+            message = f"The sheet has no name column, so {column.title} is taken for it."
+            hint = f"Confirm that with {self.how(column.header.text, 'name')}, or map another."
+            found.append(column.header.report("guessed-name", message, hint, "warning"))
+        if column:
+            self.mapping[column.key] = column.header, "name"
+        return column is not None
 
     def _path(self, key: str) -> tuple[str, ...]:
         if key in self.mapping:
@@ -95,16 +149,14 @@ class Columns:
         return len(paths - {()}) if ("name",) in paths else 0
 
     def assign(self, columns: list[Column], found: list[Diagnostic]) -> None:
-        for key, (node, field) in self.mapping.items():
+        for key, (node, to) in self.mapping.items():
             if all(column.key != key for column in columns):
                 hint = suggest(node.text[:100], [each.header.text for each in columns])
                 message = f"The sheet has no column {quoted(node.text)}."
                 found.append(node.report("unknown-column", message, hint))
-            elif field != IGNORE and not self._path(key):
-                message = f"A {self.singular} has no field {quoted(field)}."
-                found.append(
-                    node.report("unknown-field", message, suggest(field, self.piece.names))
-                )
+            elif to != IGNORE and not self._path(key):
+                message = f"A {self.singular} has no field {quoted(to)}."
+                found.append(node.report("unknown-field", message, suggest(to, self.piece.names)))
         taken: dict[tuple[str, ...], Column] = {}
         left = []
         for column in sorted(columns, key=self._rank):
@@ -154,11 +206,11 @@ class Columns:
         free = [each for each in free if each not in ("stats", "fields", "data", "focus")]
         swapped = (each for each in free if sorted(each) == sorted(key))
         near = nearest(key, free, cutoff=0.8) or next(swapped, None)
-        severity: Severity = "warning" if self.is_import else "error"
-        if near and near != key and column.header.text:
+        is_numbered = any(map(str.isdigit, key))  # Type 1 and Type 2 are two columns
+        if near and near != key and column.header.text and not is_numbered:
             message = f"The column {column.title} looks like a misspelling of {near}."
             hint = f"Map it with {self.how(name, near)}, or keep it with {self.how(name, kept)}."
-            found.append(column.header.report("unknown-column", message, hint, severity))
+            found.append(column.header.report("misspelt-column", message, hint, "warning"))
         elif column.path[0] == "fields":
             message = f"The column {column.title} is kept as {kept}, for a layout to use."
             if "text" in free:
@@ -169,16 +221,19 @@ class Columns:
 
     def keep(self, column: Column, columns: list[Column]) -> None:
         """A free-form piece takes any column: numbers as stats, the rest as named texts."""
-        texts = [each.text for each in column.cells if isinstance(each, Scalar)]
-        numbers = [text for text in texts if _NUMBER.fullmatch(text)]
-        is_stat = numbers and all(len(text) <= 2 or _NUMBER.fullmatch(text) for text in texts)
-        holder, used = "stats" if is_stat else "fields", {each.path for each in columns}
+        column.is_extra = True
+        holder = "stats" if holds_numbers(column.cells) else "fields"
+        used = {each.path for each in columns}
         base = column.key.replace(".", "_")
         names = (base if n == 1 else f"{base}_{n}" for n in range(1, len(columns) + 2))
         column.path = next((holder, name) for name in names if (holder, name) not in used)
         for other in columns:  # a whole column called `stats` would leave no room for this one
             if other.path == (holder,):
                 self.keep(other, columns)
+
+
+def _has_words(column: Column) -> bool:
+    return any(isinstance(each, Scalar) and not is_figure(each.text) for each in column.cells)
 
 
 def _overlap(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
