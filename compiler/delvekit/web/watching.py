@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from threading import Event
@@ -10,12 +10,13 @@ from threading import Event
 from watchfiles import Change, watch
 
 from delvekit.source.finding import bundled_set
+from delvekit.source.sheets.grid import SUFFIXES
 from delvekit.web.bench import Bench, Version
 
 _MOST_FOLDERS = 500
 """A one-file set may lie in a home folder, all of which is too much to watch."""
 _SKIPPED = ("output", "node_modules", "__pycache__")
-_READ = ("", ".yaml", ".yml", ".csv", ".tsv", ".txt", ".xlsx", ".json", ".ttf", ".otf")
+_READ = ("", ".yaml", ".yml", ".ttf", ".otf", *SUFFIXES)
 _READ_AS_ART = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 
 
@@ -51,11 +52,24 @@ class Watcher:
             poll_delay_ms=100,
             ignore_permission_denied=True,
         )
-        for tick, changed in enumerate(changes):
-            if changed or tick == 0:
+        seen = None
+        for changed in changes:
+            # Polling compares times in whole seconds, and so misses a second save within one.
+            stamps = self._stamps(folders)
+            if changed or stamps != seen:
+                seen = stamps
                 self.bench.reload()
             if self._folders() != folders:
                 return
+
+    def _stamps(self, folders: Iterable[Path]) -> dict[str, tuple[int, int]]:
+        stamps = {}
+        for folder in folders:
+            with suppress(OSError), os.scandir(folder) as entries:
+                for entry in entries:
+                    if entry.is_file() and self._matters(Change.modified, entry.path):
+                        stamps[entry.path] = entry.stat().st_mtime_ns, entry.stat().st_size
+        return stamps
 
     def _matters(self, change: Change, name: str) -> bool:
         path = Path(name)
@@ -81,6 +95,8 @@ class Watcher:
         self._homes |= {_real(main if main.is_dir() else main.parent) for main in mains}
         named = [Path(found.place.file) for found in checked.diagnostics]
         named += checked.compiled.assets.values() if checked.compiled else ()
+        entries = checked.resolved.entries if checked.resolved else ()
+        named += {entry.written.file.path for entry in entries if entry.written.file.is_sheet}
         self._named |= {_real(path) for path in named if not path.is_dir()}
 
     def _below(self) -> Iterator[Path]:
