@@ -29,7 +29,7 @@ test-wheel: wheel
 bench: wheel $(PEERS)/.installed
 	$(WHEEL)/bin/python -m benchmarks $(WHEEL)/bin/delvekit $(PEERS)/bin $(PARTS)
 
-lint: $(VENV)/.lint
+lint: $(VENV)/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -53,11 +53,8 @@ $(VENV)/.run: pyproject.toml | $(BIN)/python
 	$(BIN)/python $(PIP) install -e .
 	@touch $@
 
+# With the linters, since a test asks mypy for types.
 $(VENV)/.test: pyproject.toml | $(BIN)/python
-	$(BIN)/python $(PIP) install -e '.[test]'
-	@touch $@
-
-$(VENV)/.lint: pyproject.toml | $(BIN)/python
 	$(BIN)/python $(PIP) install -e '.[test,lint]'
 	@touch $@
 
