@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -10,12 +10,12 @@ from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
 from delvekit.bundled import TEMPLATES
-from delvekit.diagnostics import suggest
 from delvekit.press import geometry
 from delvekit.press.fonts import package_file
 from delvekit.press.geometry import Path, Step
 from delvekit.press.theme import read_bundled
 from delvekit.press.units import PressError
+from delvekit.source.names import suggest_among
 
 _FILES = {
     "ra": ("tkinter_icons_rpga", "fonts/rpgawesome-webfont.ttf"),
@@ -35,6 +35,7 @@ class Icon(NamedTuple):
 class Icons:
     def __init__(self, game: str, own: Mapping[str, str]) -> None:
         self._named = symbols(game) | {_fold(name): Icon(asset=file) for name, file in own.items()}
+        self._given = tuple(self._named)
 
     def find(self, written: str) -> Icon:
         name = _fold(written)
@@ -43,7 +44,7 @@ class Icons:
         if glyph := _glyph(name):
             self._named[name] = Icon(glyph)
             return self._named[name]
-        hint = _near(name, tuple(self._named))
+        hint = _near(name, self._given)
         hint += f" `delvekit icons WORD` searches them; in text, \\[{written}] prints as typed."
         raise PressError(f"There is no icon '{written}'.", hint.strip(), "unknown-icon")
 
@@ -102,10 +103,9 @@ def _glyph(name: str) -> str:
     return next((f"{known}:{bare}" for known in fonts if bare in _names(known)), "")
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _near(name: str, named: tuple[str, ...]) -> str:
-    hint = suggest(name.rpartition(":")[2], [*named, *_names("ra"), *_names("mdi")])
-    return hint if hint.startswith("Did") else ""
+    return suggest_among(name.rpartition(":")[2], (*named, *_names("ra"), *_names("mdi")))
 
 
 @cache

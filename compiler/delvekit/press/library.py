@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from delvekit.bundled import TEMPLATES
-from delvekit.diagnostics import FieldPath, suggest
+from delvekit.diagnostics import FieldPath
 from delvekit.press.marks import Problem
 from delvekit.press.theme import read_bundled
 from delvekit.press.units import PressError
+from delvekit.source.names import suggest_among
 
 _DEEPEST = 32
 
@@ -84,6 +85,8 @@ class Library:
 
     def __init__(self, game: str, own: Mapping[str, Any]) -> None:
         self.own = own
+        self.opened: set[str] = set()
+        """The layouts that have been read, for themselves or for another's sake."""
         self._files = {
             f"{prefix}/{file.stem}": file
             for prefix, folder in ((game, game), ("shared", "."))
@@ -104,11 +107,12 @@ class Library:
         found = self._shelves.get(name.casefold(), [])
         found = found[found.index(within) + 1 :] if within in found else found
         if not found:
-            hint = suggest(name, sorted(set(self._shelves) - {name.casefold()}))
+            hint = suggest_among(name, sorted(self._shelves.keys() - {name.casefold()}))
             raise PressError(f"There is no layout '{name}'.", hint, "unknown-layout")
         return found[0]
 
     def read(self, name: str, chain: tuple[str, ...] = ()) -> Node:
+        self.opened.add(name)
         written = self.own[name] if name in self.own else read_bundled(self._files[name])
         node = Node(written, Where(name, ()))
         if "extends" not in node:

@@ -8,13 +8,14 @@ from typing import Any
 import yaml
 
 from delvekit.bundled import TEMPLATES
-from delvekit.diagnostics import Fault, suggest
+from delvekit.diagnostics import Fault
 from delvekit.press import colors
 from delvekit.press.colors import Color
 from delvekit.press.fonts import Font, bundled_font, own_font
 from delvekit.press.settings import setting_fault
 from delvekit.press.units import PressError
 from delvekit.press.words import Typeface
+from delvekit.source.names import suggest_among
 
 Family = Mapping[str, str]
 
@@ -56,7 +57,7 @@ class Theme:
         key = (role, bold, italic)
         if key not in self._typefaces:
             if role not in self._bundled and role not in self._own:
-                hint = suggest(role, [*self._bundled, *self._own])
+                hint = suggest_among(role, [*self._bundled, *self._own])
                 raise PressError(f"There is no font '{role}'.", hint)
             bundled = self._bundled.get(role, self._bundled["body"])
             chain = [
@@ -79,7 +80,7 @@ class Theme:
             recipe = self._shades[shade]
             return colors.mix(found, self._plain(recipe["mix"]) or found, recipe["by"] / 100)
         names = [known for known in self._colors if "-" not in known]
-        hint = f"{suggest(base, names)} Any other is written like '#8a2b1f'."
+        hint = f"{suggest_among(base, names)} Any other is written like '#8a2b1f'.".strip()
         raise PressError(f"There is no colour '{base}'.", hint, "unknown-color", base)
 
     def _plain(self, name: str) -> Color | None:
@@ -105,7 +106,7 @@ class Theme:
     def _check_shades(self) -> None:
         for name, recipe in self._shades.items():
             if not self._plain(recipe["mix"]):
-                hint = suggest(recipe["mix"], self._colors)
+                hint = suggest_among(recipe["mix"], self._colors)
                 error = PressError(f"There is no colour '{recipe['mix']}'.", hint)
                 self.faults.append(setting_fault(error, "shades", name, "mix"))
 

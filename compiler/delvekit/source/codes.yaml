@@ -78,7 +78,8 @@ tab-indent:
   summary: A line is indented with a tab or a special space.
   explanation: >-
     YAML takes only ordinary spaces as indentation. Text pasted from a web page often brings
-    no-break spaces, which look the same.
+    no-break spaces, which look the same. Inside a quoted text, or one that starts with `|` or `>`,
+    they are kept as typed.
   failing: |
     game: custom
     name: Example
@@ -388,6 +389,28 @@ empty-id:
     cards:
       - name: '???'
         id: mystery
+
+left-out-file:
+  severity: warning
+  summary: A file in a folder set has `game:` and no name of its own, and its pieces are left out.
+  explanation: >-
+    A file that has `game:` is a separate set, wherever it lies. One with no name, or with the name
+    of the set around it, was probably meant as a part, and a part holds only pieces and words.
+  failing:
+    set.yaml: |
+      game: custom
+      name: Example
+    cards.yaml: |
+      game: custom
+      cards:
+        - name: Rat
+  mended:
+    set.yaml: |
+      game: custom
+      name: Example
+    cards.yaml: |
+      cards:
+        - name: Rat
 
 misplaced-key:
   severity: error

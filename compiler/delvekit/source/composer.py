@@ -24,6 +24,7 @@ from delvekit.source.slips import MENDED, Slip, quoting_hint
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#+[^\s#].*)")
+_TIGHT_START = re.compile(r"[ \t]#+[^\s#]")
 _ESCAPED_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _TEXT_TAG = "tag:yaml.org,2002:str"
 _CORE_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("int", "float", "bool", "null", "map", "seq")}
@@ -58,6 +59,8 @@ class Composer:
         self.file = file
         self.found: list[Diagnostic] = []
         self.documents: list[Node] = []
+        self.text_lines: set[int] = set()
+        """The lines that go on with a quoted or block text."""
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._unused: dict[str, Node] = {}
@@ -65,7 +68,7 @@ class Composer:
         self._commented = {
             number
             for number, line in enumerate(self.lines if "#" in text else ())
-            if "#" in line and _TIGHT_COMMENT.search(line)
+            if "#" in line and _TIGHT_START.search(line)
         }
 
     def compose(self) -> list[Node]:
@@ -104,6 +107,8 @@ class Composer:
             if text.startswith(MENDED):
                 return Node(span)
             text = unicodedata.normalize("NFC", text.translate(_SHOW))
+        if event.style:
+            self.text_lines.update(range(span[1] + 1, span[3] + (span[4] > 0)))
         if event.style in ("|", ">"):
             text = text.rstrip("\n")  # the same whether or not the file ends in a newline
         node = Scalar(span, text, not event.style and event.tag != _TEXT_TAG)

@@ -125,8 +125,13 @@ class Files:
         if not root.is_folder:
             return []
         paths = [each for each in self._walk(root.folder, into_sets=False) if each != root.main]
-        read = self._inside(root, paths, found)
-        return [each for each in read if not each.names_a_game or Root(each.file.path).is_folder]
+        parts = []
+        for each in self._inside(root, paths, found):
+            if not each.names_a_game or Root(each.file.path).is_folder:
+                parts.append(each)
+            elif stray := _meant_as_part(each, self.yaml(root.main)):
+                found.append(stray)
+        return parts
 
     def layouts(self, root: Root, found: list[Diagnostic]) -> dict[str, Parsed]:
         for name in self._listing(root.folder).get("layouts", []):
@@ -233,7 +238,7 @@ class Files:
 
     def _missing(self, node: Scalar, start: Path, folder: Path, step: str) -> ContentError:
         hint = "Paths start from the set's folder."
-        if near := nearest(step, self._names(folder)[:2000]):
+        if near := nearest(step, self._names(folder)):
             hint = f"Did you mean '{Path(os.path.relpath(folder / near, start)).as_posix()}'?"
         message = f"there is no file {quoted(node.text)}."
         return ContentError([node.report("missing-file", message, hint)])
@@ -264,6 +269,17 @@ def leads_out(path: Path) -> Diagnostic:
     message = "This is a link that leads out of the set's folder."
     hint = "Copy what it links to into the set, or make that a set and name it under uses."
     return Diagnostic(Place(shown(path)), "error", "outside-set", message, hint)
+
+
+def _meant_as_part(inner: Parsed, main: Parsed) -> Diagnostic | None:
+    """A file that `game:` makes a separate set, though it has no name of its own to be one."""
+    name = inner.top_value("name")
+    if name and (inner.top_value("id") or fold(name) != fold(main.top_value("name"))):
+        return None
+    message = "This file has 'game:', so it is a separate set: its pieces are left out of this one."
+    keys = "'game:' and 'name:'" if name else "'game:'"
+    hint = f"To make it a part, delete {keys}. To keep it separate, give it a name of its own."
+    return Diagnostic(inner.top_place("game"), "warning", "left-out-file", message, hint)
 
 
 def _outside(node: Scalar) -> ContentError:

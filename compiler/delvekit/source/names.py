@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+
+from delvekit.diagnostics import suggest
+from delvekit.source.shortlist import FEW, shortlist
 
 _APOSTROPHES = re.compile("['’‘ʼ`]")
 _NOT_ASCII_WORD = re.compile("[^a-z0-9]+")
@@ -43,9 +46,15 @@ def slug(name: str) -> str:
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    folded = {fold(name): name for name in known}
+    folded = {fold(name): name for name in shortlist(word, known)}
     near = get_close_matches(fold(word)[:100], folded, n=1, cutoff=cutoff)
     return folded[near[0]] if near else None
+
+
+def suggest_among(word: str, known: Collection[str]) -> str:
+    """`suggest`, for lists that a set can make as long as it likes. A long one is not recited."""
+    hint = suggest(word[:100], shortlist(word, known))
+    return hint if len(known) <= FEW or hint.startswith("Did") else ""
 
 
 def nearest_field(word: str, known: Iterable[str]) -> str | None:

@@ -15,9 +15,9 @@ from delvekit.source.nodes import Fields, File, Node, Scalar, is_null
 from delvekit.source.text import decode, read_bytes
 
 _IDLE_TABS = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)
-_ODD_SPACE = re.compile(r"^[ -]*[\xa0\u2000-\u200b\u202f\u3000]\s*(?:- |[\w-]+:)", re.MULTILINE)
+_ODD_SPACE = re.compile(r"[ -]*[\xa0\u2000-\u200b\u202f\u3000]")
+_ENTRY = re.compile(r"- |[\w-]+:")
 _FIRST_ENTRY = re.compile(r"\n *- ")
-_GAME_KEY = re.compile(r"""^["']?game["']? *:""", re.MULTILINE)
 # Each mend costs one more pass, so a long file gets fewer.
 _MOST_MENDS, _MOST_REREAD = 100, 8 * limits.MIB
 
@@ -34,8 +34,20 @@ class Parsed:
     @property
     def names_a_game(self) -> bool:
         if self.lost:
-            return bool(_GAME_KEY.search(self.text))
+            return bool(_top_line("game", self.text))
         return any(isinstance(each, Fields) and "game" in each.values for each in self.documents)
+
+    def top_value(self, key: str) -> str:
+        """The text of a top-level key, if it has one. In a broken file, the rest of its line."""
+        if self.lost:
+            line = _top_line(key, self.text)
+            return line[1].strip(" '\"") if line else ""
+        nodes = (each.values.get(key) for each in self.documents if isinstance(each, Fields))
+        return next((node.text for node in nodes if isinstance(node, Scalar)), "")
+
+    def top_place(self, key: str) -> Place:
+        keys = (each.keys.get(key) for each in self.documents if isinstance(each, Fields))
+        return next((node.place for node in keys if node), Place(self.file.name))
 
     def misspells_game(self, games: Collection[str]) -> bool:
         """Whether it has a line such as `Game: party`."""
@@ -45,6 +57,10 @@ class Parsed:
                 if is_game and nearest_field(key, ["game", "name"]) == "game":
                     return True
         return False
+
+
+def _top_line(key: str, text: str) -> re.Match[str] | None:
+    return re.search(rf"""^["']?{key}["']? *:(.*)""", text, re.MULTILINE)
 
 
 def read_yaml(file: File) -> Parsed:
@@ -86,9 +102,7 @@ def _compose(parsed: Parsed) -> list[Node]:
     text, file = parsed.text, parsed.file
     if "\t" in text:
         text = _IDLE_TABS.sub(lambda idle: " " * len(idle[0]), text)
-    if odd := None if text.isascii() else _ODD_SPACE.search(text):
-        line = text.count("\n", 0, odd.start())
-        raise ContentError(filter(None, [slips.odd_indent(text.split("\n"), line, file)]))
+    odd = [] if text.isascii() else _oddly_indented(text.split("\n"))
     for _ in range(min(_MOST_MENDS, 1 + _MOST_REREAD // (len(text) + 1))):
         composer = Composer(text, file)
         try:
@@ -96,8 +110,10 @@ def _compose(parsed: Parsed) -> list[Node]:
         except (slips.Slip, yaml.YAMLError) as error:
             slip = error if isinstance(error, slips.Slip) else slips.Slip.of(error)
         else:
+            _refuse_odd_indent(odd, composer)
             parsed.found += composer.found
             return documents
+        _refuse_odd_indent([number for number in odd if number <= slip.line], composer)
         if "nesting depth" in slip.problem:  # the parser reads far ahead, and has its own limit
             raise limits.NESTING.refusal(Node((file, slip.line, 0, slip.line, 1)).place)
         lines = composer.lines
@@ -108,3 +124,24 @@ def _compose(parsed: Parsed) -> list[Node]:
         lines[mend.line] = mend.text
         text = "\n".join(lines)
     raise ContentError([])
+
+
+def _oddly_indented(lines: list[str]) -> list[int]:
+    """The lines on which a special space stands before a field or a dash."""
+    numbers, is_before_entry = [], False
+    for number in reversed(range(len(lines))):
+        odd = _ODD_SPACE.match(lines[number])
+        if rest := lines[number][odd.end() if odd else 0 :].lstrip():
+            is_before_entry = bool(_ENTRY.match(rest))
+        if odd and is_before_entry:
+            numbers.append(number)
+    return numbers[::-1]
+
+
+def _refuse_odd_indent(numbers: list[int], composer: Composer) -> None:
+    """Inside a quoted or block text, such a space is the writer's own."""
+    for number in numbers:
+        if number not in composer.text_lines:
+            raise ContentError(
+                filter(None, [slips.odd_indent(composer.lines, number, composer.file)])
+            )

@@ -107,7 +107,8 @@ class Loader:
         nodes["figures"] = borrowing.figures_node(nodes["figures"])
         _read_settings(nodes, own.get("rules") == "rulebook", scope, result)
         _read_layouts(written, scope, result)
-        result.found = [*result.found, *written.found, *scope.found]
+        # A used set's errors arrive once by each way that leads to it.
+        result.found = [*dict.fromkeys(result.found), *written.found, *scope.found]
         return result
 
     def _header(self, written: Written, scope: Scope, result: ResolvedSet) -> dict[str, Any]:

@@ -12,8 +12,8 @@ MENDED = "\ufdd9"
 """Starts a stand-in for a value whose fault is reported. Unicode keeps it out of real text."""
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_BLOCK_VALUE = re.compile(r" *(?:- +)*(?P<key>[\w-]+): +(?P<value>\S.*?)(?: +# .*)?\s*$")
-_BLOCK_ITEM = re.compile(r" *(?:- +)+(?P<key>)(?P<value>[^\s{].*?)(?: +# .*)?\s*$")
+_BLOCK_VALUE = re.compile(r" *(?:- +)*(?P<key>[\w-]+): +(?P<value>\S.*?)(?<!\s)(?: +# .*)?\s*$")
+_BLOCK_ITEM = re.compile(r" *(?:- +)+(?P<key>)(?P<value>[^\s{].*?)(?<!\s)(?: +# .*)?\s*$")
 _FLOW_KEY = re.compile(r"[{,] *(?P<key>[\w-]+): +")
 _FLOW_END = re.compile(r", *[\w-]+: | *\}[\]}]*(?:,| *$| +# )")
 _NO_SPACE = re.compile(r" *(?:- +)*[\w-]+:(?=[^\s/])| *-(?=[^\s\d-])")

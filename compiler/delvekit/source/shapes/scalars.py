@@ -7,7 +7,7 @@ from typing import Any
 
 from delvekit.diagnostics import series, suggest
 from delvekit.schemas import Schema
-from delvekit.source.names import fold
+from delvekit.source.names import fold, suggest_among
 from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, merged, quoted
 from delvekit.source.shapes.base import BAD, Fit, Reading, Shape, misread_text
 
@@ -207,7 +207,7 @@ class Word(Text):
             return word
         if reading.may_be_lost(word):
             return BAD
-        hint = f"{suggest(word[:100], known)} To add it, list it under the set's {self.lists[0]}."
+        hint = f"{suggest_among(word, known)} To add it, list it under the set's {self.lists[0]}."
         if "," in word:
             hint = f"For several, write a list: [{node.text[:200]}]"
         message = f"{quoted(node.text)} is not one of the {series(self.lists, 'or')}."
