@@ -19,9 +19,12 @@ class Limit(NamedTuple):
             return f"{self.most // MIB} MiB"
         return f"{self.most:,} {self.unit}"
 
+    @property
+    def message(self) -> str:
+        return f"This is past the limit on {self.name}, which is {self.amount}."
+
     def passed(self, place: Place) -> Diagnostic:
-        message = f"This is past the limit on {self.name}, which is {self.amount}."
-        return Diagnostic(place, "error", "limit", message, self.hint)
+        return Diagnostic(place, "error", "limit", self.message, self.hint)
 
     def refusal(self, place: Place) -> ContentError:
         return ContentError([self.passed(place)])
@@ -40,4 +43,6 @@ INHERITED = Limit("extends expansion", 1_000_000, "values", "Extend smaller piec
 TEXT = Limit("text length", 50_000, "characters", "Shorten it.")
 PIECES = Limit("pieces in a set", 20_000, "pieces", "Split it into several sets.")
 COPIES = Limit("printed copies in a set", 50_000, "copies", "Split it into several sets.")
+SVG_NESTING = Limit("nesting in an SVG", 256, "levels", "Ungroup it, or export it as PNG.")
+SVG_TIME = Limit("time to draw an SVG", 120, "seconds", "Export it as PNG.")
 USES = Limit("depth of uses", 32, "sets", "Use the sets directly.")

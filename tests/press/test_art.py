@@ -23,7 +23,7 @@ WHOLE = """
 size: 50mm
 shape: rectangle
 background: "#00ff00"
-front: [{image: "{{ piece.art }}", fit: "{{ piece.data.fit }}", focus: "{{ piece.focus }}"}]
+front: [{image: "{{ piece.art }}", fit: "{{ piece.data.fit or '' }}", focus: "{{ piece.focus }}"}]
 """
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"

@@ -5,17 +5,20 @@ import warnings
 import zlib
 from functools import lru_cache
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageFile, ImageOps
 
-from delvekit.press import svg
+from delvekit.press import profiles, svg
 from delvekit.press.colors import Color
+from delvekit.press.marks import Problem
 from delvekit.press.units import PressError
 
 MOST_PIXELS = 64_000_000
 _ORIENTATION = 0x0112
+_TRIAL_SIDE = 500
 
 
 class Art(NamedTuple):
@@ -24,7 +27,17 @@ class Art(NamedTuple):
     width: float
     height: float
     is_vector: bool = False
-    has_text: bool = False
+    warnings: tuple[Problem, ...] = ()
+
+
+class Sample(NamedTuple):
+    """The pixels to make of a picture. With no size, those that it has."""
+
+    size: tuple[int, int] | None = None
+    part: tuple[float, float, float, float] = (0, 0, 1, 1)
+    """Left, top, right and bottom, as shares of the upright picture."""
+    tint: Color = (0, 0, 0)
+    """An SVG's `currentColor`."""
 
 
 class Pixels(NamedTuple):
@@ -50,32 +63,36 @@ def _inspect(path: Path, asset: str) -> Art | PressError:
     try:
         data = _read(path)
         if svg.is_svg(data):
-            width, height = Image.open(BytesIO(svg.render(data, 1000, (0, 0, 0)))).size
-            return Art(width, height, is_vector=True, has_text=svg.has_text(data))
-        return Art(*_upright(data)[0].size)
+            drawing = svg.Svg(data)
+            drawn = Image.open(BytesIO(drawing.render(_TRIAL_SIDE, (0, 0, 0))))
+            return Art(*drawing.shape or drawn.size, True, tuple(drawing.warnings()))
+        image = _open(data)
+        width, height = image.size
+        image.draft(None, (1, 1))  # a JPEG is still read to its end, at an eighth of its size
+        is_turned = _load(image)
+        return Art(height, width) if is_turned else Art(width, height)
     except PressError as error:
-        return error
+        return PressError(error.message, error.hint, error.code)  # its traceback holds the pixels
 
 
 @lru_cache(maxsize=32)
-def pixels(path: Path, asset: str, side: int, tint: Color) -> Pixels:
-    """`side` and `tint` are the longer side and `currentColor` of an SVG."""
+def pixels(path: Path, asset: str, sample: Sample) -> Pixels:
     data = _read(path)
     if svg.is_svg(data):
-        data = svg.render(data, side, tint)
+        data, sample = svg.Svg(data).render(max(sample.size or (1,)), sample.tint), Sample()
     original = _open(data)
-    if original.mode == "RGB" and not _profile(original):
+    if not sample.size and original.mode == "RGB" and profiles.is_srgb(original):
         if original.format == "JPEG" and original.getexif().get(_ORIENTATION, 1) == 1:
             return Pixels(*original.size, data, "jpeg")
         if original.format == "PNG" and (rows := _plain_png_rows(data)):
             return Pixels(*original.size, rows, "png")
-    image = _decode(data)
+    image = _decode(data, sample)
     alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else b""
-    if original.format in ("JPEG", "MPO"):
+    if original.format in ("JPEG", "MPO") or (original.format == "WEBP" and b"VP8L" not in data):
         # A photograph that is stored without loss is ten times the size.
         packed = BytesIO()
-        image.save(packed, "JPEG", quality=95, subsampling=0)
-        return Pixels(*image.size, packed.getvalue(), "jpeg")
+        image.convert("RGB").save(packed, "JPEG", quality=88 if sample.size else 95, subsampling=0)
+        return Pixels(*image.size, packed.getvalue(), "jpeg", alpha)
     return Pixels(*image.size, zlib.compress(image.convert("RGB").tobytes(), 3), alpha=alpha)
 
 
@@ -106,7 +123,7 @@ def _read(path: Path) -> bytes:
         raise PressError(f"The picture cannot be read: {error.strerror}.") from error
 
 
-def _open(data: bytes) -> Image.Image:
+def _open(data: bytes) -> ImageFile.ImageFile:
     too_large = PressError(
         f"This is past the limit on image pixels, which is {MOST_PIXELS:,}.",
         "Scale it down: 300 pixels to the inch is enough.",
@@ -126,49 +143,45 @@ def _open(data: bytes) -> Image.Image:
     return image
 
 
-def _upright(data: bytes) -> tuple[Image.Image, bytes]:
-    """The whole picture, and its colour profile."""
-    image = _open(data)
+def _load(image: Image.Image) -> bool:
+    """Read it to its end and set it upright. True if that swapped its width and height."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             image.load()
-            profile = _profile(image)
+            is_turned = image.getexif().get(_ORIENTATION) in (5, 6, 7, 8)
             ImageOps.exif_transpose(image, in_place=True)
     except Exception as error:  # each decoder fails in its own way
         hint = "Save or download it again."
         raise PressError("The picture is damaged or cut short.", hint) from error
-    return image, profile
+    return is_turned
 
 
-def _decode(data: bytes) -> Image.Image:
-    image, profile = _upright(data)
-    if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion turns white
-        image = image.point(lambda value: value / 257).convert("L")
+def _decode(data: bytes, sample: Sample) -> Image.Image:
+    image = _open(data)
+    left, top, right, bottom = sample.part
+    if sample.size:
+        share = max(sample.size[0] / (right - left), sample.size[1] / (bottom - top))
+        share /= max(image.size)
+        image.draft(None, (ceil(image.width * share), ceil(image.height * share)))
+    low = _low_bytes(data)
+    _load(image)
     alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
-    image = _to_srgb(image, profile)
+    image = profiles.deep_to_srgb(image, low) if low else profiles.to_srgb(image)
     if alpha is not None:
         image.putalpha(alpha)
+    if not sample.size:
+        return image
+    box = (left * image.width, top * image.height, right * image.width, bottom * image.height)
+    return image.resize(sample.size, Image.Resampling.LANCZOS, box)
+
+
+def _low_bytes(data: bytes) -> Image.Image | None:
+    """What Pillow drops of a 16-bit colour PNG, if it matters: read it the other way round."""
+    image = _open(data)
+    packing = image.tile[0].args if image.format == "PNG" else None
+    if packing not in ("RGB;16B", "RGBA;16B") or profiles.is_srgb(image):
+        return None
+    image.tile = [image.tile[0]._replace(args=f"{image.mode};16L")]
+    _load(image)
     return image
-
-
-def _profile(image: Image.Image) -> bytes:
-    """The colour profile, unless it is the usual one."""
-    profile: bytes = image.info.get("icc_profile") or b""
-    return b"" if b"sRGB" in profile else profile
-
-
-def _to_srgb(image: Image.Image, profile: bytes) -> Image.Image:
-    if image.mode != "CMYK":
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB").convert("RGB")
-    if profile:
-        from PIL import ImageCms
-
-        try:
-            srgb = ImageCms.createProfile("sRGB")
-            image = (
-                ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode="RGB") or image
-            )
-        except ImageCms.PyCMSError:
-            pass  # a viewer, too, ignores a profile that does not suit the picture
-    return image.convert("RGB")

@@ -134,7 +134,7 @@ bad-layout:
   explanation: >-
     Each element draws one thing, with the fields of its kind, and each expression must work for
     every piece that uses the layout. It is a warning when a layout reads a field that no piece has,
-    and one with a near name exists.
+    unless that is one of the game's own optional fields, or `or` gives a value in its place.
   failing:
     set.yaml: &one-card |
       game: custom
@@ -153,8 +153,8 @@ bad-art:
   severity: error
   summary: A picture cannot be drawn.
   explanation: >-
-    Art is a whole PNG, JPEG, WebP or SVG file. An SVG may not refer to other files, and a `focus`
-    is two percentages.
+    Art is a whole PNG, JPEG, WebP or SVG file. An SVG may not refer to other files: a picture
+    inside it must be embedded. A `focus` is two percentages.
   failing:
     set.yaml: &with-art |
       game: custom
@@ -178,6 +178,20 @@ svg-text:
     set.yaml: *with-art
     sun.svg: |
       <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="8">O</text></svg>
+  mended:
+    set.yaml: *with-art
+    sun.svg: *sun
+svg-unsupported:
+  severity: warning
+  summary: An SVG holds something that a browser draws and delvekit does not.
+  explanation: >-
+    Text in a `flowRoot` or a `foreignObject` is not drawn. Newer ways to write a colour, such as
+    `oklch()`, come out black. A `var()` is sure to be right only when it is set once for the whole
+    picture, or has a fallback. Convert text to paths and use plain colours, or export a PNG.
+  failing:
+    set.yaml: *with-art
+    sun.svg: |
+      <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="3" fill="var(--sun)"/></svg>
   mended:
     set.yaml: *with-art
     sun.svg: *sun

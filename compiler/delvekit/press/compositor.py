@@ -49,7 +49,7 @@ class Compositor:
         """Those of the set's print settings."""
         self._sets_type = sets_type
         self._surfaces: dict[Cut, Surface] = {}
-        self._scope: Scope = {
+        self.scope: Scope = {
             "set": {"id": pack.id, "name": pack.name, "version": pack.version},
             "figures": dict(pack.figures),
             "options": dict(pack.options),
@@ -66,7 +66,7 @@ class Compositor:
         name = piece.get("layout") or kind
         if name == kind and name not in self.layouts.library:
             return Composed(None, None, [])
-        scope = self._scope | {"piece": piece, "face": self.face_data(kind, piece), "kind": kind}
+        scope = self.scope | {"piece": piece, "face": self.face_data(kind, piece), "kind": kind}
         problems: list[Problem] = []
         sandbox.start_face()
         try:
@@ -100,6 +100,7 @@ class Compositor:
                 self.written.get("images", {}),
                 low_ink=self.settings.ink == "low",
                 sets_type=self._sets_type,
+                art_dpi=self.settings.art_dpi,
             )
         return self._surfaces[cut]
 

@@ -15,7 +15,7 @@ from delvekit.press.expressions import Wording
 from delvekit.press.fields import PARAGRAPH
 from delvekit.press.fingerprints import Fingerprint
 from delvekit.press.fitting import Line, Paragraph, Region
-from delvekit.press.marks import Glyph, Picture, Problem, Run
+from delvekit.press.marks import Glyph, Problem, Run
 from delvekit.press.surface import Drawing, Surface
 from delvekit.press.units import POINT, PressError, one_of
 
@@ -70,7 +70,7 @@ def draw_icon(
         return  # reported once, at the setting that names the file
     width, height = (size * side / max(picture[:2]) for side in picture[:2])
     left, top = x + (size - width) / 2, y + (size - height) / 2
-    out.marks.append(Picture(icon.asset, left, top, width, height, color))
+    out.marks.append(surface.picture(icon.asset, (left, top, width, height), color))
 
 
 def _paragraphs(surface: Surface, out: Drawing, style: Fields) -> list[Paragraph]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from delvekit.diagnostics import FieldPath, Severity
 from delvekit.press.colors import Color
 from delvekit.press.fonts import Font
-from delvekit.press.geometry import Matrix, Path
+from delvekit.press.geometry import Box, Matrix, Path
+from delvekit.press.units import ART_DPI
 
 
 class Shape(NamedTuple):
@@ -48,6 +49,11 @@ class Picture(NamedTuple):
     width: float
     height: float
     tint: Color = (0, 0, 0)
+    window: Box | None = None
+    """All that can be seen of it lies in this box."""
+    scale: float = 1
+    """From its lengths to millimetres of paper."""
+    dpi: float = ART_DPI
 
 
 class Group(NamedTuple):

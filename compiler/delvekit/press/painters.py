@@ -5,17 +5,17 @@ from functools import lru_cache
 from math import atan2, degrees
 from typing import Any
 
-from delvekit.diagnostics import suggest
 from delvekit.press import colors, figures, geometry, units
 from delvekit.press.colors import WHITE, Color
 from delvekit.press.expressions import Wording, literal
 from delvekit.press.fitting import Region
 from delvekit.press.geometry import Matrix, Path, Point
 from delvekit.press.lettering import SHARES, Fields, draw_icon, write
-from delvekit.press.marks import Group, Picture, Problem, Shape
+from delvekit.press.marks import Group, Problem, Shape
 from delvekit.press.sandbox import MOST_REPEATS, too_much
 from delvekit.press.surface import Drawing, Frame, Surface
 from delvekit.press.units import INCH, POINT, PressError, Stock, one_of
+from delvekit.source.names import suggest_among
 
 SHAPES = (*figures.FIGURES, "piece", "polygon", "sector", *figures.PATTERNS)
 LEAST_DPI = 150
@@ -156,7 +156,7 @@ def image(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
     name = str(fields["image"])
     asset = surface.images.get(name, name)
     if asset not in surface.assets:
-        hint = f"Name its file under `print: images:`. {suggest(name, surface.images)}"
+        hint = f"Name its file under `print: images:`. {suggest_among(name, surface.images)}"
         raise PressError(f"There is no image '{name}'.", hint.strip())
     try:
         picture = art.inspect(surface.assets[asset], asset)
@@ -179,13 +179,12 @@ def image(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
         message = f"The picture prints at {dpi:.0f} dpi, and under {LEAST_DPI} it looks blurred."
         hint = f"Use one of about {needed} pixels."
         out.problems.append(Problem("low-resolution", message, hint, asset, "warning"))
-    if picture.has_text:
-        message = "The SVG holds live text, which is drawn in Alegreya Sans, not its own font."
-        hint = "Convert its text to paths."
-        out.problems.append(Problem("svg-text", message, hint, asset, "warning"))
+    if name == asset:
+        out.problems += [warning._replace(subject=asset) for warning in picture.warnings]
     if not surface.low_ink:
-        placed = Picture(asset, x + left, y + top, *drawn, surface.ink(None))
-        out.marks.append(Group(None, (placed,), geometry.rectangle(x, y, width, height)))
+        box, window = (x + left, y + top, *drawn), (x, y, width, height)
+        placed = surface.picture(asset, box, surface.ink(None), window)
+        out.marks.append(Group(None, (placed,), geometry.rectangle(*window)))
 
 
 def boxes(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:

@@ -1,30 +1,33 @@
 """Marks as a PDF, through reportlab. The same marks always give the same bytes."""
 
+import tempfile
 import threading
+import weakref
 import zlib
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
 from hashlib import blake2b
-from io import BytesIO
+from io import SEEK_END, BytesIO
 from math import ceil
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from delvekit.diagnostics import ContentError
 from delvekit.press import geometry, icons
 from delvekit.press.colors import Color
 from delvekit.press.compositor import Face
 from delvekit.press.embedding import Speller, first_font
 from delvekit.press.geometry import Box, Matrix
 from delvekit.press.marks import Glyph, Group, Mark, Picture, Run, Shape
-from delvekit.press.units import INCH, POINT, Size
+from delvekit.press.units import POINT, PressError, Size
 
 LOCK = threading.RLock()
 """Neither reportlab's font subsetter nor PDFium may be entered by two threads at once."""
-_SVG_DPI, _LARGEST_SVG = 600, 4096
+_MOST_HELD = 16 * 2**20
 _FILTERS = {
     "deflate": "/Filter /FlateDecode",
     "png": "/Filter /FlateDecode /DecodeParms << /Predictor 15 /Colors 3 /Columns {} >>",
@@ -45,9 +48,9 @@ class Placed(NamedTuple):
 
 
 class Document:
-    """Pages in millimetres from the top left."""
+    """Pages in millimetres from the top left. `art_dpi` overrules that of each picture."""
 
-    def __init__(self, title: str, assets: Mapping[str, Path]) -> None:
+    def __init__(self, title: str, assets: Mapping[str, Path], art_dpi: float = 0) -> None:
         rl_config.useA85 = 0
         self._file = BytesIO()
         self._canvas: Any = Canvas(
@@ -63,7 +66,8 @@ class Document:
         self._canvas.setCreator("delvekit")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._doc = vars(self._canvas)["_doc"]
-        self._assets = assets
+        self._assets, self._art_dpi = assets, art_dpi
+        self._spool = _Spool()
         self._names: dict[object, str] = {}
         self._codes: dict[int, tuple[Mark, str, tuple[str, ...]]] = {}
         self._resources: dict[tuple[str, ...], Any] = {}
@@ -99,6 +103,7 @@ class Document:
     def finish(self) -> bytes:
         with LOCK:
             self._canvas.save()
+        self._spool.close()
         return self._file.getvalue()
 
     def _code(self, marks: Iterable[Mark | Placed], used: list[str]) -> str:
@@ -122,8 +127,8 @@ class Document:
             )
             matrix = _numbers((mark.size, 0, 0, mark.size, mark.x, mark.y))
             return f"q {matrix} cm {pen} {self._use(self._glyph(mark), used)} Q"
-        matrix = _numbers((mark.width, 0, 0, -mark.height, mark.x, mark.y + mark.height))
-        return f"q {matrix} cm {self._use(self._picture(mark), used)} Q"
+        name, (x, y, width, height) = self._picture(mark)
+        return f"q {_numbers((width, 0, 0, -height, x, y + height))} cm {self._use(name, used)} Q"
 
     def _group(self, group: Group, used: list[str]) -> str:
         """Pieces share most of their groups, as the very same objects."""
@@ -157,25 +162,30 @@ class Document:
             self._store(key, code, (-0.2, -0.2, 1.4, 1.4), [])
         return self._names[key]
 
-    def _picture(self, picture: Picture) -> str:
-        from delvekit.press import art
+    def _picture(self, picture: Picture) -> tuple[str, Box]:
+        """Its name, and where the part of it that is stored lies."""
+        from delvekit.press import art, sampling
 
-        path, side, tint = self._assets[picture.asset], 0, (0, 0, 0)
-        if art.inspect(path, picture.asset).is_vector:
-            needed = max(picture.width, picture.height) / INCH * _SVG_DPI
-            side, tint = min(_LARGEST_SVG, 256 * ceil(needed / 256) or 256), picture.tint
-        key = (picture.asset, side, tint)
-        if key not in self._names:
-            self._names[key] = name = f"P{len(self._names)}"
-            width, height, data, packing, alpha = art.pixels(path, picture.asset, side, tint)
-            image = f"/Subtype /Image /Width {width} /Height {height} /BitsPerComponent 8"
-            links = {}
-            if alpha:
-                mask = _Stream(f"{image} /ColorSpace /DeviceGray {_FILTERS['deflate']}", alpha, {})
-                links["SMask"] = self._doc.Reference(mask, f"{name}.alpha")
-            image += f" /ColorSpace /DeviceRGB {_FILTERS[packing].format(width)}"
-            self._doc.addForm(name, _Stream(image, data, links))
-        return self._names[key]
+        path = self._assets[picture.asset]
+        try:
+            sample, box = sampling.plan(art.inspect(path, picture.asset), picture, self._art_dpi)
+            key = (picture.asset, sample)
+            if key in self._names:
+                return self._names[key], box
+            width, height, data, packing, alpha = art.pixels(path, picture.asset, sample)
+        except PressError as error:  # the check drew it smaller, or the file has changed since
+            raise ContentError.in_file(
+                path, error.code or "bad-art", error.message, error.hint
+            ) from None
+        self._names[key] = name = f"P{len(self._names)}"
+        image = f"/Subtype /Image /Width {width} /Height {height} /BitsPerComponent 8"
+        links = {}
+        if alpha:
+            mask = self._stream(f"{image} /ColorSpace /DeviceGray {_FILTERS['deflate']}", alpha, {})
+            links["SMask"] = self._doc.Reference(mask, f"{name}.alpha")
+        image += f" /ColorSpace /DeviceRGB {_FILTERS[packing].format(width)}"
+        self._doc.addForm(name, self._stream(image, data, links))
+        return name, box
 
     def _store(self, key: object, code: str, box: Box, used: list[str]) -> str:
         if key not in self._names:
@@ -183,8 +193,13 @@ class Document:
             corners = _numbers((box[0], box[1], box[0] + box[2], box[1] + box[3]))
             form = f"/Subtype /Form /BBox [{corners}] {_FILTERS['deflate']}"
             links = {"Resources": self._resources_for(tuple(sorted(set(used))))}
-            self._doc.addForm(name, _Stream(form, zlib.compress(code.encode("ascii"), 4), links))
+            self._doc.addForm(
+                name, self._stream(form, zlib.compress(code.encode("ascii"), 4), links)
+            )
         return self._names[key]
+
+    def _stream(self, entries: str, data: bytes, links: Mapping[str, Any]) -> "_Stream":
+        return _Stream(entries, self._spool.keep(data), links, self._file)
 
     def _resources_for(self, used: tuple[str, ...]) -> Any:
         """Faces that use the same icons and pictures share one list of them."""
@@ -200,19 +215,42 @@ class Document:
         return f"/{self._doc.getXObjectName(name)} Do"
 
 
+class _Spool:
+    """Where streams wait for the end: in memory, or in a temporary file once they are many."""
+
+    def __init__(self) -> None:
+        self._file: IO[bytes] = tempfile.SpooledTemporaryFile(_MOST_HELD)  # noqa: SIM115
+        self.close = weakref.finalize(self, self._file.close)
+
+    def keep(self, data: bytes) -> Callable[[], bytes]:
+        start = self._file.seek(0, SEEK_END)
+        return partial(self._read, start, self._file.write(data))
+
+    def _read(self, start: int, size: int) -> bytes:
+        self._file.seek(start)
+        return self._file.read(size)
+
+
 class _Stream(pdfdoc.PDFObject):
     """A form or an image, already packed: reportlab's own keep every face's code until the end."""
 
     __RefOnly__ = 1
 
-    def __init__(self, entries: str, data: bytes, links: Mapping[str, Any]) -> None:
-        self._entries, self._data, self._links = entries, data, links
+    def __init__(
+        self, entries: str, read: Callable[[], bytes], links: Mapping[str, Any], file: BytesIO
+    ) -> None:
+        self._entries, self._read, self._links, self._file = entries, read, links, file
 
     def format(self, document: Any) -> bytes:
-        head = f"<< /Type /XObject {self._entries} /Length {len(self._data)}".encode()
+        # reportlab gathers the objects and then joins them, which would hold each picture twice.
+        gathered = document.__accum__.strings
+        self._file.writelines(gathered)
+        gathered.clear()
+        data = self._read()
+        head = f"<< /Type /XObject {self._entries} /Length {len(data)}".encode()
         for key, link in self._links.items():
             head += b" /%b %b" % (key.encode(), link.format(document))
-        return b"%b >>\nstream\n%b\nendstream\n" % (head, self._data)
+        return b"%b >>\nstream\n%b\nendstream\n" % (head, data)
 
 
 def _shape(shape: Shape) -> str:

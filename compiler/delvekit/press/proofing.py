@@ -1,7 +1,6 @@
 """The print check: every fault that printing would meet, each at the field that causes it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from difflib import get_close_matches
 from typing import Any
 
 from delvekit.diagnostics import Fault, FieldPath, suggest
@@ -10,11 +9,11 @@ from delvekit.press import imposition, sandbox, selection
 from delvekit.press.compositor import Composed, Compositor
 from delvekit.press.library import LayoutError
 from delvekit.press.marks import Problem
+from delvekit.press.references import References
 from delvekit.press.settings import setting_fault
 from delvekit.press.units import PressError, Stock
 
 _NOT_PRINTED = ("id", "origin", "owned")
-_OPTIONAL = ("icon", "art", "flavor", "focus", "color", "back")
 
 
 class PrintError(Exception):
@@ -51,8 +50,20 @@ def distinct(found: Iterable[Fault]) -> list[Fault]:
     first: dict[object, Fault] = {}
     for fault in found:
         is_layout = fault.kind == "layouts"
-        first.setdefault((fault.id, fault.field, fault.code) if is_layout else fault, fault)
-    return list(first.values())
+        first.setdefault(
+            (fault.id, fault.field, fault.code, fault.severity) if is_layout else fault, fault
+        )
+    errors = {
+        (f.id, f.field, f.code)
+        for f in first.values()
+        if f.kind == "layouts" and f.severity == "error"
+    }
+
+    def repeats_an_error(fault: Fault) -> bool:
+        around = (fault.field[:depth] for depth in range(len(fault.field) + 1))
+        return any((fault.id, field, fault.code) in errors for field in around)
+
+    return [f for f in first.values() if f.severity == "error" or not repeats_an_error(f)]
 
 
 def set_faults(compositor: Compositor) -> list[Fault]:
@@ -62,21 +73,30 @@ def set_faults(compositor: Compositor) -> list[Fault]:
             from delvekit.press import art
 
             try:
-                art.inspect(pack.assets[asset], asset)
+                warnings = art.inspect(pack.assets[asset], asset).warnings
             except PressError as error:
                 found.append(setting_fault(error, key, name))
+                continue
+            field = ("print", key, name)
+            found += [Fault("", "", field, w.severity, w.code, w.message, w.hint) for w in warnings]
     kinds = list(dict.fromkeys([*selection.everything_by_kind(pack), "cards", "coasters"]))
     for kind in compositor.written.get("sizes", {}):
         if kind not in kinds and kind not in compositor.layouts.library:
             unknown = PressError(f"There is no kind '{kind}'.", suggest(kind, kinds))
             found.append(setting_fault(unknown, "sizes", kind))
+    return found + list(_layout_faults(compositor))
+
+
+def _layout_faults(compositor: Compositor) -> Iterator[Fault]:
+    if not compositor.layouts.library.own:
+        return
+    references = References(compositor)
     for name in compositor.layouts.library.own:
         sandbox.start_face()
         try:
-            found += _misspelt(pack, name, compositor)
+            yield from references.faults(name)
         except LayoutError as error:
-            found.append(_in_layout(error.problem))
-    return found
+            yield _in_layout(error.problem)
 
 
 def piece_faults(
@@ -149,34 +169,3 @@ def _texts(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, str]]:
             yield from _texts(item, (*path, index))
     else:
         yield path, str(value).casefold()
-
-
-def _misspelt(pack: Pack, name: str, compositor: Compositor) -> Iterator[Fault]:
-    """A field that no piece has prints as nothing; when a near one exists, that is a slip."""
-    reads = compositor.layouts.get(name).reads
-    written = str(pack.print["layouts"][name])
-    level: dict[tuple[str, ...], set[str]] = {}
-    for kind, pieces in selection.everything_by_kind(pack).items():
-        for piece in pieces:
-            for root, data in (("piece", piece), ("face", compositor.face_data(kind, piece))):
-                level.setdefault((root,), set()).update(data)
-                for key, value in data.items():
-                    if isinstance(value, dict):
-                        level.setdefault((root, key), set()).update(value)
-    for read in sorted(read for read in reads if read[-1] not in _OPTIONAL):
-        known = level.get(read[:-1], set())
-        near = get_close_matches(read[-1], sorted(known), n=1, cutoff=0.75)
-        if near and read[-1] not in known and (spelt := ".".join(read)) in written:
-            path = next(
-                p for p, text in _texts(pack.print["layouts"][name]) if spelt.casefold() in text
-            )
-            message = f"No piece has '{spelt}', so it prints as nothing."
-            yield Fault(
-                "layouts",
-                name,
-                path,
-                "warning",
-                "bad-layout",
-                message,
-                f"Did you mean '{near[0]}'?",
-            )

@@ -43,7 +43,7 @@ def render(
     """The face at `dpi`, in the middle of `size`. Cut out, it is clear beyond its outline."""
     page = (size[0] / dpi * INCH, size[1] / dpi * INCH)
     x, y = (page[0] - face.stock.width) / 2, (page[1] - face.stock.height) / 2
-    document = Document("", assets)
+    document = Document("", assets, art_dpi=2 * dpi)  # the renderer smooths what it scales down
     face = face._replace(background=face.background or (255, 255, 255))
     clips = (geometry.outline(face.stock),) if is_cut_out else ()
     placed = Placed(document.form(face, max(x, y, 0) + 1), geometry.shift(x, y), clips)

@@ -49,6 +49,7 @@ class Settings:
     theme: str = "tavern"
     single: bool = False
     proof: bool = False
+    art_dpi: float = units.ART_DPI
 
 
 def themes() -> tuple[str, ...]:
@@ -126,4 +127,5 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "theme": lambda v: one_of(v, themes(), "a bundled theme"),
     "single": bool,
     "proof": bool,
+    "art_dpi": float,
 }

@@ -10,9 +10,9 @@ from delvekit.press.colors import Color
 from delvekit.press.fitting import Region
 from delvekit.press.geometry import Box, Matrix
 from delvekit.press.icons import Icons
-from delvekit.press.marks import Mark, Problem
+from delvekit.press.marks import Mark, Picture, Problem
 from delvekit.press.theme import Theme
-from delvekit.press.units import POINT, SMALLEST_TYPE, Stock
+from delvekit.press.units import ART_DPI, POINT, SMALLEST_TYPE, Stock
 
 
 class Frame(NamedTuple):
@@ -47,6 +47,7 @@ class Surface:
     low_ink: bool = False
     sets_type: bool = True
     """Off for the check, which needs only to know that text fits."""
+    art_dpi: float = ART_DPI
     kept: dict[Any, Drawing] = field(default_factory=dict)
     styles: dict[Any, Any] = field(default_factory=dict)
     _regions: dict[Frame, Region] = field(default_factory=dict)
@@ -63,6 +64,9 @@ class Surface:
         if color is None or (self.low_ink and not colors.is_dark(color)):
             return self.theme.color("ink")
         return color
+
+    def picture(self, asset: str, box: Box, tint: Color, window: Box | None = None) -> Picture:
+        return Picture(asset, *box, tint, window, self.scale, self.art_dpi)
 
     def region(self, frame: Frame) -> Region:
         """The part of a box that is inside the piece's safe line."""

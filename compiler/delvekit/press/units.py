@@ -4,11 +4,14 @@ import re
 from typing import NamedTuple
 
 from delvekit.diagnostics import suggest
+from delvekit.limits import Limit
 
 INCH = 25.4
 POINT = INCH / 72
 SMALLEST_TYPE = 6.0
 """In points, on paper, whatever a layout asks for."""
+ART_DPI = 600.0
+"""The finest that pictures are printed, unless the set says otherwise."""
 SMALLEST_SIDE, LARGEST_SIDE = 5.0, 2000.0
 
 Size = tuple[float, float]
@@ -45,6 +48,10 @@ class PressError(Exception):
     def __init__(self, message: str, hint: str = "", code: str = "", subject: str = "") -> None:
         super().__init__(message)
         self.message, self.hint, self.code, self.subject = message, hint, code, subject
+
+    @classmethod
+    def past(cls, limit: Limit) -> "PressError":
+        return cls(limit.message, limit.hint, "limit")
 
 
 class Stock(NamedTuple):
