@@ -65,7 +65,8 @@ def _inspect(path: Path, asset: str) -> Art | PressError:
         if svg.is_svg(data):
             drawing = svg.Svg(data)
             drawn = Image.open(BytesIO(drawing.render(_TRIAL_SIDE, (0, 0, 0))))
-            return Art(*drawing.shape or drawn.size, True, tuple(drawing.warnings()))
+            width, height = drawing.shape or drawn.size
+            return Art(width, height, True, tuple(drawing.warnings()))
         image = _open(data)
         width, height = image.size
         image.draft(None, (1, 1))  # a JPEG is still read to its end, at an eighth of its size
@@ -158,7 +159,7 @@ def _load(image: Image.Image) -> bool:
 
 
 def _decode(data: bytes, sample: Sample) -> Image.Image:
-    image = _open(data)
+    image: Image.Image = _open(data)
     left, top, right, bottom = sample.part
     if sample.size:
         share = max(sample.size[0] / (right - left), sample.size[1] / (bottom - top))
