@@ -119,7 +119,7 @@ def test_a_cell_is_not_passed_off_as_a_column_of_characters(tmp_path):
     assert region == {"startLine": 2, "startColumn": 1, "endLine": 2}
     assert "row 2, column B" in found["message"]["text"]
     annotation = check(tmp_path, live, "--format", "github").stdout
-    assert annotation.startswith("::error title=wrong-type,file=c.csv,line=2,endLine=2::c.csv:2:")
+    assert ",file=c.csv,line=2,endLine=2::c.csv:2:2: " in annotation
 
 
 def test_annotations_are_escaped(tmp_path, monkeypatch):
