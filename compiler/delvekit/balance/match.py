@@ -44,7 +44,8 @@ class Match:
     @cached_property
     def _parcel(self) -> bytes:
         """Workers need nothing that is only printed."""
-        return pickle.dumps((replace(self.pack, print={}, assets={}), self.setup, self.bots))
+        pack = replace(self.pack, print={}, assets={}, sources=frozenset(), whole=None)
+        return pickle.dumps((pack, self.setup, self.bots))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Packed once and unpacked once in each worker, however many batches carry it."""

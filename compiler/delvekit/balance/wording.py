@@ -66,4 +66,4 @@ def table_of(match: Match) -> str:
         parts.append(f"skill {', '.join(f'{skill:g}' for skill in skills)}")
     bots = match.bots
     parts.append(f"the {bots[0]} bot" if len(set(bots)) == 1 else f"bots {', '.join(bots)}")
-    return "; ".join(parts)
+    return "; ".join(parts + ["the kit's pieces only"] * bool(match.pack.whole))

@@ -92,7 +92,8 @@ def _peers(match: Match, kind: str, piece: Piece) -> list[Piece]:
     group = partial(match.play.peers, kind)
     if (own := group(piece)) is None:
         return []
-    return [other for other in match.pack.of(kind) if other is not piece and group(other) == own]
+    present = (other for other in match.pack.of(kind) if other["count"])  # A kit lacks some.
+    return [other for other in present if other is not piece and group(other) == own]
 
 
 def _fair_share(available: list[int], budget: int) -> int:

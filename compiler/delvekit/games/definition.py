@@ -37,6 +37,10 @@ class Play:
     designer: Designer | None = None
     """In a game whose dungeons can be generated and tuned."""
 
+    def kit_alone(self, pack: Pack, setup: Setup) -> Pack:
+        """The pack that plays as the setup's printed kit does."""
+        return self.kit(pack, setup, False).cut_from(pack)
+
     def bot(self, name: str) -> BotMaker:
         bots: Mapping[str, BotMaker] = {"smart": self.smart_bot, "random": RandomBot}
         if name not in bots:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from delvekit.abilities.english import several
 from delvekit.diagnostics import series
@@ -18,6 +18,31 @@ class Kit:
     title: str
     sections: Sequence[tuple[str, Sequence[str]]]
     """The setup sheet: headings, each with its paragraphs of markup."""
+    drawn: Sequence[str] = ()
+    """The kinds that are drawn from piles, where a kit may hold fewer than the set."""
+    aside: Sequence[tuple[str, str, int]] = ()
+    """Those of its pieces that wait to be called for, and are never drawn."""
+
+    def copies(self) -> Counter[tuple[str, str]]:
+        return _counted(self.pieces)
+
+    def cut_from(self, pack: Pack) -> Pack:
+        """The pack with no more copies to draw than the kit holds.
+
+        A piece that is left out stays with a count of 0, since others may name it.
+        """
+        held = self.copies() - _counted(self.aside)
+        pieces = dict(pack.pieces)
+        for kind in self.drawn:
+            pieces[kind] = [
+                piece | {"count": min(piece["count"], held[kind, piece["id"]])}
+                for piece in pack.of(kind)
+            ]
+        return replace(pack, pieces=pieces, whole=pack)
+
+
+def _counted(pieces: Iterable[tuple[str, str, int]]) -> Counter[tuple[str, str]]:
+    return Counter((kind, id) for kind, id, copies in pieces for _ in range(copies))
 
 
 def bold_name(pack: Pack, kind: str, id: str) -> str:

@@ -28,6 +28,10 @@ class Pack:
     """What only the press reads: `settings`, `faces`, `extras` and `layouts`."""
     assets: Mapping[str, Path] = field(default_factory=dict)
     """Where each art or font file, named by its hash, lies on this machine. Never stored."""
+    sources: frozenset[Path] = frozenset()
+    """The files that it was read from, which nothing made from it may replace. Never stored."""
+    whole: "Pack | None" = None
+    """For a pack cut down to one kit, in which a `count` may be 0: the pack that it is cut from."""
 
     def of(self, kind: str) -> list[Piece]:
         return self.pieces.get(kind, [])

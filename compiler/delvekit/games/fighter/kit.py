@@ -8,14 +8,14 @@ from delvekit.engine import Setup
 from delvekit.games.fighter.boards import BOARD_KINDS, sides
 from delvekit.games.fighter.extras import extras, how_to_play
 from delvekit.games.fighter.faces import set_out
-from delvekit.games.fighter.plan import Plan
+from delvekit.games.fighter.plan import DRAWN, Plan
 from delvekit.games.kits import Kit, bold_name, from_your_box
 from delvekit.pack import Pack
 
 
 def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     if setup.dungeon is None:
-        raise UsageError("Name the dungeon to print.")
+        raise UsageError("A kit is that of one dungeon: name it with --dungeon.")
     plan = Plan(pack, pack.piece("dungeons", setup.dungeon))
     copies = _copies(plan, setup, pool)
     pieces = [(kind, id, n) for kind, ids in copies.items() for id, n in ids.items()]
@@ -27,7 +27,7 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
         ("Set up", [*set_out(plan), _table(pack)]),
         *how_to_play(pack, setup.options),
     ]
-    return Kit(pieces, plan.dungeon["name"], sections)
+    return Kit(pieces, plan.dungeon["name"], sections, DRAWN)
 
 
 def _copies(plan: Plan, setup: Setup, pool: bool) -> dict[str, Counter[str]]:

@@ -36,7 +36,7 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     pieces = sorted(((*key, n) for key, n in copies.items()), key=lambda p: kinds.index(p[0]))
     if owned := from_your_box(pack, pieces):
         sections.append(("You also need", owned))
-    return Kit(pieces, dungeon["name"], sections)
+    return Kit(pieces, dungeon["name"], sections, YEARLY + SHARED)
 
 
 def _game(box: Box, dungeon: Piece, players: int, pool: bool) -> Counter[tuple[str, str]]:

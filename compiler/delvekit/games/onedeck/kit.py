@@ -53,4 +53,4 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
         ("An encounter", encounter_rules(pack)),
     ]
     story = [("The story", [dungeon["story"]])] if "story" in dungeon else []
-    return Kit(pieces, dungeon["name"], story + sections)
+    return Kit(pieces, dungeon["name"], story + sections, ["encounters"])

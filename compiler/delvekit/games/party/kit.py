@@ -16,7 +16,7 @@ from delvekit.pack import Pack, Piece
 
 def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     if setup.dungeon is None:
-        raise UsageError("Name the dungeon to print.")
+        raise UsageError("A kit is that of one dungeon: name it with --dungeon.")
     dungeon = pack.piece("dungeons", setup.dungeon)
     copies = {"dungeons": Counter([setup.dungeon]), "characters": Counter(setup.party)}
     copies |= reserved_by(dungeon)
@@ -33,7 +33,9 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     ]
     if setup.options["drinking"]:
         sections.append(("Drinking rules", [_DRINKING, f"**{DRINKING_WARNING}**"]))
-    return Kit(pieces, dungeon["name"], sections)
+    return Kit(
+        pieces, dungeon["name"], sections, list(STACKED), [("monsters", id, 1) for id in aside]
+    )
 
 
 def _forms(pack: Pack, copies: dict[str, Counter[str]]) -> list[str]:

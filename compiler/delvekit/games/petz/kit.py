@@ -35,7 +35,9 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
         ("Each player", _player(pack)),
         ("Each round", [*chain(*summary(pack.figures, setup.options, setup.players))]),
     ]
-    return Kit(pieces, f"{plan.dungeon['name']}, for {setup.players} players", sections)
+    return Kit(
+        pieces, f"{plan.dungeon['name']}, for {setup.players} players", sections, list(plan.piles)
+    )
 
 
 def _copies(plan: Plan, piece: Piece) -> int:
