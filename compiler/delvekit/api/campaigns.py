@@ -7,6 +7,7 @@ from typing import Any
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Run
 from delvekit.engine.campaigns import read_campaign, write_campaign
+from delvekit.files import taking_turns
 from delvekit.games import get_game
 from delvekit.pack import Pack
 
@@ -29,6 +30,7 @@ def record_game(run: Run, path: str | PathLike[str]) -> None:
     """Write a finished game into the campaign that it began from. None is counted twice."""
     if run.outcome is None:
         raise UsageError("The game is not over yet.")
-    if not is_next_in(run, path):
-        raise UsageError(f"This game did not begin from {path} as it is now.")
-    write_campaign(Path(path), run.rules.pack.game, run.rules.carry_on(run.state))
+    with taking_turns(Path(path)):
+        if not is_next_in(run, path):
+            raise UsageError(f"This game did not begin from {path} as it is now.")
+        write_campaign(Path(path), run.rules.pack.game, run.rules.carry_on(run.state))

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import warnings
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -10,8 +11,8 @@ from typing import Any, NamedTuple
 from delvekit.api.campaigns import open_campaign
 from delvekit.bundled import SCHEMA
 from delvekit.diagnostics import UsageError, series, suggest
-from delvekit.engine import Run, Setup
-from delvekit.engine.saves import read_save, restore, write_save
+from delvekit.engine import Rules, Run, Setup
+from delvekit.engine.saves import SaveFile, kept_both, read_save, restore, save_file, write_save
 from delvekit.engine.sitting import HUMAN, Seating
 from delvekit.games import get_game
 from delvekit.pack import Pack, from_data
@@ -67,10 +68,12 @@ def start(
     options: Mapping[str, object] | None = None,
     seed: int | None = None,
     campaign: str | PathLike[str] | None = None,
+    kit: bool = False,
 ) -> Run:
     """A new game. Answer its `request` until that is None, then read its `outcome`.
 
     With `campaign`, it is the next game of that file; `record_game` then writes it there.
+    With `kit`, it draws only from the pieces that the dungeon's printed kit holds.
     """
     setup = setup_for(
         pack,
@@ -81,17 +84,28 @@ def start(
         options=options,
         carried=None if campaign is None else open_campaign(pack, campaign),
     )
-    return start_with(pack, setup, seed)
+    return start_with(pack, setup, seed, kit)
 
 
-def start_with(pack: Pack, setup: Setup, seed: int | None = None) -> Run:
-    rules = get_game(pack.game).played().rules(pack, setup)
-    return Run(rules, fresh_seed() if seed is None else seed)
+def start_with(pack: Pack, setup: Setup, seed: int | None = None, kit: bool = False) -> Run:
+    return Run(_rules(pack, setup, kit), fresh_seed() if seed is None else seed)
 
 
-def save(run: Run, path: str | PathLike[str], seating: Seating | None = None) -> None:
-    """Write the game, with its pack, to one file."""
-    write_save(Path(path), run, seating or Seating((HUMAN,) * run.rules.setup.players))
+def _rules(pack: Pack, setup: Setup, kit: bool) -> Rules[Any, Any]:
+    play = get_game(pack.game).played()
+    return play.rules(play.kit_alone(pack, setup) if kit else pack, setup)
+
+
+def save(run: Run, path: str | PathLike[str], seating: Seating | None = None) -> Path:
+    """Write the game, with its pack, to one file, and return that file's path.
+
+    If another writer has changed the file since this game was resumed from it or saved to it,
+    both are kept: this one goes beside it, with a warning.
+    """
+    went = write_save(Path(path), run, seating or Seating((HUMAN,) * run.rules.setup.players))
+    if went != Path(path):
+        warnings.warn(kept_both(Path(path), went), stacklevel=2)
+    return went
 
 
 class Resumed(NamedTuple):
@@ -105,7 +119,9 @@ def resume(path: str | PathLike[str]) -> Resumed:
     """Open a save where it left off."""
     if not Path(path).is_file():
         raise UsageError(f"There is no save at {path}.")
+    opened = SaveFile(Path(path).absolute())
     saved = read_save(Path(path))
     pack = from_data(saved.pack, str(path))
-    run, dropped = restore(saved, get_game(pack.game).played().rules(pack, saved.setup))
+    run, dropped = restore(saved, _rules(pack, saved.setup, saved.kit is True))
+    save_file(run, Path(path), opened)
     return Resumed(run, saved.seating, dropped)

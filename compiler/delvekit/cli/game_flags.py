@@ -24,6 +24,9 @@ Options = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="NAME=VALUE", help="Set one of the game's options."),
 ]
+Kit = Annotated[
+    bool, typer.Option("--kit", help="Draw only from the pieces that `print --dungeon` prints.")
+]
 WinRate = Annotated[
     float | None,
     typer.Option(metavar="P", help="How often the smart bot should win, such as 0.55."),

@@ -1,6 +1,5 @@
 """`delvekit generate`."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ from delvekit.bundled import CONTENT
 from delvekit.cli import game_flags as flags
 from delvekit.cli import working
 from delvekit.cli.common import set_name
+from delvekit.shell import command
 
 
 def generate(
@@ -74,4 +74,4 @@ def generate(
             more = "--picked, " if picked is False else ""
             typer.echo(f"Try {more}another difficulty or `delvekit tune` on this one.")
             raise typer.Exit(working.INTERRUPTED if made.interrupted else 1)
-    typer.echo(f"Next: delvekit play {shlex.quote(output.as_posix())}")
+    typer.echo(f"Next: {command('delvekit', 'play', output)}")

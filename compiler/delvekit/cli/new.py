@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +12,8 @@ from delvekit.bundled import CONTENT, TEMPLATES
 from delvekit.cli.common import schema_of, set_name
 from delvekit.cli.schema import schema_text
 from delvekit.diagnostics import UsageError
-from delvekit.files import write_whole
+from delvekit.files import write_all
+from delvekit.shell import command
 
 SCHEMA_FILE = "delvekit.schema.json"
 
@@ -33,10 +33,9 @@ def new(
     for source in sorted(path for path in starter.rglob("*") if path.is_file()):
         path = source.relative_to(starter)
         files[path] = _personal(path, source.read_bytes(), name)
-    for path, data in files.items():
-        write_whole(folder / path, data)
-        typer.echo(f"Wrote {(folder / path).as_posix()}")
-    typer.echo(f"Next: delvekit check {shlex.quote(folder.as_posix())}")
+    for path in write_all((folder / path, data) for path, data in files.items()):
+        typer.echo(f"Wrote {path.as_posix()}")
+    typer.echo(f"Next: {command('delvekit', 'check', folder)}")
 
 
 def _refuse_occupied(folder: Path) -> None:

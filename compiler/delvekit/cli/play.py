@@ -8,6 +8,7 @@ import typer
 from delvekit.cli import game_flags as flags
 from delvekit.cli.common import open_pack
 from delvekit.diagnostics import UsageError
+from delvekit.shell import command
 
 
 def play(
@@ -19,6 +20,7 @@ def play(
     players: flags.Players = None,
     skill: flags.Skill = None,
     option: flags.Options = None,
+    kit: flags.Kit = False,
     table: Annotated[
         bool, typer.Option("--table", help="Follow a game with real pieces, and keep its score.")
     ] = False,
@@ -52,12 +54,15 @@ def play(
     from delvekit.games import get_game
 
     if save and save != resume and save.exists():
-        raise UsageError(f"{save} exists already. Go on with --resume {save}, or name a new file.")
+        go_on = command("--resume", save)
+        raise UsageError(f"{save} exists already. Go on with {go_on}, or name a new file.")
     if save and campaign and save.resolve() == campaign.resolve():
         raise UsageError("A save and a campaign are two files: give them different names.")
     bots = flags.listed(bot)
     if resume:
-        if any(given is not None for given in (path, dungeon, party, players, skill, option, seed)):
+        if kit or any(
+            given is not None for given in (path, dungeon, party, players, skill, option, seed)
+        ):
             raise UsageError("A save holds its own set and setup: give --resume without them.")
         run, seating, dropped = api.resume(resume)
         if campaign and not campaigns.is_next_in(run, campaign):
@@ -87,7 +92,7 @@ def play(
             options=flags.options(option),
             carried=campaigns.open_campaign(pack, campaign) if campaign else None,
         )
-        run, seating = api.start_with(pack, setup, seed), Seating((HUMAN,) * setup.players)
+        run, seating = api.start_with(pack, setup, seed, kit), Seating((HUMAN,) * setup.players)
     seating = Seating(
         one_a_seat(bots, len(seating.seats)) if bots else seating.seats,
         "deal" if deal else "table" if table else seating.chance,

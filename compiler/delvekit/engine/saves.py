@@ -1,9 +1,12 @@
 """Saves: a pack, the latest snapshot, and every answer by its key."""
 
+import os
+from contextlib import suppress
 from dataclasses import dataclass
-from hashlib import sha256
+from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import msgspec
 
@@ -12,7 +15,7 @@ from delvekit.engine.rules import Rules, Setup
 from delvekit.engine.run import Run, Snapshot, Step
 from delvekit.engine.sitting import Seating
 from delvekit.engine.stored import read_stored
-from delvekit.files import write_whole
+from delvekit.files import free_path, taking_turns, write_whole
 from delvekit.pack import to_data
 
 FORMAT = 1
@@ -31,6 +34,8 @@ class Save:
     seal: str
     """A hash of what replaying cannot check."""
     pack: dict[str, Any]
+    kit: bool | msgspec.UnsetType = msgspec.UNSET
+    """Whether the game draws only from its dungeon's kit. The pack is whole either way."""
 
 
 def _seal(setup: Setup, seating: Seating, snapshot: Snapshot) -> str:
@@ -41,11 +46,75 @@ def _seal(setup: Setup, seating: Seating, snapshot: Snapshot) -> str:
     return sha256(msgspec.json.encode(sealed)).hexdigest()
 
 
-def write_save(path: Path, run: Run, seating: Seating) -> None:
+class SaveFile:
+    """Where one writer keeps a game. A terminal, a browser and a script may all have it open."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self._seen = path, _digest(path)
+
+    def write(self, run: Run, seating: Seating) -> None:
+        """If another has changed the file since we saw it, theirs stays and `path` moves on."""
+        data = _encoded(run, seating)
+        written = sha256(data).digest()
+        with taking_turns(self.path):
+            is_taken = _digest(self.path) not in (None, self._seen, written)
+            path = free_path(self.path) if is_taken else self.path
+            write_whole(path, data)
+        self.path, self._seen = path, written
+
+
+_FILES: WeakKeyDictionary[Run, dict[str, SaveFile]] = WeakKeyDictionary()
+
+
+def save_file(run: Run, path: Path, opened: SaveFile | None = None) -> SaveFile:
+    """The game's own hold on a file: as it `opened` or last wrote it, or else as it is now."""
+    files, key = _FILES.setdefault(run, {}), os.path.realpath(path)
+    if key not in files:
+        files[key] = opened or SaveFile(path.absolute())
+    return files[key]
+
+
+def write_save(path: Path, run: Run, seating: Seating) -> Path:
+    """Returns where it went: `path`, unless another writer has changed that meanwhile."""
+    file = save_file(run, path)
+    file.write(run, seating)
+    is_there = os.path.realpath(file.path) == os.path.realpath(path)
+    went = path if is_there else path.with_name(file.path.name)
+    save_file(run, went, file)
+    return went
+
+
+def kept_both(theirs: Path, ours: Path) -> str:
+    return (
+        f"{theirs} was changed by another program meanwhile, and is left as it is. "
+        f"This game is now saved in {ours}."
+    )
+
+
+def _digest(path: Path) -> bytes | None:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file_digest(file, "sha256").digest()
+    return None
+
+
+def _encoded(run: Run, seating: Seating) -> bytes:
     setup, snapshot = run.rules.setup, run.snapshot
-    seal, pack = _seal(setup, seating, snapshot), to_data(run.rules.pack)
-    save = Save(FORMAT, setup, seating, run.seed, snapshot, run.steps, seal, pack)
-    write_whole(path, msgspec.json.encode(save) + b"\n")
+    whole = run.rules.pack.whole
+    seal, pack = _seal(setup, seating, snapshot), to_data(whole or run.rules.pack)
+    save = Save(
+        FORMAT,
+        setup,
+        seating,
+        run.seed,
+        snapshot,
+        run.steps,
+        seal,
+        pack,
+        True if whole else msgspec.UNSET,
+    )
+    return msgspec.json.encode(save) + b"\n"
 
 
 def damaged(path: Path, why: str) -> ContentError:

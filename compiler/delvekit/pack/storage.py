@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from delvekit import limits
 from delvekit.diagnostics import ContentError, Diagnostic, Place
-from delvekit.files import write_whole
+from delvekit.files import portable, write_together
 from delvekit.pack.model import Pack
 from delvekit.pack.soundness import flaw
 
@@ -59,7 +61,8 @@ def from_data(data: Any, file: object) -> Pack:
     folder = Path(str(file)).parent / ASSETS
     fields = ("game", "id", "name", "version", "pieces", "words", "figures", "options", "print")
     assets = {name: folder / name for name in data["assets"]}
-    return Pack(**{key: data[key] for key in fields}, assets=assets)
+    sources = frozenset([Path(str(file)), *assets.values()])
+    return Pack(**{key: data[key] for key in fields}, assets=assets, sources=sources)
 
 
 def to_bytes(pack: Pack) -> bytes:
@@ -67,17 +70,23 @@ def to_bytes(pack: Pack) -> bytes:
 
 
 def path_in(output: Path, pack: Pack) -> Path:
-    return output / pack.id / f"{pack.id}.pack.json"
+    """Under a name that Windows takes, unless the pack already lies under its bare id."""
+    bare, safe = (output / name / f"{name}.pack.json" for name in (pack.id, portable(pack.id)))
+    return bare if os.path.isfile(bare) else safe
 
 
 def write(pack: Pack, path: Path) -> None:
-    """Write the pack, after the art that it needs."""
+    write_together(path.parent, files(pack, path))
+
+
+def files(pack: Pack, path: Path) -> Iterator[tuple[str, bytes]]:
+    """The art that a pack at `path` needs and then the pack, by their names in its folder."""
     data = to_bytes(pack)
     if len(data) > limits.PACK_SIZE.most:
         raise limits.PACK_SIZE.refusal(Place(path.as_posix()))
     for name, source in pack.assets.items():
-        write_whole(path.parent / ASSETS / name, _bytes(source, limits.ASSET_SIZE))
-    write_whole(path, data)
+        yield f"{ASSETS}/{name}", _bytes(source, limits.ASSET_SIZE)
+    yield path.name, data
 
 
 def read(path: Path) -> Pack:

@@ -16,6 +16,7 @@ from starlette.responses import HTMLResponse, Response
 from delvekit.bundled import TEMPLATES
 from delvekit.diagnostics import ContentError, UsageError
 from delvekit.engine import Gloss, Meter, Thing
+from delvekit.files import portable
 from delvekit.games import get_game
 from delvekit.web.arranging import heaps
 from delvekit.web.bench import Version
@@ -122,5 +123,5 @@ def explained(error: ContentError) -> str:
 
 
 def download(data: bytes, name: str, media_type: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    disposition = f"attachment; filename*=UTF-8''{quote(portable(name), safe='')}"
     return Response(data, headers={"Content-Disposition": disposition}, media_type=media_type)

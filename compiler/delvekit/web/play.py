@@ -1,6 +1,5 @@
 """Starting a game, and playing it."""
 
-import shlex
 from collections.abc import Callable
 from typing import Literal
 from urllib.parse import quote
@@ -10,8 +9,10 @@ from starlette.responses import RedirectResponse, Response
 from delvekit.api.play import start_with
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Chance, unlisted_answer
+from delvekit.engine.saves import kept_both
 from delvekit.engine.sitting import HUMAN, Seating
 from delvekit.games import get_game
+from delvekit.shell import command
 from delvekit.web import setups
 from delvekit.web.dropping import answer_with_die
 from delvekit.web.pages import Visit
@@ -67,7 +68,10 @@ def act(visit: Visit) -> Response:
                 return _page(visit, saved, hint=sitting.hint())
             if not saved.dropped:
                 _DEEDS.get(deed, _unknown)(visit, sitting)
+                opened = saved.path
                 shelf.write(saved)
+                if saved.path != opened:
+                    return _page(visit, saved, 409, kept_both(opened, saved.path))
                 seat = viewer if sitting.is_hot_seat else None
                 return RedirectResponse(_address(saved.path.name, seat), 303)
         # The old file stays whole, for a program whose rules agree with it.
@@ -155,7 +159,7 @@ def _page(
         address=lambda seat=None: _address(name, seat),
         is_hot_seat=sitting.is_hot_seat,
         path=saved.path,
-        quoted=shlex.quote(saved.path.as_posix()),
+        quoted=command(saved.path),
         stamp=saved.stamp,
         dropped=saved.dropped,
         notice=notice,

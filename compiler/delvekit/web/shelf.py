@@ -14,7 +14,7 @@ from typing import NamedTuple
 from starlette.exceptions import HTTPException
 
 from delvekit.api.play import resume
-from delvekit.engine.saves import write_save
+from delvekit.engine.saves import SaveFile
 from delvekit.files import free_path, write_whole
 from delvekit.pack.storage import ASSETS
 from delvekit.web.bench import Bench
@@ -27,12 +27,16 @@ _MOST_OPEN = 16
 
 @dataclass
 class Saved:
-    path: Path
+    file: SaveFile
     sitting: PacedSitting
     cards: Cards
     stamp: str
     """Differs after every change, by anyone, and is the same after a restart."""
     dropped: int = 0
+
+    @property
+    def path(self) -> Path:
+        return self.file.path
 
 
 class Listed(NamedTuple):
@@ -71,7 +75,8 @@ class Shelf:
             if source.exists() and not (self.folder / ASSETS / name).exists():
                 write_whole(self.folder / ASSETS / name, source.read_bytes())
         with self._lock:
-            saved = Saved(free_path(self.folder / f"{pack.id}.save.json"), sitting, cards, "")
+            file = SaveFile(free_path(self.folder / f"{pack.id}.save.json"))
+            saved = Saved(file, sitting, cards, "")
             self.write(saved)
         return saved.path.name
 
@@ -85,14 +90,15 @@ class Shelf:
             # Off the shelf while in use, so that a change which fails halfway is forgotten.
             saved = self._open.pop(name, None)
             if saved is None or saved.stamp != stamp:
+                file = SaveFile(path)
                 run, seating, dropped = resume(path)
                 cards = self._bench.cards_of(run.rules.pack)
-                saved = Saved(path, PacedSitting.retold(run, seating), cards, stamp, dropped)
+                saved = Saved(file, PacedSitting.retold(run, seating), cards, stamp, dropped)
             yield saved
             self._keep(saved)
 
     def write(self, saved: Saved) -> None:
-        write_save(saved.path, saved.sitting.run, saved.sitting.seating)
+        saved.file.write(saved.sitting.run, saved.sitting.seating)
         saved.stamp = self.stamp(saved.path.name)
         self._keep(saved)
 
