@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
@@ -21,6 +21,7 @@ from delvekit.check.trying import Trial
 from delvekit.diagnostics import ContentError, FieldPath, UsageError
 from delvekit.engine import Setup
 from delvekit.games import get_game
+from delvekit.pack import Pack
 from delvekit.source.editing import Edit, Editor
 
 
@@ -84,7 +85,7 @@ def tune(
         search.run()
     suggestions = []
     for proposal in search.proposals:
-        texts = _texts(editor, proposal.changes) or {}
+        texts, _ = _edited(trial, editor, proposal.changes) or ({}, pack)
         words, apply = [c.words for c in proposal.changes], partial(editor.write, texts)
         suggestions.append(Suggestion(words, proposal.win_rate, editor.diff(texts), apply))
     best = suggestions[0].win_rate if suggestions else search.before
@@ -93,22 +94,60 @@ def tune(
     return Tuning(match, win_rate, seed, search.before, reached, suggestions, bench.stopped)
 
 
-def _texts(editor: Editor, changes: Changes) -> dict[Path, str] | None:
-    return editor.edited(Edit(each.kind, each.id, each.field, each.value) for each in changes)
+def _edited(trial: Trial, editor: Editor, changes: Changes) -> tuple[dict[Path, str], Pack] | None:
+    """Texts in which these changes are made and no other, with their pack; None if there are none.
+
+    A piece that took a changed value, by an alias or `extends`, is given the old one as its own.
+    """
+    edits = [Edit(each.kind, each.id, each.field, each.value) for each in changes]
+    meant = {edit[:3]: edit.value for edit in edits}
+    while (texts := editor.edited(edits)) is not None:
+        try:
+            checked = trial.check(trial.resolved.root, texts)
+            pack = checked.pack
+        except ContentError:
+            return None
+        if any(_value(pack.piece(kind, id), at) != new for (kind, id, at), new in meant.items()):
+            return None
+        astray = [edit for edit in _undoing(trial.pack, pack) if edit[:3] not in meant]
+        if not astray:
+            is_alike = (pack.figures, pack.options) == (trial.pack.figures, trial.pack.options)
+            is_legal = _warnings(checked) <= _warnings(trial.checked)
+            return (texts, pack) if is_alike and is_legal else None
+        # One piece at a time, since those that take from it then need nothing.
+        first = [edit for edit in astray if edit[:2] == astray[0][:2]]
+        if any(edit in edits or not edit.field for edit in first):
+            return None
+        edits += first
+    return None
+
+
+def _undoing(old: Pack, new: Pack) -> Iterator[Edit]:
+    """The edits that would give each piece its old values. An override has a new origin."""
+    for kind, pieces in old.pieces.items():
+        for piece in pieces:
+            now = new.piece(kind, piece["id"]) | {"origin": piece["origin"]}
+            for at in _differences(piece, now):
+                yield Edit(kind, piece["id"], at, _value(piece, at))
+
+
+def _differences(old: Any, new: Any, at: FieldPath = ()) -> Iterator[FieldPath]:
+    if old == new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        for key in old:
+            yield from _differences(old[key], new[key], (*at, key))
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, pair in enumerate(zip(old, new, strict=True)):
+            yield from _differences(pair[0], pair[1], (*at, index))
+    else:
+        yield at
 
 
 def _revised(trial: Trial, editor: Editor, setup: Setup, changes: Changes) -> Match | None:
     """What is simulated is the edited text, so a figure holds for the diff that is shown."""
-    if (texts := _texts(editor, changes)) is None:
-        return None
-    try:
-        checked = trial.check(trial.resolved.root, texts)
-        pack = checked.pack
-    except ContentError:
-        return None
-    took = all(_value(pack.piece(c.kind, c.id), c.field) == c.value for c in changes)
-    is_legal = _warnings(checked) <= _warnings(trial.checked)
-    return match_of(pack, setup) if took and is_legal else None
+    edited = _edited(trial, editor, changes)
+    return match_of(edited[1], setup) if edited else None
 
 
 def _value(data: Any, path: FieldPath) -> Any:

@@ -2,19 +2,24 @@
 
 import codecs
 import difflib
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from delvekit.diagnostics import FieldPath, UsageError
-from delvekit.files import write_whole
+from delvekit.files import write_all
 from delvekit.source.catalog import Entry
 from delvekit.source.finding import Files, shown
 from delvekit.source.names import slug
-from delvekit.source.nodes import Fields, Items, Node, Scalar, descend
+from delvekit.source.nodes import Fields, Items
 from delvekit.source.sets import ResolvedSet
+from delvekit.source.spots import Spot, Spots
 from delvekit.source.text import read_bytes
 from delvekit.source.writing import inline
+
+_ANCHOR = re.compile(r"&\S+\s+")
 
 
 class Edit(NamedTuple):
@@ -37,10 +42,18 @@ class Editor:
     def __init__(self, resolved: ResolvedSet, files: Files) -> None:
         self.root, self.header, self.files = resolved.root, resolved.header, files
         self.entries = {(entry.kind, entry.id): entry for entry in resolved.entries}
+        self._spots: dict[Path, Spots] = {}
 
     def edited(self, edits: Iterable[Edit]) -> dict[Path, str] | None:
-        """The new text of each file. None if a value is not in YAML, as in a spreadsheet."""
-        splices: list[_Splice] = []
+        """The new text of each file. None if a value is not in YAML, as in a spreadsheet.
+
+        A value is written in its own piece, never where an alias or `<<` took it from.
+        """
+        edits = list(edits)
+        wanted = {(kind, id): deepcopy(self.entries[kind, id].data) for kind, id, _, _ in edits}
+        for kind, id, field, value in edits:
+            _at(wanted[kind, id], field[:-1])[field[-1]] = value
+        splices: set[_Splice] = set()
         overrides: dict[str, dict[str, dict[str, Any]]] = {}
         for kind, id, field, value in edits:
             entry = self.entries[kind, id]
@@ -49,11 +62,12 @@ class Editor:
                 if slug(entry.name) == id:
                     del piece["id"]
                 overrides.setdefault(kind, {}).setdefault(id, piece)[str(field[0])] = value
-            elif entry.root is self.root and (splice := self._set(entry, field, value)):
-                splices.append(splice)
+            elif entry.root is self.root and (splice := self._set(entry, field, wanted[kind, id])):
+                splices.add(splice)
             else:
                 return None
-        splices += [self._add(kind, pieces.values()) for kind, pieces in overrides.items()]
+        splices.update(list(self._idle_anchors(splices)))
+        splices.update(self._add(kind, pieces.values()) for kind, pieces in overrides.items())
         texts: dict[Path, str] = {}
         for path, start, end, text in sorted(splices, reverse=True):
             old = texts.get(path, self._text(path))
@@ -63,26 +77,60 @@ class Editor:
     def _text(self, path: Path) -> str:
         return self.files.yaml(path).text
 
-    def _offsets(self, node: Node) -> tuple[Path, int, int]:
-        file, line, column, end_line, end_column = node.span
-        lines = self._text(file.path).split("\n")
-        start, end = (sum(map(len, lines[:n])) + n for n in (line, end_line))
-        return file.path, start + column, end + end_column
+    def _spots_in(self, path: Path) -> Spots:
+        if path not in self._spots:
+            self._spots[path] = Spots(self._text(path))
+        return self._spots[path]
 
-    def _set(self, entry: Entry, field: FieldPath, value: Any) -> _Splice | None:
-        if entry.written.file.is_sheet:
+    def _set(self, entry: Entry, field: FieldPath, wanted: Any) -> _Splice | None:
+        file, line, column, _, _ = entry.written.span
+        spot = None if file.is_sheet else self._spots_in(file.path).mapping_at(line, column)
+        if spot is None:
             return None
-        if field[0] in entry.written.values:
-            node = descend(entry.written, field)
-            return _Splice(*self._offsets(node), inline(value)) if type(node) is Scalar else None
-        if len(field) > 1 or "extends" not in entry.written.keys:
+        for depth, step in enumerate(field):
+            if spot.is_alias:
+                return _Splice(file.path, spot.start, spot.end, inline(_at(wanted, field[:depth])))
+            if spot.pairs is not None and isinstance(step, str):
+                if step not in spot.pairs:
+                    pair = f"{step}: {inline(_at(wanted, field[: depth + 1]))}"
+                    return self._insert(file.path, spot, pair)
+                spot = spot.pairs[step][1]
+            elif spot.items is not None and isinstance(step, int):
+                spot = spot.items[step]
+            # Otherwise it is a lone value, written for a list or a mapping of one.
+        if spot.items is not None or spot.pairs is not None:
             return None
-        # It is inherited, so it goes in just before `extends`.
-        key = entry.written.keys["extends"]
-        path, at, _ = self._offsets(key)
-        is_flow = self._text(path)[self._offsets(entry.written)[1]] == "{"
-        gap = ", " if is_flow else "\n" + " " * key.span[2]
-        return _Splice(path, at, at, f"{field[0]}: {inline(value)}{gap}")
+        anchor = self._anchor(file.path, spot)
+        return _Splice(
+            file.path, anchor[1] if anchor else spot.start, spot.end, inline(_at(wanted, field))
+        )
+
+    def _insert(self, path: Path, mapping: Spot, pair: str) -> _Splice | None:
+        """A field that the mapping inherits goes before `extends`, or else before its last."""
+        if not mapping.pairs:
+            return None
+        key, value = mapping.pairs.get("extends") or list(mapping.pairs.values())[-1]
+        if mapping.is_flow and key.text != "extends":
+            return _Splice(path, value.end, value.end, f", {pair}")
+        column = key.start - self._text(path).rfind("\n", 0, key.start) - 1
+        gap = ", " if mapping.is_flow else "\n" + " " * column
+        return _Splice(path, key.start, key.start, pair + gap)
+
+    def _anchor(self, path: Path, spot: Spot) -> tuple[int, int] | None:
+        """Where a value's `&name` stands, with the space after it."""
+        found = spot.anchor and _ANCHOR.match(self._text(path), spot.start)
+        return found.span() if found else None
+
+    def _idle_anchors(self, splices: Iterable[_Splice]) -> Iterator[_Splice]:
+        """A single value's anchor goes with its last alias: left alone, it would be warned of."""
+        replaced = {splice[:3] for splice in splices}
+        for path, spots in self._spots.items():
+            for spot in spots.anchored:
+                is_idle = spot.aliases and all(
+                    (path, a.start, a.end) in replaced for a in spot.aliases
+                )
+                if is_idle and spot.text and (anchor := self._anchor(path, spot)):
+                    yield _Splice(path, *anchor, "")
 
     def _add(self, kind: str, pieces: Iterable[Mapping[str, Any]]) -> _Splice:
         """At the head of the main file's list of that kind, or else in a new list at its end."""
@@ -90,7 +138,8 @@ class Editor:
         lines = [f"- {inline(piece)}\n" for piece in pieces]
         documents = [each for each in self.files.yaml(main).documents if isinstance(each, Fields)]
         listed = documents[-1].values.get(kind)
-        if isinstance(listed, Items) and text[(at := self._offsets(listed)[1])] == "-":
+        at = self._spots_in(main).offset(*listed.span[1:3]) if listed else 0
+        if isinstance(listed, Items) and text[at] == "-":
             return _Splice(main, at, at, "".join(line + " " * listed.span[2] for line in lines))
         gap = "\n" * (not text.endswith("\n")) + ("---\n" if listed else "\n")
         return _Splice(main, len(text), len(text), f"{gap}{kind}:\n  {'  '.join(lines)}")
@@ -104,9 +153,7 @@ class Editor:
 
     def write(self, texts: Mapping[Path, str]) -> None:
         """Each file keeps its encoding and its line ends."""
-        encoded = {path: self._encoded(path, text) for path, text in texts.items()}
-        for path, data in encoded.items():
-            write_whole(path.resolve(), data)
+        write_all((path, self._encoded(path, text)) for path, text in texts.items())
 
     def _encoded(self, path: Path, new: str) -> bytes:
         stored = read_bytes(path, shown(path))
@@ -119,6 +166,10 @@ class Editor:
             f"{shown(path)} has changed since it was read, or is not UTF-8, or mixes its line "
             "ends. Nothing was edited: make the change by hand."
         )
+
+
+def _at(data: Any, path: FieldPath) -> Any:
+    return _at(data[path[0]], path[1:]) if path else data
 
 
 _ENCODINGS = (
