@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from delvekit.diagnostics import Fault, UsageError
 from delvekit.pack import Pack
-from delvekit.press import notes, proofing, selection, sheets
+from delvekit.press import notes, proofing, second_faces, selection, sheets
 from delvekit.press.compositor import Compositor, Face
 from delvekit.press.marks import Problem
 from delvekit.press.notes import Notes
@@ -43,14 +43,21 @@ class Job:
     def faces(
         self, orders: Sequence[Order], progress: Progress | None = None
     ) -> Iterator[tuple[Order, Face, Face | None]]:
-        """Each printed piece's faces; after the last, PrintError if any was faulty."""
+        """Each printed piece's faces; after the last, PrintError if any was faulty.
+
+        Without backs, a second face follows its front as a piece of its own.
+        """
         if sum(order.copies for order in orders) > MOST_COPIES:
             raise UsageError(f"One print holds at most {MOST_COPIES:,} pieces. Print by --kind.")
         for done, order in enumerate(orders, 1):
             front, back, problems = self.compositor.compose(order.kind, order.piece)
             self.faults += proofing.piece_faults(self.compositor, order.kind, order.piece, problems)
-            if front:
-                yield order, front, None if self.settings.backs == "none" else back
+            if front and self.settings.backs != "none":
+                yield order, front, back
+            elif front:
+                yield order, front, None
+                if back and second_faces.has_second_face(self.compositor.layouts, *order[:2]):
+                    yield order._replace(piece=second_faces.as_piece(order.piece)), back, None
             if progress:
                 progress(done, len(orders))
         self.stop_on_errors()
