@@ -4,11 +4,12 @@ import gc
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from delvekit import limits
 from delvekit.balance.expectations import expectation_faults
+from delvekit.check import readiness
 from delvekit.check.codes import codes
 from delvekit.check.provisional import Provisional
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, Place, UsageError, series, suggest
@@ -148,7 +149,7 @@ def _check_pack(path: Path, fit: bool) -> Checked:
 def check_set(resolved: ResolvedSet, fit: bool) -> Checked:
     provisional = Provisional(resolved, get_game(resolved.schema.name))
     faults = provisional.lint()
-    pack = provisional.pack()
+    pack = replace(provisional.pack(), sources=_sources(resolved))
     unusable = "print" in resolved.broken_settings or any(
         data is None for _, data in resolved.layouts.values()
     )
@@ -161,10 +162,20 @@ def check_set(resolved: ResolvedSet, fit: bool) -> Checked:
         ]
     if fit and not provisional.faulty:
         faults += expectation_faults(pack)
+        if not any(fault.severity == "error" for fault in faults):
+            faults += [*readiness.unplayable(pack), *readiness.unprintable(pack, resolved)]
     checked = Checked(shown(resolved.root.main), resolved=resolved, compiled=pack)
     found = [*_unsilenced(resolved), *_silence_faults(resolved), *checked.locate(faults)]
     checked.diagnostics = ordered(found)
     return checked
+
+
+def _sources(resolved: ResolvedSet) -> frozenset[Path]:
+    """The YAML, sheets, art and fonts of the set and of those that it uses."""
+    nodes = [*resolved.header.values.values(), *(node for node, _ in resolved.layouts.values())]
+    files = {node.file for node in nodes} | {entry.written.file for entry in resolved.entries}
+    paths = {*resolved.origins.values(), *resolved.assets.values(), *(f.path for f in files)}
+    return frozenset(paths.union(*(entry.assets.values() for entry in resolved.entries)))
 
 
 def _print_faults(pack: Pack) -> list[Fault]:
