@@ -13,6 +13,8 @@ TITLES = {
     "check": "Silencing, packs and saves",
     "abilities": "Abilities",
     "press": "Printing",
+    "api": "Output folders",
+    "games": "Dungeons and their kits",
 }
 OPENING = """\
 # Codes

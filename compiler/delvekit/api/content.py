@@ -38,7 +38,8 @@ def compile(path: str | os.PathLike[str], output: str | os.PathLike[str] = "outp
 
     Raises `ContentError`, and writes nothing, if the set has errors.
     """
+    from delvekit.api import outputs
+
     pack = open_set(path).pack
-    target = storage.path_in(Path(output), pack)
-    storage.write(pack, target)
-    return target
+    outputs.write_folders([outputs.built(pack, Path(output))], pack.sources)
+    return storage.path_in(Path(output), pack)

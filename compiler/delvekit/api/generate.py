@@ -17,7 +17,7 @@ from delvekit.balance.generating import Draft, nearest_draft
 from delvekit.balance.statistics import Estimate
 from delvekit.check.trying import Trial
 from delvekit.diagnostics import UsageError
-from delvekit.files import write_whole
+from delvekit.files import Sources, write_whole
 from delvekit.games import get_game
 from delvekit.games.designing import Brief
 from delvekit.pack import Pack
@@ -71,7 +71,7 @@ def generate(
     designer = get_game(source.game).designed()
     ways = (False, True) if picked is None else (picked,)
     briefs = [Brief(fold(difficulty), theme and fold(theme), way) for way in ways]
-    page = _Page(trial, Root(Path(output)), name)
+    page = _Page(trial, Root(Path(output)), name, force)
 
     def draft(brief: Brief, lean: float) -> Draft:
         dungeon = designer.draft(source, brief, lean, random)
@@ -101,10 +101,10 @@ def generate(
 class _Page:
     """The new set's one file."""
 
-    def __init__(self, trial: Trial, root: Root, name: str) -> None:
-        self.trial, self.root, self.name = trial, root, name
+    def __init__(self, trial: Trial, root: Root, name: str, force: bool) -> None:
+        self.trial, self.root, self.name, self.force = trial, root, name, force
         source, pack = trial.resolved, trial.pack
-        if root.key in source.origins.values() or root.is_folder:
+        if root.main in Sources(pack.sources) or root.is_folder:
             raise UsageError(
                 f"The new dungeon needs a file of its own, and {root.main} is a set's."
             )
@@ -150,5 +150,6 @@ class _Page:
 
     def write(self, dungeon: dict[str, Any]) -> Pack:
         pack = self.pack(dungeon, fit=True)
+        check_output(self.root.main, self.force)  # It may have been edited during the search.
         write_whole(self.root.main, self.text(dungeon).encode())
         return pack

@@ -3,15 +3,17 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Unpack
 from urllib.parse import quote
 
+from delvekit.api import outputs
 from delvekit.check import Checked, open_set
-from delvekit.diagnostics import ContentError, Diagnostic, UsageError, suggest
-from delvekit.files import write_together, write_whole
+from delvekit.diagnostics import ContentError, Diagnostic, Fault, UsageError, series, suggest
+from delvekit.files import write_whole
 from delvekit.games import get_game
+from delvekit.games.kits import Kit
 from delvekit.pack import Pack, storage
 from delvekit.press import PrintError, PrintOptions, changes, selection
 from delvekit.press.job import Job, Progress
@@ -19,6 +21,7 @@ from delvekit.press.notes import Notes
 from delvekit.press.selection import Order
 
 Source = Pack | str | os.PathLike[str]
+_MOST_NAMED = 24
 
 
 class Request(PrintOptions, total=False):
@@ -64,7 +67,7 @@ def print_pdf(
     with _opened(source, request) as work:
         made = work.job.pdf(work.orders, work.setup, progress)
     if output is not None and made.data:
-        write_whole(Path(output), made.data)
+        write_whole(Path(output), made.data, work.sources)
     flip = work.job.settings.flip if made.is_duplex and not work.job.settings.single else None
     return Printed(made.data, made.pieces, made.sheets, made.pages, flip, work.warnings())
 
@@ -75,6 +78,7 @@ def export_png(
     *,
     dpi: int = 300,
     vendor: str | None = None,
+    prune: bool = False,
     progress: Progress | None = None,
     **request: Unpack[Request],
 ) -> Exported:
@@ -87,7 +91,8 @@ def export_png(
         request["bleed"] = images.vendor_bleed(vendor.lower(), request)
     with _opened(source, request) as work:
         made = images.files(work.job, work.orders, dpi, (vendor or "").lower(), progress)
-        return Exported(_write(folder, made), work.warnings())
+        kinds = map(images.file_name, selection.everything_by_kind(work.job.pack))
+        return work.export(outputs.Folder(Path(folder), outputs.pictures(kinds), made), prune)
 
 
 def export_tts(
@@ -95,6 +100,7 @@ def export_tts(
     folder: str | os.PathLike[str],
     *,
     base_url: str | None = None,
+    prune: bool = False,
     progress: Progress | None = None,
     **request: Unpack[Request],
 ) -> Exported:
@@ -114,13 +120,15 @@ def export_tts(
     request["bleed"], request["backs"] = "0", "duplex"
     with _opened(source, request) as work:
         made = tabletop.files(work.job, work.orders, url, progress)
-        return Exported(_write(folder, made), work.warnings())
+        output = outputs.tabletop(tabletop.object_name(work.job.pack))
+        return work.export(outputs.Folder(Path(folder), output, made), prune)
 
 
 def export_cut(
     source: Source,
     folder: str | os.PathLike[str],
     *,
+    prune: bool = False,
     progress: Progress | None = None,
     **request: Unpack[Request],
 ) -> Exported:
@@ -129,7 +137,7 @@ def export_cut(
 
     with _opened(source, request) as work:
         made = cutting.files(work.job, work.orders, progress)
-        return Exported(_write(folder, made), work.warnings())
+        return work.export(outputs.Folder(Path(folder), outputs.cut_lines(), made), prune)
 
 
 class _Work(NamedTuple):
@@ -137,6 +145,11 @@ class _Work(NamedTuple):
     job: Job
     orders: list[Order]
     setup: Notes | None
+    sources: frozenset[Path]
+
+    def export(self, folder: outputs.Folder, prune: bool) -> Exported:
+        written = outputs.write_folders([folder], self.sources, prune)
+        return Exported(written.files, self.warnings() + written.warnings)
 
     def warnings(self) -> list[Diagnostic]:
         read = [found for found in self.checked.diagnostics if found.severity == "warning"]
@@ -149,8 +162,11 @@ def _opened(source: Source, request: Request) -> Iterator[_Work]:
         raise TypeError(f"There is no option '{key}'. {suggest(key, Request.__optional_keys__)}")
     checked = _open(source)
     job = Job(checked.pack, request)
+    since = request.get("since")
+    earlier = None if since is None else _open(since).pack
+    sources = job.pack.sources.union(earlier.sources if earlier else ())
     try:
-        yield _Work(checked, job, *_choose(job, request))
+        yield _Work(checked, job, *_choose(job, request, earlier), sources)
     except PrintError as error:
         raise ContentError(checked.locate(error.faults)) from None
 
@@ -164,9 +180,9 @@ def _open(source: Source) -> Checked:
     return checked
 
 
-def _choose(job: Job, request: Request) -> tuple[list[Order], Notes | None]:
+def _choose(job: Job, request: Request, earlier: Pack | None) -> tuple[list[Order], Notes | None]:
     pack, setup = job.pack, None
-    kinds, ids, earlier = request.get("kinds"), request.get("ids"), request.get("since")
+    kinds, ids = request.get("kinds"), request.get("ids")
     if request.get("dungeon") is not None:
         from delvekit.api.play import setup_for
 
@@ -176,7 +192,10 @@ def _choose(job: Job, request: Request) -> tuple[list[Order], Notes | None]:
             party=request.get("party", ()),
             players=request.get("players"),
         )
-        kit = get_game(pack.game).played().kit(pack, chosen, request.get("pool", False))
+        kit_of = partial(get_game(pack.game).played().kit, pack, chosen)
+        kit = kit_of(request.get("pool", False))
+        if not (ids or request.get("pool")):
+            job.faults += _left_out(pack, str(chosen.dungeon), kit, kit_of(True), kinds)
         orders = selection.listed(pack, kit.pieces)
         setup = None if kinds or ids or earlier else Notes(kit.title, kit.sections)
     elif request.get("party") or request.get("players") is not None:
@@ -188,14 +207,27 @@ def _choose(job: Job, request: Request) -> tuple[list[Order], Notes | None]:
     if ids:
         orders = selection.named(pack, orders, ids)
     if earlier is not None:
-        before = _open(earlier).pack
-        if before.game != pack.game:
-            raise UsageError(f"--since names a pack of the game {before.game}, not {pack.game}.")
-        orders = changes.since(job, before, orders)
+        if earlier.game != pack.game:
+            raise UsageError(f"--since names a pack of the game {earlier.game}, not {pack.game}.")
+        orders = changes.since(job, earlier, orders)
     return orders, setup
 
 
-def _write(folder: str | os.PathLike[str], files: Iterator[tuple[str, bytes]]) -> list[Path]:
-    """The first file comes only once every piece is known to print: no folder is made before."""
-    first = next(files, None)
-    return write_together(Path(folder), chain([first], files)) if first else []
+def _left_out(
+    pack: Pack, dungeon: str, kit: Kit, pool: Kit, kinds: Sequence[str] | None
+) -> Iterator[Fault]:
+    """The set's own pieces, and copies of them, that the dungeon could draw and its kit lacks."""
+    held = kit.copies()
+    lacking = selection.listed(pack, ((*key, n) for key, n in (pool.copies() - held).items()))
+    names = [
+        f"{copies} more of {piece['name']}" if held[kind, piece["id"]] else piece["name"]
+        for kind, piece, copies in (selection.of_kinds(pack, lacking, kinds) if kinds else lacking)
+        if pack.is_own(piece)
+    ]
+    if len(names) > _MOST_NAMED + 1:
+        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED:,} others"]
+    if names:
+        message = f"The kit holds just enough to play, and leaves out {series(names)}."
+        hint = "--pool prints all that the dungeon could draw. `sim --kit` plays just this kit."
+        at = ("dungeons", dungeon) if pack.is_own(pack.piece("dungeons", dungeon)) else ("", "")
+        yield Fault(*at, (), "warning", "left-out-of-kit", message, hint)

@@ -28,6 +28,7 @@ def simulate(
     players: int | None = None,
     skill: float | Sequence[float] = (),
     options: Mapping[str, object] | None = None,
+    kit: bool = False,
     bots: Sequence[str] = ("smart",),
     games: int | None = None,
     seed: int | None = None,
@@ -47,7 +48,8 @@ def simulate(
     It plays so many `games` (by default, some seconds' worth), or until the win rate's interval is
     no wider than `precision`. `details` adds other party sizes and skills, and each piece's worth;
     `sweep` and `worth` set the games that each of those figures gets. `against` is an earlier pack
-    to compare with, and `skill_from` names saves from a real table.
+    to compare with, and `skill_from` names saves from a real table. With `kit`, games draw only
+    from the pieces that the dungeon's printed kit holds.
 
     `jobs=None` uses every core, in processes that import the calling script again. Once `stop()`
     is true, the result holds what is known so far, and is `interrupted`.
@@ -61,7 +63,7 @@ def simulate(
         measured = table_skill(pack, [Path(path) for path in skill_from])
         skill = measured.for_players(setup.players)
         setup = settle(pack, skill=skill)
-    match = match_of(pack, setup, bots)
+    match = match_of(pack, setup, bots, kit)
     plan = Plan(
         games or (MOST_GAMES if precision else match.play.usual_games),
         precision,
@@ -75,7 +77,11 @@ def simulate(
     return result
 
 
-def match_of(pack: Pack, setup: Setup, bots: Sequence[str] = ("smart",)) -> Match:
+def match_of(
+    pack: Pack, setup: Setup, bots: Sequence[str] = ("smart",), kit: bool = False
+) -> Match:
+    if kit:
+        pack = get_game(pack.game).played().kit_alone(pack, setup)
     match = Match(pack, setup, one_a_seat(bots, setup.players))
     for name in match.bots:
         match.play.bot(name)  # an unknown one is refused here, not in a worker
@@ -112,6 +118,6 @@ def _earlier(match: Match, old: Pack, settle: Callable[..., Setup], bots: Sequen
     if not match.play.cooperative:
         same["players"] = match.setup.players
     try:
-        return match_of(old, settle(old, **same), bots)
+        return match_of(old, settle(old, **same), bots, kit=match.pack.whole is not None)
     except UsageError as error:
         raise UsageError(f"In the pack to compare with: {error}") from error

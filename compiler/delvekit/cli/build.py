@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from delvekit.cli import print_flags as flags
 from delvekit.cli.common import show
 from delvekit.diagnostics import ContentError
-from delvekit.files import write_whole
 
 if TYPE_CHECKING:
     from delvekit.check import Checked
@@ -21,8 +21,10 @@ def build(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", help="Each set gets a folder here.")
     ] = Path("output"),
+    prune: flags.Prune = False,
 ) -> None:
     """Check sets, then write each one's pack, the art that it needs, and its PDFs."""
+    from delvekit.api import outputs
     from delvekit.check.run import check_paths, has_errors, ordered, shared_ids
     from delvekit.pack import storage
 
@@ -31,15 +33,15 @@ def build(
     if has_errors(found):
         raise ContentError(found)
     show(found)
-    # Everything is drawn before anything is written, so that a failure leaves old output whole.
-    drawn = [(each.pack, _pdfs(each)) for each in results]
-    for pack, pdfs in drawn:
-        target = storage.path_in(output, pack)
-        storage.write(pack, target)
-        typer.echo(target.as_posix())
-        for name, data in pdfs.items():
-            write_whole(target.parent / name, data)
-            typer.echo((target.parent / name).as_posix())
+    folders = [outputs.built(each.pack, output, _pdfs(each).values()) for each in results]
+    sources = [path for each in results for path in each.pack.sources]
+    written = outputs.write_folders(folders, sources, prune)
+    show(written.warnings)
+    for each in results:
+        target = storage.path_in(output, each.pack)
+        beside = (path for path in written.files if path.parent == target.parent)
+        for path in dict.fromkeys([target, *beside]):
+            typer.echo(path.as_posix())
 
 
 def _pdfs(checked: "Checked") -> dict[str, bytes]:

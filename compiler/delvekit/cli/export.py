@@ -41,6 +41,7 @@ def png(
     players: flags.Players = None,
     pool: flags.Pool = False,
     since: flags.Since = None,
+    prune: flags.Prune = False,
 ) -> None:
     """A picture of each face, and a table that pairs fronts with backs."""
     request = flags.request(locals())
@@ -65,6 +66,7 @@ def tts(
     players: flags.Players = None,
     pool: flags.Pool = False,
     since: flags.Since = None,
+    prune: flags.Prune = False,
 ) -> None:
     """Sheets and a saved object for Tabletop Simulator."""
     request = flags.request(locals())
@@ -93,6 +95,7 @@ def cut(
     gap: flags.Gap = None,
     grid: flags.Grid = None,
     single: flags.Single = None,
+    prune: flags.Prune = False,
 ) -> None:
     """SVG cut lines for each sheet that `print` makes with the same flags."""
     request = flags.request(locals())

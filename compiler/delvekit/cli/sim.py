@@ -11,7 +11,7 @@ from delvekit.cli import game_flags as flags
 from delvekit.cli import working
 from delvekit.cli.common import open_pack
 from delvekit.diagnostics import UsageError
-from delvekit.files import write_whole
+from delvekit.files import Sources, write_whole
 
 
 class Format(StrEnum):
@@ -34,6 +34,7 @@ def sim(
         ),
     ] = None,
     option: flags.Options = None,
+    kit: flags.Kit = False,
     bot: Annotated[
         str, typer.Option(metavar="NAME", help="smart or random, or one a seat: smart,random.")
     ] = "smart",
@@ -76,6 +77,10 @@ def sim(
     if report and (report.suffix.lower() not in (".html", ".htm") or report.is_dir()):
         raise UsageError(f"--report takes the name of an .html file, not '{report}'.")
     pack, earlier = open_pack(path), None if against is None else open_pack(against)
+    if report:
+        Sources([*pack.sources, *(earlier.sources if earlier else ()), *(skill_from or ())]).spare(
+            report
+        )
     bots = flags.listed(bot)
     with working.gentle_interrupt() as stop, working.progress_line() as progress:
         result = simulate(
@@ -86,6 +91,7 @@ def sim(
             skill=flags.skills(skill),
             skill_from=skill_from or (),
             options=flags.options(option),
+            kit=kit,
             bots=bots,
             games=games,
             precision=precision,
@@ -100,8 +106,11 @@ def sim(
             stop=stop,
         )
     result.path = path
-    typer.echo(json.dumps(result.to_data()) if format is Format.json else result.to_text())
+    try:
+        typer.echo(json.dumps(result.to_data()) if format is Format.json else result.to_text())
+    finally:  # A reader that has left, as `head` does, does not cost the page.
+        if report:
+            write_whole(report, result.to_html().encode(errors="replace"))
     if report:
-        write_whole(report, result.to_html().encode(errors="replace"))
         typer.echo(f"Wrote {report}", err=True)
     raise typer.Exit(working.INTERRUPTED if result.interrupted else 0)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from delvekit.pack import Pack
 from delvekit.press import raster
 from delvekit.press.compositor import Face
 from delvekit.press.images import file_name
@@ -48,9 +49,13 @@ def files(
     if table.objects:
         saved = {"SaveName": job.pack.name, "ObjectStates": table.objects}
         yield (
-            f"{file_name(job.pack.id)}.json",
+            object_name(job.pack),
             json.dumps(saved, indent=2, ensure_ascii=False).encode() + b"\n",
         )
+
+
+def object_name(pack: Pack) -> str:
+    return f"{file_name(pack.id)}.json"
 
 
 def _is_card(stock: Stock) -> bool:
