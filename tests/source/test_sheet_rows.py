@@ -145,6 +145,12 @@ def test_a_total_is_warned_of(row, is_total, tmp_path):
     assert warned(found) == [("total-row", 4)] * is_total
 
 
+@pytest.mark.parametrize("row", ["```", "---,:---:", "Fog,#DIV/0!", "Fog,#N/A"])
+def test_what_copying_leaves_behind_is_warned_of(row, tmp_path):
+    _, found = read(tmp_path, f"Name,Text\nZap,---\n-,#1\n{row}")
+    assert warned(found) == [("stray-cell", 4)]
+
+
 def test_the_headers_of_a_second_table_are_warned_of(tmp_path):
     _, found = read(tmp_path, "Name,Text\nZap,Hit\nName,Flavor\nFog,Grey")
     assert warned(found) == [("second-headers", 3)]

@@ -260,6 +260,29 @@ total-row:
       Rat,2
       Bat,1
 
+stray-cell:
+  severity: warning
+  summary: A cell looks like something that copying left behind.
+  explanation: >-
+    It is the text of a failed formula, such as #REF!, or a line of dashes between rows. It is read
+    as it stands.
+  failing:
+    set.yaml: |
+      game: custom
+      name: Example
+      cards: {from: cards.csv}
+    cards.csv: |
+      name,text
+      Rat,#REF!
+  mended:
+    set.yaml: |
+      game: custom
+      name: Example
+      cards: {from: cards.csv}
+    cards.csv: |
+      name,text
+      Rat,It bites.
+
 foreign-markup:
   severity: warning
   summary: A cell has another tool's markup.

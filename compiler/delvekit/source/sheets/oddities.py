@@ -19,6 +19,7 @@ _ESCAPE = re.compile(
     r"|(?P<entity>&(?:amp|lt|gt|quot|apos|nbsp|[mn]dash|#\d{2,5});)",
     re.IGNORECASE,
 )
+_FAILED = re.compile(r"#(?:N/A|(?:REF|DIV/0|VALUE|NUM|NULL|ERROR)!|NAME\?)|Err:5\d\d")
 _OURS = {"line": "↵", "bold": "**", "italic": "*", "other": ""}
 
 
@@ -64,6 +65,19 @@ def second_headers(rows: list[Row], fields: Columns) -> Iterator[Diagnostic]:
             message = "This row looks like the headers of another table, and is read as a piece."
             hint = "Give each table a sheet of its own."
             yield first_of(row).report("second-headers", message, hint, "warning")
+
+
+def debris(columns: list[Column], rows: list[Row]) -> Iterator[Diagnostic]:
+    """What copying leaves behind: a failed formula's text, or a line that only divides rows."""
+    for column in (each for each in columns if each.path):
+        for cell in column.cells:
+            if isinstance(cell, Scalar) and _FAILED.fullmatch(cell.text):
+                message = f"This cell says {cell.text}, as a formula that failed does."
+                yield cell.report("stray-cell", message, "Mend its formula.", "warning")
+    for row in rows:
+        if all(len(text) > 2 and not text.strip("-=_`~: ") for text in texts_of(row)):
+            message = "This row is only a line, and is read as a piece."
+            yield first_of(row).report("stray-cell", message, "Delete the row.", "warning")
 
 
 def foreign_markup(column: Column) -> Iterator[Diagnostic]:

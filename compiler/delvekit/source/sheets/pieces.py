@@ -46,6 +46,7 @@ def read_pieces(
     """Those with no copies too. Raises ContentError if the file gives no table at all."""
     table = Table.read(path, sheet, fields, found)
     found += oddities.totals(table.columns, table.rows)
+    found += oddities.debris(table.columns, table.rows)
     found += oddities.second_headers(table.rows, fields)
     if fields.is_free_form:
         _keep_misfits(table)
