@@ -39,6 +39,10 @@ def test_rows_above_the_headers_are_named(above, tmp_path):
         "Title,My deck\nName,Text\nAxe,Chop",
         "Title,My deck\nTitle,Mana,Bulk\nAxe,1,2",
         "Deck,Author,Date\nTitle,Mana,Bulk\nAxe,1,2",
+        "Author,Me\nVersion,2\nTitle\nAxe",
+        "Author,Me\nStage,Draft\nBlurb,Title\nSharp,Axe",
+        "Front,Top,Back\nBlurb,Title,Lore\nSharp,Axe,Old",
+        "Title,My deck\nMana,Name\n1,Axe",
         "Deck,Base\nCard,Mana,Bulk\nAxe,1,2",
         "Version,2\nThing,Mana,Bulk\nAxe,1,2",
     ],
@@ -52,6 +56,11 @@ def test_a_title_is_only_noted(first, tmp_path):
     cards, (note,) = read(tmp_path, f"My deck\n\n{first};Type;Text\n{BODY.replace(',', ';')}")
     assert (names(cards), note.code, note.severity) == (["Axe", "Rope"], "title-row", "note")
     assert note.message.startswith("The headers are in row 3, so row 1 ('My deck') is passed over")
+
+
+def test_a_title_amid_a_table_of_unknown_headers_is_data(tmp_path):
+    cards, _ = read(tmp_path, f"Thing,Sort,Does\n{BODY}Earl,Title,Rule")
+    assert names(cards) == ["Axe", "Rope", "Earl"]
 
 
 def test_the_first_column_of_words_names_cards_that_have_no_name_column(tmp_path):

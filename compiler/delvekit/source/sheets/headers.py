@@ -28,9 +28,10 @@ def header_row(rows: list[Row], fields: Columns) -> int:
     has_name = fields.spells_name(texts_of(rows[top]))
     for index in range(top):
         is_rival = not scores[index] and rows[index].keys() >= rows[top].keys()
-        if is_rival and _are_labels(rows, index) and len(rows[index]) > 1:
+        if is_rival and _are_labels(rows, index) and len(rows[top]) > 1:
             lead = _likeness(rows, index, fields) - _likeness(rows, top, fields)
-            if lead > 0 or (lead == 0 and not has_name):
+            is_amid_a_table = top > index + 1 and len(rows[index]) > 2
+            if lead >= (int(has_name) if is_amid_a_table else 2):
                 return index
     return top
 
@@ -71,7 +72,8 @@ def _is_title(row: Row, later: Row, fields: Columns) -> bool:
     if len(later) > len(row):
         return is_better or texts[0].lower() != "name"
     is_pair = len(row) == 2 and fields.score(texts) == 1 and not _is_usual(texts[1], fields)
-    return is_better and (is_pair or (fields.spells_name(below) and not fields.spells_name(texts)))
+    is_plainer = fields.spells_name(below) and not fields.spells_name(texts)
+    return (is_better and (is_pair or is_plainer)) or (is_pair and is_plainer)
 
 
 def _without_name(rows: list[Row], fields: Columns) -> int:
