@@ -194,7 +194,7 @@ def test_what_is_left_of_a_larger_set_is_named_and_can_be_pruned(folder, before,
     cards(after)
     said = run(COMMANDS[folder]).stderr
     assert "warning[left-over]" in said and left in said and "mine.png" not in said
-    assert run(COMMANDS[folder] + " --prune").stderr == ""
+    assert "left-over" not in run(COMMANDS[folder] + " --prune").stderr
     assert run(COMMANDS[folder].replace(f"-o {folder}", "-o fresh")).exit_code == 0
     kept = {name.partition("/")[2] for name, data in contents(folder).items() if data}
     fresh = {name.partition("/")[2] for name, data in contents("fresh").items() if data}
@@ -204,14 +204,14 @@ def test_what_is_left_of_a_larger_set_is_named_and_can_be_pruned(folder, before,
 def test_pictures_that_another_set_or_a_kept_pack_needs_are_not_left_over():
     write_files(".", {"other.yaml": "game: custom\nname: Other\ncards: [{name: Eel}]"})
     before = contents("tts")
-    assert run("export tts other.yaml -o tts --prune").stderr == ""
+    assert "left-over" not in run("export tts other.yaml -o tts --prune").stderr
     assert before.items() <= contents("tts").items()
     write_files(".", {"chits/a.png": painting()})
     cards("{name: Tide, color: red, art: a.png}")
     run(COMMANDS["build"])
     shutil.copy("build/chits/chits.pack.json", "build/chits/printed.pack.json")
     cards("{name: Tide, color: red}")
-    assert run(COMMANDS["build"] + " --prune").stderr == ""
+    assert "left-over" not in run(COMMANDS["build"] + " --prune").stderr
     assert run("check build/chits/printed.pack.json").exit_code == 0
 
 

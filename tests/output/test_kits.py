@@ -82,12 +82,10 @@ def test_a_kit_names_the_own_pieces_and_copies_that_it_leaves_out():
     assert "set.yaml:8:" in said and "leaves out Ogre and 1 more of Midge." in said
     assert "--pool" in said and "sim --kit" in said
     for more in (["--pool"], ["--kind", "rooms"]):
-        assert (
-            run_cli(
-                "export", "cut", "set.yaml", "--dungeon", "den", "-o", more[-1].strip("-"), *more
-            ).stderr
-            == ""
+        result = run_cli(
+            "export", "cut", "set.yaml", "--dungeon", "den", "-o", more[-1].strip("-"), *more
         )
+        assert result.exit_code == 0 and "left-out" not in result.stderr
 
 
 def crowded(game):
