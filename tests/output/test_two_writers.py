@@ -61,7 +61,8 @@ def test_quitting_the_terminal_keeps_what_was_played_elsewhere_meanwhile(monkeyp
 
     monkeypatch.setattr("builtins.input", play_elsewhere_then_quit)
     result = run_cli("play", "--resume", "game.json")
-    assert result.exit_code == 0
+    said = " ".join(result.output.split())
+    assert "game.json was changed by another program" in said and "--resume game-2.json" in said
     assert steps_in("game.json") == elsewhere[0].steps
     assert steps_in("game-2.json") == elsewhere[0].steps[:-9]
 
@@ -70,3 +71,8 @@ def test_the_default_save_of_a_set_named_as_a_device_is_a_file():
     write_files(".", {"con.yaml": "game: party\nname: Con\nuses: [base]"})
     run_cli("play", "con.yaml", "--seed", 1, input="quit\n")
     assert [path.name for path in Path("output").iterdir()] == ["con-.save.json"]
+
+
+def test_a_game_is_not_saved_over_its_own_new_campaign():
+    result = run_cli("play", "onedeck", "--campaign", "c.json", input="save c.json\nquit\n")
+    assert "is the campaign's file" in result.output and not Path("c.json").exists()

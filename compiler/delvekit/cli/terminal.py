@@ -8,7 +8,7 @@ from delvekit.cli.answers import meant, shortcuts
 from delvekit.cli.screen import Screen
 from delvekit.diagnostics import ContentError, UsageError, one_line, suggest
 from delvekit.engine import Chance, Decision, Panel, Request, unlisted_answer
-from delvekit.engine.saves import write_save
+from delvekit.engine.saves import kept_both, write_save
 from delvekit.engine.sitting import Sitting
 from delvekit.files import free_path
 from delvekit.pack.markup import plain
@@ -266,9 +266,10 @@ class Terminal:
         path = Path(name) if name else self.save_to or self._default_path()
         if path != self.save_to and path.exists():
             raise UsageError(f"{path} exists already. Give another name.")
-        write_save(path, self.run, self.sitting.seating)
-        self.save_to = path
-        self.screen.say(f"Saved to {path}.")
+        if self.campaign and path.resolve() == self.campaign.resolve():
+            raise UsageError(f"{path} is the campaign's file. Give another name.")
+        self._write(path)
+        self.screen.say(f"Saved to {self.save_to}.")
         return False
 
     def _help(self, rest: str) -> bool:
@@ -283,4 +284,9 @@ class Terminal:
 
     def _save(self) -> None:
         if self.save_to:
-            write_save(self.save_to, self.run, self.sitting.seating)
+            self._write(self.save_to)
+
+    def _write(self, path: Path) -> None:
+        self.save_to = write_save(path, self.run, self.sitting.seating)
+        if self.save_to != path:
+            self.screen.say(kept_both(path, self.save_to), "bold yellow")
