@@ -182,3 +182,9 @@ def test_check_warns_when_the_used_pieces_would_not_print(game, settings):
     assert found == [("warning", "cannot-print-used", 4)]
     with pytest.raises(delvekit.ContentError):
         delvekit.print_pdf(pack_of(text), pool=True)
+
+
+def test_the_command_that_replays_a_game_of_a_kit_plays_the_kit():
+    for kit in (False, True):
+        result = delvekit.simulate(pack_of(CROWDED), games=1, seed=1, kit=kit)
+        assert ("--kit" in result.replay_command(1).split()) == kit

@@ -118,6 +118,8 @@ class Simulation:
         if setup.party:
             words += ["--party", ",".join(setup.party)]
         words += ["--players", str(setup.players)]
+        if pack.whole:
+            words += ["--kit"]
         if setup.skill:
             words += ["--skill", _listed(setup.skill)]
         for name, value in setup.options.items():
