@@ -16,9 +16,9 @@ from tests.support import bundled, diagnostics_of, pack_of, run_cli, write_files
 
 SECOND_FACES = {
     "party": set(),
-    "fighter": {"maps"},
+    "fighter": {"maps", "leaders"},
     "onedeck": {"heroes", "dungeons", "levels", "references"},
-    "lords": set(),
+    "lords": {"tunnels"},
     "petz": set(),
 }
 GAMES = list(SECOND_FACES)
@@ -67,6 +67,8 @@ def test_without_backs_a_boss_is_in_the_pdf_the_pictures_and_the_cut_lines():
         ("back: [{text: '{{ piece.data.answer }}'}]", 6),
         ("let: {said: '{{ piece.data.answer }}'}\nback: [{text: '{{ said }}'}]", 6),
         ("back: [{text: Riddles}, {use: banner}]", 3),
+        ("second_face: true\nback: [{text: Solved}]", 6),
+        ("second_face: false\nback: [{text: '{{ piece.data.answer }}'}]", 3),
     ],
 )
 def test_a_designers_back_is_a_second_face_if_it_shows_what_the_front_does_not(back, pieces):

@@ -5,5 +5,6 @@ background: "{{ tone }}-frame"
 let: {tone: "{{ 'grey' if side == 'back' else 'yellow' }}"}
 front:
   - {use: seal, let: {emblem: leader, word: Leader, disc: 40, rim: 2}}
+second_face: true
 back:
   - {use: seal, let: {emblem: broken-skull, word: Defeated, disc: 40, rim: 2}}
