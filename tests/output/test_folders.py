@@ -238,3 +238,9 @@ def test_a_pack_already_built_under_a_devices_name_is_kept_up_to_date():
     Path("output/con").mkdir(parents=True)
     shutil.copy("build/chits/chits.pack.json", "output/con/con.pack.json")
     assert delvekit.compile("con.yaml") == Path("output/con/con.pack.json")
+
+
+def test_import_does_not_replace_its_sheet_even_by_force():
+    write_files(".", {"rows.csv": "name\nEel\n"})
+    Path("rows.yaml").symlink_to("rows.csv")
+    refused("import rows.csv --game custom --kind cards -o rows.yaml --force", "command reads")

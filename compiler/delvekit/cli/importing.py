@@ -1,7 +1,6 @@
 """`delvekit import`"""
 
 import os
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +10,7 @@ from delvekit.bundled import CONTENT
 from delvekit.cli.common import schema_of, set_name, show
 from delvekit.diagnostics import UsageError, suggest
 from delvekit.files import write_whole
+from delvekit.shell import command
 
 
 def import_(
@@ -49,10 +49,10 @@ def import_(
     kind, name = plurals[kind.lower()], set_name(file.stem, CONTENT / schema.name)
     text, count, found = import_sheet(file, schema, kind, sheet, _mapping(maps or []), name)
     show(found)
-    write_whole(output, text.encode())
+    write_whole(output, text.encode(), sources=[file])
     noun = schema.kinds[kind] if count == 1 else kind
     typer.echo(f"Wrote {count:,} {noun} to {output.as_posix()}")
-    typer.echo(f"Next: delvekit check {shlex.quote(output.as_posix())}")
+    typer.echo(f"Next: {command('delvekit', 'check', output)}")
 
 
 def _mapping(maps: list[str]) -> dict[str, str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from delvekit.diagnostics import UsageError, suggest
+from delvekit.files import portable
 from delvekit.pack import Pack
 from delvekit.press import furniture, raster, selection
 from delvekit.press.compositor import Compositor, Face
@@ -85,8 +86,7 @@ def files(
 
 def file_name(text: str) -> str:
     """A name that every system takes."""
-    name = re.sub(r'[\x00-\x20./\\:*?"<>|]', "-", text)[:50]
-    return f"{name}-" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", name) else name
+    return portable(re.sub(r'[\x00-\x20./\\:*?"<>|]', "-", text)[:50])
 
 
 def _poker(face: Face) -> Face:
