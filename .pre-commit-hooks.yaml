@@ -2,7 +2,7 @@
 - id: delvekit-check
   name: delvekit check
   description: Check every delvekit set in the repository.
-  entry: delvekit check
+  entry: delvekit check --skip-ignored
   args: [.]
   language: python
   pass_filenames: false

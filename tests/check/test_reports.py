@@ -151,5 +151,6 @@ def test_the_pre_commit_hook_checks_every_set_once(tmp_path):
     (hook,) = yaml.safe_load((PACKAGE.parents[1] / ".pre-commit-hooks.yaml").read_bytes())
     assert (hook["pass_filenames"], hook["require_serial"]) == (False, True)
     write_files(tmp_path, {"sets/a.yaml": BAD, ".pre-commit-config.yaml": "repos: []"})
+    subprocess.run(["git", "init", "-q", tmp_path], check=True)
     result = run_cli(*hook["entry"].split()[1:], *hook["args"], cwd=tmp_path)
     assert (result.exit_code, result.stdout.split(":")[0]) == (1, "sets/a.yaml")

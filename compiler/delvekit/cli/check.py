@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from delvekit.cli import working
-from delvekit.cli.common import Format, report
+from delvekit.cli.common import Format, check_all, report
 from delvekit.diagnostics import UsageError
 
 if TYPE_CHECKING:
@@ -26,13 +26,14 @@ def check(
     ] = False,
     jobs: working.Jobs = None,
     scheduler: working.Scheduler = None,
+    skip_ignored: Annotated[
+        bool, typer.Option("--skip-ignored", help="Search no file or folder that git ignores.")
+    ] = False,
 ) -> None:
     """Report every problem in a set, text that will not fit included."""
-    from delvekit.check.run import check_paths
-
     if not balance and (jobs is not None or scheduler is not None):
         raise UsageError("--jobs and --scheduler are for the games that --balance plays.")
-    results = check_paths(paths)
+    results = check_all(paths, skip_ignored)
     was_stopped = balance and _check_balance(results, jobs, scheduler)
     status = report(results, strict, format)
     if was_stopped:

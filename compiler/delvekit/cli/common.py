@@ -70,6 +70,16 @@ def show(diagnostics: Sequence[Diagnostic], as_result: bool = False) -> None:
             print(render(diagnostics), end="", file=stream, flush=True)
 
 
+def check_all(paths: Sequence[str], skip_ignored: bool) -> "list[Checked]":
+    from delvekit.check.run import check_paths
+
+    if not skip_ignored:
+        return check_paths(paths)
+    from delvekit.check.ignored import skipping_ignored
+
+    return check_paths(paths, loader=skipping_ignored())
+
+
 def report(results: "Sequence[Checked]", strict: bool, format: Format) -> int:
     """Write what `check` found, and return its exit status."""
     from delvekit.check.run import has_errors, ordered

@@ -10,7 +10,7 @@ import signal
 import sys
 from typing import NamedTuple
 
-from delvekit.cli.common import Format, report
+from delvekit.cli.common import Format, check_all, report
 from delvekit.cli.streams import CANNOT_WRITE, OutputError, guarded
 from delvekit.diagnostics import UsageError
 
@@ -22,6 +22,7 @@ class PlainCheck(NamedTuple):
     paths: list[str]
     strict: bool
     format: Format
+    skip_ignored: bool
 
 
 def main() -> None:
@@ -68,23 +69,24 @@ def plain_check(words: list[str]) -> PlainCheck | None:
     if words[:1] != ["check"]:
         return None
     paths, strict, format, rest = [], False, Format.text, iter(words[1:])
+    skip_ignored = False
     for word in rest:
         if word == "--strict":
             strict = True
+        elif word == "--skip-ignored":
+            skip_ignored = True
         elif word == "--format" and (name := next(rest, "")) in Format.__members__:
             format = Format(name)
         elif word.startswith(("-", "~")) or set(word) & set("*?[$%"):
             return None
         else:
             paths.append(word)
-    return PlainCheck(paths, strict, format) if paths else None
+    return PlainCheck(paths, strict, format, skip_ignored) if paths else None
 
 
 def _check(plain: PlainCheck) -> int:
     gc.disable()  # nearly all that is made is needed until the process ends
-    from delvekit.check.run import check_paths
-
-    results = check_paths(plain.paths)
+    results = check_all(plain.paths, plain.skip_ignored)
     return report(results, plain.strict, plain.format)
 
 

@@ -16,7 +16,7 @@ from delvekit.source.nodes import File, Scalar, quoted
 from delvekit.source.reader import Parsed, parse_yaml, read_yaml
 
 _MAIN = ("set.yaml", "set.yml")
-_SKIPPED = ("output", "layouts", "__macosx")
+_SKIPPED = ("output", "layouts", "__macosx", "node_modules")
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,9 @@ class Root:
 class Files:
     """Finds files, and reads each only once in a run."""
 
-    def __init__(self) -> None:
+    def __init__(self, ignored: frozenset[Path] = frozenset()) -> None:
+        """No search goes into the `ignored` real paths. What is named outright is still read."""
+        self._ignored = ignored
         self._parsed: dict[Path, Parsed] = {}
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._located: dict[tuple[Root, File, str], Path] = {}
@@ -61,7 +63,7 @@ class Files:
 
     def supposing(self, texts: Mapping[Path, str]) -> "Files":
         """The same files, as if these held other text."""
-        files = Files()
+        files = Files(self._ignored)
         others = {path: parse_yaml(text, File(shown(path), path)) for path, text in texts.items()}
         files._parsed = self._parsed | others
         return files
@@ -161,6 +163,8 @@ class Files:
             for name in self._names(folder):
                 path = folder / name
                 if name.startswith(".") or name.lower() in _SKIPPED:
+                    continue
+                if self._ignored and _real(folder) / name in self._ignored:
                     continue
                 if not os.path.isdir(path):
                     paths += [path] if _is_yaml(name) else []

@@ -52,8 +52,8 @@ class ResolvedSet:
 class Loader:
     """Resolves sets, each once in a run."""
 
-    def __init__(self) -> None:
-        self.files = Files()
+    def __init__(self, files: Files | None = None) -> None:
+        self.files = files or Files()
         self._done: dict[Path, ResolvedSet | ContentError] = {}
         self._open: list[Root] = []
         self._homes: dict[File, Root] = {}
