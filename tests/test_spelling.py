@@ -3,6 +3,7 @@
 import pytest
 
 from delvekit.diagnostics import suggest
+from tests.support import diagnostics_of
 
 KNOWN = ["silence", "inset", "color", "hp", "opacity", "drowned-abbot", "the-well", "Magical"]
 
@@ -27,3 +28,11 @@ def test_a_slip_or_a_part_finds_its_word(typed, meant):
 @pytest.mark.parametrize("typed", ["license", "tint", "city", "the-cellar-door", "", "x" * 200])
 def test_a_word_that_only_shares_letters_gets_the_list(typed):
     assert suggest(typed, KNOWN).startswith("Choose from silence, inset")
+
+
+@pytest.mark.parametrize(
+    ("key", "hint"), [("license", "The keys are"), ("silecne", "Did you mean 'silence'?")]
+)
+def test_a_field_is_not_taken_for_its_anagram(key, hint):
+    (found,) = diagnostics_of(f"game: custom\nname: T\n{key}: []", fit=False)
+    assert found.hint.startswith(hint)

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
-from difflib import get_close_matches
 
 from delvekit.diagnostics import suggest
 from delvekit.source.shortlist import FEW, shortlist
+from delvekit.spelling import closest
 
 _APOSTROPHES = re.compile("['’‘ʼ`]")
 _NOT_ASCII_WORD = re.compile("[^a-z0-9]+")
@@ -47,8 +47,8 @@ def slug(name: str) -> str:
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     folded = {fold(name): name for name in shortlist(word, known)}
-    near = get_close_matches(fold(word)[:100], folded, n=1, cutoff=cutoff)
-    return folded[near[0]] if near else None
+    near = closest(fold(word), folded, cutoff)
+    return folded[near] if near else None
 
 
 def suggest_among(word: str, known: Collection[str]) -> str:
@@ -64,6 +64,4 @@ def nearest_field(word: str, known: Iterable[str]) -> str | None:
     meant |= {field: field for field in fields}
     alike = [field for field in fields if field[:1] == fold(word)[:1]]
     near = nearest(word, meant, cutoff=0.75) or nearest(word, alike, cutoff=0.6)
-    # Two letters swapped leave too little of a short word for the comparison above.
-    swapped = (field for field in fields if sorted(field) == sorted(fold(word)))
-    return meant[near] if near else next(swapped, None)
+    return meant[near] if near else None

@@ -204,8 +204,7 @@ class Columns:
         self.keep(column, columns)
         key, name, kept = column.key, column.header.text or column.key, ".".join(column.path)
         free = [each for each in free if each not in ("stats", "fields", "data", "focus")]
-        swapped = (each for each in free if sorted(each) == sorted(key))
-        near = nearest(key, free, cutoff=0.8) or next(swapped, None)
+        near = nearest(key, free, cutoff=0.8)
         is_numbered = any(map(str.isdigit, key))  # Type 1 and Type 2 are two columns
         if near and near != key and column.header.text and not is_numbered:
             message = f"The column {column.title} looks like a misspelling of {near}."
