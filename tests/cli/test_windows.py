@@ -2,7 +2,7 @@
 
 import errno
 import sys
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 from types import SimpleNamespace
 
 import pytest
@@ -70,3 +70,13 @@ def test_the_search_for_a_port_goes_past_forbidden_ones(forbidden, chosen, monke
     assert server._listen(server.LOOPBACK, None) == chosen
     with pytest.raises(UsageError, match="Port 8420 is not allowed"):
         server._listen(server.LOOPBACK, 8420)
+
+
+def test_the_next_command_is_quoted_for_this_systems_shell(windows, tmp_path):
+    result = run_cli("new", "--game", "party", "My Set", cwd=tmp_path)
+    assert result.stdout.endswith('Next: delvekit check "My Set"\n')
+
+
+def test_no_other_module_quotes_for_a_shell():
+    files = Path(shell.__file__).parent.rglob("*.py")
+    assert [file.name for file in files if b"shlex" in file.read_bytes()] == ["shell.py"]
