@@ -88,3 +88,9 @@ def test_without_dask_the_message_names_dasks_own_package(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     result = run_cli("sim", "party", "--scheduler", "unused")
     assert result.exit_code == 2 and result.stderr.endswith("Run: pip install distributed\n")
+
+
+def test_no_page_has_pip_fetch_delvekit_by_name():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/**/*.md"), ROOT / "docs/workflow.yml"]
+    by_name = re.compile(r"""pipx? install ['"]?delvekit""")
+    assert [page.name for page in pages if by_name.search(page.read_text("utf-8"))] == []
