@@ -19,9 +19,10 @@ from delvekit.games.onedeck.cards import (
 )
 from delvekit.games.onedeck.deck import deck_of
 from delvekit.games.onedeck.dice import ANY, COLORS, HEROIC, SIDES
+from delvekit.games.onedeck.idle_steps import why_idle
 from delvekit.games.onedeck.talents import talent_key
 from delvekit.games.onedeck.words import VOCABULARY
-from delvekit.games.onedeck.words.triggers import BETWEEN_ENCOUNTERS, RECKONED
+from delvekit.games.onedeck.words.triggers import BETWEEN_ENCOUNTERS, RECKONED, foe_of
 from delvekit.games.onedeck.words.troubles import SpendTime
 from delvekit.pack import Pack, Piece
 
@@ -53,7 +54,7 @@ def lint(pack: Pack) -> Iterator[Fault]:
 def _power(power: Power) -> Iterator[Found]:
     ability = power.ability
     kind, _, field = ability.source
-    when, is_boss = ability.when, kind == "dungeons" and "boss" in field
+    when, is_boss = ability.when, foe_of(ability) == "boss"
     at = (*field, "when") if when == ability.data.get("when") else field
     if power.is_heros and when in RECKONED:
         message = f"A {power.role} cannot work at `{when}`: only foes, floors and bosses do."
@@ -77,6 +78,9 @@ def _power(power: Power) -> Iterator[Found]:
             misplaced = f"`{word.name}` does nothing in the boss fight."
         if misplaced:
             yield word.field, "error", "misplaced-verb", misplaced, "Remove it, or move it."
+        elif why := why_idle(word, ability):
+            message = f"`{word.name}` does nothing here: {why[0]}."
+            yield word.field, "warning", "does-nothing", message, why[1]
 
 
 def _encounter(pack: Pack, piece: Piece) -> Iterator[Found]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
-from delvekit.abilities import Ability, Acting, Condition, Cost, Trigger, Verb, Vocabulary
+from delvekit.abilities import Ability, Acting, Condition, Cost, Problem, Trigger, Verb, Vocabulary
 from delvekit.abilities.english import a, several
 from delvekit.diagnostics import series
 from delvekit.games.petz.formulas import number
@@ -113,6 +114,13 @@ class Hold(Verb["Scene", None]):
 
     def act(self, scene: Scene) -> None:
         scene.tile.food = self.value
+
+    def problems(self, ability: PetzAbility, pack: Pack) -> Iterable[Problem]:
+        holds = [verb for verb in ability.steps.verbs if isinstance(verb, Hold)]
+        if self in holds[:-1]:
+            message = "`hold` does nothing here: an artifact holds one food, and a later one wins."
+            hint = "Offer the foods with `one_of`."
+            yield Problem(self.field, "does-nothing", message, hint, "warning")
 
     def say(self, voice: None) -> str:
         return f"put 1 unspoiling [{self.value}] {one_food(self.value)} on it"

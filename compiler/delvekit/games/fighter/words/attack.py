@@ -1,5 +1,8 @@
 """Verbs that change a throw, or what it costs."""
 
+from collections.abc import Iterable
+
+from delvekit.abilities import Problem
 from delvekit.games.fighter.scene import ALL, Scene
 from delvekit.games.fighter.words.triggers import (
     HEROES,
@@ -7,16 +10,36 @@ from delvekit.games.fighter.words.triggers import (
     MONSTERS,
     THROWN,
     VOCABULARY,
+    FighterAbility,
     FighterVerb,
     Voice,
 )
+from delvekit.pack import Pack
+
+
+class OnTheThrow(FighterVerb):
+    """A verb whose work is lost if the die is thrown anew."""
+
+    def problems(self, ability: FighterAbility, pack: Pack) -> Iterable[Problem]:
+        yield from super().problems(ability, pack)
+        if any(isinstance(verb, Rethrow) for verb in ability.steps.verbs):
+            message = f"`{self.name}` does nothing here: `rethrow` sets this throw aside."
+            hint = "Give it an ability of its own, or hurt the monster with `damage`."
+            yield Problem(self.field, "does-nothing", message, hint, "warning")
 
 
 @VOCABULARY.word
-class AddDamage(FighterVerb):
+class AddDamage(OnTheThrow):
     name = "add_damage"
     triggers = THROWN
     holders = HEROES + MONSTERS
+
+    def problems(self, ability: FighterAbility, pack: Pack) -> Iterable[Problem]:
+        yield from super().problems(ability, pack)
+        if ability.source.kind in MONSTERS and ability.when == "misses":
+            message = "`add_damage` does nothing here: a monster acts after a miss's damage."
+            hint = "Use `when: hits` for the damage that it takes, or `strike_everyone`."
+            yield Problem(self.field, "does-nothing", message, hint, "warning")
 
     def act(self, scene: Scene) -> None:
         scene.thrown.flat += self.value
@@ -32,7 +55,7 @@ class AddDamage(FighterVerb):
 
 
 @VOCABULARY.word
-class MultiplyDamage(FighterVerb):
+class MultiplyDamage(OnTheThrow):
     name = "multiply_damage"
     triggers = ("hits",)
     holders = HEROES + MONSTERS
@@ -46,7 +69,7 @@ class MultiplyDamage(FighterVerb):
 
 
 @VOCABULARY.word
-class SetSection(FighterVerb):
+class SetSection(OnTheThrow):
     name = "set_section"
     triggers = ("hits",)
 
@@ -61,7 +84,7 @@ class SetSection(FighterVerb):
 
 
 @VOCABULARY.word
-class ThrowAgain(FighterVerb):
+class ThrowAgain(OnTheThrow):
     name = "throw_again"
     triggers = ("hits",)
 
@@ -88,7 +111,7 @@ class Rethrow(FighterVerb):
 
 
 @VOCABULARY.word
-class Prevent(FighterVerb):
+class Prevent(OnTheThrow):
     name = "prevent"
     triggers = ("throws", "misses", "struck")
 
@@ -104,7 +127,7 @@ class Prevent(FighterVerb):
 
 
 @VOCABULARY.word
-class Reflect(FighterVerb):
+class Reflect(OnTheThrow):
     name = "reflect"
     triggers = ("throws", "misses", "struck")
 

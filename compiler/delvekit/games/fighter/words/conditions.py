@@ -33,6 +33,9 @@ class Type(Condition[Scene, Voice]):
         return f"the monster's type {_is(negated)} {types}"
 
     def never(self, ability: FighterAbility, pack: Pack) -> str | None:
+        kind, id, _ = ability.source
+        if kind in MONSTERS and pack.piece(kind, id).get("type") not in self.value:
+            return f"it is not {series(self.value, 'or')} itself"
         foes = [piece for kind in MONSTERS for piece in pack.of(kind)]
         if any(foe.get("type") in self.value or "hp" not in foe for foe in foes):
             return None
@@ -49,6 +52,11 @@ class Boss(Condition[Scene, Voice]):
 
     def say(self, voice: Voice, negated: bool = False) -> str:
         return f"this {_is(negated == self.value)} the boss"
+
+    def never(self, ability: FighterAbility, pack: Pack) -> str | None:
+        if ability.source.kind == ("monsters" if self.value else "bosses"):
+            return f"it {_is(self.value)} a boss"
+        return None
 
 
 @VOCABULARY.word
@@ -86,6 +94,13 @@ class HpAtMost(Condition[Scene, Voice]):
     def say(self, voice: Voice, negated: bool = False) -> str:
         amount = f"over {self.value} HP" if negated else f"{self.value} HP or less"
         return f"{'it has' if voice.of_monster else 'you have'} {amount}"
+
+    def never(self, ability: FighterAbility, pack: Pack) -> str | None:
+        kind, id, _ = ability.source
+        if kind not in MONSTERS or ability.when != "fight_starts":
+            return None
+        hp = pack.piece(kind, id).get("hp", 0)
+        return f"it appears with {hp} HP" if hp > self.value else None
 
 
 @VOCABULARY.word

@@ -16,12 +16,15 @@ from delvekit.games.lords.words.goods import Gain
 from delvekit.games.lords.words.works import BuyTraps, Hire, Mine
 from delvekit.pack import Pack, Piece
 
+_BEFORE_CREATURES = ("withdraw", "discard", "weaken", "taunt", "pay_monsters")
+
 
 def piece_faults(pack: Pack) -> Iterator[Fault]:
     box = box_of(pack)
     yield from _homeless_rooms(box)
     yield from _prices(box)
     yield from _spells(box)
+    yield from _late_spells(box)
     for piece in pack.own("adventurers"):
         if piece.get("class") == "warrior" and piece.get("power"):
             message, hint = "A warrior has no power.", "Remove `power`, or change the class."
@@ -156,3 +159,15 @@ def _spells(box: Box) -> Iterator[Fault]:
             yield Fault(
                 "combat_cards", piece["id"], ("do",), "warning", "uncastable-spell", message, hint
             )
+
+
+def _late_spells(box: Box) -> Iterator[Fault]:
+    """L53: a slow spell comes after the creatures have acted and left."""
+    for piece in box.pack.own("combat_cards"):
+        card = box.cards[piece["id"]]
+        for word in walk(card.spell.words()) if card.spell and card.speed == "slow" else ():
+            if word.name in _BEFORE_CREATURES:
+                message = f"`{word.name}` does nothing here: the creatures have acted already."
+                hint = "Make it `speed: fast`, or take monsters with `lose: {monsters: 1}`."
+                place = "combat_cards", piece["id"], word.field
+                yield Fault(*place, "warning", "does-nothing", message, hint)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from delvekit.abilities import Condition, Count
 from delvekit.diagnostics import series
-from delvekit.games.onedeck.words.triggers import VOCABULARY, DeckAbility, Voice
+from delvekit.games.onedeck.words.triggers import VOCABULARY, DeckAbility, Voice, foe_of
 from delvekit.pack import Pack
 
 if TYPE_CHECKING:
@@ -31,7 +31,13 @@ class In(DeckCondition):
         )
 
     def never(self, ability: DeckAbility, pack: Pack) -> str | None:
-        kinds = ability.data.get("in", ("combat", "peril"))
+        foe, kinds = foe_of(ability), ability.data.get("in", ("combat", "peril"))
+        if foe in ("card", "floor") and self.value == "boss":
+            return "only the boss's own rules hold in its fight"
+        if foe == "card":
+            kinds = ["peril" if "options" in pack.piece(*ability.source[:2]) else "combat"]
+        elif foe == "boss":
+            kinds = ["combat"]
         if ("combat" if self.value == "boss" else self.value) in kinds:
             return None
         return f"it works only in a {kinds[0]}"
@@ -76,6 +82,8 @@ class XpAtLeast(DeckCondition):
         return f"the card has {_bound(self.value, negated)} XP"
 
     def never(self, ability: DeckAbility, pack: Pack) -> str | None:
+        if foe_of(ability) == "boss":
+            return "the boss has no XP"
         worth = [card.get("xp", self.value) for card in pack.of("encounters")]
         return f"no card has {self.value} XP" if worth and max(worth) < self.value else None
 
@@ -93,6 +101,9 @@ class OpenDoorsAtLeast(DeckCondition):
 
     def say(self, voice: Voice, negated: bool = False) -> str:
         return f"{_bound(self.value, negated)} doors are open"
+
+    def never(self, ability: DeckAbility, pack: Pack) -> str | None:
+        return "the boss fight has no doors" if foe_of(ability) == "boss" and self.value else None
 
 
 @VOCABULARY.word

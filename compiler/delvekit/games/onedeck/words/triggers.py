@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from delvekit.abilities import Ability, Amount, Trigger, Verb, Vocabulary, Word
 from delvekit.diagnostics import FieldPath
@@ -69,6 +69,14 @@ OPENINGS = {
     "damaged": "when you take damage",
     "descends": "when you descend",
 }
+
+
+def foe_of(ability: DeckAbility) -> Literal["card", "floor", "boss"] | None:
+    """What the ability is written on. None if it is a feat, a skill or a potion."""
+    kind, _, field = ability.source
+    if kind == "dungeons":
+        return "boss" if "boss" in field else "floor"
+    return "card" if kind == "encounters" and field[0] == "abilities" else None
 
 
 class Aimed(DeckVerb):
