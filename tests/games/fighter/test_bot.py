@@ -62,6 +62,26 @@ def test_it_buys_healing_when_wounded_and_something_lasting_when_well():
     assert pick(feed(slay(game(porch="kind: shop")), *WARES)) not in ("healing", "done")
 
 
+@pytest.mark.parametrize(
+    ("charm", "wanted_earlier"),
+    [
+        (power("when: clean_up, do: {heal: 3}"), True),
+        ("single_use: true, " + power("when: clean_up, do: {gain_white_dice: 3}"), True),
+        (power("when: hits, do: {gain_equipment: 1}"), True),
+        (power("when: clean_up, do: {gain_gold: 5}"), False),
+        (power("when: hits, do: {gain_gold: 5}"), False),
+    ],
+)
+def test_it_buys_nothing_that_would_pay_too_late(charm, wanted_earlier):
+    def purchase(rooms, **where):
+        run = slay(game(charm=f"price: 1, {charm}", **where), rooms)
+        return pick(feed(run, "charm", *WARES[:5]))
+
+    last = "boss_boards: [{name: Attic, rooms: [{name: Stall, kind: shop, to: exit}]}]"
+    assert purchase(3, more=last, dungeon="boss_board: attic") != "buy charm"
+    assert (purchase(1, porch="kind: shop") == "buy charm") == wanted_earlier
+
+
 def test_it_scars_the_least_useful_ability():
     ash = "red: {do: {add_damage: 3}}, green: {do: {multiply_damage: 2}}"
     assert pick(slay(throw(game(ash, "", health=[1]), "red", "miss"))) == "blue"

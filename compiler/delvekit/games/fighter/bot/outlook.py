@@ -91,6 +91,11 @@ class Outlook:
         return GOLD if self.shops_ahead or (room and room.kind == "shop") else 0.1
 
     @cached_property
+    def later_gold(self) -> float:
+        """Gold from the fights to come buys nothing once the last shop is behind."""
+        return GOLD if self.shops_ahead else 0
+
+    @cached_property
     def white_die(self) -> float:
         """Dice are for the boss. Those that could be replaced before it are cheap."""
         supply = self.referee.figures["supply"]["white_dice"]

@@ -88,11 +88,12 @@ def _verb_worth(outlook: Outlook, verb: Verb[Any, Any], moment: Moment) -> float
             return gain(min(value, moment.threat))
     if moment.scene and not verb.matters(moment.scene):
         return 0
+    is_cleaned_up = not outlook.table.at_boss if moment.scene else bool(outlook.rooms_ahead)
     worths: dict[str, Callable[[], float]] = {
-        "gain_gold": lambda: outlook.gold * value,
+        "gain_gold": lambda: (outlook.gold if moment.scene else outlook.later_gold) * value,
         "gain_white_dice": lambda: outlook.white_die * value,
-        "gain_equipment": lambda: 0 if outlook.table.at_boss else 6 * value,
-        "capture": lambda: DAMAGE * miss,
+        "gain_equipment": lambda: 6 * value * is_cleaned_up,
+        "capture": lambda: DAMAGE * miss * is_cleaned_up,
         "party_damage": lambda: gain(value * outlook.chance * moment.throws_left),
         "weaken": lambda: min(value, miss) * misses_left,
         "immune": lambda: miss * misses_left / max(1, len(outlook.table.awake())),
@@ -150,9 +151,13 @@ def one_use_worth(outlook: Outlook, card: Card, at: int) -> float:
     """What a single-use card is worth if it is kept for the right time, often the boss."""
     damage = BOSS_DIE / 2.5
     moment = replace(usual_moment(outlook, at, damage), threat=2, retry=BOSS_DIE)
-    return max(
-        (ability_worth(outlook, each, moment) for each in card.abilities.values()), default=0
-    )
+    usable = [each for each in card.abilities.values() if _fights_with(outlook, each)]
+    return max((ability_worth(outlook, each, moment) for each in usable), default=0)
+
+
+def _fights_with(outlook: Outlook, ability: FighterAbility) -> int:
+    """The fights to come in which it can work. There is no clean-up after the boss."""
+    return len(outlook.rooms_ahead) + (ability.when != "clean_up")
 
 
 def card_worth(outlook: Outlook, card: Card, at: int, others: Sequence[Card]) -> float:
@@ -167,18 +172,17 @@ def card_worth(outlook: Outlook, card: Card, at: int, others: Sequence[Card]) ->
         worth = more * (DAMAGE * throws + BOSS_DIE / 2 * boss_throws)
     if (card, at) not in outlook.worths:
         chances = throws + 2 * boss_throws
-        outlook.worths[card, at] = list(_ability_worths(outlook, card, at, fights, chances))
+        outlook.worths[card, at] = list(_ability_worths(outlook, card, at, chances))
     return sum(outlook.worths[card, at], worth)
 
 
-def _ability_worths(
-    outlook: Outlook, card: Card, at: int, fights: int, throws: float
-) -> Iterator[float]:
+def _ability_worths(outlook: Outlook, card: Card, at: int, throws: float) -> Iterator[float]:
     if card.single_use:
         yield one_use_worth(outlook, card, at)
         return
     moment = usual_moment(outlook, at)
     for ability in card.abilities.values():
+        fights = _fights_with(outlook, ability)
         if ability.when in ("fight_starts", "clean_up", "any_time"):
             each, times = ability_worth(outlook, ability, moment), float(fights)
         else:
