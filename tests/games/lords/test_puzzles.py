@@ -5,10 +5,13 @@ import pytest
 import delvekit
 from delvekit.engine import RandomBot, Run, play_out
 from delvekit.games import get_game
+from delvekit.games.lords import bot
+from delvekit.games.lords.bot.tactics import promise
 from delvekit.games.lords.solver import solve
 from tests.support import bundled, pack_of, run_cli, write_files
 
 PUZZLES = [dungeon["id"] for dungeon in bundled("lords").of("dungeons") if "combat" in dungeon]
+TRAPS = [trap["id"] for trap in bundled("lords").of("traps")][:6]
 SET = """
 game: lords
 name: Test
@@ -36,6 +39,28 @@ def rules_of(id):
 @pytest.mark.parametrize("id", PUZZLES)
 def test_the_smart_bot_solves_each_bundled_scenario(id):
     assert play_out(rules_of(id), [get_game("lords").play.smart_bot], 0).outcome.result == "won"
+
+
+def test_the_smart_bot_soon_gives_up_searching_a_lost_cause(monkeypatch):
+    text = puzzle(", ".join(["big-osric"] * 12), "keep: {food: 9}", limit=100_000)
+    text = text.replace("[grand-piano]", f"[{', '.join(TRAPS)}]")
+    text = text.replace("odd-job-ogre]", "odd-job-ogre, boiler-wyrm]\n      gold: 5\n      food: 5")
+    text = text.replace("careers-advice]", "careers-advice, sticky-fingers, careers-advice]")
+    rules, verdicts = delvekit.start(pack_of(text)).rules, []
+
+    def noted(*asked):
+        verdicts.append(solve(*asked))
+        return verdicts[-1]
+
+    monkeypatch.setattr(bot, "solve", noted)
+    assert play_out(rules, [bot.smart_bot], 0).outcome.result == "lost"
+    assert [(each.result, each.tried) for each in verdicts] == [("cut off", 10_000)]
+
+
+def test_following_the_best_ends_first_finds_the_hardest_solution_sooner():
+    rules = rules_of("the-final-inspection")
+    guided, plain = solve(rules, promise=promise), solve(rules)
+    assert guided.result == plain.result == "solved" and guided.tried * 3 < plain.tried
 
 
 def test_each_of_the_four_is_harder_to_stumble_through_than_the_last():
@@ -78,6 +103,7 @@ def test_the_search_agrees_with_trying_every_answer():
         rules = delvekit.start(pack_of(puzzle(", ".join(random.sample(invaders, 3)), goal))).rules
         verdicts.append(solve(rules).result)
         assert verdicts[-1] == ("solved" if can_be_won(rules) else "impossible")
+        assert solve(rules, promise=promise).result == verdicts[-1]
     assert set(verdicts) == {"solved", "impossible"}
 
 

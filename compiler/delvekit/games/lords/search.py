@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from delvekit.abilities.english import several
 from delvekit.diagnostics import Fault, Severity
 from delvekit.engine import Run, Setup
+from delvekit.games.lords.bot import quick_solution
 from delvekit.games.lords.decks import pins_of
 from delvekit.games.lords.puzzle import PuzzleRules, goal_text
 from delvekit.games.lords.solver import solve
@@ -24,7 +25,8 @@ def _verdict(pack: Pack, dungeon: Piece) -> Fault:
     severity: Severity = "warning"
     if verdict.result == "solved":
         severity, code, message = "note", "goal-met", f"The goal, to {goal}, can be met."
-        hint = f"One way: {_plans(rules, verdict.answers)} `play --bot smart` shows every step."
+        hint = f"One way: {_plans(rules, verdict.answers)}"
+        hint += " `play --bot smart` shows every step." * bool(quick_solution(rules))
     elif verdict.result == "cut off":
         code = "search-cut-off"
         message = f"The search was cut off after {tried}: it is not known whether one can {goal}."

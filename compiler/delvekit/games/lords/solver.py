@@ -1,14 +1,19 @@
 """Searching a combat scenario for a way to its goal, by playing the rules themselves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec.msgpack import encode
 
 from delvekit.engine import Decision
 from delvekit.games.lords.puzzle import PuzzleRules
 from delvekit.games.lords.state import Table
+
+Promise: TypeAlias = Callable[[PuzzleRules, Table], float]
+"""How good a table looks between rounds."""
+_BETWEEN_STEPS = ("commit", "attack")
+"""At these decisions nothing is half done, so the table holds all that the rest depends on."""
 
 
 class Verdict(NamedTuple):
@@ -24,25 +29,37 @@ class _CutOff(Exception):
 
 
 class _Search:
-    def __init__(self, rules: PuzzleRules, limit: int) -> None:
-        self.rules, self.limit, self.tried = rules, limit, 0
-        self.seen: set[bytes] = set()
+    def __init__(self, rules: PuzzleRules, limit: int, promise: Promise | None) -> None:
+        self.rules, self.limit, self.promise, self.tried = rules, limit, promise, 0
+        self.seen: set[tuple[str, bytes]] = set()
 
     def solve(self, table: Table, given: Sequence[str]) -> list[str] | None:
         if table.stage == "over":
             return None if self.rules.failures(table) else []
-        for answers, after in self._endings(table, given):
+        for answers, after in self._best_first(self._endings(table, given)):
             rest = self.solve(after, given[len(answers) :])
             if rest is not None:
                 return answers + rest
         return None
 
-    def _is_new(self, table: Table) -> bool:
+    def _best_first(
+        self, endings: Iterable[tuple[list[str], Table]]
+    ) -> Iterator[tuple[list[str], Table]]:
+        later = []
+        for answers, after in endings:
+            if self.promise and after.stage != "over":
+                later.append((self.promise(self.rules, after), answers, after))
+            else:
+                yield answers, after
+        later.sort(key=lambda each: -each[0])
+        yield from ((answers, after) for _, answers, after in later)
+
+    def _is_new(self, table: Table, topic: str = "") -> bool:
         """The order of the hand and of the prison settles nothing."""
         table.lords[0].traps.sort()
         table.lords[0].prison.sort(key=lambda each: each.key)
         before = len(self.seen)
-        self.seen.add(encode(table))
+        self.seen.add((topic, encode(table)))
         return len(self.seen) > before
 
     def _endings(self, table: Table, given: Sequence[str]) -> Iterator[tuple[list[str], Table]]:
@@ -60,8 +77,8 @@ class _Search:
             while isinstance(request, Decision):
                 if len(answers) < len(prefix):
                     answer = prefix[len(answers)]
-                elif request.topic == "commit" and not self._is_new(after):
-                    break  # The same plan, made in another order.
+                elif request.topic in _BETWEEN_STEPS and not self._is_new(after, request.topic):
+                    break  # The same point, reached in another order.
                 else:
                     answer, *others = request.options
                     branches += [[*answers, other] for other in reversed(others)]
@@ -75,9 +92,18 @@ class _Search:
 
 
 @lru_cache(maxsize=32)
-def solve(rules: PuzzleRules, given: tuple[str, ...] = ()) -> Verdict:
-    """Search on from the answers that have been `given`. A simulation asks this of every game."""
-    search = _Search(rules, rules.pack.figures["search_limit"])
+def solve(
+    rules: PuzzleRules,
+    given: tuple[str, ...] = (),
+    limit: int | None = None,
+    promise: Promise | None = None,
+) -> Verdict:
+    """Search on from the answers that have been `given`. A simulation asks this of every game.
+
+    With `promise`, the best-looking ends of each round are followed first.
+    """
+    most = rules.pack.figures["search_limit"]
+    search = _Search(rules, min(most, limit or most), promise)
     try:
         answers = search.solve(rules.begin().table, given)
     except _CutOff:

@@ -5,14 +5,23 @@ from random import Random
 
 from delvekit.engine import Bot, Decision
 from delvekit.games.lords.bot.steward import Steward
+from delvekit.games.lords.bot.tactics import promise
 from delvekit.games.lords.puzzle import PuzzleRules
 from delvekit.games.lords.rules import LordsRules
 from delvekit.games.lords.solver import solve
 from delvekit.games.lords.state import Table
 
+PATIENCE = 10_000
+"""The most rounds that it tries before a move, so that nobody waits long for a lost cause."""
+
+
+def quick_solution(rules: PuzzleRules, given: tuple[str, ...] = ()) -> list[str]:
+    """Empty if there is none to be found soon."""
+    return solve(rules, given, PATIENCE, promise).answers
+
 
 class Puzzler:
-    """Follows a solution while there is one to find, and otherwise fights as in any game."""
+    """Follows a solution while it can find one, and otherwise fights as in any game."""
 
     def __init__(self, rules: PuzzleRules, random: Random) -> None:
         self.rules, self.steward = rules, Steward(rules, random)
@@ -23,7 +32,7 @@ class Puzzler:
         trail = look().trail
         if self.hopeless is None or trail[: len(self.hopeless)] != self.hopeless:
             if self.solution[:-1][: len(trail)] != trail or not self.solution:
-                self.solution = solve(self.rules, tuple(trail)).answers
+                self.solution = quick_solution(self.rules, tuple(trail))
             if self.solution:
                 return self.solution[len(trail)]
             self.hopeless = trail

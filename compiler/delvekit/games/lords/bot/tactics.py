@@ -8,6 +8,7 @@ from delvekit.games.lords.battle import Fight, end_round
 from delvekit.games.lords.bot.strength import best_blow, punch, repeated_blow
 from delvekit.games.lords.box import YEARS, CombatCard, by_year
 from delvekit.games.lords.combat import commit, committable
+from delvekit.games.lords.puzzle import PuzzleRules
 from delvekit.games.lords.referee import Referee
 from delvekit.games.lords.state import PALADIN, Battle, Invader, Lord, Table
 
@@ -26,6 +27,13 @@ def aim(party: Iterable[Invader], damage: int | None, options: Iterable[str]) ->
 
     among = [each for each in party if each.key in options]
     return max(among, key=appeal).key if among else next(iter(options))
+
+
+def promise(rules: PuzzleRules, table: Table) -> float:
+    """How a combat scenario stands after a round."""
+    ended = Table([table.lords[0].copy()], "combat", table.year, round=table.round - 1)
+    ended.cards = table.cards
+    return Tactics(rules.referee(ended), 0).prospects(ended.lords[0])
 
 
 class Tactics:
@@ -74,7 +82,7 @@ class Tactics:
             except StopIteration:
                 break
         end_round(referee)
-        return self._prospects(lord)
+        return self.prospects(lord)
 
     def _reflex(self, decision: Decision, lord: Lord) -> str:
         if decision.topic == "target":
@@ -90,7 +98,7 @@ class Tactics:
         spare = len(self.table.cards) - self.table.round > sum(e.ready for e in lord.creatures)
         return punch(mode) + 2.5 * (spare and mode.data.get("stays_ready", False))
 
-    def _prospects(self, lord: Lord) -> float:
+    def prospects(self, lord: Lord) -> float:
         """The points so far, and a rough guess at the rounds to come."""
         points, last_year = self.box.figures["points"], self.table.year == YEARS[-1]
         worth = sum(points["paladin" if e.role == PALADIN else "prisoner"] for e in lord.prison)
