@@ -228,3 +228,18 @@ def test_a_fault_in_json_is_located_at_its_object(tmp_path):
 def test_a_file_that_cannot_be_read_is_given_the_reason(name, data, words, tmp_path):
     _, (found,) = read(tmp_path, data, name)
     assert words in found.message
+
+
+def test_the_keys_of_json_are_its_headers_whatever_its_values_say(tmp_path):
+    text = '[{"name": "Name", "text": "Text"}, {"name": "Title", "text": "Icon"}]'
+    assert names(read(tmp_path, text, "c.json")[0]) == ["Name", "Title"]
+
+
+def test_a_slip_in_json_is_located(tmp_path):
+    _, (found,) = read(tmp_path, '[{"name": "A"},\n {name}]', "c.json")
+    assert (found.place.line, found.place.column, found.place.end_column) == (2, 3, 4)
+
+
+def test_a_lone_cell_past_the_last_column_is_refused(tmp_path):
+    _, (found,) = read(tmp_path, "name\nRat" + "," * 300 + "far")
+    assert (found.code, found.place.column) == ("limit", 301)

@@ -188,3 +188,12 @@ def test_signs_that_only_resemble_markup_pass(tmp_path):
 def test_a_quote_is_never_taken_for_the_separator(tmp_path):
     (card,), _ = read(tmp_path, 'sep="\nName;Text\nZap;"Hit; run"')
     assert card["text"] == "Hit; run"
+
+
+def test_a_row_that_groups_the_columns_does_not_displace_their_headers(tmp_path):
+    cards, found = read(tmp_path, "Card,Value,Rules\nName,Cost,Effect\nAxe,X,Chop")
+    assert (names(cards), warned(found)) == (["Axe"], [("rows-above-headers", 1)])
+
+
+def test_one_usual_word_does_not_make_a_row_the_headers(tmp_path):
+    assert names(read(tmp_path, "Thing,Sort\nAxe,Tool\nScroll,Text")[0]) == ["Axe", "Scroll"]
