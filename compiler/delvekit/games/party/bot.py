@@ -1,7 +1,7 @@
 """The smart bot: it plays for the party's survival, and saves scarce abilities for danger."""
 
 from collections.abc import Callable, Iterable, Mapping
-from math import ceil, comb
+from math import ceil, comb, prod
 from random import Random
 from typing import Any
 
@@ -14,8 +14,10 @@ from delvekit.games.party.words import fighting, plights
 from delvekit.games.party.words.targets import Aimed
 from delvekit.games.party.words.tossing import Toss
 
-_SAFE = 0.9
+_SAFE = 0.87
 """Above this chance of winning the battle, what cannot be had back is saved for later."""
+_CERTAIN = 0.92
+"""The same for a sure kill whose owner may not get another turn."""
 _HOPELESS = 0.3
 
 
@@ -81,6 +83,11 @@ class Judge:
     def skill(self, who: Character) -> float:
         return self.rules.setup.skill[who.seat]
 
+    def aim(self, who: Character) -> float:
+        """Their skill, under this battle's handicaps."""
+        factors = self.rules.pack.figures["handicaps"]
+        return self.skill(who) * prod(float(factors[each]) for each in set(who.handicaps))
+
     def arms(self, who: Character) -> int:
         return sum(len(self.coaster(held).powers) for held in who.treasures)
 
@@ -98,7 +105,7 @@ class Judge:
         """The chance of enough hits before too many misses, powers aside."""
         if not self.standing:
             return 0.0
-        skill = sum(map(self.skill, self.standing)) / len(self.standing)
+        skill = sum(map(self.aim, self.standing)) / len(self.standing)
         damage = max(1.0, sum(map(self.damage, self.standing)) / len(self.standing))
         hits = min(100, ceil(self.monster_hp / damage))
         bounces = hits + min(200, sum(map(self.misses_left, self.standing))) - 1
@@ -120,9 +127,49 @@ class Judge:
             worth -= paid["hp"] * (0.3 if owner.hp - paid["hp"] > self.strike else 1.5)
         scarce = ability.limit in ("once_per_dungeon", "single_use") or "counters" in paid
         # A chance that comes only now, at a room or after a battle, cannot wait for danger.
-        if scarce and not self.boss and self.monster_hp and self.odds() > _SAFE:
+        if scarce and not self.boss and self.monster_hp and self._can_be_saved(power, owner):
+            return -1
+        if ability.limit != "always" and power.hears_all and self._suits_another(power, owner):
             return -1
         return worth
+
+    def _can_be_saved(self, power: Power, owner: Character) -> bool:
+        if not self._surely_kills(power):
+            return self.odds() > _SAFE
+        # While its owner is sure of another turn, others may yet win without it.
+        return (power.declared and not self._is_at_risk(owner)) or self.odds() > _CERTAIN
+
+    def _is_at_risk(self, who: Character) -> bool:
+        """Whether they could be out before their next turn. A foe's power may cost a miss more."""
+        foes = [self.table.room, self.table.monster and self.table.monster.coaster]
+        is_tricky = who.curses or any(held and self.coaster(held).powers for held in foes)
+        return self.misses_left(who) <= 1 + bool(is_tricky)
+
+    def _surely_kills(self, power: Power) -> bool:
+        """With no bounce, toss or condition in the way."""
+        blows = [
+            verb.amount.times
+            for verb in power.ability.steps.verbs
+            if isinstance(verb, fighting.Damage)
+            and verb.target.role == "monster"
+            and not verb.amount.per
+        ]
+        return self.when not in ("would_hit", "hits") and sum(blows) >= self.monster_hp
+
+    def _suits_another(self, power: Power, owner: Character) -> bool:
+        """Whether a multiplier for anyone's bounce would do more on a harder hitter's."""
+        verbs = power.ability.steps.verbs
+        factor = prod(verb.value for verb in verbs if isinstance(verb, fighting.MultiplyDamage))
+        if not (power.declared and self.attacker) or factor <= 1:
+            return False
+        if owner is self.attacker and self._is_at_risk(owner):
+            return False  # The owner may not be there to use it.
+
+        def gain(who: Character) -> float:
+            more = self.coaster(who.coaster).data["damage"] * (factor - 1)
+            return self.aim(who) * float(min(more, max(0, self.monster_hp - self.damage(who))))
+
+        return gain(self.attacker) < max(map(gain, self.standing), default=0)
 
     def steps(self, verbs: Iterable[Verb[Any, Any]], owner: Character) -> float:
         return sum(self._verb(verb, owner) for verb in verbs)

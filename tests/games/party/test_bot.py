@@ -1,0 +1,47 @@
+from random import Random
+
+import pytest
+
+from delvekit.games import get_game
+from tests.games.party.tables import ASH_POWER, game, power
+from tests.script import feed
+
+BLAST = power("limit: once_per_dungeon, do: {damage: 4, to: monster}")
+TRIPLE = power("whose: any, limit: single_use, do: {multiply_damage: 3}")
+SUMP = power("when: turn_ends, do: {damage: 1, to: attacker}")
+
+
+def pick(run):
+    return get_game("party").play.smart_bot(run.rules, Random(0)).answer(run.request, run.view)
+
+
+@pytest.mark.parametrize(
+    ("ash", "porch", "answer"),
+    [("hp: 3", "", ASH_POWER), ("hp: 6", "", "bounce"), ("hp: 4", SUMP, ASH_POWER)],
+)
+def test_it_keeps_a_sure_kill_only_while_its_owner_is_sure_of_another_turn(ash, porch, answer):
+    run = game(f"{ash}, {BLAST}", "hp: 9", ogre="hp: 4", porch=porch)
+    assert pick(run) == answer
+
+
+def test_it_keeps_a_sure_kill_for_the_boss_when_the_battle_is_as_good_as_won():
+    assert pick(game(f"hp: 3, {BLAST}", "hp: 60", ogre="hp: 4")) == "bounce"
+
+
+def test_it_counts_a_handicap_in_its_odds():
+    blind = power("when: battle_starts, do: {handicap: eyes_shut, to: {each: character}}")
+    ash, birch = f"hp: 9, {BLAST}", "hp: 20"
+    assert pick(game(ash, birch, ogre="hp: 5")) == "bounce"
+    assert pick(game(ash, birch, ogre="hp: 5", porch=blind)) == ASH_POWER
+
+
+def test_it_triples_the_hardest_hit():
+    run = game(f"damage: 1, {TRIPLE}", "damage: 3", ogre="hp: 12")
+    assert pick(run) == "bounce"
+    assert pick(feed(run, "bounce", "miss")) == ASH_POWER
+
+
+@pytest.mark.parametrize(("ash", "ogre"), [("hp: 3", "hp: 12"), ("hp: 4", "hp: 3, damage: 3")])
+def test_it_triples_a_weak_hit_when_waiting_could_gain_nothing(ash, ogre):
+    run = game(f"{ash}, damage: 1, {TRIPLE}", "hp: 3, damage: 3", ogre=ogre)
+    assert pick(run) == ASH_POWER
