@@ -1,0 +1,119 @@
+"""Who a clause is about, so that its verb agrees and a run of clauses names them once."""
+
+from collections.abc import Sequence
+from typing import Final, Literal, TypeAlias
+
+from delvekit.phrases.patterns import Pattern, all_of, any_of, phrase, phrase_in
+
+
+class Clause:
+    """A clause, and its shorter form for following another on the same `topic`."""
+
+    def __init__(self, text: str, continued: str, topic: str, known_as: str = "") -> None:
+        self.text = text
+        self.continued = continued
+        self.topic = topic
+        self.known_as = known_as or topic
+        """The topic, as a following clause would name it."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Order(Clause):
+    """A clause that tells the reader what to do. `addressed` is the same with its "you"."""
+
+    def __init__(self, text: str, addressed: str) -> None:
+        super().__init__(text, text, _READER)
+        self.addressed = addressed
+
+
+Said: TypeAlias = str | Clause
+_READER: Final = "the reader"
+_THEIR: Final = Pattern("their")
+
+
+class Noun:
+    """Someone whom a rule speaks of. As text, it is its subject form."""
+
+    def __init__(
+        self,
+        subject: str | Pattern,
+        object: str | Pattern = "",
+        own: Pattern = _THEIR,
+        person: Literal["you", "one", "many"] = "one",
+        known_as: str | Pattern = "",
+    ) -> None:
+        """A pronoun gives its `object` form. `known_as` is for one who is newly picked."""
+        self.subject = subject
+        self.object = object or subject
+        self.own = own
+        """`your`, `its` or `their`, once the noun has been said."""
+        self.person = person
+        self.known_as = known_as
+        self._is_pronoun = bool(object)
+
+    def __str__(self) -> str:
+        return str(self.subject)
+
+    @property
+    def possessive(self) -> str:
+        return str(self.own) if self._is_pronoun else phrase("{who}'s", who=self.subject)
+
+    def states(self, one: str, many: str, /, **places: object) -> Clause:
+        """`{who} has {amount}` or `{who} have {amount}`, whichever agrees."""
+        topic = _READER if self.person == "you" else str(self)
+        text = self._filled(one, many, str(self), places)
+        return Clause(text, self._filled(one, many, "", places), topic, str(self.known_as))
+
+    def does(self, one: str, many: str, /, **places: object) -> Clause:
+        """The same for a step, which for the reader is an order: `heal 2 HP`."""
+        if self.person != "you":
+            return self.states(one, many, **places)
+        order = phrase_in("order", many, who="", **places).strip()
+        return Order(order, self._filled(one, many, str(self), places))
+
+    def _filled(self, one: str, many: str, who: str, places: dict[str, object]) -> str:
+        if self.person == "you":
+            return phrase_in("you", many, who=who, **places).strip()
+        return phrase(one if self.person == "one" else many, who=who, **places).strip()
+
+
+YOU: Final = Noun(Pattern("you"), Pattern("you"), Pattern("your"), "you")
+THEY: Final = Noun(Pattern("they"), Pattern("them"), _THEIR, "many")
+IT: Final = Noun(Pattern("it"), Pattern("it"), Pattern("its"))
+
+
+def _in_a_row(clauses: Sequence[Said]) -> list[str]:
+    said: list[str] = []
+    topic = ""
+    for clause in clauses:
+        if isinstance(clause, str):
+            said.append(clause)
+            topic = ""
+        elif isinstance(clause, Order):
+            # After "it takes 1 damage", a bare "heal 2" would seem to be about it too.
+            is_turn = topic not in ("", _READER)
+            said.append(clause.addressed if is_turn else clause.text)
+            topic = _READER if is_turn else ""
+        else:
+            said.append(clause.continued if clause.topic == topic else clause.text)
+            topic = clause.known_as
+    return said
+
+
+def joined(clauses: Sequence[Said], alternatives: bool = False) -> str:
+    """`they take 1 damage and lose a turn`."""
+    return (any_of if alternatives else all_of)(_in_a_row(clauses))
+
+
+def merged(clauses: Sequence[Said]) -> Said:
+    """The same, as one clause that can itself follow another on its topic."""
+    first, said = clauses[0], _in_a_row(clauses)
+    if len(clauses) == 1:
+        return first
+    if isinstance(first, (str, Order)):
+        return all_of(said)
+    if any(isinstance(each, str) or each.topic != first.topic for each in clauses):
+        return all_of(said)
+    return Clause(all_of(said), all_of([first.continued, *said[1:]]), first.topic)
