@@ -16,7 +16,7 @@ TYPES = ["undead", "large", "slow", "magical", "fire", "demon", "evil"]
 ABILITIES = [
     "{when: strikes, do: {heal: N}}",
     "{when: would_strike, do: {add_damage: N}}",
-    "{when: would_hit, if: {monster_hp_at_most: half}, do: {add_damage: -N}}",
+    "{when: would_hit, if: {hp: {at_most: half, of: monster}}, do: {add_damage: -N}}",
     "{when: would_strike, limit: once_per_encounter, do: [{add_damage: N}, {heal: 1}]}",
 ]
 

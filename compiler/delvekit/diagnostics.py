@@ -99,6 +99,11 @@ def one_line(text: str) -> str:
     return CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text).replace("\n", " ")
 
 
+def several(number: int, noun: str, plural: str = "") -> str:
+    """For messages. Printed text uses `phrases`, which can be translated."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
 def series(words: Sequence[str], last: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     if len(words) < 2:

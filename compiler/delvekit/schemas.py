@@ -10,7 +10,8 @@ from delvekit.bundled import SCHEMA
 Schema = dict[str, Any]
 _HERE = "#/definitions/"
 _REFERENCE = re.compile(r'"\$ref": "#/definitions/([^"]+)"')
-_NOT_GAMES = ("common", "layout", "pack")
+_NOT_GAMES = ("abilities", "common", "layout", "pack")
+_ABILITIES = "abilities.schema.json#"
 
 
 class Document:
@@ -148,7 +149,37 @@ def games_with_schemas() -> list[str]:
 
 @cache
 def game_schema(game: str) -> GameSchema:
-    return GameSchema(game, _read(game))
+    return GameSchema(game, game_source(game))
+
+
+@cache
+def game_source(game: str) -> Schema:
+    """A game's schema file, with the words of every game joined to its own."""
+    text = json.dumps(_read(game))
+    if _ABILITIES not in text:
+        return _read(game)
+    root: Schema = json.loads(text.replace(_ABILITIES, "#"))
+    own = root["definitions"]
+    for name, shared in _read("abilities")["definitions"].items():
+        own[name] = _joined(own.get(name, {}), shared)
+    step = own["step"]
+    each = step.pop("x-each")
+    verbs: dict[str, Schema] = {}
+    for verb in step["oneOf"]:
+        if verb.get("x-needs", "step") in own:
+            verbs.setdefault(verb["required"][0], _joined(verb, each))
+    step["oneOf"] = list(verbs.values())
+    return root
+
+
+def _joined(own: Schema, shared: Schema) -> Schema:
+    joined = shared | own
+    for key in shared.keys() & own.keys():
+        if key == "properties":
+            joined[key] = own[key] | shared[key] | own[key]
+        elif key in ("oneOf", "enum"):
+            joined[key] = own[key] + [each for each in shared[key] if each not in own[key]]
+    return joined
 
 
 @cache

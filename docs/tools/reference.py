@@ -9,10 +9,12 @@ from typing import Any
 import yaml
 
 import delvekit
-from delvekit.abilities import walk
+from delvekit.abilities import Spellings
 from delvekit.bundled import SCHEMA
 from delvekit.diagnostics import series
+from delvekit.dialect import walk
 from delvekit.games import game_ids, get_game
+from delvekit.schemas import game_source
 
 FOLDER = Path(__file__).parent.parent / "reference"
 SHARED = {"id", "name", "count", "icon", "art", "flavor", "layout", "owned", "origin"}
@@ -47,10 +49,19 @@ def table(heads: list[str], rows: list[list[str]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in [heads, ["---"] * len(heads), *rows])
 
 
+def older_spellings(older: Spellings) -> Iterator[list[str]]:
+    for name, respell in [*older.verbs.items(), *older.tests.items()]:
+        value = older.examples.get(name, 2)
+        yield [code({name: value}), code(as_written(respell(value)))]
+    for key, table in (("to", older.targets), ("per", older.quantities), ("limit", older.limits)):
+        for name, today in table.items():
+            yield [code({key: name}), code({key: today})]
+
+
 class Page:
     def __init__(self, game: str) -> None:
         self.game = get_game(game)
-        self.schema = read(f"{game}.schema.json")
+        self.schema = game_source(game)
         self.definitions: dict[str, Schema] = self.schema.get("definitions", {})
         self.common = read("common.schema.json")["definitions"]
 
@@ -72,7 +83,8 @@ class Page:
         if branches := node.get("oneOf") or ("properties" not in node and node.get("anyOf")):
             return "; or ".join(self.shape(branch) for branch in branches)
         if "enum" in node or "const" in node:
-            return ", ".join(code(value) for value in node.get("enum", [node.get("const")]))
+            values = node.get("enum", [node.get("const")])
+            return ", ".join(code(each) for each in values if each not in node.get("x-older", ()))
         if node.get("type") in ("integer", "number"):
             if "minimum" in node and "maximum" in node:
                 return f"{node['minimum']} to {node['maximum']}"
@@ -91,7 +103,7 @@ class Page:
     def fields(self, node: Schema, skip: set[str], prefix: str = "") -> Iterator[list[str]]:
         needed = {*node.get("required", ()), *node.get("else", {}).get("required", ())}
         for key, written in node.get("properties", {}).items():
-            if key in skip:
+            if key in skip or written.get("x-older") is True:
                 continue
             field = self.followed(written)
             default = code(field["default"]) if field.get("default", {}) != {} else ""
@@ -125,7 +137,7 @@ class Page:
         for ability in self.game.abilities(pack):
             kind, id, _ = ability.source
             rules = pack.print["faces"].get(kind, {}).get(id, {}).get("rules")
-            if rules and ability.data:
+            if rules and ability.data and ability.source.field[-1:] != ("trap",):
                 name, data = pack.piece(kind, id)["name"], dict(ability.data)
                 if "origin" in data:  # The ability is written on the piece itself.
                     data = {key: data[key] for key in ("if", "pay", "do") if key in data}
@@ -142,7 +154,7 @@ class Page:
         yield "## Triggers"
         rows = [
             [f"`{each.name}`", cell(each.about), ", ".join(sorted(each.roles))]
-            for each in words.triggers.values()
+            for each in getattr(words, "game", words).triggers.values()
         ]
         yield table(["`when`", "The moment", "What is there"], rows)
         yield "## Verbs"
@@ -150,6 +162,8 @@ class Page:
         for branch in map(self.followed, self.definitions["step"]["oneOf"]):
             name = branch["required"][0]
             written = branch["properties"][name]
+            if written.get("x-older") is True:
+                continue
             said = [self.followed(written).get("description") or branch.get("description", "")]
             said = [cell(said[0]), f"It takes {self.shape(written)}."]
             if others := [f"`{k}`" for k in branch["properties"] if k not in (name, "if", "else")]:
@@ -159,6 +173,10 @@ class Page:
             yield f"#### `{name}`"
             yield " ".join(said)
             yield examples.get(name, "")
+        if hasattr(words, "game") and (rows := list(older_spellings(words.game.spellings))):
+            yield "## Older spellings"
+            yield "These stay valid in this game, and mean just what the newer ones do."
+            yield table(["Older", "Today"], rows)
 
     def parts(self) -> Iterator[str]:
         yield f"# {self.game.title}: reference"

@@ -1,18 +1,17 @@
 """What holds each game's rules page, schema, vocabulary and tests in step."""
 
 import ast
-import json
 import re
 from pathlib import Path
 
 import pytest
 
-from delvekit.bundled import SCHEMA
 from delvekit.games import game_ids, get_game
+from delvekit.schemas import game_source
 
 ROOT = Path(__file__).parent.parent.parent
 PLAYED = [id for id in game_ids() if get_game(id).play]
-WORDED = [id for id in PLAYED if get_game(id).vocabulary]
+WORDED = [id for id in PLAYED if hasattr(get_game(id).vocabulary, "game")]
 
 
 def listed_rules(game):
@@ -46,16 +45,37 @@ def test_the_code_cites_only_listed_rules(game):
     assert set(re.findall(rf"\b{listed[0][0]}\d+\b", source)) <= set(listed)
 
 
-def definitions(game):
-    return json.loads((SCHEMA / f"{game}.schema.json").read_bytes())["definitions"]
+def spelt(properties):
+    """Today's words, and the older ones."""
+    older = {key for key, part in properties.items() if part.get("x-older") is True}
+    return properties.keys() - older, older
+
+
+def listed(part):
+    return set(part["enum"]) - set(part.get("x-older", ())), set(part.get("x-older", ()))
 
 
 @pytest.mark.parametrize("game", WORDED)
 def test_the_schema_and_the_vocabulary_have_the_same_words(game):
-    vocabulary, schema = get_game(game).vocabulary, definitions(game)
-    verbs = {branch["required"][0] for branch in schema["step"]["oneOf"]}
-    assert verbs | {"one_of"} == set(vocabulary.verbs)
-    conditions = set(schema.get("condition", {}).get("properties", ()))
-    assert conditions | {"not", "any"} == set(vocabulary.conditions)
+    words, schema = get_game(game).vocabulary, game_source(game)["definitions"]
+    declared, older = words.game, words.game.spellings
+    verbs = {
+        name: each["properties"][name]
+        for each in schema["step"]["oneOf"]
+        for name in each["required"][:1]
+    }
+    absent = {
+        verb for verb, goods in [("gain", "gains"), ("lose", "losses")] if goods not in schema
+    }
+    assert spelt(verbs) == (words.verbs.keys() - (absent - verbs.keys()), older.verbs.keys())
+    tests = words.conditions.keys() | {"at_least", "at_most"}
+    assert spelt(schema["condition"]["properties"]) == (tests, older.tests.keys())
+    assert listed(schema["role"]) == (declared.roles.keys(), older.targets.keys())
+    assert listed(schema["pool"]) == (declared.pools.keys(), set())
+    assert listed(schema["quantity"]) == (declared.quantities.keys(), older.quantities.keys())
+    assert listed(schema["limit"])[1] == older.limits.keys()
+    assert set(schema["subject"]["enum"]) <= declared.roles.keys()
+    goods = [schema.get(name, {}).get("properties", {}) for name in ("price", "gains", "losses")]
+    assert set().union(*goods) == words.costs.keys()
     whens = [each.get("properties", {}).get("when", {}) for each in schema.values()]
-    assert {name for when in whens for name in when.get("enum", ())} <= set(vocabulary.triggers)
+    assert {name for when in whens for name in when.get("enum", ())} <= declared.triggers.keys()

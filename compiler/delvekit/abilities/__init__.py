@@ -1,23 +1,56 @@
-"""The shared vocabulary of abilities: how they are compiled, worded and checked."""
+"""Abilities, the same in every game: how they are compiled, checked, worded, run and weighed."""
 
-from delvekit.abilities.grammar import Amount, Branching, Guarded, OneOf, Steps, Test
-from delvekit.abilities.lint import ability_faults
-from delvekit.abilities.vocabulary import Ability, Vocabulary
-from delvekit.abilities.words import (
+from delvekit.abilities.core.amounts import Amount, Measure, Measured
+from delvekit.abilities.core.choice import Guarded, OneOf, Ways
+from delvekit.abilities.core.counters import counters_on, starts_with
+from delvekit.abilities.core.goods import Gain, Lose, Payment
+from delvekit.abilities.core.targets import SAME, Aimed, AimedAmount, Target, the_same
+from delvekit.abilities.core.tests import Comparison
+from delvekit.abilities.language.declarations import (
+    BEARER,
+    Bound,
+    Declarations,
+    Holder,
+    Pool,
+    Quantity,
+    Resource,
+    Role,
+    Selector,
+    Subject,
+    Tally,
+    Trigger,
+)
+from delvekit.abilities.language.lint import ability_faults, fault_of, is_own
+from delvekit.abilities.language.spellings import Spellings, compared
+from delvekit.abilities.language.words import (
+    Ability,
     Acting,
+    AnyVerb,
+    AnyWord,
     Condition,
     Cost,
-    Count,
+    Data,
     Problem,
-    Source,
-    Trigger,
+    Steps,
+    Test,
     Verb,
-    Word,
+    Words,
+    Written,
     walk,
 )
+from delvekit.abilities.runtime.pieces import InPlay
+from delvekit.abilities.runtime.scene import Chooser, Scene
+from delvekit.abilities.text.assembler import ability_text, paragraph
+from delvekit.abilities.text.voice import Frame, Voice
+from delvekit.abilities.vocabulary import Vocabulary
+from delvekit.abilities.worth import Judge
 
 __all__ = [
-    "Ability", "Acting", "Amount", "Branching", "Condition", "Cost", "Count", "Guarded", "OneOf",
-    "Problem", "Source", "Steps", "Test", "Trigger", "Verb", "Vocabulary", "Word",
-    "ability_faults", "walk",
+    "BEARER", "SAME", "Ability", "Acting", "Aimed", "AimedAmount", "Amount", "AnyVerb", "AnyWord",
+    "Bound", "Chooser", "Comparison", "Condition", "Cost", "Data", "Declarations", "Frame", "Gain",
+    "Guarded", "Holder", "InPlay", "Judge", "Lose", "Measure", "Measured", "OneOf", "Payment",
+    "Pool", "Problem", "Quantity", "Resource", "Role", "Scene", "Selector", "Spellings", "Steps",
+    "Subject", "Tally", "Target", "Test", "Trigger", "Verb", "Vocabulary", "Voice", "Ways", "Words",
+    "Written", "ability_faults", "ability_text", "compared", "counters_on", "fault_of", "is_own",
+    "paragraph", "starts_with", "the_same", "walk",
 ]  # fmt: skip

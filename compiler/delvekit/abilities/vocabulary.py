@@ -1,117 +1,107 @@
-"""A game's closed vocabulary, and abilities compiled with it."""
+"""A game's closed vocabulary, which compiles its abilities and resolves their older spellings."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
-
-from delvekit.abilities.grammar import AnyOf, Guarded, Not, OneOf, Steps, Test
-from delvekit.abilities.words import (
-    Acting,
+from delvekit.abilities import core
+from delvekit.abilities.core.amounts import Measure
+from delvekit.abilities.core.choice import Guarded
+from delvekit.abilities.core.goods import Payment
+from delvekit.abilities.core.tests import Comparison
+from delvekit.abilities.language.declarations import Declarations, Holder
+from delvekit.abilities.language.words import (
+    Ability,
+    AnyCondition,
+    AnyCost,
+    AnyVerb,
+    AnyWord,
     Condition,
     Cost,
-    Count,
-    S,
-    Source,
-    Trigger,
-    V,
+    Data,
+    Reader,
+    Steps,
+    Test,
     Verb,
-    Word,
-    walk,
+    Words,
+    Written,
 )
 from delvekit.diagnostics import FieldPath
-
-W = TypeVar("W", bound=type[Word[Any, Any]])
-
-
-@dataclass(frozen=True, eq=False)
-class Ability(Generic[S, V]):
-    """An ability, ready to be run, worded and checked."""
-
-    source: Source
-    data: Mapping[str, Any]
-    when: str | None
-    """None for a manual rule that is prompted when its piece is revealed."""
-    limit: str
-    test: Test[S, V]
-    costs: Sequence[Cost[S, V]]
-    steps: Steps[S, V]
-    roles: frozenset[str]
-    """The roles that its piece supplies, beyond the trigger's."""
-
-    @property
-    def manual(self) -> str | None:
-        return self.data.get("manual")
-
-    def words(self) -> Sequence[Word[S, V]]:
-        return [*self.test.conditions, *self.costs, *self.steps.verbs]
-
-    def uses(self, *names: str) -> bool:
-        return any(word.name in names for word in walk(self.words()))
-
-    def affordable(self, scene: S) -> bool:
-        return all(cost.affordable(scene) for cost in self.costs)
-
-    def pay(self, scene: S) -> Acting:
-        for cost in self.costs:
-            acting = cost.act(scene)
-            if acting is not None:
-                yield from acting
+from delvekit.pack import Source
 
 
-class Vocabulary(Generic[S, V]):
-    """A game's triggers and words. `@vocabulary.word` adds a verb, condition, cost or count."""
+class Vocabulary:
+    """The words of every game, and a game's own, which win where the names are the same."""
 
-    def __init__(self, triggers: Iterable[Trigger], roles: Mapping[str, str]) -> None:
-        """`roles` says what each role is, in words that fit "there is no ..."."""
-        self.triggers = {trigger.name: trigger for trigger in triggers}
-        self.roles = roles
-        self.verbs: dict[str, type[Verb[S, V]]] = {"one_of": OneOf}
-        self.conditions: dict[str, type[Condition[S, V]]] = {"not": Not, "any": AnyOf}
-        self.costs: dict[str, type[Cost[S, V]]] = {}
-        self.counts: dict[str, type[Count[S, V]]] = {}
-
-    def word(self, word: W) -> W:
-        tables: dict[type, dict[str, Any]] = {
-            Verb: self.verbs,
-            Condition: self.conditions,
-            Cost: self.costs,
-            Count: self.counts,
-        }
-        next(table for kind, table in tables.items() if issubclass(word, kind))[word.name] = word
-        return word
+    def __init__(self, game: Declarations, words: Words) -> None:
+        self.game = game
+        self.verbs: dict[str, type[AnyVerb]] = {}
+        self.conditions: dict[str, type[AnyCondition]] = dict.fromkeys(game.quantities, Comparison)
+        self.costs: dict[str, type[AnyCost]] = dict.fromkeys(game.resources, Payment)
+        self.measures: dict[str, type[Measure]] = {}
+        for word in [*core.WORDS, *words]:
+            if issubclass(word, Verb):
+                self.verbs[word.name] = word
+            elif issubclass(word, Condition):
+                self.conditions[word.name] = word
+            elif issubclass(word, Cost):
+                self.costs[word.name] = word
+            elif issubclass(word, Measure):
+                self.measures[word.name] = word
 
     def ability(
         self,
-        data: Mapping[str, Any],
+        data: Data,
+        holder: Holder,
         source: Source,
         when: str | None = None,
         limit: str = "always",
-        roles: Iterable[str] = (),
-    ) -> Ability[S, V]:
-        """Compile one ability. `when` and `limit` apply where it states none."""
-        field, pay = source.field, data.get("pay", {})
-        return Ability(
-            source,
-            data,
-            data.get("when", when),
-            data.get("limit", limit),
-            self.test(data.get("if", {}), (*field, "if")),
-            [cost(pay, (*field, "pay"), self) for name, cost in self.costs.items() if name in pay],
-            self.steps(data.get("do", ()), (*field, "do")),
-            frozenset(roles),
-        )
+        steps_at: FieldPath | None = None,
+    ) -> Ability:
+        """Compile one ability. `when` and `limit` apply where it states none.
 
-    def steps(self, data: Sequence[Mapping[str, Any]], field: FieldPath) -> Steps[S, V]:
+        `steps_at` is for a piece that holds bare steps, which `data` gives as its `do`.
+        """
+        limit = data.get("limit", limit)
+        limit = self.game.spellings.limits.get(limit, limit)
+        ability = Ability(holder, source, data, data.get("when", when), limit)
+        reader, field, price = _Reader(self, ability), source.field, data.get("pay", {})
+        ability.test = reader.test(data.get("if", {}), (*field, "if"))
+        ability.costs = [
+            self.costs[key](Written(price, key, (*field, "pay", key), reader)) for key in price
+        ]
+        ability.steps = reader.steps(data.get("do", ()), steps_at or (*field, "do"))
+        return ability
+
+
+class _Reader(Reader):
+    def __init__(self, vocabulary: Vocabulary, ability: Ability) -> None:
+        super().__init__(vocabulary.game, ability)
+        self.vocabulary = vocabulary
+
+    def steps(self, data: Sequence[Data], field: FieldPath) -> Steps:
         return Steps([self.step(step, (*field, at)) for at, step in enumerate(data)])
 
-    def step(self, data: Mapping[str, Any], field: FieldPath) -> Verb[S, V]:
+    def step(self, data: Data, field: FieldPath) -> AnyVerb:
         if "if" in data:
-            return Guarded(data, field, self)
-        return next(self.verbs[key] for key in data if key in self.verbs)(data, field, self)
+            return Guarded(Written(data, "if", (*field, "if"), self))
+        verbs, older = self.vocabulary.verbs, self.game.spellings.verbs
+        key = typed = next(each for each in data if each in verbs or each in older)
+        if typed in older:
+            respelt = older[typed](data[typed])
+            data, key = {**data, **respelt}, next(iter(respelt))
+        return verbs[key](Written(data, key, (*field, typed), self))
 
-    def test(self, data: Mapping[str, Any], field: FieldPath) -> Test[S, V]:
-        # In the vocabulary's order, so that the wording does not depend on the order of keys.
-        words = [word for name, word in self.conditions.items() if name in data]
-        return Test([word(data, field, self) for word in words])
+    def test(self, data: Data, field: FieldPath) -> Test:
+        known, older = self.vocabulary.conditions, self.game.spellings.tests
+        conditions = []
+        # The pack keeps the schema's order, so the wording never depends on the order of typing.
+        for typed in sorted(data, key=lambda each: each not in ("not", "any")):
+            if typed in older:
+                for respelt in older[typed](data[typed]):
+                    key = next(iter(respelt))
+                    conditions.append(known[key](Written(respelt, key, (*field, typed), self)))
+            elif typed in known:
+                conditions.append(known[typed](Written(data, typed, (*field, typed), self)))
+        return Test(conditions)
+
+    def measure(self, written: Written) -> AnyWord:
+        return self.vocabulary.measures[written.key](written)

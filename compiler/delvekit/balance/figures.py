@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import fsum
 from typing import Any
 
-from delvekit.abilities import Ability
 from delvekit.balance.statistics import Estimate, mean, rate
 from delvekit.balance.tally import Tally
+from delvekit.dialect import Ability
 from delvekit.engine import PieceRef
 from delvekit.games import get_game
 from delvekit.pack import Pack, Piece

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from delvekit.abilities import Source
 from delvekit.engine import Outcome, PieceRef, Played
+from delvekit.pack import Source
 
 STALEMATES_KEPT = 5
 _SEEN = frozenset(("met", "offered", "chosen", "harmed"))

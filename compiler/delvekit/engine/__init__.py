@@ -16,7 +16,7 @@ from delvekit.engine.requests import (
     unlisted_answer,
     unlisted_values,
 )
-from delvekit.engine.rules import Outcome, Rules, Setup, copy_of
+from delvekit.engine.rules import Outcome, Rules, Setup, copy_of, public_part
 from delvekit.engine.run import Run, Snapshot, Step
 from delvekit.engine.status import Gauge, Gloss, Meter, Panel, Row, Spot, Thing
 
@@ -55,6 +55,7 @@ __all__ = [
     "draw_faults",
     "draw_from",
     "play_out",
+    "public_part",
     "roll_die",
     "seat_bot",
     "unlisted_answer",

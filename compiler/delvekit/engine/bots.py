@@ -19,13 +19,13 @@ class Bot(Protocol):
 
 
 BotMaker: TypeAlias = Callable[[Any, Random], Bot]
-"""Makes a bot from the game's `Rules` and the bot's own randomness."""
+"""Makes a bot from the game's `Rules.facts` and the bot's own randomness."""
 
 
 class RandomBot:
     """Picks any legal answer."""
 
-    def __init__(self, rules: object, random: Random) -> None:
+    def __init__(self, facts: object, random: Random) -> None:
         self.random = random
 
     def answer(self, decision: Decision, look: Callable[[], Any]) -> str:
@@ -33,7 +33,7 @@ class RandomBot:
 
 
 def seat_bot(maker: BotMaker, rules: Rules[Any, Any], seed: int, seat: int) -> Bot:
-    return maker(rules, Random(f"{seed}/bot/{seat}"))
+    return maker(rules.facts(), Random(f"{seed}/bot/{seat}"))
 
 
 class Played(NamedTuple):
@@ -43,8 +43,8 @@ class Played(NamedTuple):
 
 
 def play_out(rules: Rules[Any, Any], makers: Sequence[BotMaker], seed: int) -> Played:
-    """The game that a `Run` with this seed and these bots gives, without keeping its history."""
-    state, log, luck = rules.begin(), Log(), Luck(seed)
+    """The game that a `Run` with this seed and these bots gives, with no history and no words."""
+    state, log, luck = rules.begin(), Log(is_read=False), Luck(seed)
     bots = [seat_bot(maker, rules, seed, seat) for seat, maker in enumerate(makers)]
     looks = [partial(rules.view, state, seat) for seat in range(len(bots))]
     decisions = 0

@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from delvekit.abilities import Source
+from delvekit.pack import Source
 
 PieceRef: TypeAlias = tuple[str, str]
 """A piece's kind and id."""
@@ -32,19 +32,28 @@ class Event(msgspec.Struct, frozen=True, gc=False):
 class Log:
     """Collects a game's events. The named methods are those that every game's reports count."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_read: bool = True) -> None:
         self.events: list[Event] = []
+        self.is_read = is_read
+        """False where only bots play: then rules build no line, prompt or label."""
+
+    def words(self, template: str, /, **data: object) -> str:
+        """A prompt or a label, if anyone will read it."""
+        return template.format_map(data) if self.is_read else ""
 
     def __call__(self, kind: str, template: str, /, only: int | None = None, **data: Any) -> None:
-        self.events.append(Event(kind, template, data, only))
+        if self.is_read:
+            self.events.append(Event(kind, template, data, only))
 
     def heading(self, template: str, /, **data: Any) -> None:
         """A new encounter, round or season."""
-        self.events.append(Event("heading", template, data))
+        if self.is_read:
+            self.events.append(Event("heading", template, data))
 
     def prompt(self, template: str, /, **data: Any) -> None:
         """Something for people to do, which changes nothing that the program tracks."""
-        self.events.append(Event("prompt", template, data))
+        if self.is_read:
+            self.events.append(Event("prompt", template, data))
 
     def manual(self, source: Source, name: str, text: str) -> None:
         """A rule that only people can carry out."""

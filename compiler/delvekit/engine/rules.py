@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
+from mypy_extensions import mypyc_attr
 
 from delvekit.engine.events import Log, PieceRef
 from delvekit.engine.requests import Flow, Request
 from delvekit.engine.status import Gauge, Panel
-from delvekit.pack import Pack
+from delvekit.pack import Pack, Piece
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -46,6 +47,7 @@ class Outcome:
     winners: tuple[int, ...] = ()
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Rules(ABC, Generic[State, View]):
     """One pack and setup, compiled once and good for any number of games. It keeps no state.
 
@@ -65,6 +67,14 @@ class Rules(ABC, Generic[State, View]):
 
     def seat_name(self, seat: int) -> str:
         return f"Player {seat + 1}"
+
+    def facts(self) -> object:
+        """What every seat knows before the game begins. A bot is made with this, and no more."""
+        return self
+
+    def upgraded(self, state: dict[str, Any]) -> dict[str, Any]:
+        """The plain data of a state in a save of format 1, in today's shape."""
+        return state
 
     @abstractmethod
     def begin(self) -> State:
@@ -108,6 +118,14 @@ class Rules(ABC, Generic[State, View]):
     def correct(self, state: State, gauge: str, value: int) -> bool:
         """Set a gauge. True voids the pending request: the rules must catch `Corrected`."""
         raise KeyError(gauge)
+
+
+def public_part(pack: Pack, **kinds: list[Piece]) -> Pack:
+    """The pack for a game's `facts`: these kinds without their secrets, and nothing printed."""
+    return Pack(
+        pack.game, pack.id, pack.name, pack.version, {**pack.pieces, **kinds},
+        pack.words, pack.figures, pack.options, {},
+    )  # fmt: skip
 
 
 def copy_of(data: T, shape: type[T]) -> T:

@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from delvekit.engine.stored import read_stored
 from delvekit.files import free_path, taking_turns, write_whole
 from delvekit.pack import to_data
 
-FORMAT = 1
+FORMAT = 2
 SIZE_LIMIT = 256 * 2**20
 
 
@@ -136,9 +136,11 @@ def read_save(path: Path) -> Save:
 
 def restore(save: Save, rules: Rules[Any, Any]) -> tuple[Run, int]:
     """The saved game, and how many of its last steps the rules no longer agree with."""
-    done = save.snapshot.steps
+    done, snapshot = save.snapshot.steps, save.snapshot
+    if save.save_format == 1:
+        snapshot = replace(snapshot, state=rules.upgraded(snapshot.state))
     try:
-        run = Run(rules, save.seed, save.snapshot, save.steps[:done])
+        run = Run(rules, save.seed, snapshot, save.steps[:done])
     except msgspec.ValidationError:
         # The program keeps its state in another shape now; the answers still hold.
         run, done = Run(rules, save.seed), 0

@@ -1,14 +1,12 @@
 """What to print in order to play one dungeon, and the wording that every setup sheet shares."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from delvekit.abilities.english import several
-from delvekit.diagnostics import series
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape
-from delvekit.schemas import game_schema
+from delvekit.phrases import Plural, all_of, phrase
 
 
 @dataclass(frozen=True)
@@ -49,14 +47,13 @@ def bold_name(pack: Pack, kind: str, id: str) -> str:
     return f"**{escape(pack.piece(kind, id)['name'])}**"
 
 
-def from_your_box(pack: Pack, pieces: Iterable[tuple[str, str, int]], *more: str) -> list[str]:
-    """A paragraph on the kit's owned pieces, if it has any."""
+def from_your_box(
+    pack: Pack, pieces: Iterable[tuple[str, str, int]], nouns: Mapping[str, Plural], *more: str
+) -> list[str]:
+    """A paragraph on the kit's owned pieces, if it has any. `nouns` counts each kind."""
     owned: Counter[str] = Counter()
     for kind, id, copies in pieces:
         if id in pack.names.get(kind, ()) and pack.piece(kind, id).get("owned"):
             owned[kind] += copies
-    nouns = game_schema(pack.game).kinds
-    said = [several(n, nouns[kind], kind).replace("_", " ") for kind, n in owned.items()]
-    return [f"From your own box, and not printed here: {series([*said, *more])}."] * bool(
-        said or more
-    )
+    said = all_of([*(nouns[kind](n) for kind, n in owned.items()), *more])
+    return [phrase("From your own box, and not printed here: {pieces}.", pieces=said)] * bool(said)

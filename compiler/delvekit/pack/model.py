@@ -5,10 +5,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from delvekit.diagnostics import FieldPath
 
 Piece = dict[str, Any]
 """Normalised data. Every piece has `id`, `name`, `count` and `origin`, the id of its set."""
+
+
+class Source(NamedTuple):
+    """Where an ability is written: its piece, and the field within it."""
+
+    kind: str
+    id: str
+    field: FieldPath
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 """The schema for editors. It accepts what the loader accepts, so they underline only mistakes."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from delvekit.schemas import GameSchema, Schema, alternatives
@@ -74,7 +75,9 @@ class _Deriver:
 
     def _field(self, part: Schema, partial: bool) -> Schema:
         """A field may be left empty, or be null to remove it."""
-        return _shown(self.schema.flat(part)) | {"anyOf": [self.written(part, partial), _NULL]}
+        flat = self.schema.flat(part)
+        hidden = {"doNotSuggest": True} if flat.get("x-older") is True else {}
+        return _shown(flat) | hidden | {"anyOf": [self.written(part, partial), _NULL]}
 
     def written(self, part: Schema | bool, partial: bool) -> Schema:
         if isinstance(part, dict) and "$ref" in part and part.keys() <= {"$ref", *_SHOWN}:
@@ -88,7 +91,8 @@ class _Deriver:
 
     def _forms(self, flat: Schema, partial: bool) -> Schema:
         if "enum" in flat or "const" in flat:
-            return _listed([flat["const"]] if "const" in flat else flat["enum"])
+            older = flat["x-older"] if isinstance(flat.get("x-older"), list) else []
+            return _listed([flat["const"]] if "const" in flat else flat["enum"], older)
         if branches := branches_of(self.schema, flat):
             if flat.keys() <= {"oneOf", "anyOf", "x-expects", *_SHOWN}:
                 branches = alternatives(flat)  # as references, which keeps recursion finite
@@ -166,11 +170,11 @@ def _shown(flat: Schema) -> Schema:
     return _only(flat, *_SHOWN)
 
 
-def _listed(values: list[Any]) -> Schema:
+def _listed(values: list[Any], older: Sequence[str] = ()) -> Schema:
     """The values for completion, and the same in any letter case or in quotes."""
     words = [str(value) for value in values if not isinstance(value, bool)]
     words += [word for word, truth in TRUTHS.items() if any(value is truth for value in values)]
-    return {"anyOf": [{"enum": values}, _any_case(words)]}
+    return {"anyOf": [{"enum": [each for each in values if each not in older]}, _any_case(words)]}
 
 
 def _any_case(words: list[str]) -> Schema:

@@ -71,7 +71,7 @@ monsters:
     flavor: The motion is seconded.
     abilities:
       - when: strikes
-        if: {hp_at_most: half}
+        if: {hp: {at_most: half}}
         do: {damage: 1, to: left}
 
   - name: The Final Auditor

@@ -160,7 +160,7 @@ monsters:
     abilities:
       - name: Enraged
         when: would_strike
-        if: {hp_at_most: half}
+        if: {hp: {at_most: half}}
         do: {add_damage: 2}
 
   - name: Drain Hydra

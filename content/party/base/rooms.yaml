@@ -86,7 +86,7 @@ rooms:
     flavor: Where the fire goes out for a break.
     abilities:
       - when: strikes
-        if: {hp_at_most: 2}
+        if: {hp: {at_most: 2}}
         do: {escape: character}
 
   - name: Darts Night
@@ -186,7 +186,7 @@ rooms:
       - when: turn_ends
         do:
           add_counter: {headroom: -1}
-          if: {counter_at_least: {headroom: 1}}
+          if: {counter: headroom}
           else: {damage: 1, to: attacker}
 
   - name: The Staff Canteen
@@ -215,5 +215,5 @@ rooms:
     flavor: The crowd wants it over by ten.
     abilities:
       - when: would_hit
-        if: {monster_hp_at_most: half}
+        if: {hp: {at_most: half, of: monster}}
         do: {add_damage: 1}

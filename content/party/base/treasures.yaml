@@ -74,7 +74,7 @@ treasures:
     flavor: We regret to inform you.
     abilities:
       - when: would_hit
-        if: {monster_hp_at_most: half}
+        if: {hp: {at_most: half, of: monster}}
         do: {add_damage: 2}
   - name: Gravedigger's Spade
     kind: weapon
@@ -284,7 +284,7 @@ treasures:
     icon: feather-wing
     flavor: For any offence that may have been caused.
     abilities:
-      - do: [{lift_curse: {choose: character}}, {heal: 3, to: chosen}]
+      - do: [{lift_curse: {choose: character}}, {heal: 3, to: same}]
   - name: Cease and Desist
     kind: spell
     gems: 2

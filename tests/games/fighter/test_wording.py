@@ -1,6 +1,6 @@
 import pytest
 
-from delvekit.abilities import walk
+from delvekit.dialect import walk
 from delvekit.games import get_game
 from delvekit.pack.markup import plain
 from tests.games.fighter.tables import game, power, set_text, throw

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import delvekit
-from delvekit.abilities import walk
+from delvekit.dialect import walk
 from delvekit.games import get_game
 from tests.support import bundled
 

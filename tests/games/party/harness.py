@@ -1,6 +1,11 @@
 """Dungeon Party's part in the random-play suite."""
 
+import json
 from collections import Counter
+
+import delvekit
+from tests.games.party.tables import set_text
+from tests.support import pack_of
 
 SETUPS = [
     {},
@@ -11,12 +16,29 @@ SETUPS = [
 ]
 
 
+HOST = {"verb": "damage", "pool": "character", "quantity": "standing"}
+
+
+def hosting(ability, counters):
+    ability = json.dumps({"when": "battle_starts", **ability})
+    room = f"counters: {json.dumps(counters)}, abilities: [{ability}]"
+    return delvekit.start(pack_of(set_text("", "", "", porch=room)), seed=1)
+
+
+def other_secrets(pack):
+    """The first Boss is met in another room, which no coaster that is face up shows."""
+    dungeon, *others = pack.of("dungeons")
+    rooms = [room["id"] for room in pack.of("rooms") if room["level"] == "boss"]
+    room = next(id for id in rooms if id != dungeon["boss"].get("room"))
+    return {"dungeons": [dungeon | {"boss": dungeon["boss"] | {"room": room}}, *others]}
+
+
 def check_invariants(rules, state):
     table = state.table
     for who in table.characters:
         assert 0 <= who.hp <= who.full_hp
         for held in (who.coaster, *who.treasures, *who.curses):
-            assert len(set(held.spent)) == len(held.spent)
+            assert "always" not in held.spent.values()
             assert all(n >= 0 for n in held.counters.values())
     if table.monster:
         assert 0 <= table.monster.hp <= table.monster.full_hp

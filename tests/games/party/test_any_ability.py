@@ -15,16 +15,18 @@ from tests.games.test_random_play import requests
 from tests.support import pack_of
 
 TARGETS = [
-    *("self", "character", "attacker", "monster", "hero", "left", "weakest", "chosen"),
-    *({key: among} for key in ("each", "choose") for among in ("character", "ally")),
+    *("self", "character", "attacker", "monster", "hero", "left", "weakest", "chosen", "same"),
+    *({key: among} for key in ("each", "choose", "random") for among in ("character", "ally")),
     {"each": "character", "only": "elf"},
     {"contest": "the slowest"},
 ]
 AMOUNTS = [1, 3, 9, {"per": "knocked_out"}, {"per": "treasure"}, {"per": {"counter": "wax"}}]
+AMOUNTS += [{"per": "hp", "of": "monster"}, {"per": "treasure", "of": "hero"}]
 CONDITIONS = [
     *({"race": "elf"}, {"class": "thief"}, {"type": "fire"}, {"coin": "heads"}, {"boss": True}),
     *({"hp_at_most": "half"}, {"monster_hp_at_most": 5}, {"cursed": True}, {"hero": True}),
     *({"counter_at_least": {"wax": 1}}, {"not": {"coin": "tails"}}),
+    *({"hp": {"at_least": 2, "of": "hero"}}, {"standing": 2}, {"counter": "wax", "at_most": 1}),
     {"any": [{"hero": False}, {"race": "human", "cursed": False}]},
 ]
 BY_VALUE = ("redirect", "escape", "petrify", "lose_turn", "lose_treasure", "disable_powers")
@@ -32,7 +34,7 @@ BY_VALUE = ("redirect", "escape", "petrify", "lose_turn", "lose_treasure", "disa
 
 def a_step(random, depth=0):
     pick = random.choice
-    verb = pick(list(VOCABULARY.verbs))
+    verb = pick([name for name in VOCABULARY.verbs if name not in ("gain", "lose")])
     if verb in ("toss", "one_of"):
         if depth:
             return a_step(random, depth)
@@ -52,7 +54,7 @@ def a_step(random, depth=0):
 
 
 def an_ability(random, borne):
-    ability = {"when": random.choice(list(VOCABULARY.triggers))}
+    ability = {"when": random.choice(list(VOCABULARY.game.triggers))}
     ability["do"] = [a_step(random) for _ in range(random.choice([1, 1, 2]))]
     extras = {
         "if": CONDITIONS,

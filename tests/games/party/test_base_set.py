@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 import delvekit
-from delvekit.abilities import walk
 from delvekit.games import get_game
 from tests.games.party.tables import set_text
 from tests.support import bundled, pack_of
@@ -26,9 +25,10 @@ def test_the_base_set_is_a_whole_game():
 def test_the_base_set_uses_every_word():
     game = get_game("party")
     abilities, words = list(game.abilities(bundled("party"))), game.vocabulary
-    used = {word.name for ability in abilities for word in walk(ability.words())}
-    assert used >= {*words.verbs, *words.conditions, *words.costs, *words.counts}
-    assert {ability.when for ability in abilities} >= set(words.triggers)
+    used = {type(word) for ability in abilities for word in ability.words()}
+    known = {*words.verbs.values(), *words.conditions.values(), *words.costs.values()}
+    assert {word.name for word in known - used} == {"gain", "lose"}  # Party has no goods
+    assert {ability.when for ability in abilities} >= set(words.game.triggers)
 
 
 def test_the_box_set_is_all_owned_and_a_simulation_says_so():

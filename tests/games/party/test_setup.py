@@ -9,7 +9,7 @@ import delvekit
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Luck
 from delvekit.games import get_game
-from delvekit.games.party.coin import corner_margin, is_on, share_on
+from delvekit.games.party.print.coin import corner_margin, is_on, share_on
 from tests.games.party.tables import asks, game, hero_of, offered, power, set_text
 from tests.script import feed, transcript
 from tests.support import bundled, diagnostics_of, pack_of, run_cli, write_files

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from graphlib import CycleError
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import Fault, FieldPath, Severity, suggest
+from delvekit.dialect.english import several
 from delvekit.games.fighter.boards import EXIT, Board, room_key
 from delvekit.pack import Pack
 

@@ -7,8 +7,8 @@ from functools import cached_property
 from graphlib import TopologicalSorter
 from typing import Any
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import FieldPath, series
+from delvekit.dialect.english import several
 from delvekit.pack import Pack, Piece
 
 EXIT = "exit"

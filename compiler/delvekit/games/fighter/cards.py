@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from delvekit.abilities import Source
+from delvekit.dialect import Source
 from delvekit.games.fighter.state import COLORS, SLOTS
 from delvekit.games.fighter.words import VOCABULARY, FighterAbility
 from delvekit.pack import Pack, Piece

@@ -1,6 +1,6 @@
 """After a fight: scars, gains, exchanges and what the room gives (F47–F66)."""
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.fighter.carrying import assign, carriers, receive, take_from
 from delvekit.games.fighter.referee import Referee, Use

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from delvekit.abilities.english import several, signed
 from delvekit.diagnostics import series
+from delvekit.dialect.english import several, signed
 from delvekit.games.fighter.score import ratings
 from delvekit.games.fighter.setup import MOST_HEROES
 from delvekit.games.fighter.words.triggers import MONSTERS

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from delvekit.abilities.english import several, title
 from delvekit.diagnostics import series
+from delvekit.dialect.english import several, title
 from delvekit.games.fighter.board_lint import is_sound
 from delvekit.games.fighter.boards import BOARD_KINDS, sides
 from delvekit.games.fighter.cards import KINDS, LEVELS, Card, compile_card, level_of

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from delvekit.abilities.english import several, title
+from delvekit.dialect.english import several, title
 from delvekit.engine import Corrected, Decision, Flow, decide
 from delvekit.games.fighter.cards import LEVELS
 from delvekit.games.fighter.referee import Referee, Use

@@ -2,14 +2,15 @@
 
 from collections import Counter
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import UsageError, series
+from delvekit.dialect.english import several
+from delvekit.dialect.kits import from_your_box
 from delvekit.engine import Setup
 from delvekit.games.fighter.boards import BOARD_KINDS, sides
 from delvekit.games.fighter.extras import extras, how_to_play
 from delvekit.games.fighter.faces import set_out
 from delvekit.games.fighter.plan import DRAWN, Plan
-from delvekit.games.kits import Kit, bold_name, from_your_box
+from delvekit.games.kits import Kit, bold_name
 from delvekit.pack import Pack
 
 

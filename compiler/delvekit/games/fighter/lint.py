@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from delvekit.abilities import ability_faults, walk
-from delvekit.abilities.english import a, several
 from delvekit.diagnostics import Fault, FieldPath, Severity
+from delvekit.dialect import ability_faults, walk
+from delvekit.dialect.english import a, several
 from delvekit.engine import draw_faults
 from delvekit.games.fighter.board_lint import board_errors, route_faults
 from delvekit.games.fighter.boards import BOARD_KINDS, Board, sides

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import FieldPath
+from delvekit.dialect.english import several
 from delvekit.engine import Pile, build_pile
 from delvekit.games.fighter.board_lint import is_sound
 from delvekit.games.fighter.boards import Board, sides

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from delvekit.abilities import OneOf, walk
-from delvekit.abilities.english import capital, several
+from delvekit.dialect import OneOf, walk
+from delvekit.dialect.english import capital, several
 from delvekit.engine import Corrected, Decision, Flow, Log, decide
 from delvekit.games.fighter.cards import CAPTIVE, Card
 from delvekit.games.fighter.scene import Blow, Scene, Throw

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from delvekit.abilities.english import signed, title
 from delvekit.diagnostics import series
+from delvekit.dialect.english import signed, title
 from delvekit.engine import (
     Chance,
     Flow,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from delvekit.abilities import Acting, OneOf
+from delvekit.dialect import Acting, OneOf
 from delvekit.engine import Flow
 from delvekit.games.fighter.state import Held, Table
 

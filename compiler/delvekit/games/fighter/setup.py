@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import UsageError
+from delvekit.dialect.english import several
 from delvekit.engine import Setup
 from delvekit.engine.choices import pick_dungeon, pick_party, skill_of_each
 from delvekit.games.fighter.board_lint import board_errors

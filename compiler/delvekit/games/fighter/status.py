@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from delvekit.abilities.english import title
+from delvekit.dialect.english import title
 from delvekit.engine import Gloss, Meter, Panel, Request, Row
 from delvekit.engine.status import Color, Spot, Thing
 from delvekit.games.fighter.boards import Room

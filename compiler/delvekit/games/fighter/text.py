@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from delvekit.abilities.english import paragraph
 from delvekit.diagnostics import series
+from delvekit.dialect.english import paragraph
 from delvekit.games.fighter.boards import Room
 from delvekit.games.fighter.cards import CAPTIVE, Card
 from delvekit.games.fighter.throws import throw_names

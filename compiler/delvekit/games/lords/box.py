@@ -6,8 +6,8 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
-from delvekit.abilities import Source, walk
 from delvekit.diagnostics import FieldPath
+from delvekit.dialect import Source, walk
 from delvekit.games.lords.grid import Grid
 from delvekit.games.lords.prices import Price, added
 from delvekit.games.lords.state import PALADIN, Invader

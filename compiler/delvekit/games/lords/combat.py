@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import series
+from delvekit.dialect.english import several
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.lords.battle import Fight, end_round
 from delvekit.games.lords.box import CombatCard

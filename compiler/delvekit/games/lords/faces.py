@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from delvekit.abilities.english import capital, sentence, several, title
 from delvekit.diagnostics import series
+from delvekit.dialect.english import capital, sentence, several, title
 from delvekit.games.lords.box import Box, box_of
 from delvekit.games.lords.decks import pins_of
 from delvekit.games.lords.orders import NUMERALS

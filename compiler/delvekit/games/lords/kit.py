@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from delvekit.diagnostics import series
+from delvekit.dialect.kits import from_your_box
 from delvekit.engine import Setup
 from delvekit.engine.choices import pick_dungeon
-from delvekit.games.kits import Kit, from_your_box
+from delvekit.games.kits import Kit
 from delvekit.games.lords import reference
 from delvekit.games.lords.box import SEATS, YEARS, Box, box_of
 from delvekit.games.lords.decks import SHARED, YEARLY, deck_of, pins_of, year_of

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import series
+from delvekit.dialect.english import several
 from delvekit.engine import Flow, Gauge, Log, Outcome, Panel
 from delvekit.games.lords.box import Box
 from delvekit.games.lords.combat import combat_round

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from delvekit.abilities.english import several, signed
+from delvekit.dialect.english import several, signed
 from delvekit.games.lords.box import Box
 from delvekit.games.lords.prices import amount_of
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from delvekit.abilities import OneOf
-from delvekit.abilities.english import capital
+from delvekit.dialect import OneOf
+from delvekit.dialect.english import capital
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.lords.prices import Price
 from delvekit.games.lords.state import DECOY, Battle, Creature, Invader, Lord

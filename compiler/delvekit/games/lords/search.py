@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import Fault, Severity
+from delvekit.dialect.english import several
 from delvekit.engine import Run, Setup
 from delvekit.games.lords.bot import quick_solution
 from delvekit.games.lords.decks import pins_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.engine import Gloss, Meter, Panel, Request, Row, Thing
 from delvekit.games.lords.box import Box
 from delvekit.games.lords.combat import card_label

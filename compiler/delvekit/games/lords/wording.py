@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from delvekit.abilities.english import capital, paragraph, sentence
+from delvekit.dialect.english import capital, paragraph, sentence
 from delvekit.games.lords.box import Box, price_of
 from delvekit.games.lords.prices import Price, amount_of, demand_text
 from delvekit.games.lords.scene import Voice

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.games.onedeck.dice import HEROIC, Die, stakes
 from delvekit.games.onedeck.happening import Toll
 from delvekit.games.onedeck.referee import Referee

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from delvekit.abilities.english import several, title
+from delvekit.dialect.english import several, title
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.onedeck.deck import turn_over
 from delvekit.games.onedeck.referee import Referee

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
-from delvekit.abilities import Amount, Source, walk
 from delvekit.diagnostics import FieldPath
+from delvekit.dialect import Amount, Source, walk
 from delvekit.engine import PieceRef
 from delvekit.games.onedeck.dice import ANY, COLORS, Box
 from delvekit.games.onedeck.words import VOCABULARY, DeckAbility

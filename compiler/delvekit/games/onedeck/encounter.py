@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.engine import Flow, PieceRef
 from delvekit.games.onedeck import rolling
 from delvekit.games.onedeck.advice import covered

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.games.onedeck.cards import is_playable
 from delvekit.games.onedeck.faces import dungeon_face
 from delvekit.pack import Pack, Piece

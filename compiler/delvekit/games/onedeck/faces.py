@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from delvekit.abilities.english import capital, title
 from delvekit.diagnostics import series
+from delvekit.dialect.english import capital, title
 from delvekit.games.onedeck.cards import (
     SIDES_OF_A_HERO,
     Dungeon,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from delvekit.abilities import Count, Word
+from delvekit.dialect import Count, Word
 from delvekit.games.onedeck.words.pool import Discard
 from delvekit.games.onedeck.words.triggers import DeckAbility, foe_of
 

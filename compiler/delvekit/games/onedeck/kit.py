@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import series
+from delvekit.dialect.english import several
+from delvekit.dialect.kits import from_your_box
 from delvekit.engine import Setup
-from delvekit.games.kits import Kit, bold_name, from_your_box
+from delvekit.games.kits import Kit, bold_name
 from delvekit.games.onedeck.deck import deck_of
 from delvekit.games.onedeck.extras import encounter_rules, extras, turn_rules
 from delvekit.pack import Pack

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
-from delvekit.abilities import OneOf, ability_faults, walk
-from delvekit.abilities.english import several
 from delvekit.diagnostics import Fault, FieldPath, Severity
+from delvekit.dialect import OneOf, ability_faults, walk
+from delvekit.dialect.english import several
 from delvekit.engine import draw_faults
 from delvekit.games.onedeck.cards import (
     SIDES_OF_A_HERO,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.engine import Corrected, Decision, Flow, Log, PieceRef, decide
 from delvekit.games.onedeck.cards import Power
 from delvekit.games.onedeck.dice import Die

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from delvekit.abilities import OneOf
-from delvekit.abilities.english import capital
+from delvekit.dialect import OneOf
+from delvekit.dialect.english import capital
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.onedeck.cards import Encounter, Power
 from delvekit.games.onedeck.dice import ANY, COLORS, Die

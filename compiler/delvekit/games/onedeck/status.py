@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Cell, Color
 from delvekit.games.onedeck.advice import Advice, pool_of

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import series
+from delvekit.dialect.english import several
 from delvekit.pack import Pack
 
 BASIC = "basic"

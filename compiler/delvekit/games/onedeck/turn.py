@@ -1,6 +1,6 @@
 """Floors and turns: time, doors and the stairs."""
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.engine import Flow
 from delvekit.games.onedeck.cards import Encounter
 from delvekit.games.onedeck.deck import face_down, turn_over

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from delvekit.abilities import Test
-from delvekit.abilities.english import LIMITS, paragraph
 from delvekit.diagnostics import series
+from delvekit.dialect import Test
+from delvekit.dialect.english import LIMITS, paragraph
 from delvekit.games.onedeck.cards import Option, Power, Printed
 from delvekit.games.onedeck.dice import stakes
 from delvekit.games.onedeck.words import VOCABULARY, Voice

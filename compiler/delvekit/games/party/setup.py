@@ -1,17 +1,121 @@
-"""Who plays which characters, and in which dungeon (P13, P14)."""
+"""Setting up (P13 to P18): who plays whom, a dungeon's encounters, and the piles that fill them."""
 
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 
-from delvekit.diagnostics import UsageError
-from delvekit.engine import Setup
+from delvekit.diagnostics import FieldPath, UsageError, several
+from delvekit.engine import Pile, Setup, build_pile
 from delvekit.engine.choices import pick_dungeon, pick_party, skill_of_each
-from delvekit.games.party.lint import shortages
-from delvekit.games.party.plan import is_playable
+from delvekit.games.party.pieces import Level
 from delvekit.pack import Pack, Piece
+from delvekit.phrases import phrase
+
+STACKED = {"rooms": "room", "monsters": "monster", "treasures": "treasure"}
+"""The kinds in an encounter, in the order in which they are revealed."""
 
 RANDOM = "random"
 """As a dungeon's name, when no dungeon has it: draw one."""
 MOST_CHARACTERS = 100
+
+
+@dataclass(frozen=True)
+class Encounter:
+    level: Level
+    picked: Mapping[str, str]
+    """The hand-picked coasters' ids, by kind. The others are drawn."""
+    field: FieldPath
+
+
+def level_name(level: Level) -> str:
+    return phrase("Boss") if level == "boss" else phrase("Level {n}", n=level)
+
+
+def pile_name(kind: str, level: Level) -> str:
+    """Treasures have no level (P6)."""
+    return kind if kind == "treasures" else f"{kind} {level}"
+
+
+def encounters_of(dungeon: Piece) -> list[Encounter]:
+    """From level 1 upward, the Boss last."""
+    found = []
+    for at, level in enumerate(dungeon["levels"]):
+        if isinstance(level, int):
+            found += [Encounter(at + 1, {}, ("levels", at))] * level
+        else:
+            found += [
+                Encounter(at + 1, _picked(written), ("levels", at, place))
+                for place, written in enumerate(level)
+            ]
+    return [*found, Encounter("boss", _picked(dungeon["boss"]), ("boss",))]
+
+
+def _picked(written: Mapping[str, str]) -> dict[str, str]:
+    return {kind: written[key] for kind, key in STACKED.items() if key in written}
+
+
+def reserved_by(dungeon: Piece) -> dict[str, Counter[str]]:
+    """The copies of each kind that the dungeon names."""
+    encounters = encounters_of(dungeon)
+    return {
+        kind: Counter(each.picked[kind] for each in encounters if kind in each.picked)
+        for kind in STACKED
+    }
+
+
+def piles_of(pack: Pack, dungeon: Piece) -> dict[tuple[str, Level], Pile]:
+    """A pile for each kind and level that is drawn from. The treasures' level is 0."""
+    reserved = reserved_by(dungeon)
+    wanted: Counter[tuple[str, Level]] = Counter(
+        (kind, 0 if kind == "treasures" else encounter.level)
+        for encounter in encounters_of(dungeon)
+        for kind in STACKED
+        if kind not in encounter.picked
+    )
+    return {
+        (kind, level): build_pile(
+            pack,
+            kind,
+            (p for p in pack.of(kind) if p.get("level", 0) == level and not p.get("set_aside")),
+            size,
+            dungeon["draw"],
+            reserved[kind],
+        )
+        for (kind, level), size in wanted.items()
+    }
+
+
+def is_playable(dungeon: Piece) -> bool:
+    """An owned dungeon may be only a name."""
+    return "levels" in dungeon and "boss" in dungeon
+
+
+def a_coaster(kind: str, level: Level) -> str:
+    return f"a {level_name(level).replace('Level', 'level')} {STACKED[kind]}"
+
+
+def shortages(pack: Pack, dungeon: Piece) -> Iterator[tuple[FieldPath, str, str]]:
+    """Draws are without replacement (P18): where, what is short, and what would help."""
+    encounters = encounters_of(dungeon)
+    for kind, reserved in reserved_by(dungeon).items():
+        for id, copies in reserved.items():
+            piece = pack.piece(kind, id)
+            if copies > piece["count"]:
+                last = [each for each in encounters if each.picked.get(kind) == id][-1]
+                message = f"It picks {piece['name']} {copies} times, from {piece['count']}."
+                hint = f"Give {piece['name']} `count: {copies}`, or pick another."
+                yield (*last.field, STACKED[kind]), message, hint
+    for (kind, level), pile in piles_of(pack, dungeon).items():
+        if pile.supply < pile.size:
+            noun = a_coaster(kind, level)[2:] if level else STACKED[kind]
+            field: FieldPath = ("levels",)
+            if level:
+                field = ("boss",) if isinstance(level, str) else ("levels", level - 1)
+            left = f"only {pile.supply} can" if pile.supply else "none can"
+            message = f"It needs {several(pile.size, noun)}, and {left} be drawn."
+            more = "add `uses: [base]`" if isinstance(dungeon["draw"], str) else "add to `draw`"
+            hint = f"Write {pile.size - pile.supply} more, raise a `count`, or {more}."
+            yield field, message, hint
 
 
 def playable_dungeons(pack: Pack) -> list[Piece]:

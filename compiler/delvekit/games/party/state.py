@@ -1,20 +1,21 @@
 """Everything that changes in a game of Dungeon Party, as plain data."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Final, Literal, TypeAlias
 
+from delvekit.abilities import InPlay
 from delvekit.engine import Pile
+from delvekit.pack import Piece
+
+MONSTER: Final = "the monster"
+"""The monster's key. No character's has a space in it."""
 
 
-@dataclass(slots=True, eq=False)
-class Held:
+@dataclass(eq=False)
+class Held(InPlay):
     """One copy of a coaster in play. A curse has the kind `curses` and its room's id."""
 
-    kind: str
-    id: str
-    counters: dict[str, int] = field(default_factory=dict)
-    spent: list[int] = field(default_factory=list)
-    """The limited abilities that have been used, by their place on the coaster."""
+    kind: str = ""
 
 
 @dataclass(slots=True)
@@ -66,6 +67,13 @@ class Monster:
     defeated: bool = False
     plights: list[Plight] = field(default_factory=list)
 
+    @property
+    def key(self) -> str:
+        return MONSTER
+
+
+Fighter: TypeAlias = Character | Monster
+
 
 @dataclass(slots=True, eq=False)
 class Table:
@@ -80,9 +88,24 @@ class Table:
     monster: Monster | None = None
     attacker: int | None = None
     bounces: int = 0
-    unlisted: dict[str, dict[str, Any]] = field(default_factory=dict)
+    unlisted: dict[str, Piece] = field(default_factory=dict)
     """Coasters that people typed in at a real table, by the id that they were given."""
     result: Literal["won", "lost", "stalemate"] | None = None
+
+    def the_hero(self) -> Character:
+        return self.characters[self.hero]
+
+    def the_monster(self) -> Monster:
+        """For rules that run only in a battle."""
+        assert self.monster is not None
+        return self.monster
+
+    def standing(self) -> list[Character]:
+        return [who for who in self.characters if who.stands]
+
+    def clockwise(self, first: Character) -> list[Character]:
+        at = self.characters.index(first)
+        return self.characters[at:] + self.characters[:at]
 
 
 @dataclass(slots=True, eq=False)

@@ -1,17 +1,11 @@
 """The table at a glance."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from delvekit.abilities.english import title
 from delvekit.engine import Decision, Meter, Panel, PieceRef, Request, Row, Thing
-from delvekit.games.party.coasters import Coaster
-from delvekit.games.party.plan import level_name
+from delvekit.games.party.pieces import Coaster, Coasters
+from delvekit.games.party.setup import Encounter, level_name
 from delvekit.games.party.state import Character, Held, Table
-
-if TYPE_CHECKING:
-    from delvekit.games.party.rules import PartyRules
+from delvekit.games.party.words.scene import Offer
+from delvekit.phrases import title
 
 _FOE = "/monster"
 
@@ -23,34 +17,29 @@ def pointing(request: Request, key: str) -> tuple[str, ...]:
     if key == "bounce":
         return (_FOE,)
     kind, id = key.split("/")[:2] if request.topic == "declare" else ("treasures", key)
-    owner = request.about["owner"]
+    owner = request.about.owner if isinstance(request.about, Offer) else request.about[0]
     return (owner if kind == "characters" else f"{owner}/{kind}/{id}",)
 
 
-def panels(rules: PartyRules, table: Table) -> list[Panel]:
-    rows = [_character(rules, table, at) for at in range(len(table.characters))]
+def panels(coasters: Coasters, encounters: list[Encounter], table: Table) -> list[Panel]:
+    rows = [_character(coasters, table, at) for at in range(len(table.characters))]
     party = Panel("The party", rows, ("", "HP", "Damage", "Defense", "Gems", "Notes"))
     if table.dungeon is None:
         return [party]
-    encounters = rules.encounters(table)
-    dungeon = _coaster(rules, table, table.dungeon)
+    dungeon = coasters.of(table.dungeon, table)
     progress = Meter(table.encounter + 1, len(encounters))
     level = level_name(encounters[table.encounter].level)
     where = [Row((dungeon.name, progress, _notes([level], table.dungeon)), dungeon.ref)]
     if table.room:
-        room = _coaster(rules, table, table.room)
+        room = coasters.of(table.room, table)
         where.append(Row((room.name, "", _notes([], table.room)), _ref(table, room)))
     if monster := table.monster:
-        coaster = _coaster(rules, table, monster.coaster)
-        notes = [f"Damage {monster.damage}", *map(title, coaster.data.get("types", ()))]
+        coaster = coasters.of(monster.coaster, table)
+        notes = [f"Damage {monster.damage}", *map(title, coaster.types)]
         notes += ["no powers"] * monster.powerless
         cells = (monster.name, Meter(monster.hp, monster.full_hp), _notes(notes, monster.coaster))
         where.append(Row(cells, _ref(table, coaster), _FOE))
     return [Panel("The dungeon", where), party]
-
-
-def _coaster(rules: PartyRules, table: Table, held: Held) -> Coaster:
-    return rules.coasters.get(held.kind, held.id, table.unlisted)
 
 
 def _ref(table: Table, coaster: Coaster) -> PieceRef | None:
@@ -61,13 +50,13 @@ def _notes(notes: list[str], held: Held) -> str:
     return ", ".join(notes + [f"{n} {name}" for name, n in held.counters.items()])
 
 
-def _character(rules: PartyRules, table: Table, at: int) -> Row:
+def _character(coasters: Coasters, table: Table, at: int) -> Row:
     who = table.characters[at]
-    coaster = _coaster(rules, table, who.coaster)
+    coaster = coasters.of(who.coaster, table)
     notes = ["hero"] * (at == table.hero and table.dungeon is not None) + _troubles(who)
     things = [Thing(note) for note in notes]
     for held in (*who.curses, *who.treasures):
-        borne = _coaster(rules, table, held)
+        borne = coasters.of(held, table)
         used = ["used"] * (bool(held.spent) and len(held.spent) == len(borne.powers))
         aside = _notes(used if borne.suits(coaster) else ["cannot use"], held)
         key = f"{who.key}/{held.kind}/{held.id}"
@@ -77,9 +66,9 @@ def _character(rules: PartyRules, table: Table, at: int) -> Row:
     cells = (
         who.name,
         Meter(who.hp, who.full_hp),
-        str(coaster.data["damage"]),
-        str(max(0, coaster.data.get("defense", 0) + who.extra_defense)),
-        str(rules.gems_of(table, who)),
+        str(coaster.damage),
+        str(max(0, coaster.defense + who.extra_defense)),
+        str(coasters.gems_of(who, table)),
         tuple(things),
     )
     return Row(cells, coaster.ref, who.key, at == table.attacker)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import series
+from delvekit.dialect.english import several
 from delvekit.games.petz.faces import stock_marks
 from delvekit.games.petz.pieces import stands_of
 from delvekit.games.petz.spaces import ACTION_OF, COUNTS, FOOD_DUMMIES, least_group, space_name

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.engine import Flow
 from delvekit.games.petz.care import clear_one, dirty_plots
 from delvekit.games.petz.exhibitions import entry_key

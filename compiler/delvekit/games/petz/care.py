@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from delvekit.abilities.english import capital, several
 from delvekit.diagnostics import series
+from delvekit.dialect.english import capital, several
 from delvekit.engine import Flow
 from delvekit.games.petz import cards
 from delvekit.games.petz.formulas import count_cards, number

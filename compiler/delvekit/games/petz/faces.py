@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import series
+from delvekit.dialect.english import several
 from delvekit.games.petz.formulas import TERMS, number
 from delvekit.games.petz.pieces import GEAR, NOUNS, Breed, Judge, ability_text, pieces_of
 from delvekit.games.petz.spaces import NAMES

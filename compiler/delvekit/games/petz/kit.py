@@ -2,10 +2,11 @@
 
 from itertools import chain
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import series
+from delvekit.dialect.english import several
+from delvekit.dialect.kits import from_your_box
 from delvekit.engine import Setup
-from delvekit.games.kits import Kit, bold_name, from_your_box
+from delvekit.games.kits import Kit, bold_name
 from delvekit.games.petz.extras import extras
 from delvekit.games.petz.pieces import NOUNS, stands_of
 from delvekit.games.petz.plan import ROWS, Plan

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from delvekit.abilities import ability_faults
-from delvekit.abilities.english import several
 from delvekit.diagnostics import Fault, FieldPath, series
+from delvekit.dialect import ability_faults
+from delvekit.dialect.english import several
 from delvekit.games.petz.cards import NEEDS
 from delvekit.games.petz.formulas import TERMS, number
 from delvekit.games.petz.pieces import NOUNS, all_abilities, pieces_of

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from delvekit.abilities.english import capital, several
+from delvekit.dialect.english import capital, several
 from delvekit.engine import Flow
 from delvekit.games.petz import cards
 from delvekit.games.petz.pieces import NOUNS

@@ -7,9 +7,9 @@ from functools import cache, cached_property, lru_cache
 from itertools import cycle, islice
 from typing import Any
 
-from delvekit.abilities import Source, walk
-from delvekit.abilities.english import LIMITS, paragraph
 from delvekit.diagnostics import series
+from delvekit.dialect import Source, walk
+from delvekit.dialect.english import LIMITS, paragraph
 from delvekit.engine import Blank, unlisted_values
 from delvekit.games.petz.cards import COLORS
 from delvekit.games.petz.formulas import TERMS, Formula

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from delvekit.abilities import OneOf
-from delvekit.abilities.english import capital, several
+from delvekit.dialect import OneOf
+from delvekit.dialect.english import capital, several
 from delvekit.engine import Chance, Decision, Event, Flow, Log, decide, draw_from
 from delvekit.games.petz import cards
 from delvekit.games.petz.old_keys import sentence_key

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import Fault, FieldPath, series
+from delvekit.dialect.english import several
 from delvekit.engine import draw_faults
 from delvekit.games.petz.pieces import NOUNS
 from delvekit.games.petz.plan import FREE_PLAY, ROWS, Plan, Shortage

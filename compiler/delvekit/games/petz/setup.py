@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import UsageError
+from delvekit.dialect.english import several
 from delvekit.engine import Setup
 from delvekit.engine.choices import pick_dungeon
 from delvekit.games.petz.plan import FREE_PLAY, Plan

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.engine import Flow
 from delvekit.games.petz.pieces import NOUNS
 from delvekit.games.petz.referee import Referee, Scene

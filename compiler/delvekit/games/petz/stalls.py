@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import series
+from delvekit.dialect.english import several
 from delvekit.games.petz.pieces import NOUNS
 from delvekit.games.petz.referee import Referee
 from delvekit.games.petz.spaces import NAMES

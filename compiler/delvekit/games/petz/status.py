@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
-from delvekit.abilities.english import capital, several
+from delvekit.dialect.english import capital, several
 from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Color
 from delvekit.games.petz import cards

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.games.petz.cards import NEEDS
 from delvekit.games.petz.spaces import COUNTS
 

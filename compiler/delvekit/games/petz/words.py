@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
-from delvekit.abilities import Ability, Acting, Condition, Cost, Problem, Trigger, Verb, Vocabulary
-from delvekit.abilities.english import a, several
 from delvekit.diagnostics import series
+from delvekit.dialect import Ability, Acting, Condition, Cost, Problem, Trigger, Verb, Vocabulary
+from delvekit.dialect.english import a, several
 from delvekit.games.petz.formulas import number
 from delvekit.games.petz.state import EATS
 from delvekit.pack import Pack

@@ -103,7 +103,8 @@ class Choice(Shape):
 
     def _refuse_mapping(self, node: Fields, field: str, reading: Reading) -> Any:
         leading = [key for record in self.records for key in record.required[:1] or record.names]
-        leading = list(dict.fromkeys(leading))
+        offered = {key for record in self.records for key in record.offered}
+        leading = [key for key in dict.fromkeys(leading) if key in offered]
         for key in node.values:
             if all(key not in record.properties for record in self.records):
                 near = nearest_field(key, leading) or nearest_field(key, self._telling)

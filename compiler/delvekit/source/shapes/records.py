@@ -64,6 +64,11 @@ class Record(Shape):
         return [key for key, part in self.properties.items() if not flat(part).get("x-generated")]
 
     @cached_property
+    def offered(self) -> list[str]:
+        """The fields that a hint may name: an older spelling is accepted, and never taught."""
+        return [key for key in self.names if self.properties[key].get("x-older") is not True]
+
+    @cached_property
     def _defaults(self) -> dict[str, Any]:
         flat = {key: self._document.flat(part) for key, part in self.properties.items()}
         return {key: part["default"] for key, part in flat.items() if "default" in part}
@@ -230,7 +235,7 @@ class Record(Shape):
 
     def _unknown(self, node: Fields, key: str, missing: list[str], reading: Reading) -> str:
         """Report a field that does not exist, and return the one that was probably meant."""
-        free = [name for name in self.names if name not in node.values]
+        free = [name for name in self.offered if name not in node.values]
         meant = nearest_field(key, [*missing, *free])
         if (before := key.partition(":")[0]) != key and before in self.properties:
             meant, hint = before, f"Put a space after the colon: {key.replace(':', ': ', 1)}"
@@ -243,8 +248,8 @@ class Record(Shape):
         elif meant := nearest_field(key, self.names):
             hint = f"Did you mean '{meant}'? That is given already, here or in what this extends."
         else:
-            hint = f"The fields here are {series(self.names)}." if self.names else "Remove it."
-            hint = hint if len(self.names) <= 24 else suggest(key[:100], self.names)
+            hint = f"The fields here are {series(self.offered)}." if self.names else "Remove it."
+            hint = hint if len(self.offered) <= 24 else suggest(key[:100], self.offered)
         reading.fault(node.keys[key], "unknown-field", f"there is no field {quoted(key)}.", hint)
         shape, value = self.field(meant) if meant else None, node.values[key]
         if isinstance(shape, Word) and shape.declares and isinstance(value, Scalar):
@@ -287,7 +292,7 @@ class Record(Shape):
                 return report_several(node, given, field, reading) is not BAD
         fewest, most = self.schema.get("minProperties", 0), self.schema.get("maxProperties")
         if len(values) < fewest:
-            hint = f"The fields here are {listing(self.names)}." if self.names else ""
+            hint = f"The fields here are {listing(self.offered)}." if self.names else ""
             reading.fault(
                 node, "missing-field", f"{field} needs at least {fewest} of its fields.", hint
             )

@@ -102,6 +102,9 @@ class Listed(Shape):
             word: value for value in values for word in TRUTHS if value is TRUTHS[word]
         }
         self._by_text |= {fold(name): value for name, value in zip(self.names, values, strict=True)}
+        older = schema.get("x-older")
+        if isinstance(older, list):  # accepted, and never taught
+            self.names = [name for name in self.names if name not in older]
 
     def _value(self, node: Node) -> Any:
         if type(node) is not Scalar:

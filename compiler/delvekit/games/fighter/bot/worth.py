@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from delvekit.abilities import Guarded, OneOf, Test, Verb
+from delvekit.dialect import Guarded, OneOf, Test, Verb
 from delvekit.games.fighter.bot.outlook import BOSS_DIE, Outlook
 from delvekit.games.fighter.cards import Card
 from delvekit.games.fighter.referee import Use

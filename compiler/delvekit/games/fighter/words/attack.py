@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from delvekit.abilities import Problem
+from delvekit.dialect import Problem
 from delvekit.games.fighter.scene import ALL, Scene
 from delvekit.games.fighter.words.triggers import (
     HEROES,

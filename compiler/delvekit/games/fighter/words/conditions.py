@@ -1,8 +1,8 @@
 """What `if` tests, and what `pay` spends."""
 
-from delvekit.abilities import Condition, Cost
-from delvekit.abilities.english import title
 from delvekit.diagnostics import series
+from delvekit.dialect import Condition, Cost
+from delvekit.dialect.english import title
 from delvekit.games.fighter.scene import Scene
 from delvekit.games.fighter.words.triggers import (
     IN_A_FIGHT,

@@ -1,7 +1,7 @@
 """Verbs that only monsters and bosses have."""
 
-from delvekit.abilities import Acting
-from delvekit.abilities.english import several
+from delvekit.dialect import Acting
+from delvekit.dialect.english import several
 from delvekit.games.fighter.scene import Scene
 from delvekit.games.fighter.words.triggers import MONSTERS, VOCABULARY, FighterVerb, Voice
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from delvekit.abilities import Acting, Problem, Vocabulary
-from delvekit.abilities.english import several
 from delvekit.diagnostics import FieldPath
+from delvekit.dialect import Acting, Problem, Vocabulary
+from delvekit.dialect.english import several
 from delvekit.games.fighter.scene import Scene
 from delvekit.games.fighter.words.triggers import (
     IN_A_FIGHT,

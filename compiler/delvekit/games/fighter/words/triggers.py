@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from delvekit.abilities import Ability, Problem, Trigger, Verb, Vocabulary
+from delvekit.dialect import Ability, Problem, Trigger, Verb, Vocabulary
 from delvekit.games.fighter.scene import Scene
 from delvekit.pack import Pack
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from delvekit.abilities import Guarded, OneOf, Steps, Verb, walk
+from delvekit.dialect import Guarded, OneOf, Steps, Verb, walk
 from delvekit.games.lords.bot.outlook import Outlook
 from delvekit.games.lords.bot.strength import best_blow, repeated_blow
 from delvekit.games.lords.box import price_of

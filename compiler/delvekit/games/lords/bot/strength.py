@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from delvekit.abilities import Guarded, OneOf, Steps
+from delvekit.dialect import Guarded, OneOf, Steps
 from delvekit.games.lords.box import Breed
 from delvekit.games.lords.scene import Scene, Voice
 from delvekit.games.lords.words import Effect

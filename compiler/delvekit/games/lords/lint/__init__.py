@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from delvekit.abilities import ability_faults
 from delvekit.diagnostics import Fault
+from delvekit.dialect import ability_faults
 from delvekit.games.lords.box import all_abilities
 from delvekit.games.lords.lint.dungeons import dungeon_faults, figure_faults
 from delvekit.games.lords.lint.pieces import piece_faults

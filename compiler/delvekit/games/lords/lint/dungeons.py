@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import Fault, FieldPath, series
+from delvekit.dialect.english import several
 from delvekit.engine import draw_faults
 from delvekit.games.lords.box import Box, box_of
 from delvekit.games.lords.decks import SHARED, YEARLY, pins_of

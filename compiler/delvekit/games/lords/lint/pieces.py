@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from math import inf
 
-from delvekit.abilities import walk
 from delvekit.diagnostics import Fault, FieldPath, series
+from delvekit.dialect import walk
 from delvekit.games.lords.box import YEARS, Box, box_of, price_of
 from delvekit.games.lords.decks import pins_of
 from delvekit.games.lords.grid import places

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from delvekit.abilities.english import several
 from delvekit.diagnostics import Fault
+from delvekit.dialect.english import several
 from delvekit.games.lords.box import YEARS, box_of
 from delvekit.games.lords.decks import deck_of, pins_of, year_of
 from delvekit.pack import Pack, Piece

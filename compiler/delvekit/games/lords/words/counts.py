@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
-from delvekit.abilities import Condition, Count
-from delvekit.abilities.english import several, title
 from delvekit.diagnostics import series
+from delvekit.dialect import Condition, Count
+from delvekit.dialect.english import several, title
 from delvekit.games.lords.prices import price_text
 from delvekit.games.lords.scene import Scene, Voice
 from delvekit.games.lords.words.triggers import VOCABULARY, Effect, Measured

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from delvekit.abilities import Acting, Amount, Condition, Problem, Word, walk
-from delvekit.abilities.english import Clause, a, signed
 from delvekit.diagnostics import FieldPath, series
+from delvekit.dialect import Acting, Amount, Condition, Problem, Word, walk
+from delvekit.dialect.english import Clause, a, signed
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.lords.scene import Scene, Voice
 from delvekit.games.lords.state import Invader

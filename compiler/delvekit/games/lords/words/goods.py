@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from delvekit.abilities import Acting, Amount, Cost, Word
-from delvekit.abilities.english import Clause, capital
 from delvekit.diagnostics import FieldPath, series
+from delvekit.dialect import Acting, Amount, Cost, Word
+from delvekit.dialect.english import Clause, capital
 from delvekit.engine import Decision, decide
 from delvekit.games.lords import dues
 from delvekit.games.lords.prices import NOUNS, Price, amount_of, demand_text, price_text

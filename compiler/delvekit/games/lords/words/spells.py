@@ -1,7 +1,7 @@
 """What the invaders' spells do, beyond costing the owner goods (L97, L98)."""
 
-from delvekit.abilities import Acting
-from delvekit.abilities.english import several
+from delvekit.dialect import Acting
+from delvekit.dialect.english import several
 from delvekit.games.lords.scene import Scene, Voice
 from delvekit.games.lords.state import DECOY, Creature, Invader, fresh_key
 from delvekit.games.lords.words.fighting import Aimed

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, TypeAlias
 
-from delvekit.abilities import Ability, Amount, Trigger, Verb, Vocabulary, Word
 from delvekit.diagnostics import FieldPath
+from delvekit.dialect import Ability, Amount, Trigger, Verb, Vocabulary, Word
 from delvekit.games.lords.scene import Scene, Voice
 
 Effect: TypeAlias = Ability[Scene, Voice]

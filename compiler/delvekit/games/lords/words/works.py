@@ -1,7 +1,7 @@
 """What minions and imps do: spy, dig, mine, buy traps, hire and build."""
 
-from delvekit.abilities import Acting
-from delvekit.abilities.english import several
+from delvekit.dialect import Acting
+from delvekit.dialect.english import several
 from delvekit.engine import Decision, decide
 from delvekit.games.lords.decks import turn_up_card
 from delvekit.games.lords.prices import added, amount_of, price_text

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeAlias
 
-from delvekit.abilities import Condition, Count
 from delvekit.diagnostics import series
+from delvekit.dialect import Condition, Count
 from delvekit.games.onedeck.words.triggers import VOCABULARY, DeckAbility, Voice, foe_of
 from delvekit.pack import Pack
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from delvekit.abilities import Acting, Cost
+from delvekit.dialect import Acting, Cost
 from delvekit.games.onedeck import rolling
 from delvekit.games.onedeck.dice import Die
 from delvekit.games.onedeck.words.triggers import EVENTS, VOCABULARY, Voice

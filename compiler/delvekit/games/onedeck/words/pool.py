@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from delvekit.abilities import Acting, Word
 from delvekit.diagnostics import FieldPath, series
+from delvekit.dialect import Acting, Word
 from delvekit.engine import Flow
 from delvekit.games.onedeck import rolling
 from delvekit.games.onedeck.dice import ANY, DIE_COLORS, HEROIC, SIDES, Die

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from delvekit.abilities.english import several
+from delvekit.dialect.english import several
 from delvekit.games.onedeck.dice import ANY
 from delvekit.games.onedeck.words.triggers import VOCABULARY, DeckVerb, Voice
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from delvekit.abilities import Ability, Amount, Trigger, Verb, Vocabulary, Word
 from delvekit.diagnostics import FieldPath
+from delvekit.dialect import Ability, Amount, Trigger, Verb, Vocabulary, Word
 
 if TYPE_CHECKING:
     from delvekit.games.onedeck.scene import Scene

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from delvekit.abilities import Acting
-from delvekit.abilities.english import several
+from delvekit.dialect import Acting
+from delvekit.dialect.english import several
 from delvekit.games.onedeck.words.triggers import (
     EVENTS,
     VOCABULARY,

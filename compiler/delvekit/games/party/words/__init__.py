@@ -1,6 +1,35 @@
-"""Dungeon Party's vocabulary. Importing a module of words adds them to it."""
+"""Dungeon Party's vocabulary: what it declares to the shared words, and its own."""
 
-from delvekit.games.party.words import conditions, counters, fighting, plights, tossing
-from delvekit.games.party.words.triggers import VOCABULARY, PartyAbility
+from functools import lru_cache
 
-__all__ = ["VOCABULARY", "PartyAbility", "conditions", "counters", "fighting", "plights", "tossing"]
+from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
+from delvekit.games.party.pieces import Coasters
+from delvekit.games.party.words import conditions, fighting, plights
+from delvekit.games.party.words.quantities import QUANTITIES, RESOURCES
+from delvekit.games.party.words.targets import POOLS, ROLES
+from delvekit.games.party.words.triggers import SUPPLIES, TRIGGERS
+from delvekit.pack import Pack
+
+_OLDER = Spellings(
+    tests={
+        "hp_at_most": compared("hp", "at_most"),
+        "monster_hp_at_most": compared("hp", "at_most", of="monster"),
+        "counter_at_least": lambda least: [{"counter": k, "at_least": n} for k, n in least.items()],
+    },
+    targets={"chosen": "same"},
+    examples={"counter_at_least": {"wax": 2}},
+)
+VOCABULARY = Vocabulary(
+    Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER),
+    [*conditions.WORDS, *fighting.WORDS, *plights.WORDS],
+)
+
+
+@lru_cache(maxsize=1)
+def coasters_of(pack: Pack) -> Coasters:
+    """Shared by the lint and the faces, which go through one pack in turn."""
+    return Coasters(pack, VOCABULARY)
+
+
+def all_abilities(pack: Pack) -> list[Ability]:
+    return list(coasters_of(pack).abilities())

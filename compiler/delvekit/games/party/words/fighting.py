@@ -1,122 +1,111 @@
 """Verbs that change a hit, a strike, or someone's health."""
 
-from __future__ import annotations
+from collections.abc import Iterable
+from typing import ClassVar, Final
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
-
-from delvekit.abilities import Amount, Problem, Verb, Word
-from delvekit.abilities.english import several, signed
-from delvekit.diagnostics import FieldPath
-from delvekit.engine import Flow
-from delvekit.games.party.state import Character, Monster
-from delvekit.games.party.words.targets import Aimed, Fighter, Measured
-from delvekit.games.party.words.triggers import VOCABULARY, PartyAbility, PartyVocabulary
-from delvekit.games.party.words.voice import YOU, Noun, Voice
+from delvekit.abilities import Acting, Measured, Problem, Verb, Words
+from delvekit.games.party.state import Character, Fighter
+from delvekit.games.party.words.quantities import HP
+from delvekit.games.party.words.scene import Scene
+from delvekit.games.party.words.targets import Aimed, AimedAmount, a_character
+from delvekit.games.party.words.voice import Voice
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape
+from delvekit.phrases import YOU, Noun, Plural, Said, phrase, plural, signed
 
-if TYPE_CHECKING:
-    from delvekit.games.party.scene import Scene
-
-_AMOUNT_OPEN = ("before_bounce", "would_hit", "would_strike")
+_AMOUNT_OPEN: Final = ("before_bounce", "would_hit", "would_strike")
+_DAMAGE: Final = Plural("{n} damage", "{n} damage")
 
 
 def _dealer(voice: Voice) -> Noun:
     return voice.monster if voice.when == "would_strike" else voice.character
 
 
-@VOCABULARY.word
-class AddDamage(Verb["Scene", Voice]):
-    name = "add_damage"
-    triggers = _AMOUNT_OPEN
-
-    def __init__(
-        self, data: Mapping[str, Any], field: FieldPath, vocabulary: PartyVocabulary
-    ) -> None:
-        super().__init__(data, field, vocabulary)
-        self.amount = Amount(self.value, self.field, vocabulary)
-
-    def parts(self) -> Iterable[Word[Scene, Voice]]:
-        return self.amount.parts()
+class AddDamage(Measured[Scene, Voice]):
+    name: ClassVar[str] = "add_damage"
+    triggers: ClassVar[tuple[str, ...] | None] = _AMOUNT_OPEN
 
     def act(self, scene: Scene) -> None:
-        scene.tally.extra += self.amount.of(scene)
+        scene.blow.extra += self.amount.of(scene)
 
     def matters(self, scene: Scene) -> bool:
         return bool(self.amount.of(scene))
 
-    def say(self, voice: Voice) -> str:
-        n, each = self.amount.times, self.amount.each(voice)
-        if voice.when == "before_bounce" and _dealer(voice) is YOU and n > 0:
-            return f"add {n} to your damage{each}"
-        return _dealer(voice).does("deal", f"{f'{-n} less' if n < 0 else signed(n)} damage{each}")
+    def say(self, voice: Voice) -> Said:
+        n, dealer = self.amount.times, _dealer(voice)
+        if voice.when == "before_bounce" and dealer is YOU and n > 0:
+            return self.amount.each(phrase("add {n} to your damage", n=n), voice)
+        less = plural("{n} less damage", "{n} less damage", -n)
+        more = plural("+{n} damage", "+{n} damage", n)
+        amount = self.amount.each(less if n < 0 else more, voice)
+        return dealer.does("{who} deals {amount}", "{who} deal {amount}", amount=amount)
 
 
-@VOCABULARY.word
-class MultiplyDamage(Verb["Scene", Voice]):
-    name = "multiply_damage"
-    triggers = _AMOUNT_OPEN
+class MultiplyDamage(Verb[Scene, Voice]):
+    name: ClassVar[str] = "multiply_damage"
+    triggers: ClassVar[tuple[str, ...] | None] = _AMOUNT_OPEN
 
     def act(self, scene: Scene) -> None:
-        scene.tally.factor *= self.value
+        scene.blow.factor *= self.value
 
-    def say(self, voice: Voice) -> str:
-        damage = f"{_dealer(voice).possessive} Damage"
-        word = {2: "double", 3: "triple"}.get(self.value)
+    def say(self, voice: Voice) -> Said:
+        n, whose = self.value, _dealer(voice).possessive
         if _dealer(voice) is YOU:
-            return f"{word} {damage}" if word else f"multiply {damage} by {self.value}"
-        return f"{damage} is {word}d" if word else f"{damage} is multiplied by {self.value}"
+            words = {2: phrase("double your Damage"), 3: phrase("triple your Damage")}
+            return words.get(n, phrase("multiply your Damage by {n}", n=n))
+        if n == 2:
+            return phrase("{whose} Damage is doubled", whose=whose)
+        if n == 3:
+            return phrase("{whose} Damage is tripled", whose=whose)
+        return phrase("{whose} Damage is multiplied by {n}", whose=whose, n=n)
 
 
-@VOCABULARY.word
-class Prevent(Verb["Scene", Voice]):
-    name = "prevent"
-    triggers = ("would_hit", "would_strike")
+class Prevent(Verb[Scene, Voice]):
+    name: ClassVar[str] = "prevent"
+    triggers: ClassVar[tuple[str, ...] | None] = ("would_hit", "would_strike")
 
     def act(self, scene: Scene) -> None:
         if self.value == "all":
-            scene.tally.cancelled = True
+            scene.blow.cancelled = True
         else:
-            scene.tally.prevented += self.value
+            scene.blow.prevented += self.value
 
     def matters(self, scene: Scene) -> bool:
-        return not scene.tally.cancelled
+        return not scene.blow.cancelled
 
-    def say(self, voice: Voice) -> str:
-        amount = "the damage" if self.value == "all" else f"{self.value} damage"
-        return f"prevent {amount}" if voice.bearer is YOU else f"{amount} is prevented"
+    def say(self, voice: Voice) -> Said:
+        amount = phrase("the damage") if self.value == "all" else _DAMAGE(self.value)
+        if voice.bearer is YOU:
+            return phrase("prevent {amount}", amount=amount)
+        return phrase("{amount} is prevented", amount=amount)
 
 
-@VOCABULARY.word
 class Redirect(Aimed):
-    name = "redirect"
-    triggers = ("would_strike",)
-    aimed_by_value = True
+    name: ClassVar[str] = "redirect"
+    triggers: ClassVar[tuple[str, ...] | None] = ("would_strike",)
+    aimed_by_value: ClassVar[bool] = True
 
-    def apply(self, scene: Scene, who: Character) -> None:
-        scene.current.victim = who
-        scene.referee.log("redirect", "The strike falls on {name}.", name=who.name)
+    def apply(self, scene: Scene, who: Fighter) -> None:
+        scene.current.victim = a_character(who)
+        scene.log("redirect", "The strike falls on {name}.", name=who.name)
 
     def matters(self, scene: Scene) -> bool:
-        able = self.target.candidates(scene, self.suits)
-        return not scene.tally.cancelled and any(who is not scene.current.victim for who in able)
+        able = self.candidates(scene)
+        return not scene.blow.cancelled and any(who is not scene.current.victim for who in able)
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        return who.does("take", "the strike instead")
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return who.does("{who} takes the strike instead", "{who} take the strike instead")
 
-    def problems(self, ability: PartyAbility, pack: Pack) -> Iterable[Problem]:
-        yield from super().problems(ability, pack)
-        if self.target.role == "each":
-            hint = "Name one, as in `{choose: ally}`; to hurt everyone, use `damage`."
-            yield Problem(self.field, "misplaced-role", "A strike falls on one character.", hint)
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        hint = "Name one, as in `{choose: ally}`; to hurt everyone, use `damage`."
+        several = Problem(self.field, "misplaced-role", "A strike falls on one character.", hint)
+        return [*super().problems(pack), *[several] * (self.target.name == "each")]
 
 
-@VOCABULARY.word
-class BounceAgain(Verb["Scene", Voice]):
-    name = "bounce_again"
-    triggers = ("misses",)
-    causes = ("misses",)
+class BounceAgain(Verb[Scene, Voice]):
+    name: ClassVar[str] = "bounce_again"
+    triggers: ClassVar[tuple[str, ...] | None] = ("misses",)
+    causes: ClassVar[tuple[str, ...]] = ("misses",)
 
     def act(self, scene: Scene) -> None:
         scene.current.again = True
@@ -124,129 +113,157 @@ class BounceAgain(Verb["Scene", Voice]):
     def matters(self, scene: Scene) -> bool:
         return not scene.current.again and scene.current.attacker.stands
 
-    def say(self, voice: Voice) -> str:
-        return voice.character.does("bounce", "again instead")
+    def say(self, voice: Voice) -> Said:
+        return voice.character.does("{who} bounces again instead", "{who} bounce again instead")
 
 
-@VOCABULARY.word
-class ExtraAttack(Verb["Scene", Voice]):
-    name = "extra_attack"
-    roles = ("attacker",)
-    causes = ("before_bounce", "turn_ends")
+class ExtraAttack(Verb[Scene, Voice]):
+    name: ClassVar[str] = "extra_attack"
+    roles: ClassVar[tuple[str, ...]] = ("attacker",)
+    causes: ClassVar[tuple[str, ...]] = ("before_bounce", "turn_ends")
 
     def act(self, scene: Scene) -> None:
         scene.current.extra_attacks += 1
 
     def matters(self, scene: Scene) -> bool:
-        return scene.current.attacker.stands and bool(scene.referee.monster.hp)
+        return scene.current.attacker.stands and bool(scene.table.the_monster().hp)
 
-    def say(self, voice: Voice) -> str:
-        later = "a second time this turn" if voice.when == "before_bounce" else "again"
-        return voice.attacker.does("attack", later)
+    def say(self, voice: Voice) -> Said:
+        if voice.when != "before_bounce":
+            return voice.attacker().does("{who} attacks again", "{who} attack again")
+        return voice.attacker().does(
+            "{who} attacks a second time this turn", "{who} attack a second time this turn"
+        )
 
 
-@VOCABULARY.word
-class Damage(Measured):
-    name = "damage"
-    on_monsters = True
+class Damage(AimedAmount):
+    name: ClassVar[str] = "damage"
+    kinds: ClassVar[tuple[str, ...]] = ("character", "monster")
 
-    def apply(self, scene: Scene, who: Fighter) -> Flow[None]:
+    def apply(self, scene: Scene, who: Fighter) -> Acting | None:
         amount = self.amount.of(scene)
-        if isinstance(who, Monster):
-            scene.referee.wound(amount, scene.bearer)  # P54
-        else:
-            yield from scene.referee.hurt(who, amount, scene.listener.coaster, scene.attack)
+        if isinstance(who, Character):
+            return scene.moves.hurt(who, amount, scene.listener.coaster, scene.attack)
+        scene.moves.wound(amount, scene.bearer)  # P54
+        return None
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        return who.does("take", f"{self.amount.times} damage{self.amount.each(voice)}")
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        amount = self.amount.each(_DAMAGE(self.amount.times), voice)
+        return who.does("{who} takes {amount}", "{who} take {amount}", amount=amount)
 
 
-@VOCABULARY.word
-class Heal(Measured):
-    name = "heal"
-    rescues = True
-    on_monsters = True
+class Heal(AimedAmount):
+    name: ClassVar[str] = "heal"
+    kinds: ClassVar[tuple[str, ...]] = ("character", "monster")
+    rescues: ClassVar[bool] = True
 
-    def suits(self, who: Character) -> bool:
+    def fits(self, who: Character) -> bool:
         return who.stands and who.hp < who.full_hp
 
     def apply(self, scene: Scene, who: Fighter) -> None:
-        scene.referee.heal(who, self.amount.of(scene))
+        amount = min(self.amount.of(scene), who.full_hp - who.hp)  # P48
+        if amount > 0:
+            who.hp += amount
+            scene.log(
+                "heal", "{name} heals {amount} ({hp} HP).", name=who.name, amount=amount, hp=who.hp
+            )
 
     def matters(self, scene: Scene) -> bool:
-        able = self.target.candidates(scene, self.suits, self.rescues)
-        if not able:
-            return self.target.role == "chosen" and bool(self.amount.of(scene))
-        # Characters are candidates only when hurt; the monster always is.
-        return able[0].hp < able[0].full_hp and bool(self.amount.of(scene))
+        monster = scene.table.monster if self.target.kind == "monster" else None
+        return not (monster and monster.hp >= monster.full_hp) and super().matters(scene)
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        alive = voice.if_it_survives if self.target.is_monster(voice.ability) else ""
-        return who.does("heal", f"{self.amount.times} HP{self.amount.each(voice)}{alive}")
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        amount = self.amount.each(HP(self.amount.times), voice)
+        if self.target.kind == "monster" and voice.must_say_survival():
+            return who.does(
+                "{who} heals {amount} if it survives",
+                "{who} heal {amount} if they survive",
+                amount=amount,
+            )
+        return who.does("{who} heals {amount}", "{who} heal {amount}", amount=amount)
 
 
-@VOCABULARY.word
-class Revive(Measured):
-    name = "revive"
-    causes = ("knocked_out",)
+class Revive(AimedAmount):
+    name: ClassVar[str] = "revive"
+    causes: ClassVar[tuple[str, ...]] = ("knocked_out",)
 
-    def suits(self, who: Character) -> bool:
+    def fits(self, who: Character) -> bool:
         return not who.hp
 
-    def apply(self, scene: Scene, who: Character) -> None:
+    def apply(self, scene: Scene, who: Fighter) -> None:
         who.hp = min(who.full_hp, self.amount.of(scene))
         if who.hp:
-            scene.referee.log("revive", "{name} gets up with {hp} HP.", name=who.name, hp=who.hp)
+            scene.log("revive", "{name} gets up with {hp} HP.", name=who.name, hp=who.hp)
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        if self.target.role in ("each", "choose"):
-            fallen = who.subject.replace("character", "knocked-out character", 1)
-            who = Noun.named(fallen, who.fresh)
-        return who.does("get", f"back up with {self.amount.times} HP{self.amount.each(voice)}")
+    def plain_noun(self) -> str:
+        return super().plain_noun() or phrase("knocked-out character")
+
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        amount = self.amount.each(HP(self.amount.times), voice)
+        return who.does(
+            "{who} gets back up with {amount}", "{who} get back up with {amount}", amount=amount
+        )
 
 
-@VOCABULARY.word
-class AddDefense(Measured):
-    name = "add_defense"
+class AddDefense(AimedAmount):
+    name: ClassVar[str] = "add_defense"
 
-    def apply(self, scene: Scene, who: Character) -> None:
+    def apply(self, scene: Scene, who: Fighter) -> None:
         amount = self.amount.of(scene)
-        who.extra_defense += amount
+        a_character(who).extra_defense += amount
         scene.afflict(who, "defense", amount)
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        amount = f"{signed(self.amount.times)} Defense{self.amount.each(voice)}"
-        return who.does("get", f"{amount} {voice.for_battle}")
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        amount = self.amount.each(phrase("{n} Defense", n=signed(self.amount.times)), voice)
+        return who.does(
+            "{who} gets {amount} {battle}",
+            "{who} get {amount} {battle}",
+            amount=amount,
+            battle=voice.battle(),
+        )
 
 
-@VOCABULARY.word
 class AddTrapAttempts(Aimed):
-    name = "add_trap_attempts"
-    triggers = ("room_entered", "battle_ends")
+    name: ClassVar[str] = "add_trap_attempts"
+    triggers: ClassVar[tuple[str, ...] | None] = ("room_entered", "battle_ends")
 
-    def apply(self, scene: Scene, who: Character) -> None:
-        who.trap_attempts += self.value
+    def apply(self, scene: Scene, who: Fighter) -> None:
+        a_character(who).trap_attempts += self.value
         scene.afflict(who, "trap_attempts", self.value)
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        return who.does("get", f"{several(self.value, 'extra attempt')} at traps this encounter")
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return who.does(
+            "{who} gets {attempts} at traps this encounter",
+            "{who} get {attempts} at traps this encounter",
+            attempts=plural("{n} extra attempt", "{n} extra attempts", self.value),
+        )
 
 
-@VOCABULARY.word
-class Become(Verb["Scene", Voice]):
-    name = "become"
-    triggers = (
+class Become(Verb[Scene, Voice]):
+    name: ClassVar[str] = "become"
+    triggers: ClassVar[tuple[str, ...] | None] = (
         "battle_starts", "before_bounce", "hits", "misses", "strikes", "turn_ends", "dies",
     )  # fmt: skip
 
-    def act(self, scene: Scene) -> Flow[None]:
-        if self.matters(scene):
-            yield from scene.referee.change_form(self.value)
+    def act(self, scene: Scene) -> Acting | None:
+        return scene.moves.change_form(self.value) if self.matters(scene) else None
 
     def matters(self, scene: Scene) -> bool:
         """Only its own death lets a monster at 0 HP change, and only once."""
-        return bool(scene.referee.monster.hp) != (scene.when == "dies")
+        return bool(scene.table.the_monster().hp) != (self.ability.when == "dies")
 
-    def say(self, voice: Voice) -> str:
-        name = escape(voice.pack.piece("monsters", self.value)["name"])
-        return voice.monster.does("become", f"**{name}**{voice.if_it_survives}")
+    def say(self, voice: Voice) -> Said:
+        form = escape(voice.pack.piece("monsters", self.value)["name"])
+        if voice.must_say_survival():
+            return voice.monster.does(
+                "{who} becomes **{form}** if it survives",
+                "{who} become **{form}** if they survive",
+                form=form,
+            )
+        return voice.monster.does("{who} becomes **{form}**", "{who} become **{form}**", form=form)
+
+
+WORDS: Words = (
+    AddDamage, MultiplyDamage, Prevent, Redirect, BounceAgain, ExtraAttack, Damage, Heal, Revive,
+    AddDefense, AddTrapAttempts, Become,
+)  # fmt: skip

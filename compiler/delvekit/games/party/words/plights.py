@@ -1,163 +1,189 @@
 """Verbs that take a character out of the fight, hinder them, or set them free."""
 
-from __future__ import annotations
+from typing import ClassVar, Final
 
-from typing import TYPE_CHECKING
-
-from delvekit.engine import Decision, Flow, decide
-from delvekit.games.party.curses import is_powerless_for_good, lift_curses
-from delvekit.games.party.state import Character
-from delvekit.games.party.words.targets import Aimed, Fighter
-from delvekit.games.party.words.triggers import HANDICAPS, VOCABULARY
-from delvekit.games.party.words.voice import YOU, Noun, Voice
+from delvekit.abilities import Acting, Words
+from delvekit.engine import Decision, decide
+from delvekit.games.party.state import Character, Fighter
+from delvekit.games.party.words.curses import is_powerless_for_good, lift_curses
+from delvekit.games.party.words.scene import Scene
+from delvekit.games.party.words.targets import Aimed, a_character
+from delvekit.games.party.words.voice import Voice
 from delvekit.pack.markup import plain
+from delvekit.phrases import YOU, Noun, Pattern, Said, phrase
 
-if TYPE_CHECKING:
-    from delvekit.games.party.scene import Scene
-
-
-@VOCABULARY.word
-class Escape(Aimed):
-    name = "escape"
-    rescues = True
-    aimed_by_value = True
-
-    def apply(self, scene: Scene, who: Character) -> None:
-        who.away = "escaped"
-        scene.referee.log("escaped", "{name} escapes.", name=who.name)
-
-    def tell(self, who: Noun, voice: Voice) -> str:
-        return who.does("escape", voice.for_battle.replace("this", "the"))
+HANDICAPS: Final = {
+    "weak_hand": Pattern("with the weak hand"),
+    "eyes_shut": Pattern("with eyes shut"),
+    "distance": Pattern("from twice as far"),
+    "small_target": Pattern("at the artwork only"),
+}
 
 
-@VOCABULARY.word
-class Petrify(Aimed):
-    name = "petrify"
-    aimed_by_value = True
+class Plighting(Aimed):
+    aimed_by_value: ClassVar[bool] = True
 
-    def apply(self, scene: Scene, who: Character) -> None:
-        who.away = "petrified"
+
+class Escape(Plighting):
+    name: ClassVar[str] = "escape"
+    rescues: ClassVar[bool] = True
+
+    def apply(self, scene: Scene, who: Fighter) -> None:
+        a_character(who).away = "escaped"
+        scene.log("escaped", "{name} escapes.", name=who.name)
+
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        if voice.is_for_next_battle():
+            return who.does("{who} escapes next battle", "{who} escape next battle")
+        return who.does("{who} escapes the battle", "{who} escape the battle")
+
+
+class Petrify(Plighting):
+    name: ClassVar[str] = "petrify"
+
+    def apply(self, scene: Scene, who: Fighter) -> None:
+        a_character(who).away = "petrified"
         scene.afflict(who, "petrified")
-        scene.referee.log("petrified", "{name} is petrified.", name=who.name)
+        scene.log("petrified", "{name} is petrified.", name=who.name)
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        return who.does("are", f"petrified {voice.for_battle}")
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        battle = voice.battle()
+        return who.states(
+            "{who} is petrified {battle}", "{who} are petrified {battle}", battle=battle
+        )
 
 
-@VOCABULARY.word
-class LoseTurn(Aimed):
-    name = "lose_turn"
-    aimed_by_value = True
+class LoseTurn(Plighting):
+    name: ClassVar[str] = "lose_turn"
 
-    def apply(self, scene: Scene, who: Character) -> None:
-        who.lost_turns += 1
+    def apply(self, scene: Scene, who: Fighter) -> None:
+        a_character(who).lost_turns += 1
         scene.afflict(who, "lost_turn")
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        now = voice.when == "before_bounce" and who is voice.character
-        return who.does("lose", "this turn" if now else f"{who.own} next turn")
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        if voice.when == "before_bounce" and who is voice.character:
+            return who.does("{who} loses this turn", "{who} lose this turn")
+        return who.does(
+            "{who} loses {their} next turn", "{who} lose {their} next turn", their=who.own
+        )
 
 
-@VOCABULARY.word
-class LoseTreasure(Aimed):
-    name = "lose_treasure"
-    aimed_by_value = True
+class LoseTreasure(Plighting):
+    name: ClassVar[str] = "lose_treasure"
 
-    def suits(self, who: Character) -> bool:
+    def fits(self, who: Character) -> bool:
         return bool(who.treasures) and who.away is None
 
-    def apply(self, scene: Scene, who: Character) -> Flow[None]:
-        referee = scene.referee
-        held = {each.id: each for each in who.treasures}
-        coasters = {id: referee.coaster(each) for id, each in held.items()}
+    def apply(self, scene: Scene, who: Fighter) -> Acting:
+        owner = a_character(who)
+        held = {each.id: each for each in owner.treasures}
+        coasters = {id: scene.moves.coaster(each) for id, each in held.items()}
         options = {id: coaster.name for id, coaster in coasters.items()}
-        prompt = f"Which treasure does {who.name} lose?"
-        about = {"coasters": coasters, "owner": who.key}
-        id = yield from decide(Decision(who.seat, "lose_treasure", prompt, options, about))
-        who.treasures.remove(held[id])
-        referee.changed()
-        referee.log("lost_treasure", "{who} loses {name}.", who=who.name, name=options[id])
+        prompt = scene.log.words("Which treasure does {name} lose?", name=owner.name)
+        about = owner.key, coasters
+        id = yield from decide(Decision(owner.seat, "lose_treasure", prompt, options, about))
+        owner.treasures.remove(held[id])
+        scene.moves.changed()
+        scene.log("lost_treasure", "{who} loses {name}.", who=owner.name, name=options[id])
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        return who.does("lose", "a treasure")
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return who.does("{who} loses a treasure", "{who} lose a treasure")
 
 
-@VOCABULARY.word
-class DisablePowers(Aimed):
-    name = "disable_powers"
-    aimed_by_value = True
-    on_monsters = True
+class DisablePowers(Plighting):
+    name: ClassVar[str] = "disable_powers"
+    kinds: ClassVar[tuple[str, ...]] = ("character", "monster")
 
-    def suits(self, who: Character) -> bool:
+    def fits(self, who: Character) -> bool:
         return who.stands and not is_powerless_for_good(who)
 
     def apply(self, scene: Scene, who: Fighter) -> None:
         who.powerless = True
         scene.afflict(who, "powerless")
-        scene.referee.log("powerless", "{name} has no powers for now.", name=who.name)
+        scene.log("powerless", "{name} has no powers for now.", name=who.name)
 
     def matters(self, scene: Scene) -> bool:
-        able = self.target.candidates(scene, self.suits)
-        return self.target.role == "chosen" or any(
-            not is_powerless_for_good(who) and scene.referee.coaster(who.coaster).powers
-            for who in able
+        return self.awaits_pick(scene) or any(
+            not is_powerless_for_good(who) and scene.moves.coaster(who.coaster).powers
+            for who in self.candidates(scene)
         )
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        return who.does("lose", f"{who.own} powers {voice.for_battle}")
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return who.does(
+            "{who} loses {their} powers {battle}",
+            "{who} lose {their} powers {battle}",
+            their=who.own,
+            battle=voice.battle(),
+        )
 
 
-@VOCABULARY.word
 class Handicap(Aimed):
-    name = "handicap"
+    name: ClassVar[str] = "handicap"
 
-    def _is_for_one_bounce(self, when: str | None) -> bool:
-        return when == "before_bounce" and self.target.role in ("self", "character", "attacker")
+    def _is_for_one_bounce(self) -> bool:
+        at_attacker = self.target.name in ("self", "character", "attacker")
+        return at_attacker and self.ability.when == "before_bounce"
 
-    def apply(self, scene: Scene, who: Character) -> None:
-        if self._is_for_one_bounce(scene.when) and who is scene.current.attacker:
-            scene.current.handicaps += (self.value,)
+    def apply(self, scene: Scene, who: Fighter) -> None:
+        if self._is_for_one_bounce() and who is scene.current.attacker:
+            scene.current.handicaps.append(self.value)
             return
-        if self.value not in who.handicaps:
-            who.handicaps.append(self.value)
+        if self.value not in a_character(who).handicaps:
+            a_character(who).handicaps.append(self.value)
         scene.afflict(who, self.value)
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        once = self._is_for_one_bounce(voice.when) and who is voice.character
-        manner = HANDICAPS[self.value] + ("" if once else f" {voice.for_battle}")
-        return who.does("bounce", manner)
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        how = HANDICAPS[self.value]
+        if self._is_for_one_bounce() and who is voice.character:
+            return who.does("{who} bounces {how}", "{who} bounce {how}", how=how)
+        return who.does(
+            "{who} bounces {how} {battle}",
+            "{who} bounce {how} {battle}",
+            how=how,
+            battle=voice.battle(),
+        )
 
 
-@VOCABULARY.word
 class Forfeit(Aimed):
-    name = "forfeit"
+    name: ClassVar[str] = "forfeit"
 
-    def suits(self, who: Character) -> bool:
+    def fits(self, who: Character) -> bool:
         return True
 
-    def apply(self, scene: Scene, who: Character) -> None:
-        scene.referee.log.prompt("{who}'s player must {task}.", who=who.name, task=self._task(True))
+    def apply(self, scene: Scene, who: Fighter) -> None:
+        scene.log.prompt("{who}'s player must {task}.", who=who.name, task=plain(self._task()))
 
-    def _task(self, is_plain: bool = False) -> str:
-        task: str = self.value.rstrip(".")
-        return plain(task) if is_plain else task
+    def _task(self) -> str:
+        return str(self.value).rstrip(".")
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        return self._task() if who is YOU else f"{who.subject} must {self._task()}"
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return (
+            self._task() if who is YOU else phrase("{who} must {task}", who=who, task=self._task())
+        )
 
 
-@VOCABULARY.word
-class LiftCurse(Aimed):
-    name = "lift_curse"
-    aimed_by_value = True
+class LiftCurse(Plighting):
+    name: ClassVar[str] = "lift_curse"
 
-    def suits(self, who: Character) -> bool:
+    def fits(self, who: Character) -> bool:
         return bool(who.curses)
 
-    def apply(self, scene: Scene, who: Character) -> None:
-        lift_curses(scene.referee.table, who)  # P35
-        scene.referee.changed()
-        scene.referee.log("lifted", "{name} is free of curses.", name=who.name)
+    def apply(self, scene: Scene, who: Fighter) -> None:
+        lift_curses(scene.table, a_character(who))  # P35
+        scene.moves.changed()
+        scene.log("lifted", "{name} is free of curses.", name=who.name)
 
-    def tell(self, who: Noun, voice: Voice) -> str:
-        return who.does("are", "freed of curses")
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return who.states("{who} is freed of curses", "{who} are freed of curses")
+
+
+WORDS: Words = (
+    Escape,
+    Petrify,
+    LoseTurn,
+    LoseTreasure,
+    DisablePowers,
+    Handicap,
+    Forfeit,
+    LiftCurse,
+)

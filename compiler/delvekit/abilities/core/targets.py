@@ -1,0 +1,212 @@
+"""Whom a step is aimed at, and the verbs that are aimed."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar, cast
+
+from mypy_extensions import mypyc_attr
+
+from delvekit.abilities.core.amounts import Amount
+from delvekit.abilities.language.declarations import BEARER, AnyPool, AnyRole, Selector, Subject
+from delvekit.abilities.language.words import Acting, AnyWord, Data, Problem, Reader, Verb, Written
+from delvekit.abilities.runtime.scene import Scene
+from delvekit.abilities.text.voice import Voice
+from delvekit.diagnostics import FieldPath, series
+from delvekit.engine import Chance, Flow, decide
+from delvekit.pack import Pack
+from delvekit.pack.markup import plain
+from delvekit.phrases import Noun, Said
+
+S = TypeVar("S", bound=Scene)
+V = TypeVar("V", bound=Voice)
+T = TypeVar("T", bound=Subject)
+SAME: Final = "same"
+_PICKED: Final = ("choose", "random", "contest")
+
+
+class Target:
+    """A role, `same`, or a selector: `each`, `choose` or `random` of a pool, or a `contest`."""
+
+    def __init__(self, value: object, field: FieldPath, reader: Reader) -> None:
+        game = reader.game
+        if isinstance(value, str):
+            value = game.spellings.targets.get(value, value)
+        self.field = field
+        self.role: AnyRole | None = None
+        self.pool: AnyPool | None = None
+        self.data: Data = value if isinstance(value, dict) else {}
+        """A selector's mapping, for the keys that its game adds."""
+        if self.data:
+            self.name = next(key for key in ("each", *_PICKED) if key in self.data)
+            # A contest is among the players' own pieces, which a game lists first.
+            among = next(iter(game.pools)) if self.name == "contest" else self.data[self.name]
+            self.pool = game.pools[among]
+            self.kind, self.needs = self.pool.kind, self.pool.needs
+        else:
+            self.name = "self" if value is True else str(value)
+            self.role = game.roles[self.name]
+            is_bearer = self.role.kind == BEARER
+            self.kind = reader.ability.holder.bearer if is_bearer else self.role.kind
+            self.needs = self.role.needs
+        self.picks = self.name in _PICKED
+        is_selector = self.name in ("each", "choose", "random")
+        self.selector = cast(Selector, self.name) if is_selector else None
+
+    def members(self, scene: Scene) -> Sequence[Subject]:
+        if self.role:
+            return self.role.members(scene)
+        assert self.pool is not None
+        return self.pool.members(scene)
+
+    def noun(self, voice: Voice) -> Noun:
+        if self.role:
+            return self.role.noun(voice)
+        assert self.pool is not None
+        if self.selector:
+            return self.pool.noun(voice, self.selector)
+        return Noun(self.data["contest"], known_as=self.pool.noun(voice, "choose").known_as)
+
+
+def the_same(scene: Scene) -> Sequence[Subject]:
+    """The members of every game's role `same`."""
+    return [scene.chosen] if scene.chosen else []
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Aimed(Verb[S, V], Generic[S, V, T]):
+    """A verb that is done to someone, who is named by `to` or by the verb's own value."""
+
+    aimed_by_value: ClassVar[bool] = False
+    kinds: ClassVar[tuple[str, ...]] = ()
+    """The kinds of subject that it works on, in a game that has several."""
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        if self.aimed_by_value:
+            self.target = Target(self.value, self.field, written.reader)
+        elif "to" in written.data:
+            self.target = Target(written.data["to"], written.beside("to"), written.reader)
+        else:
+            self.target = Target(self.usual_target(), self.field, written.reader)
+        self._is_reused: bool | None = None
+
+    def usual_target(self) -> object:
+        """What a missing `to` means."""
+        return "self"
+
+    def admits(self, scene: S, who: T) -> bool:
+        """Whether the step's wording covers them, where its game lets it narrow a target."""
+        return True
+
+    def suits(self, scene: S, who: T) -> bool:
+        """Whether it would do anything to them."""
+        return True
+
+    def could_follow(self, scene: S, who: T) -> bool:
+        """Whether they may be picked for the sake of a later step, though this one does nothing."""
+        return False
+
+    def apply(self, scene: S, who: T) -> Acting | None:
+        raise NotImplementedError
+
+    def tell(self, who: Noun, voice: V) -> Said:
+        raise NotImplementedError
+
+    def candidates(self, scene: S, for_later: bool = False) -> list[T]:
+        """Whom it could be, before anyone has been picked."""
+        able: list[T] = []
+        for who in cast("Sequence[T]", self.target.members(scene)):
+            is_wanted = self.suits(scene, who) or (for_later and self.could_follow(scene, who))
+            if is_wanted and self.admits(scene, who):
+                able.append(who)
+                if self.target.role:
+                    break
+        return able
+
+    def aim(self, scene: S) -> Flow[list[T]]:
+        """Whom it is, once any choice or chance is settled."""
+        target = self.target
+        if not target.picks:
+            return self.candidates(scene)
+        if self._is_reused is None:
+            self._is_reused = any(each.target.name == SAME for each in self._all_aimed())
+        able = {who.key: who for who in self.candidates(scene, self._is_reused)}
+        scene.chosen = None
+        if not able:
+            return []
+        asked = scene.whom(self, able)
+        if target.name == "choose":
+            key = yield from decide(asked)
+        else:
+            # A contest is simulated as the lowest die roll, ties rolled again: an even chance.
+            piece, stream = self.ability.holder.name, scene.stream(target.name)
+            prompt = scene.log.words("{piece}: pick one at random. Who is it?", piece=piece)
+            if target.name == "contest":
+                question = "{piece}: who is {loser}? If in doubt, the lowest die roll."
+                prompt = scene.log.words(question, piece=piece, loser=plain(target.data["contest"]))
+            key = yield Chance(target.name, prompt, asked.options, None, stream)
+        scene.chosen = able[key]
+        return [able[key]]
+
+    def act(self, scene: S) -> Acting | None:
+        return self._act(scene)
+
+    def _act(self, scene: S) -> Acting:
+        found = (yield from self.aim(scene)) if self.target.picks else self.candidates(scene)
+        for who in found:
+            # An earlier target's fall may have changed things.
+            if self.suits(scene, who):
+                applying = self.apply(scene, who)
+                if applying is not None:
+                    yield from applying
+
+    def matters(self, scene: S) -> bool:
+        return self.awaits_pick(scene) or bool(self.candidates(scene))
+
+    def awaits_pick(self, scene: S) -> bool:
+        """It is aimed at whoever an earlier step will pick."""
+        return self.target.name == SAME and scene.chosen is None
+
+    def say(self, voice: V) -> Said:
+        return self.tell(self.target.noun(voice), voice)
+
+    def singles_out(self) -> bool:
+        """Whether a later step can say `same` of its target."""
+        return self.target.picks
+
+    def _all_aimed(self) -> "list[AnyAimed]":
+        return [word for word in self.ability.words() if isinstance(word, Aimed)]
+
+    def needs(self) -> Sequence[tuple[FieldPath, str]]:
+        target = self.target
+        return [*super().needs(), *([(target.field, target.needs)] if target.needs else [])]
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        target, found = self.target, []
+        if self.kinds and target.kind not in self.kinds:
+            message = f"`{self.name}` is only for {series([f'{each}s' for each in self.kinds])}."
+            key = self.name if self.aimed_by_value else "to"
+            hint = f"Say whom, as in `{key}: {{each: {self.kinds[0]}}}`."
+            found.append(Problem(target.field, "misplaced-role", message, hint))
+        if target.name == SAME:
+            aimed = self._all_aimed()
+            if not any(each.singles_out() for each in aimed[: aimed.index(self)]):
+                hint = f"Put a step with `{{choose: {target.kind}}}` before this one."
+                found.append(
+                    Problem(target.field, "misplaced-role", "Nobody has been picked yet.", hint)
+                )
+        return found
+
+
+AnyAimed: TypeAlias = Aimed[Any, Any, Any]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class AimedAmount(Aimed[S, V, T]):
+    """An aimed verb whose value is an amount."""
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.amount = Amount(self.value, self.field, written.reader)
+
+    def parts(self) -> Sequence[AnyWord]:
+        return self.amount.parts()

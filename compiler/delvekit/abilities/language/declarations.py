@@ -1,0 +1,275 @@
+"""What a game declares, from which the words of every game get their meaning in it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Final, Generic, Literal, Protocol, TypeAlias, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from delvekit.abilities.language.spellings import Spellings
+from delvekit.engine import Flow
+from delvekit.pack import Pack
+from delvekit.phrases import Clause, Noun, Pattern, Plural, Said, phrase
+
+S = TypeVar("S")
+V = TypeVar("V")
+BEARER: Final = "bearer"
+"""As a role's kind: whatever kind the ability's own holder says."""
+
+
+class Subject(Protocol):
+    """Someone on the table whom a step can be aimed at."""
+
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+class Holder:
+    """What a piece gives to each ability that is written on it."""
+
+    def __init__(
+        self,
+        name: str,
+        roles: Iterable[str] = (),
+        bearer: str = "",
+        counters: Mapping[str, int] | None = None,
+        is_listed: bool = True,
+    ) -> None:
+        self.name = name
+        self.roles = frozenset(roles)
+        """The roles that it supplies, beyond the trigger's."""
+        self.bearer = bearer
+        """The kind of subject that `self` is, if there is one."""
+        self.counters = dict(counters or {})
+        """Those that it starts with, as they were written."""
+        self.starting = {name.casefold(): n for name, n in self.counters.items()}
+        self.is_listed = is_listed
+        """False for a piece that people typed in at a table, which no report counts."""
+
+
+class Trigger:
+    """A moment at which abilities resolve, and the roles that exist at that moment."""
+
+    def __init__(
+        self, name: str, about: str, roles: Iterable[str] = (), only_reckons: bool = False
+    ) -> None:
+        self.name = name
+        self.about = about
+        self.roles = frozenset(roles)
+        self.only_reckons = only_reckons
+        """Its abilities only adjust numbers, so that they can be tried out beforehand."""
+
+
+class Role(Generic[S, V]):
+    """A name for one subject: the first of `members` whom a step suits."""
+
+    def __init__(
+        self,
+        name: str,
+        kind: str,
+        members: Callable[[S], Sequence[Subject]],
+        noun: Callable[[V], Noun],
+        needs: str = "",
+    ) -> None:
+        self.name = name
+        self.kind = kind
+        self.members = members
+        self.noun = noun
+        self.needs = needs
+        """What the trigger or the holder must supply."""
+
+
+Selector: TypeAlias = Literal["each", "choose", "random"]
+
+
+class Pool(Generic[S, V]):
+    """Subjects to pick from, in the order in which they are offered and affected."""
+
+    def __init__(
+        self,
+        name: str,
+        kind: str,
+        members: Callable[[S], Sequence[Subject]],
+        noun: Callable[[V, Selector], Noun],
+        needs: str = "",
+    ) -> None:
+        self.name = name
+        self.kind = kind
+        self.members = members
+        self.noun = noun
+        self.needs = needs
+
+
+Relation: TypeAlias = Literal["at_least", "under", "at_most", "over", "is", "is_not"]
+_RELATIONS: Final = {
+    "at_least": Pattern("{amount} or more"),
+    "under": Pattern("under {amount}"),
+    "at_most": Pattern("{amount} or less"),
+    "over": Pattern("more than {amount}"),
+    "is": Pattern("exactly {amount}"),
+    "is_not": Pattern("anything but {amount}"),
+}
+
+
+class Bound:
+    """One side of a comparison. As text, it is a bare number: `3 or more`."""
+
+    def __init__(self, relation: Relation, number: int | None) -> None:
+        self.relation = relation
+        self.number = number
+        """None for half of the most that there can be."""
+
+    def of(self, amount: object) -> str:
+        """The same with the number's noun: `3 HP or more`."""
+        return _RELATIONS[self.relation](amount=amount)
+
+    def __str__(self) -> str:
+        return self.of(phrase("half") if self.number is None else self.number)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Quantity(Generic[S, V]):
+    """A number on the table. Declared once, it can be tested and counted `per`."""
+
+    def __init__(
+        self,
+        name: str,
+        triggers: Sequence[str] | None = None,
+        roles: Sequence[str] = (),
+        kinds: Sequence[str] = (),
+    ) -> None:
+        self.name = name
+        self.triggers = triggers
+        self.roles = roles
+        self.kinds = kinds
+        """The kinds of subject that have one each. With none, it is the table's."""
+
+    def usual_role(self, holder: Holder) -> str:
+        """Whose it is, where no `of` says."""
+        return "self"
+
+    def read(self, scene: S, who: Subject | None) -> int:
+        raise NotImplementedError
+
+    def most(self, scene: S, who: Subject | None) -> int:
+        """What `half` is half of, where the schema allows that word."""
+        raise NotImplementedError
+
+    def each(self, voice: V, who: Noun | None) -> str:
+        """What follows "for each"."""
+        raise NotImplementedError
+
+    def compared(self, voice: V, who: Noun | None, bound: Bound) -> Said:
+        raise NotImplementedError
+
+    def never(self, bound: Bound, pack: Pack) -> str | None:
+        """Why nothing in the set can meet the bound, if that is so."""
+        return None
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Tally(Quantity[S, V]):
+    """A plain quantity of the table's. `test` has the place `{bound}`."""
+
+    def __init__(
+        self,
+        name: str,
+        count: Callable[[S], int],
+        each: Pattern,
+        test: Pattern,
+        triggers: Sequence[str] | None = None,
+        roles: Sequence[str] = (),
+    ) -> None:
+        super().__init__(name, triggers, roles)
+        self._count, self._each, self._test = count, each, test
+
+    def read(self, scene: S, who: Subject | None) -> int:
+        return self._count(scene)
+
+    def each(self, voice: V, who: Noun | None) -> str:
+        return self._each()
+
+    def compared(self, voice: V, who: Noun | None, bound: Bound) -> Said:
+        return self._test(bound=bound)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Resource(Generic[S, V]):
+    """Something to `pay`, `gain` or `lose`. The game's schema says which of those it allows."""
+
+    def __init__(
+        self,
+        name: str,
+        amount: Plural,
+        triggers: Sequence[str] | None = None,
+        roles: Sequence[str] = (),
+    ) -> None:
+        self.name = name
+        self.amount = amount
+        self.triggers = triggers
+        self.roles = roles
+
+    def can_pay(self, scene: S, n: int) -> bool:
+        raise NotImplementedError
+
+    def pay(self, scene: S, n: int) -> Flow[None] | None:
+        return self.lose(scene, n)
+
+    def can_gain(self, scene: S, n: int) -> bool:
+        return True
+
+    def gain(self, scene: S, n: int) -> Flow[None] | None:
+        raise NotImplementedError
+
+    def can_lose(self, scene: S, n: int) -> bool:
+        return self.can_pay(scene, n)
+
+    def lose(self, scene: S, n: int) -> Flow[None] | None:
+        raise NotImplementedError
+
+    def held(self, scene: S) -> int:
+        """How many there are to lose half of, where the schema allows that word."""
+        raise NotImplementedError
+
+    def half(self) -> str:
+        raise NotImplementedError
+
+    def paid(self, voice: V, goods: str) -> Said:
+        return Clause(phrase("pay {goods}", goods=goods), goods, "pay")
+
+    def gained(self, voice: V, goods: str) -> Said:
+        return Clause(phrase("gain {goods}", goods=goods), goods, "gain")
+
+    def lost(self, voice: V, goods: str) -> Said:
+        return Clause(phrase("lose {goods}", goods=goods), goods, "lose")
+
+
+AnyRole: TypeAlias = Role[Any, Any]
+AnyPool: TypeAlias = Pool[Any, Any]
+AnyQuantity: TypeAlias = Quantity[Any, Any]
+AnyResource: TypeAlias = Resource[Any, Any]
+
+
+class Declarations:
+    """All that a game tells the shared words about itself."""
+
+    def __init__(
+        self,
+        triggers: Iterable[Trigger],
+        supplies: Mapping[str, str],
+        roles: Iterable[AnyRole] = (),
+        pools: Iterable[AnyPool] = (),
+        quantities: Iterable[AnyQuantity] = (),
+        resources: Iterable[AnyResource] = (),
+        spellings: Spellings | None = None,
+    ) -> None:
+        self.triggers = {each.name: each for each in triggers}
+        self.supplies = supplies
+        """What a trigger or a holder can supply, each in words that fit "there is no ..."."""
+        self.roles = {each.name: each for each in roles}
+        self.pools = {each.name: each for each in pools}
+        self.quantities = {each.name: each for each in quantities}
+        self.resources = {each.name: each for each in resources}
+        self.spellings = spellings or Spellings()

@@ -1,0 +1,106 @@
+"""Lint for abilities, the same in every game."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from delvekit.abilities.language.declarations import Declarations
+from delvekit.abilities.language.words import Ability, AnyWord, Condition, Problem, Verb
+from delvekit.diagnostics import Fault, series
+from delvekit.pack import Pack
+
+
+def ability_faults(
+    pack: Pack, game: Declarations, abilities: Iterable[Ability], alone: Collection[str] = ()
+) -> Iterator[Fault]:
+    """Faults of the own pieces' abilities, given every ability in the pack.
+
+    `alone` names the kinds of which only one piece is in play at a time: two such pieces cannot
+    set each other off.
+    """
+    endless = []
+    for ability in abilities:
+        if is_own(pack, ability):
+            for word in ability.words():
+                for problem in _misuses(pack, game, word):
+                    yield fault_of(ability, problem)
+            for problem in _unmeetable(pack, [*ability.test.conditions, *ability.steps.verbs]):
+                yield fault_of(ability, problem)
+        if _surely_causes(ability):
+            endless.append(ability)
+    yield from _loops(pack, endless, alone)
+
+
+def is_own(pack: Pack, ability: Ability) -> bool:
+    return pack.is_own(pack.piece(ability.source.kind, ability.source.id))
+
+
+def fault_of(ability: Ability, problem: Problem) -> Fault:
+    field, code, message, hint, severity = problem
+    return Fault(ability.source.kind, ability.source.id, field, severity, code, message, hint)
+
+
+def _misuses(pack: Pack, game: Declarations, word: AnyWord) -> Iterable[Problem]:
+    ability = word.ability
+    trigger = game.triggers.get(ability.when or "")
+    supplied = ability.holder.roles | trigger.roles if trigger else ability.holder.roles
+    moment = f"at `{ability.when}`" if ability.when else "here"
+    moments = word.moments()
+    if trigger and trigger.only_reckons and isinstance(word, Verb) and word.changes_table:
+        moments = [
+            name for name in moments or game.triggers if not game.triggers[name].only_reckons
+        ]
+    if moments is not None and ability.when not in moments:
+        typed = next(key for key in reversed(word.field) if isinstance(key, str))
+        message = f"`{typed}` does not work {moment}."
+        return [Problem(word.field, "misplaced-verb", message, f"It works at {_names(moments)}.")]
+    for field, role in word.needs():
+        if role not in supplied:
+            message = f"There is no {game.supplies[role]} {moment}."
+            places = [each.name for each in game.triggers.values() if role in each.roles]
+            hint = f"There is one at {_names(places)}." if places else "This piece never has one."
+            return [Problem(field, "misplaced-role", message, hint)]
+    return word.problems(pack)
+
+
+def _unmeetable(pack: Pack, words: Iterable[AnyWord]) -> Iterator[Problem]:
+    """The conditions that nothing can meet. Under `not` such a one is merely always true."""
+    for word in words:
+        if isinstance(word, Condition) and (reason := word.never(pack)):
+            message = f"This condition can never be met: {reason}."
+            hint = "Change the condition, or add a piece that meets it."
+            yield Problem(word.field, "impossible-condition", message, hint, "warning")
+        if not (isinstance(word, Condition) and word.negates):
+            yield from _unmeetable(pack, word.parts())
+
+
+def _names(triggers: Sequence[str]) -> str:
+    return series([f"`{name}`" for name in triggers], "or")
+
+
+def _surely_causes(ability: Ability) -> set[str]:
+    """The triggers that the ability sets off every time, with nothing to stop it."""
+    if ability.limit != "always" or ability.costs or ability.test.conditions:
+        return set()
+    return {name for verb in ability.steps.verbs if not verb.branches for name in verb.causes}
+
+
+def _loops(pack: Pack, endless: Sequence[Ability], alone: Collection[str]) -> Iterator[Fault]:
+    by_kind: dict[str, set[tuple[str | None, str]]] = defaultdict(set)
+    by_piece: dict[tuple[str, str], set[tuple[str | None, str]]] = defaultdict(set)
+    for ability in endless:
+        links = {(ability.when, caused) for caused in _surely_causes(ability)}
+        by_kind[ability.source.kind] |= links
+        by_piece[ability.source.kind, ability.source.id] |= links
+    for ability in endless:
+        if not is_own(pack, ability):
+            continue
+        kind, id, field = ability.source
+        others = [links for other, links in by_kind.items() if other != kind or kind not in alone]
+        links = by_piece[kind, id].union(*others)
+        reached = _surely_causes(ability)
+        while fresh := {caused for when, caused in links if when in reached} - reached:
+            reached |= fresh
+        if ability.when in reached:
+            message = f"This ability leads back to its own trigger, `{ability.when}`, without end."
+            hint = "Give it a `limit`, an `if` or something to `pay`."
+            yield fault_of(ability, Problem(field, "trigger-loop", message, hint, "warning"))

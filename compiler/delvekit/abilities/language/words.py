@@ -1,0 +1,254 @@
+"""The kinds of word that an ability is made of. Each keeps behaviour and wording together.
+
+`S` is a game's scene: what an ability can see and change as it resolves. `V` is its voice: how
+the piece that is being worded refers to things. A word is built once, when a pack is loaded.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
+
+from mypy_extensions import mypyc_attr
+
+from delvekit.abilities.language.declarations import Declarations, Holder, S, V
+from delvekit.diagnostics import FieldPath, Severity
+from delvekit.engine import Flow
+from delvekit.pack import Pack, Source
+from delvekit.phrases import Said, joined, phrase
+
+Data: TypeAlias = Mapping[str, Any]
+"""Part of a piece as the pack holds it, which its schema has passed."""
+Acting: TypeAlias = Flow[None]
+
+
+class Problem(NamedTuple):
+    """A fault in how a word is used."""
+
+    field: FieldPath
+    code: str
+    message: str
+    hint: str = ""
+    severity: Severity = "error"
+
+
+class Reader:
+    """Compiles the parts of one ability, for the words that hold others."""
+
+    def __init__(self, game: Declarations, ability: Ability) -> None:
+        self.game = game
+        self.ability = ability
+
+    def steps(self, data: Sequence[Data], field: FieldPath) -> Steps:
+        raise NotImplementedError
+
+    def step(self, data: Data, field: FieldPath) -> AnyVerb:
+        raise NotImplementedError
+
+    def test(self, data: Data, field: FieldPath) -> Test:
+        raise NotImplementedError
+
+    def measure(self, written: Written) -> AnyWord:
+        """One of the game's own things to count."""
+        raise NotImplementedError
+
+
+class Written:
+    """A word as it stands in its mapping, in today's spelling. `field` is where it was typed."""
+
+    def __init__(self, data: Data, key: str, field: FieldPath, reader: Reader) -> None:
+        self.data = data
+        self.key = key
+        self.field = field
+        self.reader = reader
+
+    def beside(self, key: str) -> FieldPath:
+        """The field of another key of the same mapping."""
+        return (*self.field[:-1], key)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Word(Generic[S, V]):
+    """A key of an ability. The game's schema describes it; a test holds the two in step."""
+
+    name: ClassVar[str] = ""
+    triggers: ClassVar[tuple[str, ...] | None] = None
+    """The only triggers that allow it; None allows all."""
+    roles: ClassVar[tuple[str, ...]] = ()
+    """The roles that it always needs."""
+
+    def __init__(self, written: Written) -> None:
+        self.value: Any = written.data[written.key]
+        self.field = written.field
+        self.ability = written.reader.ability
+
+    def parts(self) -> Sequence[AnyWord]:
+        """The words within this one."""
+        return ()
+
+    def moments(self) -> Sequence[str] | None:
+        """The triggers that allow it as it is written."""
+        return self.triggers
+
+    def needs(self) -> Sequence[tuple[FieldPath, str]]:
+        """Each role that it needs, with the field that asks for it."""
+        return [(self.field, role) for role in self.roles]
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        return ()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Verb(Word[S, V]):
+    """Something that a step does."""
+
+    causes: ClassVar[tuple[str, ...]] = ()
+    """The triggers that it makes happen anew, by which loops are found."""
+    branches: ClassVar[bool] = False
+    """It holds other steps, of which only some happen."""
+    changes_table: ClassVar[bool] = False
+    """It asks or changes something, at any trigger, so it cannot be tried out beforehand."""
+
+    def act(self, scene: S) -> Acting | None:
+        """Do it. A verb that needs a decision or a chance is a generator."""
+        raise NotImplementedError
+
+    def say(self, voice: V) -> Said:
+        """A clause in lower case, as markup, with no full stop."""
+        raise NotImplementedError
+
+    def matters(self, scene: S) -> bool:
+        """False when it would surely do nothing, so that nobody is asked in vain."""
+        return True
+
+    def is_whole(self, scene: S) -> bool:
+        """Whether all of it can be done."""
+        return self.matters(scene)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Condition(Word[S, V]):
+    """Something that `if` tests."""
+
+    negates: ClassVar[bool] = False
+
+    def holds(self, scene: S) -> bool:
+        raise NotImplementedError
+
+    def say(self, voice: V, negated: bool) -> Said:
+        raise NotImplementedError
+
+    def never(self, pack: Pack) -> str | None:
+        """Why nothing in the set can meet it, if that is so."""
+        return None
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Cost(Word[S, V]):
+    """Something that `pay` spends."""
+
+    def affordable(self, scene: S) -> bool:
+        raise NotImplementedError
+
+    def act(self, scene: S) -> Acting | None:
+        raise NotImplementedError
+
+    def say(self, voice: V) -> Said:
+        """With its verb: `pay 2 gold`."""
+        raise NotImplementedError
+
+
+# An ability mixes a game's own words with those that fit any scene.
+AnyWord: TypeAlias = Word[Any, Any]
+AnyVerb: TypeAlias = Verb[Any, Any]
+AnyCondition: TypeAlias = Condition[Any, Any]
+AnyCost: TypeAlias = Cost[Any, Any]
+Words: TypeAlias = Sequence[type[AnyWord]]
+
+
+class Steps:
+    """A `do`: steps in order."""
+
+    def __init__(self, verbs: list[AnyVerb]) -> None:
+        self.verbs = verbs
+
+    def run(self, scene: object) -> Acting:
+        for verb in self.verbs:
+            acting = verb.act(scene)
+            if acting is not None:
+                yield from acting
+
+    def matters(self, scene: object) -> bool:
+        for verb in self.verbs:  # noqa: SIM110 (a generator costs more than the test)
+            if verb.matters(scene):
+                return True
+        return False
+
+    def is_whole(self, scene: object) -> bool:
+        return all(verb.is_whole(scene) for verb in self.verbs)
+
+    def say(self, voice: object) -> str:
+        clauses = [verb.say(voice) for verb in self.verbs]
+        if not any(verb.branches for verb in self.verbs):
+            return joined(clauses)
+        # "And" would leave it unclear where a branch ends.
+        said = str(clauses[0])
+        for clause in clauses[1:]:
+            said = phrase("{first}. Then {next}", first=said, next=clause)
+        return said
+
+
+class Test:
+    """An `if`: every condition in it must hold."""
+
+    def __init__(self, conditions: list[AnyCondition]) -> None:
+        self.conditions = conditions
+
+    def holds(self, scene: object) -> bool:
+        for condition in self.conditions:  # noqa: SIM110
+            if not condition.holds(scene):
+                return False
+        return True
+
+    def say(self, voice: object, negated: bool = False) -> Said:
+        clauses = [condition.say(voice, negated) for condition in self.conditions]
+        return clauses[0] if len(clauses) == 1 else joined(clauses, negated)
+
+
+class Ability:
+    """An ability, ready to be run, worded and checked."""
+
+    def __init__(
+        self, holder: Holder, source: Source, data: Data, when: str | None, limit: str
+    ) -> None:
+        self.holder = holder
+        self.source = source
+        self.data = data
+        """As it was written, for the keys that only its game reads."""
+        self.when = when
+        """None for a manual rule that is prompted when its piece is revealed."""
+        self.limit = limit
+        self.name: str = data.get("name", "") if source.field else ""
+        self.manual: str = data.get("manual", "")
+        self.key = str(source.field[-1]) if source.field else ""
+        """What tells it from its piece's other abilities, among the uses that are spent."""
+        self.optional = False
+        """Its owner chooses whether to use it. The game says so."""
+        self.test = Test([])
+        self.costs: list[AnyCost] = []
+        self.steps = Steps([])
+
+    def words(self) -> list[AnyWord]:
+        """All its words, each before those within it."""
+        outer: list[AnyWord] = [*self.test.conditions, *self.costs, *self.steps.verbs]
+        return list(walk(outer))
+
+    def uses(self, *names: str) -> bool:
+        return any(word.name in names for word in self.words())
+
+
+def walk(words: Iterable[AnyWord]) -> Iterator[AnyWord]:
+    """The words, and all the words within them."""
+    for word in words:
+        yield word
+        yield from walk(word.parts())

@@ -1,0 +1,22 @@
+"""A piece in play: what lies on it, and what of it has been used."""
+
+from dataclasses import dataclass, field
+
+from mypy_extensions import mypyc_attr
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+@dataclass(eq=False)
+class InPlay:
+    """One copy of a piece. A game adds what else can happen to it."""
+
+    id: str
+    counters: dict[str, int] = field(default_factory=dict)
+    """One that is missing is still at its starting number."""
+    spent: dict[str, str] = field(default_factory=dict)
+    """The limited abilities that have been used, each by its key and with its limit."""
+
+    def refresh(self, limit: str) -> None:
+        """Make the abilities with this limit ready again."""
+        if self.spent:
+            self.spent = {key: each for key, each in self.spent.items() if each != limit}

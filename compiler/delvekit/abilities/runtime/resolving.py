@@ -1,0 +1,79 @@
+"""Resolving one ability: limit, test, offer, pay, log, run. When that happens is the game's affair.
+
+A game that asks earlier, or lists several abilities in one question, calls the parts itself.
+"""
+
+from delvekit.abilities.language.words import Ability
+from delvekit.abilities.runtime.scene import Scene
+from delvekit.engine import Flow, Log
+from delvekit.pack.markup import plain
+
+
+def resolve(scene: Scene) -> Flow[None]:
+    if not is_able(scene):
+        return
+    if scene.ability.optional:
+        # Asking takes time, in which people may correct the table.
+        if not (matters(scene) and (yield from scene.offer()) and is_ready(scene)):
+            return
+    elif not (scene.spends_in_vain or matters(scene)):
+        return
+    yield from spend(scene)
+    if not scene.spends_in_vain or matters(scene):
+        yield from carry_out(scene)
+
+
+def is_able(scene: Scene) -> bool:
+    """Its limit is not reached, its test holds, and it can be paid for."""
+    ability = scene.ability
+    if ability.limit != "always" and ability.key in scene.piece().spent:
+        return False
+    return ability.test.holds(scene) and (not ability.costs or can_pay(scene))
+
+
+def can_pay(scene: Scene) -> bool:
+    return all(cost.affordable(scene) for cost in scene.ability.costs)
+
+
+def matters(scene: Scene) -> bool:
+    return bool(scene.ability.manual) or scene.ability.steps.matters(scene)
+
+
+def is_ready(scene: Scene) -> bool:
+    return is_able(scene) and matters(scene)
+
+
+def use(scene: Scene) -> Flow[None]:
+    """An ability that is ready, and has been chosen."""
+    yield from spend(scene)
+    yield from carry_out(scene)
+
+
+def spend(scene: Scene) -> Flow[None]:
+    ability = scene.ability
+    if ability.limit != "always":
+        scene.piece().spent[ability.key] = ability.limit
+    scene.taken_up()
+    for cost in ability.costs:
+        paying = cost.act(scene)
+        if paying is not None:
+            yield from paying
+
+
+def carry_out(scene: Scene) -> Flow[None]:
+    ability = scene.ability
+    if ability.holder.is_listed:
+        scene.log.fired(ability.source)
+    scene.announce()
+    yield from ability.steps.run(scene)
+    if ability.manual:
+        prompt_manual(scene.ability, scene.log)
+
+
+def prompt_manual(ability: Ability, log: Log) -> None:
+    """Tell the table of a rule that only people can carry out."""
+    name, rule = ability.holder.name, plain(ability.manual)
+    if ability.holder.is_listed:
+        log.manual(ability.source, name, rule)
+    else:
+        log.prompt("{name}: {text}", name=name, text=rule)

@@ -1,0 +1,73 @@
+"""The host's protocol: all that the shared words ask of a game as one ability resolves."""
+
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple
+
+from mypy_extensions import mypyc_attr
+
+from delvekit.abilities.language.declarations import Subject
+from delvekit.abilities.language.words import Ability, AnyVerb
+from delvekit.abilities.runtime.pieces import InPlay
+from delvekit.abilities.text.voice import Voice
+from delvekit.engine import Decision, Flow, Log
+
+
+class Chooser(NamedTuple):
+    seat: int
+    name: str
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Scene:
+    """One ability of one piece at one moment. A game's scene adds what its own words need."""
+
+    way_topic: ClassVar[str] = "one_of"
+    way_key: ClassVar[str] = "way-{}"
+    """How `one_of` asks. Saves and programs hold each game's released topic and keys."""
+    once_keyed_ways_by_text: ClassVar[bool] = False
+    """Saves of format 1 may answer it with a way's English."""
+    hides_idle_ways: ClassVar[bool] = False
+    """A way that cannot be taken in full is no way out of the others."""
+    spends_in_vain: ClassVar[bool] = False
+    """An ability that leaves no choice is used up even when it can do nothing."""
+
+    def __init__(self, ability: Ability, log: Log) -> None:
+        self.ability = ability
+        self.log = log
+        self.chosen: Subject | None = None
+        """The last one that a step picked: `same`."""
+
+    def piece(self) -> InPlay:
+        """The copy whose ability it is."""
+        raise NotImplementedError
+
+    def chooser(self) -> Chooser:
+        """Who makes its choices and tosses its coins."""
+        raise NotImplementedError
+
+    def voice(self) -> Voice:
+        raise NotImplementedError
+
+    def stream(self, purpose: str) -> str:
+        """The random stream for a chance that it asks for."""
+        return purpose
+
+    def offer(self) -> Flow[bool]:
+        """Ask whether an optional ability is used."""
+        raise NotImplementedError
+
+    def taken_up(self) -> None:
+        """It is being used, and is about to be paid for."""
+
+    def announce(self) -> None:
+        """Its steps are about to run."""
+
+    def whom(self, verb: AnyVerb, able: Mapping[str, Subject]) -> Decision:
+        """The question for a `choose`, whose answer is one of these keys."""
+        prompt = self.log.words("{piece}: whom?", piece=self.ability.holder.name)
+        options = {key: who.name for key, who in able.items()}
+        return Decision(self.chooser().seat, "choose", prompt, options, verb)
+
+    def about(self) -> object:
+        """What a bot needs in order to weigh its steps, and its seat may know."""
+        return None

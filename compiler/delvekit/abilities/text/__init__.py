@@ -1,0 +1,1 @@
+"""An ability's sentence: its point of view, and the one assembler."""

@@ -1,0 +1,60 @@
+"""The point of view of an ability's text, and how its game would have the sentence framed."""
+
+from typing import Final, Literal
+
+from mypy_extensions import mypyc_attr
+
+from delvekit.abilities.language.words import Ability, AnyCondition
+from delvekit.pack import Pack
+from delvekit.pack.markup import plain
+from delvekit.phrases import Noun, Pattern
+
+_LIMITS: Final = {
+    "once_per_encounter": Pattern("Once per encounter"),
+    "once_per_dungeon": Pattern("Once per dungeon"),
+    "single_use": Pattern("Single use"),
+}
+THIS: Final = Noun(Pattern("this"))
+
+
+class Frame:
+    """The parts of a sentence that are its game's to settle. It starts as the plainest."""
+
+    def __init__(self, ability: Ability) -> None:
+        self.limit = str(_LIMITS.get(ability.limit, ""))
+        self.opening = ""
+        """The clause for the trigger."""
+        self.conditions: list[AnyCondition] = list(ability.test.conditions)
+        """Those that the opening has not taken in."""
+        self.leads = False
+        """The opening and the conditions stand before the colon, with the limit."""
+        self.cost: str | None = None
+        """What it costs, where that is not just what the ability says."""
+        self.terms: Literal["demand", "offer", "bargain", "purpose"] = "demand"
+        """`Pay 1: heal`, `You may pay 1: heal`, `When ..., you may pay 1: heal` or `You may pay 1
+        to heal`. With no cost, the last is `You may heal`."""
+        self.aside = ""
+        """One more thing to say before the colon."""
+        self.steps: str | None = None
+        """What it does, where the game has a shorter way to say that."""
+        self.notes: list[str] = []
+        """Whole sentences to follow."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Voice:
+    """How one ability's text refers to things. A game's voice adds the nouns of its roles."""
+
+    def __init__(self, pack: Pack, ability: Ability) -> None:
+        self.pack = pack
+        self.ability = ability
+        self.when = ability.when
+        self.piece = THIS
+        """The piece that the ability is written on."""
+
+    def frame(self) -> Frame:
+        return Frame(self.ability)
+
+    def spoken(self, markup: str) -> str:
+        """The text for a prompt or a transcript, where there are no icons."""
+        return plain(markup)

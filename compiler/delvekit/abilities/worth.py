@@ -1,0 +1,37 @@
+"""What the words of every game are worth to a bot, in whatever unit its game weighs things."""
+
+from mypy_extensions import mypyc_attr
+
+from delvekit.abilities.language.words import AnyVerb, Steps, Test, Verb
+from delvekit.abilities.runtime.scene import Scene
+from delvekit.abilities.text.voice import Voice
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Judge:
+    """A bot's valuation. Its game weighs its own verbs, and general verbs weigh themselves."""
+
+    def steps(self, steps: Steps) -> float:
+        total = 0.0
+        for verb in steps.verbs:
+            total += verb.worth(self) if isinstance(verb, GeneralVerb) else self.verb(verb)
+        return total
+
+    def verb(self, verb: AnyVerb) -> float:
+        """One of the game's own verbs, or `gain` or `lose`, whose goods are the game's."""
+        raise NotImplementedError
+
+    def holds(self, test: Test) -> bool | None:
+        """None where the bot cannot tell."""
+        return None
+
+    def counter(self) -> float:
+        """What a change of counters is worth, which is some other ability's gain to come."""
+        return 0.1
+
+
+class GeneralVerb(Verb[Scene, Voice]):
+    """A verb that works in any game's scene."""
+
+    def worth(self, judge: Judge) -> float:
+        raise NotImplementedError

@@ -1,0 +1,48 @@
+"""The smart bot: it plays for the party's survival, and saves scarce abilities for danger."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+
+from delvekit.abilities import Ways
+from delvekit.engine import Decision
+from delvekit.games.party.bot.judge import Judge
+from delvekit.games.party.rules.game import Facts
+from delvekit.games.party.state import Table
+from delvekit.games.party.words.scene import Offer
+
+
+class SmartBot:
+    def __init__(self, facts: Facts, random: Random) -> None:
+        self.facts = facts
+
+    def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
+        judge, about = Judge(self.facts, look()), decision.about
+        among = judge.by_key
+        worth: Mapping[str, tuple[float, ...]]
+        if isinstance(about, Offer):
+            judge.owner = among[about.owner]
+            judge.expect(about.declared)
+            passing = "bounce" if decision.topic == "declare" else "keep"
+            worth = {passing: (0,)} | {key: (judge.power(p),) for key, p in about.powers.items()}
+        elif isinstance(about, Ways):
+            judge.owner = among[str(about.about)]
+            return about.best(judge)
+        elif decision.topic == "choose":
+            worth = {key: (judge.target(about, among[key]),) for key in decision.options}
+        elif decision.topic == "disarm":
+            worth = {
+                key: (1 - (1 - judge.skill(among[key])) ** n, among[key].hp)
+                for key, n in about.items()
+            }
+        elif decision.topic == "gift":
+            # It keeps whatever is only gems, and otherwise arms whoever has least.
+            treasure, users = about
+            worth = {
+                key: (key in users, judge.skill(among[key]), -judge.arms(among[key]))
+                if treasure.powers
+                else ()
+                for key in decision.options
+            }
+        else:
+            worth = {id: (-len(each.powers), -each.gems) for id, each in about[1].items()}
+        return max(worth, key=worth.__getitem__)

@@ -1,0 +1,1 @@
+"""Measuring, generating and tuning Dungeon Party's dungeons."""

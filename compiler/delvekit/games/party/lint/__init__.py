@@ -1,0 +1,20 @@
+"""What makes a Dungeon Party set illegal, or unlikely to be what its designer meant."""
+
+from collections.abc import Iterator
+
+from delvekit.abilities import ability_faults
+from delvekit.diagnostics import Fault
+from delvekit.games.party.lint.coasters import monster_powers, unusable_treasures
+from delvekit.games.party.lint.dungeons import dungeon_faults
+from delvekit.games.party.lint.idle_steps import idle_steps
+from delvekit.games.party.words import VOCABULARY, all_abilities
+from delvekit.pack import Pack
+
+
+def lint(pack: Pack) -> Iterator[Fault]:
+    abilities = all_abilities(pack)
+    yield from ability_faults(pack, VOCABULARY.game, abilities, ("monsters", "rooms", "dungeons"))
+    yield from monster_powers(pack, abilities)
+    yield from idle_steps(pack, abilities)
+    yield from dungeon_faults(pack)
+    yield from unusable_treasures(pack)

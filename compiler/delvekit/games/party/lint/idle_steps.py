@@ -1,0 +1,88 @@
+"""Steps that would be printed, and would do nothing at their trigger."""
+
+from collections.abc import Iterable, Iterator
+
+from delvekit.abilities import Ability, is_own, walk
+from delvekit.diagnostics import Fault
+from delvekit.games.party.words.targets import Aimed
+from delvekit.pack import Pack
+
+_HINDRANCES = ("add_defense", "handicap", "lose_turn", "disable_powers", "petrify")
+_RISING = ("heal", "revive", "become")
+_NEXT_BATTLE = "Use `when: battle_ends`, whose steps last into the next battle."
+
+
+def idle_steps(pack: Pack, abilities: Iterable[Ability]) -> Iterator[Fault]:
+    own = [each for each in abilities if is_own(pack, each)]
+    rising = {each.source[:2] for each in own if each.when == "dies" and _raises_monster(each)}
+    for ability in own:
+        kind, id, field = ability.source
+        lasts = pack.piece(kind, id)["curse"]["lasts"] if field[0] == "curse" else None
+        if lasts == "encounter" and ability.when == "room_entered":
+            message = "The curse is laid after `room_entered`, and ends before the next room."
+            hint = "Use `when: battle_starts`, or `lasts: until_removed`."
+            yield Fault(kind, id, (*field, "when"), "warning", "does-nothing", message, hint)
+        earlier = {"damage"} if "hp" in ability.data.get("pay", ()) else set()
+        for word in walk(ability.steps.verbs):
+            if isinstance(word, Aimed):
+                if word.target.kind == "monster":
+                    why = (
+                        _on_monster(word.name, ability.when, earlier)
+                        if "monster" in word.kinds
+                        else None
+                    )
+                else:
+                    why = _on_character(word, ability, earlier, (kind, id) in rising)
+                if why:
+                    message = f"`{word.name}` does nothing here: {why[0]}."
+                    yield Fault(kind, id, word.field, "warning", "does-nothing", message, why[1])
+            earlier.add(word.name)
+
+
+def _raises_monster(ability: Ability) -> bool:
+    return any(
+        word.name == "become"
+        or (isinstance(word, Aimed) and word.name == "heal" and word.target.kind == "monster")
+        for word in walk(ability.steps.verbs)
+    )
+
+
+def _on_monster(verb: str, when: str | None, earlier: set[str]) -> tuple[str, str] | None:
+    if when == "battle_ends":
+        return "the battle is over", "To reach the next monster, use `when: battle_starts`."
+    if when == "battle_starts" and verb == "heal" and "damage" not in earlier:
+        hint = "Raise the monster's `hp`, or use `when: turn_ends` to `heal` it as it fights."
+        return "a monster appears at full HP, and never heals beyond that", hint
+    if when == "dies" and verb == "damage" and earlier.isdisjoint(_RISING):
+        return "the monster is already at 0 HP", "Use `when: hits`, or `heal` or `become` first."
+    if when == "dies" and verb == "disable_powers" and earlier.isdisjoint(_RISING):
+        return "the monster is dead", "Use `when: battle_starts`, or `heal` or `become` first."
+    return None
+
+
+def _on_character(
+    verb: Aimed, ability: Ability, earlier: set[str], rises: bool
+) -> tuple[str, str] | None:
+    name, when, role = verb.name, ability.when, verb.target.name
+    borne, hears_all = "bearer" in ability.holder.roles, ability.data.get("whose") == "any"
+    of_event = role == "character" or (role == "self" and borne and not hears_all)
+    fallen = when == "knocked_out" and of_event and earlier.isdisjoint(_RISING)
+    if fallen and name in ("damage", *_HINDRANCES):
+        return "that character is out of the fight", "Put a `revive` first, or name another."
+    if when == "dies" and name in _HINDRANCES and ability.source.kind == "monsters" and not rises:
+        return "it would end at once, with the battle", _NEXT_BATTLE
+    if when == "dies" and name == "lose_turn" and not rises:
+        return "a lost turn is forgotten when the battle ends", _NEXT_BATTLE
+    if name == "redirect" and of_event:
+        hint = "Add `whose: any` to take others' strikes, or name another, as in `{choose: ally}`."
+        return "the strike already falls on that character", hint
+    if "damage" in earlier:
+        return None
+    if when == "battle_ends" and name in ("heal", "revive"):
+        hint = "For a gain that lasts into the next battle, use `add_defense`."
+        return "everyone is already back at full HP", hint
+    standing = role == "self" and when not in ("knocked_out", "dies")
+    if name == "revive" and (standing or (role == "attacker" and when == "before_bounce")):
+        hint = "Use `heal`, or `when: knocked_out`, or aim it with `to: {choose: character}`."
+        return "that character is not knocked out", hint
+    return None

@@ -1,0 +1,178 @@
+"""A pack's pieces as the rules use them: numbers filled in, abilities compiled."""
+
+from collections.abc import Iterator, Mapping
+from typing import Final, TypeAlias
+
+from delvekit.abilities import Ability, Aimed, Data, Holder, Vocabulary
+from delvekit.games.party.state import Character, Held, Table
+from delvekit.pack import Pack, Piece, Source
+
+Level: TypeAlias = int | str
+KINDS: Final = ("characters", "monsters", "rooms", "treasures", "dungeons")
+BORNE: Final = ("characters", "treasures", "curses")
+_NUMBERS: Final = {
+    "characters": ("hp", "damage"),
+    "monsters": ("hp", "damage"),
+    "treasures": ("gems",),
+}
+_BEARERS: Final = ("self", "bearer", "character")
+
+
+class Power:
+    """An ability, with what its coaster makes of it."""
+
+    def __init__(self, ability: Ability, at: int) -> None:
+        self.ability = ability
+        self.at = at
+        self.hears_all = hears_all(ability)
+        self.declared = is_declared(ability)
+        names = [word.name for word in ability.words()]
+        self.redirects = "redirect" in names
+        self.reads_coin = "coin" in names
+
+
+def hears_all(ability: Ability) -> bool:
+    return bool(ability.data.get("whose") == "any")
+
+
+def is_declared(ability: Ability) -> bool:
+    """It is chosen before the bounce, as anything that raises damage must be (P37)."""
+    if not ability.optional or ability.when != "hits":
+        return ability.optional and ability.when in ("before_bounce", "would_hit")
+    return any(
+        isinstance(word, Aimed) and word.name == "damage" and word.target.kind == "monster"
+        for word in ability.words()
+    )
+
+
+class Coaster:
+    """A coaster of any kind, or a room's curse. What its kind does not have is 0 or empty."""
+
+    def __init__(self, kind: str, id: str, name: str, data: Data, is_listed: bool) -> None:
+        self.kind, self.id, self.name = kind, id, name
+        self.ref = ("rooms" if kind == "curses" else kind, id)
+        roles = _BEARERS if kind in BORNE else ("self",) * (kind == "monsters")
+        bearer = "character" if kind in BORNE else "monster" * (kind == "monsters")
+        self.holder = Holder(name, roles, bearer, data.get("counters"), is_listed)
+        self.level: Level | None = data.get("level")
+        self.race: str = data.get("race", "")
+        self.calling: str = data.get("class", "")
+        self.hp: int | None = data.get("hp")
+        """None on an owned monster that leaves it to the level at which it is met."""
+        self.damage: int | None = data.get("damage")
+        self.defense: int = data.get("defense", 0)
+        self.bonus: int = data["bonus"]["damage"] if "bonus" in data else 0
+        self.bonus_against: list[str] = data["bonus"]["against"] if "bonus" in data else []
+        self.types: list[str] = data.get("types", [])
+        self.gems: int = data.get("gems", 0)
+        self.only: list[str] = data.get("only", [])
+        self.story: str = data.get("story", "")
+        self.lasts: str = data.get("lasts", "")
+        self.powers: list[Power] = []
+        self.trap: Ability | None = None
+        self.curse: Coaster | None = None
+        self.stands_in = False
+        """Its numbers are typical ones, in place of a coaster that the designer owns."""
+
+    def held(self) -> Held:
+        return Held(self.id, dict(self.holder.starting), {}, self.kind)
+
+    def abilities(self) -> list[Ability]:
+        own = [power.ability for power in self.powers] + ([self.trap] if self.trap else [])
+        return own + self.curse.abilities() if self.curse else own
+
+    def is_any_of(self, words: list[str]) -> bool:
+        return self.race in words or self.calling in words
+
+    def suits(self, character: "Coaster") -> bool:
+        """Whether a treasure works for this owner (P56)."""
+        return not self.only or character.is_any_of(self.only)
+
+    def bonus_on(self, monster: "Coaster") -> int:
+        """Once, however many types match (P41, P42)."""
+        return self.bonus if any(word in monster.types for word in self.bonus_against) else 0
+
+
+def typical_monster(pack: Pack, level: Level) -> dict[str, int]:
+    name = "boss" if level == "boss" else f"level_{level}"
+    return dict(pack.figures["typical"][name])
+
+
+class Coasters:
+    """Compiles each of a pack's coasters once, when it is first needed."""
+
+    def __init__(self, pack: Pack, vocabulary: Vocabulary) -> None:
+        self.pack = pack
+        self._vocabulary = vocabulary
+        self._compiled: dict[tuple[str, str], Coaster] = {}
+
+    def get(self, kind: str, id: str, unlisted: Mapping[str, Piece] | None = None) -> Coaster:
+        found = self._compiled.get((kind, id))
+        if found is not None:
+            return found
+        if kind == "curses":
+            curse = self.get("rooms", id, unlisted).curse
+            assert curse is not None
+            return curse
+        if unlisted and id in unlisted:
+            # Not kept: in another game the same id is another coaster.
+            return self._compile(kind, unlisted[id], False)
+        found = self._compiled[kind, id] = self._compile(kind, self.pack.piece(kind, id), True)
+        return found
+
+    def of(self, held: Held, table: Table) -> Coaster:
+        return self.get(held.kind, held.id, table.unlisted)
+
+    def gems_of(self, who: Character, table: Table) -> int:
+        """Spent and unusable treasures count too (P57, P63)."""
+        return sum([self.of(held, table).gems for held in who.treasures])
+
+    def abilities(self) -> Iterator[Ability]:
+        for kind in KINDS:
+            for piece in self.pack.of(kind):
+                yield from self.get(kind, piece["id"]).abilities()
+
+    def _compile(self, kind: str, piece: Piece, is_listed: bool) -> Coaster:
+        id, name = piece["id"], piece["name"]
+        is_blank = any(number not in piece for number in _NUMBERS.get(kind, ()))
+        typical = self.pack.figures["typical"][kind] if is_blank and kind != "monsters" else {}
+        coaster = Coaster(kind, id, name, typical | piece, is_listed)
+        coaster.stands_in = bool(piece.get("owned")) and (
+            is_blank or piece["origin"] == "box" or (kind == "rooms" and "level" not in piece)
+        )
+        coaster.powers = self._powers(coaster, piece, Source(kind, id, ()))
+        if "curse" in piece:
+            curse = coaster.curse = Coaster(
+                "curses", id, f"Curse of {name}", piece["curse"], is_listed
+            )
+            curse.powers = self._powers(curse, piece["curse"], Source(kind, id, ("curse",)))
+        trap = piece.get("trap", False)
+        if trap is not False:
+            # What failing does to the disarmer, who is the bearer of its steps.
+            disarmer = Holder(name, _BEARERS, "character", piece.get("counters"), is_listed)
+            steps, source = {"do": [] if trap is True else trap}, Source(kind, id, ("trap",))
+            coaster.trap = self._vocabulary.ability(steps, disarmer, source, steps_at=source.field)
+        return coaster
+
+    def _powers(self, coaster: Coaster, data: Data, holder: Source) -> list[Power]:
+        limit = "always"
+        if coaster.kind == "characters":
+            limit = "once_per_encounter"
+        elif data.get("kind") == "spell":
+            limit = "single_use"
+        powers = []
+        for at, written in enumerate(data.get("abilities", ())):
+            timed = coaster.kind in BORNE and any(
+                k in written for k in ("do", "if", "pay", "limit")
+            )
+            ability = self._vocabulary.ability(
+                written,
+                coaster.holder,
+                Source(holder.kind, holder.id, (*holder.field, "abilities", at)),
+                "before_bounce" if timed else None,  # P76
+                limit if timed or "when" in written else "always",
+            )
+            is_saved = ability.limit != "always" or bool(ability.costs)
+            ability.optional = is_saved and coaster.kind in ("characters", "treasures")
+            powers.append(Power(ability, at))
+        return powers

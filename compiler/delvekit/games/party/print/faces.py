@@ -1,0 +1,99 @@
+"""The text of each coaster, generated from the same abilities that are played."""
+
+from functools import lru_cache
+
+from delvekit.abilities import Ability, starts_with
+from delvekit.games.party.pieces import KINDS, Coaster
+from delvekit.games.party.setup import is_playable, level_name
+from delvekit.games.party.words import coasters_of
+from delvekit.games.party.words.voice import Voice, either, power_text
+from delvekit.pack import Pack, Piece
+from delvekit.phrases import Pattern, phrase, sentence, sentences, signed, title
+
+DRINKING_WARNING = Pattern(
+    "The drinking rules are for adults, and water works as well as anything. "
+    "Never press anyone to drink, know when to stop, and never drink and drive."
+)
+_TREASURES = {
+    "valuable": Pattern("Valuable"),
+    "item": Pattern("Item"),
+    "weapon": Pattern("Weapon"),
+    "spell": Pattern("Spell"),
+}
+_DUNGEONS = {
+    "simple": Pattern("Simple dungeon"),
+    "medium": Pattern("Medium dungeon"),
+    "hard": Pattern("Hard dungeon"),
+    None: Pattern("Dungeon"),
+}
+
+
+def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
+    if kind not in KINDS:
+        return {}
+    coaster = coasters_of(pack).get(kind, piece["id"])
+    made: dict[str, object] = {
+        "subtitle": _subtitle(coaster, piece),
+        "rules": rules_of(pack, coaster),
+    }
+    if kind == "treasures":
+        made["only"] = [title(word) for word in coaster.only]
+    if kind == "dungeons":
+        # Counts alone: the face must spoil no hand-picked coaster.
+        sizes = [n if isinstance(n, int) else len(n) for n in piece.get("levels", ())]
+        made["counts"] = [{"level": at + 1, "count": n} for at, n in enumerate(sizes)]
+        boss = piece["boss"]["monster"] if is_playable(piece) else None
+        made["boss"] = pack.piece("monsters", boss)["name"] if boss else ""
+    return made
+
+
+def _subtitle(coaster: Coaster, piece: Piece) -> str:
+    level = "" if coaster.level is None else level_name(coaster.level)
+    parts: list[object]
+    if coaster.kind == "characters":
+        race, calling = title(coaster.race), title(coaster.calling)
+        parts = [phrase("{race} {calling}", race=race, calling=calling).strip()]
+    elif coaster.kind == "monsters":
+        parts = [level, *map(title, coaster.types)]
+    elif coaster.kind == "rooms":
+        parts = [phrase("{level} room", level=level).strip(), coaster.trap and phrase("Trap")]
+        parts.append(coaster.curse and phrase("Curse"))
+    elif coaster.kind == "treasures":
+        parts = [_TREASURES.get(piece.get("kind", "")), coaster.trap and phrase("Trapped")]
+    else:
+        parts = [_DUNGEONS[piece.get("difficulty")]]
+    parts.append(piece.get("set_aside") and phrase("Set aside"))
+    return " · ".join([str(part) for part in parts if part])
+
+
+def _trap(pack: Pack, coaster: Coaster, trap: Ability) -> str:
+    rule = phrase("**Trapped.** Bounce to disarm it, or it is destroyed.")
+    if coaster.kind == "rooms":
+        rule = phrase("**Trap.** One character bounces to disarm it.")
+    steps = trap.steps.say(Voice(pack, trap))
+    return sentences([rule, steps and sentence(phrase("On a miss, {steps}", steps=steps))])
+
+
+def _curse(pack: Pack, curse: Coaster) -> str:
+    rule = phrase("**Curse** on the first to miss this room, until it is lifted.")
+    if curse.lasts == "encounter":
+        rule = phrase("**Curse** on the first to miss this room, this encounter.")
+    return sentences([rule, *rules_of(pack, curse)])
+
+
+@lru_cache(maxsize=1024)
+def _worded(pack: Pack, coaster: Coaster, manual: bool) -> list[str]:
+    said = []
+    if coaster.bonus:
+        n, types = signed(coaster.bonus), either(coaster.bonus_against)
+        said.append(phrase("{n} damage against {types}.", n=n, types=types))
+    said += starts_with(coaster.holder)
+    powers = [power.ability for power in coaster.powers]
+    said += [power_text(pack, each) for each in powers if manual or each.when is not None]
+    said += [_trap(pack, coaster, coaster.trap)] if coaster.trap else []
+    return [*said, _curse(pack, coaster.curse)] if coaster.curse else said
+
+
+def rules_of(pack: Pack, coaster: Coaster, manual: bool = True) -> list[str]:
+    """A coaster's rules, as paragraphs of markup. Play prompts untimed manual rules apart."""
+    return list(_worded(pack, coaster, manual))

@@ -1,0 +1,1 @@
+"""Dungeon Party's rules, in rulebook order."""

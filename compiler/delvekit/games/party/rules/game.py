@@ -1,0 +1,185 @@
+"""Dungeon Party for the engine: setting up, one encounter a phase, and the end."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from delvekit.diagnostics import series, several
+from delvekit.engine import (
+    Chance,
+    Flow,
+    Gauge,
+    Log,
+    Outcome,
+    Panel,
+    Pile,
+    Request,
+    Rules,
+    Setup,
+    copy_of,
+    public_part,
+)
+from delvekit.engine.choices import seated
+from delvekit.games.party.pieces import Coasters
+from delvekit.games.party.print.faces import DRINKING_WARNING, rules_of
+from delvekit.games.party.rules.encounter import encounter
+from delvekit.games.party.rules.referee import Referee
+from delvekit.games.party.setup import (
+    Encounter,
+    encounters_of,
+    pile_name,
+    piles_of,
+    playable_dungeons,
+)
+from delvekit.games.party.state import MONSTER, Character, State, Table
+from delvekit.games.party.status import panels, pointing
+from delvekit.games.party.words import VOCABULARY
+from delvekit.pack import Pack
+from delvekit.pack.markup import plain
+
+
+class Facts:
+    """What every seat knows. A dungeon shows how long it is, and not what is in its stack."""
+
+    def __init__(self, pack: Pack, setup: Setup, lengths: dict[str, int]) -> None:
+        stacks = ("levels", "boss", "draw")
+        dungeons = [{k: v for k, v in d.items() if k not in stacks} for d in pack.of("dungeons")]
+        self.coasters = Coasters(public_part(pack, dungeons=dungeons), VOCABULARY)
+        self.skill = setup.skill
+        self.handicaps: dict[str, float] = pack.figures["handicaps"]
+        self.lengths = lengths
+
+
+class PartyRules(Rules[State, Table]):
+    state_type = State
+    length_unit = "encounters"
+
+    def __init__(self, pack: Pack, setup: Setup) -> None:
+        super().__init__(pack, setup)
+        self.coasters = Coasters(pack, VOCABULARY)
+        dungeons = [d for d in playable_dungeons(pack) if setup.dungeon in (None, d["id"])]
+        self._encounters = {dungeon["id"]: encounters_of(dungeon) for dungeon in dungeons}
+        self._piles = {dungeon["id"]: piles_of(pack, dungeon) for dungeon in dungeons}
+        self._facts = Facts(pack, setup, {id: len(each) for id, each in self._encounters.items()})
+
+    def facts(self) -> Facts:
+        return self._facts
+
+    def upgraded(self, state: dict[str, Any]) -> dict[str, Any]:
+        """Format 1 listed a coaster's spent abilities by their places."""
+        table = state["table"]
+        held = [table["dungeon"], table["room"], table["monster"] and table["monster"]["coaster"]]
+        for who in table["characters"]:
+            held += [who["coaster"], *who["treasures"], *who["curses"]]
+        for each in filter(None, held):
+            powers = self.coasters.get(each["kind"], each["id"], table["unlisted"]).powers
+            each["spent"] = {str(at): powers[at].ability.limit for at in each["spent"]}
+        return state
+
+    def encounters(self, table: Table) -> list[Encounter]:
+        return self._encounters[table.dungeon.id] if table.dungeon else []
+
+    def begin(self) -> State:
+        characters = []
+        party = seated(self.pack, "characters", self.setup.party, self.setup.players)
+        for id, key, name, seat in party:
+            coaster = self.coasters.get("characters", id)
+            hp = coaster.hp or 0
+            characters.append(Character(key, name, seat, coaster.held(), hp, hp))
+        return State(Table(characters))
+
+    def phase(self, state: State, log: Log) -> Flow[None]:
+        referee = Referee(self.coasters, self.setup, self.encounters(state.table), state, log)
+        if state.table.dungeon is None:
+            yield from self._set_up(referee, state)
+            return
+        yield from encounter(referee)
+        if state.table.result == "won":
+            for seat, gems in enumerate(self.gems(state.table)):
+                log.scored(seat, "gems", gems)
+
+    def _set_up(self, referee: Referee, state: State) -> Flow[None]:
+        table, log = referee.table, referee.log
+        id = self.setup.dungeon
+        if id is None:  # P14
+            names = {id: self.pack.piece("dungeons", id)["name"] for id in self._encounters}
+            id = yield Chance("dungeon", "Draw a dungeon. Which is it?", names, draw=True)
+        dungeon = self.coasters.get("dungeons", id)
+        table.dungeon = dungeon.held()
+        state.piles = {
+            pile_name(*key): Pile(dict(pile.first), dict(pile.rest), pile.size)
+            for key, pile in self._piles[id].items()
+        }
+        log.heading("{name}", name=dungeon.name)
+        told = [dungeon.story, *rules_of(self.pack, dungeon, manual=False)] if log.is_read else []
+        for paragraph in filter(None, told):
+            log("text", "{text}", text=plain(paragraph))
+        if self.setup.options["drinking"]:  # P71
+            log.prompt("{warning}", warning=str(DRINKING_WARNING) if log.is_read else "")
+            if self.setup.players == 1:
+                log.prompt("The drinking rules are not meant for playing alone.")
+        referee.reveal(dungeon)
+        for who in table.characters:
+            referee.reveal(referee.coaster(who.coaster))
+        heroes = {who.key: who.name for who in table.characters}
+        key = yield Chance("hero", "Pick the first hero at random. Who is it?", heroes, draw=True)
+        table.hero = list(heroes).index(key)  # P19
+        log("hero", "{name} is the first hero.", name=heroes[key])
+
+    def gems(self, table: Table) -> tuple[int, ...]:
+        """Each player's characters pool their gems (P67)."""
+        return tuple(
+            sum(self.coasters.gems_of(who, table) for who in table.characters if who.seat == seat)
+            for seat in range(self.setup.players)
+        )
+
+    def outcome(self, state: State) -> Outcome | None:
+        table = state.table
+        if table.result is None:
+            return None
+        level = self.encounters(table)[table.encounter].level
+        where = "Boss" if level == "boss" else f"Level {level}"
+        length, gems = table.encounter + 1, self.gems(table)
+        if table.result != "won":
+            what = "The party is defeated" if table.result == "lost" else "Stalemate"
+            summary = f"{what} in encounter {length} ({where})."
+            return Outcome(table.result, summary, where, length, gems)
+        winners = tuple(seat for seat, held in enumerate(gems) if held == max(gems))  # P66
+        best = several(max(gems), "gem")
+        summary = f"The party wins, with {best}."
+        if self.setup.players > 1:
+            names = series([self._player(table, seat) for seat in winners])
+            verb = "has the most" if len(winners) == 1 else "share the most"
+            summary = f"The party wins. {names} {verb}: {best}."
+        return Outcome("won", summary, where, length, gems, winners)
+
+    def _player(self, table: Table, seat: int) -> str:
+        names = ", ".join(who.name for who in table.characters if who.seat == seat)
+        return f"{self.seat_name(seat)} ({names})"
+
+    def view(self, state: State, seat: int | None) -> Table:
+        return copy_of(state.table, Table)
+
+    def status(self, view: Table) -> Sequence[Panel]:
+        return panels(self.coasters, self.encounters(view), view)
+
+    def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
+        return pointing(request, key)
+
+    def gauges(self, state: State) -> Sequence[Gauge]:
+        gauges = [Gauge(who.key, f"{who.name}'s HP", who.hp) for who in state.table.characters]
+        monster = state.table.monster
+        if monster and monster.hp:
+            gauges.append(Gauge(MONSTER, f"{monster.name}'s HP", monster.hp))
+        return gauges
+
+    def correct(self, state: State, gauge: str, value: int) -> bool:
+        table = state.table
+        attacker = None if table.attacker is None else table.characters[table.attacker]
+        if gauge == MONSTER and table.monster:
+            table.monster.hp = value
+            table.monster.slayer = None if value else table.attacker
+            return attacker is not None and not value
+        who = next(who for who in table.characters if who.key == gauge)
+        falls = who is attacker and who.hp > 0 and not value
+        who.hp = value
+        return falls and bool(table.monster and table.monster.hp)

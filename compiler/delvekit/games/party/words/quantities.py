@@ -1,0 +1,87 @@
+"""The numbers that an ability can test and count, and paying with health."""
+
+from typing import Final
+
+from delvekit.abilities import Bound, Holder, Quantity, Resource, Subject, Tally
+from delvekit.engine import Flow
+from delvekit.games.party.state import Character, Monster
+from delvekit.games.party.words.scene import Scene
+from delvekit.games.party.words.voice import Voice
+from delvekit.phrases import Noun, Pattern, Plural, Said, phrase, plural
+
+HP: Final = Plural("{n} HP", "{n} HP")
+
+
+def _has(who: Noun | None, amount: str) -> Said:
+    assert who is not None
+    return who.states("{who} has {amount}", "{who} have {amount}", amount=amount)
+
+
+class Hp(Quantity[Scene, Voice]):
+    def usual_role(self, holder: Holder) -> str:
+        return "self" if "self" in holder.roles else "character"
+
+    def read(self, scene: Scene, who: Subject | None) -> int:
+        assert isinstance(who, (Character, Monster))
+        return who.hp
+
+    def most(self, scene: Scene, who: Subject | None) -> int:
+        assert isinstance(who, (Character, Monster))
+        return who.full_hp
+
+    def each(self, voice: Voice, who: Noun | None) -> str:
+        assert who is not None
+        return str(who.states("HP {who} has", "HP {who} have"))
+
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
+        assert who is not None
+        half = phrase("half {their} HP", their=who.own)
+        return _has(who, bound.of(half if bound.number is None else HP(bound.number)))
+
+
+class Treasures(Quantity[Scene, Voice]):
+    def usual_role(self, holder: Holder) -> str:
+        return "character"
+
+    def read(self, scene: Scene, who: Subject | None) -> int:
+        assert isinstance(who, Character)
+        return len(who.treasures)
+
+    def each(self, voice: Voice, who: Noun | None) -> str:
+        assert who is not None
+        return str(who.states("treasure {who} holds", "treasure {who} hold"))
+
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
+        return _has(who, bound.of(plural("{n} treasure", "{n} treasures", bound.number or 0)))
+
+
+class KnockedOut(Tally[Scene, Voice]):
+    def each(self, voice: Voice, who: Noun | None) -> str:
+        return phrase("knocked-out ally") if voice.bearer else super().each(voice, who)
+
+
+class Health(Resource[Scene, Voice]):
+    def can_pay(self, scene: Scene, n: int) -> bool:
+        return scene.user.hp > n
+
+    def pay(self, scene: Scene, n: int) -> Flow[None]:
+        return scene.moves.hurt(scene.user, n, scene.listener.coaster, scene.attack)
+
+
+QUANTITIES: Final[list[Quantity[Scene, Voice]]] = [
+    Hp("hp", kinds=("character", "monster")),
+    Treasures("treasure", kinds=("character",)),
+    KnockedOut(
+        "knocked_out",
+        lambda scene: len([who for who in scene.table.characters if not who.hp]),
+        Pattern("knocked-out character"),
+        Pattern("the knocked out number {bound}"),
+    ),
+    Tally(
+        "standing",
+        lambda scene: len(scene.table.standing()),
+        Pattern("character still fighting"),
+        Pattern("those still fighting number {bound}"),
+    ),
+]
+RESOURCES: Final = [Health("hp", HP, roles=("bearer",))]

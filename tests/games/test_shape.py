@@ -1,0 +1,26 @@
+"""Every game's folder has one shape."""
+
+from pathlib import Path
+
+import pytest
+
+import delvekit
+from tests.games.hosts import HOSTS
+
+GAMES = Path(delvekit.__file__).parent / "games"
+MODULES = {"__init__.py", "codes.yaml", "pieces.py", "setup.py", "state.py", "status.py"}
+FOLDERS = {"bot", "lint", "print", "rules", "words"}
+
+
+@pytest.mark.parametrize("game", HOSTS)
+def test_a_games_folder_has_the_same_parts_as_the_others(game):
+    # `design` is for a game whose dungeons can be generated and tuned.
+    found = {path.name for path in (GAMES / game).iterdir()} - {"__pycache__", "design"}
+    assert found == MODULES | FOLDERS
+
+
+@pytest.mark.parametrize("game", HOSTS)
+def test_a_game_needs_no_import_for_types_alone(game):
+    """Such an import is how a circle hides."""
+    files = (GAMES / game).rglob("*.py")
+    assert not [file.name for file in files if "TYPE_CHECKING" in file.read_text("utf-8")]
