@@ -10,6 +10,8 @@ import delvekit
 from delvekit.check.codes import codes
 from tests.support import run_cli, write_files
 
+OF_READING = {e.code for each in codes().values() for e in each if "sheets" in e.part}
+OF_READING.remove("unprinted-column")
 SPACES = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
     for name in ("office", "table", "text", "style")
@@ -74,17 +76,13 @@ def read(folder, data, name="c.csv", game="custom", kind="cards", files=None, **
     words = ["import", name, "--game", game, "--kind", kind, "-o", "c.yaml", *flags]
     result = run_cli(*words, cwd=folder / "once")
     said = re.findall(r"(?:error|warning|note)\[([\w-]+)\]", result.stderr)
-    assert set(said) == {each.code for each in found if each.code in said or is_of_reading(each)}
+    assert set(said) == {each.code for each in found if each.code in OF_READING.union(said)}
     if result.exit_code:
         assert any(each.severity == "error" for each in found)
         return None, found
     pieces = delvekit.load(folder / "live").of(kind)
     assert delvekit.load(folder / "once/c.yaml").of(kind) == pieces
     return pieces, found
-
-
-def is_of_reading(found):
-    return found.code in {e.code for es in codes().values() for e in es if "sheets" in e.part}
 
 
 def names(pieces):

@@ -204,7 +204,7 @@ def test_any_sheet_imports_as_cards_without_losing_a_cell(tmp_path):
     written = yaml.safe_load((tmp_path / "out/test.yaml").read_bytes())
     assert jsonschema_rs.is_valid(authoring_schema(game_schema("custom")), written)
     pieces = delvekit.load(tmp_path / "out/test.yaml").of("cards")
-    assert pieces[0]["stats"] == {"mana_cost": "+1", "id": "1/60"}
+    assert pieces[0]["stats"] == {"mana_cost": "+1", "id": "1/60", "★": "1e3"}
     for row, piece in zip(ANY_SHEET[1:], pieces, strict=True):
         kept = [*piece.get("stats", {}).values(), *piece.get("fields", {}).values()]
         assert set(filter(None, row)) <= set(map(str, [piece["name"], piece["count"], *kept]))

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from delvekit.pack import Pack, Piece
-from delvekit.press import geometry, sandbox
+from delvekit.press import columns, geometry, sandbox
 from delvekit.press.colors import Color
 from delvekit.press.expressions import Scope
 from delvekit.press.icons import Icons
@@ -63,6 +63,13 @@ class Compositor:
 
     def compose(self, kind: str, piece: Piece) -> Composed:
         """A kind that has no layout is not printed, unless its piece names one."""
+        composed = self._compose(kind, piece)
+        if columns.has_columns(piece) and columns.do_not_fit(composed.problems):
+            without = self._compose(kind, columns.without_columns(piece)).problems
+            return composed._replace(problems=columns.softened(composed.problems, without))
+        return composed
+
+    def _compose(self, kind: str, piece: Piece) -> Composed:
         name = piece.get("layout") or kind
         if name == kind and name not in self.layouts.library:
             return Composed(None, None, [])
@@ -74,17 +81,27 @@ class Compositor:
             cut = self._cut(layout, kind, scope)
             if cut is None:
                 return Composed(None, None, [])
+            behind, elements = self._back(piece, layout)
+            reads = layout.reads | behind.reads
+            scope |= columns.scope_of(piece, reads)
+            if columns.has_columns(piece) and layout.name in self.layouts.library.own:
+                problems += columns.left_off(piece, reads, layout.name)
             front = self._face(layout, layout.sides.get("front", []), cut, scope, "front", problems)
-            elements = layout.sides.get("back", [])
-            if isinstance(piece.get("back"), dict) and (name := piece["back"].get("layout")):
-                layout = self.layouts.get(name)
-                elements = layout.sides.get("back") or layout.sides.get("front", [])
-            back = self._face(layout, elements, cut, scope, "back", problems)
+            back = self._face(behind, elements, cut, scope, "back", problems)
         except PressError as error:
             return Composed(None, None, [Problem(error.code, error.message, error.hint, name)])
         except LayoutError as error:
             return Composed(None, None, [error.problem])
         return Composed(front, back if back.marks else None, problems)
+
+    def _back(self, piece: Piece, front: Layout) -> tuple[Layout, list[Any]]:
+        """The layout of a piece's back, and its elements: none for `back: none`."""
+        back = piece["back"] if isinstance(piece.get("back"), dict) else {}
+        if name := back.get("layout"):
+            layout = self.layouts.get(name)
+            return layout, layout.sides.get("back") or layout.sides.get("front", [])
+        is_none = list(back) == ["name"] and back["name"].casefold() == "none"
+        return front, [] if is_none else front.sides.get("back", [])
 
     def surface(self, cut: Cut) -> Surface:
         if cut not in self._surfaces:

@@ -354,27 +354,56 @@ unread-sheet:
 
 extra-column:
   severity: note
-  summary: A column of text is kept under fields.
+  summary: A column of text is printed under its header.
   explanation: >-
-    It is none of a free-form piece's own fields, so it is there for a layout to use as
-    `piece.fields.NAME`. Map it to `text` or `flavor` to print it as those, or to `fields.NAME` to
-    confirm it.
+    It is none of a free-form piece's own fields, so it follows the text, unless a layout of the set
+    places it as `piece.fields.NAME`. Map it to `ignore` to leave it out, to `fields.NAME` to keep
+    it for layouts alone, or to a field such as `flavor`.
   failing:
     set.yaml: |
       game: custom
       name: Example
       cards: {from: cards.csv}
     cards.csv: |
-      name,Effect
-      Rat,It bites.
+      name,Notes
+      Rat,Too weak?
   mended:
     set.yaml: |
       game: custom
       name: Example
-      cards: {from: cards.csv, columns: {Effect: text}}
+      cards: {from: cards.csv, columns: {Notes: ignore}}
     cards.csv: |
-      name,Effect
-      Rat,It bites.
+      name,Notes
+      Rat,Too weak?
+
+unprinted-column:
+  severity: warning
+  summary: One of the set's layouts does not print a column.
+  explanation: >-
+    Print the column in the layout, or map it to `ignore`. A layout that extends `cards` prints
+    every column that it does not place itself.
+  failing:
+    set.yaml: |
+      game: custom
+      name: Example
+      cards: {from: cards.csv}
+    cards.csv: |
+      name,Habitat
+      Rat,Cellars
+    layouts/cards.yaml: |
+      size: poker
+      front: [{text: "{{ piece.name }}"}]
+  mended:
+    set.yaml: |
+      game: custom
+      name: Example
+      cards: {from: cards.csv}
+    cards.csv: |
+      name,Habitat
+      Rat,Cellars
+    layouts/cards.yaml: |
+      size: poker
+      front: [{text: "{{ piece.name }} of the {{ piece.fields.habitat }}"}]
 
 no-copies:
   severity: note

@@ -8,7 +8,7 @@ from delvekit.source.nodes import Node, Scalar, column_letters, quoted
 from delvekit.source.shapes import Record, Shape
 from delvekit.source.shapes.choice import Choice
 from delvekit.source.shapes.scalars import Text
-from delvekit.source.sheets.extras import holds_numbers, is_figure
+from delvekit.source.sheets.extras import TEXT_HEADERS, holds_figures, holds_numbers, is_figure
 
 IGNORE = "ignore"
 # Where a sheet has several headers for one field, the field's own name wins, then the first here.
@@ -21,6 +21,7 @@ _ALSO = {
 _FIELD_OF = {other: field for field, others in _ALSO.items() for other in others}
 _NAME_ELSEWHERE = ("nom", "nombre", "nome", "naam", "namn", "navn", "nazwa", "titel", "titre")
 _LOOKED_UP = ("id", "icon", "art", "color", "layout", "focus", "extends", "silence")
+_FROM_HEADERS = ("labels", "headings")
 _LOOSE_TEXT = Text({})
 
 
@@ -39,6 +40,9 @@ class Column:
     is_mapped: bool = False
     is_extra: bool = False
     """True if it is none of a free-form piece's own fields, and is kept all the same."""
+    copy: tuple[str, ...] = ()
+    """The text or the stat that an extra column fills besides its field."""
+    is_warned_of: bool = False
     is_faulty: bool = False
     """True if its cells are not to be read, because its header has been reported."""
 
@@ -49,6 +53,10 @@ class Column:
     @property
     def key(self) -> str:
         return key_of(self.header.text) or f"column_{column_letters(self.index).lower()}"
+
+    @property
+    def label(self) -> str:
+        return " ".join(self.header.text.split()).removesuffix(":").strip()
 
     @property
     def title(self) -> str:
@@ -138,6 +146,8 @@ class Columns:
     def _path(self, key: str) -> tuple[str, ...]:
         if key in self.mapping:
             key = self.mapping[key][1]
+        elif key.partition(".")[0] in _FROM_HEADERS:
+            return ()
         path = tuple(key.split("."))
         if not self.shape_at(path) and key in _FIELD_OF:
             path = (_FIELD_OF[key],)
@@ -204,19 +214,32 @@ class Columns:
         self.keep(column, columns)
         key, name, kept = column.key, column.header.text or column.key, ".".join(column.path)
         free = [each for each in free if each not in ("stats", "fields", "data", "focus")]
+        free = [each for each in free if each not in _FROM_HEADERS]
         near = nearest(key, free, cutoff=0.8)
         is_numbered = any(map(str.isdigit, key))  # Type 1 and Type 2 are two columns
         if near and near != key and column.header.text and not is_numbered:
             message = f"The column {column.title} looks like a misspelling of {near}."
             hint = f"Map it with {self.how(name, near)}, or keep it with {self.how(name, kept)}."
             found.append(column.header.report("misspelt-column", message, hint, "warning"))
-        elif column.path[0] == "fields":
-            message = f"The column {column.title} is kept as {kept}, for a layout to use."
-            if "text" in free:
-                hint = f"To print it as the {self.singular}'s text, add {self.how(name, 'text')}."
-            else:
-                hint = f"To confirm that, add {self.how(name, kept)}."
-            found.append(column.header.report("extra-column", message, hint, "note"))
+            column.is_warned_of = True
+
+    def place_extras(self, columns: list[Column], found: list[Diagnostic]) -> None:
+        """Where the extra columns that are kept as fields print: as badges, text or headed."""
+        used = {each.path for each in columns}
+        for column in (each for each in columns if each.is_extra and each.path[0] == "fields"):
+            stat, kept = ("stats", column.path[1]), ".".join(column.path)
+            if holds_figures(column.cells) and used.isdisjoint([stat, ("stats",)]):
+                column.copy = stat
+            elif column.key in TEXT_HEADERS and ("text",) not in used:
+                column.copy = ("text",)
+            elif not column.is_warned_of:
+                name = column.header.text or column.key
+                message = (
+                    f"The column {column.title} is kept as {kept}, and printed after the text."
+                )
+                hint = f"To leave it off, add {self.how(name, IGNORE)}."
+                found.append(column.header.report("extra-column", message, hint, "note"))
+            used.add(column.copy)
 
     def keep(self, column: Column, columns: list[Column]) -> None:
         """A free-form piece takes any column: numbers as stats, the rest as named texts."""

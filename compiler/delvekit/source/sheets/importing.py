@@ -12,7 +12,7 @@ from delvekit.source.shapes import ListOf, Record, Shape, shape_of
 from delvekit.source.shapes.scalars import TRUTHS, Anything, Reference, Text, Truth
 from delvekit.source.sheets.columns import Columns, key_of
 from delvekit.source.sheets.pieces import Trusting, has_no_copies, read_pieces
-from delvekit.source.writing import dump, stamped
+from delvekit.source.writing import dump, inline, stamped
 
 
 def import_sheet(
@@ -40,7 +40,11 @@ def import_sheet(
         raise ContentError(found)
     text = dump({"game": schema.name, "name": name}) + f"\n{kind}:\n"
     for each in pieces:
-        lines = dump([_data(each, piece)]).splitlines(keepends=True)
+        data = _data(each, piece)
+        # These are the same on most rows, so each takes one line at the end.
+        headers = {key: data.pop(key) for key in ("labels", "headings") if key in data}
+        lines = dump([data]).splitlines(keepends=True)
+        lines += [f"  {key}: {inline(value)}\n" for key, value in headers.items()]
         text += "".join(("  # " if has_no_copies(each) else "  ") + line for line in lines)
     return stamped(text, "Imported"), len(kept), found
 

@@ -13,7 +13,7 @@ from delvekit.source.shapes import BAD, Reading
 from delvekit.source.shapes.scalars import number_in
 from delvekit.source.sheets import oddities
 from delvekit.source.sheets.cells import held_in, row_number
-from delvekit.source.sheets.columns import Column, Columns
+from delvekit.source.sheets.columns import IGNORE, Column, Columns
 from delvekit.source.sheets.table import Table
 
 _FILE_NAME = re.compile(r"(?!https?:).*\.\w{3,4}")
@@ -50,6 +50,7 @@ def read_pieces(
     found += oddities.second_headers(table.rows, fields)
     if fields.is_free_form:
         _keep_misfits(table)
+        fields.place_extras(table.columns, found)
     for column in table.columns:
         if fields.is_printed(column.path):
             found += oddities.foreign_markup(column)
@@ -87,7 +88,9 @@ def _keep_misfits(table: Table) -> None:
                 f"The column {column.title} is kept as {'.'.join(column.path)}, because "
                 f"{quoted(cell.text)} cannot be a {table.fields.singular}'s {field}."
             )
-            hint = "If it is meant as that field, mend this cell."
+            leave = table.fields.how(column.header.text, IGNORE)
+            hint = f"If it is meant as that field, mend this cell. To leave it off, add {leave}."
+            column.is_warned_of = True
             table.found.append(cell.report("column-kept", message, hint, "warning"))
 
 

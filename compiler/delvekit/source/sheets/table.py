@@ -14,6 +14,7 @@ from delvekit.source.shapes.choice import Choice
 from delvekit.source.shapes.scalars import Anything
 from delvekit.source.sheets.cells import Formatted, Row, first_of, texts_of
 from delvekit.source.sheets.columns import Column, Columns, key_of
+from delvekit.source.sheets.extras import suits_a_badge
 from delvekit.source.sheets.grid import read_grid
 from delvekit.source.sheets.headers import header_row, no_name, passed_over
 from delvekit.source.sheets.oddities import split_cells
@@ -75,6 +76,8 @@ class Table:
                 cell = row[column.index]
                 value = Node(cell.span) if column.is_faulty else self.value(cell, column.path)
                 _put(piece, column.path, value)
+                if column.is_extra and isinstance(cell, Scalar):
+                    _put_for_print(piece, column, cell)
             pieces.append(piece)
         return pieces
 
@@ -111,6 +114,20 @@ def _repeats(row: Row, keys: list[str]) -> bool:
     if len(row) != len(keys) or len(keys) < 2:
         return False
     return all(key_of(text) == key for text, key in zip(texts_of(row), keys, strict=True))
+
+
+def _put_for_print(piece: Fields, column: Column, cell: Scalar) -> None:
+    """An extra column's cell prints as the text, on a badge, or under its header."""
+    (holder, key), header = column.path, Scalar(column.header.span, column.label)
+    if column.copy == ("text",):
+        _put(piece, column.copy, Scalar(cell.span, cell.text))
+        if "headings" not in piece.values:  # which tells the press that the text is a copy
+            _put(piece, ("headings",), Fields(header.span, {}, {}))
+    elif holder == "stats" or (column.copy and suits_a_badge(cell)):
+        _put(piece, ("stats", key), Scalar(cell.span, cell.text))
+        _put(piece, ("labels", key), header)
+    else:
+        _put(piece, ("headings", key), header)
 
 
 def _put(piece: Fields, path: tuple[str, ...], value: Node) -> None:
