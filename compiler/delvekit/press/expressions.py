@@ -10,9 +10,17 @@ from jinja2 import TemplateError, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 from delvekit.diagnostics import suggest
-from delvekit.pack import markup
-from delvekit.press import units
-from delvekit.press.sandbox import ENVIRONMENT, FUNCTIONS, Markup, as_markup, spend, too_much, weigh
+from delvekit.press import labels, units
+from delvekit.press.sandbox import (
+    ENVIRONMENT,
+    FUNCTIONS,
+    as_markup,
+    as_text,
+    literal,
+    spend,
+    too_much,
+    weigh,
+)
 from delvekit.press.units import PressError
 
 Scope = dict[str, Any]
@@ -22,6 +30,7 @@ Read = tuple[str, ...]
 _LONGEST = 1_000
 _FARTHEST = 100_000
 _BRACES = re.compile(r"\{\{(.*?\}*)\}\}", re.DOTALL)
+_LABEL = re.compile(r"""\b(phrase|plural)\s*\(\s*['"]""")
 
 
 class Value(NamedTuple):
@@ -29,6 +38,7 @@ class Value(NamedTuple):
 
     get: Callable[[Scope], Any]
     reads: frozenset[Read] = frozenset()
+    is_label: bool = False
 
 
 class Wording(NamedTuple):
@@ -71,7 +81,7 @@ def data(written: object) -> Value:
     if len(parts) == 1:
         return parts[0] if isinstance(parts[0], Value) else constant(written)
     values = each([part if isinstance(part, Value) else constant(part) for part in parts])
-    return Value(lambda scope: "".join(map(_text, values.get(scope))), values.reads)
+    return Value(lambda scope: "".join(map(as_text, values.get(scope))), values.reads)
 
 
 def each(values: list[Value]) -> Value:
@@ -85,7 +95,7 @@ def each(values: list[Value]) -> Value:
 
 def wording(written: object) -> Value:
     """Markup whose inserted values stay literal, unless they passed through `| markup`."""
-    parts = _split(_text(written))
+    parts = _split(as_text(written))
 
     def get(scope: Scope) -> Wording:
         text, subject = "", ""
@@ -94,22 +104,22 @@ def wording(written: object) -> Value:
                 text += part
                 continue
             value = part.get(scope)
+            if part.is_label and isinstance(value, str):
+                places = (follow(scope, read) for read in sorted(part.reads))
+                subject = max([subject, *(p for p in places if isinstance(p, str))], key=len)
+                text += literal(value)
+                continue
             if isinstance(value, str):
                 subject = str(value) if len(value) > len(subject) else subject
                 text += literal(value)
                 continue
             items = value if isinstance(value, list | tuple) else [value]
-            subject = max([subject, *map(_text, items)], key=len)
+            subject = max([subject, *map(as_text, items)], key=len)
             text += "\n".join(map(literal, items))
         spend(len(text))
         return Wording(text, subject)
 
     return Value(get, frozenset().union(*(p.reads for p in parts if isinstance(p, Value))))
-
-
-def literal(value: object) -> str:
-    """Markup that prints a value."""
-    return value if isinstance(value, Markup) else markup.escape(_text(value))
 
 
 def number(written: object, unit: str = "mm", whole: str = "") -> Value:
@@ -134,19 +144,9 @@ def number(written: object, unit: str = "mm", whole: str = "") -> Value:
 
 def as_number(value: object, written: object) -> float:
     if not isinstance(value, int | float) or abs(value) > _FARTHEST or math.isnan(value):
-        found = "nothing" if value is None else f"'{_text(value)[:60]}'"
+        found = "nothing" if value is None else f"'{as_text(value)[:60]}'"
         raise PressError(f"'{written}' should be a number of ordinary size, and is {found}.")
     return value
-
-
-def _text(value: object) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, list | tuple):
-        return ", ".join(map(_text, value))
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return f"{value:.10g}" if isinstance(value, float) else str(value)
 
 
 def _split(written: str) -> list[str | Value]:
@@ -160,7 +160,14 @@ def _split(written: str) -> list[str | Value]:
 @lru_cache(maxsize=4096)
 def _compile(source: str) -> Value:
     compiled = _Expression(source)
-    return Value(compiled.get, compiled.reads)
+    return Value(compiled.get, compiled.reads, is_label=bool(compiled.patterns))
+
+
+def patterns(written: str) -> list[tuple[str, tuple[str, ...]]]:
+    """The calls of `phrase` and `plural` in any value of a layout, with or without braces."""
+    sources = _BRACES.findall(written) or [written]
+    calling = [source.strip() for source in sources if _LABEL.search(source)]
+    return [found for source in calling for found in _Expression(source).patterns]
 
 
 class _Expression:
@@ -174,6 +181,7 @@ class _Expression:
             if not parser.stream.eos:
                 parser.fail(f"unexpected '{parser.stream.current.value}'")
             self.reads = frozenset(_reads(tree))
+            self.patterns = list(labels.patterns(tree))
         except TemplateSyntaxError as error:
             raise PressError(f"'{source}' is not an expression: {error.message}.") from None
         except RecursionError:
@@ -202,7 +210,10 @@ class _Expression:
             for read in self.reads:  # a filter's work grows with what it is given
                 if isinstance(given := follow(scope, read), str | list):
                     spend(len(given))
-            value = self._function({n: scope.get(n, FUNCTIONS.get(n)) for n in self._names})
+            names = {name: scope.get(name, FUNCTIONS.get(name)) for name in self._names}
+            # A layout may name a value `phrase` and still extend one that calls the function.
+            names |= {name: labels.FUNCTIONS[name] for name, _ in self.patterns}
+            value = self._function(names)
             value = list(value) if isinstance(value, Iterator) else value
         except (TemplateError, ArithmeticError, TypeError, ValueError, LookupError,
                 AttributeError, RecursionError, SyntaxError, NameError) as error:  # fmt: skip
@@ -226,6 +237,6 @@ def _reads(node: nodes.Node) -> Iterator[Read]:
     if path := _path(node):
         yield path
         return
-    for child in node.iter_child_nodes():
+    for child in node.iter_child_nodes(exclude=("node",) if labels.called(node) else None):
         is_method = isinstance(node, nodes.Call) and child is node.node
         yield from _reads(child.node if is_method and isinstance(child, nodes.Getattr) else child)

@@ -7,12 +7,12 @@ from typing import Any
 
 from delvekit.press import colors, figures, geometry, units
 from delvekit.press.colors import WHITE, Color
-from delvekit.press.expressions import Wording, literal
+from delvekit.press.expressions import Wording
 from delvekit.press.fitting import Region
 from delvekit.press.geometry import Matrix, Path, Point
 from delvekit.press.lettering import SHARES, Fields, draw_icon, write
 from delvekit.press.marks import Group, Problem, Shape
-from delvekit.press.sandbox import MOST_REPEATS, too_much
+from delvekit.press.sandbox import MOST_REPEATS, literal, too_much
 from delvekit.press.surface import Drawing, Frame, Surface
 from delvekit.press.units import INCH, POINT, PressError, Stock, one_of
 from delvekit.source.names import suggest_among

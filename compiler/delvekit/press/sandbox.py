@@ -10,6 +10,7 @@ from jinja2.filters import sync_do_join
 from jinja2.nodes import EvalContext
 from jinja2.sandbox import SandboxedEnvironment
 
+from delvekit.pack import markup
 from delvekit.press.units import PressError
 
 MOST_WORK = 200_000
@@ -30,6 +31,21 @@ class Markup(str):
     """Text whose icons and styles are meant. Any other text prints exactly as it is."""
 
     __slots__ = ()
+
+
+def as_text(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_text, value))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:.10g}" if isinstance(value, float) else str(value)
+
+
+def literal(value: object) -> str:
+    """Markup that prints a value."""
+    return value if isinstance(value, Markup) else markup.escape(as_text(value))
 
 
 def too_much(what: str) -> PressError:

@@ -1,5 +1,5 @@
 extends: coaster
-let: {tone: blue, default_icon: knight-helmet, word: Character}
+let: {tone: blue, default_icon: knight-helmet, word: "{{ phrase('Character') }}"}
 front:
   - id: damage
     at: ["badge_x + (0 if boxy or not piece.defense else 3.6)", "badge_y - (0 if boxy or not piece.defense else 5.6)", badge_size * 1.04]

@@ -2,7 +2,7 @@ extends: coaster
 let:
   tone: teal
   default_icon: castle-emblem
-  word: Dungeon
+  word: "{{ phrase('Dungeon') }}"
   split: "{{ h * (0.25 if boxy else 0.235) }}"
   band: 9.5
   text_top: "{{ split + band + 17.5 }}"
@@ -17,11 +17,12 @@ front:
     at: [50%, split + band + 11, "min(face.counts | length, 5) * 13.6", 10.4]
     group:
       - {shape: rectangle, radius: 1.4, fill: "{{ tone }}-pale", stroke: "{{ tone }}"}
-      - {text: "Level {{ item.level }}", box: [0.3, 0.6, w - 0.6, 3], size: 7.5, bold: true, leading: 1}
+      - {text: "{{ phrase('Level {n}', n=item.level) }}",
+         box: [0.3, 0.6, w - 0.6, 3], size: 7.5, bold: true, leading: 1}
       - {text: "×{{ item.count }}", box: [0.3, 3.6, w - 0.6, 6.2], font: title, size: 16, leading: 1}
   - id: boss
     if: face.boss
-    text: "[monster-skull] **Boss:** {{ face.boss }}"
+    text: "{{ phrase('[monster-skull] **Boss:** {name}', name=face.boss) }}"
     box: [rim + 2, split + band + 16.9, w - 2 * rim - 4, 5]
     size: 10.5
     leading: 1

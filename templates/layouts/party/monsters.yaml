@@ -1,2 +1,2 @@
 extends: coaster
-let: {tone: red, default_icon: monster-skull, word: Monster}
+let: {tone: red, default_icon: monster-skull, word: "{{ phrase('Monster') }}"}

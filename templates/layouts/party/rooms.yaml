@@ -1,2 +1,2 @@
 extends: coaster
-let: {tone: green, default_icon: metal-gate, word: Room}
+let: {tone: green, default_icon: metal-gate, word: "{{ phrase('Room') }}"}

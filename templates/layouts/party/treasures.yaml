@@ -2,7 +2,7 @@ extends: coaster
 let:
   tone: purple
   default_icon: "mdi:treasure-chest"
-  word: Treasure
+  word: "{{ phrase('Treasure') }}"
   edge: "{{ (7.5 if boxy else 9 if shape == 'round' else 16) if face.only else 0 }}"
   gems: "{{ piece.gems or 0 }}"
 front:
@@ -12,7 +12,7 @@ front:
     inset: rim + 0.2
     group:
       - {shape: rectangle, box: [0, 0, rim + edge, h], fill: yellow-vivid}
-      - text: "{{ face.only | join(', ') }} only"
+      - text: "{{ phrase('{who} only', who=face.only) }}"
         let: {across: "{{ 10 if shape == 'hex' else 6.4 }}"}
         box: [rim + edge - across - 0.4, rim + 3, across, h - 2 * rim - 6]
         rotate: -90
