@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import workloads
-from benchmarks.measuring import Cost, measure
+from benchmarks.cost import Cost, measure
 
 HERE = Path(__file__).resolve().parent
 GAMES = {"party": 8_000, "fighter": 3_000, "onedeck": 10_000, "lords": 3_000, "petz": 8_000}

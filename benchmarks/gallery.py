@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from delvekit.bundled import CONTENT
-from tests.web.serving import chromium, served
+from tests.web.workbench import chromium, served
 
 EDITS = 15
 FILES = {

@@ -9,8 +9,8 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 import delvekit
-from delvekit.check import open_set
-from delvekit.cli.commands import app
+from delvekit.checks import open_set
+from delvekit.cli.app import app
 
 
 def write_files(folder, files):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import delvekit
-import delvekit.check.run
+import delvekit.checks.run
 from tests.source.helpers import card
 from tests.support import write_files
 
@@ -26,7 +26,7 @@ def test_errors_are_returned_by_check_and_raised_by_load_and_compile(tmp_path):
 
 
 def test_the_command_line_starts_without_the_heavy_libraries():
-    code = "import sys, delvekit.cli.commands; print(*sys.modules)"
+    code = "import sys, delvekit.cli.app; print(*sys.modules)"
     folder = Path(delvekit.__file__).parents[1]
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True).split()
     assert {"reportlab", "openpyxl", "jsonschema", "PIL", "jinja2"}.isdisjoint(loaded)

@@ -1,8 +1,6 @@
 """Check, print and play tabletop dungeon games written in YAML."""
 
-import sys
 from importlib import import_module
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -50,23 +48,13 @@ _EXPORTS = {
     "Chance": "engine",
     "Outcome": "engine",
 }
-if not TYPE_CHECKING:
+if not TYPE_CHECKING:  # A type checker that saw `__getattr__` would take any name for ours.
     __all__ = sorted(_EXPORTS)
 
-
-class _Package(ModuleType):
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(name: str) -> Any:
         if name not in _EXPORTS:
             raise AttributeError(f"module 'delvekit' has no attribute '{name}'")
         return getattr(import_module(f"delvekit.{_EXPORTS[name]}"), name)
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        # Importing the private package `check` would otherwise hide the public function.
-        if not (name in _EXPORTS and isinstance(value, ModuleType)):
-            super().__setattr__(name, value)
-
-    def __dir__(self) -> list[str]:
+    def __dir__() -> list[str]:
         return sorted(_EXPORTS)
-
-
-sys.modules[__name__].__class__ = _Package

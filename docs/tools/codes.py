@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from delvekit.check.codes import Code, Example, codes
+from delvekit.checks.codes import Code, Example, codes
 from delvekit.games import game_ids, get_game
 
 PAGE = Path(__file__).parent.parent / "codes.md"
 TITLES = {
     "source": "Files, values and sets",
     "sheets": "Spreadsheets",
-    "check": "Silencing, packs and saves",
+    "checks": "Silencing, packs and saves",
     "abilities": "Abilities",
     "press": "Printing",
     "api": "Output folders",

@@ -4,7 +4,7 @@ import pytest
 
 import delvekit
 from delvekit.games import get_game
-from delvekit.games.designing import Brief
+from delvekit.games.design import Brief
 from delvekit.games.party.setup import encounters_of
 from tests.support import bundled, run_cli, write_files
 

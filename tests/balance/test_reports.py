@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import delvekit
-from delvekit.balance import bench
+from delvekit.balance.runner import batches
 from delvekit.engine import Chance
 from delvekit.games import game_ids, get_game
 from tests.balance.sets import DUEL, duel, duel_odds
@@ -150,7 +150,7 @@ def test_skill_is_taken_from_the_bounces_of_a_real_table(tmp_path):
 
 
 def peaks(*amounts):
-    bench._MOST_A_BATCH = 20  # A batch's size follows the clock, and its memory follows its size.
+    batches._MOST_A_BATCH = 20  # A batch's size follows the clock, and its memory follows its size.
     pack, found = duel("hp: 10", "hp: 2"), []
     for games in amounts:
         gc.collect()

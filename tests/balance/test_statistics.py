@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import delvekit
-from delvekit.balance.statistics import mean, rate, rate_change
+from delvekit.balance.measures.statistics import mean, rate, rate_change
 from tests.balance.sets import DUEL, duel, duel_odds
 from tests.support import pack_of
 

@@ -3,8 +3,8 @@ import codecs
 import pytest
 
 import delvekit
-from delvekit.check.trying import Trial
-from delvekit.source.editing import Edit, Editor
+from delvekit.checks.trial import Trial
+from delvekit.source.edits import Edit, Editor
 from tests.balance.sets import DUEL, duel_odds
 from tests.support import run_cli, write_files
 

@@ -3,7 +3,7 @@
 import pytest
 
 import delvekit
-from delvekit.check import open_set
+from delvekit.checks import open_set
 from tests.check import starters
 from tests.source.helpers import CUSTOM, PARTY, at, card, check_files, monster, only
 from tests.support import diagnostics_of

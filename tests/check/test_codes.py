@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import delvekit
-from delvekit.check.codes import codes
+from delvekit.checks.codes import codes
 from tests.source.helpers import workbook
 from tests.support import run_cli, write_files
 

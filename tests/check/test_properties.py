@@ -9,12 +9,12 @@ from jsonschema import Draft7Validator
 
 import delvekit
 from delvekit import press
-from delvekit.check import has_errors, open_set, reports, terminal
+from delvekit.checks import has_errors, open_set, reports, terminal
 from delvekit.games import get_game
 from delvekit.pack import from_data, to_data
 from delvekit.schemas import game_schema
-from delvekit.source.authoring import authoring_schema
-from delvekit.source.finding import bundled_names
+from delvekit.source.editor_schema import authoring_schema
+from delvekit.source.roots import bundled_names
 from tests.check import starters
 from tests.source.helpers import workbook
 from tests.support import bundled, write_files

@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 import delvekit
-from delvekit.check import reports
-from delvekit.check.codes import codes
+from delvekit.checks import reports
+from delvekit.checks.codes import codes
 from delvekit.diagnostics import Diagnostic, Place
 from tests.source.helpers import card
 from tests.support import run_cli, write_files

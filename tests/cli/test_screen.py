@@ -1,4 +1,4 @@
-from delvekit.cli.screen import Screen
+from delvekit.cli.terminal.screen import Screen
 from delvekit.engine import Panel, Row, Spot, Thing
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from delvekit import shell
-from delvekit.balance import workers
+from delvekit.balance.runner import workers
 from delvekit.diagnostics import UsageError
 from delvekit.web import server
 from tests.support import run_cli

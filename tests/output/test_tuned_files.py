@@ -4,9 +4,9 @@ import pytest
 
 import delvekit
 from delvekit.api.tune import _edited
-from delvekit.check.trying import Trial
-from delvekit.games.designing import Change
-from delvekit.source.editing import Editor
+from delvekit.checks.trial import Trial
+from delvekit.games.design import Change
+from delvekit.source.edits import Editor
 from tests.balance.sets import DUEL, duel_odds
 from tests.support import run_cli, write_files
 

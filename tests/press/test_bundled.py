@@ -9,7 +9,7 @@ from PIL import ImageStat
 
 import delvekit
 from delvekit.bundled import CONTENT, SCHEMA, TEMPLATES
-from delvekit.check import check_paths
+from delvekit.checks import check_paths
 from delvekit.press import geometry, icons, raster, selection
 from delvekit.press.colors import contrast
 from delvekit.press.compositor import Compositor

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import delvekit
-from delvekit.cli.print_flags import progress
+from delvekit.cli.flags.press import progress
 from delvekit.press import raster
 from delvekit.press.job import Job
 from delvekit.press.notes import Notes

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import typer
 
-from delvekit.cli.commands import app
+from delvekit.cli.app import app
 from delvekit.games import get_game
 from delvekit.web.app import make_app
 from delvekit.web.site import Site

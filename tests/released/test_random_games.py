@@ -3,7 +3,7 @@
 import pytest
 
 from tests.released.bundle import SETS
-from tests.released.telling import random_transcript
+from tests.released.transcripts import random_transcript
 from tests.support import bundled
 
 TABLES = {

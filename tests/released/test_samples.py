@@ -8,7 +8,7 @@ import pytest
 import delvekit
 from tests.released.bundle import GAMES
 from tests.released.samples import FORMAT_1, SEEDED, pack_path, set_path
-from tests.released.telling import at_random, position, random_transcript, wording
+from tests.released.transcripts import at_random, position, random_transcript, wording
 from tests.support import bundled, run_cli
 
 SETS = [*GAMES, "market", "cellar"]

@@ -3,7 +3,7 @@
 import pytest
 
 import delvekit
-from tests.released.telling import following, transcript
+from tests.released.transcripts import following, transcript
 from tests.support import bundled, run_cli
 
 PLAYERS = {"party": 4, "fighter": 3, "onedeck": 1, "lords": 2, "petz": 2}

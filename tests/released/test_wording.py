@@ -3,7 +3,7 @@
 import pytest
 
 from tests.released.bundle import GAMES, SETS
-from tests.released.telling import extras, wording
+from tests.released.transcripts import extras, wording
 from tests.support import bundled
 
 

@@ -7,7 +7,7 @@ import re
 import zipfile
 
 import delvekit
-from delvekit.check.codes import codes
+from delvekit.checks.codes import codes
 from tests.support import run_cli, write_files
 
 OF_READING = {e.code for each in codes().values() for e in each if "sheets" in e.part}

@@ -9,7 +9,7 @@ from jsonschema import Draft7Validator
 
 from delvekit.bundled import CONTENT, SCHEMA, TEMPLATES
 from delvekit.schemas import game_schema, games_with_schemas
-from delvekit.source.authoring import authoring_schema
+from delvekit.source.editor_schema import authoring_schema
 from tests.check.starters import paths, value_at
 from tests.source.helpers import PARTY, monster
 from tests.support import pack_of, run_cli

@@ -11,7 +11,7 @@ import yaml
 
 import delvekit
 from delvekit.schemas import game_schema
-from delvekit.source.authoring import authoring_schema
+from delvekit.source.editor_schema import authoring_schema
 from tests.source.helpers import CUSTOM, PARTY, at, check_files, load_files, workbook
 from tests.support import pack_of, run_cli, write_files
 

@@ -7,9 +7,9 @@ import re
 import pytest
 
 import delvekit
-from delvekit.source import reader
-from delvekit.source.finding import Root
-from delvekit.source.sets import Loader
+from delvekit.source.roots import Root
+from delvekit.source.sets.loader import Loader
+from delvekit.source.syntax import reader
 from tests.source.helpers import CUSTOM, PARTY, at, card, check_files, first, load_files, only
 from tests.support import write_files
 

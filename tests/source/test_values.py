@@ -4,8 +4,8 @@ import pytest
 
 from delvekit.schemas import Document
 from delvekit.source.nodes import NOWHERE
-from delvekit.source.reader import parse_yaml
 from delvekit.source.shapes import BAD, Reading, read_checked
+from delvekit.source.syntax.reader import parse_yaml
 from tests.source.helpers import PARTY, at, first, monster, only
 from tests.support import diagnostics_of, pack_of
 

@@ -7,7 +7,7 @@ from starlette.testclient import TestClient
 from delvekit.web.app import make_app
 from delvekit.web.site import Site
 from tests.support import write_files
-from tests.web.serving import SET, Page, chromium
+from tests.web.workbench import SET, Page, chromium
 
 HERE = "http://localhost:8420"
 

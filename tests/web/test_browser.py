@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 import delvekit
 from tests.support import write_files
-from tests.web.clicking import PHONE, moved, start, step
-from tests.web.serving import served
+from tests.web.player import PHONE, moved, start, step
+from tests.web.workbench import served
 
 pytestmark = pytest.mark.long
 expect.set_options(timeout=60_000)

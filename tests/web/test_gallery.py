@@ -6,7 +6,7 @@ from PIL import Image
 
 import delvekit
 from delvekit.press.images import Preview
-from delvekit.web import gallery
+from delvekit.web.routes import gallery
 from tests.support import write_files
 
 OWN = ["monsters-damp-newt", "monsters-cork-golem", "rooms-wine-rack"]
@@ -16,7 +16,7 @@ def edit(visitor, folder, old, new):
     path = folder / "set.yaml"
     assert old in path.read_text()
     path.write_text(path.read_text().replace(old, new))
-    visitor.site.bench.reload()
+    visitor.site.live.reload()
     return visitor.see("/")
 
 
@@ -85,7 +85,7 @@ def test_while_broken_the_last_good_gallery_stays_with_what_check_says(visit, fo
     broken = edit(visitor, folder, old, new)
     assert broken.faces == good.faces and "last good version" in broken.text
     assert concerned(broken) == ["piece-monsters-cork-golem"]
-    assert visitor.site.bench.version.diagnostics == delvekit.check(folder)
+    assert visitor.site.live.version.diagnostics == delvekit.check(folder)
     assert broken.text.count(delvekit.check(folder)[0].message) == 2
     mended = edit(visitor, folder, new, old)
     assert "No problems" in mended.text and not concerned(mended)
@@ -106,7 +106,7 @@ def test_a_set_that_starts_broken_or_goes_missing_is_waited_for(visit, folder):
         assert visitor.post(address).status_code == 400
     assert edit(visitor, folder, "hp: lots", "hp: 9").pieces == OWN
     folder.rename(folder.with_name("gone"))
-    visitor.site.bench.reload()
+    visitor.site.live.reload()
     page = visitor.see("/")
     assert page.pieces == OWN and "There is no file" in page.text
 

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from delvekit.cli.serve import EVERY_ADDRESS
+from delvekit.cli.commands.serve import EVERY_ADDRESS
 from delvekit.web import server
 from tests.support import run_cli, write_files
 

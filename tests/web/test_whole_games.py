@@ -6,9 +6,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import delvekit
-from tests.web.clicking import PHONE, is_over, start, step
-from tests.web.serving import served
+from tests.web.player import PHONE, is_over, start, step
 from tests.web.test_play import PLAYED
+from tests.web.workbench import served
 
 pytestmark = pytest.mark.long
 

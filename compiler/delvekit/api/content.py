@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from delvekit.check.run import check_paths, open_set, ordered
+from delvekit.checks.run import check_paths, open_set, ordered
 from delvekit.diagnostics import Diagnostic
 from delvekit.pack import Pack, storage
 
@@ -25,11 +25,11 @@ def check(
     """
     results = check_paths(paths)
     if balance:
-        from delvekit.balance.bench import open_bench
-        from delvekit.check.balance import check_balance
+        from delvekit.balance.runner.batches import open_runner
+        from delvekit.checks.balance import check_balance
 
-        with open_bench(jobs) as bench:
-            check_balance(results, bench)
+        with open_runner(jobs) as runner:
+            check_balance(results, runner)
     return ordered(found for checked in results for found in checked.diagnostics)
 
 

@@ -11,19 +11,19 @@ from typing import Any
 
 from delvekit.api.play import fresh_seed, setup_for
 from delvekit.api.simulate import match_of
-from delvekit.balance.aiming import Aim
-from delvekit.balance.bench import Progress, open_bench
-from delvekit.balance.generating import Draft, nearest_draft
-from delvekit.balance.statistics import Estimate
-from delvekit.check.trying import Trial
+from delvekit.balance.measures.statistics import Estimate
+from delvekit.balance.runner.batches import Progress, open_runner
+from delvekit.balance.search.drafts import Draft, nearest_draft
+from delvekit.balance.search.target import Aim
+from delvekit.checks.trial import Trial
 from delvekit.diagnostics import UsageError
 from delvekit.files import Sources, write_whole
 from delvekit.games import get_game
-from delvekit.games.designing import Brief
+from delvekit.games.design import Brief
 from delvekit.pack import Pack
-from delvekit.source.finding import Root, bundled_names, bundled_set
+from delvekit.source.dumper import check_output, dump, inline, stamped
 from delvekit.source.names import fold, slug
-from delvekit.source.writing import check_output, dump, inline, stamped
+from delvekit.source.roots import Root, bundled_names, bundled_set
 
 _EXPECTED = 0.07
 
@@ -85,8 +85,8 @@ def generate(
     if win_rate is None:
         return Generated(page.write(first.dungeon), seed, None, True)
     page.pack(first.dungeon, fit=True)  # A name that will not print is refused before the search.
-    with open_bench(jobs, scheduler, progress, stop) as bench:
-        aim = Aim(bench, win_rate, seed)
+    with open_runner(jobs, scheduler, progress, stop) as runner:
+        aim = Aim(runner, win_rate, seed)
         if (found := nearest_draft(aim, [partial(draft, each) for each in briefs])) is None:
             return None
     best, measured = found
@@ -95,7 +95,7 @@ def generate(
     skills = list(setup.skill) if len(set(setup.skill)) > 1 else setup.skill[0]
     expect = {"win_rate": span, "players": setup.players, "skill": skills}
     pack = page.write(best.dungeon | {"expect": expect})
-    return Generated(pack, seed, measured, aim.is_met(measured), bench.stopped)
+    return Generated(pack, seed, measured, aim.is_met(measured), runner.stopped)
 
 
 class _Page:

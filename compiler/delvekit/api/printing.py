@@ -9,7 +9,7 @@ from typing import NamedTuple, Unpack
 from urllib.parse import quote
 
 from delvekit.api import outputs
-from delvekit.check import Checked, open_set
+from delvekit.checks import Checked, open_set
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, UsageError, series, suggest
 from delvekit.files import write_whole
 from delvekit.games import get_game

@@ -6,11 +6,11 @@ from os import PathLike
 from pathlib import Path
 
 from delvekit.api.play import fresh_seed, setup_for
-from delvekit.balance.bench import Progress, open_bench
-from delvekit.balance.match import MOST_GAMES, Match
+from delvekit.balance.measures.skill import table_skill
+from delvekit.balance.measures.worth import FEWEST_PAIRS
+from delvekit.balance.runner.batches import Progress, open_runner
+from delvekit.balance.runner.match import MOST_GAMES, Match
 from delvekit.balance.simulation import Plan, Simulation, run_simulation
-from delvekit.balance.skill import table_skill
-from delvekit.balance.worth import FEWEST_PAIRS
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
 from delvekit.engine.sitting import one_a_seat
@@ -71,8 +71,8 @@ def simulate(
         worth if details or worth else 0,
         _earlier(match, against, partial(settle, skill=skill), bots) if against else None,
     )
-    with open_bench(jobs, scheduler, progress, stop) as bench:
-        result = run_simulation(bench, match, fresh_seed() if seed is None else seed, plan)
+    with open_runner(jobs, scheduler, progress, stop) as runner:
+        result = run_simulation(runner, match, fresh_seed() if seed is None else seed, plan)
     result.table_skill = measured
     return result
 

@@ -11,18 +11,18 @@ from typing import Any
 
 from delvekit.api.play import fresh_seed, setup_for
 from delvekit.api.simulate import match_of
-from delvekit.balance.aiming import Aim
-from delvekit.balance.bench import Progress, open_bench
-from delvekit.balance.match import Match
-from delvekit.balance.statistics import Estimate
-from delvekit.balance.tuning import Changes, Search
-from delvekit.check import Checked
-from delvekit.check.trying import Trial
+from delvekit.balance.measures.statistics import Estimate
+from delvekit.balance.runner.batches import Progress, open_runner
+from delvekit.balance.runner.match import Match
+from delvekit.balance.search.changes import Changes, Search
+from delvekit.balance.search.target import Aim
+from delvekit.checks import Checked
+from delvekit.checks.trial import Trial
 from delvekit.diagnostics import ContentError, FieldPath, UsageError
 from delvekit.engine import Setup
 from delvekit.games import get_game
 from delvekit.pack import Pack
-from delvekit.source.editing import Edit, Editor
+from delvekit.source.edits import Edit, Editor
 
 
 @dataclass(frozen=True)
@@ -79,8 +79,8 @@ def tune(
             party, players = expected.get("party", ()), expected.get("players")
         skill = expected.get("skill", ()) if skill in ((), []) else skill
     setup = setup_for(pack, dungeon=id, party=party, players=players, skill=skill)
-    with open_bench(jobs, scheduler, progress, stop) as bench:
-        aim = Aim(bench, win_rate, seed)
+    with open_runner(jobs, scheduler, progress, stop) as runner:
+        aim = Aim(runner, win_rate, seed)
         search = Search(aim, cache(partial(_revised, trial, editor, setup)))
         search.run()
     suggestions = []
@@ -91,7 +91,7 @@ def tune(
     best = suggestions[0].win_rate if suggestions else search.before
     reached = best is not None and aim.is_met(best)
     match = match_of(pack, setup)
-    return Tuning(match, win_rate, seed, search.before, reached, suggestions, bench.stopped)
+    return Tuning(match, win_rate, seed, search.before, reached, suggestions, runner.stopped)
 
 
 def _edited(trial: Trial, editor: Editor, changes: Changes) -> tuple[dict[Path, str], Pack] | None:

@@ -8,7 +8,7 @@ from delvekit.engine import Setup
 from delvekit.games import get_game
 from delvekit.pack import Pack, Piece
 
-FIGURES = ("win_rate", "score")
+MEASURES = ("win_rate", "score")
 
 
 @dataclass(frozen=True)
@@ -56,11 +56,11 @@ def expectation_faults(pack: Pack) -> Iterator[Fault]:
 
 def _slips(expectation: Expectation) -> Iterator[tuple[str, str, str]]:
     stated, game = expectation.stated, get_game(expectation.pack.game)
-    for figure in FIGURES:
-        low, high = stated.get(figure, (0, 0))
+    for measure in MEASURES:
+        low, high = stated.get(measure, (0, 0))
         if low > high:
-            message = f"No {figure.replace('_', ' ')} is at least {low:g} and at most {high:g}."
-            yield figure, message, f"Write the lowest first: [{high:g}, {low:g}]."
+            message = f"No {measure.replace('_', ' ')} is at least {low:g} and at most {high:g}."
+            yield measure, message, f"Write the lowest first: [{high:g}, {low:g}]."
     if "skill" in stated and game.played().landed is None:
         yield "skill", f"{game.title} has no bounces or throws.", "Leave `skill` out."
     elif why := _refusal(expectation):

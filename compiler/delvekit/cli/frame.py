@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from delvekit.cli.common import show
+from delvekit.cli.diagnostics import show
 from delvekit.cli.streams import guarded
 from delvekit.diagnostics import ContentError, UsageError, one_line
 

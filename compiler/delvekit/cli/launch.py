@@ -10,7 +10,8 @@ import signal
 import sys
 from typing import NamedTuple
 
-from delvekit.cli.common import Format, check_all, report
+from delvekit.cli.diagnostics import Format, report
+from delvekit.cli.sets import check_all
 from delvekit.cli.streams import CANNOT_WRITE, OutputError, guarded
 from delvekit.diagnostics import UsageError
 
@@ -40,7 +41,7 @@ def _run() -> None:
         if plain := plain_check(sys.argv[1:]):
             with contextlib.suppress(UsageError):  # the full command meets it again, and words it
                 sys.exit(_check(plain))
-        from delvekit.cli.commands import app
+        from delvekit.cli.app import app
 
         app(prog_name="delvekit")
     except KeyboardInterrupt:

@@ -9,7 +9,7 @@ from delvekit.abilities import Vocabulary
 from delvekit.diagnostics import Fault, UsageError, suggest
 from delvekit.engine import BotMaker, RandomBot, Rules, Setup, Step
 from delvekit.engine.campaigns import RecordReader
-from delvekit.games.designing import Designer
+from delvekit.games.design import Designer
 from delvekit.games.kits import Kit
 from delvekit.pack import Pack, Piece
 

@@ -12,9 +12,9 @@ from starlette.routing import Route
 
 from delvekit.bundled import TEMPLATES
 from delvekit.press.fonts import package_file
-from delvekit.web import gallery, play, printing, simulating
 from delvekit.web.guard import Guard
 from delvekit.web.pages import Visit, endpoint
+from delvekit.web.routes import gallery, pdf, play, simulations
 from delvekit.web.site import Site
 
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
@@ -27,12 +27,12 @@ def make_app(site: Site, token: str | None = None, host: str = "localhost") -> G
     pages: list[tuple[str, str, Callable[[Visit], Response]]] = [
         ("GET", "/", gallery.gallery),
         ("GET", "/faces/{name}.png", gallery.face),
-        ("GET", "/print", printing.form),
-        ("POST", "/print", printing.pdf),
-        ("GET", "/simulate", simulating.overview),
-        ("POST", "/simulate", simulating.start),
-        ("GET", "/simulate/{id}", simulating.report),
-        ("POST", "/simulate/{id}", simulating.stop),
+        ("GET", "/print", pdf.form),
+        ("POST", "/print", pdf.pdf),
+        ("GET", "/simulate", simulations.overview),
+        ("POST", "/simulate", simulations.start),
+        ("GET", "/simulate/{id}", simulations.report),
+        ("POST", "/simulate/{id}", simulations.stop),
         ("GET", "/play", play.lobby),
         ("POST", "/play", play.start),
         ("GET", "/play/{name}", play.table),
@@ -43,7 +43,7 @@ def make_app(site: Site, token: str | None = None, host: str = "localhost") -> G
     routes.append(Route("/changes", partial(_changes, site)))
 
     def refuse(request: Request, error: Exception) -> Response:
-        visit = Visit(site, site.bench.version, request, request.query_params)
+        visit = Visit(site, site.live.version, request, request.query_params)
         if isinstance(error, HTTPException):
             words = "There is no such page." if error.status_code == 404 else error.detail
             return visit.refusal(words, error.status_code)

@@ -18,9 +18,9 @@ from delvekit.diagnostics import ContentError, UsageError
 from delvekit.engine import Gloss, Meter, Thing
 from delvekit.files import portable
 from delvekit.games import get_game
-from delvekit.web.arranging import heaps
-from delvekit.web.bench import Version
+from delvekit.web.live.versions import Version
 from delvekit.web.site import Site
+from delvekit.web.table.panels import heaps
 
 _LONGEST_FORM = 2**16
 _PAGES = Environment(
@@ -76,7 +76,7 @@ class Visit:
         good = self.version.good
         shared = {
             "version": self.version,
-            "set_name": good.cards.pack.name if good else self.site.bench.path,
+            "set_name": good.cards.pack.name if good else self.site.live.path,
             "game": get_game(good.cards.pack.game) if good else None,
             "form": self.form,
             "notice": "",
@@ -102,7 +102,7 @@ def endpoint(site: Site, show: Callable[[Visit], Response]) -> Callable[..., Awa
 
     async def respond(request: Request) -> Response:
         form = await _posted(request) if request.method == "POST" else request.query_params
-        return await run_in_threadpool(answer, Visit(site, site.bench.version, request, form))
+        return await run_in_threadpool(answer, Visit(site, site.live.version, request, form))
 
     return respond
 

@@ -8,8 +8,8 @@ from threading import Event, Thread
 from typing import Any
 
 from delvekit.api.simulate import simulate
-from delvekit.balance.bench import Progress
-from delvekit.balance.workers import cores
+from delvekit.balance.runner.batches import Progress
+from delvekit.balance.runner.workers import cores
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
 from delvekit.pack import Pack

@@ -15,8 +15,8 @@ import uvicorn
 
 from delvekit.diagnostics import UsageError
 from delvekit.web.app import make_app
+from delvekit.web.live.watcher import Watcher
 from delvekit.web.site import Site
-from delvekit.web.watching import Watcher
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8420, 8440)
@@ -59,7 +59,7 @@ class Workbench(uvicorn.Server):
         """Until `stop`, or Ctrl+C."""
         # A fault is told on the page that met it; its traceback is for whoever asks.
         logging.getLogger("uvicorn.error").disabled = not os.environ.get("DELVEKIT_DEBUG")
-        watcher = Thread(target=Watcher(self.site.bench).run, args=[self.site.stopping])
+        watcher = Thread(target=Watcher(self.site.live).run, args=[self.site.stopping])
         watcher.start()
         try:
             self.run([self.listener])

@@ -3,15 +3,15 @@
 from pathlib import Path
 from threading import Event
 
-from delvekit.web.bench import Bench
+from delvekit.web.live.versions import LiveSet
 from delvekit.web.runs import Runs
-from delvekit.web.shelf import Shelf
+from delvekit.web.table.shelf import Shelf
 
 
 class Site:
     def __init__(self, path: str, saves: Path) -> None:
-        self.bench = Bench(path)
-        self.shelf = Shelf(saves, self.bench)
+        self.live = LiveSet(path)
+        self.shelf = Shelf(saves, self.live)
         self.runs = Runs()
         self.stopping = Event()
 
@@ -20,9 +20,9 @@ class Site:
         sort, _, name = subject.partition(":")
         if sort == "game":
             return self.shelf.stamp(name)
-        return self.bench.version.stamp + (self.runs.stamp() if sort == "runs" else "")
+        return self.live.version.stamp + (self.runs.stamp() if sort == "runs" else "")
 
     def close(self) -> None:
         self.stopping.set()
         self.runs.close()
-        self.bench.art.close()
+        self.live.art.close()

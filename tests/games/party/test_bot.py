@@ -12,7 +12,9 @@ SUMP = power("when: turn_ends, do: {damage: 1, to: attacker}")
 
 
 def pick(run):
-    return get_game("party").play.smart_bot(run.rules.facts(), Random(0)).answer(run.request, run.view)
+    return (
+        get_game("party").play.smart_bot(run.rules.facts(), Random(0)).answer(run.request, run.view)
+    )
 
 
 @pytest.mark.parametrize(

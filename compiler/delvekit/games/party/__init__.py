@@ -1,7 +1,7 @@
 """Dungeon Party: bounce coins onto coasters to slay monsters."""
 
 from delvekit.games.definition import Game, Play
-from delvekit.games.designing import Designer
+from delvekit.games.design import Designer
 from delvekit.games.party.bot import SmartBot
 from delvekit.games.party.design.dials import dials
 from delvekit.games.party.design.drafting import draft

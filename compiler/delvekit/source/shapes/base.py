@@ -7,7 +7,7 @@ from typing import Any, Final
 from delvekit.diagnostics import Diagnostic
 from delvekit.schemas import Schema
 from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, is_reported, quoted
-from delvekit.source.slips import quoting_hint
+from delvekit.source.syntax.slips import quoting_hint
 
 BAD: Final[Any] = object()
 """In place of a value that could not be read. Why has been reported."""

@@ -6,13 +6,13 @@ from typing import Any
 
 from delvekit.diagnostics import ContentError, Diagnostic
 from delvekit.schemas import GameSchema
+from delvekit.source.dumper import dump, inline, stamped
 from delvekit.source.names import fold
 from delvekit.source.nodes import Fields, File, Items, Node, Scalar, is_null, quoted
 from delvekit.source.shapes import ListOf, Record, Shape, shape_of
 from delvekit.source.shapes.scalars import TRUTHS, Anything, Reference, Text, Truth
 from delvekit.source.sheets.columns import Columns, key_of
 from delvekit.source.sheets.pieces import Trusting, has_no_copies, read_pieces
-from delvekit.source.writing import dump, inline, stamped
 
 
 def import_sheet(

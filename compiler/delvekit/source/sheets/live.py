@@ -2,8 +2,8 @@
 
 from delvekit.diagnostics import ContentError, Diagnostic
 from delvekit.schemas import GameSchema
-from delvekit.source.finding import Files, Root
 from delvekit.source.nodes import Fields, Node, Scalar
+from delvekit.source.roots import Files, Root
 from delvekit.source.shapes import BAD, Reading, Record, shape_of
 from delvekit.source.sheets.columns import Columns, key_of
 from delvekit.source.sheets.pieces import has_no_copies, read_pieces

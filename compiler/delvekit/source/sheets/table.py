@@ -6,9 +6,8 @@ from pathlib import Path
 
 from delvekit import limits
 from delvekit.diagnostics import Diagnostic, Place
-from delvekit.source.finding import shown
 from delvekit.source.nodes import Fields, File, Items, Node, Scalar, Span, weight
-from delvekit.source.reader import parse_yaml
+from delvekit.source.roots import shown
 from delvekit.source.shapes import ListOf, Record
 from delvekit.source.shapes.choice import Choice
 from delvekit.source.shapes.scalars import Anything
@@ -18,6 +17,7 @@ from delvekit.source.sheets.extras import suits_a_badge
 from delvekit.source.sheets.grid import read_grid
 from delvekit.source.sheets.headers import header_row, no_name, passed_over
 from delvekit.source.sheets.oddities import split_cells
+from delvekit.source.syntax.reader import parse_yaml
 
 _STRUCTURE = re.compile(r"[\[{]|- |[\w-]+:\s")
 _SEPARATORS = re.compile(r"[,;\n]")

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from delvekit.diagnostics import UsageError, several, suggest
-from delvekit.games.designing import Brief
+from delvekit.games.design import Brief
 from delvekit.games.party.pieces import Level, typical_monster
 from delvekit.games.party.setup import STACKED
 from delvekit.pack import Pack, Piece

@@ -1,0 +1,1 @@
+"""What the counts show, each measure with its interval and sample size."""

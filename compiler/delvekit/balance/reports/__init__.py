@@ -1,0 +1,1 @@
+"""Results for a terminal, a page and a program."""

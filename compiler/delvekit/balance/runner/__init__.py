@@ -1,0 +1,1 @@
+"""Playing many games, on one core, several or a cluster, and counting what happened."""

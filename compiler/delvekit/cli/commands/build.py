@@ -1,0 +1,53 @@
+"""`delvekit build`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from delvekit.cli.diagnostics import show
+from delvekit.cli.flags import press as flags
+from delvekit.diagnostics import ContentError
+
+if TYPE_CHECKING:
+    from delvekit.checks import Checked
+
+
+def build(
+    paths: Annotated[
+        list[str],
+        typer.Argument(metavar="PATH...", help="Sets, folders of sets, or bundled sets' names."),
+    ],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="Each set gets a folder here.")
+    ] = Path("output"),
+    prune: flags.Prune = False,
+) -> None:
+    """Check sets, then write each one's pack, the art that it needs, and its PDFs."""
+    from delvekit.api import outputs
+    from delvekit.checks.run import check_paths, has_errors, ordered, shared_ids
+    from delvekit.pack import storage
+
+    results = check_paths(paths)
+    found = ordered([*(d for each in results for d in each.diagnostics), *shared_ids(results)])
+    if has_errors(found):
+        raise ContentError(found)
+    show(found)
+    folders = [outputs.built(each.pack, output, _pdfs(each).values()) for each in results]
+    sources = [path for each in results for path in each.pack.sources]
+    written = outputs.write_folders(folders, sources, prune)
+    show(written.warnings)
+    for each in results:
+        target = storage.path_in(output, each.pack)
+        beside = (path for path in written.files if path.parent == target.parent)
+        for path in dict.fromkeys([target, *beside]):
+            typer.echo(path.as_posix())
+
+
+def _pdfs(checked: "Checked") -> dict[str, bytes]:
+    from delvekit import press
+
+    try:
+        return press.build_pdfs(checked.pack)
+    except press.PrintError as error:
+        raise ContentError(checked.locate(error.faults)) from None

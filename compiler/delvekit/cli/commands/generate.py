@@ -1,0 +1,78 @@
+"""`delvekit generate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from delvekit.bundled import CONTENT
+from delvekit.cli.flags import game as flags
+from delvekit.cli.flags.workers import Jobs, Scheduler
+from delvekit.cli.progress import INTERRUPTED, gentle_interrupt, progress_line
+from delvekit.cli.sets import set_name
+from delvekit.shell import command
+
+
+def generate(
+    path: Annotated[str, typer.Argument(metavar="PATH", help="The set whose pieces it uses.")],
+    difficulty: Annotated[str, typer.Option(metavar="D", help="simple, medium or hard.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The YAML file to write.")],
+    win_rate: flags.WinRate = None,
+    theme: Annotated[
+        str | None, typer.Option(metavar="TYPE", help="Favour monsters of this type.")
+    ] = None,
+    picked: Annotated[
+        bool | None,
+        typer.Option(
+            "--picked/--drawn",
+            help="Name every coaster, or leave most to chance. By default drawn, if that will do.",
+        ),
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="By default, that of the file.")] = None,
+    party: flags.Party = None,
+    players: flags.Players = None,
+    skill: flags.Skill = None,
+    seed: flags.Seed = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace the output even if it has been edited.")
+    ] = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Write a new, legal dungeon, as a set that uses PATH."""
+    from delvekit.api.generate import generate
+    from delvekit.balance.reports.units import RATE, count, percent
+
+    with gentle_interrupt() as stop, progress_line() as progress:
+        made = generate(
+            path,
+            output,
+            difficulty=difficulty,
+            name=name or set_name(output.stem, CONTENT),
+            theme=theme,
+            picked=picked,
+            win_rate=win_rate,
+            party=flags.listed(party),
+            players=players,
+            skill=flags.skills(skill),
+            seed=seed,
+            force=force,
+            jobs=jobs,
+            scheduler=scheduler,
+            progress=progress,
+            stop=stop,
+        )
+    if made is None:
+        typer.echo("Stopped before any dungeon was confirmed. Nothing was written.", err=True)
+        raise typer.Exit(INTERRUPTED)
+    typer.echo(f"Wrote {made.pack.name} to {output.as_posix()}, from seed {made.seed}.")
+    if made.win_rate and win_rate is not None:
+        games = count(made.win_rate.n, "fresh game")
+        typer.echo(f"The smart bot wins {RATE.full(made.win_rate)} of {games}.")
+        if not made.reached:
+            why = "was not reached before the stop" if made.interrupted else "is out of reach"
+            typer.echo(f"The target of {percent(win_rate)} {why}: this is the nearest found.")
+            more = "--picked, " if picked is False else ""
+            typer.echo(f"Try {more}another difficulty or `delvekit tune` on this one.")
+            raise typer.Exit(INTERRUPTED if made.interrupted else 1)
+    typer.echo(f"Next: {command('delvekit', 'play', output)}")

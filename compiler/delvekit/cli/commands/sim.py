@@ -1,0 +1,117 @@
+"""`delvekit sim`."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from delvekit.cli.flags import game as flags
+from delvekit.cli.flags.workers import Jobs, Scheduler
+from delvekit.cli.progress import INTERRUPTED, gentle_interrupt, progress_line
+from delvekit.cli.sets import open_pack
+from delvekit.diagnostics import UsageError
+from delvekit.files import Sources, write_whole
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+
+
+def sim(
+    path: Annotated[
+        str, typer.Argument(metavar="PATH", help="A set, a bundled set's name, or a pack.")
+    ],
+    dungeon: flags.Dungeon = None,
+    party: flags.Party = None,
+    players: flags.Players = None,
+    skill: flags.Skill = None,
+    skill_from: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="SAVE", help="Take the skill from a --table save, or a folder of them."
+        ),
+    ] = None,
+    option: flags.Options = None,
+    kit: flags.Kit = False,
+    bot: Annotated[
+        str, typer.Option(metavar="NAME", help="smart or random, or one a seat: smart,random.")
+    ] = "smart",
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="How many games. By default, some seconds' worth."),
+    ] = None,
+    precision: Annotated[
+        float | None,
+        typer.Option(
+            metavar="WIDTH",
+            help="Play until the win rate's interval is this narrow: 0.04 is 2 points either way.",
+        ),
+    ] = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Leave out other parties, and the pieces' worth.")
+    ] = False,
+    sweep: Annotated[
+        int | None, typer.Option(metavar="N", help="Games for each other party size and skill.")
+    ] = None,
+    worth: Annotated[
+        int | None, typer.Option(metavar="N", help="The most pairs of games to weigh a piece by.")
+    ] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="PACK", help="Compare with an earlier pack or set.")
+    ] = None,
+    seed: flags.Seed = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    format: Annotated[
+        Format, typer.Option(case_sensitive=False, help="For a person or a program.")
+    ] = Format.text,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts.")
+    ] = None,
+) -> None:
+    """Let bots play many games, and say how they went. Ctrl-C shows what is known so far."""
+    from delvekit.api.simulate import simulate
+
+    if report and (report.suffix.lower() not in (".html", ".htm") or report.is_dir()):
+        raise UsageError(f"--report takes the name of an .html file, not '{report}'.")
+    pack, earlier = open_pack(path), None if against is None else open_pack(against)
+    if report:
+        Sources([*pack.sources, *(earlier.sources if earlier else ()), *(skill_from or ())]).spare(
+            report
+        )
+    bots = flags.listed(bot)
+    with gentle_interrupt() as stop, progress_line() as progress:
+        result = simulate(
+            pack,
+            dungeon=dungeon,
+            party=flags.listed(party),
+            players=flags.seat_count(players, bots),
+            skill=flags.skills(skill),
+            skill_from=skill_from or (),
+            options=flags.options(option),
+            kit=kit,
+            bots=bots,
+            games=games,
+            precision=precision,
+            details=not quick,
+            sweep=sweep,
+            worth=worth,
+            against=earlier,
+            seed=seed,
+            jobs=jobs,
+            scheduler=scheduler,
+            progress=progress,
+            stop=stop,
+        )
+    result.path = path
+    try:
+        typer.echo(json.dumps(result.to_data()) if format is Format.json else result.to_text())
+    finally:  # A reader that has left, as `head` does, does not cost the page.
+        if report:
+            write_whole(report, result.to_html().encode(errors="replace"))
+    if report:
+        typer.echo(f"Wrote {report}", err=True)
+    raise typer.Exit(INTERRUPTED if result.interrupted else 0)

@@ -1,0 +1,55 @@
+"""The sets and games that a command line names. A plain `check` needs it: it imports little."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from delvekit.cli.diagnostics import show
+from delvekit.diagnostics import UsageError, suggest
+
+if TYPE_CHECKING:
+    from delvekit.checks import Checked
+    from delvekit.pack import Pack
+    from delvekit.schemas import GameSchema
+
+
+def open_pack(path: str) -> "Pack":
+    """The pack of a set, a bundled name or a pack file. Its warnings are shown on the way."""
+    from delvekit.checks import open_set
+
+    checked = open_set(path, fit=False)
+    pack = checked.pack
+    show([found for found in checked.diagnostics if found.severity == "warning"])
+    return pack
+
+
+def schema_of(game: str) -> "GameSchema":
+    from delvekit.schemas import game_schema, games_with_schemas
+
+    if game.lower() not in games_with_schemas():
+        raise UsageError(f"There is no game '{game}'. {suggest(game, games_with_schemas())}")
+    return game_schema(game.lower())
+
+
+def set_name(file_name: str, bundled: Path) -> str:
+    """A name for a new set, from that of its file: `goblin-cave` gives Goblin Cave."""
+    from delvekit.source.names import slug
+
+    words = "".join(c if c.isprintable() and c not in "-_" else " " for c in file_name).split()
+    name = " ".join(word[0].upper() + word[1:] for word in words)
+    id = slug(name)
+    # It must not get the id of a bundled set, which it may well use.
+    if id == bundled.name or os.path.isdir(bundled / id.removeprefix(f"{bundled.name}-")):
+        return f"My {name if id else 'Set'}"
+    return name
+
+
+def check_all(paths: Sequence[str], skip_ignored: bool) -> "list[Checked]":
+    from delvekit.checks.run import check_paths
+
+    if not skip_ignored:
+        return check_paths(paths)
+    from delvekit.checks.ignored import skipping_ignored
+
+    return check_paths(paths, loader=skipping_ignored())

@@ -1,0 +1,292 @@
+"""A game at the terminal: show what happened, ask what is needed."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from delvekit.api.campaigns import record_game
+from delvekit.cli.terminal.answers import meant, shortcuts
+from delvekit.cli.terminal.screen import Screen
+from delvekit.diagnostics import ContentError, UsageError, one_line, suggest
+from delvekit.engine import Chance, Decision, Panel, Request, unlisted_answer
+from delvekit.engine.saves import kept_both, write_save
+from delvekit.engine.sitting import Sitting
+from delvekit.files import free_path
+from delvekit.pack.markup import plain
+from delvekit.shell import command
+
+HELP = """\
+Answer with a number, or with the start of a name. At any prompt you can also type:
+  undo          take back your last answer
+  hint          what the smart bot would do
+  status        show the table again
+  look NAME     read a piece's rules
+  set NAME N    correct someone's health; `set` alone lists what can be corrected
+  save [FILE]   save, and keep that file up to date from now on
+  quit          save and stop"""
+_UNLISTED = "not listed"
+
+
+class Quit(Exception):
+    pass
+
+
+class Terminal:
+    def __init__(
+        self, sitting: Sitting, save_to: Path | None, campaign: Path | None = None
+    ) -> None:
+        self.campaign = campaign
+        self.sitting, self.run, self.save_to = sitting, sitting.run, save_to
+        self.screen = Screen()
+        humans = sitting.seating.humans
+        self.hot_seat = len(humans) > 1 and self.run.rules.has_secrets
+        self.viewer: int | None = humans[0] if len(humans) == 1 else None
+        """Whose secrets may be on the screen."""
+        self.told = 0
+        self.told_privately = dict.fromkeys(humans, 0)
+        self.shown: Sequence[Panel] = ()
+        self.ahead: list[str] = []
+        """Outcomes typed on one line, such as a handful of dice."""
+        self.commands: dict[str, Callable[[str], bool]] = {
+            "undo": self._undo,
+            "hint": self._hint,
+            "status": self._status,
+            "look": self._look,
+            "set": self._set,
+            "save": self._save_as,
+            "help": self._help,
+            "?": self._help,
+            "quit": self._quit,
+        }
+
+    def play(self) -> None:
+        try:
+            self._play_on()
+            while self.run.request is not None:
+                self._ask(self.run.request)
+                self._play_on()
+        except (Quit, KeyboardInterrupt):
+            self._put_aside()
+            return
+        assert self.run.outcome is not None
+        self.screen.status(self.run.status())
+        self.screen.say()
+        self.screen.say(self.run.outcome.summary, "bold")
+        if self.campaign:
+            try:
+                record_game(self.run, self.campaign)
+            except (UsageError, ContentError):
+                self._put_aside()
+                raise
+            self.screen.say(f"Recorded in {self.campaign}.")
+
+    def _put_aside(self) -> None:
+        self.save_to = self.save_to or self._default_path()
+        self._save()
+        campaign = ("--campaign", self.campaign) if self.campaign else ()
+        again = command("delvekit", "play", "--resume", self.save_to, *campaign)
+        self.screen.say()
+        self.screen.say(f"Saved. Go on with: {again}")
+
+    def _play_on(self) -> None:
+        self._tell()
+        for request, key in self.sitting.advance():
+            if self.sitting.seating.chance == "deal" and isinstance(request, Chance):
+                self._fetch(request, key)
+            self._tell()
+        self._save()
+
+    def _fetch(self, chance: Chance, key: str) -> None:
+        if chance.draw and (not chance.secret or chance.seat == self.viewer):
+            self.screen.say(f">> Dealt: {chance.options[key]}", "bold yellow")
+
+    def _tell(self) -> None:
+        fresh = self.run.events[self.told :]
+        self.told = len(self.run.events)
+        if self.sitting.seating.humans:
+            fresh = [event for event in fresh if event.is_seen_by(self.viewer)]
+        self.screen.events(fresh)
+        if self.viewer is not None:
+            self.told_privately[self.viewer] = self.told
+
+    def _pass_to(self, seat: int | None) -> None:
+        """In a game with secrets, clear the screen between players."""
+        if not self.hot_seat or seat == self.viewer or seat not in self.told_privately:
+            return
+        name = self.run.rules.seat_name(seat)
+        if self.viewer is not None:
+            self._read(f"Press Enter to hide the screen, then pass to {name}. ")
+            self.screen.hide()
+        self._read(f"{name}, press Enter when only you can see. ")
+        missed = self.run.events[self.told_privately[seat] :]
+        on_screen = self.viewer is None
+        self.screen.events(
+            e for e in missed if e.only == seat or not (on_screen or e.only is not None)
+        )
+        self.viewer, self.shown = seat, ()
+        self.told_privately[seat] = self.told
+
+    def _ask(self, request: Request) -> None:
+        """Stay here until something has changed the game."""
+        if isinstance(request, Decision) or request.secret:
+            self._pass_to(request.seat)
+            self.ahead.clear()
+        if self.ahead:
+            typed = self.ahead.pop(0)
+            if self._try(typed, request):
+                return
+        if (panels := self.run.status(self.viewer)) != self.shown:
+            self.screen.status([p for p in panels if not (p.quiet and p in self.shown)])
+            self.shown = panels
+        self._show(request)
+        while not self._try(self._read("> "), request):
+            pass
+
+    def _try(self, typed: str, request: Request) -> bool:
+        try:
+            return self._take(typed, request)
+        except UsageError as error:
+            self.ahead.clear()
+            self.screen.say(str(error), "red")
+            return False
+
+    def _options(self, request: Request) -> dict[str, str]:
+        options = dict(request.options)
+        if isinstance(request, Chance) and request.unlisted:
+            options[_UNLISTED] = "Not listed: type its numbers"
+        return options
+
+    def _show(self, request: Request) -> None:
+        self.screen.say()
+        several = isinstance(request, Decision) and len(self.sitting.seating.seats) > 1
+        whose = f"{self.run.rules.seat_name(request.seat or 0)}: " if several else ""
+        self.screen.say(whose + request.prompt, "bold")
+        options = self._options(request)
+        if all(key == label and key.isdecimal() for key, label in options.items()):
+            self.screen.say(f"  Type {', '.join(options)}")
+            return
+        default = request.default if isinstance(request, Decision) else None
+        for key, number in shortcuts(options).items():
+            self.screen.option(number, options[key] + " [Enter]" * (key == default))
+
+    def _read(self, prompt: str) -> str:
+        try:
+            typed = input(one_line(prompt))
+        except (EOFError, OSError):  # or the terminal is gone
+            raise Quit from None
+        except UnicodeDecodeError:
+            return "\N{REPLACEMENT CHARACTER}"
+        if not self.screen.console.is_terminal:
+            self.screen.say(typed)
+        return typed.strip().encode(errors="replace").decode()
+
+    def _take(self, typed: str, request: Request) -> bool:
+        options = self._options(request)
+        word, _, rest = typed.partition(" ")
+        if word.casefold() in self.commands and typed not in options:
+            return self.commands[word.casefold()](rest.strip())
+        key = meant(typed, options)
+        if not typed and isinstance(request, Decision):
+            key = request.default
+        if key is None and rest and isinstance(request, Chance) and not request.draw:
+            key, self.ahead = meant(word, options), rest.split()
+        if key is None:
+            numbers = list(shortcuts(options).values())
+            raise UsageError(f"Type a number from {numbers[0]} to {numbers[-1]}, or `help`.")
+        if key == _UNLISTED and isinstance(request, Chance):
+            key = self._describe(request)
+        self.run.answer(key)
+        return True
+
+    def _describe(self, chance: Chance) -> str:
+        values: dict[str, object] = {}
+        for blank in chance.unlisted:
+            default = {"True": "yes", "False": "no", "()": "none"}.get(str(blank.default))
+            while blank.key not in values:
+                self.screen.say(f"{blank.label}? [{default or blank.default}]")
+                try:
+                    values[blank.key] = blank.read(self._read("> "))
+                except UsageError as error:
+                    self.screen.say(str(error), "red")
+        return unlisted_answer(values)
+
+    # Commands. Each says whether it has changed the game.
+
+    def _undo(self, rest: str) -> bool:
+        if not self.run.undo():
+            raise UsageError("There is nothing to undo.")
+        self.told = len(self.run.events)
+        self.told_privately = {seat: min(n, self.told) for seat, n in self.told_privately.items()}
+        self.shown = ()
+        self.screen.say("Undone.")
+        return True
+
+    def _hint(self, rest: str) -> bool:
+        key = self.sitting.hint()
+        if key is None or self.run.request is None:
+            raise UsageError("This is chance: there is nothing to advise.")
+        self.screen.say(f"The smart bot would pick: {self.run.request.options[key]}")
+        return False
+
+    def _status(self, rest: str) -> bool:
+        self.screen.status(self.run.status(self.viewer))
+        if self.run.request:
+            self._show(self.run.request)
+        return False
+
+    def _look(self, name: str) -> bool:
+        pack = self.run.rules.pack
+        pieces = {f"{p['id']} {kind}": (kind, p) for kind in pack.pieces for p in pack.of(kind)}
+        names = {key: piece["name"] for key, (_, piece) in pieces.items()}
+        key = None if name.isdecimal() else meant(name, names)
+        if key is None:
+            raise UsageError(f"Look at which piece? {suggest(name, names.values())}")
+        kind, piece = pieces[key]
+        face = pack.print.get("faces", {}).get(kind, {}).get(piece["id"], {})
+        self.screen.say(f"{piece['name']}  {face.get('subtitle', '')}", "bold")
+        numbers = [
+            f"{field} {n}" for field, n in piece.items() if type(n) is int and field != "count"
+        ]
+        for paragraph in [", ".join(numbers)] * bool(numbers) + list(face.get("rules", ())):
+            self.screen.passage("  ", plain(paragraph))
+        return False
+
+    def _set(self, rest: str) -> bool:
+        gauges = {gauge.key: gauge for gauge in self.run.gauges()}
+        name, _, number = rest.rpartition(" ")
+        labels = {key: gauge.label for key, gauge in gauges.items()}
+        key = meant(name.strip(), labels)
+        if key is None or not number.removeprefix("-").isdecimal() or len(number) > 9:
+            for key, shortcut in shortcuts(labels).items():
+                self.screen.option(shortcut, f"{labels[key]}: {gauges[key].value}")
+            raise UsageError("Type `set NAME N`." if gauges else "Nothing can be corrected now.")
+        self.run.correct(key, int(number))
+        return True
+
+    def _save_as(self, name: str) -> bool:
+        path = Path(name) if name else self.save_to or self._default_path()
+        if path != self.save_to and path.exists():
+            raise UsageError(f"{path} exists already. Give another name.")
+        if self.campaign and path.resolve() == self.campaign.resolve():
+            raise UsageError(f"{path} is the campaign's file. Give another name.")
+        self._write(path)
+        self.screen.say(f"Saved to {self.save_to}.")
+        return False
+
+    def _help(self, rest: str) -> bool:
+        self.screen.passage("", HELP)
+        return False
+
+    def _quit(self, rest: str) -> bool:
+        raise Quit
+
+    def _default_path(self) -> Path:
+        return free_path(Path("output") / f"{self.run.rules.pack.id}.save.json")
+
+    def _save(self) -> None:
+        if self.save_to:
+            self._write(self.save_to)
+
+    def _write(self, path: Path) -> None:
+        self.save_to = write_save(path, self.run, self.sitting.seating)
+        if self.save_to != path:
+            self.screen.say(kept_both(path, self.save_to), "bold yellow")

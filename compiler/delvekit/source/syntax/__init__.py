@@ -1,0 +1,1 @@
+"""YAML text to nodes, and what its syntax errors mean."""

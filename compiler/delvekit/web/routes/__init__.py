@@ -1,0 +1,1 @@
+"""What answers each address: one module for each part of the workbench."""

@@ -1,0 +1,1 @@
+"""A game played in the browser, and the saves that hold it."""
