@@ -193,8 +193,10 @@ class Page:
                 yield f"## {key.capitalize()}"
                 yield table(["Name", "Takes", "Default", "Meaning"], rows)
         yield "## Pieces and their parts"
+        written = json.dumps(self.schema)
         for name, node in self.definitions.items():
-            yield from self.definition(name, node)
+            if f'"#/definitions/{name}"' in written:  # A game may not use every shared part.
+                yield from self.definition(name, node)
         yield from self.vocabulary()
 
 

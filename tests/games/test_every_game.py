@@ -75,7 +75,11 @@ def test_the_schema_and_the_vocabulary_have_the_same_words(game):
     assert listed(schema["quantity"]) == (declared.quantities.keys(), older.quantities.keys())
     assert listed(schema["limit"])[1] == older.limits.keys()
     assert set(schema["subject"]["enum"]) <= declared.roles.keys()
-    goods = [schema.get(name, {}).get("properties", {}) for name in ("price", "gains", "losses")]
+    goods = [
+        each["properties"]
+        for name, each in schema.items()
+        if name.endswith(("price", "gains", "losses"))
+    ]
     assert set().union(*goods) == words.costs.keys()
     whens = [each.get("properties", {}).get("when", {}) for each in schema.values()]
     assert {name for when in whens for name in when.get("enum", ())} <= declared.triggers.keys()

@@ -1,7 +1,7 @@
 """Abilities, the same in every game: how they are compiled, checked, worded, run and weighed."""
 
-from delvekit.abilities.core.amounts import Amount, Measure, Measured
-from delvekit.abilities.core.choice import Guarded, OneOf, Ways
+from delvekit.abilities.core.amounts import Amount, Measure, Measured, OfQuantity
+from delvekit.abilities.core.choice import Guarded, OneOf, Ways, alternatives
 from delvekit.abilities.core.counters import counters_on, starts_with
 from delvekit.abilities.core.goods import Gain, Lose, Payment
 from delvekit.abilities.core.targets import SAME, Aimed, AimedAmount, Target, the_same
@@ -36,6 +36,7 @@ from delvekit.abilities.language.words import (
     Verb,
     Words,
     Written,
+    in_turn,
     walk,
 )
 from delvekit.abilities.runtime.pieces import InPlay
@@ -48,9 +49,9 @@ from delvekit.abilities.worth import Judge
 __all__ = [
     "BEARER", "SAME", "Ability", "Acting", "Aimed", "AimedAmount", "Amount", "AnyVerb", "AnyWord",
     "Bound", "Chooser", "Comparison", "Condition", "Cost", "Data", "Declarations", "Frame", "Gain",
-    "Guarded", "Holder", "InPlay", "Judge", "Lose", "Measure", "Measured", "OneOf", "Payment",
-    "Pool", "Problem", "Quantity", "Resource", "Role", "Scene", "Selector", "Spellings", "Steps",
-    "Subject", "Tally", "Target", "Test", "Trigger", "Verb", "Vocabulary", "Voice", "Ways", "Words",
-    "Written", "ability_faults", "ability_text", "compared", "counters_on", "fault_of", "is_own",
-    "paragraph", "starts_with", "the_same", "walk",
+    "Guarded", "Holder", "InPlay", "Judge", "Lose", "Measure", "Measured", "OfQuantity", "OneOf",
+    "Payment", "Pool", "Problem", "Quantity", "Resource", "Role", "Scene", "Selector", "Spellings",
+    "Steps", "Subject", "Tally", "Target", "Test", "Trigger", "Verb", "Vocabulary", "Voice", "Ways",
+    "Words", "Written", "ability_faults", "ability_text", "alternatives", "compared", "counters_on",
+    "fault_of", "in_turn", "is_own", "paragraph", "starts_with", "the_same", "walk",
 ]  # fmt: skip

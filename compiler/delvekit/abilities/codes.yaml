@@ -132,3 +132,29 @@ trigger-loop:
         gems: 1
         abilities:
           - {when: misses, limit: once_per_encounter, do: {bounce_again: true}}
+
+unknown-counter:
+  severity: error
+  summary: An ability names a counter that its piece does not have.
+  explanation: >-
+    Counters lie on the piece that names them. List each under the piece's `counters`, with its
+    starting number. In Dungeon Party, a curse has its own.
+  failing: |
+    game: party
+    name: Example
+    treasures:
+      - name: Tin Whistle
+        kind: item
+        gems: 1
+        abilities:
+          - {pay: {counters: {breath: 1}}, do: {heal: 1}}
+  mended: |
+    game: party
+    name: Example
+    treasures:
+      - name: Tin Whistle
+        kind: item
+        gems: 1
+        counters: {breath: 3}
+        abilities:
+          - {pay: {counters: {breath: 1}}, do: {heal: 1}}

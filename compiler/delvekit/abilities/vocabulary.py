@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from delvekit.abilities import core
-from delvekit.abilities.core.amounts import Measure
+from delvekit.abilities.core.amounts import Amount, Measure
 from delvekit.abilities.core.choice import Guarded
 from delvekit.abilities.core.goods import Payment
 from delvekit.abilities.core.tests import Comparison
@@ -70,6 +70,10 @@ class Vocabulary:
         ]
         ability.steps = reader.steps(data.get("do", ()), steps_at or (*field, "do"))
         return ability
+
+    def amount(self, value: int | Data, field: FieldPath, ability: Ability) -> Amount:
+        """A number that is printed outside any step, to be read in this ability's scenes."""
+        return Amount(value, field, _Reader(self, ability))
 
 
 class _Reader(Reader):

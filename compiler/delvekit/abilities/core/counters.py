@@ -71,7 +71,7 @@ def _change(scene: Scene, numbers: Mapping[str, int], sign: int) -> None:
         left = max(0, held(scene, name) + sign * n)
         scene.piece().counters[name.casefold()] = left
         if scene.log.is_read:
-            piece, said = scene.ability.holder.name, plain(counters_of(left, name))
+            piece, said = scene.ability.holder.piece_name, plain(counters_of(left, name))
             scene.log("counter", "{piece} has {held}.", piece=piece, held=said)
 
 

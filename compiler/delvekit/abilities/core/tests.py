@@ -131,7 +131,8 @@ class Comparison(Comparing):
         return self.measure.compared(voice, bound)
 
     def never(self, pack: Pack) -> str | None:
-        reasons = [self.measure.quantity.never(bound, pack) for bound in self.bounds]
+        quantity, source = self.measure.quantity, self.ability.source
+        reasons = [quantity.never(bound, pack, source) for bound in self.bounds]
         return next(filter(None, reasons), None) or super().never(pack)
 
 

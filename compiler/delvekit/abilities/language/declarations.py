@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.language.spellings import Spellings
 from delvekit.engine import Flow
-from delvekit.pack import Pack
+from delvekit.pack import Pack, Source
 from delvekit.phrases import Clause, Noun, Pattern, Plural, Said, phrase
 
 S = TypeVar("S")
@@ -36,8 +36,12 @@ class Holder:
         bearer: str = "",
         counters: Mapping[str, int] | None = None,
         is_listed: bool = True,
+        piece_name: str = "",
     ) -> None:
         self.name = name
+        """What prompts and transcripts call its abilities."""
+        self.piece_name = piece_name or name
+        """What its counters lie on, in a game whose abilities go by names of their own."""
         self.roles = frozenset(roles)
         """The roles that it supplies, beyond the trigger's."""
         self.bearer = bearer
@@ -150,7 +154,8 @@ class Quantity(Generic[S, V]):
         """Whose it is, where no `of` says."""
         return "self"
 
-    def read(self, scene: S, who: Subject | None) -> int:
+    def read(self, scene: S, who: Subject | None) -> int | None:
+        """None where there is no such number just now, so that no comparison holds."""
         raise NotImplementedError
 
     def most(self, scene: S, who: Subject | None) -> int:
@@ -164,8 +169,8 @@ class Quantity(Generic[S, V]):
     def compared(self, voice: V, who: Noun | None, bound: Bound) -> Said:
         raise NotImplementedError
 
-    def never(self, bound: Bound, pack: Pack) -> str | None:
-        """Why nothing in the set can meet the bound, if that is so."""
+    def never(self, bound: Bound, pack: Pack, source: Source) -> str | None:
+        """Why nothing in the set can meet the bound where it is written, if that is so."""
         return None
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from delvekit.abilities.language.declarations import Declarations
-from delvekit.abilities.language.words import Ability, AnyWord, Condition, Problem, Verb
+from delvekit.abilities.language.words import Ability, AnyWord, Condition, Cost, Problem, Verb
 from delvekit.diagnostics import Fault, series
 from delvekit.pack import Pack
 
@@ -45,13 +45,14 @@ def _misuses(pack: Pack, game: Declarations, word: AnyWord) -> Iterable[Problem]
     supplied = ability.holder.roles | trigger.roles if trigger else ability.holder.roles
     moment = f"at `{ability.when}`" if ability.when else "here"
     moments = word.moments()
-    if trigger and trigger.only_reckons and isinstance(word, Verb) and word.changes_table:
+    changes_table = isinstance(word, Cost) or (isinstance(word, Verb) and word.changes_table)
+    if trigger and trigger.only_reckons and changes_table:
         moments = [
             name for name in moments or game.triggers if not game.triggers[name].only_reckons
         ]
     if moments is not None and ability.when not in moments:
         typed = next(key for key in reversed(word.field) if isinstance(key, str))
-        message = f"`{typed}` does not work {moment}."
+        message = f"`{word.value if typed == 'per' else typed}` does not work {moment}."
         return [Problem(word.field, "misplaced-verb", message, f"It works at {_names(moments)}.")]
     for field, role in word.needs():
         if role not in supplied:

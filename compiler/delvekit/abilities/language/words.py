@@ -189,13 +189,15 @@ class Steps:
 
     def say(self, voice: object) -> str:
         clauses = [verb.say(voice) for verb in self.verbs]
-        if not any(verb.branches for verb in self.verbs):
-            return joined(clauses)
         # "And" would leave it unclear where a branch ends.
-        said = str(clauses[0])
-        for clause in clauses[1:]:
-            said = phrase("{first}. Then {next}", first=said, next=clause)
-        return said
+        return in_turn(clauses) if any(verb.branches for verb in self.verbs) else joined(clauses)
+
+
+def in_turn(clauses: Sequence[Said]) -> str:
+    said = str(clauses[0])
+    for clause in clauses[1:]:
+        said = phrase("{first}. Then {next}", first=said, next=clause)
+    return said
 
 
 class Test:

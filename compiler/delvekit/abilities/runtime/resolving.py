@@ -9,18 +9,32 @@ from delvekit.engine import Flow, Log
 from delvekit.pack.markup import plain
 
 
-def resolve(scene: Scene) -> Flow[None]:
+def resolve(scene: Scene) -> Flow[bool]:
+    """Says whether the ability was used."""
     if not is_able(scene):
-        return
+        return False
     if scene.ability.optional:
         # Asking takes time, in which people may correct the table.
         if not (matters(scene) and (yield from scene.offer()) and is_ready(scene)):
-            return
+            return False
     elif not (scene.spends_in_vain or matters(scene)):
-        return
+        return False
     yield from spend(scene)
     if not scene.spends_in_vain or matters(scene):
         yield from carry_out(scene)
+    return True
+
+
+def reckon(scene: Scene, told: bool = False) -> None:
+    """An ability whose trigger `only_reckons`. Unless it is `told`, it is only being tried out."""
+    if scene.ability.test.holds(scene):
+        at_once(use(scene) if told else scene.ability.steps.run(scene))
+
+
+def at_once(flow: Flow[None]) -> None:
+    """Carry out what the lint has kept free of questions."""
+    asked = next(flow, None)
+    assert asked is None
 
 
 def is_able(scene: Scene) -> bool:

@@ -177,29 +177,3 @@ unusable-treasure:
         kind: item
         gems: 1
         only: [bard]
-
-unknown-counter:
-  severity: error
-  summary: An ability names a counter that its coaster does not have.
-  explanation: >-
-    Counters lie on the coaster that names them. List each under the coaster's `counters`, with its
-    starting number. A curse has its own.
-  failing: |
-    game: party
-    name: Example
-    treasures:
-      - name: Tin Whistle
-        kind: item
-        gems: 1
-        abilities:
-          - {pay: {counters: {breath: 1}}, do: {heal: 1}}
-  mended: |
-    game: party
-    name: Example
-    treasures:
-      - name: Tin Whistle
-        kind: item
-        gems: 1
-        counters: {breath: 3}
-        abilities:
-          - {pay: {counters: {breath: 1}}, do: {heal: 1}}
