@@ -1,5 +1,6 @@
 """A two-sided sheet from which a printer's drift between front and back is read."""
 
+from delvekit.phrases import Pattern, phrase
 from delvekit.press import furniture, geometry, imposition
 from delvekit.press.colors import BLACK
 from delvekit.press.geometry import Path
@@ -12,12 +13,17 @@ from delvekit.press.units import Stock
 REACH = 10
 """Each scale runs this many millimetres either side of 0."""
 _AWAY = 30
+_PRINT = {
+    "long": Pattern("1. Print both pages on one sheet, at actual size, flipping on the long edge."),
+    "short": Pattern(
+        "1. Print both pages on one sheet, at actual size, flipping on the short edge."
+    ),
+}
 _STEPS = (
-    "1. Print both pages on one sheet, at actual size, flipping on the {flip} edge.",
-    "2. Hold it to a light, with this side towards you.",
-    "3. A long line from the other side crosses each scale. Read both numbers.",
-    "4. Print with --offset A,B: if A is 1.5 and B is -1, that is --offset 1.5mm,-1mm.",
-    "This sheet was made with an offset of {a:g}mm,{b:g}mm: add what you read to that.",
+    Pattern("2. Hold it to a light, with this side towards you."),
+    Pattern("3. A long line from the other side crosses each scale. Read both numbers."),
+    Pattern("4. Print with --offset A,B: if A is 1.5 and B is -1, that is --offset 1.5mm,-1mm."),
+    Pattern("This sheet was made with an offset of {a}mm,{b}mm: add what you read to that."),
 )
 
 
@@ -30,9 +36,10 @@ def sheet(options: PrintOptions) -> bytes:
     # A back that drifts right is seen from the front to drift left, unless the page tumbles.
     *_, tumbles = imposition.behind((width, height), settings.flip, 0, 0, Stock(0, 0, "", 0))
     across, down = (-1, 1) if tumbles else (1, -1)
-    front: list[Mark] = [*furniture.label(theme, "Calibration sheet", 15, 22, 18, bold=True)]
-    for index, step in enumerate(_STEPS):
-        text = step.format(flip=settings.flip, a=settings.offset[0], b=settings.offset[1])
+    title = phrase("Calibration sheet")
+    front: list[Mark] = [*furniture.label(theme, title, 15, 22, 18, bold=True)]
+    for index, step in enumerate((_PRINT[settings.flip], *_STEPS)):
+        text = step(a=f"{settings.offset[0]:g}", b=f"{settings.offset[1]:g}")
         front += furniture.label(theme, text, 15, 30 + 5 * index, 9.5)
     ticks: Path = ()
     for half in range(-2 * REACH, 2 * REACH + 1):
@@ -46,14 +53,14 @@ def sheet(options: PrintOptions) -> bytes:
     front += furniture.label(theme, "A", x, y + _AWAY + 16, 14, 0.5, bold=True)
     front += furniture.label(theme, "B", x + _AWAY + 14, y + 1.6, 14, bold=True)
     front += [Shape(ticks, None, BLACK, furniture.HAIRLINE), *furniture.crosshair(x, y, 4)]
-    front += furniture.footer(theme, (width, height), (0, 0, x, y), "calibration")
+    front += furniture.footer(theme, (width, height), (0, 0, x, y), phrase("calibration"))
     x, y, far = x + settings.offset[0], y + settings.offset[1], _AWAY + REACH + 10
     cross = geometry.line((x - far, y), (x + far, y)) + geometry.line((x, y - far), (x, y + far))
     back: list[Mark] = [
         Shape(cross, None, BLACK, 0.3),
-        *furniture.label(theme, "Back: read from the other side.", 15, 15, 9.5),
+        *furniture.label(theme, phrase("Back: read from the other side."), 15, 15, 9.5),
     ]
-    document = Document("Calibration sheet", {})
+    document = Document(title, {})
     document.duplex(settings.flip)
     document.page((width, height), front)
     document.page((width, height), back)

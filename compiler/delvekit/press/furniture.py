@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from delvekit.pack.markup import Span
+from delvekit.phrases import phrase
 from delvekit.press import geometry, words
 from delvekit.press.colors import BLACK, Color
 from delvekit.press.geometry import Box, Point
@@ -95,6 +96,7 @@ def footer(theme: Theme, page: Size, used: Box, text: str) -> list[Mark]:
             ticks = geometry.line((start, 0), (start + _RULER, 0))
             for mm in range(0, _RULER + 1, 5):
                 ticks += geometry.line((start + mm, 0), (start + mm, -1 if mm % 10 else -1.8))
-            note = label(theme, f"{_RULER} mm at actual size · {text}", start + _RULER + 2, 0)
+            said = phrase("{length} mm at actual size · {note}", length=_RULER, note=text)
+            note = label(theme, said, start + _RULER + 2, 0)
             return [Group(matrix, (Shape(ticks, None, BLACK, HAIRLINE), *note))]
     return []

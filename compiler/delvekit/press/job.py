@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from delvekit.diagnostics import Fault, UsageError
 from delvekit.pack import Pack
+from delvekit.phrases import phrase
 from delvekit.press import notes, proofing, second_faces, selection, sheets
 from delvekit.press.compositor import Compositor, Face
 from delvekit.press.marks import Problem
@@ -98,7 +99,7 @@ class Job:
             document.duplex(settings.flip)
         pages = Pages(document, settings, self.compositor.theme, is_duplex)
         for index, sheet in enumerate(dealt, 1):
-            number = f"sheet {index} of {len(dealt)}"
+            number = phrase("sheet {n} of {total}", n=index, total=len(dealt))
             if isinstance(sheet, Tile):
                 pages.tile(sheet, number)
             else:

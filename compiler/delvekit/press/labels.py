@@ -52,6 +52,15 @@ def _items(value: object) -> list[object]:
     return list(value) if isinstance(value, list | tuple | Iterator) else [value]
 
 
+def deck_pattern(kind: str) -> tuple[str, str]:
+    """The context and the pattern of a deck's name, which its layout's file is named after."""
+    return "deck", re.sub(r"[{}]", r"\g<0>\g<0>", kind.replace("_", " ").capitalize())
+
+
+def deck_name(kind: str) -> str:
+    return phrases.phrase_in(*deck_pattern(kind))
+
+
 def called(node: nodes.Node) -> str:
     """`phrase` or `plural`, if this is a call of one."""
     name = node.node.name if isinstance(node, nodes.Call) and type(node.node) is nodes.Name else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from delvekit.phrases import Pattern, phrase
 from delvekit.press import furniture, geometry, imposition
 from delvekit.press.colors import BLACK
 from delvekit.press.geometry import Box, Matrix
@@ -16,6 +17,17 @@ from delvekit.press.units import Size, Stock
 Spot = tuple[Copy[Form], Form | None, float, float, bool]
 """A side of a piece, its corner, and whether it is turned over. An empty side keeps its place."""
 
+_BOTH_SIDES = {
+    "long": Pattern("{sheet} · both sides, flip on the long edge"),
+    "short": Pattern("{sheet} · both sides, flip on the short edge"),
+}
+_TRIM = {
+    (True, False): Pattern("{tile} · trim the left, and match the crosses"),
+    (False, True): Pattern("{tile} · trim the top, and match the crosses"),
+    (True, True): Pattern("{tile} · trim the left and top, and match the crosses"),
+}
+"""By whether a tile has another to its left, and another above it."""
+
 
 class Pages:
     def __init__(
@@ -28,7 +40,7 @@ class Pages:
     def front(self, page: Size, marks: Sequence[Mark | Placed]) -> None:
         """In duplex, fronts stay on odd pages, and no front is printed behind another."""
         if self._is_duplex and self._document.pages % 2:
-            note = "The back of this sheet is meant to be empty."
+            note = phrase("The back of this sheet is meant to be empty.")
             self._document.page(self._last, furniture.label(self._theme, note, 12, 12))
         self._document.page(page, marks)
         self._last = page
@@ -44,15 +56,14 @@ class Pages:
             self._single(sheet.page, sheet.blocks[0].copies[0])
         elif grid.fold:
             backs = [(c, c.back, *imposition.folded(grid, x, y)) for c, _, x, y, _ in fronts[0]]
-            marks = self._side(
-                sheet.page, [fronts[0] + backs], f"{number} · fold on the dashed line"
-            )
+            note = phrase("{sheet} · fold on the dashed line", sheet=number)
+            marks = self._side(sheet.page, [fronts[0] + backs], note)
             self.front(sheet.page, [*marks, _fold_line(grid, settings)])
         elif self._is_duplex:
-            note = f"{number} · both sides, flip on the {settings.flip} edge"
+            note = _BOTH_SIDES[settings.flip](sheet=number)
             self.front(sheet.page, self._side(sheet.page, fronts, note))
             if any(copy.back for block in sheet.blocks for copy in block.copies):
-                self._backs(sheet.page, fronts, f"{number} · back")
+                self._backs(sheet.page, fronts, phrase("{sheet} · back", sheet=number))
         else:
             self.front(sheet.page, self._side(sheet.page, fronts, number))
 
@@ -85,11 +96,17 @@ class Pages:
         if column or row:
             marks.append(Shape(edge, None, furniture.GUIDE, 0.1, dash=1))
         marks.append(Shape(_outside(corner, step, window), None, BLACK, furniture.HAIRLINE))
-        note = f"{number} · {copy.name[:40]}: "
-        note += f"row {row + 1} of {rows}, column {column + 1} of {columns}"
+        note = phrase(
+            "{sheet} · {name}: row {row} of {rows}, column {column} of {columns}",
+            sheet=number,
+            name=copy.name[:40],
+            row=row + 1,
+            rows=rows,
+            column=column + 1,
+            columns=columns,
+        )
         if column or row:
-            sides = " and ".join(["left"] * (column > 0) + ["top"] * (row > 0))
-            note += f" · trim the {sides}, and match the crosses"
+            note = _TRIM[column > 0, row > 0](tile=note)
         bottom = page[1] - self._settings.margin[2] - 0.8
         self.front(
             page,

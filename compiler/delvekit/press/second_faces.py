@@ -1,6 +1,7 @@
 """Which backs are played with, as a dungeon's boss is, and which only hide a front."""
 
 from delvekit.pack import Piece
+from delvekit.phrases import phrase
 from delvekit.press.expressions import Read, data
 from delvekit.press.layouts import Layout, Layouts
 
@@ -30,4 +31,5 @@ def _reads(layout: Layout, side: str) -> set[Read]:
 
 def as_piece(piece: Piece) -> Piece:
     """What a second face goes by when it is printed by itself."""
-    return piece | {"id": f"{piece['id']}-back", "name": f"{piece['name']}, back"}
+    name = phrase("{name}, back", name=piece["name"])
+    return piece | {"id": f"{piece['id']}-back", "name": name}

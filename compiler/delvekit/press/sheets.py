@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, TypeVar
 
+from delvekit.phrases import phrase
 from delvekit.press import imposition
 from delvekit.press.imposition import Grid, Tiling
 from delvekit.press.settings import Settings
@@ -83,7 +84,7 @@ def _apart(copy: Copy[Side]) -> list[Copy[Side]]:
     """A back that cannot share paper with its front is printed after it, to be glued on."""
     if copy.back is None:
         return [copy]
-    back = Copy(f"{copy.name}, back", copy.stock, copy.safe, copy.back, None)
+    back = Copy(phrase("{name}, back", name=copy.name), copy.stock, copy.safe, copy.back, None)
     return [copy._replace(back=None), back]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from delvekit.phrases import phrase
 from delvekit.press import furniture
 from delvekit.press.colors import BLACK
 from delvekit.press.icons import Icons
@@ -15,7 +16,8 @@ _ACROSS, _DOWN, _SIDE = 39, 22, 13
 
 
 def sheet(names: Sequence[str], game: str) -> bytes:
-    document, theme, icons = Document("Icons", {}), Theme("tavern", {}, {}), Icons(game, {})
+    document = Document(phrase("Icons"), {})
+    theme, icons = Theme("tavern", {}, {}), Icons(game, {})
     for start in range(0, len(names), _COLUMNS * _ROWS):
         marks: list[Mark] = []
         for index, name in enumerate(names[start : start + _COLUMNS * _ROWS]):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from delvekit.pack import Pack
-from delvekit.press import raster
+from delvekit.press import labels, raster
 from delvekit.press.compositor import Face
 from delvekit.press.images import file_name
 from delvekit.press.job import Job, Progress
@@ -91,7 +91,7 @@ class _Table:
             self._report(len(on_sheet))
         deck = {
             "Name": "Deck",
-            "Nickname": kind.replace("_", " ").capitalize(),
+            "Nickname": labels.deck_name(kind),
             "Transform": transform,
             "DeckIDs": [card["CardID"] for card in cards],
             "CustomDeck": {
