@@ -4,8 +4,6 @@ from collections import defaultdict
 
 import msgspec
 
-from delvekit.engine import Run
-
 
 def odds_of(run, result):
     """The chance of each value of `result(run)`, which is falsy until there is one.
@@ -23,9 +21,7 @@ def odds_of(run, result):
             asked = line.request
             weights = asked.weights or [1] * len(asked.options)
             for key, weight in zip(asked.options, weights, strict=True):
-                done = line.snapshot.steps
-                fork = Run(line.rules, line.seed, line.snapshot, line.steps[:done])
-                fork.replay(line.steps[done:])
+                fork = line.fork()
                 fork.answer(key)
                 place = (msgspec.json.encode(fork.state), fork.request and fork.request.prompt)
                 so_far = merged.get(place, (fork, 0.0))[1]

@@ -3,7 +3,9 @@ import pytest
 import delvekit
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Blank, Chance, Luck
+from delvekit.engine.codec import encode
 from tests.games.party.tables import game, hp, monster_hp
+from tests.released.bundle import GAMES
 from tests.script import feed
 from tests.support import bundled
 
@@ -41,6 +43,53 @@ def test_a_correction_must_name_a_gauge_and_keep_to_its_range():
     for key, value in (("ash", -1), ("nobody", 1)):
         with pytest.raises(UsageError):
             game().correct(key, value)
+
+
+def played(run, steps):
+    for _ in range(steps):
+        run.roll() if isinstance(run.request, Chance) else run.answer([*run.request.options][-1])
+    return run
+
+
+def standing(run):
+    return encode(run.state), run.request.prompt, list(run.steps), list(run.events)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_fork_plays_on_as_its_run_would_and_leaves_it_alone(name):
+    run = played(delvekit.start(bundled(name), seed=2), 12)
+    before, fork = standing(run), run.fork()
+    assert standing(fork) == before
+    later = standing(played(fork, 40))
+    assert standing(run) == before != later
+    assert standing(played(run, 40)) == later
+    assert standing(run.fork(12)) == before
+    assert run.undo() and standing(fork) == later
+    assert fork.undo() and standing(fork) == standing(run)
+
+
+def test_a_fork_keeps_a_correction_and_an_ending():
+    run = game()
+    run.correct("ash", 2)
+    assert hp(run.fork()) == [2, 8] and hp(run.fork(len(run.steps) - 1)) == [8, 8]
+    while run.request:
+        played(run, 1)
+    assert (run.fork().request, run.fork().outcome) == (None, run.outcome)
+
+
+def test_an_unread_fork_and_its_forks_play_the_same_game_without_its_lines():
+    run = played(delvekit.start(bundled("party"), seed=2), 5)
+    fork = played(run.fork(unread=True).fork(), 20)
+    told = len(run.events)
+    assert encode(fork.state) == encode(played(run, 20).state)
+    assert not [event for event in fork.events[told:] if event.template]
+    assert [event for event in run.events[told:] if event.template]
+
+
+@pytest.mark.parametrize("steps", [-1, 1000])
+def test_a_fork_cannot_start_where_the_game_has_not_been(steps):
+    with pytest.raises(UsageError, match="can be forked after 0 to 3 steps"):
+        played(delvekit.start(bundled("party"), seed=2), 3).fork(steps)
 
 
 def test_one_stream_does_not_disturb_another():

@@ -1,6 +1,7 @@
 """Requests, chance, the running game, saves and the interface of a bot."""
 
 from delvekit.engine.bots import Bot, BotMaker, Played, RandomBot, play_out, seat_bot
+from delvekit.engine.codec import copy_of
 from delvekit.engine.events import Event, Log, PieceRef
 from delvekit.engine.luck import Luck
 from delvekit.engine.piles import Pile, build_pile, draw_faults, draw_from
@@ -16,7 +17,7 @@ from delvekit.engine.requests import (
     unlisted_answer,
     unlisted_values,
 )
-from delvekit.engine.rules import Outcome, Rules, Setup, copy_of, public_part
+from delvekit.engine.rules import Outcome, Rules, Setup, public_part
 from delvekit.engine.run import Run, Snapshot, Step
 from delvekit.engine.status import Gauge, Gloss, Meter, Panel, Row, Spot, Thing
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
-import msgspec
 from mypy_extensions import mypyc_attr
 
 from delvekit.engine.events import Log, PieceRef
@@ -15,7 +14,6 @@ from delvekit.pack import Pack, Piece
 
 State = TypeVar("State")
 View = TypeVar("View")
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -126,8 +124,3 @@ def public_part(pack: Pack, **kinds: list[Piece]) -> Pack:
         pack.game, pack.id, pack.name, pack.version, {**pack.pieces, **kinds},
         pack.words, pack.figures, pack.options, {},
     )  # fmt: skip
-
-
-def copy_of(data: T, shape: type[T]) -> T:
-    """A deep copy of plain state, many times quicker than `deepcopy`."""
-    return msgspec.convert(msgspec.to_builtins(data), shape)

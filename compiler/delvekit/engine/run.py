@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-import msgspec
+from mypy_extensions import mypyc_attr
 
 from delvekit.diagnostics import UsageError, suggest
+from delvekit.engine.codec import copy_of, decode, encode
 from delvekit.engine.events import Event, Log
 from delvekit.engine.luck import Luck
 from delvekit.engine.requests import (
@@ -42,6 +43,24 @@ class Snapshot:
     luck: dict[str, int]
 
 
+class _Mark:
+    """A boundary that a run has passed. Its forks share it."""
+
+    def __init__(self, snapshot: Snapshot, told: int) -> None:
+        self.snapshot = snapshot
+        self.told = told
+        """How many events came before it."""
+        self._state: Any = None
+
+    def state(self, shape: type[Any]) -> Any:
+        """A new state. It is decoded once, since copying is quicker."""
+        if self._state is None:
+            self._state = decode(self.snapshot.state, shape)
+        return copy_of(self._state, shape)
+
+
+# Programs hold it weakly, and give it attributes of their own.
+@mypyc_attr(native_class=False)
 class Run:
     """One game. Answer `request` until it is None, then read `outcome`."""
 
@@ -61,8 +80,13 @@ class Run:
         self.seed = seed
         self.steps = list(earlier)
         self._log = Log()
-        self._marks: list[tuple[Snapshot, int]] = []
-        self._restore(snapshot or Snapshot(0, msgspec.to_builtins(rules.begin()), {}))
+        self._marks: list[_Mark] = []
+        self._respelt: dict[int, str] = {}
+        """By step, today's key for an answer that was given by a former one."""
+        start = snapshot.state if snapshot else rules.begin()
+        self.state = decode(start if isinstance(start, dict) else encode(start), rules.state_type)
+        self._luck = Luck(seed, snapshot.luck if snapshot else None)
+        self._next_phase()
 
     @property
     def events(self) -> list[Event]:
@@ -70,7 +94,7 @@ class Run:
 
     @property
     def snapshot(self) -> Snapshot:
-        return self._marks[-1][0]
+        return self._marks[-1].snapshot
 
     def view(self, seat: int | None = None) -> Any:
         return self.rules.view(self.state, seat)
@@ -88,13 +112,11 @@ class Run:
             raise UsageError("The game is over.")
         if not is_legal(request, key):
             raise UsageError(f"'{key}' is not an answer here. {suggest(key, request.options)}")
-        if isinstance(request, Chance):
-            self._luck.spend(request)
+        today = current_key(request, key)
+        if today != key:
+            self._respelt = {**self._respelt, len(self.steps): today}
         self.steps.append(Step(_kind_of(request), request.topic, key, request.seat, by_person))
-        try:
-            self.request = self._flow.send(current_key(request, key))
-        except StopIteration:
-            self._next_phase()
+        self._send(today)
 
     def roll(self) -> str:
         """Let the program settle the pending chance, and say how it fell."""
@@ -126,18 +148,38 @@ class Run:
         if not said:
             return False
         wanted = self.steps[: said[-1]]
-        if self._marks[0][0].steps > len(wanted):
+        if self._marks[0].snapshot.steps > len(wanted):
             whole = self._from_the_start()
             if whole is None:
                 return False
             vars(self).update(vars(whole))
-        while self.snapshot.steps > len(wanted):
-            self._marks.pop()
-        snapshot, told = self._marks.pop()
-        del self.steps[snapshot.steps :], self.events[told:]
-        self._restore(snapshot)
-        self.replay(wanted[snapshot.steps :])
+        self._go_back_to(len(wanted))
         return True
+
+    def fork(self, steps: int | None = None, *, unread: bool = False) -> "Run":
+        """Another run of this game, as it stands or as it stood after that many `steps`.
+
+        Neither run changes the other, and the same answers bring the same luck in both. A
+        generator cannot be copied, so the fork copies the state at the last boundary and takes
+        the steps since then again: what was done to `state` by hand meanwhile is not in it.
+
+        A search should ask for an `unread` fork, which builds no lines, prompts or labels, and
+        whose own forks are unread too. It can follow one line to its end, and then come back
+        for another answer with `line.fork(steps)`, which costs one copy and one replay. A line
+        has passed a boundary when its `snapshot` is another, and that holds the state there.
+        """
+        if steps is None:
+            steps = len(self.steps)
+        first = self._marks[0].snapshot.steps
+        if not first <= steps <= len(self.steps):
+            raise UsageError(f"This game can be forked after {first} to {len(self.steps)} steps.")
+        fork = object.__new__(type(self))
+        vars(fork).update(vars(self))
+        fork.steps, fork._marks = list(self.steps), list(self._marks)
+        fork._log = Log(self._log.is_read and not unread)
+        fork._log.events = list(self.events)
+        fork._go_back_to(steps)
+        return fork
 
     def replay(self, steps: Iterable[Step]) -> int:
         """Take recorded steps for as long as the rules agree with them; say how many."""
@@ -160,7 +202,7 @@ class Run:
 
         None if a rule has been corrected since, so that the same answers make another game.
         """
-        snapshot = self._marks[0][0]
+        snapshot = self._marks[0].snapshot
         earlier = self.steps[: snapshot.steps]
         whole = Run(self.rules, self.seed)
         if whole.replay(earlier) < len(earlier):
@@ -173,23 +215,49 @@ class Run:
             (_kind_of(asked), asked.topic, asked.seat) == (step.kind, step.topic, step.seat)
         )
 
-    def _restore(self, snapshot: Snapshot) -> None:
-        self.state = msgspec.convert(msgspec.to_builtins(snapshot.state), self.rules.state_type)
-        self._luck = Luck(self.seed, snapshot.luck)
-        self._next_phase()
+    def _go_back_to(self, steps: int) -> None:
+        while self._marks[-1].snapshot.steps > steps:
+            self._marks.pop()
+        mark = self._marks[-1]
+        again = self.steps[mark.snapshot.steps : steps]
+        del self.steps[mark.snapshot.steps :]
+        del self.events[mark.told :]
+        self._respelt = {at: key for at, key in self._respelt.items() if at < steps}
+        self.state = mark.state(self.rules.state_type)
+        self._luck = Luck(self.seed, mark.snapshot.luck)
+        if not self._open_phase():
+            self._next_phase()
+        for step in again:
+            if step.kind == "correction":
+                self.correct(step.topic, int(step.answer))
+            else:
+                self.steps.append(step)
+                self._send(self._respelt.get(len(self.steps) - 1, step.answer))
+
+    def _send(self, key: str) -> None:
+        if isinstance(self.request, Chance):
+            self._luck.spend(self.request)
+        try:
+            self.request = self._flow.send(key)
+        except StopIteration:
+            self._next_phase()
 
     def _next_phase(self) -> None:
-        self.request = None
-        while self.request is None:
-            snapshot = Snapshot(
-                len(self.steps), msgspec.to_builtins(self.state), dict(self._luck.used)
-            )
-            self._marks.append((snapshot, len(self.events)))
-            self.outcome = self.rules.outcome(self.state)
-            if self.outcome is not None:
+        while True:
+            snapshot = Snapshot(len(self.steps), encode(self.state), dict(self._luck.used))
+            self._marks.append(_Mark(snapshot, len(self.events)))
+            if self._open_phase():
                 return
-            self._flow: Flow[None] = self.rules.phase(self.state, self._log)
-            self.request = next(self._flow, None)
+
+    def _open_phase(self) -> bool:
+        """False if the game goes on, and the phase is over without having asked anything."""
+        self.request = None
+        self.outcome = self.rules.outcome(self.state)
+        if self.outcome is not None:
+            return True
+        self._flow: Flow[None] = self.rules.phase(self.state, self._log)
+        self.request = next(self._flow, None)
+        return self.request is not None
 
 
 def _kind_of(request: Request) -> Literal["decision", "chance"]:

@@ -9,8 +9,10 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 import msgspec
+from mypy_extensions import mypyc_attr
 
 from delvekit.diagnostics import ContentError
+from delvekit.engine.codec import decode
 from delvekit.engine.rules import Rules, Setup
 from delvekit.engine.run import Run, Snapshot, Step
 from delvekit.engine.sitting import Seating
@@ -22,6 +24,7 @@ FORMAT = 2
 SIZE_LIMIT = 256 * 2**20
 
 
+@mypyc_attr(native_class=False)
 @dataclass(frozen=True)
 class Save:
     save_format: int
@@ -34,7 +37,7 @@ class Save:
     seal: str
     """A hash of what replaying cannot check."""
     pack: dict[str, Any]
-    kit: bool | msgspec.UnsetType = msgspec.UNSET
+    kit: bool = False
     """Whether the game draws only from its dungeon's kit. The pack is whole either way."""
 
 
@@ -103,18 +106,9 @@ def _encoded(run: Run, seating: Seating) -> bytes:
     setup, snapshot = run.rules.setup, run.snapshot
     whole = run.rules.pack.whole
     seal, pack = _seal(setup, seating, snapshot), to_data(whole or run.rules.pack)
-    save = Save(
-        FORMAT,
-        setup,
-        seating,
-        run.seed,
-        snapshot,
-        run.steps,
-        seal,
-        pack,
-        True if whole else msgspec.UNSET,
-    )
-    return msgspec.json.encode(save) + b"\n"
+    save = Save(FORMAT, setup, seating, run.seed, snapshot, run.steps, seal, pack, bool(whole))
+    stored = {name: value for name, value in vars(save).items() if name != "kit" or value}
+    return msgspec.json.encode(stored) + b"\n"
 
 
 def damaged(path: Path, why: str) -> ContentError:
@@ -125,7 +119,7 @@ def damaged(path: Path, why: str) -> ContentError:
 def read_save(path: Path) -> Save:
     data = read_stored(path, "save", FORMAT, SIZE_LIMIT, damaged)
     try:
-        save = msgspec.convert(data, Save)
+        save = decode(data, Save, skip_unknown=True)
         is_whole = save.seal == _seal(save.setup, save.seating, save.snapshot)
     except (ValueError, RecursionError, OverflowError) as error:
         raise damaged(path, f"part of it is wrong ({error})") from error
