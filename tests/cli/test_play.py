@@ -105,7 +105,7 @@ def test_a_save_that_the_rules_no_longer_follow_resumes_early_and_is_left_whole(
     [
         (lambda text: text[:200], "cut short"),
         (lambda text: "[]", "not a delvekit save"),
-        (lambda text: text.replace('"save_format":1', '"save_format":99'), "format 99"),
+        (lambda text: text.replace('"save_format":2', '"save_format":99'), "format 99"),
         (lambda text: text.replace('"seed":', '"sead":'), "part of it is wrong"),
         (lambda text: text.replace('"hero":0', '"hero":7'), "has been changed"),
         (lambda text: text.replace('"name":"Ogre"', '"name":7'), "pack"),
