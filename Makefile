@@ -14,7 +14,7 @@ test: $(VENV)/.test
 	$(BIN)/pytest -n auto
 
 test-long: $(VENV)/.test
-	$(BIN)/pytest -n auto -m long
+	$(BIN)/pytest -n auto --dist worksteal -m long
 
 # The main job from a built wheel, in an empty folder outside the checkout.
 test-wheel: wheel

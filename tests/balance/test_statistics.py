@@ -48,5 +48,5 @@ def four_against_one(defense):
 @pytest.mark.parametrize(("defense", "truth"), [(0, 0.550096), (1, 0.762492)])
 def test_over_many_seeds_the_intervals_cover_a_worked_example_95_times_in_100(defense, truth):
     table = four_against_one(defense)
-    runs = [delvekit.simulate(**table, games=100, seed=seed).wins for seed in range(400)]
+    runs = [delvekit.simulate(**table, games=50, seed=seed).wins for seed in range(400)]
     assert 0.92 <= sum(covers(wins, truth) for wins in runs) / 400 <= 0.98

@@ -11,6 +11,7 @@ from distributed import LocalCluster
 
 import delvekit
 from tests.balance.sets import DUEL, duel
+from tests.released.samples import set_path
 from tests.support import bundled, write_files
 
 
@@ -47,7 +48,7 @@ def test_ctrl_c_prints_what_is_known_so_far(tmp_path):
 
 @pytest.mark.long
 def test_a_cluster_that_loses_a_worker_gives_the_same_figures_as_one_process():
-    plan, killed = {"games": 600, "worth": 10}, []
+    pack, plan, killed = bundled(set_path("party")), {"games": 600, "worth": 10}, []
     local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **local) as cluster:
 
@@ -57,5 +58,5 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_figures_as_one_process():
                 os.kill(killed[0], signal.SIGKILL)
 
         address = cluster.scheduler_address
-        remote = figures(bundled("party"), scheduler=address, progress=kill_one, **plan)
-    assert killed and remote == figures(bundled("party"), **plan)
+        remote = figures(pack, scheduler=address, progress=kill_one, **plan)
+    assert killed and remote == figures(pack, **plan)

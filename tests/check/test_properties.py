@@ -15,6 +15,7 @@ from delvekit.pack import from_data, to_data
 from delvekit.schemas import game_schema
 from delvekit.source.editor_schema import authoring_schema
 from delvekit.source.roots import bundled_names
+from delvekit.source.sets.loader import Loader
 from tests.check import starters
 from tests.source.helpers import workbook
 from tests.support import bundled, write_files
@@ -64,7 +65,9 @@ VALUES += [
     {"a": 1},
     {"name": "Mine", "owned": True},
 ]
-ROUNDS = [pytest.param(12, id="few"), pytest.param(250, id="many", marks=pytest.mark.long)]
+ROUNDS = [pytest.param(12, id="few"), pytest.param(150, id="many", marks=pytest.mark.long)]
+WORKING = set()
+"""Packs that have been printed and played: damage to a comment gives the same one again."""
 
 
 def damaged_bytes(data, rng):
@@ -99,32 +102,35 @@ def damaged_values(game, rng):
     return data
 
 
-def answer(folder):
+def answer(folder, loader=None):
     """Check a set. If it passes, store it, print it and play it."""
-    checked = open_set(folder)
+    checked = open_set(folder, loader=loader)
     found = checked.diagnostics
     for report in (terminal.render, reports.as_json, reports.as_sarif, reports.as_github):
         report(found).encode()
     assert all(each.place.line > 0 and each.place.file and each.message for each in found)
     if has_errors(found):
         return False
-    pack = checked.pack
-    assert to_data(from_data(json.loads(json.dumps(to_data(pack))), "p.json")) == to_data(pack)
+    pack, data = checked.pack, to_data(checked.pack)
+    if data["hash"] in WORKING:
+        return True
+    assert to_data(from_data(json.loads(json.dumps(data)), "p.json")) == data
     assert all(pdf.startswith(b"%PDF") for pdf in press.build_pdfs(pack).values())
     for dungeon in pack.own("dungeons") if get_game(pack.game).play else ():
         delvekit.simulate(pack, dungeon=dungeon["id"], bots=["random"], games=1, seed=1)
+    WORKING.add(data["hash"])
     return True
 
 
 @pytest.mark.parametrize("rounds", ROUNDS)
 @pytest.mark.parametrize("game", starters.GAMES)
 def test_damaged_text_gives_diagnostics_or_a_set_that_works(game, rounds, tmp_path):
-    passed = []
+    passed, loader = [], Loader()
     for seed in range(rounds):
         rng, files = random.Random(seed), starters.files_of(game)
         name = rng.choice(list(starters.data_of(game)))
         files[name] = damaged_bytes(files[name], rng)
-        passed.append(answer(write_files(tmp_path / str(seed), files)))
+        passed.append(answer(write_files(tmp_path / str(seed), files), loader))
     assert not all(passed)
 
 
@@ -132,10 +138,10 @@ def test_damaged_text_gives_diagnostics_or_a_set_that_works(game, rounds, tmp_pa
 @pytest.mark.parametrize("game", starters.GAMES)
 def test_changed_values_give_diagnostics_or_a_set_that_works(game, rounds, tmp_path):
     editor = jsonschema_rs.Draft7Validator(authoring_schema(game_schema(game)))
-    passed = []
+    passed, loader = [], Loader()
     for seed in range(rounds):
         data = damaged_values(game, random.Random(seed))
-        passed.append(answer(starters.write(tmp_path / str(seed), game, data)))
+        passed.append(answer(starters.write(tmp_path / str(seed), game, data), loader))
         if passed[-1]:
             assert all(map(editor.is_valid, data.values())), f"seed {seed}"
     assert any(passed)

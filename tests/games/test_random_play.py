@@ -112,7 +112,18 @@ def test_a_resumed_save_continues_identically(game, setup, tmp_path):
 @pytest.mark.long
 @pytest.mark.parametrize("game", PLAYED)
 def test_a_save_resumed_at_any_decision_continues_identically(game, tmp_path):
-    resumes_identically(game, HARNESS[game].SETUPS[0], tmp_path / "game.json", stops=LENGTH_CAP)
+    whole, run = (delvekit.start(bundled(game), seed=7, **HARNESS[game].SETUPS[0]) for _ in "ab")
+    for request in requests(whole, Random(7)):
+        if whole.steps and whole.steps[-1].kind == "chance":
+            assert run.roll() == whole.steps[-1].answer
+        elif whole.steps:
+            run.answer(whole.steps[-1].answer)
+        if isinstance(request, Decision):
+            delvekit.save(run, tmp_path / "game.json")
+            run, _, dropped = delvekit.resume(tmp_path / "game.json")
+            assert not dropped
+        assert position(run) == position(whole)
+    assert run.replay(whole.steps[-1:]) == 1 and position(run) == position(whole)
 
 
 @pytest.mark.parametrize("game", PLAYED)

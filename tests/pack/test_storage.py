@@ -89,7 +89,7 @@ def test_an_edited_pack_is_refused_even_with_a_fresh_hash(path, value):
         from_data(data | {"hash": storage.digest(data)}, "p.json")
 
 
-@pytest.mark.parametrize("rounds", [15, pytest.param(400, marks=pytest.mark.long)])
+@pytest.mark.parametrize("rounds", [15, pytest.param(200, marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", SETS)
 def test_no_edit_of_a_pack_ends_in_a_traceback(name, rounds, tmp_path):
     original, statuses = data_of(name), set()

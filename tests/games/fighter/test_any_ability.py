@@ -30,6 +30,10 @@ VALUES = dict.fromkeys(FLAGS, (True,)) | {
     "immune": ("self", "chosen"),
     "ban": COLORS,
 }
+WHENS = dict.fromkeys(("monsters", "bosses"), ("fight_starts", "hits", "misses")) | {
+    "heroes": ("hits", "misses", "throws"),
+    "equipment": tuple(VOCABULARY.triggers),
+}
 SETTING = {
     "porch": "kind: shop, throw: hop",
     "yard": "reward: {equipment: 3}",
@@ -38,21 +42,22 @@ SETTING = {
 }
 
 
-def a_step(random, depth=0):
-    verb = random.choice(list(VOCABULARY.verbs))
+def a_step(random, when, depth=0):
+    verbs = [name for name, verb in VOCABULARY.verbs.items() if when in (verb.triggers or [when])]
+    verb = random.choice(verbs)
     if verb == "one_of":
-        return a_step(random, 1) if depth else {verb: [a_step(random, 1), a_step(random, 1)]}
+        return a_step(random, when, 1) if depth else {verb: [a_step(random, when, 1) for _ in "ab"]}
     step = {verb: random.choice(VALUES.get(verb, (1, 2, 9)))}
     if verb == "heal" and random.random() < 0.6:
         step["to"] = random.choice(["chosen", "everyone"])
     if not depth and random.random() < 0.2:
-        step |= {"if": random.choice(CONDITIONS), "else": a_step(random, 1)}
+        step |= {"if": random.choice(CONDITIONS), "else": a_step(random, when, 1)}
     return step
 
 
-def an_ability(random):
-    ability = {"when": random.choice(list(VOCABULARY.triggers))}
-    ability["do"] = [a_step(random) for _ in range(random.choice([1, 1, 2]))]
+def an_ability(random, whens):
+    ability = {"when": random.choice(whens)}
+    ability["do"] = [a_step(random, ability["when"]) for _ in range(random.choice([1, 1, 2]))]
     extras = {
         "if": CONDITIONS,
         "limit": ["once_per_fight", "once_per_dungeon"],
@@ -65,21 +70,22 @@ def an_ability(random):
 def a_sound_pack(random):
     """Write abilities on every piece, and write anew those that `check` refuses."""
     data = json.loads(set_text(**SETTING))
-    places = [(hero["abilities"], color) for hero in data["heroes"] for color in COLORS]
-    for piece in (*data["monsters"], *data["bosses"], *data["equipment"]):
-        piece["abilities"] = [None, None]
-        places += [(piece["abilities"], 0), (piece["abilities"], 1)]
+    places = [(hero["abilities"], color, "heroes") for hero in data["heroes"] for color in COLORS]
+    for kind in ("monsters", "bosses", "equipment"):
+        for piece in data[kind]:
+            piece["abilities"] = [None, None]
+            places += [(piece["abilities"], at, kind) for at in (0, 1)]
     faulty = places
     while faulty:
-        for holder, key in faulty:
-            holder[key] = an_ability(random)
+        for holder, key, kind in faulty:
+            holder[key] = an_ability(random, WHENS[kind])
         # One ability a line, so that a diagnostic's line says which it is.
         text = json.dumps(data)
-        for written in {json.dumps(holder[key]) for holder, key in places}:
+        for written in {json.dumps(holder[key]) for holder, key, _ in places}:
             text = text.replace(written, f"\n{written}\n")
         errors = [each for each in diagnostics_of(text, fit=False) if each.severity == "error"]
         lines = {text.splitlines()[each.place.line - 1] for each in errors}
-        faulty = [(holder, key) for holder, key in places if json.dumps(holder[key]) in lines]
+        faulty = [place for place in places if json.dumps(place[0][place[1]]) in lines]
     return pack_of(text)
 
 

@@ -6,6 +6,7 @@ import pytest
 import delvekit
 from delvekit.games import get_game
 from tests.games.fighter.tables import game, miss_all, power, slay, throw
+from tests.rates import assert_win_rate
 from tests.script import feed
 from tests.support import bundled
 
@@ -104,5 +105,4 @@ def test_the_smart_bot_beats_the_random_one():
 @pytest.mark.long
 @pytest.mark.parametrize(("dungeon", "rate"), [("easy", 0.75), ("normal", 0.5), ("hellish", 0.2)])
 def test_four_heroes_win_as_often_as_the_difficulty_promises(dungeon, rate):
-    result = delvekit.simulate(bundled("fighter"), dungeon=dungeon, games=1000, seed=1)
-    assert result.win_rate == pytest.approx(rate, abs=0.05)
+    assert_win_rate(bundled("fighter"), rate - 0.05, rate + 0.05, 1000, dungeon=dungeon)

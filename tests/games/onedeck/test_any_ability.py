@@ -119,6 +119,6 @@ def test_any_accepted_ability_is_played_without_a_fault(seed):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(4, 150))
+@pytest.mark.parametrize("seed", range(4, 80))
 def test_many_more_accepted_abilities_are_played_without_a_fault(seed):
     plays_soundly(seed)

@@ -5,6 +5,7 @@ import pytest
 import delvekit
 from delvekit.dialect import walk
 from delvekit.games import get_game
+from tests.rates import assert_win_rate
 from tests.support import bundled
 
 rule = pytest.mark.rule
@@ -84,4 +85,4 @@ def test_the_random_bot_almost_never_wins():
 @pytest.mark.long
 @pytest.mark.parametrize(("dungeon", "least", "most"), [(0, 0.4, 0.7), (-1, 0.05, 0.25)])
 def test_the_smart_bot_wins_the_easiest_dungeon_often_and_the_hardest_seldom(dungeon, least, most):
-    assert least <= win_rate("smart", dungeon, 400) <= most
+    assert_win_rate(BASE, least, most, 400, dungeon=BASE.of("dungeons")[dungeon]["id"])

@@ -5,6 +5,7 @@ import pytest
 import delvekit
 from delvekit.games import get_game
 from tests.games.party.tables import set_text
+from tests.rates import assert_win_rate
 from tests.support import bundled, pack_of
 
 TARGETS = {"simple": 0.8, "medium": 0.55, "hard": 0.3}
@@ -50,8 +51,8 @@ def test_the_smart_bot_beats_the_random_one():
 @pytest.mark.long
 @pytest.mark.parametrize("dungeon", DUNGEONS)
 def test_the_smart_bot_wins_as_often_as_the_difficulty_promises(dungeon):
-    result = delvekit.simulate(bundled("party"), dungeon=dungeon, games=4000, seed=1)
-    assert result.win_rate == pytest.approx(TARGETS[DUNGEONS[dungeon]], abs=0.05)
+    target = TARGETS[DUNGEONS[dungeon]]
+    assert_win_rate(bundled("party"), target - 0.05, target + 0.05, 4000, dungeon=dungeon)
 
 
 @pytest.mark.long
