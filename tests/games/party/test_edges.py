@@ -18,7 +18,7 @@ def test_a_declared_power_is_kept_if_the_attacker_falls_before_the_bounce():
     run = game("hp: 1", birch, porch=f"curse: {{{spike}}}")
     feed(run, "miss", "characters/birch/1")
     assert (hp(run), monster_hp(run)) == ([0, 8], 10)
-    assert run.state.table.characters[1].coaster.spent == []
+    assert not run.state.table.characters[1].coaster.spent
 
 
 def test_a_power_that_nobody_chose_is_told_as_it_acts():
