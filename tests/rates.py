@@ -3,7 +3,7 @@
 from itertools import count
 
 import delvekit
-from delvekit.balance.statistics import rate
+from delvekit.balance.measures.statistics import rate
 
 BATCH = 50
 
