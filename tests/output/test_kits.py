@@ -2,6 +2,7 @@
 
 import csv
 import io
+import shutil
 from pathlib import Path
 
 import pdfplumber
@@ -9,6 +10,7 @@ import pytest
 
 import delvekit
 from delvekit.api.play import setup_for
+from delvekit.bundled import CONTENT
 from delvekit.games import get_game
 from delvekit.press import selection
 from delvekit.press.job import Job
@@ -123,6 +125,16 @@ def test_a_game_of_a_kit_is_played_by_the_smart_bot_saved_and_resumed(game):
     assert run_cli(*words).exit_code == 0
     run, _, dropped = delvekit.resume("game.json")
     assert run.outcome and not dropped and run.rules.pack.whole.pieces == bundled(game).pieces
+
+
+@pytest.mark.parametrize("game", ["party", "fighter", "petz"])  # The other two kits lack nothing.
+def test_the_kit_of_a_bundled_set_prints_without_a_warning_and_that_of_a_copy_warns(game):
+    pack = bundled(game)
+    setup = setup_for(pack)
+    how = {"dungeon": setup.dungeon, "kinds": get_game(game).played().kit(pack, setup, False).drawn}
+    assert delvekit.print_pdf(game, **how).warnings == []
+    copy = shutil.copytree(CONTENT / game / "base", "mine")
+    assert [each.code for each in delvekit.print_pdf(copy, **how).warnings] == ["left-out-of-kit"]
 
 
 def test_sim_says_that_it_plays_the_kit_and_weighs_its_pieces():

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import delvekit
+from tests.output.test_kits import CROWDED
 from tests.support import write_files
 from tests.web.player import PHONE, moved, start, step
 from tests.web.workbench import served
@@ -88,6 +89,15 @@ def test_downloading_the_pdf(tab, link, folder):
     assert download.value.suggested_filename == "cellar.pdf"
     assert download.value.path().read_bytes() == delvekit.print_pdf(folder, paper="letter").data
     expect(page.locator("#advice")).to_contain_text("both sides")
+
+
+def test_downloading_a_kit_shows_what_it_leaves_out(tab, link, folder):
+    page = tab(link + "print")
+    (folder / "set.yaml").write_text(CROWDED.replace("Midge", "<b>Mücke"), "utf-8")
+    page.get_by_label("Pieces").select_option("kit:den")
+    with page.expect_download():
+        page.get_by_role("button", name="Download the PDF").click()
+    expect(page.locator("#warnings")).to_contain_text("<b>Mücke")
 
 
 def test_a_simulation_shows_progress_and_then_its_report(tab, link):

@@ -1,4 +1,5 @@
 from io import BytesIO
+from urllib.parse import unquote
 
 import pdfplumber
 import pytest
@@ -7,6 +8,7 @@ from PIL import Image
 import delvekit
 from delvekit.press.images import Preview
 from delvekit.web.routes import gallery
+from tests.output.test_kits import CROWDED
 from tests.support import write_files
 
 OWN = ["monsters-damp-newt", "monsters-cork-golem", "rooms-wine-rack"]
@@ -138,6 +140,16 @@ def test_the_pdf_is_the_one_that_print_makes(visit, folder):
     kit = visitor.post("/print", data={"pieces": "kit:trouble-in-the-cellar"})
     with pdfplumber.open(BytesIO(kit.content)) as pdf:
         assert "Trouble in the Cellar" in pdf.pages[-1].extract_text()
+
+
+@pytest.mark.parametrize("silence", ["", "silence: [left-out-of-kit]\n"])
+def test_the_pdf_of_a_kit_names_what_it_leaves_out_unless_that_is_silenced(visit, folder, silence):
+    visitor = visit()
+    write_files(folder, {"set.yaml": silence + CROWDED.replace("Midge", "Komár ř")})
+    visitor.site.live.reload()
+    said = unquote(visitor.post("/print", data={"pieces": "kit:den"}).headers["delvekit-warnings"])
+    assert said == "" if silence else ("leaves out" in said and "Komár ř" in said)
+    assert "--pool" not in said
 
 
 def test_a_bad_print_option_is_said_in_words(visit):

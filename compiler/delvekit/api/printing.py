@@ -9,6 +9,7 @@ from typing import NamedTuple, Unpack
 from urllib.parse import quote
 
 from delvekit.api import outputs
+from delvekit.bundled import CONTENT
 from delvekit.checks import Checked, open_set
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, UsageError, series, suggest
 from delvekit.files import write_whole
@@ -20,7 +21,7 @@ from delvekit.press.job import Job, Progress
 from delvekit.press.notes import Notes
 from delvekit.press.selection import Order
 
-Source = Pack | str | os.PathLike[str]
+Source = Pack | Checked | str | os.PathLike[str]
 _MOST_NAMED = 24
 
 
@@ -172,6 +173,8 @@ def _opened(source: Source, request: Request) -> Iterator[_Work]:
 
 
 def _open(source: Source) -> Checked:
+    if isinstance(source, Checked):
+        return source
     if isinstance(source, Pack):
         return Checked(source.id, compiled=source)
     checked = open_set(source, fit=False)
@@ -194,7 +197,7 @@ def _choose(job: Job, request: Request, earlier: Pack | None) -> tuple[list[Orde
         )
         kit_of = partial(get_game(pack.game).played().kit, pack, chosen)
         kit = kit_of(request.get("pool", False))
-        if not (ids or request.get("pool")):
+        if not (ids or request.get("pool") or _is_bundled(pack)):
             job.faults += _left_out(pack, str(chosen.dungeon), kit, kit_of(True), kinds)
         orders = selection.listed(pack, kit.pieces)
         setup = None if kinds or ids or earlier else Notes(kit.title, kit.sections)
@@ -211,6 +214,12 @@ def _choose(job: Job, request: Request, earlier: Pack | None) -> tuple[list[Orde
             raise UsageError(f"--since names a pack of the game {earlier.game}, not {pack.game}.")
         orders = changes.since(job, earlier, orders)
     return orders, setup
+
+
+def _is_bundled(pack: Pack) -> bool:
+    """Then no piece is the designer's own, and a kit is meant to be a choice from many."""
+    home = CONTENT.resolve()
+    return bool(pack.sources) and all(path.resolve().is_relative_to(home) for path in pack.sources)
 
 
 def _left_out(

@@ -97,6 +97,8 @@ async function save(response) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   document.getElementById("notice")?.remove();
   document.getElementById("advice").textContent = response.headers.get("Delvekit-Advice");
+  const warnings = decodeURIComponent(response.headers.get("Delvekit-Warnings"));
+  document.getElementById("warnings").textContent = warnings;
 }
 
 function follow(form) {

@@ -1,6 +1,9 @@
 """The PDF, with the common print options."""
 
+from dataclasses import replace
+from textwrap import shorten
 from typing import cast
+from urllib.parse import quote
 
 from starlette.responses import Response
 
@@ -22,6 +25,9 @@ _CHOICES = {
 }
 _USUAL = {name: next(iter(values.values())) for name, values in _CHOICES.items()}
 _USUAL |= {"shape": "As each layout has it", "theme": Settings.theme.capitalize()}
+_HINTS = {"left-out-of-kit": "To print them too, choose “all that it could draw” under Pieces."}
+"""In place of hints that name a flag."""
+_MOST_WARNINGS, _LONGEST_WARNING = 5, 1000  # They travel in a header.
 
 
 def form(visit: Visit, notice: str = "") -> Response:
@@ -43,8 +49,10 @@ def pdf(visit: Visit) -> Response:
     request |= {"pool": pieces == "pool", "dungeon": dungeon or None}
     try:
         pack = visit.version.pack
+        # The set says which warnings it silences. Those of its check are in the gallery already.
+        checked = replace(visit.version.usable.checked, compiled=pack, diagnostics=[])
         with PRESS:
-            printed = print_pdf(pack, **cast(Request, request))
+            printed = print_pdf(checked, **cast(Request, request))
     except UsageError as error:
         return form(visit, str(error))
     except ContentError as error:
@@ -53,9 +61,20 @@ def pdf(visit: Visit) -> Response:
         return form(visit, "There is nothing to print: these pieces are owned, or there are none.")
     response = download(printed.data, f"{pack.id}.pdf", "application/pdf")
     response.headers["Delvekit-Advice"] = _advice(printed)
+    response.headers["Delvekit-Warnings"] = quote(_warnings(printed), errors="replace")
     return response
 
 
 def _advice(printed: Printed) -> str:
     sides = f"on both sides, flipping on the {printed.flip} edge" if printed.flip else "on one side"
     return f"Pieces: {printed.pieces}. Sheets: {printed.sheets}. Print at actual size, {sides}."
+
+
+def _warnings(printed: Printed) -> str:
+    lines = [
+        shorten(f"{found.message} {_HINTS.get(found.code, found.hint)}", _LONGEST_WARNING)
+        for found in printed.warnings[:_MOST_WARNINGS]
+    ]
+    if more := len(printed.warnings[_MOST_WARNINGS:]):
+        lines.append(f"`delvekit print` lists these warnings and {more:,} more.")
+    return "\n".join(lines)
