@@ -167,3 +167,11 @@ def test_names_that_we_make_are_none_that_windows_keeps_for_itself(name, safe):
 def test_the_next_command_is_quoted_for_cmd_on_windows(words, hint, monkeypatch):
     monkeypatch.setattr("delvekit.shell.sys", type("Windows", (), {"platform": "win32"}))
     assert hint in run_cli(*words).stdout
+
+
+@pytest.mark.parametrize(("platform", "quote"), [("linux", "'"), ("win32", '"')])
+def test_the_way_to_go_on_with_a_save_that_exists_is_quoted(platform, quote, monkeypatch):
+    monkeypatch.setattr("delvekit.shell.sys", type("System", (), {"platform": platform}))
+    Path("my game.json").touch()
+    said = run_cli("play", "party", "--save", "my game.json").stderr
+    assert f"Go on with --resume {quote}my game.json{quote}," in said

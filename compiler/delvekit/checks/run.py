@@ -42,6 +42,12 @@ class Checked:
             raise ContentError(self.diagnostics)
         return self.compiled
 
+    @property
+    def sources(self) -> set[Path]:
+        """The files that were read. One that is too broken to give a piece has a diagnostic."""
+        named = [self.file, *(found.place.file for found in self.diagnostics)]
+        return {*map(Path, named), *(self.compiled.sources if self.compiled else ())}
+
     def locate(self, faults: Iterable[Fault]) -> list[Diagnostic]:
         """Each fault at its source line, less those that the set silences."""
         if self.resolved is None:

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from delvekit.cli.streams import styled, verbatim
@@ -46,12 +47,30 @@ def report(results: "Sequence[Checked]", strict: bool, format: Format) -> int:
         show(diagnostics, as_result=True)
         print(summary(diagnostics, len(results)), flush=True)
     else:
-        from delvekit.checks import reports
-
-        write = {"json": reports.as_json, "sarif": reports.as_sarif, "github": reports.as_github}
         stream = verbatim(sys.stdout) if format is Format.github else sys.stdout
-        print(write[format](diagnostics), end="", file=stream, flush=True)
+        print(_for_program(diagnostics, format), end="", file=stream, flush=True)
     return 1 if has_errors(diagnostics, strict) else 0
+
+
+def write_report(results: "Sequence[Checked]", format: Format, output: Path) -> None:
+    from delvekit.checks.run import ordered
+    from delvekit.checks.terminal import render, summary
+    from delvekit.files import write_whole
+
+    diagnostics = ordered(found for checked in results for found in checked.diagnostics)
+    if format is Format.text:
+        text = f"{render(diagnostics)}{summary(diagnostics, len(results))}\n"
+    else:
+        text = _for_program(diagnostics, format)
+    sources = [path for checked in results for path in checked.sources]
+    write_whole(output, text.encode(errors="backslashreplace"), sources)
+
+
+def _for_program(diagnostics: Sequence[Diagnostic], format: Format) -> str:
+    from delvekit.checks import reports
+
+    write = {"json": reports.as_json, "sarif": reports.as_sarif, "github": reports.as_github}
+    return write[format](diagnostics)
 
 
 def _paint(text: str, role: str) -> str:

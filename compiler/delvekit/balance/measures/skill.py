@@ -7,7 +7,7 @@ from pathlib import Path
 
 from delvekit.balance.measures.statistics import Estimate, rate
 from delvekit.diagnostics import UsageError
-from delvekit.engine.saves import Save, read_save
+from delvekit.engine.saves import read_save
 from delvekit.games import get_game
 from delvekit.pack import Pack
 
@@ -37,7 +37,8 @@ def table_skill(pack: Pack, paths: Sequence[Path]) -> TableSkill:
     tries: Counter[int | None] = Counter()
     hits: Counter[int | None] = Counter()
     sizes = []
-    for path, save in _saves(paths).items():
+    for path in saves_in(paths):
+        save = read_save(path)
         if save.pack.get("game") != pack.game:
             raise UsageError(f"{path} is not a save of {game.title}.")
         # The program's own rolls only repeat the skill that it was given.
@@ -57,7 +58,7 @@ def table_skill(pack: Pack, paths: Sequence[Path]) -> TableSkill:
     return TableSkill(len(sizes), rate(hits.total(), tries.total()), each)
 
 
-def _saves(paths: Sequence[Path]) -> dict[Path, Save]:
+def saves_in(paths: Sequence[Path]) -> list[Path]:
     """Each file once, however often it is named."""
     found: dict[Path, Path] = {}
     for path in paths:
@@ -67,4 +68,4 @@ def _saves(paths: Sequence[Path]) -> dict[Path, Save]:
             raise UsageError(f"There is no save at {path}.")
         for file in files:
             found.setdefault(file.resolve(), file)
-    return {path: read_save(path) for path in found.values()}
+    return list(found.values())

@@ -16,6 +16,7 @@ def as_data(result: Results) -> dict[str, Any]:
     data |= {"decisions": tally.decisions, "interrupted": result.interrupted}
     data |= {"dungeon": setup.dungeon, "party": setup.party, "players": setup.players}
     data |= {"skill": setup.skill, "bots": result.match.bots, "findings": findings(result)}
+    data["kit"] = result.match.pack.whole is not None
     data |= _party_data(result) if result.cooperative else _seat_data(result)
     data["length"] = {
         "unit": result.match.rules.length_unit,

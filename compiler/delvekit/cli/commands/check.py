@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from delvekit.cli.diagnostics import Format, report
+from delvekit.cli.diagnostics import Format, report, write_report
+from delvekit.cli.flags.output import Output, format_for
 from delvekit.cli.flags.workers import Jobs, Scheduler
 from delvekit.cli.progress import INTERRUPTED, gentle_interrupt, progress_line
 from delvekit.cli.sets import check_all
@@ -31,13 +32,19 @@ def check(
     skip_ignored: Annotated[
         bool, typer.Option("--skip-ignored", help="Search no file or folder that git ignores.")
     ] = False,
+    output: Output = None,
 ) -> None:
     """Report every problem in a set, text that will not fit included."""
     if not balance and (jobs is not None or scheduler is not None):
         raise UsageError("--jobs and --scheduler are for the games that --balance plays.")
+    format = format_for(output, format)
     results = check_all(paths, skip_ignored)
     was_stopped = balance and _check_balance(results, jobs, scheduler)
-    status = report(results, strict, format)
+    if output:
+        write_report(results, format, output)
+    status = report(results, strict, Format.text if output else format)
+    if output:
+        typer.echo(f"Wrote {output}", err=True)
     if was_stopped:
         typer.echo("Stopped early: some dungeons were not judged.", err=True)
         raise typer.Exit(INTERRUPTED)

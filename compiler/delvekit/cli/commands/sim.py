@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from delvekit.cli.flags import game as flags
+from delvekit.cli.flags.output import Output, format_for
 from delvekit.cli.flags.workers import Jobs, Scheduler
 from delvekit.cli.progress import INTERRUPTED, gentle_interrupt, progress_line
 from delvekit.cli.sets import open_pack
 from delvekit.diagnostics import UsageError
-from delvekit.files import Sources, write_whole
+from delvekit.files import Sources, write_all
 
 
 class Format(StrEnum):
@@ -71,17 +72,22 @@ def sim(
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts.")
     ] = None,
+    output: Output = None,
 ) -> None:
     """Let bots play many games, and say how they went. Ctrl-C shows what is known so far."""
     from delvekit.api.simulate import simulate
+    from delvekit.balance.measures.skill import saves_in
 
     if report and (report.suffix.lower() not in (".html", ".htm") or report.is_dir()):
         raise UsageError(f"--report takes the name of an .html file, not '{report}'.")
+    if report and output and report.resolve() == output.resolve():
+        raise UsageError("--report and -o write two files: give them different names.")
+    format = format_for(output, format)
     pack, earlier = open_pack(path), None if against is None else open_pack(against)
-    if report:
-        Sources([*pack.sources, *(earlier.sources if earlier else ()), *(skill_from or ())]).spare(
-            report
-        )
+    saves = saves_in(skill_from or ())
+    sources = Sources([*pack.sources, *(earlier.sources if earlier else ()), *saves])
+    for file in filter(None, (output, report)):
+        sources.spare(file)
     bots = flags.listed(bot)
     with gentle_interrupt() as stop, progress_line() as progress:
         result = simulate(
@@ -107,11 +113,13 @@ def sim(
             stop=stop,
         )
     result.path = path
+    said = json.dumps(result.to_data()) if format is Format.json else result.to_text()
+    files = {output: f"{said}\n"} if output else {}
+    files |= {report: result.to_html()} if report else {}
     try:
-        typer.echo(json.dumps(result.to_data()) if format is Format.json else result.to_text())
-    finally:  # A reader that has left, as `head` does, does not cost the page.
-        if report:
-            write_whole(report, result.to_html().encode(errors="replace"))
-    if report:
-        typer.echo(f"Wrote {report}", err=True)
+        typer.echo(result.to_text() if output else said)
+    finally:  # A reader that has left, as `head` does, does not cost the files.
+        write_all((file, text.encode(errors="replace")) for file, text in files.items())
+    for file in files:
+        typer.echo(f"Wrote {file}", err=True)
     raise typer.Exit(INTERRUPTED if result.interrupted else 0)
