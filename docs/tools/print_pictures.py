@@ -10,8 +10,8 @@ from PIL import Image, ImageChops
 
 import delvekit
 from delvekit.api.printing import export_png
-from delvekit.press import calibration
-from delvekit.press.images import Preview
+from delvekit.press.export.images import Preview
+from delvekit.press.paper import calibration
 
 DOCS = Path(__file__).resolve().parent.parent
 GROUND = (226, 223, 216)
@@ -69,8 +69,8 @@ def printing_pictures(ferry: Path) -> None:
     made = [delvekit.print_pdf(ferry, orientation="portrait", **mode) for mode in modes]
     save("print-modes", [pages(each.data, 45)[0] for each in made])
     # The back of a printer that needs the guide's offset, as it is seen through the paper.
-    front = pages(calibration.sheet({}), 130)[0]
-    back = pages(calibration.sheet({"offset": "-1.5mm,1mm"}), 130)[1]
+    front = pages(calibration.pdf({}), 130)[0]
+    back = pages(calibration.pdf({"offset": "-1.5mm,1mm"}), 130)[1]
     faint = back.transpose(Image.Transpose.FLIP_LEFT_RIGHT).point(lambda value: 130 + value // 2)
     x, y = front.width // 2, front.height // 2
     seen = ImageChops.multiply(front, faint).crop((x - 90, y - 90, x + 280, y + 270))

@@ -12,12 +12,16 @@ from PIL import Image
 import delvekit
 from delvekit.pack.markup import Span
 from delvekit.phrases import translated
-from delvekit.press import calibration, raster, selection, tabletop, words
+from delvekit.press import selection
+from delvekit.press.export import tabletop
 from delvekit.press.job import Job
+from delvekit.press.paper import calibration
+from delvekit.press.pdf import raster
+from delvekit.press.type import measuring
 from tests.abilities.pseudo import Pseudo
 
 PRINTED = set()
-measure = words.measure
+measure = measuring.measure
 
 
 def noted(spans, typeface):
@@ -40,10 +44,10 @@ def print_every_way(pack):
 
 if __name__ == "__main__":
     pseudo = Pseudo()
-    with translated(pseudo), patch.object(words, "measure", noted):
+    with translated(pseudo), patch.object(measuring, "measure", noted):
         packs = [delvekit.load(path) for path in sys.argv[1:]]
         for pack in packs:
             print_every_way(pack)
-        calibration.sheet({"flip": "short"})
+        calibration.pdf({"flip": "short"})
     written = [[pack.name, pack.pieces, pack.words] for pack in packs]
     json.dump({"printed": [*PRINTED], "written": written, "asked": [*pseudo.asked]}, sys.stdout)

@@ -10,10 +10,11 @@ from PIL import ImageStat
 import delvekit
 from delvekit.bundled import CONTENT, SCHEMA, TEMPLATES
 from delvekit.checks import check_paths
-from delvekit.press import geometry, icons, raster, selection
+from delvekit.press import geometry, icons, selection
 from delvekit.press.colors import contrast
-from delvekit.press.compositor import Compositor
+from delvekit.press.faces.compositor import Compositor
 from delvekit.press.marks import Group, Run
+from delvekit.press.pdf import raster
 from delvekit.press.settings import themes
 from delvekit.press.theme import Theme
 from tests.press.reading import MM, middle, pages, pdf_of, picture, text_of, tool

@@ -10,9 +10,9 @@ from PIL import Image
 
 import delvekit
 from delvekit.cli.flags.press import progress
-from delvekit.press import raster
 from delvekit.press.job import Job
-from delvekit.press.notes import Notes
+from delvekit.press.paper.notes import Notes
+from delvekit.press.pdf import raster
 from tests.press.reading import (
     RED,
     block_font,

@@ -11,7 +11,7 @@ from PIL import Image
 from pytest import approx
 
 import delvekit
-from delvekit.press.images import Preview
+from delvekit.press.export.images import Preview
 from tests.press.reading import RED, boxes, make_set, pages, pdf_of, plain_deck
 from tests.support import run_cli
 

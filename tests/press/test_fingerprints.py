@@ -1,5 +1,5 @@
-from delvekit.press.fingerprints import Fingerprint
-from delvekit.press.sandbox import Markup
+from delvekit.press.layout.fingerprints import Fingerprint
+from delvekit.press.layout.sandbox import Markup
 
 
 def test_values_that_print_differently_never_share_a_key():

@@ -7,7 +7,7 @@ from pytest import approx
 
 import delvekit
 from delvekit.bundled import SCHEMA
-from delvekit.press import fields
+from delvekit.press.layout import fields
 from tests.press.reading import (
     MM,
     RED,

@@ -8,7 +8,8 @@ from PIL import Image
 
 import delvekit
 from delvekit.api.printing import export_png
-from delvekit.press import art, pdf
+from delvekit.press.art import pictures
+from delvekit.press.pdf import document
 from tests.press.reading import MM, make_set, pages, pdf_of, saved, tool
 from tests.press.test_art import BLUE, GREEN, RED, SVG, WHOLE, colors_at, drawn, halves, with_art
 
@@ -74,8 +75,8 @@ def test_a_png_export_draws_on_as_many_pixels_as_its_own_dpi_needs(tmp_path):
 
 
 def test_a_pdf_of_many_pictures_is_held_in_memory_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(pdf, "_MOST_HELD", 1000)
-    monkeypatch.setattr(art, "pixels", art.pixels.__wrapped__)
+    monkeypatch.setattr(document, "_MOST_HELD", 1000)
+    monkeypatch.setattr(pictures, "pixels", pictures.pixels.__wrapped__)
     noise = random.Random(1)
     files = {
         f"{n}.png": saved(Image.frombytes("RGB", (330, 330), noise.randbytes(330 * 330 * 3)))

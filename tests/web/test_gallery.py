@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import delvekit
-from delvekit.press.images import Preview
+from delvekit.press.export.images import Preview
 from delvekit.web.routes import gallery
 from tests.output.test_kits import CROWDED
 from tests.support import write_files

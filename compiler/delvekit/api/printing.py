@@ -18,7 +18,7 @@ from delvekit.games.kits import Kit
 from delvekit.pack import Pack, storage
 from delvekit.press import PrintError, PrintOptions, changes, selection
 from delvekit.press.job import Job, Progress
-from delvekit.press.notes import Notes
+from delvekit.press.paper.notes import Notes
 from delvekit.press.selection import Order
 
 Source = Pack | Checked | str | os.PathLike[str]
@@ -84,7 +84,7 @@ def export_png(
     **request: Unpack[Request],
 ) -> Exported:
     """A PNG of each face, and `pieces.csv`, which pairs fronts with backs."""
-    from delvekit.press import images
+    from delvekit.press.export import images
 
     if not 10 <= dpi <= 2400:
         raise UsageError("--dpi is from 10 to 2400.")
@@ -106,7 +106,7 @@ def export_tts(
     **request: Unpack[Request],
 ) -> Exported:
     """Sheets and a saved object, which finds them in the folder or else at `base_url`."""
-    from delvekit.press import tabletop
+    from delvekit.press.export import tabletop
 
     if base_url is not None and not base_url.lower().startswith(("http://", "https://")):
         raise UsageError(
@@ -134,7 +134,7 @@ def export_cut(
     **request: Unpack[Request],
 ) -> Exported:
     """An SVG of cut lines for each sheet that `print_pdf` makes of the same request."""
-    from delvekit.press import cutting
+    from delvekit.press.export import cutting
 
     with _opened(source, request) as work:
         made = cutting.files(work.job, work.orders, progress)

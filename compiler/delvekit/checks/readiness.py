@@ -29,8 +29,9 @@ def unplayable(pack: Pack) -> Iterator[Fault]:
 
 def unprintable(pack: Pack, resolved: ResolvedSet) -> Iterator[Fault]:
     """The used sets' pieces are printed by this set's settings, layouts and figures."""
-    from delvekit.press import imposition, proofing, selection
-    from delvekit.press.compositor import Compositor
+    from delvekit.press import proofing, selection
+    from delvekit.press.faces.compositor import Compositor
+    from delvekit.press.paper import imposition
     from delvekit.press.units import PressError
 
     if not _may_print_otherwise(resolved):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from delvekit.pack import Pack
 from delvekit.press import selection
-from delvekit.press.compositor import Compositor
+from delvekit.press.faces.compositor import Compositor
 from delvekit.press.job import Job
 from delvekit.press.selection import Order
 

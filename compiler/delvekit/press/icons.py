@@ -11,9 +11,9 @@ from fontTools.ttLib import TTFont
 
 from delvekit.bundled import TEMPLATES
 from delvekit.press import geometry
-from delvekit.press.fonts import package_file
 from delvekit.press.geometry import Path, Step
 from delvekit.press.theme import read_bundled
+from delvekit.press.type.fonts import package_file
 from delvekit.press.units import PressError
 from delvekit.source.names import suggest_among
 

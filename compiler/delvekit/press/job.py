@@ -1,4 +1,4 @@
-"""A print from end to end: compose the pieces, deal them onto sheets, and write the pages."""
+"""A print from end to end: compose the pieces, deal them onto paper, and write the pages."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -6,14 +6,16 @@ from typing import NamedTuple, TypeVar
 from delvekit.diagnostics import Fault, UsageError
 from delvekit.pack import Pack
 from delvekit.phrases import phrase
-from delvekit.press import notes, proofing, second_faces, selection, sheets
-from delvekit.press.compositor import Compositor, Face
+from delvekit.press import proofing, selection
+from delvekit.press.faces import second_faces
+from delvekit.press.faces.compositor import Compositor, Face
 from delvekit.press.marks import Problem
-from delvekit.press.notes import Notes
+from delvekit.press.paper import dealing, notes
+from delvekit.press.paper.dealing import Copy, Leaf, Tile
+from delvekit.press.paper.notes import Notes
 from delvekit.press.proofing import PrintError
 from delvekit.press.selection import Order
 from delvekit.press.settings import PrintOptions, setting_fault
-from delvekit.press.sheets import Copy, Sheet, Tile
 from delvekit.press.units import PressError
 
 Progress = Callable[[int, int], None]
@@ -68,9 +70,9 @@ class Job:
         if any(fault.severity == "error" for fault in self.faults):
             raise PrintError(self.faults)
 
-    def deal(self, copies: Sequence[Copy[Side]]) -> list[Sheet[Side] | Tile[Side]]:
+    def deal(self, copies: Sequence[Copy[Side]]) -> list[Leaf[Side] | Tile[Side]]:
         try:
-            return sheets.deal(copies, self.settings)
+            return dealing.deal(copies, self.settings)
         except PressError as error:
             if self.options.get(error.subject) or error.subject not in self.compositor.written:
                 raise UsageError(f"{error.message} {error.hint}") from None
@@ -79,8 +81,8 @@ class Job:
     def pdf(
         self, orders: Sequence[Order], setup: Notes | None = None, progress: Progress | None = None
     ) -> Printed:
-        from delvekit.press.pages import Pages
-        from delvekit.press.pdf import Document, Form
+        from delvekit.press.paper.pages import Pages
+        from delvekit.press.pdf.document import Document, Form
 
         settings = self.settings
         document = Document(self.pack.name, self.pack.assets)
@@ -93,17 +95,17 @@ class Job:
             copies += [Copy(order.piece["name"], front.stock, front.safe, *forms)] * order.copies
         dealt = self.deal(copies)
         is_duplex = (settings.backs == "duplex" or settings.single) and any(
-            copy.back for s in dealt if isinstance(s, Sheet) for b in s.blocks for copy in b.copies
+            copy.back for s in dealt if isinstance(s, Leaf) for b in s.blocks for copy in b.copies
         )
         if is_duplex and not settings.single:
             document.duplex(settings.flip)
         pages = Pages(document, settings, self.compositor.theme, is_duplex)
-        for index, sheet in enumerate(dealt, 1):
+        for index, leaf in enumerate(dealt, 1):
             number = phrase("sheet {n} of {total}", n=index, total=len(dealt))
-            if isinstance(sheet, Tile):
-                pages.tile(sheet, number)
+            if isinstance(leaf, Tile):
+                pages.tile(leaf, number)
             else:
-                pages.sheet(sheet, number)
+                pages.leaf(leaf, number)
         problems: list[Problem] = []
         written = list(notes.pages(self.compositor, setup, problems)) if setup else []
         for marks in written:
@@ -114,8 +116,8 @@ class Job:
         ]
         self.stop_on_errors()
         data = document.finish() if document.pages else b""
-        sheet_count = len(dealt) + len(written)
-        return Printed(data, len(copies), sheet_count, document.pages, is_duplex, self.faults)
+        leaves = len(dealt) + len(written)
+        return Printed(data, len(copies), leaves, document.pages, is_duplex, self.faults)
 
 
 def build_pdfs(pack: Pack, progress: Progress | None = None) -> dict[str, bytes]:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from delvekit.diagnostics import FieldPath, Severity
 from delvekit.press.colors import Color
-from delvekit.press.fonts import Font
 from delvekit.press.geometry import Box, Matrix, Path
+from delvekit.press.type.fonts import Font
 from delvekit.press.units import ART_DPI
 
 

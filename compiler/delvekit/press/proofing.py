@@ -5,11 +5,13 @@ from typing import Any
 
 from delvekit.diagnostics import Fault, FieldPath, suggest
 from delvekit.pack import Pack, Piece
-from delvekit.press import imposition, sandbox, selection
-from delvekit.press.compositor import Composed, Compositor
-from delvekit.press.library import LayoutError
+from delvekit.press import selection
+from delvekit.press.faces.compositor import Composed, Compositor
+from delvekit.press.faces.missing_fields import References
+from delvekit.press.layout import sandbox
+from delvekit.press.layout.library import LayoutError
 from delvekit.press.marks import Problem
-from delvekit.press.references import References
+from delvekit.press.paper import imposition
 from delvekit.press.settings import setting_fault
 from delvekit.press.units import PressError, Stock
 
@@ -70,10 +72,10 @@ def set_faults(compositor: Compositor) -> list[Fault]:
     pack, found = compositor.pack, list(compositor.faults)
     for key in ("icons", "images"):
         for name, asset in compositor.written.get(key, {}).items():
-            from delvekit.press import art
+            from delvekit.press.art import pictures
 
             try:
-                warnings = art.inspect(pack.assets[asset], asset).warnings
+                warnings = pictures.inspect(pack.assets[asset], asset).warnings
             except PressError as error:
                 found.append(setting_fault(error, key, name))
                 continue

@@ -11,10 +11,10 @@ from delvekit.bundled import TEMPLATES
 from delvekit.diagnostics import Fault
 from delvekit.press import colors
 from delvekit.press.colors import Color
-from delvekit.press.fonts import Font, bundled_font, own_font
 from delvekit.press.settings import setting_fault
+from delvekit.press.type.fonts import Font, bundled_font, own_font
+from delvekit.press.type.measuring import Typeface
 from delvekit.press.units import PressError
-from delvekit.press.words import Typeface
 from delvekit.source.names import suggest_among
 
 Family = Mapping[str, str]

@@ -11,7 +11,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from delvekit.bundled import TEMPLATES
-from delvekit.press.fonts import package_file
+from delvekit.press.type.fonts import package_file
 from delvekit.web.guard import Guard
 from delvekit.web.pages import Visit, endpoint
 from delvekit.web.routes import gallery, pdf, play, simulations

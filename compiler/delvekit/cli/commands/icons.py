@@ -27,10 +27,10 @@ def icons(
         return
     if output:
         from delvekit.files import write_whole
-        from delvekit.press import specimens
+        from delvekit.press.paper import specimens
 
         if output.suffix.lower() != ".pdf":
             raise UsageError(f"-o names the PDF to write, and '{output}' does not end in .pdf.")
-        write_whole(output, specimens.sheet([name for name, _ in found], game))
+        write_whole(output, specimens.pdf([name for name, _ in found], game))
     width = max(len(name) for name, _ in found)
     typer.echo("\n".join(f"{name:<{width}}  {source}" for name, source in found))

@@ -61,9 +61,9 @@ def calibrate(
     """Make a sheet that measures how far a printer's backs drift."""
     request = flags.request(locals())
     from delvekit.files import write_whole
-    from delvekit.press import calibration
+    from delvekit.press.paper import calibration
 
-    write_whole(_pdf(output), calibration.sheet(request))
+    write_whole(_pdf(output), calibration.pdf(request))
     typer.echo(f"{output}: print it on both sides, and follow the steps on it.")
 
 

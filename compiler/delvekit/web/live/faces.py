@@ -13,8 +13,9 @@ import msgspec
 
 from delvekit.diagnostics import Fault
 from delvekit.pack import Pack, Piece
-from delvekit.press import proofing, raster, selection
-from delvekit.press.compositor import Composed, Compositor, Face
+from delvekit.press import proofing, selection
+from delvekit.press.faces.compositor import Composed, Compositor, Face
+from delvekit.press.pdf import raster
 from delvekit.press.units import INCH
 from delvekit.web.live.alt_text import told
 

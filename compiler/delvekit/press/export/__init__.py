@@ -1,0 +1,1 @@
+"""Files for other tools: pictures, Tabletop Simulator and cutting machines."""

@@ -1,0 +1,1 @@
+"""Drawing a piece's faces from its layout, as marks."""

@@ -1,0 +1,186 @@
+"""Elements, compiled once: where each goes, and a memory of what it drew."""
+
+from collections.abc import Callable, Mapping
+from math import ceil
+from typing import Any
+
+from delvekit.diagnostics import series, suggest
+from delvekit.press import geometry
+from delvekit.press.faces import painters
+from delvekit.press.faces.surface import Drawing, Frame, Surface
+from delvekit.press.geometry import Box
+from delvekit.press.layout import fields
+from delvekit.press.layout.bindings import (
+    RESERVED,
+    SAME_IN_A_FRAME,
+    Lets,
+    Repeat,
+    Values,
+    reserved,
+)
+from delvekit.press.layout.expressions import Read, Scope
+from delvekit.press.layout.fingerprints import Fingerprint
+from delvekit.press.layout.library import LayoutError, Node
+from delvekit.press.layout.sandbox import too_much
+from delvekit.press.marks import Group
+from delvekit.press.units import PressError, one_of
+
+MOST_ELEMENTS = 50_000
+"""On one face, repeats counted."""
+_MOST_KEPT = 4_000
+
+
+Part = tuple[Lets, list["Element"]]
+Parts = Callable[[Node], Part]
+
+
+class Element:
+    def __init__(self, node: Node, parts: Parts) -> None:
+        self.node, self.kind = node, _kind(node)
+        readers = dict(fields.KINDS[self.kind])
+        _refuse_unknown(
+            node, [self.kind, *readers, *fields.PLACING, *fields.REPEAT, *fields.UNREAD]
+        )
+        self._repeat, self._placing = Repeat(node), Values(node, fields.PLACING)
+        self._is_grid = "for" in node and ("columns" in node or "rows" in node)
+        self._defaults: Lets | None = None
+        self._children = [Element(child, parts) for child in node.get("group", ())]
+        self._paragraphs: list[tuple[Repeat, Values]] | None = None
+        reads = self._repeat.reads | self._placing.reads
+        if self.kind == "use":
+            self._defaults, self._children = parts(node)
+            reads |= self._defaults.reads | {(name,) for name in self._defaults.names}
+        if self.kind == "text" and isinstance(node["text"], list):
+            del readers["text"]
+            self._paragraphs = [_paragraph(paragraph) for paragraph in node["text"]]
+            reads = reads.union(*(repeat.reads | own.reads for repeat, own in self._paragraphs))
+        self._fields = Values(node, readers)
+        self.reads: frozenset[Read] = reads.union(
+            self._fields.reads, *(child.reads for child in self._children)
+        )
+        self._fingerprint = Fingerprint(r for r in self.reads if r[0] not in SAME_IN_A_FRAME)
+
+    def draw(self, surface: Surface, out: Drawing, frame: Frame, scope: Scope) -> None:
+        """Most elements look the same on many pieces, so each is drawn once for what it reads."""
+        key = (self, frame, self._fingerprint.of(scope))
+        drawn = surface.kept.get(key)
+        if drawn is None:
+            drawn = Drawing()
+            for inner in self._repeat.scopes(scope):
+                self._draw_once(surface, drawn, frame, inner)
+                drawn.work += 1
+                if drawn.work > MOST_ELEMENTS:
+                    raise self._too_many()
+            if len(surface.kept) > _MOST_KEPT:
+                surface.kept.clear()
+            surface.kept[key] = drawn
+        out.marks += drawn.marks
+        out.problems += drawn.problems
+        out.work += drawn.work + 1
+        if out.work > MOST_ELEMENTS:
+            raise self._too_many()
+
+    def _too_many(self) -> LayoutError:
+        return LayoutError(self.node.here, too_much(f"More than {MOST_ELEMENTS:,} elements"))
+
+    def _draw_once(self, surface: Surface, out: Drawing, parent: Frame, scope: Scope) -> None:
+        placing = self._placing.get(scope)
+        drawn = Drawing()
+        try:
+            if "ink" in placing:
+                ink = one_of(placing["ink"], ("full", "low"), "an amount of ink")
+                if (ink == "low") != surface.low_ink:
+                    return
+            box = placing.get("box") or placing.get("at") or (0, 0, parent.width, parent.height)
+            x, y, width, height = _cell(box, placing, scope["loop"]) if self._is_grid else box
+            if width < 0 or height < 0:
+                raise PressError(f"Its box is {width:g} wide and {height:g} high.")
+            matrix = geometry.shift(x, y)
+            if angle := placing.get("rotate"):
+                middle = (x + width / 2, y + height / 2)
+                if angle % 180 == 90:  # a quarter turn still fills the box as written
+                    width, height = height, width
+                corner = geometry.shift(middle[0] - width / 2, middle[1] - height / 2)
+                matrix = geometry.then(corner, geometry.turn(angle, *middle))
+            frame = Frame(geometry.then(matrix, parent.matrix), width, height)
+            clip = self._paint(surface, drawn, frame, scope)
+        except PressError as error:
+            if error.code != "unknown-color":
+                raise LayoutError(self.node.here, error) from None
+            # The colour may be the piece's own, and is then located there.
+            drawn.problems.append(self.node.here.problem(error)._replace(subject=error.subject))
+            clip = None
+        if drawn.marks:
+            out.marks.append(Group(matrix, tuple(drawn.marks), clip))
+        layout, path = self.node.here
+        out.problems += [
+            p if p.layout else p._replace(layout=layout, path=path) for p in drawn.problems
+        ]
+        out.work += drawn.work
+
+    def _paint(
+        self, surface: Surface, out: Drawing, frame: Frame, scope: Scope
+    ) -> geometry.Path | None:
+        values = self._fields.get(scope)
+        if self.kind in ("group", "use"):
+            inner = scope | {"w": frame.width, "h": frame.height}
+            inner = self._defaults.bind(inner, as_defaults=True) if self._defaults else inner
+            for child in self._children:
+                child.draw(surface, out, frame, inner)
+            clip = values.get("clip")
+            return painters.figure(surface, frame, str(clip), values) if clip else None
+        if self.kind in ("image", "icon", "icons") and min(frame.width, frame.height) < 0.01:
+            return None
+        if self._paragraphs is not None:
+            values["paragraphs"] = [
+                values | own.get(inner)
+                for repeat, own in self._paragraphs
+                for inner in repeat.scopes(scope)
+            ]
+            out.work += len(values["paragraphs"])
+        painters.PAINTERS[self.kind](surface, out, frame, values)
+        out.work += len(out.marks)
+        return None
+
+
+def _cell(box: Box, placing: Mapping[str, Any], loop: Mapping[str, int]) -> Box:
+    """A repeat's share of a box that `columns` and `rows` divide."""
+    columns, rows = (max(0, ceil(placing.get(key, 0))) for key in ("columns", "rows"))
+    columns = columns or ceil(loop["length"] / (rows or 1))
+    rows = max(rows, ceil(loop["length"] / columns))
+    gutter = placing.get("gutter", 0)
+    across, down = (box[2] + gutter) / columns, (box[3] + gutter) / rows
+    row, column = divmod(loop["index0"], columns)
+    return box[0] + column * across, box[1] + row * down, across - gutter, down - gutter
+
+
+def _kind(node: Node) -> str:
+    kinds = [kind for kind in fields.KINDS if kind in node]
+    if len(kinds) == 1:
+        return kinds[0]
+    hint = f"Give it one of {series(list(fields.KINDS), 'or')}."
+    if kinds:
+        error = PressError(f"An element cannot be both {series(kinds)}.", "Make it two elements.")
+    elif "id" in node:
+        error = PressError(f"No element that this layout extends has the id '{node['id']}'.", hint)
+    else:
+        error = PressError("This element does not say what it draws.", hint)
+    raise LayoutError(node.here, error)
+
+
+def _paragraph(node: Node) -> tuple[Repeat, Values]:
+    _refuse_unknown(node, [*fields.PARAGRAPH, *fields.REPEAT, *fields.UNREAD])
+    if "text" not in node:
+        raise LayoutError(node.here, PressError("This paragraph has no `text`."))
+    return Repeat(node), Values(node, fields.PARAGRAPH)
+
+
+def _refuse_unknown(node: Node, known: list[str]) -> None:
+    for key in node:
+        if key not in known:
+            error = PressError(f"'{key}' is not a field of this element.", suggest(str(key), known))
+            raise LayoutError(node.where(key), error)
+    if "box" in node and "at" in node:
+        raise LayoutError(node.where("at"), PressError("Give `box` or `at`, not both."))
+    if node.get("as") in RESERVED:
+        raise LayoutError(node.where("as"), reserved(node["as"]))

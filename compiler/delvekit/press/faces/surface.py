@@ -1,0 +1,93 @@
+"""What painters draw on: a stock in a theme, and the marks and problems gathered so far."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from delvekit.press import colors, geometry
+from delvekit.press.colors import Color
+from delvekit.press.geometry import Box, Matrix
+from delvekit.press.icons import Icons
+from delvekit.press.marks import Mark, Picture, Problem
+from delvekit.press.theme import Theme
+from delvekit.press.type.fitting import Region
+from delvekit.press.units import ART_DPI, POINT, SMALLEST_TYPE, Stock
+
+
+class Frame(NamedTuple):
+    """An element's box: its size, and the matrix from its corner to the piece's."""
+
+    matrix: Matrix
+    width: float
+    height: float
+
+
+class Drawing:
+    __slots__ = ("marks", "problems", "work")
+
+    def __init__(self) -> None:
+        self.marks: list[Mark] = []
+        self.problems: list[Problem] = []
+        self.work = 0
+
+
+@dataclass(eq=False)
+class Surface:
+    """Lengths here are a layout's own: `scale` takes them to paper."""
+
+    stock: Stock
+    scale: float
+    safe: float
+    bleed: float
+    theme: Theme
+    icons: Icons
+    assets: Mapping[str, Path]
+    images: Mapping[str, str]
+    low_ink: bool = False
+    sets_type: bool = True
+    """Off for the check, which needs only to know that text fits."""
+    art_dpi: float = ART_DPI
+    kept: dict[Any, Drawing] = field(default_factory=dict)
+    styles: dict[Any, Any] = field(default_factory=dict)
+    _regions: dict[Frame, Region] = field(default_factory=dict)
+
+    @property
+    def smallest_type(self) -> float:
+        return SMALLEST_TYPE * POINT / self.scale
+
+    def color(self, name: object) -> Color | None:
+        return None if name in (None, "", "none") else self.theme.color(str(name))
+
+    def ink(self, color: Color | None) -> Color:
+        """The colour of text or an icon, which in low ink lies on bare paper."""
+        if color is None or (self.low_ink and not colors.is_dark(color)):
+            return self.theme.color("ink")
+        return color
+
+    def picture(self, asset: str, box: Box, tint: Color, window: Box | None = None) -> Picture:
+        return Picture(asset, *box, tint, window, self.scale, self.art_dpi)
+
+    def region(self, frame: Frame) -> Region:
+        """The part of a box that is inside the piece's safe line."""
+        if frame not in self._regions:
+            back = geometry.undo(frame.matrix)
+            safe = geometry.flatten(geometry.moved(geometry.outline(self.stock, self.safe), back))
+            self._regions[frame] = Region(frame.width, frame.height, safe)
+        return self._regions[frame]
+
+    def bled(self, frame: Frame) -> Box:
+        """The box, run on into the bleed at each side that reaches the cut."""
+        if not self.bleed or frame.matrix[0] != 1:
+            return 0, 0, frame.width, frame.height
+        x, y = frame.matrix[4:]
+        left, top, right, bottom = (
+            self.bleed if gap < 0.01 else 0
+            for gap in (
+                x,
+                y,
+                self.stock.width - x - frame.width,
+                self.stock.height - y - frame.height,
+            )
+        )
+        return -left, -top, frame.width + left + right, frame.height + top + bottom

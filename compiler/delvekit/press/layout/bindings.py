@@ -1,0 +1,142 @@
+"""The values that a layout's keys take for one piece: fields, `let`, `for` and `if`."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from delvekit.diagnostics import series
+from delvekit.press.layout import fields
+from delvekit.press.layout.expressions import Read, Scope, Value, data
+from delvekit.press.layout.fields import Reader
+from delvekit.press.layout.fingerprints import Fingerprint
+from delvekit.press.layout.library import LayoutError, Node
+from delvekit.press.layout.sandbox import MOST_REPEATS, too_much
+from delvekit.press.units import PressError
+
+SAME_IN_A_FRAME = frozenset(["w", "h", "W", "H", "shape", "low_ink", "theme", "set"])
+"""Names whose values follow from the surface and the box that is drawn in."""
+RESERVED = SAME_IN_A_FRAME | {"piece", "face", "kind", "side", "figures", "options", "loop"}
+_MOST_KEPT = 512
+
+
+class Values:
+    """Some keys of a node, compiled. A fault in one is located at that key."""
+
+    def __init__(self, node: Node, readers: Mapping[str, Reader]) -> None:
+        self._node = node
+        self._fixed: dict[str, Any] = {}
+        self._values: dict[str, tuple[Value, Fingerprint, dict[Any, Any]]] = {}
+        for key in node:
+            if key in readers:
+                try:
+                    value = readers[key](node[key])
+                    if value.reads:
+                        self._values[key] = value, Fingerprint(value.reads), {}
+                    else:
+                        self._fixed[key] = value.get({})
+                except PressError as error:
+                    raise LayoutError(node.where(key), error) from None
+        self.reads = frozenset[Read]().union(
+            *(value.reads for value, _, _ in self._values.values())
+        )
+
+    def get(self, scope: Scope) -> dict[str, Any]:
+        found = self._fixed.copy()
+        for key in self._values:
+            found[key] = self.one(key, scope)
+        return found
+
+    def one(self, key: str, scope: Scope, otherwise: object = None) -> Any:
+        if key not in self._values:
+            return self._fixed.get(key, otherwise)
+        value, fingerprint, kept = self._values[key]
+        seen = fingerprint.of(scope)
+        if seen not in kept:
+            if len(kept) > _MOST_KEPT:
+                kept.clear()
+            try:
+                kept[seen] = value.get(scope)
+            except PressError as error:
+                raise LayoutError(self._node.where(key), error) from None
+        return kept[seen]
+
+
+class Lets:
+    """Named values, each worked out after those that it uses."""
+
+    def __init__(self, node: Node) -> None:
+        written = node.get("let") or Node({}, node.here)
+        for name in written:
+            if name in RESERVED:
+                raise LayoutError(written.where(name), reserved(name))
+        self._values = Values(written, dict.fromkeys(written, data))
+        uses = {
+            name: sorted({read[0] for read in data(value).reads} & (set(written) - {name}))
+            for name, value in written.items()
+        }
+        try:
+            self.names = list(TopologicalSorter(uses).static_order())
+        except CycleError as cycle:
+            message = f"{series(sorted(set(cycle.args[1])))} are worked out from one another."
+            raise LayoutError(node.where("let"), PressError(message)) from None
+        self.reads = self._values.reads
+        self._fingerprint = Fingerprint(self.reads)
+        self._kept: dict[Any, Scope] = {}
+
+    def bind(self, scope: Scope, as_defaults: bool = False) -> Scope:
+        if not self.names:
+            return scope
+        names = [name for name in self.names if name not in scope] if as_defaults else self.names
+        seen = (self._fingerprint.of(scope), *names)
+        if seen in self._kept:
+            return scope | self._kept[seen]
+        scope = scope.copy()
+        for name in names:
+            scope[name] = self._values.one(name, scope)
+        if len(self._kept) > _MOST_KEPT:
+            self._kept.clear()
+        self._kept[seen] = {name: scope[name] for name in names}
+        return scope
+
+
+class Repeat:
+    """`for`, `if` and `let`, in that order: the scopes in which something is drawn."""
+
+    def __init__(self, node: Node) -> None:
+        self._node, self._name = node, node.get("as", "item")
+        self._values, self._lets = Values(node, fields.REPEAT), Lets(node)
+        self.reads = self._values.reads | self._lets.reads
+        self._is_plain = node.keys().isdisjoint(("for", "if", "let"))
+
+    def scopes(self, scope: Scope) -> Iterable[Scope]:
+        if self._is_plain:
+            return (scope,)
+        if "for" in self._node:
+            return self._turns(scope)
+        return (self._lets.bind(scope),) if self._values.one("if", scope, True) else ()
+
+    def _turns(self, scope: Scope) -> Iterator[Scope]:
+        items = self._items(self._values.one("for", scope))
+        for index, item in enumerate(items):
+            loop = {"index": index + 1, "index0": index, "length": len(items)}
+            loop |= {"first": index == 0, "last": index == len(items) - 1}
+            inner = scope | {self._name: item, "loop": loop}
+            if self._values.one("if", inner, True):
+                yield self._lets.bind(inner)
+
+    def _items(self, value: object) -> Sequence[Any]:
+        items: Sequence[Any]
+        if isinstance(value, dict):
+            items = [{"key": key, "value": item} for key, item in value.items()]
+        elif isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
+            items = range(int(value))
+        else:
+            items = value if isinstance(value, list | tuple) else [value] if value else []
+        if items[MOST_REPEATS:]:
+            error = too_much(f"Repeating more than {MOST_REPEATS} times")
+            raise LayoutError(self._node.where("for"), error)
+        return items
+
+
+def reserved(name: str) -> PressError:
+    return PressError(f"'{name}' already means something in every layout.", "Choose another name.")

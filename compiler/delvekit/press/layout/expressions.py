@@ -1,0 +1,243 @@
+"""The values of a layout, compiled once: constants, lengths, expressions and text templates."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from jinja2 import TemplateError, TemplateSyntaxError, nodes
+from jinja2.parser import Parser
+
+from delvekit.diagnostics import suggest
+from delvekit.press import units
+from delvekit.press.layout import labels
+from delvekit.press.layout.sandbox import (
+    ENVIRONMENT,
+    FUNCTIONS,
+    as_markup,
+    as_text,
+    literal,
+    spend,
+    too_much,
+    weigh,
+)
+from delvekit.press.units import PressError
+
+Scope = dict[str, Any]
+Read = tuple[str, ...]
+"""A name and the fields followed from it: `("piece", "name")`."""
+
+_LONGEST = 1_000
+_FARTHEST = 100_000
+_BRACES = re.compile(r"\{\{(.*?\}*)\}\}", re.DOTALL)
+_LABEL = re.compile(r"""\b(phrase|plural)\s*\(\s*['"]""")
+
+
+class Value(NamedTuple):
+    """`get` depends on nothing in the scope but `reads`, so its results can be kept."""
+
+    get: Callable[[Scope], Any]
+    reads: frozenset[Read] = frozenset()
+    is_label: bool = False
+
+
+class Wording(NamedTuple):
+    """Markup, and the longest value put into it, which is blamed if it does not fit."""
+
+    markup: str
+    subject: str
+
+
+def follow(scope: Mapping[str, Any], read: Read) -> Any:
+    value: Any = scope
+    for name in read:
+        if not isinstance(value, dict):
+            return None
+        value = value.get(name)
+    return value
+
+
+def constant(value: object) -> Value:
+    return Value(lambda scope: value)
+
+
+def expression(written: object) -> Value:
+    """A condition or a list to repeat over, with or without braces."""
+    if not isinstance(written, str) or "{{" in written:
+        return data(written)
+    return _compile(written.strip())
+
+
+def data(written: object) -> Value:
+    """Anything, as written. `{{ }}` alone gives any value; among words it gives text."""
+    if isinstance(written, list):
+        return each([data(item) for item in written])
+    if isinstance(written, dict):
+        keys, values = list(written), each([data(item) for item in written.values()])
+        return Value(lambda scope: dict(zip(keys, values.get(scope), strict=True)), values.reads)
+    if not isinstance(written, str):
+        return constant(written)
+    parts = _split(written)
+    if len(parts) == 1:
+        return parts[0] if isinstance(parts[0], Value) else constant(written)
+    values = each([part if isinstance(part, Value) else constant(part) for part in parts])
+    return Value(lambda scope: "".join(map(as_text, values.get(scope))), values.reads)
+
+
+def each(values: list[Value]) -> Value:
+    def get(scope: Scope) -> list[Any]:
+        found = [value.get(scope) for value in values]
+        weigh(found)
+        return found
+
+    return Value(get, frozenset().union(*(value.reads for value in values)))
+
+
+def wording(written: object) -> Value:
+    """Markup whose inserted values stay literal, unless they passed through `| markup`."""
+    parts = _split(as_text(written))
+
+    def get(scope: Scope) -> Wording:
+        text, subject = "", ""
+        for part in parts:
+            if isinstance(part, str):
+                text += part
+                continue
+            value = part.get(scope)
+            if part.is_label and isinstance(value, str):
+                places = (follow(scope, read) for read in sorted(part.reads))
+                subject = max([subject, *(p for p in places if isinstance(p, str))], key=len)
+                text += literal(value)
+                continue
+            if isinstance(value, str):
+                subject = str(value) if len(value) > len(subject) else subject
+                text += literal(value)
+                continue
+            items = value if isinstance(value, list | tuple) else [value]
+            subject = max([subject, *map(as_text, items)], key=len)
+            text += "\n".join(map(literal, items))
+        spend(len(text))
+        return Wording(text, subject)
+
+    return Value(get, frozenset().union(*(p.reads for p in parts if isinstance(p, Value))))
+
+
+def number(written: object, unit: str = "mm", whole: str = "") -> Value:
+    """A number of `unit`s: bare, a length, a percentage of `whole`, or an expression."""
+    per_unit = units.length(f"1{unit}")
+
+    def convert(value: object, scope: Scope) -> float:
+        if isinstance(value, str):
+            if whole and value.endswith("%") and units.is_length(value[:-1]):
+                return units.length(value[:-1], "mm") / 100 * float(scope[whole])
+            return units.length(value, unit) / per_unit
+        return as_number(value, written)
+
+    reads = frozenset([(whole,)] if whole else [])
+    if isinstance(written, str) and not units.is_length(written.removesuffix("%")):
+        source = expression(written)
+        return Value(lambda scope: convert(source.get(scope), scope), source.reads | reads)
+    if isinstance(written, str) and written.endswith("%"):
+        return Value(lambda scope: convert(written, scope), reads)
+    return constant(convert(written, {}))
+
+
+def as_number(value: object, written: object) -> float:
+    if not isinstance(value, int | float) or abs(value) > _FARTHEST or math.isnan(value):
+        found = "nothing" if value is None else f"'{as_text(value)[:60]}'"
+        raise PressError(f"'{written}' should be a number of ordinary size, and is {found}.")
+    return value
+
+
+def _split(written: str) -> list[str | Value]:
+    pieces = _BRACES.split(written)
+    if any("{{" in piece or "{%" in piece for piece in pieces[::2]):
+        hint = "Close each {{ with }}. In place of {% %}, use the element's `if` and `for`."
+        raise PressError(f"'{written}' is not a template that a layout can use.", hint)
+    return [_compile(p.strip()) if n % 2 else p for n, p in enumerate(pieces) if p or n % 2]
+
+
+@lru_cache(maxsize=4096)
+def _compile(source: str) -> Value:
+    compiled = _Expression(source)
+    return Value(compiled.get, compiled.reads, is_label=bool(compiled.patterns))
+
+
+def patterns(written: str) -> list[tuple[str, tuple[str, ...]]]:
+    """The calls of `phrase` and `plural` in any value of a layout, with or without braces."""
+    sources = _BRACES.findall(written) or [written]
+    calling = [source.strip() for source in sources if _LABEL.search(source)]
+    return [found for source in calling for found in _Expression(source).patterns]
+
+
+class _Expression:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        if len(source) > _LONGEST:
+            raise too_much(f"An expression of more than {_LONGEST} characters")
+        try:
+            parser = Parser(ENVIRONMENT, source, state="variable")
+            tree = parser.parse_expression()
+            if not parser.stream.eos:
+                parser.fail(f"unexpected '{parser.stream.current.value}'")
+            self.reads = frozenset(_reads(tree))
+            self.patterns = list(labels.patterns(tree))
+        except TemplateSyntaxError as error:
+            raise PressError(f"'{source}' is not an expression: {error.message}.") from None
+        except RecursionError:
+            raise too_much("The nesting of this expression") from None
+        self._names = sorted({read[0] for read in self.reads})
+        self._path = _path(tree)
+        is_marked = isinstance(tree, nodes.Filter) and tree.name == "markup"
+        operands = list(tree.iter_child_nodes())
+        self._marked = _path(operands[0]) if is_marked and len(operands) == 1 else ()
+
+    @cached_property
+    def _function(self) -> Callable[..., Any]:
+        return ENVIRONMENT.compile_expression(self.source)
+
+    def get(self, scope: Scope) -> Any:
+        for name in self._names:
+            if name not in scope and name not in FUNCTIONS:
+                raise PressError(f"'{name}' in '{self.source}' is not known.", suggest(name, scope))
+        if self._path:  # most expressions only name a field, and Jinja2 is ten times slower
+            return follow(scope, self._path)
+        if self._marked:
+            marked = as_markup(follow(scope, self._marked))
+            weigh(marked)
+            return marked
+        try:
+            for read in self.reads:  # a filter's work grows with what it is given
+                if isinstance(given := follow(scope, read), str | list):
+                    spend(len(given))
+            names = {name: scope.get(name, FUNCTIONS.get(name)) for name in self._names}
+            # A layout may name a value `phrase` and still extend one that calls the function.
+            names |= {name: labels.FUNCTIONS[name] for name, _ in self.patterns}
+            value = self._function(names)
+            value = list(value) if isinstance(value, Iterator) else value
+        except (TemplateError, ArithmeticError, TypeError, ValueError, LookupError,
+                AttributeError, RecursionError, SyntaxError, NameError) as error:  # fmt: skip
+            reason = str(error).rstrip(".").replace("'dict object' has no attribute", "there is no")
+            raise PressError(f"'{self.source}' cannot be worked out: {reason}.") from None
+        if callable(value):
+            return None  # `face.items or []` on a face without items finds the method
+        weigh(value)
+        return value
+
+
+def _path(node: nodes.Node) -> Read:
+    if isinstance(node, nodes.Name):
+        return (node.name,)
+    if isinstance(node, nodes.Getattr) and (start := _path(node.node)):
+        return (*start, node.attr)
+    return ()
+
+
+def _reads(node: nodes.Node) -> Iterator[Read]:
+    if path := _path(node):
+        yield path
+        return
+    for child in node.iter_child_nodes(exclude=("node",) if labels.called(node) else None):
+        is_method = isinstance(node, nodes.Call) and child is node.node
+        yield from _reads(child.node if is_method and isinstance(child, nodes.Getattr) else child)

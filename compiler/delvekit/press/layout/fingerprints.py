@@ -1,0 +1,47 @@
+"""Keys under which a layout's results are kept: equal for scopes that agree on all that is read."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any, cast
+
+from msgspec.msgpack import Encoder, Ext
+
+from delvekit.press.layout.expressions import Read, follow
+from delvekit.press.layout.sandbox import Markup
+
+
+class Fingerprint:
+    """True equals 1, and markup equals text, yet each prints differently: so types count too."""
+
+    def __init__(self, reads: Iterable[Read]) -> None:
+        fields: dict[Read, list[str]] = {}
+        for read in sorted(reads):
+            fields.setdefault(read[:-1], []).append(read[-1])
+        self._names = fields.pop((), [])
+        self._fields = list(fields.items())
+
+    def of(self, scope: Mapping[str, Any]) -> Hashable:
+        found = [*map(scope.get, self._names)]
+        for path, names in self._fields:
+            holder = scope.get(path[0]) if len(path) == 1 else follow(scope, path)
+            found += map((holder if isinstance(holder, dict) else {}).get, names)
+        try:
+            return _encode(found)  # several times quicker than walking the values here
+        except (TypeError, OverflowError, UnicodeError):
+            return _frozen(found)
+
+
+def _extension(value: object) -> Ext:
+    if type(value) is not Markup:
+        raise TypeError
+    return Ext(0, value.encode())
+
+
+_encode = Encoder(enc_hook=_extension).encode
+
+
+def _frozen(value: Any) -> Hashable:
+    if isinstance(value, list | tuple):
+        return (list, *map(_frozen, value))
+    if isinstance(value, dict):
+        return (dict, *value, *map(_frozen, value.values()))
+    return cast(Hashable, type(value)), value

@@ -1,0 +1,1 @@
+"""Marks as a PDF, and faces as pixels by way of one."""
