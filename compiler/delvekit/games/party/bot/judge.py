@@ -11,7 +11,7 @@ from delvekit.games.party.state import Character, Held, Table
 from delvekit.games.party.words import fighting, plights
 from delvekit.games.party.words.targets import Aimed
 
-_SAFE = 0.87
+_SAFE = 0.9
 """Above this chance of winning the battle, what cannot be had back is saved for later."""
 _CERTAIN = 0.92
 """The same for a sure kill whose owner may not get another turn."""
