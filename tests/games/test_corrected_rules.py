@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from delvekit.api.play import resume
+from delvekit.diagnostics import UsageError
 from delvekit.engine import Chance
 from delvekit.games.petz.old_keys import sentence_key
 from delvekit.web.table.pace import PacedSitting
@@ -56,6 +57,14 @@ def test_undo_does_not_rewrite_what_was_played_under_the_old_rule(thawed):
     assert not run.undo()
     assert (run.steps, run.state.table.heroes[0].damage) == (steps, 1)
     assert play_on(run)
+
+
+def test_an_undo_that_a_corrected_rule_refuses_says_why(thawed):
+    path = thawed("onedeck-all-strength-discarded")
+    with pytest.raises(UsageError, match="a rule has been corrected"):
+        PacedSitting.retold(*resume(path)[:2]).undo()
+    result = run_cli("play", "--resume", path, input="undo\nquit\n", cwd=path.parent)
+    assert "a rule has been corrected" in " ".join(result.output.split())
 
 
 def test_a_game_begun_before_an_option_existed_keeps_the_rule_that_it_began_with(thawed):

@@ -65,6 +65,15 @@ class Sitting:
                 run.answer(key, by_person=False)
                 yield request, key
 
+    def undo(self) -> None:
+        if self.run.undo():
+            return
+        if not any(step.by_person for step in self.run.steps):
+            raise UsageError("There is nothing to undo.")
+        raise UsageError(
+            "Undo cannot go back further: a rule has been corrected since that was played."
+        )
+
     def hint(self) -> str | None:
         """What the smart bot would answer to the pending decision."""
         run, request = self.run, self.run.request

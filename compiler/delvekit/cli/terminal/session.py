@@ -212,8 +212,7 @@ class Terminal:
     # Commands. Each says whether it has changed the game.
 
     def _undo(self, rest: str) -> bool:
-        if not self.run.undo():
-            raise UsageError("There is nothing to undo.")
+        self.sitting.undo()
         self.told = len(self.run.events)
         self.told_privately = {seat: min(n, self.told) for seat, n in self.told_privately.items()}
         self.shown = ()

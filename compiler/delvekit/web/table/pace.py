@@ -74,8 +74,7 @@ class PacedSitting(Sitting):
         self.play_on()
 
     def undo(self) -> None:
-        if not self.run.undo():
-            raise UsageError("There is nothing to undo.")
+        super().undo()
         whole = self.retold(self.run, self.seating)
         vars(self).update(vars(whole))
 
