@@ -2,7 +2,9 @@
 
 import pytest
 
+import delvekit
 from tests.source.sheets import names, read, warned
+from tests.support import run_cli, write_files
 
 BODY = "Axe,Tool,Chop\nRope,Tool,Climb\n"
 
@@ -197,3 +199,36 @@ def test_a_row_that_groups_the_columns_does_not_displace_their_headers(tmp_path)
 
 def test_one_usual_word_does_not_make_a_row_the_headers(tmp_path):
     assert names(read(tmp_path, "Thing,Sort\nAxe,Tool\nScroll,Text")[0]) == ["Axe", "Scroll"]
+
+
+def imported_with_art(folder, output, files):
+    dot = '<svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
+    sheet = {"data/c.csv": "Name,Art\nRat,art/Rat.svg\nBat,art\\bat.svg"}
+    write_files(folder, sheet | {f"{at}/{n}.svg": dot for at in files for n in ("rat", "bat")})
+    words = ["import", "data/c.csv", "--game", "custom", "--kind", "cards", "-o", output]
+    result = run_cli(*words, cwd=folder)
+    assert result.exit_code == 0
+    return result.stderr
+
+
+@pytest.mark.parametrize(
+    ("files", "written"),
+    [(["data/art"], "data/art/rat.svg"), (["art"], "art/Rat.svg")],
+    ids=["beside the sheet", "beside the set"],
+)
+def test_art_is_still_found_from_the_folder_that_is_imported_to(files, written, tmp_path):
+    assert imported_with_art(tmp_path, "c.yaml", files) == ""
+    assert f"art: {written}\n" in (tmp_path / "c.yaml").read_text()
+    assert delvekit.check(tmp_path / "c.yaml") == []
+
+
+def test_art_that_the_imported_set_cannot_reach_is_warned_of_once(tmp_path):
+    said = imported_with_art(tmp_path, "out/c.yaml", ["data/art"])
+    assert said.count("warning[file-left-behind]") == 1
+    assert "1 more" in said
+
+
+def test_a_count_that_is_no_number_says_what_becomes_of_the_copies(tmp_path):
+    cards, (found,) = read(tmp_path, "Name,Count\nRat,3\nBat,lots")
+    assert [card.get("count", 1) for card in cards] == [1, 1]
+    assert "So every row is one copy" in found.message

@@ -48,7 +48,7 @@ def import_(
         raise UsageError(f"There is no file '{file}'.")
     check_output(output, force)
     kind, name = plurals[kind.lower()], set_name(file.stem, CONTENT / schema.name)
-    text, count, found = import_sheet(file, schema, kind, sheet, _mapping(maps or []), name)
+    text, count, found = import_sheet(file, schema, kind, sheet, _mapping(maps or []), name, output)
     show(found)
     write_whole(output, text.encode(), sources=[file])
     noun = schema.kinds[kind] if count == 1 else kind

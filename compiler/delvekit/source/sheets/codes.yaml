@@ -493,6 +493,27 @@ column-kept:
       Rat,2
       Bat,3
 
+file-left-behind:
+  severity: warning
+  summary: A sheet names a file that the imported set cannot reach.
+  explanation: >-
+    A set reads only what lies in its own folder or below it. Copy the files there under the same
+    paths, or write the set beside the sheet.
+  command: import {} --game custom --kind cards -o set/cards.yaml
+  mended_command: import {} --game custom --kind cards -o cards.yaml
+  failing:
+    cards.csv: |
+      name,art
+      Rat,rat.svg
+    rat.svg: |
+      <svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>
+  mended:
+    cards.csv: |
+      name,art
+      Rat,rat.svg
+    rat.svg: |
+      <svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>
+
 unnamed-row:
   severity: warning
   summary: A row has no name.

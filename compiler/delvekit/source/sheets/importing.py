@@ -1,6 +1,8 @@
 """A sheet rewritten as a one-file set."""
 
+import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +11,52 @@ from delvekit.schemas import GameSchema
 from delvekit.source.dumper import dump, inline, stamped
 from delvekit.source.names import fold
 from delvekit.source.nodes import Fields, File, Items, Node, Scalar, is_null, quoted
+from delvekit.source.roots import Files, Root, shown
 from delvekit.source.shapes import ListOf, Record, Shape, shape_of
 from delvekit.source.shapes.scalars import TRUTHS, Anything, Reference, Text, Truth
 from delvekit.source.sheets.columns import Columns, key_of
 from delvekit.source.sheets.pieces import Trusting, has_no_copies, read_pieces
 
 
+class _Moving(Trusting):
+    """A sheet may name files from its own folder, and the set that is written from another."""
+
+    def __init__(self, sheet: Path, output: Path) -> None:
+        super().__init__()
+        self._files, self._sheet, self._set = Files(), Root(sheet), Root(output)
+        self._outside: list[Scalar] = []
+
+    def file(self, node: Scalar, field: str) -> Any:
+        if not self._find(self._set, node.text) and (path := self._find(self._sheet, node.text)):
+            if self._set.holds(path):
+                node.text = Path(os.path.relpath(path, self._set.folder)).as_posix()
+            else:
+                self._outside.append(node)
+        return node.text
+
+    def left_behind(self) -> Iterator[Diagnostic]:
+        for node in self._outside[:1]:
+            more = len({each.text for each in self._outside}) - 1
+            message = f"{quoted(node.text)} lies outside the folder of {shown(self._set.main)}"
+            message += f", like {more:,} more of the sheet's files." if more else "."
+            hint = "A set reads only its own folder. Copy them there, or import beside the sheet."
+            yield node.report("file-left-behind", message, hint, "warning")
+
+    def _find(self, root: Root, text: str) -> Path | None:
+        try:
+            return self._files.locate(root, Scalar((File("", root.main), 0, 0, 0, 1), text))
+        except ContentError:
+            return None
+
+
 def import_sheet(
-    path: Path, schema: GameSchema, kind: str, sheet: str | None, mapping: dict[str, str], name: str
+    path: Path,
+    schema: GameSchema,
+    kind: str,
+    sheet: str | None,
+    mapping: dict[str, str],
+    name: str,
+    output: Path | None = None,
 ) -> tuple[str, int, list[Diagnostic]]:
     """The set's text, how many pieces it has, and any warnings. Raises ContentError on errors."""
     piece = shape_of(schema, schema.piece(kind))
@@ -28,13 +68,14 @@ def import_sheet(
         pieces = read_pieces(path, sheet, Columns(piece, schema.kinds[kind], mapped, True), found)
     except ContentError as error:
         raise ContentError([*found, *error.diagnostics]) from None
-    reading = Trusting()
+    reading = _Moving(path, output or path)
     kept = [each for each in pieces if not has_no_copies(each)]
     for each in kept:
         given = each.values.get("name")
         reading.subject = f"{schema.kinds[kind]} {quoted(getattr(given, 'text', ''))}"
         fields = each.without("extends", "silence")
         piece.read_fields(fields, "", reading, whole="extends" not in each.values)
+    found += reading.left_behind()
     found = sorted([*found, *reading.found], key=lambda each: each.place)
     if any(each.severity == "error" for each in found):
         raise ContentError(found)

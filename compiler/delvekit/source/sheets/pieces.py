@@ -88,6 +88,7 @@ def _keep_misfits(table: Table) -> None:
                 f"The column {column.title} is kept as {'.'.join(column.path)}, because "
                 f"{quoted(cell.text)} cannot be a {table.fields.singular}'s {field}."
             )
+            message += " So every row is one copy." if field == "count" else ""
             leave = table.fields.how(column.header.text, IGNORE)
             hint = f"If it is meant as that field, mend this cell. To leave it off, add {leave}."
             column.is_warned_of = True
