@@ -14,7 +14,6 @@ MOST_MODULES = 20
 LINTER = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["importlinter"]
 (NO_CIRCLES,) = (each for each in LINTER["contracts"] if each["type"] == "acyclic_siblings")
 EXEMPT = tuple(f"{name}." for name in NO_CIRCLES.get("skip_descendants", ()))
-MAY_BE_LARGE = (*EXEMPT, "delvekit.press.")
 
 
 def circle_in(package):
@@ -49,4 +48,4 @@ def test_no_folder_is_a_heap_of_modules(top):
         for folder in folders
     }
     heaps = {name: size for name, size in sizes.items() if size > MOST_MODULES}
-    assert sizes and [name for name in heaps if not f"{name}.".startswith(MAY_BE_LARGE)] == []
+    assert sizes and [name for name in heaps if not f"{name}.".startswith(EXEMPT)] == []

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import delvekit
-from tests.press.reading import (
+from tests.press.pdfs import (
     color_at,
     line_of,
     make_set,
@@ -17,7 +17,7 @@ from tests.press.reading import (
     pdf_of,
     picture,
     saved,
-)  # fmt: skip
+)
 
 WHOLE = """
 size: 50mm

@@ -17,7 +17,7 @@ from delvekit.press.marks import Group, Run
 from delvekit.press.pdf import raster
 from delvekit.press.settings import themes
 from delvekit.press.theme import Theme
-from tests.press.reading import MM, middle, pages, pdf_of, picture, text_of, tool
+from tests.press.pdfs import MM, middle, pages, pdf_of, picture, text_of, tool
 from tests.support import bundled, pack_of
 
 LAYOUTS = TEMPLATES / "layouts"

@@ -3,7 +3,7 @@
 import pytest
 
 import delvekit
-from tests.press.reading import pages
+from tests.press.pdfs import pages
 from tests.released.bundle import GAMES
 from tests.source.helpers import workbook
 from tests.source.sheets import read, warned

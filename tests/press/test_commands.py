@@ -13,7 +13,7 @@ from delvekit.cli.flags.press import progress
 from delvekit.press.job import Job
 from delvekit.press.paper.notes import Notes
 from delvekit.press.pdf import raster
-from tests.press.reading import (
+from tests.press.pdfs import (
     RED,
     block_font,
     labelled,
@@ -23,7 +23,7 @@ from tests.press.reading import (
     plain_deck,
     saved,
     text_of,
-)  # fmt: skip
+)
 from tests.support import bundled, run_cli, write_files
 
 CELLAR = """

@@ -12,7 +12,7 @@ from pytest import approx
 
 import delvekit
 from delvekit.press.export.images import Preview
-from tests.press.reading import RED, boxes, make_set, pages, pdf_of, plain_deck
+from tests.press.pdfs import RED, boxes, make_set, pages, pdf_of, plain_deck
 from tests.support import run_cli
 
 # Each card has a colour of its own on each side, so a picture says which card it is.

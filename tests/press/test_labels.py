@@ -18,7 +18,7 @@ from delvekit.pack import markup
 from delvekit.phrases import translated
 from tests.abilities.test_patterns import SAMPLES, english, texts
 from tests.games.hosts import HOSTS
-from tests.press.reading import line_of, make_set, only_fault, pages, pdf_of, text_of
+from tests.press.pdfs import line_of, make_set, only_fault, pages, pdf_of, text_of
 
 ROOT = Path(__file__).parents[2]
 NUMERALS = {"ii", "iii", "iv"}

@@ -8,7 +8,7 @@ from pytest import approx
 import delvekit
 from delvekit.bundled import SCHEMA
 from delvekit.press.layout import fields
-from tests.press.reading import (
+from tests.press.pdfs import (
     MM,
     RED,
     boxes,
@@ -21,7 +21,7 @@ from tests.press.reading import (
     pdf_of,
     picture,
     text_of,
-)  # fmt: skip
+)
 
 
 def laid_out(folder, layout, cards=None, more=None, **keys):

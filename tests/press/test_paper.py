@@ -7,7 +7,7 @@ from pytest import approx
 
 import delvekit
 from delvekit import ContentError, UsageError
-from tests.press.reading import (
+from tests.press.pdfs import (
     BLUE,
     MM,
     PLAIN,
@@ -28,7 +28,7 @@ from tests.press.reading import (
     plain_deck,
     text_of,
     tool,
-)  # fmt: skip
+)
 from tests.support import bundled, run_cli
 
 

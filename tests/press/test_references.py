@@ -5,7 +5,7 @@ import json
 import pytest
 
 import delvekit
-from tests.press.reading import make_set, only_fault
+from tests.press.pdfs import make_set, only_fault
 from tests.support import write_files
 
 CARDS = [{"name": "A", "fields": {"rarity": "rare", "Set Code": "X1"}}, {"name": "B"}]

@@ -10,7 +10,7 @@ import delvekit
 from delvekit.api.printing import export_png
 from delvekit.press.art import pictures
 from delvekit.press.pdf import document
-from tests.press.reading import MM, make_set, pages, pdf_of, saved, tool
+from tests.press.pdfs import MM, make_set, pages, pdf_of, saved, tool
 from tests.press.test_art import BLUE, GREEN, RED, SVG, WHOLE, colors_at, drawn, halves, with_art
 
 PHOTO = saved(halves((4000, 3000)), "JPEG")

@@ -7,7 +7,7 @@ from PIL import Image
 
 import delvekit
 from delvekit import limits
-from tests.press.reading import line_of, make_set, only_fault, saved
+from tests.press.pdfs import line_of, make_set, only_fault, saved
 from tests.press.test_art import BLUE, GREEN, RED, SVG, colors_at, drawn, with_art
 
 SQUARE = '<rect width="2" height="2" fill="red"/>'

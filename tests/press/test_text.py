@@ -7,7 +7,7 @@ from PIL import ImageChops
 from pytest import approx
 
 from delvekit import ContentError
-from tests.press.reading import (
+from tests.press.pdfs import (
     MM,
     block_font,
     line_of,
@@ -19,7 +19,7 @@ from tests.press.reading import (
     picture,
     text_of,
     tool,
-)  # fmt: skip
+)
 from tests.support import diagnostics_of
 
 BARE = """

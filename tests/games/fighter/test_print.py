@@ -11,7 +11,7 @@ import delvekit
 from delvekit.bundled import CONTENT
 from delvekit.games import get_game
 from tests.games.fighter.tables import set_text
-from tests.press.reading import MM, pages, pdf_of, text_of
+from tests.press.pdfs import MM, pages, pdf_of, text_of
 from tests.support import bundled, diagnostics_of, pack_of
 
 

@@ -6,7 +6,7 @@ import delvekit
 from delvekit.dialect import walk
 from delvekit.engine import RandomBot, play_out
 from delvekit.games import get_game
-from tests.press.reading import pages, pdf_of, text_of
+from tests.press.pdfs import pages, pdf_of, text_of
 from tests.support import bundled, pack_of
 
 LORDS = get_game("lords")
