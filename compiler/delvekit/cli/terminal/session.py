@@ -159,7 +159,7 @@ class Terminal:
         self.screen.say()
         several = isinstance(request, Decision) and len(self.sitting.seating.seats) > 1
         whose = f"{self.run.rules.seat_name(request.seat or 0)}: " if several else ""
-        self.screen.say(whose + request.prompt, "bold")
+        self.screen.passage("", whose + request.prompt, "bold")
         options = self._options(request)
         if all(key == label and key.isdecimal() for key, label in options.items()):
             self.screen.say(f"  Type {', '.join(options)}")
