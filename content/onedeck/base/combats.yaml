@@ -130,7 +130,10 @@ encounters:
       - {agility: 4, time: 2}
       - {magic: 4, hearts: 1}
     abilities:
-      - {name: Work to Rule, when: consequences, if: {uncovered: box}, do: {add_time: 1}}
+      - name: Work to Rule
+        when: consequences
+        if: {uncovered_box: {at_least: 1}}
+        do: {add_time: 1}
     item: {strength: 1}
     skill:
       name: Elbow Grease
@@ -218,7 +221,10 @@ encounters:
       - {magic: 3, hearts: 1}
       - {magic: 4, time: 1}
     abilities:
-      - {name: Burrow, when: consequences, if: {uncovered: armor}, do: {no_loot: true}}
+      - name: Burrow
+        when: consequences
+        if: {uncovered_armor: {at_least: 1}}
+        do: {no_loot: true}
     item: {strength: 1}
     skill:
       name: Hard Shell
@@ -257,7 +263,7 @@ encounters:
     skill:
       name: Harmony
       pay: {magic: 4}
-      do: {gain: {any: [3, 3]}, to: any}
+      do: {gain: {any: [3, 3]}, to: {choose: hero}}
 
   - name: Armchair Mimic
     icon: mdi:sofa-single
@@ -357,7 +363,10 @@ encounters:
       - {agility: 3, hearts: 1, time: 1}
       - {magic: 6, hearts: 1}
     abilities:
-      - {name: Overdue, when: consequences, if: {uncovered: box}, do: {add_time: 2}}
+      - name: Overdue
+        when: consequences
+        if: {uncovered_box: {at_least: 1}}
+        do: {add_time: 2}
     item: {magic: 1, health: 1}
     skill:
       name: Look It Up
@@ -394,7 +403,10 @@ encounters:
       - {magic: 5, hearts: 2}
       - {magic: 6, hearts: 1, time: 1}
     abilities:
-      - {name: Scuttle Off, when: consequences, if: {uncovered: armor}, do: {no_loot: true}}
+      - name: Scuttle Off
+        when: consequences
+        if: {uncovered_armor: {at_least: 1}}
+        do: {no_loot: true}
     item: {strength: 1, health: 1}
     potion:
       name: Giant's Gargle
@@ -416,4 +428,4 @@ encounters:
     item: {magic: 1, health: 1}
     skill:
       name: Three Wishes
-      do: {increase: 1, dice: 3, to: any}
+      do: {increase: 1, dice: 3, to: {choose: hero}}

@@ -164,7 +164,7 @@ dungeons:
         abilities:
           - name: Late Fee
             when: consequences
-            if: {hearts_at_least: 3}
+            if: {hearts: {at_least: 3}}
             do: {add_hearts: 1}
       - combat: [{agility: 5, hearts: 2}]
         peril: [{any: 5, hearts: 2}]

@@ -60,6 +60,6 @@ heroes:
     feat:
       name: Windfall
       when: door_opens
-      if: {xp_at_least: 4}
+      if: {xp: {at_least: 4}}
       do: {store: 2, up_to: 2}
     skill: {name: Small Print, do: {gain: {heroic: 4}, armor_only: true}}

@@ -60,7 +60,7 @@ encounters:
     item: {strength: 1}
     skill:
       name: Good Advice
-      do: {increase: 2, to: any}
+      do: {increase: 2, to: {choose: hero}}
 
   - name: Greased Ramp
     icon: fall-down
@@ -161,7 +161,7 @@ encounters:
     skill:
       name: Short Rest
       when: descends
-      do: {heal: 2, to: any}
+      do: {heal: 2, to: {choose: hero}}
 
   - name: Hungry Carpet
     icon: mdi:rug

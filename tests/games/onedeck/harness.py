@@ -1,6 +1,11 @@
 """One Deck Dungeon's part in the random-play suite."""
 
+import json
 from collections import Counter
+
+import delvekit
+from tests.games.onedeck.tables import floors, set_text
+from tests.support import pack_of
 
 RULEBOOK = {"death": "reaches", "invisibility": "before", "descend": "turn-end"}
 SETUPS = [
@@ -10,6 +15,20 @@ SETUPS = [
     {"party": ["surveyor"], "dungeon": "the-clockwork-orchard", "options": RULEBOOK},
     {"party": ["tax-collector", "surveyor"], "dungeon": "the-ministry-of-doom"},
 ]
+HOST = {"verb": "damage", "pool": "hero", "quantity": "level"}
+
+
+def hosting(ability, counters):
+    ability = json.dumps({"when": "floor_starts", **ability})
+    keep = floors(f"counters: {json.dumps(counters)}, abilities: [{ability}]")
+    return delvekit.start(pack_of(set_text(keep=keep)), players=2, seed=1)
+
+
+def other_secrets(pack):
+    """The deck is made of other cards."""
+    ids = [card["id"] for card in pack.of("encounters")]
+    deck = {"encounters": ids[-3:], "draw": ids[::-1]}
+    return {"dungeons": [dungeon | deck for dungeon in pack.of("dungeons")]}
 
 
 def check_invariants(rules, state):
@@ -21,6 +40,9 @@ def check_invariants(rules, state):
     assert all(1 <= die.value <= 6 for die in dice)
     out = Counter(die.color for die in dice) + Counter(heroic=sum(h.stored for h in table.heroes))
     assert all(n <= figures["dice"][color] for color, n in out.items())
+    for piece in table.pieces.values():
+        assert "always" not in piece.spent.values()
+        assert all(n >= 0 for n in piece.counters.values())
     assert table.potions >= 0 and 0 <= table.stairs < figures["stairs_time"]
     assert 0 <= table.deck + table.closed <= state.unseen.size + len(state.seen)
     limits = figures["levels"][table.level - 1]["solo" if len(table.heroes) == 1 else "paired"]
@@ -31,7 +53,7 @@ def check_invariants(rules, state):
         claimed += hero.items + hero.skills
     for id, copies in Counter(claimed).items():
         assert copies <= rules.pack.piece("encounters", id)["count"]
-    assert len(claimed) + state.unseen.size <= rules.deck_size
+    assert len(claimed) + state.unseen.size <= rules.cards.deck_size
 
 
 def _check_boxes(bout):

@@ -14,12 +14,18 @@ from tests.games.onedeck.tables import set_text
 from tests.games.test_random_play import requests
 from tests.support import pack_of
 
-AMOUNTS = [1, 2, *({"per": count} for count in VOCABULARY.counts)]
-TO = {"to": ["self", "partner", "any", "each"]}
+COUNTS = [*VOCABULARY.game.quantities, "damage_taken", {"counter": "wax"}]
+AMOUNTS = [1, 2, 1, 2, *({"per": count} for count in COUNTS)]
+PICKED = [{how: "hero"} for how in ("each", "choose", "random")] + [{"contest": "the slowest"}]
+TO = {"to": ["self", "partner", "any", "each", "same", *PICKED]}
+WAX = {"counters": {"wax": 1}}
 DICE = TO | {"color": ["magic", "heroic"], "showing": [[1, 2]]}
 VERBS = {
     "gain": ([{"magic": 6}, {"any": [2, 3]}, {"heroic": 4}], TO | {"armor_only": [True]}),
-    "roll": ([{"any": 1}, {"heroic": 2}], TO | {"on_one": [{"damage": 1}]}),
+    "roll": (
+        [{"any": 1}, {"heroic": 2}, {"magic": {"per": "level"}}],
+        TO | {"on_one": [{"damage": 1}]},
+    ),
     "increase": ([-1, 2], DICE | {"dice": [2, "all"]}),
     "change": ([1, 6], DICE | {"dice": [2, "all"]}),
     "recolor": (["magic", "heroic"], DICE | {"dice": [2, "all"]}),
@@ -28,9 +34,12 @@ VERBS = {
     **dict.fromkeys(("store", "heal", "damage"), (AMOUNTS, TO)),
     **dict.fromkeys(("spend_time", "add_hearts", "add_time", "heal_boss"), (AMOUNTS, {})),
     **dict.fromkeys(("skip_to_loot", "no_loot"), ([True], {})),
-    **dict.fromkeys(("add_door", "doors", "heroic_dice", "damage_to_time"), ([1, 2], {})),
+    **dict.fromkeys(("doors", "heroic_dice"), ([1, 2], {})),
+    **dict.fromkeys(("add_door", "damage_to_time"), (AMOUNTS, {})),
+    "add_counter": ([{"wax": 1}, {"wax": -2}], {}),
+    "toss": ([{"heads": {"heal": 1}, "tails": {"damage": 1}}, {"tails": {"roll": {"any": 1}}}], {}),
     "item_to_xp": ([True], TO),
-    "prevent": ([{"hearts": 1}, {"time": 2}], {}),
+    "prevent": ([{"hearts": 1}, {"time": 2}, {"hearts": {"per": {"counter": "wax"}}}], {}),
     "armor": (["strength", "any"], {}),
     "trade_dice": ([3], {}),
     "skulls": (["twice", "no_heroic"], {}),
@@ -40,12 +49,19 @@ CONDITIONS = [
     *({"in": "peril"}, {"value": 1}, {"color": "magic"}, {"xp_at_least": 3}, {"uncovered": "box"}),
     *({"open_doors_at_least": 1}, {"damage_at_least": 1}, {"not": {"hearts_at_least": 1}}),
     {"any": [{"in": "boss"}, {"time_at_least": 1}]},
+    *({"counter": "wax"}, {"not": {"counter": "wax", "at_least": 2}}),
+    {"damage": {"at_most": 1, "of": "partner"}},
+    *({name: {"at_most": 2}} for name in VOCABULARY.game.quantities),
 ]
 EXTRAS = {
-    "abilities": {"limit": ["once_per_encounter", "once_per_dungeon"], "manual": ["Smile."]},
-    "skill": {"pay": [{"strength": 1}, {"magic": 3}], "in": [["peril"]]},
-    "feat": {"pay": [{"time": 1}, {"damage": 1}], "also": [["flees"]], "boss": [False]},
-    "potion": {"in": [["combat"]]},
+    "abilities": {
+        "limit": ["once_per_encounter", "once_per_dungeon"],
+        "manual": ["Smile."],
+        "pay": [WAX],
+    },
+    "skill": {"pay": [{"strength": 1}, {"magic": 3} | WAX, WAX], "in": [["peril"]]},
+    "feat": {"pay": [{"time": 1}, {"damage": 1}, WAX], "also": [["flees"]], "boss": [False]},
+    "potion": {"in": [["combat"]], "pay": [WAX]},
 }
 
 
@@ -58,7 +74,8 @@ def an_ability(random, role):
     steps = [{v: random.choice(VERBS[v][0]), **perhaps(random, VERBS[v][1])} for v in verbs]
     ability = {"name": f"Trick {random.randrange(10**6)}", "do": steps}
     if role != "potion":
-        ability["when"] = random.choice(VOCABULARY.verbs[verbs[0]].triggers or ["placing"])
+        triggers = VOCABULARY.verbs[verbs[0]].triggers or list(VOCABULARY.game.triggers)
+        ability["when"] = random.choice(triggers)
     return ability | perhaps(random, EXTRAS[role] | {"if": CONDITIONS})
 
 
@@ -69,6 +86,8 @@ def a_sound_pack(random):
     places = [(hero, role) for hero in data["heroes"] for role in ("feat", "skill")]
     places += [(card, "skill" if "skill" in card else "potion") for card in data["encounters"]]
     foes = [*data["encounters"], *dungeon["floors"], dungeon["boss"]]
+    for holder in (*data["heroes"], *foes):
+        holder["counters"] = {"wax": 2}
     faulty = places = places + [(foe, "abilities") for foe in foes]
     while True:
         for holder, role in faulty:
@@ -110,7 +129,7 @@ def plays_soundly(seed):
 
 
 def test_every_verb_is_tried():
-    assert set(VERBS) == set(VOCABULARY.verbs)
+    assert set(VERBS) == set(VOCABULARY.verbs) - {"lose"}
 
 
 @pytest.mark.parametrize("seed", range(4))

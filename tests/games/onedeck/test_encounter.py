@@ -2,6 +2,7 @@
 
 import pytest
 
+from delvekit.games.onedeck.words.nouns import box_label
 from tests.games.onedeck.tables import (
     ash,
     damage,
@@ -22,7 +23,7 @@ BRAVE = "feat: {name: Brave, pay: {time: 1}, do: {roll: {heroic: 1}}}"
 
 
 def boxes(run):
-    return [box.label for box in table(run).bout.boxes]
+    return [box_label(box) for box in table(run).bout.boxes]
 
 
 @rule("O5", "O18", "O21")

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from delvekit.games.onedeck.dice import Box, Die
-from delvekit.games.onedeck.solver import Solver, uncovered
+from delvekit.games.onedeck.rules.solver import Solver, uncovered
+from delvekit.games.onedeck.state import Box, Die
 
 COLORS = ["strength", "agility", "magic"]
 

@@ -2,15 +2,14 @@
 
 from delvekit.games.definition import Game, Play
 from delvekit.games.onedeck.bot import SmartBot
-from delvekit.games.onedeck.campaign import read_record
-from delvekit.games.onedeck.cards import all_abilities, peers
-from delvekit.games.onedeck.extras import extras
-from delvekit.games.onedeck.faces import face
-from delvekit.games.onedeck.kit import kit
 from delvekit.games.onedeck.lint import lint
-from delvekit.games.onedeck.rules import DeckRules
-from delvekit.games.onedeck.setup import settle_setup
-from delvekit.games.onedeck.words import VOCABULARY
+from delvekit.games.onedeck.pieces import peers
+from delvekit.games.onedeck.print.extras import extras
+from delvekit.games.onedeck.print.faces import face
+from delvekit.games.onedeck.print.kit import kit
+from delvekit.games.onedeck.rules.game import DeckRules
+from delvekit.games.onedeck.setup import read_record, settle_setup
+from delvekit.games.onedeck.words import VOCABULARY, all_abilities
 
 GAME = Game(
     id="onedeck",

@@ -1,15 +1,17 @@
-"""Who plays which heroes, and in which dungeon (O10)."""
+"""Who plays which heroes, and in which dungeon (O10), with what deck and campaign."""
 
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
+
+import msgspec
 
 from delvekit.diagnostics import UsageError
-from delvekit.engine import Setup
+from delvekit.engine import Pile, Setup, build_pile
 from delvekit.engine.choices import pick_dungeon, pick_party
-from delvekit.games.onedeck.campaign import read_record
-from delvekit.games.onedeck.cards import is_playable
-from delvekit.games.onedeck.deck import deck_of
-from delvekit.games.onedeck.talents import talents_of
-from delvekit.pack import Pack
+from delvekit.games.onedeck.pieces import DIFFICULTIES, is_playable, talents_of
+from delvekit.pack import Pack, Piece
 
 MOST_HEROES = 2
 
@@ -42,3 +44,36 @@ def settle_setup(pack: Pack, setup: Setup) -> Setup:
             raise UsageError(f"That is not the record of a campaign: {error}.") from error
     players = setup.players or len(party)
     return replace(setup, dungeon=dungeon["id"], party=party, players=players, carried=carried)
+
+
+def deck_of(pack: Pack, dungeon: Piece) -> tuple[list[str], Pile]:
+    """The cards that the dungeon names, and the pile that makes up the rest of its deck."""
+    named = list(dungeon.get("encounters", ()))
+    size = max(0, pack.figures["deck"] - len(named))
+    pile = build_pile(
+        pack, "encounters", pack.of("encounters"), size, dungeon["draw"], Counter(named)
+    )
+    pile.size = min(size, pile.supply)
+    return named, pile
+
+
+Filled = Annotated[
+    list[Annotated[int, msgspec.Meta(ge=0)]],
+    msgspec.Meta(min_length=DIFFICULTIES, max_length=DIFFICULTIES),
+]
+
+
+@dataclass
+class Record:
+    """What a campaign file keeps."""
+
+    marks: dict[str, dict[str, Filled]]
+    """By hero and talent, the filled slots of each difficulty. Those of other sets are kept too."""
+    games: list[dict[str, Any]] = field(default_factory=list)
+
+
+def read_record(data: Mapping[str, Any] | None) -> dict[str, Any]:
+    """A campaign's record, checked; a new one for None."""
+    if data is None:
+        return {"marks": {}, "games": []}
+    return {**data, **msgspec.to_builtins(msgspec.convert(data, Record))}

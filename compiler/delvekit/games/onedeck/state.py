@@ -1,10 +1,78 @@
 """A game of One Deck Dungeon as plain data."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
+from delvekit.abilities import InPlay
 from delvekit.engine import Pile
-from delvekit.games.onedeck.dice import Box, Die
+
+COLORS = ("strength", "agility", "magic")
+HEROIC = "heroic"
+ANY = "any"
+"""The colour of a grey box."""
+DIE_COLORS = (*COLORS, HEROIC)
+SIDES = 6
+
+
+class Die(NamedTuple):
+    color: str
+    value: int
+    armor_only: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"{self.color} {self.value}{' (armor only)' * self.armor_only}"
+
+    @property
+    def key(self) -> str:
+        """As an answer, and short enough to type: `s5`."""
+        return f"{self.color[0]}{self.value}{'!' * self.armor_only}"
+
+    def counts_as(self, color: str) -> bool:
+        return color == ANY or self.color in (color, HEROIC)  # O28, O29
+
+
+class Box(NamedTuple):
+    """A box in play, with its number settled."""
+
+    color: str
+    number: int
+    wide: bool = False
+    armor: bool = False
+    hearts: int = 0
+    time: int = 0
+    skulls: int = 0
+    no_heroic: bool = False
+    again: bool = False
+    """It is the second covering of the box before it."""
+
+    def takes(self, die: Die) -> bool:
+        """Whether the die may lie here. On a wide box it need not be enough alone."""
+        return (
+            die.counts_as(self.color)
+            and (self.wide or die.value >= self.number)
+            and (self.armor or not die.armor_only)
+            and not (self.no_heroic and die.color == HEROIC)
+        )
+
+
+def listed(dice: Iterable[Die]) -> str:
+    """`strength 6 3, magic 2`."""
+    values: dict[str, list[str]] = {color: [] for color in DIE_COLORS}
+    for die in sorted(dice, reverse=True):
+        values[die.color].append(f"{die.value}{' (armor only)' * die.armor_only}")
+    return ", ".join(f"{color} {' '.join(shown)}" for color, shown in values.items() if shown)
+
+
+class Uncovered(NamedTuple):
+    """The sums over the boxes that are left."""
+
+    hearts: int = 0
+    time: int = 0
+    skulls: int = 0
+    boxes: int = 0
+    armor: int = 0
 
 
 @dataclass
@@ -23,6 +91,10 @@ class Hero:
     extra_healing: int = 0
     rest: int = 0
     """Damage healed on descending. Like the three fields before it, it comes from talents."""
+
+    @property
+    def key(self) -> str:
+        return self.id
 
 
 @dataclass
@@ -46,6 +118,19 @@ class Bout:
     @property
     def has_begun(self) -> bool:
         return self.stage not in ("door", "fled")
+
+    def covered(self) -> set[int]:
+        return {at for at, dice in enumerate(self.placed) if dice}
+
+    def box_keys(self) -> list[str]:
+        """What to type for each box: `s4`, and `s4b` for a second one like it."""
+        keys: list[str] = []
+        stems: list[str] = []
+        for box in self.boxes:
+            stem = f"{'g' if box.color == 'any' else box.color[0]}{box.number}"
+            keys.append(stem + (chr(ord("a") + stems.count(stem)) if stem in stems else ""))
+            stems.append(stem)
+        return keys
 
 
 @dataclass
@@ -71,15 +156,29 @@ class Table:
     bouts: int = 0
     round: int = 0
     wounds: int = 0
-    used: list[str] = field(default_factory=list)
-    """Abilities used in this turn or round."""
-    spent: list[str] = field(default_factory=list)
-    """Abilities used for the whole game."""
+    pieces: dict[str, InPlay] = field(default_factory=dict)
+    """Uses and counters, by `Power.key_for`. A piece that is missing is as it began."""
     unlisted: dict[str, dict[str, Any]] = field(default_factory=dict)
     """Cards that people typed in at a table, by the id that they were given."""
     tier: str | None = None
     marks: dict[str, dict[str, list[int]]] = field(default_factory=dict)
     """In a campaign: by hero and talent, the filled slots of each difficulty."""
+
+    def pool(self) -> list[tuple[Hero, Die]]:
+        return [(hero, die) for hero in self.heroes for die in hero.dice]
+
+    def die_key(self, hero: Hero, die: Die) -> str:
+        return die.key + f" {hero.id}" * (len(self.heroes) > 1)
+
+    def refresh(self) -> None:
+        """A new turn or round: what works once per encounter is ready again (O44, O57)."""
+        for piece in self.pieces.values():
+            piece.refresh("once_per_encounter")
+        self.pieces = {k: each for k, each in self.pieces.items() if each.spent or each.counters}
+
+    def clear_counters(self, key: str) -> None:
+        if key in self.pieces:
+            self.pieces[key].counters = {}
 
 
 @dataclass

@@ -1,19 +1,21 @@
 """The table at a glance."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
-from delvekit.dialect.english import several
+from delvekit.abilities import counters_on
+from delvekit.diagnostics import several
 from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Cell, Color
-from delvekit.games.onedeck.advice import Advice, pool_of
-from delvekit.games.onedeck.cards import Power
-from delvekit.games.onedeck.dice import DIE_COLORS, Die, listed, stakes
-from delvekit.games.onedeck.placing import box_keys, pool_key, use_key
-from delvekit.games.onedeck.referee import Referee
-from delvekit.games.onedeck.state import Hero, Table
-from delvekit.games.onedeck.wording import box_text, item_text, power_label
+from delvekit.games.onedeck.pieces import Power
+from delvekit.games.onedeck.state import DIE_COLORS, Die, Hero, Table, listed
+from delvekit.games.onedeck.words.nouns import box_label, box_text, item_text, stakes
+from delvekit.games.onedeck.words.party import Party
+from delvekit.games.onedeck.words.voice import power_label
 
+Covers: TypeAlias = Mapping[int, Sequence[tuple[int, ...]]]
+"""The suggested placement: by box, each die or trade, as places in the pool."""
 _COLORS: dict[str, Color] = {
     "strength": "yellow",
     "agility": "pink",
@@ -23,8 +25,8 @@ _COLORS: dict[str, Color] = {
 }
 
 
-def panels(referee: Referee) -> list[Panel]:
-    return [_dungeon(referee), _party(referee), *_boxes(referee)]
+def panels(party: Party, covers: Covers) -> list[Panel]:
+    return [_dungeon(party), _party(party), *_boxes(party, covers)]
 
 
 def pointing(table: Table, request: Request, key: str) -> Sequence[str]:
@@ -34,13 +36,13 @@ def pointing(table: Table, request: Request, key: str) -> Sequence[str]:
     if request.topic == "pool die":
         return (f"die {key}",)
     if request.topic == "die" and key != "stop":
-        _, id, dice, _ = request.about
+        id, dice, _, _ = request.about
         hero = next(hero for hero in table.heroes if hero.id == id)
-        return (f"die {pool_key(table, hero, dice[key])}",)
+        return (f"die {table.die_key(hero, dice[key])}",)
     if request.topic in ("feat", "skill") and key == "use":
         id, power = request.about
         hero = next(hero for hero in table.heroes if hero.id == id)
-        return (id if request.topic == "feat" else use_key(hero, power),)
+        return (id if request.topic == "feat" else power.use_key(hero),)
     if key == "face" and table.bout:
         return (f"enter {table.bout.card}",)
     return (key.removeprefix("heal "),) if key.startswith("heal ") else (key,)
@@ -56,114 +58,146 @@ def _ref(table: Table, id: str) -> PieceRef | None:
     return None if id in table.unlisted else ("encounters", id)
 
 
-def _dungeon(referee: Referee) -> Panel:
-    table, dungeon = referee.table, referee.cards.dungeon
+def _dungeon(party: Party) -> Panel:
+    table, dungeon = party.table, party.cards.dungeon
     if table.floor > len(dungeon.floors):
         boss = dungeon.boss
         health = Meter(max(0, boss.health - table.wounds), boss.health)
         row = Row((boss.name, health, f"round {table.round}"), dungeon.ref, flipped=True)
-        return Panel(dungeon.name, [row], notes=_in_force(referee) * referee.at_boss, place="near")
+        return Panel(dungeon.name, [row], notes=_in_force(party) * party.at_boss, place="near")
     rows = [Row(("Floor", Meter(table.floor, len(dungeon.floors))), dungeon.ref)]
     if table.deck or not table.turn:
         rows.append(
-            Row(
-                ("Deck", Meter(table.deck, max(table.deck, referee.rules.deck_size))), key="explore"
-            )
+            Row(("Deck", Meter(table.deck, max(table.deck, party.cards.deck_size))), key="explore")
         )
     else:
         rows.append(
             Row(
-                ("Time on the stairs", Meter(table.stairs, referee.figures["stairs_time"])),
+                ("Time on the stairs", Meter(table.stairs, party.figures["stairs_time"])),
                 key="descend",
             )
         )
-    back = ("encounters", referee.rules.pack.of("encounters")[0]["id"])
+    back = ("encounters", party.cards.pack.of("encounters")[0]["id"])
     doors = [Thing("closed door", "door", back, color="brown", face_down=True)] * table.closed
     for id in table.open:
-        card, is_faced = referee.card(id), bool(table.bout and table.bout.card == id)
+        card, is_faced = party.card(id), bool(table.bout and table.bout.card == id)
         note = Gloss(f"open: {card.kind}, {card.xp} XP")
         doors.append(Thing(card.name, f"enter {id}", _ref(table, id), note=note, active=is_faced))
     is_busy = table.bout and table.bout.boxes
-    shown = Panel(dungeon.name, rows, notes=_in_force(referee), things=doors)
+    shown = Panel(dungeon.name, rows, notes=_in_force(party), things=doors)
     return replace(shown, place="side") if is_busy else shown
 
 
-def _in_force(referee: Referee) -> list[str]:
+def _in_force(party: Party) -> list[str]:
     """What the floors so far add, and the abilities of the foe or the boss."""
     notes = []
-    if referee.table.floor <= len(referee.cards.dungeon.floors):
-        floors = referee.cards.dungeon.floors[: referee.table.floor]
+    if party.table.floor <= len(party.cards.dungeon.floors):
+        floors = party.cards.dungeon.floors[: party.table.floor]
         for kind in ("combat", "peril"):
-            if boxes := [box_text(box) for floor in floors for box in floor.boxes[kind]]:
+            if boxes := [
+                box_text(party.cards.pack, box) for floor in floors for box in floor.boxes[kind]
+            ]:
                 notes.append(f"Every {kind} gains {'; '.join(boxes)}.")
-    return notes + [power_label(power) for power in referee.effects()]
+    effects = party.effects()
+    notes += [power_label(party.cards.pack, power) for power in effects]
+    for power in {each.key_for(None): each for each in effects}.values():
+        if counters := _counters(party.table, power):
+            notes.append(f"{power.ability.holder.piece_name}: {counters}.")
+    return notes
 
 
-def _party(referee: Referee) -> Panel:
-    table = referee.table
-    rows = [_hero(referee, hero) for hero in table.heroes]
+def _counters(table: Table, power: Power, hero: Hero | None = None) -> str:
+    held = counters_on(table.pieces.get(power.key_for(hero)), power.ability.holder)
+    return ", ".join(f"{n} {name}" for name, n in held.items())
+
+
+def _note(table: Table, word: str, power: Power, hero: Hero | None = None) -> str:
+    """A word on a tucked card, and its counters if its strip uses them."""
+    shows = power.has_counters and power.piece[0] != "heroes"
+    return ", ".join(filter(None, [word, _counters(table, power, hero) * shows]))
+
+
+def _party(party: Party) -> Panel:
+    table = party.table
+    rows = [_hero(party, hero) for hero in table.heroes]
     limits = (
-        f"{several(referee.limit('items'), 'item')} and {several(referee.limit('skills'), 'skill')}"
+        f"{several(party.limit('items'), 'item')} and {several(party.limit('skills'), 'skill')}"
     )
     notes = [
-        f"Level {table.level} ({limits} a hero), with {referee.xp()} of {referee.level['xp']} XP "
+        f"Level {table.level} ({limits} a hero), with {party.xp()} of {party.level['xp']} XP "
         f"and {several(table.potions, 'potion token')}."
     ]
     potions = [
-        Thing(potion.name, f"drink {potion.piece[1]}", _ref(table, potion.piece[1]), note="potion")
-        for potion in referee.potions()
+        Thing(
+            potion.name,
+            f"drink {potion.piece[1]}",
+            _ref(table, potion.piece[1]),
+            note=_note(table, "potion", potion),
+        )
+        for potion in party.potions()
     ]
     return Panel(
         "The party", rows, ("", "Health left", "Dice", "Items", "Skills"), notes, things=potions
     )
 
 
-def _hero(referee: Referee, hero: Hero) -> Row:
-    table, health = referee.table, referee.health(hero)
-    dice = [f"{n} {color}" for color, n in referee.dice(hero).items() if n]
+def _hero(party: Party, hero: Hero) -> Row:
+    table, health = party.table, party.health(hero)
+    dice = [f"{n} {color}" for color, n in party.dice(hero).items() if n]
     dice += [f"{hero.stored} stored"] * bool(hero.stored)
-    items = tuple(Thing(item_text(referee.card(id).item), id, _ref(table, id)) for id in hero.items)
-    skills = tuple(_skill(table, hero, skill) for skill in referee.skills(hero))
+    for power in party.cards.heroes[hero.id].powers[:1]:
+        dice += filter(None, [_counters(table, power, hero)])
+    items = tuple(Thing(item_text(party.card(id).item), id, _ref(table, id)) for id in hero.items)
+    skills = tuple(_skill(table, hero, skill) for skill in party.skills(hero))
     left = Meter(max(0, health - hero.damage), health)
     cells = (hero.name, left, ", ".join(dice), items, skills)
     return Row(cells, ("heroes", hero.id), hero.id, flipped=len(table.heroes) > 1)
 
 
 def _skill(table: Table, hero: Hero, skill: Power) -> Thing:
-    is_used = f"{hero.id}/{skill.key}" in table.spent + table.used * bool(table.bout)
+    held = table.pieces.get(skill.key_for(hero))
+    limit = held.spent.get(skill.ability.key) if held else None
+    is_used = limit == "once_per_dungeon" or bool(limit and table.bout)
     is_tucked = skill.piece[0] != "heroes" and skill.piece[1] not in table.unlisted
     piece = skill.piece if is_tucked else None
-    return Thing(skill.name, use_key(hero, skill), piece, note="used" * is_used, spent=is_used)
+    return Thing(
+        skill.name,
+        skill.use_key(hero),
+        piece,
+        note=_note(table, "used" * is_used, skill, hero),
+        spent=is_used,
+    )
 
 
 def _die(die: Die, key: str | None = None) -> Thing:
     return Thing(die.label, key, shape="die", color=_COLORS[die.color], value=str(die.value))
 
 
-def _boxes(referee: Referee) -> list[Panel]:
-    table, bout = referee.table, referee.table.bout
+def _boxes(party: Party, covers: Covers) -> list[Panel]:
+    table, bout = party.table, party.table.bout
     if bout is None or not bout.boxes:
         return []
-    pool = pool_of(table)
-    covers = Advice(referee).placement.covers if bout.stage == "placing" else {}
+    pool = table.pool()
     rows = []
-    for at, (key, box) in enumerate(zip(box_keys(bout.boxes), bout.boxes, strict=True)):
+    for at, (key, box) in enumerate(zip(bout.box_keys(), bout.boxes, strict=True)):
         units = [[pool[each][1] for each in unit] for unit in covers.get(at, ())]
         suggested = [listed(unit[0] for unit in units if len(unit) == 1)]
         suggested += [f"trade {listed(unit)}" for unit in units if len(unit) > 1]
         held = [_die(die) for die in bout.placed[at]]
-        slot = Thing(box.label, key, None, "slot", _COLORS[box.color], str(box.number), holds=held)
+        slot = Thing(
+            box_label(box), key, None, "slot", _COLORS[box.color], str(box.number), holds=held
+        )
         cost = stakes(box.hearts, box.time, box.skulls)
         rows.append(Row((Gloss(key), slot, cost, "; ".join(filter(None, suggested)))))
     pools = []
     for hero in table.heroes:
         dice = sorted(hero.dice, key=lambda die: (DIE_COLORS.index(die.color), -die.value))
-        cell: Cell = tuple(_die(die, f"die {pool_key(table, hero, die)}") for die in dice)
+        cell: Cell = tuple(_die(die, f"die {table.die_key(hero, die)}") for die in dice)
         pools.append(Row((hero.name, cell)))
-    notes = [f"Supply: {', '.join(f'{referee.supply(c)} {c}' for c in DIE_COLORS)}."]
+    notes = [f"Supply: {', '.join(f'{party.supply(c)} {c}' for c in DIE_COLORS)}."]
     if prevented := stakes(bout.prevented_hearts, bout.prevented_time):
         notes.append(f"Prevented: {prevented}.")
-    faced = [Thing(referee.card(id).name, piece=_ref(table, id)) for id in [bout.card] if id]
+    faced = [Thing(party.card(id).name, piece=_ref(table, id)) for id in [bout.card] if id]
     return [
         Panel("The boxes", rows, ("", "Box", "At stake", "Suggested"), things=faced, place="near"),
         Panel("The dice", pools, notes=notes, place="near"),

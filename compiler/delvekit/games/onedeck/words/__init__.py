@@ -1,9 +1,33 @@
-"""One Deck Dungeon's vocabulary. Importing a module adds its words."""
+"""One Deck Dungeon's vocabulary: what it declares to the shared words, and its own."""
 
-from delvekit.games.onedeck.words import conditions, costs, pool, standing, tolls, troubles
-from delvekit.games.onedeck.words.triggers import VOCABULARY, DeckAbility, Voice
+from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
+from delvekit.games.onedeck.pieces import all_powers
+from delvekit.games.onedeck.words import conditions, pool, standing, tolls, troubles
+from delvekit.games.onedeck.words.costs import RESOURCES
+from delvekit.games.onedeck.words.quantities import QUANTITIES
+from delvekit.games.onedeck.words.targets import POOLS, ROLES
+from delvekit.games.onedeck.words.triggers import SUPPLIES, TRIGGERS
+from delvekit.pack import Pack
 
-__all__ = [
-    "VOCABULARY", "DeckAbility", "Voice", "conditions", "costs", "pool", "standing", "tolls",
-    "troubles",
-]  # fmt: skip
+_UNCOVERED = {"box": "uncovered_box", "armor": "uncovered_armor"}
+_OLDER = Spellings(
+    tests={
+        "xp_at_least": compared("xp", "at_least"),
+        "open_doors_at_least": compared("open_door", "at_least"),
+        "damage_at_least": compared("damage", "at_least"),
+        "uncovered": lambda what: [{_UNCOVERED[what]: {"at_least": 1}}],
+        "hearts_at_least": compared("hearts", "at_least"),
+        "time_at_least": compared("time", "at_least"),
+    },
+    targets={"any": {"choose": "hero"}, "each": {"each": "hero"}},
+    quantities={"damage_taken": "amount"},
+    examples={"uncovered": "armor"},
+)
+VOCABULARY = Vocabulary(
+    Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER),
+    [*conditions.WORDS, *pool.WORDS, *standing.WORDS, *tolls.WORDS, *troubles.WORDS],
+)
+
+
+def all_abilities(pack: Pack) -> list[Ability]:
+    return [power.ability for power in all_powers(pack, VOCABULARY)]

@@ -1,90 +1,66 @@
 """What skills and feats cost."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING
-
-from delvekit.dialect import Acting, Cost
-from delvekit.games.onedeck import rolling
-from delvekit.games.onedeck.dice import Die
-from delvekit.games.onedeck.words.triggers import EVENTS, VOCABULARY, Voice
-
-if TYPE_CHECKING:
-    from delvekit.games.onedeck.scene import Scene
+from delvekit.abilities import Acting, Resource
+from delvekit.games.onedeck.state import Die
+from delvekit.games.onedeck.words.nouns import HEARTS, TIME
+from delvekit.games.onedeck.words.scene import Scene
+from delvekit.games.onedeck.words.triggers import EVENTS
+from delvekit.games.onedeck.words.voice import Voice
+from delvekit.phrases import Plural, phrase
 
 
-class DiceCost(Cost["Scene", Voice]):
+class DiceCost(Resource[Scene, Voice]):
     """Paid from the owner's own pool (O45), where heroic dice count too (O72)."""
 
-    triggers = ("after_roll", "placing")
+    def __init__(self, color: str, amount: Plural) -> None:
+        super().__init__(color, amount, ("after_roll", "placing"))
 
     def worth(self, die: Die) -> int:
-        return 1
+        return die.value if self.name == "magic" else 1
 
     def _dice(self, scene: Scene) -> list[Die]:
         return [die for die in scene.owner.dice if die.counts_as(self.name) and not die.armor_only]
 
-    def affordable(self, scene: Scene) -> bool:
-        return bool(sum(map(self.worth, self._dice(scene))) >= self.value)
+    def can_pay(self, scene: Scene, n: int) -> bool:
+        return sum(map(self.worth, self._dice(scene))) >= n
 
-    def act(self, scene: Scene) -> Acting:
-        owed = self.value
-        while owed > 0:
-            die = yield from scene.pick_die(scene.owner, "pay", self._dice(scene), (self, owed))
+    def pay(self, scene: Scene, n: int) -> Acting:
+        while n > 0:
+            question = "Pay with which die?"
+            die = yield from scene.pick_die(scene.owner, question, self._dice(scene), self, n)
             assert die is not None
-            rolling.discard(scene.referee, scene.owner, die, "pays")
-            owed -= self.worth(die)
-
-    def say(self, voice: Voice) -> str:
-        return f"pay {self.value} [{self.name}]"
+            scene.moves.discard(scene.owner, die, "pays")
+            n -= self.worth(die)
 
 
-@VOCABULARY.word
-class Strength(DiceCost):
-    name = "strength"
-
-
-@VOCABULARY.word
-class Agility(DiceCost):
-    name = "agility"
-
-
-@VOCABULARY.word
-class Magic(DiceCost):
-    name = "magic"
-
-    def worth(self, die: Die) -> int:
-        return die.value
-
-    def say(self, voice: Voice) -> str:
-        return f"pay [magic] totalling {self.value}+"
-
-
-@VOCABULARY.word
-class Time(Cost["Scene", Voice]):
-    name = "time"
-    triggers = EVENTS
-
-    def affordable(self, scene: Scene) -> bool:
+class TimeCost(Resource[Scene, Voice]):
+    def can_pay(self, scene: Scene, n: int) -> bool:
         return True
 
-    def act(self, scene: Scene) -> Acting:
-        yield from scene.referee.spend_time(self.value)
+    def pay(self, scene: Scene, n: int) -> Acting:
+        return scene.moves.spend_time(n)
 
-    def say(self, voice: Voice) -> str:
-        return f"spend {self.value} [time]"
+    def paid(self, voice: Voice, goods: str) -> str:
+        return phrase("spend {time}", time=goods)
 
 
-@VOCABULARY.word
-class Damage(Cost["Scene", Voice]):
-    name = "damage"
-    triggers = EVENTS
+class DamageCost(Resource[Scene, Voice]):
+    def can_pay(self, scene: Scene, n: int) -> bool:
+        return scene.moves.spare(scene.owner) >= n
 
-    def affordable(self, scene: Scene) -> bool:
-        return bool(scene.referee.spare(scene.owner) >= self.value)
+    def pay(self, scene: Scene, n: int) -> Acting:
+        return scene.moves.hurt([(scene.owner, n)], scene.power.piece)
 
-    def act(self, scene: Scene) -> Acting:
-        yield from scene.referee.hurt([(scene.owner, self.value)], scene.power.piece)
+    def paid(self, voice: Voice, goods: str) -> str:
+        return phrase("take {hearts}", hearts=goods)
 
-    def say(self, voice: Voice) -> str:
-        return f"take {self.value} [heart]"
+
+RESOURCES: Final[list[Resource[Scene, Voice]]] = [
+    DiceCost("strength", Plural("{n} [strength]", "{n} [strength]")),
+    DiceCost("agility", Plural("{n} [agility]", "{n} [agility]")),
+    DiceCost("magic", Plural("[magic] totalling {n}+", "[magic] totalling {n}+")),
+    TimeCost("time", TIME, EVENTS),
+    DamageCost("damage", HEARTS, EVENTS),
+]

@@ -1,116 +1,121 @@
 """Verbs that add to a hero's dice or alter them."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import ClassVar, Final
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
-
-from delvekit.diagnostics import FieldPath, series
-from delvekit.dialect import Acting, Word
+from delvekit.abilities import Acting, Amount, AnyWord, Words, Written
+from delvekit.diagnostics import FieldPath
 from delvekit.engine import Flow
-from delvekit.games.onedeck import rolling
-from delvekit.games.onedeck.dice import ANY, DIE_COLORS, HEROIC, SIDES, Die
-from delvekit.games.onedeck.state import Hero
-from delvekit.games.onedeck.words.triggers import (
-    VOCABULARY,
-    WITH_DICE,
-    Aimed,
-    Counted,
-    DeckVocabulary,
-    Voice,
-)
+from delvekit.games.onedeck.state import ANY, DIE_COLORS, HEROIC, SIDES, Die, Hero
+from delvekit.games.onedeck.words.nouns import DICE, icon, icons
+from delvekit.games.onedeck.words.scene import Scene
+from delvekit.games.onedeck.words.targets import Aimed, AimedAmount
+from delvekit.games.onedeck.words.triggers import WITH_DICE
+from delvekit.games.onedeck.words.voice import DISCARD_IT, Voice
+from delvekit.phrases import YOU, Noun, Said, all_of, any_of, phrase, plural
 
-if TYPE_CHECKING:
-    from delvekit.games.onedeck.scene import Scene
+_MOST_ROLLED: Final = 36
+"""No supply has more coloured dice than this, so nobody is asked for more colours."""
 
 
 class Adding(Aimed):
     triggers = ("before_roll", *WITH_DICE)
 
-    def by_color(self) -> list[tuple[str, Any]]:
-        return [(color, self.value[color]) for color in (*DIE_COLORS, ANY) if color in self.value]
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.colors = [color for color in (*DIE_COLORS, ANY) if color in self.value]
 
-    def matters(self, scene: Scene) -> bool:
+    def affects(self, scene: Scene, hero: Hero) -> bool:
         # The dice that pay for it return to the supply first (O22).
-        available = scene.power.costs_dice or any(map(scene.colors_for, self.value))
-        return available and bool(scene.candidates(self.to))
+        return scene.power.costs_dice or any(map(scene.colors_for, self.colors))
 
 
-@VOCABULARY.word
-class Gain(Adding):
+class GainDice(Adding):
     name = "gain"
 
-    def act(self, scene: Scene) -> Acting:
-        for hero in (yield from scene.heroes(self)):
-            for wanted, values in self.by_color():
-                for value in values:
-                    color = yield from scene.pick_color(hero, wanted)
-                    if color:
-                        rolling.gain(
-                            scene.referee,
-                            hero,
-                            Die(color, value, bool(self.data.get("armor_only"))),
-                        )
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.dice: list[tuple[str, int]] = [(c, n) for c in self.colors for n in self.value[c]]
+        self.armor_only = bool(written.data.get("armor_only"))
 
-    def say(self, voice: Voice) -> str:
-        dice = [f"[{c}]{value}" for c, values in self.by_color() if c != ANY for value in values]
-        if free := [f"a {value}" for value in self.value.get(ANY, ())]:
-            dice.append(f"{series(free)} of any colour")
-        only = ", for [armor] only" * bool(self.data.get("armor_only"))
-        return self.does(voice, "gain", series(dice)) + only
+    def apply(self, scene: Scene, who: Hero) -> Acting:
+        for wanted, value in self.dice:
+            if color := (yield from scene.pick_color(who, wanted)):
+                die = Die(color, value, self.armor_only)
+                who.dice.append(die)
+                if scene.log.is_read:
+                    scene.log("gained", "{name} gains {die}.", name=who.name, die=die.label)
+
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        said = [phrase("{icon}{value}", icon=icon(c), value=n) for c, n in self.dice if c != ANY]
+        if free := [phrase("a {value}", value=n) for color, n in self.dice if color == ANY]:
+            said.append(phrase("{dice} of any colour", dice=all_of(free)))
+        dice = all_of(said)
+        if self.armor_only:
+            dice = phrase("{dice}, for [armor] only", dice=dice)
+        return who.does("{who} gains {dice}", "{who} gain {dice}", dice=dice)
 
 
-@VOCABULARY.word
 class Roll(Adding):
     name = "roll"
     causes = ("rolled",)
 
-    def __init__(self, data: Mapping[str, Any], field: FieldPath, vocabulary: DeckVocabulary):
-        super().__init__(data, field, vocabulary)
-        self.on_one = vocabulary.steps(data.get("on_one", ()), (*field, "on_one"))
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        reader = written.reader
+        self.dice = {c: Amount(self.value[c], (*self.field, c), reader) for c in self.colors}
+        self.on_one = reader.steps(written.data.get("on_one", ()), written.beside("on_one"))
 
-    def parts(self) -> Iterable[Word[Scene, Voice]]:
-        return self.on_one.verbs
+    def parts(self) -> Sequence[AnyWord]:
+        return [*(part for each in self.dice.values() for part in each.parts()), *self.on_one.verbs]
 
-    def act(self, scene: Scene) -> Acting:
-        for hero in (yield from scene.heroes(self)):
-            colors = []
-            for wanted, count in self.by_color():
-                for _ in range(count):
-                    colors.append((yield from scene.pick_color(hero, wanted)) or wanted)
-            rolled = yield from rolling.roll(scene.referee, hero, [c for c in colors if c != ANY])
-            if any(die.value == 1 for die in rolled):
-                yield from self.on_one.run(scene)
+    def apply(self, scene: Scene, who: Hero) -> Acting:
+        colors = []
+        for wanted, amount in self.dice.items():
+            for _ in range(min(amount.of(scene), _MOST_ROLLED)):
+                colors.append((yield from scene.pick_color(who, wanted)) or wanted)
+        rolled = yield from scene.moves.roll(who, [c for c in colors if c != ANY])
+        if any(die.value == 1 for die in rolled):
+            yield from self.on_one.run(scene)
 
-    def say(self, voice: Voice) -> str:
-        dice = [
-            f"{n} {'die' if n == 1 else 'dice'} of any colour" if c == ANY else f"{n} [{c}]"
-            for c, n in self.by_color()
-        ]
-        risk = f" (on any 1, {self.on_one.say(voice)})" if self.on_one.verbs else ""
-        return self.does(voice, "roll", series(dice)) + risk
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        dice = all_of([n.each(_dice_of(n.times, color), voice) for color, n in self.dice.items()])
+        if self.on_one.verbs:
+            dice = phrase("{dice} (on any 1, {steps})", dice=dice, steps=self.on_one.say(voice))
+        return who.does("{who} rolls {dice}", "{who} roll {dice}", dice=dice)
 
 
-@VOCABULARY.word
-class Store(Counted, Aimed):
+def _dice_of(n: int, color: str) -> str:
+    if color == ANY:
+        return plural("{n} die of any colour", "{n} dice of any colour", n)
+    return icons(n, color)
+
+
+class Store(AimedAmount):
     name = "store"
 
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.up_to: int = written.data["up_to"]
+
     def _room(self, scene: Scene, hero: Hero) -> int:
-        return int(min(self.data["up_to"] - hero.stored, scene.referee.supply(HEROIC)))
+        return min(self.up_to - hero.stored, scene.moves.supply(HEROIC))
 
-    def matters(self, scene: Scene) -> bool:
-        return any(self._room(scene, hero) > 0 for hero in scene.candidates(self.to))
+    def affects(self, scene: Scene, hero: Hero) -> bool:
+        return self._room(scene, hero) > 0
 
-    def act(self, scene: Scene) -> Acting:
-        for hero in (yield from scene.heroes(self)):
-            if (dice := min(self.amount.of(scene), self._room(scene, hero))) > 0:
-                hero.stored += dice
-                template = "{name} stores heroic dice, and now holds {n}."
-                scene.log("stored", template, name=hero.name, n=hero.stored)
+    def apply(self, scene: Scene, who: Hero) -> None:
+        if (dice := min(self.amount.of(scene), self._room(scene, who))) > 0:
+            who.stored += dice
+            template = "{name} stores heroic dice, and now holds {n}."
+            scene.log("stored", template, name=who.name, n=who.stored)
 
-    def say(self, voice: Voice) -> str:
-        return self.does(
-            voice, "store", f"{self.much(voice, '[heroic]')} (at most {self.data['up_to']})"
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return who.does(
+            "{who} stores {dice} (at most {n})",
+            "{who} store {dice} (at most {n})",
+            dice=self.amount.each(icons(self.amount.times, HEROIC), voice),
+            n=self.up_to,
         )
 
 
@@ -118,11 +123,13 @@ class Altering(Aimed):
     """Does something to some dice of a pool. Placed dice are out of its reach (O73)."""
 
     triggers = WITH_DICE
+    question: ClassVar[str]
 
-    @property
-    def count(self) -> int | str:
-        count: int | str = self.data.get("dice", self.value)
-        return count
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.count: int | str = written.data.get("dice", self.value)
+        self.color: str = written.data.get("color", ANY)
+        self.showing: Sequence[int] = written.data.get("showing", ())
 
     def after(self, die: Die) -> Die | None:
         """The die that is left, where that is certain."""
@@ -133,15 +140,15 @@ class Altering(Aimed):
 
     def fits(self, scene: Scene, die: Die) -> bool:
         """A heroic die is of every colour for its owner's good, and never against them (O28)."""
-        color = self.data.get("color", ANY)
+        color = self.color
         return (
             (color in (ANY, die.color) if self.is_forced(scene) else die.counts_as(color))
-            and die.value in self.data.get("showing", (die.value,))
+            and (not self.showing or die.value in self.showing)
             and self.after(die) != die
         )
 
-    def matters(self, scene: Scene) -> bool:
-        return any(self.fits(scene, d) for hero in scene.candidates(self.to) for d in hero.dice)
+    def affects(self, scene: Scene, hero: Hero) -> bool:
+        return any(self.fits(scene, die) for die in hero.dice)
 
     def picked(self, scene: Scene, hero: Hero) -> Flow[list[Die]]:
         left = [die for die in hero.dice if self.fits(scene, die)]
@@ -150,97 +157,100 @@ class Altering(Aimed):
         picked: list[Die] = []
         while left and len(picked) < self.count:
             may_stop = bool(picked) and scene.power.is_heros
-            die = yield from scene.pick_die(hero, self.name, left, self, may_stop)
+            die = yield from scene.pick_die(hero, self.question, left, self, may_stop=may_stop)
             if die is None:
                 break
             left.remove(die)
             picked.append(die)
         return picked
 
-    def act(self, scene: Scene) -> Acting:
-        for hero in (yield from scene.heroes(self)):
-            yield from self.alter(scene, hero, (yield from self.picked(scene, hero)))
-
-    def alter(self, scene: Scene, hero: Hero, dice: list[Die]) -> Acting | tuple[()]:
-        for die in dice:
+    def apply(self, scene: Scene, who: Hero) -> Acting:
+        for die in (yield from self.picked(scene, who)):
             new = self.after(die)
             if new is None:
-                rolling.discard(scene.referee, hero, die)
-            elif new.color == die.color or scene.referee.supply(new.color):
-                hero.dice[hero.dice.index(die)] = new
-                template = "{name}'s {old} becomes {new}."
-                scene.log("altered", template, name=hero.name, old=die.label, new=new.label)
-        return ()
+                scene.moves.discard(who, die)
+            elif new.color == die.color or scene.moves.supply(new.color):
+                who.dice[who.dice.index(die)] = new
+                if scene.log.is_read:
+                    template = "{name}'s {old} becomes {new}."
+                    scene.log("altered", template, name=who.name, old=die.label, new=new.label)
 
-    def dice(self, voice: Voice) -> str:
+    def dice(self, who: Noun, voice: Voice) -> str:
         """`up to 2 of your partner's [magic] showing 1 or 2`."""
-        noun = f"[{self.data['color']}]" if "color" in self.data else "dice"
-        owners = {"partner": "your partner's", "any": "one hero's", "each": "each hero's"}
-        owner = owners.get(self.whom(voice))
-        many = (
-            f"up to {self.count}" if voice.optional and self.count not in (1, "all") else self.count
-        )
-        if owner:
-            said = f"{many} of {owner} {noun}"
+        n, kind = self.count, phrase("dice") if self.color == ANY else icon(self.color)
+        if who is not YOU and isinstance(n, str):
+            said = phrase("all of {whose} {dice}", whose=who.possessive, dice=kind)
+        elif who is not YOU:
+            said = phrase("{n} of {whose} {dice}", n=n, whose=who.possessive, dice=kind)
+        elif isinstance(n, str):
+            said = phrase("all {dice}", dice=kind)
         else:
-            said = "1 die" if (many, noun) == (1, "dice") else f"{many} {noun}"
-        showing = series([str(value) for value in self.data.get("showing", ())], "or")
-        return f"{said} showing {showing}" if showing else said
+            said = DICE(n) if self.color == ANY else icons(n, self.color)
+        if voice.power.is_heros and n not in (1, "all"):
+            said = phrase("up to {dice}", dice=said)
+        if self.showing:
+            return phrase("{dice} showing {values}", dice=said, values=any_of(self.showing))
+        return said
 
 
-@VOCABULARY.word
 class Increase(Altering):
     name = "increase"
+    question = "Which die changes?"
 
     def after(self, die: Die) -> Die:
         return die._replace(value=max(1, min(SIDES, die.value + self.value)))  # O46
 
-    def say(self, voice: Voice) -> str:
-        return f"{'raise' if self.value > 0 else 'lower'} {self.dice(voice)} by {abs(self.value)}"
+    def tell(self, who: Noun, voice: Voice) -> str:
+        if self.value > 0:
+            return phrase("raise {dice} by {n}", dice=self.dice(who, voice), n=self.value)
+        return phrase("lower {dice} by {n}", dice=self.dice(who, voice), n=-self.value)
 
 
-@VOCABULARY.word
 class Change(Altering):
     name = "change"
+    question = "Change which die?"
 
     def after(self, die: Die) -> Die:
         return die._replace(value=self.value)
 
-    def say(self, voice: Voice) -> str:
-        value = f"a {self.value}" if self.count == 1 else f"{self.value}s"
-        return f"change {self.dice(voice)} into {value}"
+    def tell(self, who: Noun, voice: Voice) -> str:
+        if self.count == 1:
+            return phrase(
+                "change {die} into a {value}", die=self.dice(who, voice), value=self.value
+            )
+        return phrase("change {dice} into {value}s", dice=self.dice(who, voice), value=self.value)
 
 
-@VOCABULARY.word
 class Recolor(Altering):
     name = "recolor"
+    question = "Recolour which die?"
 
     def after(self, die: Die) -> Die:
         return die._replace(color=self.value)
 
     def fits(self, scene: Scene, die: Die) -> bool:
-        return super().fits(scene, die) and scene.referee.supply(self.value) > 0
+        return super().fits(scene, die) and scene.moves.supply(self.value) > 0
 
-    def say(self, voice: Voice) -> str:
-        return f"turn {self.dice(voice)} into [{self.value}]"
+    def tell(self, who: Noun, voice: Voice) -> str:
+        return phrase("turn {dice} into {icon}", dice=self.dice(who, voice), icon=icon(self.value))
 
 
-@VOCABULARY.word
 class Reroll(Altering):
     name = "reroll"
+    question = "Reroll which die?"
 
-    def alter(self, scene: Scene, hero: Hero, dice: list[Die]) -> Acting:
-        yield from rolling.reroll(scene.referee, hero, dice)
+    def apply(self, scene: Scene, who: Hero) -> Acting:
+        yield from scene.moves.reroll(who, (yield from self.picked(scene, who)))
 
-    def say(self, voice: Voice) -> str:
-        return f"reroll {self.dice(voice)}"
+    def tell(self, who: Noun, voice: Voice) -> str:
+        return phrase("reroll {dice}", dice=self.dice(who, voice))
 
 
-@VOCABULARY.word
 class Discard(Altering):
     name = "discard"
+    question = "Discard which die?"
 
-    def needs(self) -> Iterable[tuple[FieldPath, str]]:
+    def needs(self) -> Sequence[tuple[FieldPath, str]]:
         return [*super().needs(), *[(self.field, "die")] * (self.value == "it")]
 
     def is_forced(self, scene: Scene) -> bool:
@@ -257,10 +267,17 @@ class Discard(Altering):
         scene.event.discarded = self.fits(scene, die)
         return [die] * scene.event.discarded
 
-    def say(self, voice: Voice) -> str:
+    def tell(self, who: Noun, voice: Voice) -> str:
         if self.value != "it":
-            return f"discard {self.dice(voice)}"
-        showing = series([str(value) for value in self.data.get("showing", ())], "or")
-        tests = [f"is [{self.data['color']}]"] if "color" in self.data else []
-        tests += [f"shows {showing}"] * bool(showing)
-        return f"discard it if it {series(tests)}" if tests else "discard it"
+            return phrase("discard {dice}", dice=self.dice(who, voice))
+        color, values = icon(self.color), any_of(self.showing)
+        if self.color != ANY and values:
+            return phrase(
+                "discard it if it is {icon} and shows {values}", icon=color, values=values
+            )
+        if self.color != ANY:
+            return phrase("discard it if it is {icon}", icon=color)
+        return phrase("discard it if it shows {values}", values=values) if values else DISCARD_IT()
+
+
+WORDS: Words = (GainDice, Roll, Store, Increase, Change, Recolor, Reroll, Discard)

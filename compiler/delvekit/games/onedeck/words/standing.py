@@ -1,22 +1,17 @@
 """Standing rules, which change the terms of a turn or an encounter."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from delvekit.dialect.english import several
-from delvekit.games.onedeck.dice import ANY
-from delvekit.games.onedeck.words.triggers import VOCABULARY, DeckVerb, Voice
-
-if TYPE_CHECKING:
-    from delvekit.games.onedeck.scene import Scene
+from delvekit.abilities import Verb, Words
+from delvekit.games.onedeck.state import ANY, HEROIC
+from delvekit.games.onedeck.words.nouns import DICE, NAMES, icon, icons
+from delvekit.games.onedeck.words.scene import Scene
+from delvekit.games.onedeck.words.voice import Voice
+from delvekit.phrases import phrase, plural
 
 
-class Standing(DeckVerb):
+class Standing(Verb[Scene, Voice]):
     triggers = ("always",)
 
 
-@VOCABULARY.word
 class Doors(Standing):
     name = "doors"
 
@@ -24,10 +19,9 @@ class Doors(Standing):
         scene.event.terms.doors = self.value
 
     def say(self, voice: Voice) -> str:
-        return f"there is room for {several(self.value, 'door')}"
+        return plural("there is room for {n} door", "there is room for {n} doors", self.value)
 
 
-@VOCABULARY.word
 class HeroicDice(Standing):
     name = "heroic_dice"
 
@@ -35,10 +29,12 @@ class HeroicDice(Standing):
         scene.event.terms.heroic += self.value
 
     def say(self, voice: Voice) -> str:
-        return f"your level gives {abs(self.value)} [heroic] {'more' if self.value > 0 else 'less'}"
+        dice = icons(abs(self.value), HEROIC)
+        if self.value > 0:
+            return phrase("your level gives {dice} more", dice=dice)
+        return phrase("your level gives {dice} less", dice=dice)
 
 
-@VOCABULARY.word
 class Armor(Standing):
     name = "armor"
 
@@ -46,10 +42,10 @@ class Armor(Standing):
         scene.event.terms.armored.add(self.value)
 
     def say(self, voice: Voice) -> str:
-        return f"all {'grey' if self.value == ANY else f'[{self.value}]'} boxes have [armor]"
+        color = NAMES[ANY] if self.value == ANY else icon(self.value)
+        return phrase("all {color} boxes have [armor]", color=color)
 
 
-@VOCABULARY.word
 class TradeDice(Standing):
     name = "trade_dice"
 
@@ -57,10 +53,9 @@ class TradeDice(Standing):
         scene.event.terms.trade_dice = self.value
 
     def say(self, voice: Voice) -> str:
-        return f"a trade takes {self.value} dice"
+        return phrase("a trade takes {dice}", dice=DICE(self.value))
 
 
-@VOCABULARY.word
 class Skulls(Standing):
     name = "skulls"
 
@@ -69,5 +64,8 @@ class Skulls(Standing):
 
     def say(self, voice: Voice) -> str:
         if self.value == "twice":
-            return "a [skull] counts only if its box is covered twice"
-        return "no [heroic] may go on a box with a [skull]"
+            return phrase("a [skull] counts only if its box is covered twice")
+        return phrase("no [heroic] may go on a box with a [skull]")
+
+
+WORDS: Words = (Doors, HeroicDice, Armor, TradeDice, Skulls)

@@ -1,61 +1,66 @@
 """Verbs that change what an encounter's uncovered boxes cost."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import Final
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from delvekit.abilities import Amount, AnyWord, Measured, Verb, Words, Written
+from delvekit.games.onedeck.words.nouns import HEARTS, TIME
+from delvekit.games.onedeck.words.scene import Scene
+from delvekit.games.onedeck.words.triggers import WITH_DICE
+from delvekit.games.onedeck.words.voice import Voice
+from delvekit.phrases import all_of, phrase, plural
 
-from delvekit.diagnostics import FieldPath, series
-from delvekit.games.onedeck.words.triggers import (
-    VOCABULARY,
-    WITH_DICE,
-    Counted,
-    DeckVerb,
-    DeckVocabulary,
-    Voice,
-)
-
-if TYPE_CHECKING:
-    from delvekit.games.onedeck.scene import Scene
-
-_BEFOREHAND = ("faced", "before_roll", *WITH_DICE)
+_BEFOREHAND: Final = ("faced", "before_roll", *WITH_DICE)
 
 
-@VOCABULARY.word
-class Prevent(DeckVerb):
+class Prevent(Verb[Scene, Voice]):
     name = "prevent"
     triggers = _BEFOREHAND
 
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.hearts, self.time = (
+            Amount(self.value.get(key, 0), (*self.field, key), written.reader)
+            for key in ("hearts", "time")
+        )
+
+    def parts(self) -> Sequence[AnyWord]:
+        return [*self.hearts.parts(), *self.time.parts()]
+
     def act(self, scene: Scene) -> None:
-        scene.referee.bout.prevented_hearts += self.value.get("hearts", 0)
-        scene.referee.bout.prevented_time += self.value.get("time", 0)
+        scene.moves.bout.prevented_hearts += self.hearts.of(scene)
+        scene.moves.bout.prevented_time += self.time.of(scene)
 
     def say(self, voice: Voice) -> str:
-        icons = {"hearts": "[heart]", "time": "[time]"}
-        parts = [f"{self.value[key]} {icon}" for key, icon in icons.items() if key in self.value]
-        return f"prevent {series(parts)}"
+        parts = (self.hearts, HEARTS), (self.time, TIME)
+        toll = all_of([n.each(noun(n.times), voice) for n, noun in parts if n.times])
+        return phrase("prevent {toll}", toll=toll)
 
 
-@VOCABULARY.word
-class DamageToTime(DeckVerb):
+class DamageToTime(Measured[Scene, Voice]):
     name = "damage_to_time"
     triggers = _BEFOREHAND
 
-    def __init__(self, data: Mapping[str, Any], field: FieldPath, vocabulary: DeckVocabulary):
-        super().__init__(data, field, vocabulary)
-        self.each: int = data["time_each"]
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.each: int = written.data["time_each"]
 
     def act(self, scene: Scene) -> None:
-        scene.referee.bout.conversions += [self.each] * self.value
+        scene.moves.bout.conversions += [self.each] * self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        if self.value == 1:
-            return f"turn 1 [heart] into {self.each} [time]"
-        return f"turn up to {self.value} [heart] into {self.each} [time] each"
+        n = self.amount.times
+        said = plural(
+            "turn {hearts} into {time}",
+            "turn up to {hearts} into {time} each",
+            n,
+            hearts=HEARTS(n),
+            time=TIME(self.each),
+        )
+        return self.amount.each(said, voice)
 
 
-@VOCABULARY.word
-class AddHearts(Counted):
+class AddHearts(Measured[Scene, Voice]):
     name = "add_hearts"
     triggers = ("consequences",)
 
@@ -63,11 +68,10 @@ class AddHearts(Counted):
         scene.event.toll.hearts += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        return f"take {self.much(voice, 'more [heart]')}"
+        return self.amount.each(phrase("take {n} more [heart]", n=self.amount.times), voice)
 
 
-@VOCABULARY.word
-class AddTime(Counted):
+class AddTime(Measured[Scene, Voice]):
     name = "add_time"
     triggers = ("consequences",)
 
@@ -75,11 +79,10 @@ class AddTime(Counted):
         scene.event.toll.time += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        return f"spend {self.much(voice, 'more [time]')}"
+        return self.amount.each(phrase("spend {n} more [time]", n=self.amount.times), voice)
 
 
-@VOCABULARY.word
-class NoLoot(DeckVerb):
+class NoLoot(Verb[Scene, Voice]):
     name = "no_loot"
     triggers = ("consequences",)
 
@@ -87,11 +90,10 @@ class NoLoot(DeckVerb):
         scene.event.toll.loot = False
 
     def say(self, voice: Voice) -> str:
-        return "there is no loot"
+        return phrase("there is no loot")
 
 
-@VOCABULARY.word
-class HealBoss(Counted):
+class HealBoss(Measured[Scene, Voice]):
     name = "heal_boss"
     triggers = ("consequences",)
 
@@ -99,4 +101,8 @@ class HealBoss(Counted):
         scene.event.toll.boss_heals += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        return f"it heals {self.much(voice, 'wound' if self.amount.times == 1 else 'wounds')}"
+        said = plural("it heals {n} wound", "it heals {n} wounds", self.amount.times)
+        return self.amount.each(said, voice)
+
+
+WORDS: Words = (Prevent, DamageToTime, AddHearts, AddTime, NoLoot, HealBoss)

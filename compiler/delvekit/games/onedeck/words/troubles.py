@@ -1,112 +1,111 @@
 """Verbs that touch health, time, doors and items at once."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from delvekit.dialect import Acting
-from delvekit.dialect.english import several
-from delvekit.games.onedeck.words.triggers import (
-    EVENTS,
-    VOCABULARY,
-    Aimed,
-    Counted,
-    DeckVerb,
-    Voice,
-)
-
-if TYPE_CHECKING:
-    from delvekit.games.onedeck.scene import Scene
+from delvekit.abilities import Acting, Measured, Verb, Words, Written
+from delvekit.games.onedeck.state import Hero
+from delvekit.games.onedeck.words.nouns import HEARTS, TIME
+from delvekit.games.onedeck.words.scene import Scene
+from delvekit.games.onedeck.words.targets import Aimed, AimedAmount
+from delvekit.games.onedeck.words.triggers import EVENTS
+from delvekit.games.onedeck.words.voice import Voice
+from delvekit.phrases import YOU, Noun, Said, phrase, plural
 
 
-@VOCABULARY.word
-class Heal(Counted, Aimed):
+class Heal(AimedAmount):
     name = "heal"
 
-    def matters(self, scene: Scene) -> bool:
-        return any(hero.damage for hero in scene.candidates(self.to))
+    def affects(self, scene: Scene, hero: Hero) -> bool:
+        return hero.damage > 0
 
-    def act(self, scene: Scene) -> Acting:
-        for hero in (yield from scene.heroes(self)):
-            scene.referee.heal(hero, self.amount.of(scene))
+    def apply(self, scene: Scene, who: Hero) -> None:
+        scene.moves.heal(who, self.amount.of(scene))
 
-    def say(self, voice: Voice) -> str:
-        return self.does(voice, "heal", self.much(voice, "[heart]"))
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        hearts = self.amount.each(HEARTS(self.amount.times), voice)
+        return who.does("{who} heals {hearts}", "{who} heal {hearts}", hearts=hearts)
 
 
-@VOCABULARY.word
-class Damage(Counted, Aimed):
+class Damage(AimedAmount):
     name = "damage"
     causes = ("damaged",)
 
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.is_split = "to" not in written.data and self.target.picks
+
+    def matters(self, scene: Scene) -> bool:
+        return True
+
+    def singles_out(self) -> bool:
+        return self.target.picks and not self.is_split
+
     def act(self, scene: Scene) -> Acting:
+        """Heroes are hurt together, before either's abilities answer it."""
         amount, cause = self.amount.of(scene), scene.power.piece
-        if self.to is None and scene.hero is None:
-            yield from scene.referee.split_damage(amount, cause)
+        if self.is_split:
+            yield from scene.moves.split_damage(amount, cause)
         else:
-            heroes = yield from scene.heroes(self)
-            yield from scene.referee.hurt([(hero, amount) for hero in heroes], cause)
+            heroes = yield from self.aim(scene)
+            yield from scene.moves.hurt([(hero, amount) for hero in heroes], cause)
 
-    def say(self, voice: Voice) -> str:
-        much = self.much(voice, "[heart]")
-        return self.does(voice, "take", much) if self.to else f"take {much}"
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        who = YOU if self.is_split else who
+        hearts = self.amount.each(HEARTS(self.amount.times), voice)
+        return who.does("{who} takes {hearts}", "{who} take {hearts}", hearts=hearts)
 
 
-@VOCABULARY.word
-class SpendTime(Counted):
+class SpendTime(Measured[Scene, Voice]):
     name = "spend_time"
     triggers = EVENTS
 
     def act(self, scene: Scene) -> Acting:
-        yield from scene.referee.spend_time(self.amount.of(scene))
+        return scene.moves.spend_time(self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        return f"spend {self.much(voice, '[time]')}"
+        return phrase("spend {time}", time=self.amount.each(TIME(self.amount.times), voice))
 
 
-@VOCABULARY.word
-class AddDoor(DeckVerb):
+class AddDoor(Measured[Scene, Voice]):
     name = "add_door"
     triggers = EVENTS
 
     def matters(self, scene: Scene) -> bool:
-        return scene.referee.vacancies() > 0
+        return scene.moves.vacancies() > 0
 
     def act(self, scene: Scene) -> None:
-        scene.referee.deal_doors(self.value)
+        scene.moves.deal_doors(self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        return f"deal {several(self.value, 'more door')}"
+        said = plural("deal {n} more door", "deal {n} more doors", self.amount.times)
+        return self.amount.each(said, voice)
 
 
-@VOCABULARY.word
 class ItemToXp(Aimed):
     name = "item_to_xp"
 
-    def matters(self, scene: Scene) -> bool:
-        return any(hero.items for hero in scene.candidates(self.to))
+    def suits(self, scene: Scene, who: Hero) -> bool:
+        return bool(who.items)
 
-    def act(self, scene: Scene) -> Acting:
-        referee = scene.referee
-        for hero in (yield from scene.heroes(self, lambda hero: bool(hero.items))):
-            id = yield from referee.pick_card(hero, "item", "Which item becomes XP?", hero.items)
-            referee.to_xp(hero.items, id)
-            yield from referee.survive()  # O75
+    def apply(self, scene: Scene, who: Hero) -> Acting:
+        moves = scene.moves
+        moves.to_xp(who.items, (yield from moves.pick_card(who, "item", who.items)))
+        yield from moves.survive()  # O75
 
-    def say(self, voice: Voice) -> str:
-        return self.does(voice, "turn", "an item into XP")
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return who.does("{who} turns an item into XP", "{who} turn an item into XP")
 
 
-@VOCABULARY.word
-class SkipToLoot(DeckVerb):
+class SkipToLoot(Verb[Scene, Voice]):
     name = "skip_to_loot"
     triggers = ("placing",)
 
     def matters(self, scene: Scene) -> bool:
-        return scene.card is not None  # Never against the boss (O47).
+        return scene.moves.foe() is not None  # Never against the boss (O47).
 
     def act(self, scene: Scene) -> None:
         scene.event.skips = self.matters(scene)
 
     def say(self, voice: Voice) -> str:
-        return "skip to the loot"
+        return phrase("skip to the loot")
+
+
+WORDS: Words = (Heal, Damage, SpendTime, AddDoor, ItemToXp, SkipToLoot)

@@ -1,0 +1,55 @@
+"""What steps are worth to the party, in time, where they cannot be tried out on dice."""
+
+from delvekit import abilities
+from delvekit.abilities import Amount, AnyVerb, Ways
+from delvekit.games.onedeck.pieces import Power
+from delvekit.games.onedeck.rules.advice import DAMAGE, LOOT
+from delvekit.games.onedeck.state import SIDES
+from delvekit.games.onedeck.words.party import Party
+from delvekit.games.onedeck.words.pool import Discard, GainDice, Roll, Store
+from delvekit.games.onedeck.words.tolls import Prevent
+from delvekit.games.onedeck.words.troubles import Damage, Heal, ItemToXp, SkipToLoot, SpendTime
+
+_DIE = 0.6 * DAMAGE
+
+
+class Judge(abilities.Judge):
+    def __init__(self, party: Party, power: Power) -> None:
+        self.party, self.power = party, power
+
+    def counter(self) -> float:
+        return 0.5
+
+    def verb(self, verb: AnyVerb) -> float:
+        if isinstance(verb, Heal):
+            return DAMAGE * min(_about(verb.amount), max(h.damage for h in self.party.table.heroes))
+        if isinstance(verb, Damage):
+            return -DAMAGE * _about(verb.amount)
+        if isinstance(verb, SpendTime):
+            return 0 if self.party.at_boss else -_about(verb.amount)
+        if isinstance(verb, Prevent):
+            return (DAMAGE * _about(verb.hearts) + _about(verb.time)) / 2
+        if isinstance(verb, GainDice):
+            return _DIE * len(verb.dice)
+        if isinstance(verb, Roll):
+            return _DIE * sum(map(_about, verb.dice.values())) + self.steps(verb.on_one) / SIDES
+        if isinstance(verb, Store):
+            return _DIE * _about(verb.amount)
+        if isinstance(verb, ItemToXp | SkipToLoot):
+            return -LOOT / 2 if isinstance(verb, ItemToXp) else LOOT
+        # The rest alter dice, damage or doors a little, and mostly as their owner would wish.
+        is_harm = isinstance(verb, Discard) or not self.power.is_heros
+        return -_DIE / 2 if is_harm else _DIE / 2
+
+
+def _about(amount: Amount) -> int:
+    return amount.times * (2 if amount.per else 1)
+
+
+def pick_way(ways: Ways, party: Party) -> str:
+    """A power with no coin or counter gets its first way, so that a seed keeps its game."""
+    power = ways.about
+    assert isinstance(power, Power)
+    if power.has_counters or power.tosses:
+        return ways.best(Judge(party, power))
+    return next(iter(ways.steps))

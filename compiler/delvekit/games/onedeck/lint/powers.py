@@ -1,0 +1,65 @@
+"""Powers at the wrong trigger, and steps that would be printed and do nothing."""
+
+from collections.abc import Iterator
+
+from delvekit.abilities import AnyWord, OfQuantity, Problem
+from delvekit.games.onedeck.pieces import Power, foe_of
+from delvekit.games.onedeck.words.pool import Discard
+from delvekit.games.onedeck.words.triggers import BETWEEN_ENCOUNTERS, RECKONED
+
+_NO_TIME = "time does not pass in the boss fight"
+
+
+def power_problems(power: Power) -> Iterator[Problem]:
+    ability = power.ability
+    field, when, foe = ability.source.field, ability.when, foe_of(ability.source)
+    at = (*field, "when") if when == ability.data.get("when") else field
+    if power.is_heros and when in RECKONED:
+        message = f"A {power.role} cannot work at `{when}`: only foes, floors and bosses do."
+        yield Problem(at, "misplaced-trigger", message, "To soften consequences, use `prevent`.")
+    elif not power.is_heros and when == "placing":
+        message = "Only skills and potions are used at `placing`."
+        yield Problem(at, "misplaced-trigger", message, "Try `after_roll`.")
+    elif when in BETWEEN_ENCOUNTERS and foe in ("boss", "card"):
+        message = f"`{when}` never happens while this foe is being faced."
+        yield Problem(at, "misplaced-trigger", message, "Try `faced`.")
+    if when in RECKONED and ability.limit != "always" and not power.is_heros:
+        message = f"A rule at `{when}` holds every time, and takes no `limit`."
+        yield Problem((*field, "limit"), "misplaced-trigger", message, "Remove the limit.")
+    for word in ability.words():
+        name = word.quantity.name if isinstance(word, OfQuantity) else word.name
+        misplaced = ""
+        if name in ("skulls", "heal_boss") and foe != "boss":
+            misplaced = f"`{name}` works only on a boss."
+        elif name in ("no_loot", "doors", "add_door") and foe == "boss":
+            misplaced = f"`{name}` does nothing in the boss fight."
+        if misplaced:
+            yield Problem(word.field, "misplaced-verb", misplaced, "Remove it, or move it.")
+        elif why := _why_idle(word, name, foe):
+            message = f"`{name}` does nothing here: {why[0]}."
+            yield Problem(word.field, "does-nothing", message, why[1], "warning")
+
+
+def _why_idle(word: AnyWord, name: str, foe: str | None) -> tuple[str, str] | None:
+    """The reason, and what to write instead."""
+    if isinstance(word, OfQuantity):
+        if foe in ("card", "floor") and name in ("wound", "uncovered_skull"):
+            return "only the boss fight has any", "Count `uncovered_box` or `floor`."
+        # A test of either is an `impossible-condition`.
+        if foe == "boss" and name == "open_door" and word.field[-1] == "per":
+            return "the boss fight has no doors", "Count `wound` or `level`."
+        if foe == "boss" and name == "xp" and word.field[-1] == "per":
+            return "the boss has no XP", "Count `wound` or `level`."
+    elif foe == "boss" and name in ("spend_time", "add_time"):
+        return _NO_TIME, f"Use `{'damage' if name == 'spend_time' else 'add_hearts'}`."
+    elif foe == "boss" and name == "prevent" and "time" in word.value:
+        return _NO_TIME, "Prevent `hearts`."
+    elif foe == "card" and name == "doors":
+        return "a foe's rule ends before the party explores again", "Put it on a floor."
+    elif name == "add_door" and word.ability.when == "explores":
+        return "exploring has just filled every place", "Make room with `doors`, on a floor."
+    elif name == "add_door" and word.ability.when == "descends":
+        return "the doors are shuffled away as the party descends", "Use `when: floor_starts`."
+    elif isinstance(word, Discard) and (word.value, word.target.name) == ("it", "partner"):
+        return "the die just rolled is not the partner's", "Use `discard: 1`."
+    return None

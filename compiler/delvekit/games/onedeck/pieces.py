@@ -1,0 +1,329 @@
+"""A pack's cards, compiled for play. Owned cards that give only a name get typical numbers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Final, Literal, TypeAlias
+
+from delvekit import abilities
+from delvekit.abilities import Ability, Data, Holder, OfQuantity, Payment, Vocabulary
+from delvekit.abilities.core.amounts import OfCounter
+from delvekit.diagnostics import FieldPath
+from delvekit.engine import PieceRef, Setup, public_part
+from delvekit.games.onedeck.state import ANY, COLORS, Box, Hero
+from delvekit.pack import Pack, Piece, Source
+from delvekit.phrases import phrase
+
+Side: TypeAlias = Literal["solo", "paired"]
+SIDES_OF_A_HERO: Final[tuple[Side, Side]] = ("solo", "paired")
+KINDS: Final = ("combat", "peril")
+BASIC: Final = "basic"
+DIFFICULTIES: Final = 3
+_OWNED: Final = ("feat", "skill")
+_USUAL_WHEN = {"feat": "before_roll", "skill": "placing", "potion": "placing", "effect": "always"}
+
+
+def foe_of(source: Source) -> Literal["card", "floor", "boss"] | None:
+    """What an ability is written on. None if it is a feat, a skill or a potion."""
+    if source.kind == "dungeons":
+        return "boss" if "boss" in source.field else "floor"
+    return "card" if source.kind == "encounters" and source.field[0] == "abilities" else None
+
+
+def place_of(source: Source) -> str:
+    """What holds an ability's uses and counters. Floors, bosses and potions each have their own."""
+    kind, id, field = source
+    part = field[:-2] if kind == "dungeons" else field if field == ("potion",) else ()
+    return "/".join(map(str, (kind, id, *part)))
+
+
+class Power:
+    """A feat, a skill, a potion, or an effect of a foe, floor or boss."""
+
+    def __init__(self, role: str, ability: Ability) -> None:
+        self.role, self.ability = role, ability
+        self.name = ability.holder.name
+        self.piece: PieceRef = ability.source.kind, ability.source.id
+        self.is_heros = role != "effect"
+        self._place = place_of(ability.source)
+        data, words = ability.data, ability.words()
+        self.kinds: Sequence[str] = data.get("in", KINDS)
+        self.whens: list[str] = list(dict.fromkeys([ability.when or "", *data.get("also", ())]))
+        self.works_at_boss: bool = data.get("boss", True)
+        self.price = {c.resource.name: c.number for c in ability.costs if isinstance(c, Payment)}
+        self.costs_dice = any(color in self.price for color in COLORS)
+        self.is_invisibility = role == "potion" and ability.uses("skip_to_loot")
+        self.is_personal = any(
+            isinstance(word, abilities.Aimed) or any(need == "hero" for _, need in word.needs())
+            for word in words
+        )
+        """Whether it matters which hero uses it."""
+        self.only_adds = all(word.name in ("gain", "roll") for word in words)
+        self.tosses = ability.uses("toss")
+        self.has_counters = ability.uses("add_counter", "counters", "counter") or any(
+            isinstance(word, OfCounter) for word in words
+        )
+
+    def key_for(self, hero: Hero | None) -> str:
+        """Each hero has their own copy of a feat or a skill. All else is the party's."""
+        return f"{hero.id}/{self._place}" if hero and self.role in _OWNED else f"/{self._place}"
+
+    def use_key(self, hero: Hero) -> str:
+        return f"use {hero.id} {self.name.casefold()}"
+
+
+class Card:
+    """A card, a floor or a boss, which compiles what is written on it."""
+
+    def __init__(
+        self, words: Vocabulary, data: Data, source: Source, name: str, is_listed: bool = True
+    ) -> None:
+        self._words, self._source = words, source
+        self.name = name
+        self.holder = Holder(name, counters=data.get("counters"), is_listed=is_listed)
+        self.powers = [
+            self._power("effect", ability, ("abilities", at))
+            for at, ability in enumerate(data.get("abilities", ()))
+        ]
+
+    def _power(self, role: str, data: Data, field: FieldPath) -> Power:
+        when = None if role == "effect" and "do" not in data else _USUAL_WHEN[role]
+        is_at_will = role == "feat" and data.get("when") == "placing"
+        limit = "once_per_encounter" if role == "skill" or is_at_will else "always"  # O44
+        if is_at_will and data.get("limit") == "always":
+            data = {**data, "limit": limit}
+        name, roles = data.get("name", self.name), ["hero"] * (role != "effect")
+        is_tucked = role != "effect" and self._source.kind == "encounters"
+        own, lies_on = self.holder, name if is_tucked else self.name
+        holder = Holder(name, roles, "", own.counters, own.is_listed, lies_on)
+        source = self._source._replace(field=(*self._source.field, *field))
+        ability = self._words.ability(data, holder, source, when, limit)
+        ability.name = data.get("name", "")
+        # Effects just happen, and so does a feat that only stores dice for free.
+        is_choice = role == "skill" or bool(ability.costs) or ability.when == "before_roll"
+        ability.optional = role in _OWNED and is_choice
+        return Power(role, ability)
+
+    def _boxes(self, data: Data, key: str) -> list["Printed"]:
+        field = (*self._source.field, key)
+        return [Printed(self._words, box, (*field, at)) for at, box in enumerate(data.get(key, ()))]
+
+
+@lru_cache(maxsize=1)
+def no_power(words: Vocabulary) -> Power:
+    """For a scene in which something is only counted."""
+    return Power("effect", words.ability({}, Holder(""), Source("", "", ())))
+
+
+class Printed:
+    """A box as it is printed. Its number may be one that is counted in play."""
+
+    def __init__(self, words: Vocabulary, data: Data, field: FieldPath, wide: bool = False) -> None:
+        color = next(color for color in (*COLORS, ANY) if color in data)
+        self.field = (*field, color)
+        self.amount = words.amount(data[color], self.field, no_power(words).ability)
+        per = self.amount.per
+        self.counted = per.quantity.name if isinstance(per, OfQuantity) else ""
+        self.plus: int = data[color]["plus"] if per else 0
+        marks = [data.get(key, 0) for key in ("hearts", "time", "skulls")]
+        wide, armor = data.get("wide", wide), data.get("armor", False)
+        self.box = Box(color, self.amount.times, wide, armor, *marks)
+
+    def settled(self, scene: abilities.Scene) -> Box:
+        if self.amount.per is None:
+            return self.box
+        return self.box._replace(number=max(1, self.amount.of(scene) + self.plus))
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    name: str
+    cost: int
+    printed: Printed
+
+
+def _typical(pack: Pack, what: str) -> Data:
+    typical: Data = pack.figures["typical"][what]
+    return typical
+
+
+class Encounter(Card):
+    def __init__(self, pack: Pack, words: Vocabulary, piece: Data, is_listed: bool = True) -> None:
+        self.id: str = piece["id"]
+        self.ref: PieceRef = "encounters", self.id
+        super().__init__(words, piece, Source(*self.ref, ()), piece["name"], is_listed)
+        typical = _typical(pack, "encounter")
+        missing = [key for key in ("xp", "item") if key not in piece]
+        missing += ["boxes"] * ("boxes" not in piece and "options" not in piece)
+        self.stands_in = bool(missing)
+        data = {**piece, **{key: typical[key] for key in missing}}
+        self.xp: int = data["xp"]
+        self.item: Mapping[str, int] = data["item"]
+        self.kind: Literal["combat", "peril"] = "peril" if "options" in data else "combat"
+        self.boxes = self._boxes(data, "boxes")
+        self.options = [
+            Option(key, way["name"], way.get("cost", 0), Printed(words, way, ("options", at), True))
+            for at, way in enumerate(data.get("options", ()))
+            for key in ["first" if at == 0 else "second"]
+        ]
+        self.skill, self.potion = (
+            self._power(use, data[use], (use,)) if use in data else None
+            for use in ("skill", "potion")
+        )
+
+
+class HeroCard(Card):
+    """One side of a hero."""
+
+    def __init__(self, pack: Pack, words: Vocabulary, piece: Piece, side: Side) -> None:
+        super().__init__(words, piece, Source("heroes", piece["id"], ()), piece["name"])
+        self.stands_in = side not in piece
+        data = piece.get(side) or _typical(pack, side)
+        self.dice: dict[str, int] = {color: data.get(color, 0) for color in COLORS}
+        self.health: int = data["health"]
+
+        def written(key: str) -> tuple[Data | None, FieldPath]:
+            return data.get(key, piece.get(key)), (side, key) if key in data else (key,)
+
+        feat, field = written("feat")
+        self.feat: list[Power] = []
+        """The feat, once for each of its triggers. They share its limit."""
+        if feat:
+            first = self._power("feat", feat, field)
+            more = [self._power("feat", {**feat, "when": w}, field) for w in first.whens[1:]]
+            self.feat = [first, *more]
+        self.feat_at_boss = not self.feat or self.feat[0].works_at_boss
+        skill, field = written("skill")
+        self.skill = self._power("skill", skill, field) if skill else None
+        self.powers = [*self.feat, *filter(None, [self.skill])]
+
+
+class BasicSkill(Card):
+    def __init__(self, words: Vocabulary, piece: Piece) -> None:
+        super().__init__(words, piece, Source("basic_skills", piece["id"], ()), piece["name"])
+        is_blank = "do" not in piece and "manual" not in piece
+        data = {**piece, "manual": phrase("See its card.")} if is_blank else piece
+        self.skill = self._power("skill", data, ())
+
+
+class Floor(Card):
+    def __init__(self, words: Vocabulary, data: Data, source: Source, number: int) -> None:
+        super().__init__(words, data, source, f"Floor {number}")
+        self.boxes = {kind: self._boxes(data, kind) for kind in KINDS}
+
+
+class Boss(Card):
+    def __init__(self, words: Vocabulary, data: Data, source: Source) -> None:
+        super().__init__(words, data, source, data["name"])
+        self.field = source.field
+        self.health: int = data["health"]
+        self.boxes = self._boxes(data, "boxes")
+        self.looks: dict[str, str] = {key: data.get(key, "") for key in ("icon", "art", "flavor")}
+
+
+def is_playable(dungeon: Piece) -> bool:
+    return "floors" in dungeon and "boss" in dungeon
+
+
+class Dungeon:
+    """A playable dungeon, as one hero or two meet it."""
+
+    def __init__(self, words: Vocabulary, piece: Piece, side: Side) -> None:
+        self.ref: PieceRef = "dungeons", piece["id"]
+        self.name: str = piece["name"]
+        self.story: str = piece.get("story", "")
+        self.difficulty: int = piece.get("difficulty", 1)
+        paired = piece.get("paired", {}) if side == "paired" else {}
+        data = {**piece, **paired}
+        self.floors_field, boss_field = (
+            ("paired", key) if key in paired else (key,) for key in ("floors", "boss")
+        )
+        self.floors = [
+            Floor(words, floor, Source(*self.ref, (*self.floors_field, at)), at + 1)
+            for at, floor in enumerate(data["floors"])
+        ]
+        self.boss = Boss(words, data["boss"], Source(*self.ref, boss_field))
+        self.in_force = [
+            [power for floor in self.floors[:depth] for power in floor.powers]
+            for depth in range(len(self.floors) + 1)
+        ]
+        """The floors' powers, by how many floors are revealed."""
+
+
+class Talent:
+    """A row of a campaign sheet."""
+
+    def __init__(self, data: Data) -> None:
+        self.name: str = data["name"]
+        self.key = self.name.casefold()
+        self.group: str = data["group"].casefold()
+        self.slots: list[int] = data["slots"]
+        self.health: int = data.get("health", 0)
+        self.potions: int = data.get("potions", 0)
+        self.basic_skill: str = data.get("basic_skill", "")
+        self.healing: int = data.get("healing", 0)
+        self.rest: int = data.get("rest", 0)
+
+    def empty_slots(self, marks: Mapping[str, Sequence[int]]) -> list[int]:
+        """By difficulty."""
+        filled = marks.get(self.key, [0] * DIFFICULTIES)
+        return [max(0, slots - filled[at]) for at, slots in enumerate(self.slots)]
+
+
+def talents_of(pack: Pack) -> list[Talent]:
+    sheets = (sheet["talents"] for sheet in pack.of("campaigns") if "talents" in sheet)
+    return [Talent(data) for data in next(sheets, ())]
+
+
+class Cards:
+    """All that one setup plays with, and every seat knows: not which cards make up the deck."""
+
+    def __init__(self, pack: Pack, words: Vocabulary, setup: Setup, deck_size: int) -> None:
+        assert setup.dungeon is not None
+        dungeons = [
+            {key: value for key, value in dungeon.items() if key not in ("encounters", "draw")}
+            for dungeon in pack.of("dungeons")
+        ]
+        self.pack = pack = public_part(pack, dungeons=dungeons)
+        self._words, self.setup, self.deck_size = words, setup, deck_size
+        self.side = side = SIDES_OF_A_HERO[len(setup.party) - 1]
+        self.dungeon = Dungeon(words, pack.piece("dungeons", setup.dungeon), side)
+        self.heroes = {
+            id: HeroCard(pack, words, pack.piece("heroes", id), side) for id in setup.party
+        }
+        self.encounters = {p["id"]: Encounter(pack, words, p) for p in pack.of("encounters")}
+        self.basic_skills = {p["id"]: BasicSkill(words, p).skill for p in pack.of("basic_skills")}
+        self.no_power = no_power(words)
+        powers = [power for hero in self.heroes.values() for power in hero.powers]
+        powers += [card.skill for card in self.encounters.values() if card.skill]
+        powers += self.basic_skills.values()
+        self.has_counters = any(power.has_counters for power in powers)
+        self.heard = {power.ability.when for power in powers}
+        """The triggers that any feat or skill listens for."""
+
+    def encounter(self, id: str, unlisted: Mapping[str, Data]) -> Encounter:
+        return self.encounters.get(id) or Encounter(self.pack, self._words, unlisted[id], False)
+
+
+def all_powers(pack: Pack, words: Vocabulary) -> list[Power]:
+    """Each power that is written in a pack, once for each of its triggers."""
+    powers: list[Power] = []
+    for piece in pack.of("heroes"):
+        for side in SIDES_OF_A_HERO:
+            powers += HeroCard(pack, words, piece, side).powers
+    for piece in pack.of("encounters"):
+        card = Encounter(pack, words, piece)
+        powers += filter(None, (*card.powers, card.skill, card.potion))
+    for piece in filter(is_playable, pack.of("dungeons")):
+        for dungeon in (Dungeon(words, piece, side) for side in SIDES_OF_A_HERO):
+            powers += dungeon.in_force[-1] + dungeon.boss.powers
+    powers += [BasicSkill(words, piece).skill for piece in pack.of("basic_skills")]
+    return list({(each.ability.source, each.ability.when): each for each in powers}.values())
+
+
+def peers(kind: str, piece: Piece) -> object:
+    """Cards that could take one another's place: combats or perils of one XP, or heroes."""
+    if kind == "encounters":
+        return "options" in piece, piece.get("xp")
+    return kind if kind == "heroes" else None

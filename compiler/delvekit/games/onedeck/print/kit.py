@@ -1,0 +1,97 @@
+"""The cards that one dungeon needs, and the sheet that says how to set them out."""
+
+from collections import Counter
+
+from delvekit.engine import Pile, Setup
+from delvekit.games.kits import Kit, bold_name, from_your_box
+from delvekit.games.onedeck.pieces import all_powers
+from delvekit.games.onedeck.print.extras import encounter_rules, extras, turn_rules
+from delvekit.games.onedeck.setup import deck_of
+from delvekit.games.onedeck.words import VOCABULARY
+from delvekit.pack import Pack
+from delvekit.pack.markup import escape
+from delvekit.phrases import Pattern, Plural, all_of, phrase, plural, sentences
+
+_DICE = {
+    "strength": Pattern("{n} yellow [strength]"),
+    "agility": Pattern("{n} pink [agility]"),
+    "magic": Pattern("{n} blue [magic]"),
+    "heroic": Pattern("{n} black [heroic]"),
+}
+_NOUNS = {
+    "heroes": Plural("{n} hero", "{n} heroes"),
+    "encounters": Plural("{n} encounter", "{n} encounters"),
+    "dungeons": Plural("{n} dungeon", "{n} dungeons"),
+}
+
+
+def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
+    assert setup.dungeon is not None
+    dungeon = pack.piece("dungeons", setup.dungeon)
+    named, pile = deck_of(pack, dungeon)
+    deck = Counter(named) + pile.to_print(pool)
+    fittings = extras(pack)
+    has_twin = any(twin["id"] == dungeon["id"] for twin in fittings.pop("paired_dungeons"))
+    card = "paired_dungeons" if has_twin and len(setup.party) > 1 else "dungeons"
+    pieces = [(card, dungeon["id"], 1), *(("heroes", id, 1) for id in setup.party)]
+    pieces += [("encounters", id, copies) for id, copies in deck.items()]
+    pieces += [(kind, each["id"], each["count"]) for kind, all in fittings.items() for each in all]
+
+    sections = [
+        (phrase("You need"), _needs(pack, setup, pieces)),
+        (phrase("Set up"), _setting_up(pack, setup, _shuffle(pack, named, pile, deck.total()))),
+        (phrase("A turn"), turn_rules(pack)),
+        (phrase("An encounter"), encounter_rules(pack)),
+    ]
+    story = [(phrase("The story"), [dungeon["story"]])] if "story" in dungeon else []
+    return Kit(pieces, dungeon["name"], story + sections, ["encounters"])
+
+
+def _needs(pack: Pack, setup: Setup, pieces: list[tuple[str, str, int]]) -> list[str]:
+    dice = all_of([said(n=pack.figures["dice"][color]) for color, said in _DICE.items()])
+    needs = [phrase("Six-sided dice of 12 mm: {dice}.", dice=dice)]
+    held = {("dungeons", setup.dungeon), *((kind, id) for kind, id, _ in pieces)}
+    holders = [each.ability.holder for each in all_powers(pack, VOCABULARY) if each.piece in held]
+    if names := sorted({escape(name) for holder in holders for name in holder.starting}):
+        needs.append(phrase("Coins or beads for the {names} counters.", names=all_of(names)))
+    return needs + from_your_box(pack, pieces, _NOUNS)
+
+
+def _shuffle(pack: Pack, named: list[str], pile: Pile, printed: int) -> str:
+    size = len(named) + pile.size
+    if printed <= size:
+        return plural(
+            "Shuffle the {n} encounter, doors up, onto the stairs.",
+            "Shuffle the {n} encounters, doors up, onto the stairs.",
+            size,
+        )
+    sure = Counter(named) + Counter(pile.first if sum(pile.first.values()) <= pile.size else ())
+    taking = phrase("Take encounters at random until there are {n}.", n=size)
+    if sure:
+        taking = phrase(
+            "Start with {names}, and add encounters at random until there are {n}.",
+            names=all_of([bold_name(pack, "encounters", id) for id in sure]),
+            n=size,
+        )
+    return sentences([taking, phrase("Shuffle them, doors up, onto the stairs.")])
+
+
+def _setting_up(pack: Pack, setup: Setup, shuffle: str) -> list[str]:
+    return [
+        phrase(
+            "Lay out {heroes} and the level 1 card, {side} side up, with {potions}.",
+            heroes=all_of([bold_name(pack, "heroes", id) for id in setup.party]),
+            side=phrase("1P") if len(setup.party) == 1 else phrase("2P"),
+            potions=plural("{n} potion token", "{n} potion tokens", pack.figures["potions"]),
+        ),
+        phrase(
+            "Lay the reference card over the dungeon card so that only floor 1 shows. Slide it "
+            "down as you descend, and after the last floor turn the dungeon over to meet the boss."
+        ),
+        shuffle,
+        phrase(
+            "Tuck loot so that only its strip shows: items under the hero's left edge, skills "
+            "under the hero's bottom edge, XP under the level card's right edge, and potions under "
+            "its bottom edge."
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""The rules of One Deck Dungeon, in rulebook order."""

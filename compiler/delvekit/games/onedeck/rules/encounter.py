@@ -1,0 +1,155 @@
+"""An encounter, or a round against the boss: from the foe's ability to the consequences."""
+
+from collections.abc import Sequence
+
+from delvekit.diagnostics import several
+from delvekit.engine import Flow, PieceRef
+from delvekit.games.onedeck.pieces import Encounter, Option, Power, Printed
+from delvekit.games.onedeck.rules.menu import Menu
+from delvekit.games.onedeck.rules.placing import place_dice
+from delvekit.games.onedeck.rules.referee import Referee
+from delvekit.games.onedeck.rules.solver import uncovered
+from delvekit.games.onedeck.state import COLORS, HEROIC, Bout, Box, Hero
+from delvekit.games.onedeck.words.nouns import option_text, stakes
+from delvekit.games.onedeck.words.scene import Happening, Scene, Terms, Toll
+
+
+def face(referee: Referee, card: Encounter) -> Flow[bool]:
+    """Play an encounter, and say whether there is loot."""
+    yield from _begin(referee, card.powers)  # O18
+    option = None
+    if card.kind == "peril":
+        option = yield from _choose_option(referee, card)
+        yield from referee.spend_time(option.cost)
+    colors = [option.printed.box.color] if option else COLORS  # O21
+    toll = yield from _contest(referee, printed_boxes(referee, card, option), colors, card.ref)
+    return toll.loot
+
+
+def boss_round(referee: Referee) -> Flow[None]:
+    table, log, dungeon = referee.table, referee.log, referee.cards.dungeon
+    boss = dungeon.boss
+    table.round += 1
+    table.bout = Bout(None, "combat")
+    log.heading("{name}, round {round}", name=boss.name, round=table.round)
+    if table.round == 1 and log.is_read:
+        for power in boss.powers:
+            if power.ability.when is not None:
+                log("text", "{text}", text=referee.label(power))
+    yield from _begin(referee, boss.powers if table.round == 1 else ())
+    toll = yield from _contest(referee, boss.boxes, COLORS, dungeon.ref)
+    if healed := min(toll.boss_heals, table.wounds):
+        table.wounds -= healed
+        log("boss healed", "{name} heals {n}.", name=boss.name, n=healed)
+    skulls = sum(box.skulls for box in referee.bout.boxes) - toll.left.skulls  # O59
+    table.wounds += skulls
+    template = "{name} takes {wounds}, and has {total} against {health} health."
+    wounds = several(skulls, "wound")
+    log("wounded", template, name=boss.name, wounds=wounds, total=table.wounds, health=boss.health)
+    clear_dice(referee)
+    if table.wounds >= boss.health:  # O60
+        table.result = "won"
+    elif table.round >= referee.figures["stalemate_rounds"]:  # O55
+        table.result = "stalemate"
+
+
+def _begin(referee: Referee, powers: Sequence[Power]) -> Flow[None]:
+    referee.table.bouts += 1
+    referee.table.refresh()
+    referee.bout.stage = "opening"
+    referee.reveal(powers)
+    yield from referee.fire("faced")
+
+
+def _choose_option(referee: Referee, card: Encounter) -> Flow[Option]:
+    labels = {
+        way.key: option_text(referee.cards.pack, way) if referee.log.is_read else ""
+        for way in card.options
+    }
+    key = yield from referee.ask(lambda: Menu("option", "Which way through?", labels))
+    option = next(way for way in card.options if way.key == key)
+    referee.log("option", "The party chooses: {name}.", name=option.name)
+    return option
+
+
+def printed_boxes(referee: Referee, card: Encounter, option: Option | None) -> list[Printed]:
+    """The card's boxes, and those of every floor so far (O24)."""
+    floors = referee.cards.dungeon.floors[: referee.table.floor]
+    own = [option.printed] if option else card.boxes
+    return own + [box for floor in floors for box in floor.boxes[card.kind]]
+
+
+def boxes_in_play(referee: Referee, printed: Sequence[Printed], terms: Terms) -> list[Box]:
+    scene = Scene(referee, referee.cards.no_power, None, Happening())
+    boxes = []
+    for box in (each.settled(scene) for each in printed):
+        if box.color in terms.armored:
+            box = box._replace(armor=True)
+        if box.skulls and "no_heroic" in terms.skulls:
+            box = box._replace(no_heroic=True)
+        if box.skulls and "twice" in terms.skulls:
+            boxes.append(box._replace(skulls=0))
+            box = box._replace(armor=False, hearts=0, time=0, again=True)
+        boxes.append(box)
+    return boxes
+
+
+def _contest(
+    referee: Referee, printed: Sequence[Printed], colors: Sequence[str], cause: PieceRef
+) -> Flow[Toll]:
+    table, bout = referee.table, referee.bout
+    terms = referee.terms(told=True)
+    bout.boxes, bout.trade_dice = boxes_in_play(referee, printed, terms), terms.trade_dice
+    bout.placed = [[] for _ in bout.boxes]
+    heroic = {}
+    for hero in table.heroes:  # O19
+        yield from referee.fire("before_roll", hero)
+        heroic[hero.id] = yield from _stored_dice(referee, hero)
+    yield from _roll(referee, colors, heroic, terms.heroic)
+    for hero in table.heroes:  # O23
+        yield from referee.fire("after_roll", hero)
+    bout.stage = "placing"
+    yield from place_dice(referee)
+    bout.stage = "over"
+    toll = referee.toll(uncovered(bout.boxes, bout.covered()), told=True)
+    if referee.log.is_read:
+        cost = stakes(toll.hearts, 0 if referee.at_boss else toll.time) or "none"
+        referee.log("consequences", "Consequences: {cost}.", cost=cost)
+    yield from referee.split_damage(toll.hearts, cause)
+    yield from referee.spend_time(toll.time)  # The stairs' damage comes last (O34).
+    return toll
+
+
+def _stored_dice(referee: Referee, hero: Hero) -> Flow[int]:
+    """How many of the hero's stored dice join this roll. The others keep (O68)."""
+    if not hero.stored or not referee.has_feat(hero):
+        return 0
+    options = {f"roll {n}": f"Roll {n}" for n in range(hero.stored, 0, -1)} | {"keep": "Keep them"}
+    dice = several(hero.stored, "heroic die", "heroic dice")
+    prompt = referee.log.words("{name} holds {dice}.", name=hero.name, dice=dice)
+    menu = Menu("stored", prompt, options, f"roll {hero.stored}", hero.id, seat=hero.seat)
+    key = yield from referee.ask(lambda: menu)
+    return 0 if key == "keep" else int(key.removeprefix("roll "))
+
+
+def _roll(
+    referee: Referee, colors: Sequence[str], stored: dict[str, int], bonus: int
+) -> Flow[None]:
+    """Each hero's own, items', stored and allotted dice (O20, O58)."""
+    heroes = referee.table.heroes
+    allotted = []
+    for _ in range(min(bonus, referee.supply(HEROIC))):
+        allotted.append((yield from referee.pick_hero("heroic", "Who rolls a heroic die?", heroes)))
+    for hero in heroes:
+        dice = referee.dice(hero)
+        hero.stored -= stored[hero.id]
+        heroic = stored[hero.id] + sum(each is hero for each in allotted)
+        handful = [color for color in colors for _ in range(dice[color])] + [HEROIC] * heroic
+        yield from referee.roll(hero, handful)
+
+
+def clear_dice(referee: Referee) -> None:
+    """All but stored dice return to the supply (O35)."""
+    referee.table.bout = None
+    for hero in referee.table.heroes:
+        hero.dice = []

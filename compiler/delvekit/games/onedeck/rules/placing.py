@@ -1,0 +1,205 @@
+"""Placing, trading and discarding dice, and using skills and potions, in any order (O25)."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from delvekit.engine import Decision, Flow, decide
+from delvekit.games.onedeck.pieces import Power
+from delvekit.games.onedeck.rules.advice import Advice
+from delvekit.games.onedeck.rules.menu import Menu
+from delvekit.games.onedeck.rules.referee import Referee
+from delvekit.games.onedeck.rules.solver import Placement
+from delvekit.games.onedeck.state import HEROIC, Bout, Die, Hero, listed
+from delvekit.games.onedeck.words.nouns import box_label, stakes
+from delvekit.games.onedeck.words.scene import Happening, Scene
+
+Held = tuple[Hero, Die]
+Move = Callable[[], Flow[None]]
+_SKILLS_FIRST = " The suggestion uses no skill or potion: use those first."
+
+
+def place_dice(referee: Referee) -> Flow[None]:
+    moves: dict[str, Move] = {}
+    keys, is_read = referee.bout.box_keys(), referee.log.is_read
+    accepted, advice = False, Advice(referee)
+
+    def menu() -> Menu:
+        nonlocal advice
+        moves.clear()
+        options, advice = {}, Advice(referee)
+        if not accepted:
+            options["best"] = advice.label() if is_read else ""
+        options["done"] = advice.label_as_it_stands() if is_read else ""
+        powers = _powers(referee)
+        for key, (label, move) in (powers | _placings(referee, keys) | _shuffles(referee)).items():
+            options[key], moves[key] = label, move
+        prompt = "Place your dice." + _SKILLS_FIRST * bool(powers and not accepted)
+        return Menu("place", prompt, options, next(iter(options)), pauses=accepted)
+
+    while (key := (yield from referee.ask(menu))) != "done":
+        accepted = key == "best"
+        if not accepted:
+            yield from moves[key]()
+            continue
+        _accept(referee, advice.placement)
+        toll = advice.toll_as_it_stands()
+        # Spare dice may still buy something; if they cannot, there is nothing more to ask.
+        is_clean = not (toll.hearts or toll.left.skulls or (toll.time and not referee.at_boss))
+        if (is_clean and toll.loot) or not (power_moves(referee) or referee.invisibility()):
+            return
+
+
+def is_open(bout: Bout, at: int) -> bool:
+    """Whether dice may go on the box now. Armor comes first (O31)."""
+    box = bout.boxes[at]
+    if bout.placed[at] or (box.again and not bout.placed[at - 1]):
+        return False
+    return box.armor or all(
+        dice for each, dice in zip(bout.boxes, bout.placed, strict=True) if each.armor
+    )
+
+
+def _placings(referee: Referee, keys: Sequence[str]) -> dict[str, tuple[str, Move]]:
+    bout, pool = referee.bout, referee.table.pool()
+    moves: dict[str, tuple[str, Move]] = {}
+    for at, box in enumerate(bout.boxes):
+        if is_open(bout, at) and sum(die.value for _, die in pool if box.takes(die)) >= box.number:
+            label = ""
+            if referee.log.is_read:
+                cost = stakes(box.hearts, box.time, box.skulls)
+                label = f"Cover {keys[at]}: {box_label(box)}" + f" ({cost})" * bool(cost)
+            moves[keys[at]] = label, partial(_cover, referee, at)
+    return moves
+
+
+def power_moves(referee: Referee) -> dict[str, tuple[Power, Move]]:
+    """The skills and potions that can be used now. Invisibility is offered with every menu."""
+    moves: dict[str, tuple[Power, Move]] = {}
+    for hero in referee.table.heroes:
+        for power in referee.powers(hero):
+            if power.ability.when == "placing":
+                scene = Scene(referee, power, hero, Happening())
+                if referee.is_ready(scene):
+                    moves[power.use_key(hero)] = power, partial(referee.use, scene)
+    for potion in referee.potions():  # O70
+        if not potion.is_invisibility and referee.drinkers(potion):
+            moves[f"drink {potion.piece[1]}"] = potion, partial(referee.drink, potion)
+    return moves
+
+
+def _powers(referee: Referee) -> dict[str, tuple[str, Move]]:
+    heroes = referee.table.heroes
+    moves = {}
+    for key, (power, move) in power_moves(referee).items():
+        verb = ""
+        if referee.log.is_read:
+            owners = [f"{hero.name}'s " for hero in heroes if key == power.use_key(hero)]
+            verb = f"Use {owners[0] * (len(heroes) > 1)}" if owners else "Drink "
+        moves[key] = verb + referee.label(power), move
+    return moves
+
+
+def _shuffles(referee: Referee) -> dict[str, tuple[str, Move]]:
+    pool, size = referee.table.pool(), referee.bout.trade_dice
+    moves: dict[str, tuple[str, Move]] = {}
+    tradable = [die for _, die in pool if not die.armor_only]
+    if len(tradable) >= size and (
+        referee.supply(HEROIC) or any(d.color == HEROIC for d in tradable)
+    ):
+        moves["trade"] = f"Trade {size} dice for a heroic die", partial(_trade, referee)
+    if pool:
+        moves["discard"] = "Discard a die", partial(_discard, referee)
+    return moves
+
+
+def _pick(
+    referee: Referee, verb: str, prompt: str, dice: Sequence[Held], default: Held | None = None
+) -> Flow[Held]:
+    several = len(referee.table.heroes) > 1
+
+    def key(held: Held) -> str:
+        return referee.table.die_key(*held)
+
+    by_key = {key(held): held for held in sorted(dice, key=lambda held: held[1])}
+    labels = {
+        key: die.label + f" ({hero.name})" * several if referee.log.is_read else ""
+        for key, (hero, die) in by_key.items()
+    }
+    asked = Decision(0, "pool die", prompt, labels, verb, default and key(default))
+    return by_key[(yield from decide(asked))]
+
+
+def _cover(referee: Referee, at: int) -> Flow[None]:
+    """One die for a small box (O26); for a wide one, dice of either hero that add up (O27)."""
+    box = referee.bout.boxes[at]
+    left = [held for held in referee.table.pool() if box.takes(held[1])]
+    picked: list[Held] = []
+    while (short := box.number - sum(die.value for _, die in picked)) > 0:
+        enough = [held for held in left if held[1].value >= short]
+        thrifty = min(
+            enough or left, key=lambda held: (held[1].color == HEROIC, abs(held[1].value - short))
+        )
+        prompt = ""
+        if referee.log.is_read:
+            prompt = f"Which die goes on {box_label(box)}?" + f" It needs {short} more." * bool(
+                picked
+            )
+        picked.append((yield from _pick(referee, "cover", prompt, left, thrifty)))
+        left.remove(picked[-1])
+    _put(referee, at, picked)
+
+
+def _put(referee: Referee, at: int, dice: Sequence[Held]) -> None:
+    bout = referee.bout
+    for hero, die in dice:
+        hero.dice.remove(die)
+        bout.placed[at].append(die)  # O73
+    if referee.log.is_read:
+        label, shown = box_label(bout.boxes[at]), listed(bout.placed[at])
+        referee.log("placed", "Covered {box} with {dice}.", box=label, dice=shown)
+
+
+def _trade(referee: Referee) -> Flow[None]:
+    left = [held for held in referee.table.pool() if not held[1].armor_only]
+    picked: list[Held] = []
+    while len(picked) < referee.bout.trade_dice:
+        # With no heroic die in the supply, the trade must hand one in (O22).
+        must = not picked and not referee.supply(HEROIC)
+        dice = [held for held in left if held[1].color == HEROIC or not must]
+        picked.append((yield from _pick(referee, "trade", "Trade which die?", dice)))
+        left.remove(picked[-1])
+    hero = yield from referee.pick_hero("traded", "Who takes the heroic die?", referee.table.heroes)
+    _swap(referee, picked, hero)
+
+
+def _swap(referee: Referee, dice: Sequence[Held], owner: Hero) -> Held:
+    for hero, die in dice:
+        hero.dice.remove(die)
+    heroic = Die(HEROIC, min(die.value for _, die in dice))  # O30
+    owner.dice.append(heroic)
+    if referee.log.is_read:
+        traded = listed(die for _, die in dice)
+        referee.log("traded", "Traded {dice} for {die}.", dice=traded, die=heroic.label)
+    return owner, heroic
+
+
+def _discard(referee: Referee) -> Flow[None]:
+    hero, die = yield from _pick(referee, "discard", "Discard which die?", referee.table.pool())
+    referee.discard(hero, die)
+
+
+def _accept(referee: Referee, placement: Placement) -> None:
+    """Carry out the suggested placement, with the moves that a player would make."""
+    pool, boxes = referee.table.pool(), referee.bout.boxes
+    wanted = placement.dice()
+    unwanted = [
+        held for at, held in enumerate(pool) if at not in wanted and held[1].color == HEROIC
+    ]
+    for at in sorted(placement.covers, key=lambda at: not boxes[at].armor):
+        dice = []
+        for first, *others in placement.covers[at]:
+            if others and not referee.supply(HEROIC):
+                referee.discard(*unwanted.pop())
+            unit = [pool[each] for each in (first, *others)]
+            dice.append(_swap(referee, unit, unit[0][0]) if others else unit[0])
+        _put(referee, at, dice)

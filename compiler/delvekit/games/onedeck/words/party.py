@@ -1,0 +1,98 @@
+"""What can be read off the table: the party's strength, the supply, and the rules in force."""
+
+from collections.abc import Sequence
+
+from delvekit.abilities import Data
+from delvekit.games.onedeck.pieces import Cards, Encounter, Power
+from delvekit.games.onedeck.state import HEROIC, Bout, Hero, Table
+
+
+class Party:
+    """A table, read by the rules. Nothing here changes it."""
+
+    def __init__(self, cards: Cards, table: Table) -> None:
+        self.cards, self.table = cards, table
+        self.figures, self.options = cards.pack.figures, cards.setup.options
+
+    @property
+    def bout(self) -> Bout:
+        assert self.table.bout is not None
+        return self.table.bout
+
+    @property
+    def at_boss(self) -> bool:
+        return self.table.stage == "boss"
+
+    @property
+    def level(self) -> Data:
+        level: Data = self.figures["levels"][self.table.level - 1]
+        return level
+
+    def limit(self, what: str) -> int:
+        return int(self.level[self.cards.side][what])
+
+    def card(self, id: str) -> Encounter:
+        return self.cards.encounter(id, self.table.unlisted)
+
+    def foe(self) -> Encounter | None:
+        bout = self.table.bout
+        return None if bout is None or bout.card is None else self.card(bout.card)
+
+    def xp(self) -> int:
+        return sum(self.card(id).xp for id in self.table.xp)
+
+    def health(self, hero: Hero) -> int:
+        items = sum(self.card(id).item.get("health", 0) for id in hero.items)
+        return self.cards.heroes[hero.id].health + hero.extra_health + items
+
+    def spare(self, hero: Hero) -> int:
+        """The damage that the hero can still take. Below 0 they are out of health (O49)."""
+        return self.health(hero) - hero.damage - int(self.options["death"] == "reaches")
+
+    def healing(self, hero: Hero) -> int:
+        """What a healing potion would remove now (O48, O61)."""
+        when = "boss" if self.at_boss else "turn_start" if self.table.turn_start else "otherwise"
+        return int(self.figures["healing"][when]) + hero.extra_healing
+
+    def dice(self, hero: Hero) -> dict[str, int]:
+        """The hero's own dice and their items' (O20)."""
+        items = [self.card(id).item for id in hero.items]
+        return {
+            color: own + sum(item.get(color, 0) for item in items)
+            for color, own in self.cards.heroes[hero.id].dice.items()
+        }
+
+    def supply(self, color: str) -> int:
+        """Counted from where the dice are, so that none can be lost or made (O22)."""
+        left: int = self.figures["dice"][color]
+        for hero in self.table.heroes:
+            left -= hero.stored if color == HEROIC else 0
+            left -= [die.color for die in hero.dice].count(color)
+        if self.table.bout:
+            left -= [die.color for dice in self.table.bout.placed for die in dice].count(color)
+        return left
+
+    def skills(self, hero: Hero) -> list[Power]:
+        skills = [self.cards.heroes[hero.id].skill]
+        skills += [self.cards.basic_skills[id] for id in hero.basic_skills]
+        skills += [self.card(id).skill for id in hero.skills]
+        return [skill for skill in skills if skill]
+
+    def has_feat(self, hero: Hero) -> bool:
+        return not self.at_boss or self.cards.heroes[hero.id].feat_at_boss  # O56
+
+    def powers(self, hero: Hero) -> list[Power]:
+        return self.cards.heroes[hero.id].feat * self.has_feat(hero) + self.skills(hero)
+
+    def potions(self) -> list[Power]:
+        return [potion for id in self.table.identified if (potion := self.card(id).potion)]
+
+    def effects(self) -> Sequence[Power]:
+        """The foe's abilities once it is faced (O67), then those of every floor so far (O24)."""
+        dungeon, bout = self.cards.dungeon, self.table.bout
+        if self.at_boss:
+            return dungeon.boss.powers  # O57
+        floors = dungeon.in_force[min(self.table.floor, len(dungeon.floors))]
+        if bout is None or bout.card is None or not bout.has_begun:
+            return floors
+        return self.card(bout.card).powers + floors

@@ -1,0 +1,112 @@
+"""How a power's sentence opens, and its text on a card and in a prompt."""
+
+from functools import lru_cache
+from typing import Final
+
+from delvekit import abilities
+from delvekit.abilities import Frame, OneOf, ability_text, alternatives, in_turn
+from delvekit.games.onedeck.pieces import Power, foe_of
+from delvekit.pack import Pack
+from delvekit.pack.markup import parse
+from delvekit.phrases import Noun, Pattern, any_of, phrase
+
+DISCARD_IT: Final = Pattern("discard it")
+_OPENINGS: Final = {
+    "floor_starts": Pattern("as each floor begins"),
+    "turn_starts": Pattern("each turn"),
+    "before_roll": Pattern("before rolling"),
+    "after_roll": Pattern("after rolling"),
+    "skill_used": Pattern("for each skill used"),
+}
+_DEEDS: Final = {
+    "explores": Pattern("explore"),
+    "door_opens": Pattern("open a door"),
+    "flees": Pattern("flee"),
+    "damaged": Pattern("take damage"),
+    "descends": Pattern("descend"),
+}
+"""These follow "when you", which a run of them says once."""
+_FACED: Final = {"floor": Pattern("each encounter"), "boss": Pattern("each round")}
+_PIECES: Final = {"floor": Noun(Pattern("this floor")), "boss": Noun(Pattern("the boss"))}
+_THIS_CARD: Final = Noun(Pattern("this card"))
+_ICON_WORDS: Final = {"heart": "damage", "any": "grey"}
+
+
+class Voice(abilities.Voice):
+    def __init__(self, pack: Pack, power: Power) -> None:
+        super().__init__(pack, power.ability)
+        self.power = power
+        self.foe = foe_of(power.ability.source) or ""
+        self.piece = _PIECES.get(self.foe, _THIS_CARD)
+
+    def spoken(self, markup: str) -> str:
+        return spoken(markup)
+
+    def frame(self) -> Frame:
+        ability, power, frame = self.ability, self.power, Frame(self.ability)
+        if power.role == "skill" and ability.limit == "once_per_encounter":
+            frame.limit = ""  # Every skill is, and the reference card says so.
+        die = self._die(frame)
+        if power.whens == ["rolled"] and not frame.conditions and self._only_discards():
+            frame.steps = phrase("discard each {die} rolled", die=die)
+        else:
+            frame.opening = self._opening(die)
+        if power.role == "feat" and ability.when == "before_roll":
+            frame.terms = "purpose"
+            verbs = ability.steps.verbs
+            if verbs and isinstance(verbs[0], OneOf) and not ability.costs:  # Not "you may either".
+                ways = alternatives([way.say(self) for way in verbs[0].ways])
+                frame.steps = in_turn([ways, *(verb.say(self) for verb in verbs[1:])])
+        if ability.uses("store"):
+            frame.notes.append(phrase("Before any roll, you may add stored dice to it."))
+        if not power.works_at_boss:
+            frame.notes.append(phrase("Not against the boss."))
+        return frame
+
+    def _die(self, frame: Frame) -> str:
+        """ "For each 1 rolled" reads better than "for each die rolled, if it shows 1"."""
+        conditions = frame.conditions
+        if self.power.whens == ["rolled"] and conditions and conditions[0].name == "value":
+            return any_of(sorted(conditions.pop(0).value))
+        return phrase("die")
+
+    def _only_discards(self) -> bool:
+        return [verb.say(self) for verb in self.ability.steps.verbs] == [DISCARD_IT()]
+
+    def _opening(self, die: str) -> str:
+        openings = _OPENINGS | {"faced": _FACED.get(self.foe, Pattern("at the start"))}
+        said, says_you = "", False
+        for when in self.power.whens:
+            if when in _DEEDS:
+                clause = _DEEDS[when]() if says_you else phrase("when you {do}", do=_DEEDS[when])
+                says_you = says_you or not said
+            elif when == "rolled":
+                clause = phrase("for each {die} rolled", die=die)
+            else:
+                clause = str(openings.get(when, ""))
+            said = any_of([said, clause]) if said and clause else said or clause
+        return said
+
+
+def power_text(pack: Pack, power: Power) -> str:
+    """A power as one paragraph of markup."""
+    return ability_text(Voice(pack, power))
+
+
+@lru_cache(maxsize=1024)
+def power_label(pack: Pack, power: Power) -> str:
+    """A power in a prompt or a transcript."""
+    return f"{power.name} – {spoken(ability_text(Voice(pack, power), named=False))}"
+
+
+@lru_cache(maxsize=1024)
+def spoken(markup: str) -> str:
+    """Rules text for a prompt, where an icon must be a word: `gain strength 6`."""
+    spans, said = parse(markup), ""
+    for at, span in enumerate(spans):
+        if span.icon:
+            is_valued = at + 1 < len(spans) and spans[at + 1].text[:1].isdigit()
+            said += _ICON_WORDS.get(span.text, span.text) + " " * is_valued
+        else:
+            said += span.text.replace("\N{NO-BREAK SPACE}", " ")
+    return said
