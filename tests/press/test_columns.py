@@ -141,3 +141,31 @@ def test_back_none_is_no_back(back, sides, layout, tmp_path):
     files = {"set.yaml": f"game: custom\nname: C\ncards: [{{name: Owl, back: {back}}}]"}
     files |= {"layouts/cards.yaml": layout} if layout else {}
     assert delvekit.print_pdf(write_files(tmp_path, files)).pages == sides
+
+
+@pytest.mark.parametrize(
+    ("expression", "says"),
+    [
+        ("piece.stats.cost", "5 gp; 5 kg; 1,200; 1.50"),
+        ("'(' ~ piece.stats.cost ~ ')'", "(5 gp); (5 kg); (1,200); (1.50)"),
+        ("piece.stats.cost * 2", "10; 10; 2400; 3"),
+        ("piece.stats.cost > 5", "no; no; yes; no"),
+        ("piece.stats.cost == 5", "yes; yes; no; no"),
+        ("piece.stats.cost | signed", "+5; +5; +1200; +1.5"),
+        ("piece.fields.fee", "5 gp; 5 kg; 1,200; 1.50"),
+        ("(piece.fields.fee | int) + 1", "6; 6; 1201; 2"),
+    ],
+)
+def test_a_formatted_cell_prints_as_shown_and_is_reckoned_with_as_held(expression, says, tmp_path):
+    def dress(book):
+        for row, style in enumerate(['0" gp"', '0" kg"', "#,##0", "0.00"], 2):
+            for column in "BC":
+                book.active[f"{column}{row}"].number_format = style
+
+    rows = [[name, n, n] for name, n in zip("ABCD", (5, 5, 1200, 1.5), strict=True)]
+    data = workbook(["name", "cost", "fee"], *rows, dress=dress)
+    read(tmp_path, data, "c.xlsx", columns={"fee": "fields.fee"})
+    layout = {"layouts/cards.yaml": f'size: poker\nfront: [{{text: "{{{{ {expression} }}}};"}}]'}
+    write_files(tmp_path / "live", layout)
+    page = pages(delvekit.print_pdf(tmp_path / "live").data)[0]
+    assert says in " ".join(page.extract_text(use_text_flow=True, x_tolerance=0.8).split())

@@ -12,6 +12,7 @@ from delvekit.press.faces.surface import Drawing, Frame, Surface
 from delvekit.press.icons import Icons
 from delvekit.press.layout import sandbox
 from delvekit.press.layout.expressions import Scope
+from delvekit.press.layout.figures import with_figures
 from delvekit.press.layout.library import LayoutError
 from delvekit.press.marks import Group, Mark, Problem
 from delvekit.press.settings import PrintOptions, resolve
@@ -72,7 +73,7 @@ class Compositor:
         return composed
 
     def _compose(self, kind: str, piece: Piece) -> Composed:
-        name = piece.get("layout") or kind
+        name, piece = piece.get("layout") or kind, with_figures(piece)
         if name == kind and name not in self.layouts.library:
             return Composed(None, None, [])
         scope = self.scope | {"piece": piece, "face": self.face_data(kind, piece), "kind": kind}

@@ -6,6 +6,7 @@ from typing import Any, cast
 from msgspec.msgpack import Encoder, Ext
 
 from delvekit.press.layout.expressions import Read, follow
+from delvekit.press.layout.figures import Figure
 from delvekit.press.layout.sandbox import Markup
 
 
@@ -44,4 +45,6 @@ def _frozen(value: Any) -> Hashable:
         return (list, *map(_frozen, value))
     if isinstance(value, dict):
         return (dict, *value, *map(_frozen, value.values()))
+    if isinstance(value, Figure):
+        return Figure, type(value), value.shown, float(cast(float, value))
     return cast(Hashable, type(value)), value

@@ -40,7 +40,7 @@ def as_text(value: object) -> str:
         return ", ".join(map(as_text, value))
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return f"{value:.10g}" if isinstance(value, float) else str(value)
+    return f"{value:.10g}" if type(value) is float else str(value)
 
 
 def literal(value: object) -> str:

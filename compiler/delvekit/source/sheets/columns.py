@@ -21,7 +21,7 @@ _ALSO = {
 _FIELD_OF = {other: field for field, others in _ALSO.items() for other in others}
 _NAME_ELSEWHERE = ("nom", "nombre", "nome", "naam", "namn", "navn", "nazwa", "titel", "titre")
 _LOOKED_UP = ("id", "icon", "art", "color", "layout", "focus", "extends", "silence")
-_FROM_HEADERS = ("labels", "headings")
+_FROM_HEADERS = ("labels", "headings", "numbers")
 _LOOSE_TEXT = Text({})
 
 
@@ -98,9 +98,13 @@ class Columns:
             shape = next(filter(None, fields), None)
         return shape
 
+    def is_own_value(self, path: tuple[str, ...]) -> bool:
+        """A stat or a named text of a free-form piece."""
+        return self.is_free_form and len(path) == 2 and path[0] in ("stats", "fields")
+
     def is_printed(self, path: tuple[str, ...]) -> bool:
         """Whether a field is text that people read, and not a value to play or look up."""
-        if self.is_free_form and len(path) == 2 and path[0] in ("stats", "fields"):
+        if self.is_own_value(path):
             return True
         shape = self.shape_at(path)
         return type(shape) is Text and not shape.pattern and path[-1] not in _LOOKED_UP

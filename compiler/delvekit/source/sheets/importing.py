@@ -13,7 +13,15 @@ from delvekit.source.names import fold
 from delvekit.source.nodes import Fields, File, Items, Node, Scalar, is_null, quoted
 from delvekit.source.roots import Files, Root, shown
 from delvekit.source.shapes import ListOf, Record, Shape, shape_of
-from delvekit.source.shapes.scalars import TRUTHS, Anything, Reference, Text, Truth
+from delvekit.source.shapes.scalars import (
+    TRUTHS,
+    Anything,
+    Number,
+    Reference,
+    Text,
+    Truth,
+    number_in,
+)
 from delvekit.source.sheets.columns import Columns, key_of
 from delvekit.source.sheets.pieces import Trusting, has_no_copies, read_pieces
 
@@ -82,8 +90,8 @@ def import_sheet(
     text = dump({"game": schema.name, "name": name}) + f"\n{kind}:\n"
     for each in pieces:
         data = _data(each, piece)
-        # These are the same on most rows, so each takes one line at the end.
-        headers = {key: data.pop(key) for key in ("labels", "headings") if key in data}
+        # These are seldom edited, so each takes one line at the end.
+        headers = {key: data.pop(key) for key in ("labels", "headings", "numbers") if key in data}
         lines = dump([data]).splitlines(keepends=True)
         lines += [f"  {key}: {inline(value)}\n" for key, value in headers.items()]
         text += "".join(("  # " if has_no_copies(each) else "  ") + line for line in lines)
@@ -110,6 +118,8 @@ def _data(node: Node, shape: Shape | None) -> Any:
         return node.text
     if isinstance(shape, Truth) or (node.plain and node.text in ("true", "false")):
         return TRUTHS.get(fold(node.text), node.text)
+    if isinstance(shape, Number) and (number := number_in(node.text)) is not None:
+        return number
     if re.fullmatch("0|-?[1-9][0-9]{0,8}", node.text):
         return int(node.text)
     return None if is_null(node) else node.text

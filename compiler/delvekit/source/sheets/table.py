@@ -10,7 +10,7 @@ from delvekit.source.nodes import Fields, File, Items, Node, Scalar, Span, weigh
 from delvekit.source.roots import shown
 from delvekit.source.shapes import ListOf, Record
 from delvekit.source.shapes.choice import Choice
-from delvekit.source.shapes.scalars import Anything
+from delvekit.source.shapes.scalars import LARGEST, Anything, number_in
 from delvekit.source.sheets.cells import Formatted, Row, first_of, texts_of
 from delvekit.source.sheets.columns import Column, Columns, key_of
 from delvekit.source.sheets.extras import suits_a_badge
@@ -20,6 +20,7 @@ from delvekit.source.sheets.oddities import split_cells
 from delvekit.source.syntax.reader import parse_yaml
 
 _STRUCTURE = re.compile(r"[\[{]|- |[\w-]+:\s")
+_WHOLE = re.compile("0|-?[1-9][0-9]*")
 _SEPARATORS = re.compile(r"[,;\n]")
 
 
@@ -78,6 +79,8 @@ class Table:
                 _put(piece, column.path, value)
                 if column.is_extra and isinstance(cell, Scalar):
                     _put_for_print(piece, column, cell)
+                if isinstance(cell, Formatted) and self.fields.is_own_value(column.path):
+                    _put_number(piece, cell)
             pieces.append(piece)
         return pieces
 
@@ -128,6 +131,13 @@ def _put_for_print(piece: Fields, column: Column, cell: Scalar) -> None:
         _put(piece, ("labels", key), header)
     else:
         _put(piece, ("headings", key), header)
+
+
+def _put_number(piece: Fields, cell: Formatted) -> None:
+    """A layout that reckons with `5 gp` means the 5 that the cell holds."""
+    number = number_in(cell.held)
+    if number is not None and abs(number) <= LARGEST and not _WHOLE.fullmatch(cell.text):
+        _put(piece, ("numbers", cell.text), Scalar(cell.span, cell.held))
 
 
 def _put(piece: Fields, path: tuple[str, ...], value: Node) -> None:
