@@ -168,3 +168,24 @@ def test_a_named_svg_is_warned_of_once_at_its_setting(tmp_path, key):
     cards = [{"name": name, "text": "[toll]"} for name in "AB"]
     found = only_fault(make_set(tmp_path, files, cards=cards, print={key: {"toll": "a.svg"}}))
     assert (found.code, line_of(found).strip()) == ("svg-unsupported", "toll: a.svg")
+
+
+@pytest.mark.parametrize("holder", [PICTURE, FILTERED], ids=["image", "filter"])
+@pytest.mark.parametrize(
+    "link", [DOT[:-40], "data:image/png;base64,", "data:image/jpeg;base64,bm8=", "data:image/png,a"]
+)
+def test_a_damaged_embedded_picture_is_a_warning(tmp_path, holder, link):
+    found = only_fault(svg_set(tmp_path, holder % link))
+    assert (found.code, found.severity) == ("svg-unsupported", "warning")
+    assert "embedded picture that is damaged" in found.message
+
+
+@pytest.mark.parametrize(
+    "link",
+    [DOT.replace("png", "jpeg", 1), DOT.rstrip("="), DOT[:40] + "&#10; " + DOT[40:]],
+    ids=["another format", "unpadded", "wrapped"],
+)
+def test_an_embedded_picture_is_read_as_a_browser_reads_it(tmp_path, link):
+    folder = svg_set(tmp_path, PICTURE % link)
+    assert delvekit.check(folder) == []
+    assert colors_at(drawn(folder), (25, 25)) == [BLUE]

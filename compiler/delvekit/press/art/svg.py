@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from delvekit import limits
-from delvekit.press.art import svg_drawer, svg_styles
+from delvekit.press.art import svg_drawer, svg_pictures, svg_styles
 from delvekit.press.colors import Color
 from delvekit.press.marks import Problem
 from delvekit.press.type.fonts import package_file
@@ -39,7 +39,7 @@ class Svg:
     def __init__(self, data: bytes) -> None:
         self._root = root = _parse(data)
         self._has_text = root.find(f".//{_SVG}text") is not None
-        self._doubts = [*_undrawn(root), *svg_styles.simplify(root)]
+        self._doubts = [*_undrawn(root), *svg_pictures.vet(root), *svg_styles.simplify(root)]
         self._has_color = "color" in root.attrib
         self.shape = _shape(root)
         """None if the file states no size: it is then as large as what it draws."""
@@ -52,7 +52,7 @@ class Svg:
             message = (
                 f"Part of the SVG may be missing or miscoloured: {'; '.join(self._doubts[:5])}."
             )
-            hint = "Convert its text to paths and give it plain colours, or export it as PNG."
+            hint = "Export it as PNG, or save it again with its text as paths and plain colours."
             yield Problem("svg-unsupported", message, hint, severity="warning")
 
     def render(self, side: int, tint: Color) -> bytes:
