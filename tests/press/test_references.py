@@ -64,3 +64,33 @@ def test_a_part_is_held_to_the_pieces_that_it_is_drawn_on(tmp_path):
     folder = reading(tmp_path, "piece.data.doses", layout="potion")
     write_files(folder, {"layouts/cards.yaml": "front: [{use: potion}]"})
     assert only_fault(folder).place.file.endswith("potion.yaml")
+
+
+def aliased(folder, lets, expression):
+    layout = {"size": "poker", "let": lets, "front": [{"text": "{{ " + expression + " }}"}]}
+    return make_set(folder, {"layouts/cards.yaml": json.dumps(layout)}, cards=CARDS)
+
+
+@pytest.mark.parametrize(
+    ("lets", "expression", "spelt"),
+    [
+        ({"f": "{{ piece.fields }}"}, "f.rartiy", "f.rartiy"),
+        ({"f": "{{ piece.fields or {} }}"}, "f.rartiy", "f.rartiy"),
+        ({"f": "{{ p.fields }}", "p": "{{ piece }}"}, "f.rartiy", "f.rartiy"),
+        ({"f": "{{ piece.feilds }}"}, "f.rarity", "piece.feilds"),
+    ],
+)
+def test_a_missing_field_is_found_through_a_name_that_let_gives(tmp_path, lets, expression, spelt):
+    assert f"No piece has '{spelt}'" in only_fault(aliased(tmp_path, lets, expression)).message
+
+
+@pytest.mark.parametrize(
+    ("value", "expression"),
+    [
+        ("{{ piece.fields }}", "f.rarity"),
+        ("{{ piece.fields }}", "f.artist or ''"),
+        ("{{ piece.fields or {'artist': 'me'} }}", "f.artist"),
+    ],
+)
+def test_a_name_that_let_gives_may_read_what_is_there(tmp_path, value, expression):
+    assert delvekit.check(aliased(tmp_path, {"f": value}, expression)) == []

@@ -17,9 +17,12 @@ from delvekit.source.names import nearest
 
 _STEP = re.compile(r"""\.([^\W\d]\w*+)(?!\s*\()|\[\s*(?:'([^']*)'|"([^"]*)")\s*\]""")
 _REFERENCE = re.compile(
-    rf"(?<![\w.])(?P<root>piece|face|set|figures|options|theme)(?P<steps>(?:{_STEP.pattern})+)"
+    rf"(?<![\w.])(?P<root>[^\W\d]\w*+)(?P<steps>(?:{_STEP.pattern})*+)"
     r"(?P<fallback>\s*(?:or\b|\|\s*default\b))?"
 )
+_ALIAS = re.compile(rf"\{{\{{\s*{_REFERENCE.pattern}(?(fallback)\s*\{{\}})\s*\}}\}}")
+_LONGEST_CHAIN = 8
+_ROOTS = ("piece", "face", "set", "figures", "options", "theme")
 
 
 class References:
@@ -50,15 +53,23 @@ class References:
     def faults(self, name: str) -> Iterator[Fault]:
         """Raises LayoutError if the layout is broken."""
         reads = self._compositor.layouts.get(name).reads
-        for place, text in _strings(self._compositor.layouts.library.own[name]):
+        strings = list(_strings(self._compositor.layouts.library.own[name]))
+        # What a name stands for is reported where it is given, and not again at each use.
+        starts = {key: path for key, path in _starts(strings).items() if self._is_had(path)}
+        for place, text in strings:
             for match in _REFERENCE.finditer(text):
-                path = (match["root"], *map("".join, _STEP.findall(match["steps"])))
+                if match["root"] not in starts:
+                    continue
+                path = starts[match["root"]] + _steps(match)
                 dotted = (match["root"] + match["steps"]).partition("[")[0]
                 if tuple(dotted.split(".")) in reads and (hint := self._hint(name, path, match)):
                     spelt = match["root"] + match["steps"]
                     lack = "No piece has" if path[0] in ("piece", "face") else "There is no"
                     message = f"{lack} '{spelt}', so it prints as nothing."
                     yield Fault("layouts", name, place, "warning", "bad-layout", message, hint)
+
+    def _is_had(self, path: Read) -> bool:
+        return len(path) == 1 or path in self._fields
 
     def _hint(self, layout: str, path: Read, match: re.Match[str]) -> str:
         """Nothing, if all is well with the path."""
@@ -89,6 +100,31 @@ class References:
             fields = (schema.flat(part).get("properties", {}) for part in parts)
             parts = [each[step] for each in fields if step in each]
         return bool(parts)
+
+
+def _steps(match: re.Match[str]) -> Read:
+    return tuple(map("".join, _STEP.findall(match["steps"])))
+
+
+def _starts(strings: list[tuple[FieldPath, str]]) -> dict[str, Read]:
+    """The names that a path may start from: ours, and those that `let` gives to one field alone."""
+    given: dict[str, set[str]] = {}
+    for place, text in strings:
+        if place[-2:-1] == ("let",):
+            given.setdefault(str(place[-1]), set()).add(text)
+        elif place[-1:] == ("as",):
+            given.setdefault(text, set()).add("")
+    starts: dict[str, Read] = {root: (root,) for root in _ROOTS}
+    aliases = {
+        name: match
+        for name, texts in given.items()
+        if len(texts) == 1 and (match := _ALIAS.fullmatch(min(texts)))
+    }
+    for _ in range(_LONGEST_CHAIN):
+        for name, match in aliases.items():
+            if match["root"] in starts:
+                starts.setdefault(name, starts[match["root"]] + _steps(match))
+    return starts
 
 
 def _strings(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, str]]:
