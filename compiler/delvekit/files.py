@@ -8,9 +8,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import FrameType
+from typing import IO
 
 from delvekit.diagnostics import UsageError
 
+Content = bytes | IO[bytes]
+"""A file's bytes, or an open file of them where they may be too many to hold."""
+
+_CHUNK = 2**20
 _DEVICE = re.compile(r"(?i)\A(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³])(?= *(\.|\Z))")
 
 
@@ -31,13 +36,13 @@ class Sources:
             )
 
 
-def write_whole(path: Path, data: bytes, sources: Iterable[Path] = ()) -> None:
+def write_whole(path: Path, data: Content, sources: Iterable[Path] = ()) -> None:
     """Write or replace one file, unless it is among the `sources` that it was made from."""
     Sources(sources).spare(path)
     write_all([(path, data)])
 
 
-def write_all(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+def write_all(files: Iterable[tuple[Path, Content]]) -> list[Path]:
     """Put every file in place or, after any failure or a signal to stop, none."""
     batch = _Batch()
     with _Stops() as stops:
@@ -101,21 +106,21 @@ class _Batch:
         self._hidden: list[Path] = []
         self._folders: list[Path] = []
 
-    def stage(self, path: Path, data: bytes) -> None:
+    def stage(self, path: Path, data: Content) -> None:
         self.paths.append(path)
         try:
             old = path.stat()
         except FileNotFoundError:
             old = None
         if old and not stat.S_ISREG(old.st_mode):
-            path.write_bytes(data)  # A pipe or a device must stay one. A folder refuses.
+            _fill(path, data)  # A pipe or a device must stay one. A folder refuses.
             return
         target = _real(path)
         self._folders += [each for each in reversed(target.parents) if not each.exists()]
         target.parent.mkdir(parents=True, exist_ok=True)
         staged = self._beside(target)
         staged.touch(0o600 if old else 0o666, exist_ok=False)
-        staged.write_bytes(data)
+        _fill(staged, data)
         if old:
             if hasattr(os, "chown"):
                 with suppress(OSError):
@@ -212,6 +217,15 @@ def _explained(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise UsageError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _fill(path: Path, data: Content) -> None:
+    if isinstance(data, bytes):
+        path.write_bytes(data)
+        return
+    data.seek(0)
+    with path.open("wb") as file:
+        file.writelines(iter(lambda: data.read(_CHUNK), b""))
 
 
 def _identity(path: Path) -> object:

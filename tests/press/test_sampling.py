@@ -12,6 +12,7 @@ from delvekit.press.art import pictures
 from delvekit.press.pdf import document
 from tests.press.pdfs import MM, make_set, pages, pdf_of, saved, tool
 from tests.press.test_art import BLUE, GREEN, RED, SVG, WHOLE, colors_at, drawn, halves, with_art
+from tests.support import run_cli
 
 PHOTO = saved(halves((4000, 3000)), "JPEG")
 
@@ -74,7 +75,8 @@ def test_a_png_export_draws_on_as_many_pixels_as_its_own_dpi_needs(tmp_path):
     assert lightest - darkest > 200
 
 
-def test_a_pdf_of_many_pictures_is_held_in_memory_once(tmp_path, monkeypatch):
+@pytest.fixture
+def noisy(tmp_path, monkeypatch):
     monkeypatch.setattr(document, "_MOST_HELD", 1000)
     monkeypatch.setattr(pictures, "pixels", pictures.pixels.__wrapped__)
     noise = random.Random(1)
@@ -82,7 +84,27 @@ def test_a_pdf_of_many_pictures_is_held_in_memory_once(tmp_path, monkeypatch):
         f"{n}.png": saved(Image.frombytes("RGB", (330, 330), noise.randbytes(330 * 330 * 3)))
         for n in range(40)
     }
-    pack = delvekit.load(make_set(tmp_path, files, cards=[{"name": n, "art": n} for n in files]))
+    return make_set(tmp_path, files, cards=[{"name": n, "art": n} for n in files])
+
+
+@pytest.mark.parametrize("command", ["print", "build"])
+def test_a_command_never_holds_a_pdf_of_many_pictures_in_memory(noisy, command, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("out")
+    words = [command, noisy, "-o", folder / "a.pdf" if command == "print" else folder]
+    assert run_cli(*words).exit_code == 0
+    tracemalloc.start()
+    try:
+        assert run_cli(*words).exit_code == 0
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    (written,) = folder.rglob("*.pdf")
+    assert written.read_bytes() == pdf_of(delvekit.load(noisy))
+    assert peak < written.stat().st_size / 2
+
+
+def test_a_pdf_of_many_pictures_is_held_in_memory_once(noisy, tmp_path):
+    pack = delvekit.load(noisy)
     pdf_of(pack)  # fonts and layouts are read once
     tracemalloc.start()
     try:

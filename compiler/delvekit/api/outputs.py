@@ -16,13 +16,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from delvekit.diagnostics import Diagnostic, Place, UsageError, series
-from delvekit.files import Sources, write_all
+from delvekit.files import Content, Sources, write_all
 from delvekit.pack import Pack, storage
 
 Output = Mapping[str, Callable[[Path], bool]]
 """A kind of output: patterns of its files' names, each with a test that delvekit wrote one."""
 
 _OPENING = 4096
+_PART = 2**20
 _MOST_READ = 256 * 2**20
 _MOST_NAMED = 12
 
@@ -30,7 +31,7 @@ _MOST_NAMED = 12
 class Folder(NamedTuple):
     path: Path
     output: Output
-    files: Iterable[tuple[str, bytes]]
+    files: Iterable[tuple[str, Content]]
 
 
 class Written(NamedTuple):
@@ -45,7 +46,7 @@ def write_folders(
     folders, read = list(folders), Sources(sources)
     paths: list[Path] = []
 
-    def vetted() -> Iterator[tuple[Path, bytes]]:
+    def vetted() -> Iterator[tuple[Path, Content]]:
         for folder in folders:
             for name, data in folder.files:
                 path = folder.path / name
@@ -70,7 +71,7 @@ def write_folders(
     return Written(paths, warnings)
 
 
-def built(pack: Pack, output: Path, pdfs: Iterable[bytes] | None = None) -> Folder:
+def built(pack: Pack, output: Path, pdfs: Iterable[Content] | None = None) -> Folder:
     """A set's folder of `build`. With `pdfs` None, a PDF that lies there is no concern of this."""
     target = storage.path_in(output, pack)
     stem, files = target.parent.name, storage.files(pack, target)
@@ -80,7 +81,7 @@ def built(pack: Pack, output: Path, pdfs: Iterable[bytes] | None = None) -> Fold
     if pdfs is not None:
         kind[_literal(f"{stem}.pdf")] = _is_pdf
 
-    def every_file() -> Iterator[tuple[str, bytes]]:
+    def every_file() -> Iterator[tuple[str, Content]]:
         yield from files
         yield from ((f"{stem}.pdf", data) for data in pdfs or ())
 
@@ -164,8 +165,14 @@ def _is_asset(path: Path) -> bool:
 
 def _is_pdf(path: Path) -> bool:
     """A viewer that adds notes to a PDF appends them, after its end."""
-    data = _content(path, path.stat().st_size if os.path.isfile(path) else 0)
-    return b"/Creator (delvekit)" in data and b"/Prev " not in data[-_OPENING:]
+    is_ours, end = False, b""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                while part := file.read(_PART):
+                    end = end[-_OPENING:] + part
+                    is_ours = is_ours or b"/Creator (delvekit)" in end
+    return is_ours and b"/Prev " not in end[-_OPENING:]
 
 
 def _is_table(path: Path) -> bool:

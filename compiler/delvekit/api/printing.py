@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import NamedTuple, Unpack
 from urllib.parse import quote
 
@@ -18,6 +19,7 @@ from delvekit.games.kits import Kit
 from delvekit.pack import Pack, storage
 from delvekit.press import PrintError, PrintOptions, changes, selection
 from delvekit.press.job import Job, Progress
+from delvekit.press.job import Printed as Made
 from delvekit.press.paper.notes import Notes
 from delvekit.press.selection import Order
 
@@ -69,8 +71,18 @@ def print_pdf(
         made = work.job.pdf(work.orders, work.setup, progress)
     if output is not None and made.data:
         write_whole(Path(output), made.data, work.sources)
-    flip = work.job.settings.flip if made.is_duplex and not work.job.settings.single else None
-    return Printed(made.data, made.pieces, made.sheets, made.pages, flip, work.warnings())
+    return work.printed(made)
+
+
+def write_pdf(
+    source: Source, output: Path, *, progress: Progress | None = None, **request: Unpack[Request]
+) -> Printed:
+    """`print_pdf` without the `data`, which for many photographs outweighs all else in memory."""
+    with TemporaryFile() as file, _opened(source, request) as work:
+        made = work.job.pdf(work.orders, work.setup, progress, into=file)
+        if made.pages:
+            write_whole(output, file, work.sources)
+    return work.printed(made)
 
 
 def export_png(
@@ -147,6 +159,11 @@ class _Work(NamedTuple):
     orders: list[Order]
     setup: Notes | None
     sources: frozenset[Path]
+
+    def printed(self, made: Made) -> Printed:
+        settings = self.job.settings
+        flip = settings.flip if made.is_duplex and not settings.single else None
+        return Printed(made.data, made.pieces, made.sheets, made.pages, flip, self.warnings())
 
     def export(self, folder: outputs.Folder, prune: bool) -> Exported:
         written = outputs.write_folders([folder], self.sources, prune)

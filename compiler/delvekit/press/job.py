@@ -1,7 +1,7 @@
 """A print from end to end: compose the pieces, deal them onto paper, and write the pages."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import IO, NamedTuple, TypeVar
 
 from delvekit.diagnostics import Fault, UsageError
 from delvekit.pack import Pack
@@ -26,7 +26,7 @@ MOST_COPIES = 50_000
 
 
 class Printed(NamedTuple):
-    """A PDF; with nothing to print, no bytes."""
+    """A PDF; no bytes if there is nothing to print, or it went into a file."""
 
     data: bytes
     pieces: int
@@ -79,13 +79,17 @@ class Job:
             raise PrintError([setting_fault(error, error.subject)]) from None
 
     def pdf(
-        self, orders: Sequence[Order], setup: Notes | None = None, progress: Progress | None = None
+        self,
+        orders: Sequence[Order],
+        setup: Notes | None = None,
+        progress: Progress | None = None,
+        into: IO[bytes] | None = None,
     ) -> Printed:
         from delvekit.press.paper.pages import Pages
         from delvekit.press.pdf.document import Document, Form
 
         settings = self.settings
-        document = Document(self.pack.name, self.pack.assets)
+        document = Document(self.pack.name, self.pack.assets, into=into)
         copies: list[Copy[Form]] = []
         for order, front, back in self.faces(orders, progress):
             forms = (

@@ -1,7 +1,8 @@
 """`delvekit build`"""
 
+from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +12,8 @@ from delvekit.diagnostics import ContentError
 
 if TYPE_CHECKING:
     from delvekit.checks import Checked
+
+_MOST_HELD = 2**20
 
 
 def build(
@@ -33,9 +36,10 @@ def build(
     if has_errors(found):
         raise ContentError(found)
     show(found)
-    folders = [outputs.built(each.pack, output, _pdfs(each).values()) for each in results]
     sources = [path for each in results for path in each.pack.sources]
-    written = outputs.write_folders(folders, sources, prune)
+    with ExitStack() as held:
+        folders = [outputs.built(each.pack, output, _pdfs(each, held)) for each in results]
+        written = outputs.write_folders(folders, sources, prune)
     show(written.warnings)
     for each in results:
         target = storage.path_in(output, each.pack)
@@ -44,10 +48,16 @@ def build(
             typer.echo(path.as_posix())
 
 
-def _pdfs(checked: "Checked") -> dict[str, bytes]:
-    from delvekit import press
+def _pdfs(checked: "Checked", held: ExitStack) -> list[IO[bytes]]:
+    """The set's PDF, if it prints anything. A large one waits on disk."""
+    from tempfile import SpooledTemporaryFile
 
+    from delvekit.press import PrintError, selection
+    from delvekit.press.job import Job
+
+    file = held.enter_context(SpooledTemporaryFile(_MOST_HELD))  # noqa: SIM115
     try:
-        return press.build_pdfs(checked.pack)
-    except press.PrintError as error:
+        made = Job(checked.pack).pdf(selection.own(checked.pack), into=file)
+    except PrintError as error:
         raise ContentError(checked.locate(error.faults)) from None
+    return [file] if made.pages else []

@@ -39,11 +39,11 @@ def print_(
 ) -> None:
     """Make one PDF of a set's own pieces, or of a dungeon's kit."""
     request = flags.request(locals())
-    from delvekit.api.printing import print_pdf
+    from delvekit.api.printing import write_pdf
 
-    printed = print_pdf(path, _pdf(output), progress=flags.progress("Laid out"), **request)
+    printed = write_pdf(path, _pdf(output), progress=flags.progress("Laid out"), **request)
     show(printed.warnings)
-    if not printed.data:
+    if not printed.pages:
         typer.echo(flags.nothing(request))
         return
     sides = f", on both sides, flipping on the {printed.flip} edge" if printed.flip else ""

@@ -48,11 +48,21 @@ class Placed(NamedTuple):
 
 
 class Document:
-    """Pages in millimetres from the top left. `art_dpi` overrules that of each picture."""
+    """Pages in millimetres from the top left. `art_dpi` overrules that of each picture.
 
-    def __init__(self, title: str, assets: Mapping[str, Path], art_dpi: float = 0) -> None:
+    Given a file to go `into`, it is never whole in memory, and `finish` returns no bytes.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        assets: Mapping[str, Path],
+        art_dpi: float = 0,
+        into: IO[bytes] | None = None,
+    ) -> None:
         rl_config.useA85 = 0
-        self._file = BytesIO()
+        self._held = BytesIO()
+        self._file = into or self._held
         self._canvas: Any = Canvas(
             self._file,
             pageCompression=1,
@@ -104,7 +114,7 @@ class Document:
         with LOCK:
             self._canvas.save()
         self._spool.close()
-        return self._file.getvalue()
+        return self._held.getvalue()
 
     def _code(self, marks: Iterable[Mark | Placed], used: list[str]) -> str:
         return "\n".join([self._mark(mark, used) for mark in marks])
@@ -239,7 +249,7 @@ class _Stream(pdfdoc.PDFObject):
     __RefOnly__ = 1
 
     def __init__(
-        self, entries: str, read: Callable[[], bytes], links: Mapping[str, Any], file: BytesIO
+        self, entries: str, read: Callable[[], bytes], links: Mapping[str, Any], file: IO[bytes]
     ) -> None:
         self._entries, self._read, self._links, self._file = entries, read, links, file
 
