@@ -11,4 +11,4 @@ front:
   - {use: strip, let: {strip: "{{ face.strip }}", edge: 3}, box: [0, h - 15, w, 15]}
 back:
   - {shape: rectangle, fill: purple-frame, ink: full}
-  - {use: seal, let: {emblem: star, word: Basic skill}}
+  - {use: seal, let: {emblem: star, word: "{{ phrase('Basic skill') }}"}}

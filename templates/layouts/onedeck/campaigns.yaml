@@ -4,7 +4,7 @@ background: white
 let: {marks: "{{ figures.marks }}"}
 front:
   - {text: "{{ piece.name }}", box: [5, 4, w - 85, 13], font: title, size: 26, align: left, color: ink}
-  - {text: Hero, box: [w - 78, 9, 12, 7], size: 11, align: left, color: muted}
+  - {text: "{{ phrase('Hero') }}", box: [w - 78, 9, 12, 7], size: 11, align: left, color: muted}
   - {line: [[w - 67, 15], [w - 5, 15]], stroke: ink}
   - box: [5, 18, w - 10, 25]
     align: left
@@ -12,13 +12,14 @@ front:
     color: ink
     text:
       - text: >-
-          **Before a game**, pick a tier: start at level 2 (+{{ marks.gentle }} marks), with one
-          card as XP (+{{ marks.standard }}), or unaided (+{{ marks.unaided }}).
+          {{ phrase('**Before a game**, pick a tier: start at level 2 (+{gentle} marks), with one
+          card as XP (+{standard}), or unaided (+{unaided}).',
+          gentle=marks.gentle, standard=marks.standard, unaided=marks.unaided) }}
       - text: >-
-          **After it**, won or lost, add {{ marks.floor }} for each floor cleared,
-          {{ marks.level }} for each level gained and {{ marks.victory }} for victory. Each mark
-          fills one slot with no more [star] than the dungeon has. A talent is yours once all its
-          slots are filled.
+          {{ phrase('**After it**, won or lost, add {floor} for each floor cleared, {level} for
+          each level gained and {victory} for victory. Each mark fills one slot with no more [star]
+          than the dungeon has. A talent is yours once all its slots are filled.',
+          floor=marks.floor, level=marks.level, victory=marks.victory) }}
   - for: face.lines
     as: entry
     box: [5, 44, w - 10, "min(h - 49, (face.lines | length) * 11)"]
@@ -31,8 +32,8 @@ front:
         box: [0, h * 0.2, w, h * 0.75]
         group:
           - {shape: rectangle, radius: 1, fill: brown-pale}
-          - {text: "**{{ entry.heading }}** talents: {{ entry.note }}", box: [2, 0, w - 4, h], size: 11,
-             align: left, color: ink}
+          - {text: "{{ phrase('**{group}** talents: {note}', group=entry.heading, note=entry.note) }}",
+             box: [2, 0, w - 4, h], size: 11, align: left, color: ink}
       - if: entry.name
         box: [2, 0, 64, h]
         align: left

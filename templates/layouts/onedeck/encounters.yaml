@@ -46,7 +46,8 @@ front:
             space: 0.1
             text:
               - {text: "{{ option.name }}", size: 10, bold: true, color: ink}
-              - {text: "First spend {{ option.cost }} [time]", if: option.cost, size: 8, color: ink}
+              - {text: "{{ phrase('First spend {n} [time]', n=option.cost) }}",
+                 if: option.cost, size: 8, color: ink}
           - {use: die-box, let: {spot: "{{ option.box }}"}, box: [w - 33, 0, 33, h]}
   - {id: skill, use: strip, if: face.strip, let: {strip: "{{ face.strip }}"},
      box: [margin, floor_line, inner, 15]}
@@ -55,7 +56,8 @@ front:
     group:
       - {shape: rectangle, fill: brown-pale}
       - {line: [[w, 0], [w, h]], stroke: brown, thickness: 0.5}
-      - {text: Item, caps: true, box: [3.2, 4, w - 3.6, 4], size: 6.5, bold: true, color: brown-dark}
+      - {text: "{{ phrase('Item') }}", caps: true,
+         box: [3.2, 4, w - 3.6, 4], size: 6.5, bold: true, color: brown-dark}
       - for: face.item
         box: [3.3, 9, 6.4, "min(h - 26, (face.item | length) * 7.4 - 1)"]
         columns: 1
@@ -72,7 +74,8 @@ front:
     group:
       - {shape: rectangle, fill: orange-pale}
       - {line: [[0, 0], [0, h]], stroke: orange, thickness: 0.5}
-      - {text: XP, box: [0.4, 4, w - 3.6, 4], size: 6.5, bold: true, color: orange-dark}
+      - {text: "{{ phrase('XP') }}",
+         box: [0.4, 4, w - 3.6, 4], size: 6.5, bold: true, color: orange-dark}
       - {text: "{{ piece.xp }}", box: [0.4, 8, w - 3.6, 8], size: 18, bold: true, color: ink}
       - {icons: star, count: piece.xp, if: piece.xp, box: [1.3, 17, 5, "min(h - 34, piece.xp * 5.6)"],
          direction: column, color: orange}

@@ -2,6 +2,6 @@ stock: card
 size: poker landscape
 background: paper
 front:
-  - {use: hero-side, let: {hero: "{{ face.solo }}", players: 1P, tone: green}}
+  - {use: hero-side, let: {hero: "{{ face.solo }}", players: "{{ phrase('1P') }}", tone: green}}
 back:
-  - {use: hero-side, let: {hero: "{{ face.paired }}", players: 2P, tone: blue}}
+  - {use: hero-side, let: {hero: "{{ face.paired }}", players: "{{ phrase('2P') }}", tone: blue}}

@@ -3,7 +3,9 @@ front:
   - {shape: rectangle, box: [0, 0, w, 16], fill: "{{ tone }}-frame"}
   - {text: "{{ piece.name }}", box: [16, 3.2, w - 32, 12], font: title, size: 22, color: paper}
   - {badge: "{{ players }}", at: [9, 9.5, 9, 6.5], form: rounded, fill: paper}
-  - for: "[[limits.get('items'), 'Items a hero'], [limits.skills, 'Skills a hero'], [piece.heroic, 'Party [heroic]']]"
+  - for: >-
+      [[limits.get('items'), phrase('Items a hero')], [limits.skills, phrase('Skills a hero')],
+      [piece.heroic, phrase('Party [heroic]')]]
     box: [5, 19, w - 10, 24]
     columns: 3
     rows: 1
@@ -11,12 +13,13 @@ front:
     group:
       - {shape: rectangle, radius: 2, fill: "{{ tone }}-pale"}
       - {text: "{{ item[0] }}", box: [0, 1.5, w, 14], size: 30, bold: true, color: "{{ tone }}-dark"}
-      - {text: "{{ item[1] | markup }}", box: [0.5, 16, w - 1, 6], size: 9.5, color: ink}
+      - {text: "{{ item[1] }}", box: [0.5, 16, w - 1, 6], size: 9.5, color: ink}
   - box: [5, 44.5, w - 10, h - 48]
     text:
       - text: >-
-          Spend **{{ piece.xp }} XP** {{ 'to buy' if piece.is_top else 'to level up, and gain' }}
-          a [potion] token.
+          {{ phrase('Spend **{n} XP** to buy a [potion] token.', n=piece.xp) if piece.is_top else
+          phrase('Spend **{n} XP** to level up, and gain a [potion] token.', n=piece.xp) }}
         size: 11
         color: ink
-      - {text: Starting and basic skills do not count. Excess XP is lost., size: 8, color: muted}
+      - {text: "{{ phrase('Starting and basic skills do not count. Excess XP is lost.') }}",
+         size: 8, color: muted}

@@ -2,6 +2,6 @@ stock: card
 size: poker landscape
 background: paper
 front:
-  - {use: level-side, let: {limits: "{{ piece.solo }}", players: 1P, tone: green}}
+  - {use: level-side, let: {limits: "{{ piece.solo }}", players: "{{ phrase('1P') }}", tone: green}}
 back:
-  - {use: level-side, let: {limits: "{{ piece.paired }}", players: 2P, tone: blue}}
+  - {use: level-side, let: {limits: "{{ piece.paired }}", players: "{{ phrase('2P') }}", tone: blue}}
