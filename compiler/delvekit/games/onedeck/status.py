@@ -127,6 +127,10 @@ def _party(party: Party) -> Panel:
         f"Level {table.level} ({limits} a hero), with {party.xp()} of {party.level['xp']} XP "
         f"and {several(table.potions, 'potion token')}."
     ]
+    for hero in table.heroes:
+        for power in party.cards.heroes[hero.id].powers[:1]:
+            if counters := _counters(table, power, hero):
+                notes.append(f"{hero.name}: {counters}.")
     potions = [
         Thing(
             potion.name,
@@ -145,8 +149,6 @@ def _hero(party: Party, hero: Hero) -> Row:
     table, health = party.table, party.health(hero)
     dice = [f"{n} {color}" for color, n in party.dice(hero).items() if n]
     dice += [f"{hero.stored} stored"] * bool(hero.stored)
-    for power in party.cards.heroes[hero.id].powers[:1]:
-        dice += filter(None, [_counters(table, power, hero)])
     items = tuple(Thing(item_text(party.card(id).item), id, _ref(table, id)) for id in hero.items)
     skills = tuple(_skill(table, hero, skill) for skill in party.skills(hero))
     left = Meter(max(0, health - hero.damage), health)

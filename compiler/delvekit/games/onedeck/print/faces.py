@@ -183,7 +183,7 @@ def _hero(pack: Pack, piece: Piece) -> Face:
         made[side] = {
             "dice": [{"color": color, "count": n} for color, n in card.dice.items()],
             "health": card.health,
-            "feat": sentences([*counters, *(power_text(pack, feat) for feat in card.feat[:1])]),
+            "feat": sentences([*(power_text(pack, feat) for feat in card.feat[:1]), *counters]),
             "strip": _strip(pack, card.skill) if card.skill else {},
         }
         colors = [phrase("{n} {color}", n=n, color=NAMES[c]) for c, n in card.dice.items() if n]
