@@ -69,6 +69,7 @@ class OneOf(GeneralVerb):
         super().__init__(written)
         steps = written.reader.steps
         self.ways = [steps(way, (*self.field, at)) for at, way in enumerate(self.value)]
+        self._former: dict[str, str] | None = None
 
     def parts(self) -> Sequence[AnyWord]:
         return [verb for way in self.ways for verb in way.verbs]
@@ -76,6 +77,8 @@ class OneOf(GeneralVerb):
     def act(self, scene: Scene) -> Acting:
         # A way's place is a stable key in a save, which carries its own pack.
         ways = {scene.way_key.format(at + 1): way for at, way in enumerate(self.ways)}
+        if former := self._former_keys(scene):
+            ways = {key: ways[key] for key in former.values()}
         if scene.hides_idle_ways:
             ways = {key: way for key, way in ways.items() if way.is_whole(scene)} or ways
         options, chooser = dict.fromkeys(ways, ""), scene.chooser()
@@ -85,11 +88,18 @@ class OneOf(GeneralVerb):
         piece = self.ability.holder.name
         prompt = scene.log.words("{piece}: {name} chooses.", piece=piece, name=chooser.name)
         asked = Decision(chooser.seat, scene.way_topic, prompt, options, Ways(ways, scene.about()))
-        if scene.once_keyed_ways_by_text and scene.log.is_read:
-            asked.former = {voice.spoken(way.say(voice)): key for key, way in ways.items()}
+        asked.former = former or None
         key = yield from decide(asked)
         scene.log("way", "{name} chooses: {way}.", name=chooser.name, way=options[key])
         yield from ways[key].run(scene)
+
+    def _former_keys(self, scene: Scene) -> dict[str, str]:
+        if self._former is None:
+            self._former, keyed = {}, type(scene).former_way_key
+            if keyed:
+                for at, way in enumerate(self.value):
+                    self._former.setdefault(keyed(way), scene.way_key.format(at + 1))
+        return self._former
 
     def matters(self, scene: Scene) -> bool:
         return any(way.matters(scene) for way in self.ways)

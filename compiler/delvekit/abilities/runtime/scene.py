@@ -1,12 +1,12 @@
 """The host's protocol: all that the shared words ask of a game as one ability resolves."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.language.declarations import Subject
-from delvekit.abilities.language.words import Ability, AnyVerb
+from delvekit.abilities.language.words import Ability, AnyVerb, Data
 from delvekit.abilities.runtime.pieces import InPlay
 from delvekit.abilities.text.voice import Voice
 from delvekit.engine import Decision, Flow, Log
@@ -24,8 +24,8 @@ class Scene:
     way_topic: ClassVar[str] = "one_of"
     way_key: ClassVar[str] = "way-{}"
     """How `one_of` asks. Saves and programs hold each game's released topic and keys."""
-    once_keyed_ways_by_text: ClassVar[bool] = False
-    """Saves of format 1 may answer it with a way's English."""
+    former_way_key: ClassVar[Callable[[Sequence[Data]], str] | None] = None
+    """A way's key in saves of format 1, if it was another. Ways that shared one are one way."""
     hides_idle_ways: ClassVar[bool] = False
     """A way that cannot be taken in full is no way out of the others."""
     spends_in_vain: ClassVar[bool] = False
