@@ -78,7 +78,6 @@ def test_a_png_export_draws_on_as_many_pixels_as_its_own_dpi_needs(tmp_path):
 @pytest.fixture
 def noisy(tmp_path, monkeypatch):
     monkeypatch.setattr(document, "_MOST_HELD", 1000)
-    monkeypatch.setattr(pictures, "pixels", pictures.pixels.__wrapped__)
     noise = random.Random(1)
     files = {
         f"{n}.png": saved(Image.frombytes("RGB", (330, 330), noise.randbytes(330 * 330 * 3)))
@@ -92,6 +91,7 @@ def test_a_command_never_holds_a_pdf_of_many_pictures_in_memory(noisy, command, 
     folder = tmp_path_factory.mktemp("out")
     words = [command, noisy, "-o", folder / "a.pdf" if command == "print" else folder]
     assert run_cli(*words).exit_code == 0
+    pictures.pixels.cache_clear()
     tracemalloc.start()
     try:
         assert run_cli(*words).exit_code == 0

@@ -78,6 +78,11 @@ def _inspect(path: Path, asset: str) -> Art | PressError:
 
 @lru_cache(maxsize=32)
 def pixels(path: Path, asset: str, sample: Sample) -> Pixels:
+    """Kept, for faces that are drawn one at a time and share their pictures."""
+    return pixels_once(path, sample)
+
+
+def pixels_once(path: Path, sample: Sample) -> Pixels:
     data = _read(path)
     if svg.is_svg(data):
         data, sample = svg.Svg(data).render(max(sample.size or (1,)), sample.tint), Sample()

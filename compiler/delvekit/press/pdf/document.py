@@ -178,13 +178,16 @@ class Document:
 
         path = self._assets[picture.asset]
         try:
-            sample, box = sampling.plan(
-                pictures.inspect(path, picture.asset), picture, self._art_dpi
-            )
+            art = pictures.inspect(path, picture.asset)
+            sample, box = sampling.plan(art, picture, self._art_dpi)
             key = (picture.asset, sample)
             if key in self._names:
                 return self._names[key], box
-            width, height, data, packing, alpha = pictures.pixels(path, picture.asset, sample)
+            width, height, data, packing, alpha = (
+                pictures.pixels(path, picture.asset, sample)
+                if self._art_dpi or art.is_vector
+                else pictures.pixels_once(path, sample)  # a print stores it once, and it is large
+            )
         except PressError as error:  # the check drew it smaller, or the file has changed since
             raise ContentError.in_file(
                 path, error.code or "bad-art", error.message, error.hint
