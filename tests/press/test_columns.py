@@ -169,3 +169,21 @@ def test_a_formatted_cell_prints_as_shown_and_is_reckoned_with_as_held(expressio
     write_files(tmp_path / "live", layout)
     page = pages(delvekit.print_pdf(tmp_path / "live").data)[0]
     assert says in " ".join(page.extract_text(use_text_flow=True, x_tolerance=0.8).split())
+
+
+@pytest.mark.parametrize(
+    ("lets", "expression"),
+    [
+        ("{}", "piece.fields['rarity']"),
+        ('{f: "{{ piece.fields }}"}', "f.rarity"),
+        ('{f: "{{ p.fields or {} }}", p: "{{ piece }}"}', "f.rarity"),
+    ],
+)
+def test_a_layout_that_places_one_column_does_not_hide_the_others(lets, expression, tmp_path):
+    sheet = "Name,Rarity,Lore,Effect\nOwl,Rare,Wise,Hoots"
+    element = f'{{text: "{{{{ {expression} }}}}", box: [9, 9, 30, 9]}}'
+    files = {"layouts/cards.yaml": f"extends: cards\nlet: {lets}\nfront: [{element}]"}
+    read(tmp_path, sheet)
+    write_files(tmp_path / "live", files)
+    words = pages(delvekit.print_pdf(tmp_path / "live").data)[0].extract_text()
+    assert [words.count(word) for word in ("Rare", "Wise", "Hoots")] == [1, 1, 1]

@@ -85,7 +85,7 @@ class Compositor:
             if cut is None:
                 return Composed(None, None, [])
             behind, elements = self._back(piece, layout)
-            reads = layout.reads | behind.reads
+            reads = layout.placed | behind.placed
             scope |= columns.scope_of(piece, reads)
             if columns.has_columns(piece) and layout.name in self.layouts.library.own:
                 problems += columns.left_off(piece, reads, layout.name)

@@ -24,11 +24,13 @@ class Layout:
             for side in ("front", "back")
             if isinstance(node.get(side), list)
         }
-        self.reads: frozenset[Read] = self.stock.reads.union(
+        drawn_from = self.stock.reads.union(
             self.background.reads,
-            self.lets.reads,
             *(element.reads for elements in self.sides.values() for element in elements),
         )
+        self.reads: frozenset[Read] = drawn_from | self.lets.reads
+        self.placed = self.lets.behind(drawn_from)
+        """What it reads, with the fields in place of the names that `let` gives them."""
 
 
 class Layouts:

@@ -9,7 +9,7 @@ from delvekit.diagnostics import Fault, FieldPath
 from delvekit.press import selection
 from delvekit.press.faces.compositor import Compositor
 from delvekit.press.layout import sandbox
-from delvekit.press.layout.expressions import Read
+from delvekit.press.layout.expressions import Read, alias_of
 from delvekit.press.layout.library import LayoutError
 from delvekit.press.units import PressError
 from delvekit.schemas import game_schema
@@ -20,7 +20,6 @@ _REFERENCE = re.compile(
     rf"(?<![\w.])(?P<root>[^\W\d]\w*+)(?P<steps>(?:{_STEP.pattern})*+)"
     r"(?P<fallback>\s*(?:or\b|\|\s*default\b))?"
 )
-_ALIAS = re.compile(rf"\{{\{{\s*{_REFERENCE.pattern}(?(fallback)\s*\{{\}})\s*\}}\}}")
 _LONGEST_CHAIN = 8
 _ROOTS = ("piece", "face", "set", "figures", "options", "theme")
 
@@ -61,8 +60,8 @@ class References:
                 if match["root"] not in starts:
                     continue
                 path = starts[match["root"]] + _steps(match)
-                dotted = (match["root"] + match["steps"]).partition("[")[0]
-                if tuple(dotted.split(".")) in reads and (hint := self._hint(name, path, match)):
+                is_read = (match["root"], *_steps(match)) in reads
+                if is_read and (hint := self._hint(name, path, match)):
                     spelt = match["root"] + match["steps"]
                     lack = "No piece has" if path[0] in ("piece", "face") else "There is no"
                     message = f"{lack} '{spelt}', so it prints as nothing."
@@ -115,15 +114,11 @@ def _starts(strings: list[tuple[FieldPath, str]]) -> dict[str, Read]:
         elif place[-1:] == ("as",):
             given.setdefault(text, set()).add("")
     starts: dict[str, Read] = {root: (root,) for root in _ROOTS}
-    aliases = {
-        name: match
-        for name, texts in given.items()
-        if len(texts) == 1 and (match := _ALIAS.fullmatch(min(texts)))
-    }
+    aliases = {name: alias_of(min(texts)) for name, texts in given.items() if len(texts) == 1}
     for _ in range(_LONGEST_CHAIN):
-        for name, match in aliases.items():
-            if match["root"] in starts:
-                starts.setdefault(name, starts[match["root"]] + _steps(match))
+        for name, path in aliases.items():
+            if path and path[0] in starts:
+                starts.setdefault(name, starts[path[0]] + path[1:])
     return starts
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from delvekit.diagnostics import series
 from delvekit.press.layout import fields
-from delvekit.press.layout.expressions import Read, Scope, Value, data
+from delvekit.press.layout.expressions import Read, Scope, Value, alias_of, data
 from delvekit.press.layout.fields import Reader
 from delvekit.press.layout.fingerprints import Fingerprint
 from delvekit.press.layout.library import LayoutError, Node
@@ -80,8 +80,20 @@ class Lets:
             message = f"{series(sorted(set(cycle.args[1])))} are worked out from one another."
             raise LayoutError(node.where("let"), PressError(message)) from None
         self.reads = self._values.reads
+        self._aliases = {name: path for name in written if (path := alias_of(written[name]))}
+        self._worked_from = frozenset[Read]().union(
+            *(data(written[name]).reads for name in written if name not in self._aliases)
+        )
         self._fingerprint = Fingerprint(self.reads)
         self._kept: dict[Any, Scope] = {}
+
+    def behind(self, reads: frozenset[Read]) -> frozenset[Read]:
+        """What these and `reads` come down to. To name a field anew is not yet to read it."""
+        reads |= self._worked_from
+        for name in filter(self._aliases.__contains__, reversed(self.names)):
+            path = self._aliases[name]
+            reads = frozenset(path + read[1:] if read[0] == name else read for read in reads)
+        return reads
 
     def bind(self, scope: Scope, as_defaults: bool = False) -> Scope:
         if not self.names:

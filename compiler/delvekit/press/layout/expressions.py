@@ -31,6 +31,7 @@ Read = tuple[str, ...]
 _LONGEST = 1_000
 _FARTHEST = 100_000
 _BRACES = re.compile(r"\{\{(.*?\}*)\}\}", re.DOTALL)
+_ALIAS = re.compile(r"\{\{\s*+([\w.]++)(?:\s++or\s*+\{\})?\s*+\}\}")
 _LABEL = re.compile(r"""\b(phrase|plural)\s*\(\s*['"]""")
 
 
@@ -231,7 +232,19 @@ def _path(node: nodes.Node) -> Read:
         return (node.name,)
     if isinstance(node, nodes.Getattr) and (start := _path(node.node)):
         return (*start, node.attr)
+    if isinstance(node, nodes.Getitem) and (key := _key(node.arg)) and (start := _path(node.node)):
+        return (*start, key)
     return ()
+
+
+def _key(node: nodes.Node) -> str:
+    return node.value if isinstance(node, nodes.Const) and isinstance(node.value, str) else ""
+
+
+def alias_of(written: object) -> Read:
+    """The field that a value only gives another name to, as `{{ piece.fields or {} }}` does."""
+    match = _ALIAS.fullmatch(written) if isinstance(written, str) else None
+    return tuple(match[1].split(".")) if match else ()
 
 
 def _reads(node: nodes.Node) -> Iterator[Read]:
