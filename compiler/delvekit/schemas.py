@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from delvekit.bundled import SCHEMA
+from delvekit.validators import Validator, validator_of
 
 Schema = dict[str, Any]
 _HERE = "#/definitions/"
@@ -20,7 +21,7 @@ class Document:
     def __init__(self, name: str, root: Schema) -> None:
         self.name = name
         self.definitions: dict[str, Schema] = {}
-        self._validators: dict[int, tuple[Schema, Any]] = {}
+        self._validators: dict[int, tuple[Schema, Validator]] = {}
         self._refers_to: dict[str, list[str]] = {}
         own = root.get("definitions", {})
         self.root = self._gather(_without(root, "definitions", "$id"), name)
@@ -93,16 +94,13 @@ class Document:
                 waiting += self._refers_to[name]
         return {"allOf": [part], "definitions": needed}
 
-    def validator(self, part: Schema) -> Any:
-        """The fast validator for a part of this document."""
+    def validator(self, part: Schema) -> Validator:
         if id(part) not in self._validators:
-            import jsonschema_rs
-
-            self._validators[id(part)] = part, jsonschema_rs.Draft7Validator(self.whole(part))
+            self._validators[id(part)] = part, validator_of(self.whole(part))
         return self._validators[id(part)][1]
 
     def accepts(self, part: Schema, value: Any) -> bool:
-        return bool(self.validator(part).is_valid(value))
+        return self.validator(part).accepts(value)
 
 
 class GameSchema(Document):

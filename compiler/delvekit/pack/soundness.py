@@ -48,8 +48,7 @@ def flaw(data: dict[str, Any]) -> str | None:
 def _invalid(schema: Document, part: Schema, value: Any, name: str) -> str | None:
     if schema.accepts(part, value):
         return None
-    error = next(schema.validator(part).iter_errors(value))
-    path = "/".join(filter(None, [name, *map(str, error.instance_path)]))
+    path = "/".join(filter(None, [name, *schema.validator(part).first_flaw(value)]))
     return f"{path or 'its outline'} does not fit the schema"
 
 
