@@ -2,7 +2,8 @@
 
 from delvekit.engine.bots import Bot, BotMaker, Played, RandomBot, play_out, seat_bot
 from delvekit.engine.codec import copy_of
-from delvekit.engine.events import Event, Log, PieceRef
+from delvekit.engine.events import Event, PieceRef
+from delvekit.engine.log import Log
 from delvekit.engine.luck import Luck
 from delvekit.engine.piles import Pile, build_pile, draw_faults, draw_from
 from delvekit.engine.requests import (

@@ -5,7 +5,8 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from delvekit.engine.events import Event, Log
+from delvekit.engine.events import Event
+from delvekit.engine.log import Log
 from delvekit.engine.luck import Luck
 from delvekit.engine.requests import Decision
 from delvekit.engine.rules import Outcome, Rules

@@ -4,14 +4,15 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from delvekit.pack import Source
-
 PieceRef: TypeAlias = tuple[str, str]
 """A piece's kind and id."""
 
 
 class Event(msgspec.Struct, frozen=True, gc=False):
-    """A struct, because a game makes hundreds and these are the quickest to make."""
+    """A struct, because a game makes hundreds and these are the quickest to make.
+
+    mypyc cannot compile a struct, so nothing that runs often belongs in this module.
+    """
 
     kind: str
     template: str
@@ -27,60 +28,3 @@ class Event(msgspec.Struct, frozen=True, gc=False):
 
     def is_seen_by(self, seat: int | None) -> bool:
         return self.only is None or self.only == seat
-
-
-class Log:
-    """Collects a game's events. The named methods are those that every game's reports count."""
-
-    def __init__(self, is_read: bool = True) -> None:
-        self.events: list[Event] = []
-        self.is_read = is_read
-        """False where only bots play: then rules build no line, prompt or label."""
-
-    def words(self, template: str, /, **data: object) -> str:
-        """A prompt or a label, if anyone will read it."""
-        return template.format_map(data) if self.is_read else ""
-
-    def __call__(self, kind: str, template: str, /, only: int | None = None, **data: Any) -> None:
-        if self.is_read:
-            self.events.append(Event(kind, template, data, only))
-
-    def heading(self, template: str, /, **data: Any) -> None:
-        """A new encounter, round or season."""
-        if self.is_read:
-            self.events.append(Event("heading", template, data))
-
-    def prompt(self, template: str, /, **data: Any) -> None:
-        """Something for people to do, which changes nothing that the program tracks."""
-        if self.is_read:
-            self.events.append(Event("prompt", template, data))
-
-    def manual(self, source: Source, name: str, text: str) -> None:
-        """A rule that only people can carry out."""
-        data = {"source": source, "name": name, "text": text}
-        self.events.append(Event("manual", "{name}: {text}", data))
-
-    def fired(self, source: Source, only: int | None = None) -> None:
-        self.events.append(Event("fired", "", {"source": source}, only))
-
-    def met(self, piece: PieceRef, only: int | None = None) -> None:
-        """The piece came into play."""
-        self.events.append(Event("met", "", {"piece": piece}, only))
-
-    def stood_in(self, piece: PieceRef) -> None:
-        """Typical numbers were used in place of a piece that the designer owns."""
-        self.events.append(Event("stood_in", "", {"piece": piece}))
-
-    def offered(self, piece: PieceRef, only: int | None = None) -> None:
-        """A player could have bought, hired or taken the piece."""
-        self.events.append(Event("offered", "", {"piece": piece}, only))
-
-    def chosen(self, piece: PieceRef, only: int | None = None) -> None:
-        self.events.append(Event("chosen", "", {"piece": piece}, only))
-
-    def harmed(self, piece: PieceRef, amount: int) -> None:
-        """The piece cost the players this much health, or its like."""
-        self.events.append(Event("harmed", "", {"piece": piece, "amount": amount}))
-
-    def scored(self, seat: int, reason: str, points: float) -> None:
-        self.events.append(Event("scored", "", {"seat": seat, "reason": reason, "points": points}))

@@ -10,6 +10,8 @@ from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.diagnostics import UsageError, suggest
 
 T = TypeVar("T")
@@ -33,6 +35,7 @@ class Decision:
     """Keys that an earlier release saved for these options, each with the key of today."""
 
 
+@mypyc_attr(native_class=False)
 @dataclass(frozen=True, slots=True)
 class Blank:
     """One thing to ask about a piece that the pack does not list. `default` gives its type."""

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from delvekit.engine.events import Log, PieceRef
+from delvekit.engine.events import PieceRef
+from delvekit.engine.log import Log
 from delvekit.engine.requests import Flow, Request
 from delvekit.engine.status import Gauge, Panel
 from delvekit.pack import Pack, Piece
@@ -53,9 +54,9 @@ class Rules(ABC, Generic[State, View]):
     shuffled deck is kept unordered and drawn by chance, so that there is no order to leak.
     """
 
-    state_type: type[State]
-    length_unit = "turns"
-    has_secrets = False
+    state_type: ClassVar[type[Any]]
+    length_unit: ClassVar[str] = "turns"
+    has_secrets: ClassVar[bool] = False
     """Whether seats know things that other seats may not."""
 
     def __init__(self, pack: Pack, setup: Setup) -> None:

@@ -8,7 +8,8 @@ from mypy_extensions import mypyc_attr
 
 from delvekit.diagnostics import UsageError, suggest
 from delvekit.engine.codec import copy_of, decode, encode
-from delvekit.engine.events import Event, Log
+from delvekit.engine.events import Event
+from delvekit.engine.log import Log
 from delvekit.engine.luck import Luck
 from delvekit.engine.requests import (
     Chance,

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.diagnostics import UsageError
 from delvekit.engine.bots import BotMaker, seat_bot
 from delvekit.engine.requests import Chance, Decision
@@ -31,6 +33,7 @@ def one_a_seat(names: Sequence[str], seats: int) -> tuple[str, ...]:
     return tuple(name.casefold() for name in names) * (seats // len(names))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Sitting:
     """Plays whatever needs no person."""
 

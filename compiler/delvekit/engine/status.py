@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.engine.events import PieceRef
 
 Color: TypeAlias = Literal[
@@ -11,6 +13,7 @@ Color: TypeAlias = Literal[
 ]
 
 
+@mypyc_attr(native_class=False)
 class Gloss(str):
     """A label, note or cell that says what a picture shows: it is left out beside the picture."""
 

@@ -52,7 +52,7 @@ class Ways(NamedTuple):
     """What a bot is told of a `one_of`: the steps behind each answer, and its scene's `about`."""
 
     steps: dict[str, Steps]
-    about: object
+    about: "object"  # quoted, since mypyc looks for a bare one among the globals
 
     def best(self, judge: Judge) -> str:
         return max(self.steps, key=lambda key: judge.steps(self.steps[key]))

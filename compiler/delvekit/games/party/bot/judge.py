@@ -62,9 +62,9 @@ class Judge(abilities.Judge):
         damage = max(1.0, sum(map(self.damage, self.standing)) / len(self.standing))
         hits = min(100, ceil(self.monster_hp / damage))
         bounces = hits + min(200, sum(map(self.misses_left, self.standing))) - 1
-        return 1 - sum(
-            comb(bounces, n) * skill**n * (1 - skill) ** (bounces - n) for n in range(hits)
-        )
+        # A list, since mypyc takes the sum of this generator for a whole number.
+        too_few = [comb(bounces, n) * skill**n * (1 - skill) ** (bounces - n) for n in range(hits)]
+        return 1 - float(sum(too_few))
 
     def expect(self, picked: Iterable[Power]) -> None:
         """Count in what has been declared already, so as not to overkill."""

@@ -1,7 +1,7 @@
 """Dungeon Party for the engine: setting up, one encounter a phase, and the end."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from delvekit.diagnostics import series, several
 from delvekit.engine import (
@@ -50,8 +50,8 @@ class Facts:
 
 
 class PartyRules(Rules[State, Table]):
-    state_type = State
-    length_unit = "encounters"
+    state_type: ClassVar[type[State]] = State
+    length_unit: ClassVar[str] = "encounters"
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         super().__init__(pack, setup)
