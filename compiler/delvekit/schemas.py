@@ -5,13 +5,12 @@ import re
 from functools import cache, cached_property
 from typing import Any
 
-from delvekit.bundled import SCHEMA
+from delvekit.homes import BrokenGame, home_of, is_plugin
 from delvekit.validators import Validator, validator_of
 
 Schema = dict[str, Any]
 _HERE = "#/definitions/"
 _REFERENCE = re.compile(r'"\$ref": "#/definitions/([^"]+)"')
-_NOT_GAMES = ("abilities", "common", "layout", "pack")
 _ABILITIES = "abilities.schema.json#"
 
 
@@ -140,14 +139,20 @@ def alternatives(part: Schema) -> list[Schema]:
     return list(part.get("oneOf") or part.get("anyOf") or ())
 
 
-def games_with_schemas() -> list[str]:
-    names = (path.name.removesuffix(".schema.json") for path in SCHEMA.glob("*.schema.json"))
-    return sorted(name for name in names if name not in _NOT_GAMES)
-
-
 @cache
 def game_schema(game: str) -> GameSchema:
-    return GameSchema(game, game_source(game))
+    if not is_plugin(game):
+        return GameSchema(game, game_source(game))
+    try:
+        schema = GameSchema(game, game_source(game))
+        for part in [schema.root, *map(schema.piece, schema.kinds)]:
+            schema.validator(part)
+    except BrokenGame:
+        raise
+    except Exception as error:
+        why = f"{type(error).__name__}: {str(error)[:200]}"
+        raise BrokenGame(game, f"its schema.json is not a game's schema ({why})") from error
+    return schema
 
 
 @cache
@@ -187,7 +192,7 @@ def document(name: str) -> Document:
 
 @cache
 def _read(name: str) -> Schema:
-    schema: Schema = json.loads((SCHEMA / f"{name}.schema.json").read_bytes())
+    schema: Schema = json.loads(home_of(name).schema.read_bytes())
     return schema
 
 

@@ -8,7 +8,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from delvekit.bundled import CONTENT, SCHEMA, TEMPLATES
-from delvekit.schemas import game_schema, games_with_schemas
+from delvekit.homes import own_ids
+from delvekit.schemas import game_schema
 from delvekit.source.editor_schema import authoring_schema
 from tests.check.starters import paths, value_at
 from tests.source.helpers import PARTY, monster
@@ -30,7 +31,7 @@ def test_each_bundled_schema_is_draft_07(path):
     assert jsonschema_rs.meta.is_valid(json.loads(path.read_bytes()))
 
 
-@pytest.mark.parametrize("game", games_with_schemas())
+@pytest.mark.parametrize("game", own_ids())
 def test_the_schema_stands_alone_and_accepts_the_bundled_files(game):
     schema = json.loads(run_cli("schema", game).stdout)
     references = {value_at(schema, path) for path in paths(schema) if path[-1] == "$ref"}
@@ -42,7 +43,7 @@ def test_the_schema_stands_alone_and_accepts_the_bundled_files(game):
         assert [(file.name, error.instance_path) for error in errors] == []
 
 
-@pytest.mark.parametrize("game", games_with_schemas())
+@pytest.mark.parametrize("game", own_ids())
 def test_every_field_of_a_piece_has_a_description(game):
     definitions = authoring_schema(game_schema(game))["definitions"]
     pieces = [each for name, each in definitions.items() if name.startswith("piece.")]

@@ -1,6 +1,5 @@
 """Starting, saving and resuming games."""
 
-import json
 import secrets
 import warnings
 from collections.abc import Mapping, Sequence
@@ -9,13 +8,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from delvekit.api.campaigns import open_campaign
-from delvekit.bundled import SCHEMA
 from delvekit.diagnostics import UsageError, series, suggest
 from delvekit.engine import Rules, Run, Setup
 from delvekit.engine.saves import SaveFile, kept_both, read_save, restore, save_file, write_save
 from delvekit.engine.sitting import HUMAN, Seating
 from delvekit.games import get_game
 from delvekit.pack import Pack, from_data
+from delvekit.schemas import game_schema
 
 
 def setup_for(
@@ -45,8 +44,10 @@ def setup_for(
 def _option(pack: Pack, name: str, value: object) -> object:
     if name not in pack.options:
         raise UsageError(f"This game has no option '{name}'. {suggest(name, pack.options)}")
-    schema = json.loads((SCHEMA / f"{pack.game}.schema.json").read_bytes())
-    allowed = schema["properties"]["options"]["properties"][name].get("enum", [True, False])
+    schema = game_schema(pack.game)
+    allowed = schema.flat(schema.flat(schema.options)["properties"][name]).get(
+        "enum", [True, False]
+    )
     values = {str(each).casefold(): each for each in allowed}
     if str(value).casefold() not in values:
         raise UsageError(f"The option '{name}' is {series(list(values), 'or')}.")

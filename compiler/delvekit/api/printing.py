@@ -16,6 +16,7 @@ from delvekit.diagnostics import ContentError, Diagnostic, Fault, UsageError, se
 from delvekit.files import write_whole
 from delvekit.games import get_game
 from delvekit.games.kits import Kit
+from delvekit.homes import home_of
 from delvekit.pack import Pack, storage
 from delvekit.press import PrintError, PrintOptions, changes, selection
 from delvekit.press.job import Job, Progress
@@ -235,8 +236,8 @@ def _choose(job: Job, request: Request, earlier: Pack | None) -> tuple[list[Orde
 
 def _is_bundled(pack: Pack) -> bool:
     """Then no piece is the designer's own, and a kit is meant to be a choice from many."""
-    home = CONTENT.resolve()
-    return bool(pack.sources) and all(path.resolve().is_relative_to(home) for path in pack.sources)
+    homes = {CONTENT.resolve(), home_of(pack.game).content.resolve()}
+    return bool(pack.sources) and all(homes & {*path.resolve().parents} for path in pack.sources)
 
 
 def _left_out(

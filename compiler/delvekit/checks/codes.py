@@ -1,5 +1,6 @@
 """Every diagnostic code, from the `codes.yaml` of each part that raises some."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 import yaml
 
 from delvekit.diagnostics import Severity
+from delvekit.homes import BrokenGame, game_ids, home_of, is_plugin
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _CHECK = "check {}"
@@ -49,12 +51,33 @@ def codes() -> dict[str, list[Code]]:
     """By code. Games may share a code, each with its own explanation."""
     found: dict[str, list[Code]] = {}
     shared = [_PACKAGE / part / "codes.yaml" for part in ("source", "source/sheets", "checks")]
-    others = [*sorted(_PACKAGE.glob("*/codes.yaml")), *sorted(_PACKAGE.glob("games/*/codes.yaml"))]
-    for path in dict.fromkeys([*shared, *others]):
-        for code, entry in yaml.load(path.read_bytes(), _Loader).items():
-            examples = {key: _files(entry[key]) for key in ("failing", "mended")}
-            found.setdefault(code, []).append(Code(code, path.parent.name, **entry | examples))
+    paths = dict.fromkeys([*shared, *sorted(_PACKAGE.glob("*/codes.yaml"))])
+    entries = [entry for path in paths for entry in _read(path, path.parent.name)]
+    for game in game_ids():
+        with suppress(BrokenGame):  # Whoever uses that game is told.
+            entries += codes_of(game)
+    for entry in entries:
+        found.setdefault(entry.code, []).append(entry)
     return found
+
+
+@cache
+def codes_of(game: str) -> list[Code]:
+    path = home_of(game).codes
+    try:
+        return _read(path, game) if path.is_file() else []
+    except Exception as error:
+        if not is_plugin(game):
+            raise
+        why = f"its codes.yaml cannot be read ({type(error).__name__}: {error})"
+        raise BrokenGame(game, why) from error
+
+
+def _read(path: Path, part: str) -> list[Code]:
+    return [
+        Code(code, part, **entry | {key: _files(entry[key]) for key in ("failing", "mended")})
+        for code, entry in (yaml.load(path.read_bytes(), _Loader) or {}).items()
+    ]
 
 
 def _files(example: str | Example) -> Example:

@@ -10,10 +10,11 @@ from pathlib import Path
 from delvekit import limits
 from delvekit.balance.expectations import expectation_faults
 from delvekit.checks import readiness
-from delvekit.checks.codes import codes
+from delvekit.checks.codes import codes, codes_of
 from delvekit.checks.provisional import Provisional
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, Place, UsageError, series, suggest
 from delvekit.games import get_game
+from delvekit.homes import BrokenGame, is_plugin
 from delvekit.pack import Pack, storage
 from delvekit.schemas import game_schema
 from delvekit.source.names import fold
@@ -100,7 +101,14 @@ def check_paths(
                     results.append(check_set(loader.resolve(root), fit))
                 except ContentError as error:
                     results.append(Checked(shown(root.main), ordered(error.diagnostics)))
+                except BrokenGame as error:
+                    results.append(_of_broken_game(root.main, error))
     return results
+
+
+def _of_broken_game(path: Path, error: BrokenGame) -> Checked:
+    found = Diagnostic(Place(shown(path)), "error", "unknown-game", str(error))
+    return Checked(shown(path), [found])
 
 
 def open_set(path: AnyPath, fit: bool = True, loader: Loader | None = None) -> Checked:
@@ -150,10 +158,14 @@ def _check_pack(path: Path, fit: bool) -> Checked:
         checked.diagnostics = checked.locate(faults)
     except ContentError as error:
         checked.diagnostics = list(error.diagnostics)
+    except BrokenGame as error:
+        return _of_broken_game(path, error)
     return checked
 
 
 def check_set(resolved: ResolvedSet, fit: bool) -> Checked:
+    if is_plugin(resolved.schema.name):
+        codes_of(resolved.schema.name)  # Ours are known to be sound, and are slow to read.
     provisional = Provisional(resolved, get_game(resolved.schema.name))
     faults = provisional.lint()
     pack = replace(provisional.pack(), sources=_sources(resolved))

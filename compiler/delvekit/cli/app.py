@@ -7,6 +7,7 @@ from delvekit.cli.commands import (
     check,
     explain,
     export,
+    games,
     generate,
     icons,
     import_,
@@ -43,5 +44,6 @@ app.command("generate")(generate.generate)
 app.command("tune")(tune.tune)
 app.command("serve", cls=serve.Command)(serve.serve)
 app.command("import")(import_.import_)
+app.command("games")(games.games)
 app.command("explain")(explain.explain)
 app.command("schema")(schema.schema)

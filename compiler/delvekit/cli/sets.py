@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from delvekit.cli.diagnostics import show
@@ -25,22 +24,24 @@ def open_pack(path: str) -> "Pack":
 
 
 def schema_of(game: str) -> "GameSchema":
-    from delvekit.schemas import game_schema, games_with_schemas
+    from delvekit.homes import game_ids, is_game
+    from delvekit.schemas import game_schema
 
-    if game.lower() not in games_with_schemas():
-        raise UsageError(f"There is no game '{game}'. {suggest(game, games_with_schemas())}")
+    if not is_game(game.lower()):
+        raise UsageError(f"There is no game '{game}'. {suggest(game, game_ids())}")
     return game_schema(game.lower())
 
 
-def set_name(file_name: str, bundled: Path) -> str:
+def set_name(file_name: str, game: str = "") -> str:
     """A name for a new set, from that of its file: `goblin-cave` gives Goblin Cave."""
+    from delvekit.homes import home_of
     from delvekit.source.names import slug
 
     words = "".join(c if c.isprintable() and c not in "-_" else " " for c in file_name).split()
     name = " ".join(word[0].upper() + word[1:] for word in words)
     id = slug(name)
     # It must not get the id of a bundled set, which it may well use.
-    if id == bundled.name or os.path.isdir(bundled / id.removeprefix(f"{bundled.name}-")):
+    if id == game or os.path.isdir(home_of(game).content / id.removeprefix(f"{game}-")):
         return f"My {name if id else 'Set'}"
     return name
 

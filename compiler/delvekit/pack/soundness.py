@@ -5,13 +5,13 @@ from copy import deepcopy
 from typing import Any
 
 from delvekit import limits
+from delvekit.homes import is_game
 from delvekit.schemas import (
     Document,
     Schema,
     alternatives,
     document,
     game_schema,
-    games_with_schemas,
 )
 
 
@@ -22,7 +22,7 @@ def flaw(data: dict[str, Any]) -> str | None:
     envelope = document("pack")
     if reason := _invalid(envelope, envelope.root, data, ""):
         return reason
-    if data["game"] not in games_with_schemas():
+    if not is_game(data["game"]):
         return f"there is no game '{data['game'][:60]}'"
     schema = game_schema(data["game"])
     walk = _Walk(schema, data)

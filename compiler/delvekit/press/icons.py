@@ -10,6 +10,7 @@ from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
 from delvekit.bundled import TEMPLATES
+from delvekit.homes import home_of
 from delvekit.press import geometry
 from delvekit.press.geometry import Path, Step
 from delvekit.press.theme import read_bundled
@@ -52,7 +53,7 @@ class Icons:
 def symbols(game: str) -> dict[str, Icon]:
     """Our names: those of every game, and this game's."""
     found = {}
-    for folder in (TEMPLATES / "layouts", TEMPLATES / "layouts" / game):
+    for folder in (TEMPLATES / "layouts", home_of(game).layouts):
         if (folder / "symbols.yaml").is_file():
             for name, value in (read_bundled(folder / "symbols.yaml") or {}).items():
                 entry = value if isinstance(value, dict) else {"icon": value}

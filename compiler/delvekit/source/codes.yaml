@@ -164,7 +164,8 @@ unknown-game:
   summary: The set names a game that delvekit does not have.
   explanation: >-
     The message lists the games. For a game of your own, whose pieces are checked and printed but
-    not played, write `custom`.
+    not played, write `custom`. A game from another package must be installed, and in working order:
+    `delvekit games` lists those that are, and says what is wrong with the others.
   failing: |
     game: costum
     name: Example

@@ -4,13 +4,13 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from delvekit.bundled import CONTENT
 from delvekit.diagnostics import ContentError, Diagnostic, Place, UsageError, suggest
-from delvekit.schemas import games_with_schemas
+from delvekit.homes import BrokenGame, game_ids, home_of
 from delvekit.source.names import fold, nearest
 from delvekit.source.nodes import File, Scalar, quoted
 from delvekit.source.syntax.reader import Parsed, parse_yaml, read_yaml
@@ -120,7 +120,7 @@ class Files:
 
     def _may_be_set(self, parsed: Parsed) -> bool:
         """To pass over such a file would hide its faults."""
-        return (parsed.lost and not parsed.text) or parsed.misspells_game(games_with_schemas())
+        return (parsed.lost and not parsed.text) or parsed.misspells_game(game_ids())
 
     def parts(self, root: Root, found: list[Diagnostic]) -> list[Parsed]:
         """A folder set's files other than its `set.yaml`, in code-point order."""
@@ -251,8 +251,12 @@ class Files:
 def bundled_names(game: str = "") -> list[str]:
     """The games that have a base set; or one game's bundled sets."""
     if game:
-        return sorted(path.parent.name for path in (CONTENT / game).glob("*/set.yaml"))
-    return sorted(path.parent.parent.name for path in CONTENT.glob("*/base/set.yaml"))
+        return sorted(path.parent.name for path in home_of(game).content.glob("*/set.yaml"))
+    names = []
+    for id in game_ids():
+        with suppress(BrokenGame):
+            names += [id] if bundled_set(id) else []
+    return names
 
 
 def bundled_set(name: str) -> Root | None:
@@ -260,7 +264,7 @@ def bundled_set(name: str) -> Root | None:
     if not re.fullmatch(r"\w{1,40}(/[\w-]{1,40})?", name):
         return None
     game, _, which = name.lower().partition("/")
-    main = CONTENT / game / (which or "base") / "set.yaml"
+    main = home_of(game).content / (which or "base") / "set.yaml"
     return Root(main) if main.is_file() else None
 
 

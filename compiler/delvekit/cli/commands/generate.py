@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from delvekit.bundled import CONTENT
 from delvekit.cli.flags import game as flags
 from delvekit.cli.flags.workers import Jobs, Scheduler
 from delvekit.cli.progress import INTERRUPTED, gentle_interrupt, progress_line
@@ -48,7 +47,7 @@ def generate(
             path,
             output,
             difficulty=difficulty,
-            name=name or set_name(output.stem, CONTENT),
+            name=name or set_name(output.stem),
             theme=theme,
             picked=picked,
             win_rate=win_rate,

@@ -16,10 +16,11 @@ def icons(
     ] = None,
 ) -> None:
     """Search the icons by name."""
-    from delvekit.games import game_ids, get_game
+    from delvekit.games import get_game
+    from delvekit.homes import is_game
     from delvekit.press import icons
 
-    if game not in game_ids():
+    if not is_game(game):
         get_game(game)  # says what the games are
     found = icons.search(word, game)
     if not found:

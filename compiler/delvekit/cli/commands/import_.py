@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from delvekit.bundled import CONTENT
 from delvekit.cli.diagnostics import show
 from delvekit.cli.sets import schema_of, set_name
 from delvekit.diagnostics import UsageError, suggest
@@ -47,7 +46,7 @@ def import_(
     if not os.path.isfile(file):
         raise UsageError(f"There is no file '{file}'.")
     check_output(output, force)
-    kind, name = plurals[kind.lower()], set_name(file.stem, CONTENT / schema.name)
+    kind, name = plurals[kind.lower()], set_name(file.stem, schema.name)
     text, count, found = import_sheet(file, schema, kind, sheet, _mapping(maps or []), name, output)
     show(found)
     write_whole(output, text.encode(), sources=[file])

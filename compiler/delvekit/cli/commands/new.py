@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from delvekit.bundled import CONTENT, TEMPLATES
 from delvekit.cli.commands.schema import schema_text
 from delvekit.cli.sets import schema_of, set_name
 from delvekit.diagnostics import UsageError
 from delvekit.files import write_all
+from delvekit.homes import BrokenGame, home_of, misnamed, plugins
 from delvekit.shell import command
 
 SCHEMA_FILE = "delvekit.schema.json"
@@ -24,11 +24,13 @@ def new(
 ) -> None:
     """Start a small commented set that checks, prints and plays at once."""
     game = schema_of(game).name
-    starter = TEMPLATES / "starters" / game
+    if (why := misnamed(game)) and any(each.id == game for each in plugins()):
+        typer.echo(BrokenGame(game, why), err=True)
+    starter = home_of(game).starter
     if not starter.is_dir():
         raise UsageError(f"There is no starter set for {game}.")
     _refuse_occupied(folder)
-    name = set_name(Path(os.path.abspath(folder)).name, CONTENT / game)  # noqa: PTH100
+    name = set_name(Path(os.path.abspath(folder)).name, game)  # noqa: PTH100
     files = {Path(SCHEMA_FILE): schema_text(game).encode()}
     for source in sorted(path for path in starter.rglob("*") if path.is_file()):
         path = source.relative_to(starter)

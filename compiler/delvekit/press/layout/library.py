@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from delvekit.bundled import TEMPLATES
 from delvekit.diagnostics import FieldPath
+from delvekit.homes import home_of
 from delvekit.press.marks import Problem
 from delvekit.press.theme import read_bundled
 from delvekit.press.units import PressError
@@ -89,8 +90,8 @@ class Library:
         """The layouts that have been read, for themselves or for another's sake."""
         self._files = {
             f"{prefix}/{file.stem}": file
-            for prefix, folder in ((game, game), ("shared", "."))
-            for file in sorted((TEMPLATES / "layouts" / folder).glob("*.yaml"))
+            for prefix, folder in ((game, home_of(game).layouts), ("shared", TEMPLATES / "layouts"))
+            for file in sorted(folder.glob("*.yaml"))
             if file.stem != "symbols"
         }
         self._shelves: dict[str, list[str]] = {}

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from delvekit import limits
 from delvekit.diagnostics import ContentError, Diagnostic, Place, series, suggest
-from delvekit.schemas import GameSchema, game_schema, games_with_schemas
+from delvekit.homes import game_ids, is_game
+from delvekit.schemas import GameSchema, game_schema
 from delvekit.source.names import fold, nearest_field, slug
 from delvekit.source.nodes import (
     Fields,
@@ -82,22 +83,22 @@ class Written:
         self.layouts = files.layouts(root, self.found)
 
     def _schema(self) -> GameSchema:
-        games = games_with_schemas()
         documents = [each for each in self.main.documents if isinstance(each, Fields)]
         for document in documents:
             self._refuse_newer(document.get("format"))
         node = next((each.values["game"] for each in documents if "game" in each.values), None)
-        if isinstance(node, Scalar) and fold(node.text) in games:
+        if isinstance(node, Scalar) and is_game(fold(node.text)):
             return game_schema(fold(node.text))
         if self.main.lost:
-            if (line := _GAME_LINE.search(self.main.text)) and fold(line[1]) in games:
+            if (line := _GAME_LINE.search(self.main.text)) and is_game(fold(line[1])):
                 return game_schema(fold(line[1]))
         elif node is None:
-            self.found.append(self._no_game(documents, games))
+            self.found.append(self._no_game(documents, game_ids()))
         elif not is_reported(node):
             text = node.text if isinstance(node, Scalar) else ""
             message = f"There is no game {quoted(text)}." if text else "game must name one game."
-            self.found.append(node.report("unknown-game", message, suggest(text[:100], games)))
+            hint = suggest(text[:100], game_ids())
+            self.found.append(node.report("unknown-game", message, hint))
         raise ContentError(self.found)
 
     def _no_game(self, documents: list[Fields], games: list[str]) -> Diagnostic:

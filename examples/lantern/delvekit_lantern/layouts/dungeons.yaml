@@ -1,0 +1,2 @@
+extends: rooms
+let: {tone: brown, word: "{{ phrase('Dungeon') }}"}
