@@ -2,8 +2,8 @@ import pytest
 
 import delvekit
 from delvekit.diagnostics import UsageError
-from delvekit.engine import Blank, Chance, Luck
-from delvekit.engine.codec import encode
+from delvekit.engine import Blank, Branch, Chance, Luck
+from delvekit.engine.codec import decode, encode
 from tests.games.party.tables import game, hp, monster_hp
 from tests.released.bundle import GAMES
 from tests.script import feed
@@ -90,6 +90,21 @@ def test_an_unread_fork_and_its_forks_play_the_same_game_without_its_lines():
 def test_a_fork_cannot_start_where_the_game_has_not_been(steps):
     with pytest.raises(UsageError, match="can be forked after 0 to 3 steps"):
         played(delvekit.start(bundled("party"), seed=2), 3).fork(steps)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_branch_plays_one_phase_as_a_run_does_and_leaves_its_start_alone(name):
+    run = delvekit.start(bundled(name), seed=2)
+    first = run.snapshot
+    while run.snapshot is first:
+        played(run, 1)
+    done, start = len(run.steps), decode(first.state, run.rules.state_type)
+    keys = [step.answer for step in played(run, 3).steps]
+    branch = Branch(run.rules, start, keys[: done - 1])
+    assert branch.request.topic == run.steps[done - 1].topic
+    branch.answer(keys[done - 1])
+    assert branch.request is None and encode(start) == first.state != encode(branch.state)
+    assert Branch(run.rules, start, keys).answers == branch.answers == keys[:done]
 
 
 def test_one_stream_does_not_disturb_another():

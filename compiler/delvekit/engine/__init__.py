@@ -1,6 +1,7 @@
 """Requests, chance, the running game, saves and the interface of a bot."""
 
 from delvekit.engine.bots import Bot, BotMaker, Played, RandomBot, play_out, seat_bot
+from delvekit.engine.branches import Branch
 from delvekit.engine.codec import copy_of
 from delvekit.engine.events import Event, PieceRef
 from delvekit.engine.log import Log
@@ -26,6 +27,7 @@ __all__ = [
     "Blank",
     "Bot",
     "BotMaker",
+    "Branch",
     "Chance",
     "Corrected",
     "Decision",

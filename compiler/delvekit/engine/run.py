@@ -164,10 +164,10 @@ class Run:
         generator cannot be copied, so the fork copies the state at the last boundary and takes
         the steps since then again: what was done to `state` by hand meanwhile is not in it.
 
-        A search should ask for an `unread` fork, which builds no lines, prompts or labels, and
-        whose own forks are unread too. It can follow one line to its end, and then come back
-        for another answer with `line.fork(steps)`, which costs one copy and one replay. A line
-        has passed a boundary when its `snapshot` is another, and that holds the state there.
+        An `unread` fork builds no lines, prompts or labels, and nor do its own forks. It still
+        takes a snapshot at each boundary and opens the next phase, which can cost as much as a
+        short phase does. A solver that needs neither uses a `Branch`, which is a copy of the
+        state and a replay of one phase, and nothing more.
         """
         if steps is None:
             steps = len(self.steps)
