@@ -120,3 +120,9 @@ def test_the_smart_bot_gains_free_counters_and_prefers_them_to_damage():
     assert smart(fight("6 6 6 6", ash=f"{WAX}, {skill(f'do: {UP}')}")) == "use ash knack"
     choice = power(f"when: faced, do: {{one_of: [{{damage: 1}}, {UP}]}}")
     assert smart(fight(ogre=f"{WAX}, {choice}")) == "way 2"
+
+
+@pytest.mark.parametrize(("first", "second", "answer"), [(3, 1, "way 2"), (1, 3, "way 1")])
+def test_the_smart_bot_takes_the_lesser_harm_of_any_choice(first, second, answer):
+    choice = power(f"when: faced, do: {{one_of: [{{damage: {first}}}, {{damage: {second}}}]}}")
+    assert smart(fight(ogre=choice)) == answer

@@ -47,9 +47,6 @@ def _about(amount: Amount) -> int:
 
 
 def pick_way(ways: Ways, party: Party) -> str:
-    """A power with no coin or counter gets its first way, so that a seed keeps its game."""
     power = ways.about
     assert isinstance(power, Power)
-    if power.has_counters or power.tosses:
-        return ways.best(Judge(party, power))
-    return next(iter(ways.steps))
+    return ways.best(Judge(party, power))
