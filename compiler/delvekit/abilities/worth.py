@@ -25,6 +25,11 @@ class Judge:
         """None where the bot cannot tell."""
         return None
 
+    def chance(self, test: Test) -> float:
+        """How likely it is to hold."""
+        holds = self.holds(test)
+        return 0.5 if holds is None else float(holds)
+
     def counter(self) -> float:
         """What a change of counters is worth, which is some other ability's gain to come."""
         return 0.1

@@ -42,10 +42,10 @@ class Guarded(GeneralVerb):
         return phrase("if {test}, {then}; otherwise {other}", test=test, then=then, other=other)
 
     def worth(self, judge: Judge) -> float:
-        holds = judge.holds(self.test)
-        if holds is None:
-            return (judge.steps(self.then) + judge.steps(self.otherwise)) / 2
-        return judge.steps(self.then if holds else self.otherwise)
+        chance = judge.chance(self.test)
+        then = judge.steps(self.then) if chance else 0.0
+        otherwise = judge.steps(self.otherwise) if chance < 1 else 0.0
+        return chance * then + (1 - chance) * otherwise
 
 
 class Ways(NamedTuple):
