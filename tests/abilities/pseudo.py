@@ -42,7 +42,7 @@ if __name__ == "__main__":
             for dungeon in pack.own("dungeons")
         ]
     printed = [[pack.print["faces"], pack.print["extras"]] for pack in packs]
-    written = [[pack.name, pack.pieces, pack.words] for pack in packs]
+    written = [[pack.name, pack.pieces, pack.words, pack.figures] for pack in packs]
     json.dump(
         {"printed": [printed, kits], "written": written, "asked": list(pseudo.asked)}, sys.stdout
     )
