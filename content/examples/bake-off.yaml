@@ -15,7 +15,7 @@ heroes:
       green:
         name: Elevenses
         when: throws
-        do: {one_of: [{heal: 2, to: chosen}, {gain_gold: 1}]}
+        do: {one_of: [{heal: 2, to: {choose: hero}}, {gain: {gold: 1}}]}
 
 throws:
   - name: Oven Gloves
@@ -66,8 +66,8 @@ bosses:
     abilities:
       - name: Collapse
         when: misses
-        if: {hp_at_most: 6}
-        limit: once_per_fight
+        if: {hp: {at_most: 6}}
+        limit: once_per_encounter
         do: {strike_everyone: true}
 
 equipment:

@@ -178,7 +178,7 @@ equipment:
   - name: Saucepan Helmet
     kind: armor
     price: 3
-    abilities: [{when: struck, limit: once_per_fight, do: {prevent: 1}}]
+    abilities: [{when: struck, limit: once_per_encounter, do: {prevent: 1}}]
     icon: helmet
     flavor: Still warm.
 
@@ -192,7 +192,7 @@ equipment:
   - name: Barn Door
     kind: armor
     price: 5
-    abilities: [{when: struck, limit: once_per_fight, do: {prevent: all}}]
+    abilities: [{when: struck, limit: once_per_encounter, do: {prevent: all}}]
     icon: heavy-shield
     flavor: Famously hard to hit.
 
@@ -206,7 +206,7 @@ equipment:
   - name: Vanity Shield
     kind: armor
     price: 5
-    abilities: [{when: struck, limit: once_per_fight, do: {reflect: all}}]
+    abilities: [{when: struck, limit: once_per_encounter, do: {reflect: all}}]
     icon: mirror
     flavor: Polished on both sides.
 
@@ -220,7 +220,7 @@ equipment:
   - name: Lucky Trousers
     kind: armor
     price: 7
-    abilities: [{when: misses, limit: once_per_fight, do: {rethrow: true}}]
+    abilities: [{when: misses, limit: once_per_encounter, do: {rethrow: true}}]
     icon: clover
     flavor: Never washed.
 
@@ -241,7 +241,7 @@ equipment:
   - name: Last-Ditch Corset
     kind: armor
     price: 2
-    abilities: [{when: struck, if: {hp_at_most: 3}, do: {prevent: 2}}]
+    abilities: [{when: struck, if: {hp: {at_most: 3}}, do: {prevent: 2}}]
     icon: cracked-shield
     flavor: Holds you together.
 
@@ -257,7 +257,7 @@ equipment:
     kind: armor
     price: 2
     single_use: true
-    abilities: [{when: struck, do: [{prevent: all}, {gain_gold: 1}]}]
+    abilities: [{when: struck, do: [{prevent: all}, {gain: {gold: 1}}]}]
     icon: double-team
     flavor: Paid by the fall.
 
@@ -273,7 +273,7 @@ equipment:
     kind: item
     price: 1
     single_use: true
-    abilities: [{do: {heal: 3, to: chosen}}]
+    abilities: [{do: {heal: 3, to: {choose: hero}}}]
     icon: medical-pack
     flavor: With little dragons on.
 
@@ -281,7 +281,7 @@ equipment:
     kind: item
     price: 2
     single_use: true
-    abilities: [{do: {heal: 6, to: chosen}}]
+    abilities: [{do: {heal: 6, to: {choose: hero}}}]
     icon: coffee-mug
     flavor: The spoon stands to attention.
 
@@ -289,7 +289,7 @@ equipment:
     kind: item
     price: 2
     single_use: true
-    abilities: [{do: {heal: 2, to: everyone}}]
+    abilities: [{do: {heal: 2, to: {each: hero}}}]
     icon: cheese
     flavor: Egg, again.
 
@@ -297,7 +297,7 @@ equipment:
     kind: item
     price: 4
     single_use: true
-    abilities: [{do: {heal: 4, to: everyone}}]
+    abilities: [{do: {heal: 4, to: {each: hero}}}]
     icon: roast-chicken
     flavor: With all the trimmings.
 
@@ -361,7 +361,7 @@ equipment:
     kind: item
     price: 2
     single_use: true
-    abilities: [{do: {gain_white_dice: 1}}]
+    abilities: [{do: {gain: {white_dice: 1}}}]
     icon: perspective-dice-six
     flavor: Loaded with what, nobody says.
 
@@ -393,14 +393,14 @@ equipment:
     kind: item
     price: 1
     single_use: true
-    abilities: [{do: {immune: chosen}}]
+    abilities: [{do: {immune: {choose: hero}}}]
     icon: "mdi:note-text"
     flavor: Signed by your mother.
 
   - name: Tip Jar
     kind: item
     price: 4
-    abilities: [{when: clean_up, do: {gain_gold: 1}}]
+    abilities: [{when: clean_up, do: {gain: {gold: 1}}}]
     icon: vase
     flavor: Service not included.
 

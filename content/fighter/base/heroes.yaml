@@ -14,8 +14,8 @@ heroes:
     slots: {weapon: 1, armor: 1, item: 1}
     abilities:
       red: {name: Last Rites, when: throws, if: {type: undead}, do: {add_damage: 4}}
-      blue: {name: Round of Soup, when: throws, do: {heal: 1, to: everyone}}
-      green: {name: Transfusion, when: hits, do: {heal: dealt, to: chosen}}
+      blue: {name: Round of Soup, when: throws, do: {heal: 1, to: {each: hero}}}
+      green: {name: Transfusion, when: hits, do: {heal: dealt, to: {choose: hero}}}
 
   - name: Fennick Lightpurse
     icon: hood
@@ -23,8 +23,8 @@ heroes:
     slots: {weapon: 1, item: 2}
     abilities:
       red: {name: Low Blow, when: hits, do: {add_damage: 3}}
-      blue: {name: Finders Keepers, when: throws, do: {gain_equipment: 1}}
-      green: {name: Loose Change, when: throws, do: {gain_gold: 2}}
+      blue: {name: Finders Keepers, when: throws, do: {gain: {equipment: 1}}}
+      green: {name: Loose Change, when: throws, do: {gain: {gold: 2}}}
 
   - name: Professor Umlaut
     icon: crystal-wand
@@ -50,7 +50,7 @@ heroes:
     slots: {weapon: 1, armor: 2}
     abilities:
       red: {name: Stern Word, when: throws, if: {type: demon}, do: {add_damage: 4}}
-      blue: {name: Stand Behind Me, when: throws, do: {immune: chosen}}
+      blue: {name: Stand Behind Me, when: throws, do: {immune: {choose: hero}}}
       green: {name: Full Tilt, when: hits, do: {add_damage: 2}}
 
   - name: Lyle Offkey
@@ -78,4 +78,4 @@ heroes:
     abilities:
       red: {name: Spanner in the Works, when: throws, if: {type: [construct, ooze]}, do: {add_damage: 3}}
       blue: {name: Recalibrate, when: misses, do: {rethrow: true}}
-      green: {name: Spare Parts, when: hits, do: {gain_white_dice: 1}}
+      green: {name: Spare Parts, when: hits, do: {gain: {white_dice: 1}}}

@@ -51,7 +51,7 @@ monsters:
     hp: 2
     damage: 1
     gold: 4
-    abilities: [{when: misses, do: {take_gold: 1}}]
+    abilities: [{when: misses, do: {lose: {gold: 1}}}]
     icon: horns
     flavor: Resposible for this.
 
@@ -139,7 +139,7 @@ monsters:
     hp: 4
     damage: 1
     gold: 4
-    abilities: [{when: misses, do: {take_gold: 1}}]
+    abilities: [{when: misses, do: {lose: {gold: 1}}}]
     icon: gavel
     flavor: Will take a cheque, and the arm.
 
@@ -490,7 +490,7 @@ monsters:
     hp: 11
     damage: 3
     gold: 7
-    abilities: [{when: misses, do: {take_gold: 1}}]
+    abilities: [{when: misses, do: {lose: {gold: 1}}}]
     icon: dragon
     flavor: Assesses at source.
 

@@ -1,2 +1,2 @@
 extends: monsters
-let: {tone: purple, default_icon: crown-of-thorns, word: Boss, numeral: ""}
+let: {tone: purple, default_icon: crown-of-thorns, word: "{{ phrase('Boss') }}", numeral: ""}

@@ -1,2 +1,2 @@
 extends: card
-let: {tone: brown, default_icon: castle-emblem, word: Dungeon, split: "{{ h * 0.27 }}", text_size: 9}
+let: {tone: brown, default_icon: castle-emblem, word: "{{ phrase('Dungeon') }}", split: "{{ h * 0.27 }}", text_size: 9}

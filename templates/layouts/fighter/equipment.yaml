@@ -4,7 +4,7 @@ let:
   tone: "{{ {'weapon': 'grey', 'armor': 'blue', 'item': 'pink'}[piece.kind] }}"
   back_tone: brown
   default_icon: "mdi:bag-personal"
-  word: Equipment
+  word: "{{ phrase('Equipment') }}"
 front:
   - {id: price, use: gold, at: [w - badge_x, badge_y, 11.6], let: {value: "{{ piece.price }}"}}
   - {id: damage, use: number, if: piece.damage, at: [badge_x, badge_y, 12.6], let: {value: "+{{ piece.damage }}"}}

@@ -21,7 +21,7 @@ front:
         text:
           - {text: "{{ item.name }}", font: title, size: 9.5}
           - {text: "{{ item.note }}", size: 8}
-  - for: "['In', 'Boss' if kind == 'boss_boards' else 'Out']"
+  - for: "[phrase('In'), phrase('Boss') if kind == 'boss_boards' else phrase('Out')]"
     at: ["3 if loop.first else w - 3", plan.middle, 6, 26]
     group:
       - {shape: rectangle, fill: "{{ tone }}-dark"}

@@ -3,4 +3,4 @@ let: {value: "", tone: brown}
 front:
   - {badge: "", fill: yellow-vivid, stroke: paper, thickness: 0.6, shadow: "{{ tone }}-shadow"}
   - {text: "{{ value }}", box: [1.2, 1.2, w - 2.4, h * 0.52], font: title, size: 17, leading: 0.85, lines: 1}
-  - {text: gold, box: [1.5, h * 0.61, w - 3, 2.8], size: 7, bold: true, leading: 0.85}
+  - {text: "{{ phrase('gold') }}", box: [1.5, h * 0.61, w - 3, 2.8], size: 7, bold: true, leading: 0.85}

@@ -17,6 +17,12 @@ front:
       - {id: paper, shape: rectangle, fill: paper, ink: full}
       - {id: picture, use: picture, box: [rim, 13.5, left - rim, 37], let: {emblem: "{{ piece.icon or 'knight-helmet' }}"}}
       - {id: title, use: banner, box: [0, rim, w, 13.5 - rim], let: {title_left: 5, title_right: 5}}
+  - id: counters
+    if: face.starts_with
+    box: [rim + 1.5, 41.5, left - rim - 3, 8]
+    group:
+      - {shape: rectangle, radius: 1.5, fill: paper, stroke: "{{ tone }}", thickness: 0.3}
+      - {text: "{{ face.starts_with | markup }}", box: [0.8, 0.4, w - 1.6, h - 0.8], size: 8, leading: 1}
   - id: slots
     for: face.slots
     rows: 1
@@ -24,7 +30,7 @@ front:
     group:
       - {icon: "{{ item.kind }}", box: [w / 2 - 6, 0.5, 6.4, 6.4], color: ink}
       - {text: "{{ item.count }}", box: [w / 2 + 0.6, 0.5, 5, 6.4], font: title, size: 16, leading: 0.9, align: left}
-      - {text: "{{ item.kind }}", box: [0, 7.4, w, 3.2], size: 7, bold: true, caps: true, leading: 0.9}
+      - {text: "{{ phrase('weapon') if item.kind == 'weapon' else phrase('armor') if item.kind == 'armor' else phrase('item') }}", box: [0, 7.4, w, 3.2], size: 7, bold: true, caps: true, leading: 0.9}
   - {id: flavor, text: "{{ piece.flavor | markup }}", box: [rim + 2, 64, left - rim - 4, foot - 65], italic: true, size: 9, color: muted, leading: 1.05}
   - id: abilities
     for: face.abilities
@@ -33,7 +39,7 @@ front:
     box: [left + 2, 15.3, w - left - rim - 4, foot - 16.8]
     group:
       - {shape: rectangle, radius: 2, fill: "{{ item.color }}-pale", stroke: "{{ item.color }}", thickness: 0.4}
-      - {badge: "{{ item.color | capitalize }}", form: rounded, at: [9.6, 50%, 16], fill: "{{ item.color }}", size: 12}
+      - {badge: "{{ phrase('Red') if item.color == 'red' else phrase('Blue') if item.color == 'blue' else phrase('Green') }}", form: rounded, at: [9.6, 50%, 16], fill: "{{ item.color }}", size: 12}
       - {text: "{{ item.text | markup }}", box: [19.6, 0.8, w - 21, h - 1.6], size: 10.5, align: left, leading: 1.08}
   - id: track
     for: face.hp + 1
@@ -46,5 +52,5 @@ front:
       - {text: "{{ item }}", box: [0, 0, w, "h - 4 if track_rows == 1 else h"], font: title, size: 18, leading: 0.85}
       - {icons: scar, count: scars, if: scars and track_rows == 1, box: [0.6, h - 4.8, w - 1.2, 4], color: ink}
       - {icon: heart, if: item == face.hp and not scars and track_rows == 1, at: [50%, h - 2.8, 4], color: ink}
-      - {text: Faints, if: not item and track_rows == 1, box: [0, h - 4.6, w, 3.6], size: 7, bold: true, leading: 0.9}
+      - {text: "{{ phrase('Faints') }}", if: not item and track_rows == 1, box: [0, h - 4.6, w, 3.6], size: 7, bold: true, leading: 0.9}
   - {id: border, use: border}

@@ -4,7 +4,7 @@ safe: 2
 background: "{{ tone }}-frame"
 let: {tone: "{{ 'grey' if side == 'back' else 'yellow' }}"}
 front:
-  - {use: seal, let: {emblem: leader, word: Leader, disc: 40, rim: 2}}
+  - {use: seal, let: {emblem: leader, word: "{{ phrase('Leader') }}", disc: 40, rim: 2}}
 second_face: true
 back:
-  - {use: seal, let: {emblem: broken-skull, word: Defeated, disc: 40, rim: 2}}
+  - {use: seal, let: {emblem: broken-skull, word: "{{ phrase('Defeated') }}", disc: 40, rim: 2}}

@@ -2,7 +2,7 @@ extends: card
 let:
   tone: "{{ ['green', 'teal', 'orange', 'red'][piece.level - 1] }}"
   default_icon: monster-skull
-  word: Monster
+  word: "{{ phrase('Monster') }}"
   numeral: "{{ face.level }}"
 front:
   - {id: damage, use: number, at: [badge_x, badge_y, 12.6], let: {value: "{{ piece.damage }}"}}

@@ -1,6 +1,9 @@
 """Dungeon Fighter's part in the random-play suite."""
 
+import json
 from collections import Counter
+
+from tests.games.fighter.tables import unplayed
 
 SETUPS = [
     {},
@@ -16,6 +19,22 @@ SETUPS = [
 ]
 
 
+HOST = {"verb": "heal", "pool": "hero", "quantity": "gold"}
+
+
+def hosting(ability, counters):
+    """Ash carries the piece, and everyone is wounded."""
+    ability = json.dumps({"when": "throws", **ability})
+    charm = f"counters: {json.dumps(counters)}, abilities: [{ability}]"
+    return unplayed(charm=charm, carry={"ash": "charm"}, health=(5, 5, 5))
+
+
+def other_secrets(pack):
+    """Another boss lies face down, and the tower is sure to hold some monster."""
+    hidden = {"boss": pack.of("bosses")[-1]["id"], "monsters": [pack.of("monsters")[0]["id"]]}
+    return {"dungeons": [dungeon | hidden for dungeon in pack.of("dungeons")]}
+
+
 def check_invariants(rules, state):
     table, supply = state.table, rules.pack.figures["supply"]
     assert 0 <= table.gold <= supply["gold"]
@@ -27,10 +46,13 @@ def check_invariants(rules, state):
         assert 0 <= hero.hp <= hero.full_hp
         assert len(set(hero.scarred)) == len(hero.scarred) <= hero.scars <= 3
         assert not (hero.eliminated and hero.hp)
+        assert all(n >= 0 for held in (hero.sheet, *hero.gear) for n in held.counters.values())
         if table.stage in ("move", "reveal", "fight"):
-            slots = rules.cards.get("heroes", hero.sheet.id).data["slots"]
-            cards = [rules.cards.get("equipment", held.id, table.unlisted) for held in hero.gear]
-            assert Counter(card.data["kind"] for card in cards) <= Counter(slots)
+            slots = rules.facts().cards.get("heroes", hero.sheet.id).slots
+            cards = [
+                rules.facts().cards.get("equipment", held.id, table.unlisted) for held in hero.gear
+            ]
+            assert Counter(card.slot for card in cards) <= Counter(slots)
             assert not (hero.eliminated and hero.gear)
     if table.stage == "move":
         assert all(hero.conscious or hero.eliminated for hero in table.heroes)

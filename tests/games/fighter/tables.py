@@ -10,8 +10,8 @@ import msgspec
 import yaml
 
 import delvekit
+from delvekit.abilities import InPlay
 from delvekit.engine import Run, Snapshot
-from delvekit.games.fighter.state import Held
 from tests.script import feed
 from tests.support import pack_of
 
@@ -69,19 +69,24 @@ def set_text(*heroes, ogre="", king="", porch="", yard="", charm="", dungeon="",
     return json.dumps(data, indent=1, ensure_ascii=False)
 
 
-def game(*heroes, leader="ash", setup=None, carry=None, health=(), scars=(), table=None, **pieces):
-    """A game at its first turn. `carry`, `health`, `scars` and `table` change how it starts."""
+def unplayed(*heroes, setup=None, carry=None, health=(), scars=(), table=None, **pieces):
+    """`carry`, `health`, `scars` and `table` change how the game starts."""
     rules = delvekit.start(pack_of(set_text(*heroes, **pieces)), **(setup or {})).rules
     state = rules.begin()
     for hero in state.table.heroes:
-        hero.gear = [Held(id) for id in (carry or {}).get(hero.key, "").split()]
+        hero.gear = [InPlay(id) for id in (carry or {}).get(hero.key, "").split()]
     for hero, count in zip(state.table.heroes, scars, strict=False):
         hero.scars, hero.scarred = count, ["red", "blue"][:count]
         hero.hp = hero.full_hp = hero.full_hp - 3 * count
     for hero, left in zip(state.table.heroes, health, strict=False):
         hero.hp = left
     vars(state.table).update(table or {})
-    run = feed(Run(rules, 1, Snapshot(0, msgspec.to_builtins(state), {})))
+    return Run(rules, 1, Snapshot(0, msgspec.to_builtins(state), {}))
+
+
+def game(*heroes, leader="ash", **how):
+    """A game at its first turn."""
+    run = feed(unplayed(*heroes, **how))
     return feed(run, leader) if leader and run.request.topic == "leader" else run
 
 

@@ -19,20 +19,35 @@ COLORS = ["red", "blue", "green"]
 CONDITIONS = [
     *({"type": "ooze"}, {"boss": False}, {"die": ["red", "white"]}, {"section_at_least": 2}),
     *({"hp_at_most": 5}, {"not": {"boss": True}}, {"any": [{"type": "ooze"}, {"hp_at_most": 2}]}),
+    *({"counter": "wax"}, {"gold": {"at_least": 3}}, {"white_dice": 1}, {"section": 3}),
+    *({"hp": {"at_most": "half", "of": of}} for of in ("self", "thrower", "monster")),
+]
+AMOUNTS = [
+    *(1, 2, 9, {"per": {"counter": "wax"}, "times": 2}, {"per": "section"}, {"per": "gold"}),
+    *({"per": "hp", "of": of} for of in ("self", "thrower", "monster")),
+]
+TARGETS = [
+    *("self", "thrower", "same", "chosen", "everyone", {"contest": "the last to clap"}),
+    *({how: "hero"} for how in ("each", "choose", "random")),
 ]
 FLAGS = ("throw_again", "rethrow", "capture", "cancel_abilities", "strike_everyone")
 VALUES = dict.fromkeys(FLAGS, (True,)) | {
-    "add_damage": (-2, 1, 9),
+    "add_damage": (-2, *AMOUNTS),
     "multiply_damage": (0, 2),
-    "prevent": (1, "all"),
-    "reflect": (1, "all"),
-    "heal": (1, 9, "dealt"),
-    "immune": ("self", "chosen"),
+    "prevent": ("all", *AMOUNTS),
+    "reflect": ("all", *AMOUNTS),
+    "heal": ("dealt", "dealt", *AMOUNTS),
+    "immune": TARGETS,
+    "gain": [{what: n} for what in ("gold", "white_dice", "equipment") for n in AMOUNTS[:5]],
+    "lose": [{"gold": n} for n in AMOUNTS],
+    "add_counter": ({"wax": 1}, {"wax": -2}),
+    "set_section": (1, 2, 9),
+    "counts_as_miss": (1, 2, 9),
     "ban": COLORS,
 }
 WHENS = dict.fromkeys(("monsters", "bosses"), ("fight_starts", "hits", "misses")) | {
     "heroes": ("hits", "misses", "throws"),
-    "equipment": tuple(VOCABULARY.triggers),
+    "equipment": tuple(VOCABULARY.game.triggers),
 }
 SETTING = {
     "porch": "kind: shop, throw: hop",
@@ -45,11 +60,14 @@ SETTING = {
 def a_step(random, when, depth=0):
     verbs = [name for name, verb in VOCABULARY.verbs.items() if when in (verb.triggers or [when])]
     verb = random.choice(verbs)
-    if verb == "one_of":
-        return a_step(random, when, 1) if depth else {verb: [a_step(random, when, 1) for _ in "ab"]}
-    step = {verb: random.choice(VALUES.get(verb, (1, 2, 9)))}
+    if verb in ("one_of", "toss"):
+        if depth:
+            return a_step(random, when, 1)
+        ways = {face: a_step(random, when, 1) for face in ("heads", "tails")}
+        return {verb: ways if verb == "toss" else list(ways.values())}
+    step = {verb: random.choice(VALUES.get(verb, AMOUNTS))}
     if verb == "heal" and random.random() < 0.6:
-        step["to"] = random.choice(["chosen", "everyone"])
+        step["to"] = random.choice(TARGETS)
     if not depth and random.random() < 0.2:
         step |= {"if": random.choice(CONDITIONS), "else": a_step(random, when, 1)}
     return step
@@ -60,8 +78,8 @@ def an_ability(random, whens):
     ability["do"] = [a_step(random, ability["when"]) for _ in range(random.choice([1, 1, 2]))]
     extras = {
         "if": CONDITIONS,
-        "limit": ["once_per_fight", "once_per_dungeon"],
-        "pay": [{"hp": 1}, {"gold": 1}],
+        "limit": ["once_per_fight", "once_per_encounter", "once_per_dungeon"],
+        "pay": [{"hp": 1}, {"gold": 1}, {"counters": {"wax": 1}}],
         "manual": ["Smile."],
     }
     return ability | {k: random.choice(of) for k, of in extras.items() if random.random() < 0.2}
@@ -71,6 +89,8 @@ def a_sound_pack(random):
     """Write abilities on every piece, and write anew those that `check` refuses."""
     data = json.loads(set_text(**SETTING))
     places = [(hero["abilities"], color, "heroes") for hero in data["heroes"] for color in COLORS]
+    for piece in (piece for kind in WHENS for piece in data[kind]):
+        piece["counters"] = {"wax": 2}
     for kind in ("monsters", "bosses", "equipment"):
         for piece in data[kind]:
             piece["abilities"] = [None, None]

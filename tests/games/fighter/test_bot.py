@@ -14,7 +14,7 @@ WARES = ["sword", "club", "coat"] * 2
 
 
 def pick(run):
-    bot = get_game("fighter").play.smart_bot(run.rules, Random(0))
+    bot = get_game("fighter").play.smart_bot(run.rules.facts(), Random(0))
     return bot.answer(run.request, partial(run.view, run.request.seat))
 
 
@@ -106,3 +106,16 @@ def test_the_smart_bot_beats_the_random_one():
 @pytest.mark.parametrize(("dungeon", "rate"), [("easy", 0.75), ("normal", 0.5), ("hellish", 0.2)])
 def test_four_heroes_win_as_often_as_the_difficulty_promises(dungeon, rate):
     assert_win_rate(bundled("fighter"), rate - 0.05, rate + 0.05, 1000, dungeon=dungeon)
+
+
+@pytest.mark.parametrize(("wax", "way"), [(0, "way 1"), (5, "way 2")])
+def test_it_counts_an_amount_before_it_chooses(wax, way):
+    choice = "when: fight_starts, do: {one_of: [{damage: 2}, {damage: {per: {counter: wax}}}]}"
+    assert (
+        pick(
+            game(
+                charm=f"counters: {{wax: {wax}}}, abilities: [{{{choice}}}]", carry={"ash": "charm"}
+            )
+        )
+        == way
+    )

@@ -51,7 +51,11 @@ def test_the_scenarios_table_is_sound():
         ({"charm": power("do: {ban: red}")}, "misplaced-verb", '"ban": "red"'),
         ({"charm": power("when: clean_up, do: {damage: 1}")}, "misplaced-verb", '"damage": 1'),
         ({"charm": power("when: misses, do: {heal: dealt}")}, "misplaced-verb", '"heal": "dealt"'),
-        ({"ogre": power("do: {gain_gold: 1}")}, "misplaced-verb", '"gain_gold": 1'),
+        ({"ogre": power("do: {weaken: 1}")}, "misplaced-verb", '"weaken": 1'),
+        ({"ogre": power("do: {gain_equipment: 1}")}, "misplaced-role", '"gain_equipment": 1'),
+        ({"charm": power("do: {immune: everyone}")}, "misplaced-role", '"immune": "everyone"'),
+        ({"charm": power("do: {heal: 1, to: monster}")}, "misplaced-role", '"to": "monster"'),
+        ({"charm": power("do: {heal: 1, to: same}")}, "misplaced-role", '"to": "same"'),
         ({"ogre": power("if: {die: red}, do: {ban: red}")}, "misplaced-role", '"die": "red"'),
         (
             {"charm": power("if: {type: ooze}, do: {add_damage: 1}")},

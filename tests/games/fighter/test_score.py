@@ -1,6 +1,6 @@
 import pytest
 
-from delvekit.games.fighter.score import rating
+from delvekit.games.fighter.rules.score import rating
 from tests.games.fighter.tables import game, slay, throw
 from tests.script import feed, transcript
 from tests.support import bundled

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import delvekit
-from delvekit.games.fighter.boards import BOARD_KINDS, sides
+from delvekit.games.fighter.pieces import BOARD_KINDS, sides
 from tests.games.fighter.tables import (
     game,
     hp,
@@ -93,7 +93,7 @@ def test_a_third_of_throws_show_the_icon():
 def test_a_rooms_kind_follows_from_what_it_has():
     def kind(porch):
         run = game(porch=porch)
-        return run.rules.room(run.state.table).kind
+        return run.rules.facts().room(run.state.table).kind
 
     written = ["", "throw: hop", "kind: shop", "kind: fountain", "reward: {gold: 1}"]
     assert [kind(each) for each in written] == [

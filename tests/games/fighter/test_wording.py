@@ -1,6 +1,5 @@
 import pytest
 
-from delvekit.dialect import walk
 from delvekit.games import get_game
 from delvekit.pack.markup import plain
 from tests.games.fighter.tables import game, power, set_text, throw
@@ -12,9 +11,12 @@ KINDS = {"ogre": "monsters", "charm": "equipment"}
 
 def test_the_base_set_uses_every_verb_and_cost():
     fighter = get_game("fighter")
-    words = [word for each in fighter.abilities(bundled("fighter")) for word in walk(each.words())]
-    wanted = {*fighter.vocabulary.verbs, *fighter.vocabulary.costs} - {"one_of"}
-    assert {word.name for word in words} >= wanted
+    words = [word for each in fighter.abilities(bundled("fighter")) for word in each.words()]
+    assert {word.name for word in words} >= fighter.vocabulary.verbs.keys() - {
+        "one_of", "toss", "add_counter",
+    }  # fmt: skip
+    goods = {word.resource.name for word in words if hasattr(word, "resource")}
+    assert goods == fighter.vocabulary.game.resources.keys()
 
 
 @pytest.mark.parametrize(
@@ -33,6 +35,24 @@ def test_the_base_set_uses_every_verb_and_cost():
             "limit: once_per_fight, if: {not: {boss: true}}, pay: {gold: 1}, do: {add_damage: 2}",
             "Once per fight: on a hit, if this is not the boss, you may pay 1 gold: deal 2 more "
             "damage.",
+        ),
+        (
+            "ogre",
+            "do: {toss: {heads: {gain: {gold: 1}}, tails: {ban: red}}}",
+            "When it appears, toss a coin: on heads, the treasury gains 1 gold; on tails, the red "
+            "die cannot be thrown.",
+        ),
+        (
+            "charm",
+            "if: {hp: {at_most: half, of: monster}}, do: {add_damage: {per: white_dice}}",
+            "On a hit, if the monster has half its HP or less, deal 1 more damage for each white "
+            "die in the treasury.",
+        ),
+        (
+            "charm",
+            "when: fight_starts, do: [{immune: {random: hero}}, {heal: 2, to: same}]",
+            "When a fight starts, a hero picked at random takes no damage from misses this fight "
+            "and that hero heals 2 HP.",
         ),
         ("charm", "when: clean_up, manual: Take a bow.", "At clean-up: Take a bow."),
     ],

@@ -2,15 +2,13 @@
 
 from delvekit.games.definition import Game, Play
 from delvekit.games.fighter.bot import SmartBot
-from delvekit.games.fighter.cards import all_abilities
-from delvekit.games.fighter.extras import extras
-from delvekit.games.fighter.faces import face
-from delvekit.games.fighter.kit import kit
 from delvekit.games.fighter.lint import lint
-from delvekit.games.fighter.measures import landed, peers
-from delvekit.games.fighter.rules import FighterRules
-from delvekit.games.fighter.setup import settle_setup
-from delvekit.games.fighter.words import VOCABULARY
+from delvekit.games.fighter.print.extras import extras
+from delvekit.games.fighter.print.faces import face
+from delvekit.games.fighter.print.kit import kit
+from delvekit.games.fighter.rules.game import FighterRules, settle_setup
+from delvekit.games.fighter.rules.measures import landed, peers
+from delvekit.games.fighter.words import VOCABULARY, all_abilities
 
 GAME = Game(
     id="fighter",

@@ -1,27 +1,92 @@
-"""Who plays which heroes, and in which dungeon (F13–F15)."""
+"""What is settled before a game: the dungeon's makings, the party, and what every seat knows."""
 
 from collections import Counter
 from dataclasses import replace
 
-from delvekit.diagnostics import UsageError
-from delvekit.dialect.english import several
-from delvekit.engine import Setup
-from delvekit.engine.choices import pick_dungeon, pick_party, skill_of_each
-from delvekit.games.fighter.board_lint import board_errors
-from delvekit.games.fighter.plan import Plan
-from delvekit.pack import Pack
+from delvekit.abilities import Vocabulary
+from delvekit.diagnostics import UsageError, several
+from delvekit.engine import Pile, Setup, build_pile, public_part
+from delvekit.engine.choices import pick_party, skill_of_each
+from delvekit.games.fighter.pieces import EXIT, Board, Cards, Room, Target, ease, level_of, sides
+from delvekit.games.fighter.state import MOST_HEROES, Placed, Stack, Table
+from delvekit.pack import Pack, Piece
 
-MOST_HEROES = 6
+DRAWN = ("monsters", "bosses", "equipment", "maps", "boss_boards")
 
 
-def settle_setup(pack: Pack, setup: Setup) -> Setup:
-    dungeon = pick_dungeon(pack, setup.dungeon)
-    plan = Plan(pack, dungeon)
-    for shortage in plan.shortages():
-        raise UsageError(f"{dungeon['name']} cannot be set up. {shortage.message} {shortage.hint}")
-    for board in plan.boards():
-        for fault in board_errors(board):
-            raise UsageError(f"{board.name} cannot be played. {fault.message} {fault.hint}")
+class Plan:
+    """What a dungeon is made from: its boards, tower, equipment, boss and target (F10–F16)."""
+
+    def __init__(self, pack: Pack, dungeon: Piece) -> None:
+        self.pack, self.dungeon = pack, dungeon
+        difficulty = pack.figures["difficulties"][dungeon["difficulty"]]
+        self.bonus: int = difficulty["bonus"]
+        self.sizes: list[int] = dungeon.get("tower", difficulty["tower"])
+        self.named = Counter[str](dungeon.get("monsters", ()))
+        maps = dungeon.get("maps", pack.figures["maps"])
+        self.named_maps: list[tuple[str, bool]] = []
+        """Each named map's id, and whether its reverse is up."""
+        if not isinstance(maps, int):
+            self.named_maps = [(each["map"], each["side"] == "reverse") for each in maps]
+        self.drawn_maps: int = 0 if self.named_maps else maps
+
+    @property
+    def target(self) -> Piece:
+        named = self.dungeon.get("target")
+        return self.pack.piece("targets", named) if named else self.pack.of("targets")[0]
+
+    def tower(self) -> list[Stack]:
+        tiers = []
+        for level, size in enumerate(self.sizes, 1):
+            pieces = [piece for piece in self.pack.of("monsters") if level_of(piece) == level]
+            named = [piece["id"] for piece in pieces for _ in range(self.named[piece["id"]])]
+            left = max(0, size - len(named))
+            pile = build_pile(self.pack, "monsters", pieces, left, self.dungeon["draw"], self.named)
+            tiers.append(Stack(pile, named))
+        return tiers
+
+    def _pile(self, kind: str, size: int, named: str | None = None) -> Pile:
+        if named:
+            return Pile({named: 1}, {}, 1)
+        return build_pile(self.pack, kind, self.pack.of(kind), size, self.dungeon["draw"])
+
+    def deck(self) -> Pile:
+        pile = self._pile("equipment", self.pack.figures["equipment_deck"])
+        pile.size = min(pile.size, pile.supply)
+        return pile
+
+    def maps(self) -> Pile:
+        return self._pile("maps", self.drawn_maps)
+
+    def boss_boards(self) -> Pile:
+        return self._pile("boss_boards", 1, self.dungeon.get("boss_board"))
+
+    def bosses(self) -> Pile:
+        return self._pile("bosses", 1, self.dungeon.get("boss"))
+
+    def _sides(self, kind: str, pile: Pile) -> list[list[Board]]:
+        copies = pile.pool().elements() if pile.supply else ()
+        return [list(sides(self.pack, kind, self.pack.piece(kind, id))) for id in copies]
+
+    def _named_boards(self) -> list[Board]:
+        pieces = [(self.pack.piece("maps", id), reverse) for id, reverse in self.named_maps]
+        return [Board(self.pack, "maps", p, reverse and "reverse" in p) for p, reverse in pieces]
+
+    def boards(self) -> list[Board]:
+        """Every side that could be face up."""
+        drawn = self._sides("maps", self.maps()) + self._sides("boss_boards", self.boss_boards())
+        return self._named_boards() + [board for both in drawn for board in both]
+
+    def longest_route(self) -> int:
+        rooms = sum(board.route_lengths()[1] for board in self._named_boards())
+        for kind, pile in (("maps", self.maps()), ("boss_boards", self.boss_boards())):
+            longest = [max(b.route_lengths()[1] for b in both) for both in self._sides(kind, pile)]
+            rooms += sum(sorted(longest, reverse=True)[: pile.size])
+        return rooms
+
+
+def settle_party(pack: Pack, dungeon: Piece, setup: Setup) -> Setup:
+    """Who plays which heroes (F13–F15)."""
     players = setup.players or (len(setup.skill) if len(setup.skill) > 1 else 0)
     if players > MOST_HEROES:
         raise UsageError(f"Dungeon Fighter is for 1 to {MOST_HEROES} players.")
@@ -49,3 +114,39 @@ def _party_size(pack: Pack, setup: Setup, players: int) -> int:
         return int(pack.figures["party_size"])
     each: list[int] = pack.figures["heroes_each"] if setup.options["extra_heroes"] else []  # F14
     return players * (each[players - 1] if players <= len(each) else 1)
+
+
+class Facts:
+    """What every seat knows. A dungeon does not show its boss, or what is in its tower."""
+
+    def __init__(self, plan: Plan, setup: Setup, vocabulary: Vocabulary) -> None:
+        self.pack = public_part(plan.pack, dungeons=[])
+        self.cards = Cards(self.pack, vocabulary)
+        self.target = Target(self.pack, plan.target)
+        self.skill, self.options = setup.skill, setup.options
+        self._boards: dict[tuple[str, str, bool], Board] = {}
+        self._ease: dict[tuple[str, ...], float] = {}
+
+    def hit_chance(self, seat: int, throws: tuple[str, ...]) -> float:
+        if throws not in self._ease:
+            self._ease[throws] = ease(self.pack, throws)
+        return self.skill[seat] * self._ease[throws]
+
+    def board(self, placed: Placed) -> Board:
+        key = kind, id, reverse = placed.kind, placed.id, placed.reverse
+        if key not in self._boards:
+            self._boards[key] = Board(self.pack, kind, self.pack.piece(kind, id), reverse)
+        return self._boards[key]
+
+    def room(self, table: Table) -> Room | None:
+        return self.board(table.boards[table.board]).rooms[table.room] if table.room else None
+
+    def ways(self, table: Table, at: int, key: str | None) -> list[tuple[int, Room | None]]:
+        """Where the arrows lead from a room, as boards and rooms. No room means the boss."""
+        board = self.board(table.boards[at])
+        if key is None:
+            return [(at, board.rooms[entrance]) for entrance in board.entrances]
+        ways: list[tuple[int, Room | None]] = [(at, board.rooms[k]) for k in board.onward(key)]
+        if EXIT in board.rooms[key].to:
+            ways += self.ways(table, at + 1, None) if at + 1 < len(table.boards) else [(at, None)]
+        return ways

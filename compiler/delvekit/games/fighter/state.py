@@ -3,21 +3,18 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from delvekit.abilities import InPlay
 from delvekit.engine import Pile
 
 COLORS = ("red", "blue", "green")
 WHITE = "white"
+MONSTER = "the monster"
+"""No hero's key has a space in it."""
+BOSS = "boss"
+"""The answer that leads to the boss."""
+MOST_HEROES = 6
 SLOTS = ("weapon", "armor", "item")
 Stage = Literal["set_up", "move", "reveal", "fight", "clean_up", "exchange", "room", "shop"]
-
-
-@dataclass
-class Held:
-    """A card in play."""
-
-    id: str
-    spent: dict[str, str] = field(default_factory=dict)
-    """Its limited abilities that have been used, each with its limit."""
 
 
 @dataclass
@@ -25,15 +22,15 @@ class Hero:
     key: str
     name: str
     seat: int
-    sheet: Held
+    sheet: InPlay
     hp: int
     full_hp: int
     scars: int = 0
     scarred: list[str] = field(default_factory=list)
     """The colours whose abilities are lost."""
     eliminated: bool = False
-    gear: list[Held] = field(default_factory=list)
-    captives: list[Held] = field(default_factory=list)
+    gear: list[InPlay] = field(default_factory=list)
+    captives: list[InPlay] = field(default_factory=list)
 
     @property
     def conscious(self) -> bool:
@@ -43,7 +40,7 @@ class Hero:
 @dataclass
 class Monster:
     kind: str
-    card: Held
+    card: InPlay
     name: str
     hp: int
     full_hp: int
@@ -53,6 +50,10 @@ class Monster:
     banned: list[str] = field(default_factory=list)
     misses_up_to: int = 0
     captor: int | None = None
+
+    @property
+    def key(self) -> str:
+        return MONSTER
 
     @property
     def is_boss(self) -> bool:

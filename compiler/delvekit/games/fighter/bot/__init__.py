@@ -1,5 +1,40 @@
 """The smart bot. It weighs every choice in HP, from what the players can see."""
 
-from delvekit.games.fighter.bot.player import SmartBot
+from collections.abc import Callable
+from random import Random
 
-__all__ = ["SmartBot"]
+from delvekit.engine import Decision
+from delvekit.games.fighter.bot import between_fights, fights
+from delvekit.games.fighter.bot.outlook import Outlook
+from delvekit.games.fighter.setup import Facts
+from delvekit.games.fighter.state import Table
+
+_JUDGES: dict[str, Callable[[Outlook, Decision], str]] = {
+    "move": between_fights.move,
+    "turn": fights.turn,
+    "weapon": fights.weapon,
+    "color": fights.color,
+    "use": fights.use,
+    "way": fights.way,
+    "heal": between_fights.weakest,
+    "immune": between_fights.weakest,
+    "lose": between_fights.least_useful,
+    "scar": between_fights.scar,
+    "exchange": between_fights.exchange,
+    "hand over": between_fights.hand_over,
+    "assign": between_fights.assign,
+    "excess": between_fights.least_useful,
+    "pass on": between_fights.assign,
+    "shop": between_fights.shop,
+}
+
+
+class SmartBot:
+    def __init__(self, facts: Facts, random: Random) -> None:
+        self.facts = facts
+
+    def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
+        judge = _JUDGES.get(decision.topic)
+        if judge is None:  # It lets the first hero lead, and agrees to what others ask.
+            return next(iter(decision.options))
+        return judge(Outlook(self.facts, look()), decision)

@@ -1,30 +1,24 @@
 """How the table looks to the bot: the price of HP, dice and gold, and of the fight in hand."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations
 from statistics import fmean
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
-from delvekit.engine import Log, Pile
-from delvekit.games.fighter.boards import Room
+from delvekit.engine import Log
 from delvekit.games.fighter.bot.odds import Loadout, Race
-from delvekit.games.fighter.cards import Card
-from delvekit.games.fighter.referee import Referee
-from delvekit.games.fighter.state import Stack, State, Table
-from delvekit.games.fighter.throwing import imposed
-from delvekit.games.fighter.throws import combined
-
-if TYPE_CHECKING:
-    from delvekit.games.fighter.rules import FighterRules
+from delvekit.games.fighter.pieces import Card, Room, combined
+from delvekit.games.fighter.setup import Facts
+from delvekit.games.fighter.state import Table
+from delvekit.games.fighter.words.moves import Moves
 
 # Worths are in HP. They were set by trying values in simulated games of the base set.
 GOLD = 2.0
 FAINTING = 3.0
 BOSS_DIE = 8.0
 MOST_WEAPONS = 4
+_UNREAD = Log(is_read=False)
 
 
 Loadouts: TypeAlias = Mapping[tuple[Card, ...], Loadout]
@@ -32,14 +26,14 @@ Loadouts: TypeAlias = Mapping[tuple[Card, ...], Loadout]
 
 @lru_cache(maxsize=20_000)
 def _loadouts(
-    rules: FighterRules, seat: int, extra: int, weapons: tuple[Card, ...], throws: tuple[str, ...]
+    facts: Facts, seat: int, extra: int, weapons: tuple[Card, ...], throws: tuple[str, ...]
 ) -> Loadouts:
     """Each choice among a hero's best weapons."""
-    best = sorted(weapons, key=lambda card: -card.data["damage"])[:MOST_WEAPONS]
+    best = sorted(weapons, key=lambda card: -card.damage)[:MOST_WEAPONS]
     return {
         chosen: Loadout(
-            rules.hit_chance(seat, combined(throws, *(card.throws for card in chosen))),
-            extra + sum(card.data["damage"] for card in chosen),
+            facts.hit_chance(seat, combined(throws, *(card.throws for card in chosen))),
+            extra + sum(card.damage for card in chosen),
         )
         for size in range(len(best) + 1)
         for chosen in combinations(best, size)
@@ -47,10 +41,10 @@ def _loadouts(
 
 
 class Outlook:
-    def __init__(self, rules: FighterRules, view: Table) -> None:
-        self.rules, self.table = rules, view
-        self.referee = Referee(rules, State(view, [], Stack(Pile({}, {}, 0))), Log())
-        """A referee over the view alone, to ask what would be legal or would matter."""
+    def __init__(self, facts: Facts, view: Table) -> None:
+        self.facts, self.table = facts, view
+        self.moves = Moves(facts, view, _UNREAD)
+        """Over the view alone, to ask what would be legal or would matter."""
         self.worths: dict[tuple[Card, int], list[float]] = {}
         """What a card's abilities would add for a hero, once that has been worked out."""
 
@@ -73,7 +67,7 @@ class Outlook:
         rooms: list[Room] = []
         at, key = self.table.board, self.table.room
         while not self.table.at_boss and self.table.boards:
-            ways = self.rules.ways(self.table, at, key)
+            ways = self.facts.ways(self.table, at, key)
             at, room = max(ways, key=lambda way: way[1] is not None and way[1].kind == "shop")
             if room is None:
                 break
@@ -87,7 +81,7 @@ class Outlook:
 
     @cached_property
     def gold(self) -> float:
-        room = self.rules.room(self.table)
+        room = self.facts.room(self.table)
         return GOLD if self.shops_ahead or (room and room.kind == "shop") else 0.1
 
     @cached_property
@@ -98,16 +92,16 @@ class Outlook:
     @cached_property
     def white_die(self) -> float:
         """Dice are for the boss. Those that could be replaced before it are cheap."""
-        supply = self.referee.figures["supply"]["white_dice"]
+        supply = self.moves.figures["supply"]["white_dice"]
         to_come = 0.25 * len(self.rooms_ahead) + 2 * self.shops_ahead
         return BOSS_DIE if self.table.white + to_come <= supply else 3
 
     def weapons(self, at: int) -> list[Card]:
-        return [card for card in self.referee.gear(at) if card.is_weapon]
+        return [card for card in self.moves.gear(at) if card.is_weapon]
 
     def loadouts(self, at: int, weapons: Sequence[Card], throws: tuple[str, ...] = ()) -> Loadouts:
         seat, extra = self.table.heroes[at].seat, self.table.fight.party_damage
-        return _loadouts(self.rules, seat, extra, tuple(weapons), throws)
+        return _loadouts(self.facts, seat, extra, tuple(weapons), throws)
 
     def pace(self, at: int, weapons: Sequence[Card]) -> float:
         """The damage that a hero's throw would average with these weapons."""
@@ -116,23 +110,23 @@ class Outlook:
 
     @cached_property
     def mean_section(self) -> float:
-        return sum(value * share for value, share in self.rules.target.shares.items())
+        return sum(value * share for value, share in self.facts.target.shares.items())
 
     @cached_property
     def imposed(self) -> tuple[str, ...]:
-        return imposed(self.referee) if self.table.monster else ()
+        return self.moves.imposed() if self.table.monster else ()
 
     @cached_property
     def chance(self) -> float:
         seats = [self.table.heroes[at].seat for at in self.table.awake()] or [0]
-        return fmean(self.rules.hit_chance(seat, self.imposed) for seat in seats)
+        return fmean(self.facts.hit_chance(seat, self.imposed) for seat in seats)
 
     def race(self, at: int) -> Race:
         """The fight as if this hero made every throw."""
         table = self.table
         damage = table.monster.damage if table.monster else 1
         die = BOSS_DIE if table.at_boss else 1 + damage * len(table.awake()) / 4
-        shares = self.rules.target.shares.items()
+        shares = self.facts.target.shares.items()
         return Race(
             tuple(self.loadouts(at, self.weapons(at), self.imposed).values()),
             tuple((value, share) for value, share in shares if value > table.misses_up_to()),

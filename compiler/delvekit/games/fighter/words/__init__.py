@@ -1,6 +1,41 @@
-"""Dungeon Fighter's vocabulary. Importing a module of words adds them to it."""
+"""Dungeon Fighter's vocabulary: what it declares to the shared words, and its own."""
 
+from functools import lru_cache
+
+from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
+from delvekit.games.fighter.pieces import KINDS, Cards
 from delvekit.games.fighter.words import attack, conditions, monsters, party
-from delvekit.games.fighter.words.triggers import VOCABULARY, FighterAbility
+from delvekit.games.fighter.words.quantities import QUANTITIES, RESOURCES
+from delvekit.games.fighter.words.targets import POOLS, ROLES
+from delvekit.games.fighter.words.triggers import SUPPLIES, TRIGGERS
+from delvekit.pack import Pack
 
-__all__ = ["VOCABULARY", "FighterAbility", "attack", "conditions", "monsters", "party"]
+_OLDER = Spellings(
+    verbs={
+        "gain_gold": lambda n: {"gain": {"gold": n}},
+        "gain_white_dice": lambda n: {"gain": {"white_dice": n}},
+        "gain_equipment": lambda n: {"gain": {"equipment": n}},
+        "take_gold": lambda n: {"lose": {"gold": n}},
+    },
+    tests={
+        "section_at_least": compared("section", "at_least"),
+        "hp_at_most": compared("hp", "at_most"),
+    },
+    targets={"chosen": {"choose": "hero"}, "everyone": {"each": "hero"}},
+    limits={"once_per_fight": "once_per_encounter"},
+)
+VOCABULARY = Vocabulary(
+    Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER),
+    [*conditions.WORDS, *attack.WORDS, *party.WORDS, *monsters.WORDS],
+)
+
+
+@lru_cache(maxsize=1)
+def cards_of(pack: Pack) -> Cards:
+    """Shared by the lint and the faces, which go through one pack in turn."""
+    return Cards(pack, VOCABULARY)
+
+
+def all_abilities(pack: Pack) -> list[Ability]:
+    cards = [card for kind in KINDS for card in cards_of(pack).of(kind)]
+    return [ability for card in cards for ability in card.abilities.values()]

@@ -1,74 +1,72 @@
 """Verbs that change a throw, or what it costs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from delvekit.dialect import Problem
-from delvekit.games.fighter.scene import ALL, Scene
-from delvekit.games.fighter.words.triggers import (
-    HEROES,
-    IN_A_FIGHT,
-    MONSTERS,
-    THROWN,
-    VOCABULARY,
-    FighterAbility,
-    FighterVerb,
-    Voice,
-)
+from delvekit.abilities import Amount, AnyWord, Measured, Problem, Words, Written
+from delvekit.games.fighter.words.moves import ALL
+from delvekit.games.fighter.words.scene import Scene
+from delvekit.games.fighter.words.targets import FighterVerb
+from delvekit.games.fighter.words.triggers import IN_A_FIGHT, THROWN
+from delvekit.games.fighter.words.voice import Voice
 from delvekit.pack import Pack
+from delvekit.phrases import phrase
 
 
 class OnTheThrow(FighterVerb):
     """A verb whose work is lost if the die is thrown anew."""
 
-    def problems(self, ability: FighterAbility, pack: Pack) -> Iterable[Problem]:
-        yield from super().problems(ability, pack)
-        if any(isinstance(verb, Rethrow) for verb in ability.steps.verbs):
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        yield from super().problems(pack)
+        if any(isinstance(verb, Rethrow) for verb in self.ability.steps.verbs):
             message = f"`{self.name}` does nothing here: `rethrow` sets this throw aside."
             hint = "Give it an ability of its own, or hurt the monster with `damage`."
             yield Problem(self.field, "does-nothing", message, hint, "warning")
 
 
-@VOCABULARY.word
-class AddDamage(OnTheThrow):
+class AddDamage(OnTheThrow, Measured[Scene, Voice]):
     name = "add_damage"
     triggers = THROWN
-    holders = HEROES + MONSTERS
+    bearers = ("hero", "monster")
 
-    def problems(self, ability: FighterAbility, pack: Pack) -> Iterable[Problem]:
-        yield from super().problems(ability, pack)
-        if ability.source.kind in MONSTERS and ability.when == "misses":
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        yield from super().problems(pack)
+        if self.ability.holder.bearer == "monster" and self.ability.when == "misses":
             message = "`add_damage` does nothing here: a monster acts after a miss's damage."
             hint = "Use `when: hits` for the damage that it takes, or `strike_everyone`."
             yield Problem(self.field, "does-nothing", message, hint, "warning")
 
     def act(self, scene: Scene) -> None:
-        scene.thrown.flat += self.value
+        scene.thrown.flat += self.amount.of(scene)
 
     def matters(self, scene: Scene) -> bool:
-        return bool(self.value)
+        return bool(self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        amount = f"{abs(self.value)} {'less' if self.value < 0 else 'more'} damage"
-        if voice.when == "misses" and self.value > 0 and not voice.of_monster:
-            return f"deal {self.value} damage anyway"
-        return f"it takes {amount}" if voice.of_monster else f"deal {amount}"
+        n, each = self.amount.times, self.amount.each
+        more = phrase("{n} less damage", n=-n) if n < 0 else phrase("{n} more damage", n=n)
+        if voice.card.is_monster:
+            return phrase("it takes {damage}", damage=each(more, voice))
+        if voice.when == "misses" and n > 0:
+            return each(phrase("deal {n} damage anyway", n=n), voice)
+        return phrase("deal {damage}", damage=each(more, voice))
 
 
-@VOCABULARY.word
 class MultiplyDamage(OnTheThrow):
     name = "multiply_damage"
     triggers = ("hits",)
-    holders = HEROES + MONSTERS
+    bearers = ("hero", "monster")
 
     def act(self, scene: Scene) -> None:
         scene.thrown.multiplier *= self.value
 
     def say(self, voice: Voice) -> str:
-        times = {2: "double", 3: "triple"}.get(self.value)
-        return f"{times} the section" if times else f"multiply the section by {self.value}"
+        if self.value == 2:
+            return phrase("double the section")
+        if self.value == 3:
+            return phrase("triple the section")
+        return phrase("multiply the section by {n}", n=self.value)
 
 
-@VOCABULARY.word
 class SetSection(OnTheThrow):
     name = "set_section"
     triggers = ("hits",)
@@ -80,10 +78,9 @@ class SetSection(OnTheThrow):
         return bool(scene.thrown.section < self.value)
 
     def say(self, voice: Voice) -> str:
-        return f"count a lower section as {self.value}"
+        return phrase("count a lower section as {n}", n=self.value)
 
 
-@VOCABULARY.word
 class ThrowAgain(OnTheThrow):
     name = "throw_again"
     triggers = ("hits",)
@@ -95,10 +92,9 @@ class ThrowAgain(OnTheThrow):
         return not scene.thrown.again
 
     def say(self, voice: Voice) -> str:
-        return "throw once more and add the two sections"
+        return phrase("throw once more and add the two sections")
 
 
-@VOCABULARY.word
 class Rethrow(FighterVerb):
     name = "rethrow"
     triggers = THROWN
@@ -107,51 +103,71 @@ class Rethrow(FighterVerb):
         scene.thrown.void = True
 
     def say(self, voice: Voice) -> str:
-        return "rethrow the die"
+        return phrase("rethrow the die")
 
 
-@VOCABULARY.word
-class Prevent(OnTheThrow):
+class OnTheBlow(OnTheThrow):
+    """A verb for so much of a miss's damage, or `all` of it."""
+
+    triggers = ("throws", "misses", "struck")
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.is_all = self.value == "all"
+        self.amount = Amount(ALL if self.is_all else self.value, self.field, written.reader)
+
+    def parts(self) -> Sequence[AnyWord]:
+        return self.amount.parts()
+
+
+class Prevent(OnTheBlow):
     name = "prevent"
-    triggers = ("throws", "misses", "struck")
 
     def act(self, scene: Scene) -> None:
-        scene.struck.prevented += ALL if self.value == "all" else self.value
+        scene.struck.prevented += self.amount.of(scene)
 
     def matters(self, scene: Scene) -> bool:
-        return scene.threat() > 0
+        return scene.threat() > 0 and self.amount.of(scene) > 0
 
     def say(self, voice: Voice) -> str:
-        what = "a miss's damage" if voice.when == "throws" else "the damage"
-        return f"prevent {what}" if self.value == "all" else f"prevent {self.value} of {what}"
+        damage = phrase("a miss's damage") if voice.when == "throws" else phrase("the damage")
+        if self.is_all:
+            return phrase("prevent {damage}", damage=damage)
+        said = phrase("prevent {n} of {damage}", n=self.amount.times, damage=damage)
+        return self.amount.each(said, voice)
 
 
-@VOCABULARY.word
-class Reflect(OnTheThrow):
+class Reflect(OnTheBlow):
     name = "reflect"
-    triggers = ("throws", "misses", "struck")
 
     def act(self, scene: Scene) -> None:
-        scene.struck.reflected += ALL if self.value == "all" else self.value
+        scene.struck.reflected += self.amount.of(scene)
 
     def matters(self, scene: Scene) -> bool:
-        return scene.threat() > scene.struck.reflected
+        return scene.threat() > scene.struck.reflected and self.amount.of(scene) > 0
 
     def say(self, voice: Voice) -> str:
-        most = "" if self.value == "all" else f", up to {self.value}"
-        return f"deal the damage taken back to the monster{most}"
+        if self.is_all:
+            return phrase("deal the damage taken back to the monster")
+        most = self.amount.each(self.amount.times, voice)
+        return phrase("deal the damage taken back to the monster, up to {most}", most=most)
 
 
-@VOCABULARY.word
-class Damage(FighterVerb):
+class Damage(FighterVerb, Measured[Scene, Voice]):
     name = "damage"
     triggers = IN_A_FIGHT
 
     def act(self, scene: Scene) -> None:
-        scene.referee.wound_monster(self.value)
+        scene.moves.wound_monster(self.amount.of(scene))
 
     def matters(self, scene: Scene) -> bool:
-        return scene.table.foe is not None
+        return scene.table.foe is not None and self.amount.of(scene) > 0
 
     def say(self, voice: Voice) -> str:
-        return f"deal {self.value} damage to the monster"
+        said = phrase("deal {n} damage to the monster", n=self.amount.times)
+        return self.amount.each(said, voice)
+
+
+WORDS: Words = (
+    AddDamage, MultiplyDamage, SetSection, ThrowAgain, Rethrow, Prevent, Reflect, Damage,
+)  # fmt: skip

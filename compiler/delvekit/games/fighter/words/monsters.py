@@ -1,46 +1,32 @@
 """Verbs that only monsters and bosses have."""
 
-from delvekit.dialect import Acting
-from delvekit.dialect.english import several
-from delvekit.games.fighter.scene import Scene
-from delvekit.games.fighter.words.triggers import MONSTERS, VOCABULARY, FighterVerb, Voice
+from delvekit.abilities import Acting, Measured, Words
+from delvekit.games.fighter.words.scene import Scene
+from delvekit.games.fighter.words.targets import FighterVerb
+from delvekit.games.fighter.words.voice import DICE, GOODS, Voice
+from delvekit.phrases import phrase
 
 
 class MonsterVerb(FighterVerb):
-    holders = MONSTERS
+    bearers = ("monster",)
 
 
-@VOCABULARY.word
-class DestroyEquipment(MonsterVerb):
+class DestroyEquipment(MonsterVerb, Measured[Scene, Voice]):
     name = "destroy_equipment"
     triggers = ("hits", "misses")
 
     def act(self, scene: Scene) -> Acting:
-        for _ in range(self.value):
-            yield from scene.referee.lose_equipment(scene.thrown.hero)
+        for _ in range(min(self.amount.of(scene), len(scene.table.heroes[scene.thrown.hero].gear))):
+            yield from scene.moves.lose_equipment(scene.thrown.hero)
 
     def matters(self, scene: Scene) -> bool:
-        return bool(scene.table.heroes[scene.thrown.hero].gear)
+        return bool(scene.table.heroes[scene.thrown.hero].gear and self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        return f"the thrower discards {several(self.value, 'equipment card')}"
+        cards = self.amount.each(GOODS["equipment"](self.amount.times), voice)
+        return phrase("the thrower discards {cards}", cards=cards)
 
 
-@VOCABULARY.word
-class TakeGold(MonsterVerb):
-    name = "take_gold"
-
-    def act(self, scene: Scene) -> None:
-        scene.referee.lose_gold(self.value)
-
-    def matters(self, scene: Scene) -> bool:
-        return scene.table.gold > 0
-
-    def say(self, voice: Voice) -> str:
-        return f"the treasury loses {self.value} gold"
-
-
-@VOCABULARY.word
 class StrikeEveryone(MonsterVerb):
     name = "strike_everyone"
     triggers = ("misses",)
@@ -49,13 +35,12 @@ class StrikeEveryone(MonsterVerb):
         thrower = scene.thrown.hero
         for at in scene.table.awake(thrower):
             if at != thrower:
-                yield from scene.referee.strike(at)
+                yield from scene.moves.strike(at)
 
     def say(self, voice: Voice) -> str:
-        return "every other hero takes its damage too"
+        return phrase("every other hero takes its damage too")
 
 
-@VOCABULARY.word
 class CountsAsMiss(MonsterVerb):
     name = "counts_as_miss"
     triggers = ("fight_starts",)
@@ -66,11 +51,10 @@ class CountsAsMiss(MonsterVerb):
 
     def say(self, voice: Voice) -> str:
         if self.value == 1:
-            return "section 1 counts as a miss"
-        return f"sections up to {self.value} count as misses"
+            return phrase("section 1 counts as a miss")
+        return phrase("sections up to {n} count as misses", n=self.value)
 
 
-@VOCABULARY.word
 class Ban(MonsterVerb):
     name = "ban"
 
@@ -82,5 +66,9 @@ class Ban(MonsterVerb):
         return self.value not in scene.table.banned()
 
     def say(self, voice: Voice) -> str:
-        later = "" if voice.when == "fight_starts" else " from then on"
-        return f"the {self.value} die cannot be thrown{later}"
+        if voice.when == "fight_starts":
+            return phrase("the {color} die cannot be thrown", color=DICE[self.value])
+        return phrase("the {color} die cannot be thrown from then on", color=DICE[self.value])
+
+
+WORDS: Words = (DestroyEquipment, StrikeEveryone, CountsAsMiss, Ban)

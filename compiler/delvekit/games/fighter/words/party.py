@@ -1,122 +1,91 @@
-"""Verbs that help the party: healing, gains, and the five powers that last for a fight."""
+"""Verbs that help the party: healing, and the five powers that last for a fight."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Sequence
 
-from delvekit.diagnostics import FieldPath
-from delvekit.dialect import Acting, Problem, Vocabulary
-from delvekit.dialect.english import several
-from delvekit.games.fighter.scene import Scene
-from delvekit.games.fighter.words.triggers import (
-    IN_A_FIGHT,
-    MONSTERS,
-    VOCABULARY,
-    FighterAbility,
-    FighterVerb,
-    Voice,
-)
+from delvekit.abilities import Acting, Aimed, Amount, AnyWord, Measured, Problem, Words, Written
+from delvekit.games.fighter.state import Hero, Monster
+from delvekit.games.fighter.words.quantities import HP
+from delvekit.games.fighter.words.scene import Asking, Scene
+from delvekit.games.fighter.words.targets import FighterVerb
+from delvekit.games.fighter.words.triggers import IN_A_FIGHT
+from delvekit.games.fighter.words.voice import Voice
 from delvekit.pack import Pack
+from delvekit.phrases import Noun, phrase
 
 
-@VOCABULARY.word
-class Heal(FighterVerb):
+class Heal(Aimed[Scene, Voice, Hero | Monster], Asking):
     name = "heal"
 
-    def __init__(
-        self, data: Mapping[str, Any], field: FieldPath, vocabulary: Vocabulary[Scene, Voice]
-    ) -> None:
-        super().__init__(data, field, vocabulary)
-        self.to: str | None = data.get("to")
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.is_dealt = self.value == "dealt"
+        self.amount = Amount(1 if self.is_dealt else self.value, self.field, written.reader)
 
-    def problems(self, ability: FighterAbility, pack: Pack) -> Iterable[Problem]:
-        if ability.source.kind not in MONSTERS:
-            if self.value == "dealt" and ability.when != "hits":
+    def parts(self) -> Sequence[AnyWord]:
+        return self.amount.parts()
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        when, is_for_it = self.ability.when, self.target.kind == "monster"
+        if self.ability.holder.bearer == "hero":
+            yield from super().problems(pack)
+            if is_for_it:
+                message = "Only a monster's own ability heals it."
+                yield Problem(self.target.field, "misplaced-role", message, "Leave out `to`.")
+            if self.is_dealt and when != "hits":
                 message = "`heal: dealt` needs a hit."
                 yield Problem(self.field, "misplaced-verb", message, "Use `when: hits`.")
-        elif self.value == "dealt" or self.to not in (None, "self"):
+        elif self.is_dealt or not is_for_it:
             message = "A monster heals only itself, and by a number."
             yield Problem(self.field, "misplaced-verb", message, "Write it like `heal: 1`.")
-        elif ability.when == "fight_starts":
+        elif when == "fight_starts":
             message = "A monster that has just been revealed has nothing to heal."
             yield Problem(self.field, "misplaced-verb", message, "Add `when: misses`.")
 
+    def singles_out(self) -> bool:
+        return super().singles_out() and not self.is_dealt
+
+    def hp(self, scene: Scene) -> int:
+        return scene.dealt if self.is_dealt else self.amount.of(scene)
+
+    def suits(self, scene: Scene, who: Hero | Monster) -> bool:
+        return isinstance(who, Monster) or 0 < who.hp < who.full_hp
+
+    def could_follow(self, scene: Scene, who: Hero | Monster) -> bool:
+        return who.hp > 0
+
+    def matters(self, scene: Scene) -> bool:
+        return self.amount.of(scene) > 0 and super().matters(scene)
+
     def act(self, scene: Scene) -> Acting | None:
-        if scene.bearer is None:
-            scene.referee.heal_monster(self.value)
-        elif self.value == "dealt":
-            scene.thrown.afterwards.append(lambda dealt: self._heal(scene, dealt))
-        else:
-            return self._heal(scene, self.value)
+        if not self.is_dealt:
+            return self._heal(scene, self.hp(scene))
+        chosen = scene.chosen
+
+        def afterwards(dealt: int) -> Acting:
+            scene.chosen, scene.dealt = chosen, dealt
+            if dealt:
+                yield from self._heal(scene, dealt)
+
+        scene.moves.afterwards.append((scene.thrown, afterwards))
         return None
 
-    def _heal(self, scene: Scene, amount: int) -> Acting:
-        patients = self.patients(scene) if amount else []
-        if self.to == "chosen" and patients:
-            prompt = f"Who heals {amount} HP?"
-            patients = [(yield from scene.referee.pick_hero(scene.seat, "heal", prompt, patients))]
-        for at in patients:
-            scene.referee.heal(at, amount)
+    def _heal(self, scene: Scene, hp: int) -> Acting:
+        """The amount is settled first, since healing one hero may change what it counts."""
+        for who in (yield from self.aim(scene)):
+            if isinstance(who, Monster):
+                scene.moves.heal_monster(hp)
+            else:
+                scene.moves.heal(scene.table.heroes.index(who), hp)
 
-    def patients(self, scene: Scene) -> list[int]:
-        """The wounded heroes whom it could heal."""
-        heroes = scene.table.heroes
-        anyone = self.to in ("chosen", "everyone")
-        return [
-            at
-            for at, hero in enumerate(heroes)
-            if 0 < hero.hp < hero.full_hp and (anyone or at == scene.bearer)
-        ]
+    def question(self, scene: Scene) -> str:
+        return f"Who heals {self.hp(scene)} HP?"
 
-    def matters(self, scene: Scene) -> bool:
-        return scene.bearer is None or bool(self.patients(scene))
-
-    def say(self, voice: Voice) -> str:
-        amount = "as much as the throw deals" if self.value == "dealt" else f"{self.value} HP"
-        who = {"chosen": "a hero of your choice heals", "everyone": "every hero heals"}
-        return f"{'it heals' if voice.of_monster else who.get(self.to or '', 'heal')} {amount}"
+    def tell(self, who: Noun, voice: Voice) -> str:
+        hp = self.amount.each(HP(self.amount.times), voice)
+        amount = phrase("as much as the throw deals") if self.is_dealt else hp
+        return str(who.does("{who} heals {amount}", "{who} heal {amount}", amount=amount))
 
 
-@VOCABULARY.word
-class GainGold(FighterVerb):
-    name = "gain_gold"
-
-    def act(self, scene: Scene) -> None:
-        scene.referee.gain_gold(self.value)
-
-    def matters(self, scene: Scene) -> bool:
-        return scene.referee.gold_in_supply > 0
-
-    def say(self, voice: Voice) -> str:
-        return f"gain {self.value} gold"
-
-
-@VOCABULARY.word
-class GainWhiteDice(FighterVerb):
-    name = "gain_white_dice"
-
-    def act(self, scene: Scene) -> None:
-        scene.referee.gain_white(self.value)
-
-    def matters(self, scene: Scene) -> bool:
-        return scene.referee.white_in_supply > 0
-
-    def say(self, voice: Voice) -> str:
-        return f"gain {several(self.value, 'white die', 'white dice')}"
-
-
-@VOCABULARY.word
-class GainEquipment(FighterVerb):
-    name = "gain_equipment"
-
-    def act(self, scene: Scene) -> None:
-        scene.table.loot += [scene.owner] * self.value
-
-    def say(self, voice: Voice) -> str:
-        later = "" if voice.when == "clean_up" else " at clean-up"
-        return f"draw {several(self.value, 'equipment card')}{later}"
-
-
-@VOCABULARY.word
 class Capture(FighterVerb):
     name = "capture"
     triggers = IN_A_FIGHT
@@ -130,63 +99,94 @@ class Capture(FighterVerb):
         return foe is not None and not foe.is_boss and foe.captor is None
 
     def say(self, voice: Voice) -> str:
-        return "capture the monster once it falls (discard it to add its damage to a throw)"
+        return phrase("capture the monster once it falls (discard it to add its damage to a throw)")
 
 
-@VOCABULARY.word
-class PartyDamage(FighterVerb):
+class PartyDamage(FighterVerb, Measured[Scene, Voice]):
     name = "party_damage"
     triggers = IN_A_FIGHT
 
     def act(self, scene: Scene) -> None:
-        scene.table.fight.party_damage = max(scene.table.fight.party_damage, self.value)
+        scene.table.fight.party_damage = max(scene.table.fight.party_damage, self.amount.of(scene))
 
     def matters(self, scene: Scene) -> bool:
-        return scene.table.foe is not None and scene.table.fight.party_damage < self.value
+        table = scene.table
+        return table.foe is not None and table.fight.party_damage < self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        return f"all hits deal {self.value} more damage this fight"
+        more = phrase("{n} more damage", n=self.amount.times)
+        return _counted(
+            phrase("all hits deal {damage} this fight", damage=more), self.amount, voice
+        )
 
 
-@VOCABULARY.word
-class Weaken(FighterVerb):
+class Weaken(FighterVerb, Measured[Scene, Voice]):
     name = "weaken"
     triggers = IN_A_FIGHT
 
     def act(self, scene: Scene) -> None:
-        scene.table.fight.weakened = max(scene.table.fight.weakened, self.value)
+        scene.table.fight.weakened = max(scene.table.fight.weakened, self.amount.of(scene))
 
     def matters(self, scene: Scene) -> bool:
         table = scene.table
-        return bool(table.foe and table.miss_damage() and table.fight.weakened < self.value)
+        is_more = table.fight.weakened < self.amount.of(scene)
+        return bool(table.foe and table.miss_damage() and is_more)
 
     def say(self, voice: Voice) -> str:
-        return f"the monster deals {self.value} less damage this fight"
+        less = phrase("{n} less damage", n=self.amount.times)
+        said = phrase("the monster deals {damage} this fight", damage=less)
+        return _counted(said, self.amount, voice)
 
 
-@VOCABULARY.word
-class Immune(FighterVerb):
+def _counted(power: str, amount: Amount, voice: Voice) -> str:
+    """A power that lasts is counted once, as it begins."""
+    said = amount.each(power, voice)
+    return phrase("{power} (counted now)", power=said) if amount.per else said
+
+
+class Immune(FighterVerb, Aimed[Scene, Voice, Hero], Asking):
     name = "immune"
     triggers = IN_A_FIGHT
+    aimed_by_value = True
+    kinds = ("hero",)
 
-    def act(self, scene: Scene) -> Acting:
-        at, awake = scene.owner, scene.table.awake(scene.owner)
-        if self.value == "chosen" and awake:
-            prompt = "Who takes no damage from misses?"
-            at = yield from scene.referee.pick_hero(scene.seat, "immune", prompt, awake)
-        scene.table.fight.immune = at
-        scene.referee.log("ability", "{name} is immune.", name=scene.table.heroes[at].name)
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        yield from super().problems(pack)
+        if self.target.name == "each":
+            hint = "Write `immune: {choose: hero}`."
+            yield Problem(self.field, "misplaced-role", "One hero at a time is immune.", hint)
+
+    def suits(self, scene: Scene, who: Hero) -> bool:
+        return who.conscious
+
+    def candidates(self, scene: Scene, for_later: bool = False) -> list[Hero]:
+        """Clockwise from the bearer."""
+        able, table = super().candidates(scene, for_later), scene.table
+        return [table.heroes[at] for at in table.awake(scene.owner) if table.heroes[at] in able]
+
+    def apply(self, scene: Scene, who: Hero) -> None:
+        scene.table.fight.immune = scene.table.heroes.index(who)
+        scene.log("ability", "{name} is immune.", name=who.name)
 
     def matters(self, scene: Scene) -> bool:
-        has_it = self.value == "self" and scene.table.fight.immune == scene.bearer
-        return scene.table.foe is not None and not has_it
+        table, at = scene.table, scene.table.fight.immune
+        has_it = (
+            not self.target.picks and at is not None and table.heroes[at] in self.candidates(scene)
+        )
+        return table.foe is not None and not has_it and super().matters(scene)
 
-    def say(self, voice: Voice) -> str:
-        who = "you take" if self.value == "self" else "a hero of your choice takes"
-        return f"{who} no damage from misses this fight"
+    def question(self, scene: Scene) -> str:
+        return "Who takes no damage from misses?"
+
+    def tell(self, who: Noun, voice: Voice) -> str:
+        return str(
+            who.states(
+                "{who} takes no damage from misses this fight",
+                "{who} take no damage from misses this fight",
+            )
+        )
 
 
-@VOCABULARY.word
 class CancelAbilities(FighterVerb):
     name = "cancel_abilities"
     triggers = IN_A_FIGHT
@@ -197,8 +197,11 @@ class CancelAbilities(FighterVerb):
     def matters(self, scene: Scene) -> bool:
         if scene.table.foe is None or scene.table.fight.cancelled:
             return False
-        card = scene.referee.monster_card()
+        card = scene.moves.monster_card()
         return bool(card.abilities) or card.ref is None or card.stands_in
 
     def say(self, voice: Voice) -> str:
-        return "the monster has no abilities this fight"
+        return phrase("the monster has no abilities this fight")
+
+
+WORDS: Words = (Heal, Capture, PartyDamage, Weaken, Immune, CancelAbilities)

@@ -4,21 +4,23 @@ from collections import Counter
 from itertools import permutations
 from math import ceil
 
+from delvekit.abilities import Ways
 from delvekit.engine import Decision
-from delvekit.games.fighter.bot.outlook import Outlook
-from delvekit.games.fighter.bot.worth import (
+from delvekit.games.fighter.bot.judge import (
+    Judge,
     Moment,
     ability_worth,
     expected_worth,
     moment_of,
     one_use_worth,
     scene_of,
-    steps_worth,
 )
-from delvekit.games.fighter.fight import GIVE_UP, IMPOSSIBLE, RECLAIM
-from delvekit.games.fighter.referee import PASS, Use
+from delvekit.games.fighter.bot.outlook import Outlook
+from delvekit.games.fighter.rules.attack import THROW
+from delvekit.games.fighter.rules.fight import GIVE_UP, IMPOSSIBLE, RECLAIM
+from delvekit.games.fighter.rules.referee import PASS
 from delvekit.games.fighter.state import COLORS, WHITE
-from delvekit.games.fighter.throwing import THROW
+from delvekit.games.fighter.words.scene import Use
 
 
 def best_use(outlook: Outlook, decision: Decision) -> str | None:
@@ -47,19 +49,19 @@ def color(outlook: Outlook, decision: Decision) -> str:
 
 
 def way(outlook: Outlook, decision: Decision) -> str:
-    use, ways = decision.about
-    moment = moment_of(outlook, use)
-    return max(decision.options, key=lambda key: steps_worth(outlook, ways[key].verbs, moment))
+    ways: Ways = decision.about
+    assert isinstance(ways.about, Use)
+    return ways.best(Judge(outlook, moment_of(outlook, ways.about)))
 
 
 def is_hopeless(outlook: Outlook) -> bool:
     """Whether the throw is so hard that an unknown monster is worth everyone's HP."""
     table = outlook.table
-    cost = outlook.referee.figures["impossible_hp"]
-    room = outlook.rules.room(table)
-    ease = outlook.rules.hit_chance(0, room.throws if room else ())
+    cost = outlook.moves.figures["impossible_hp"]
+    room = outlook.facts.room(table)
+    ease = outlook.facts.hit_chance(0, room.throws if room else ())
     is_safe = any(hero.hp > cost for hero in table.heroes)
-    return is_safe and outlook.rules.hit_chance(0, outlook.imposed) < 0.25 * ease
+    return is_safe and outlook.facts.hit_chance(0, outlook.imposed) < 0.25 * ease
 
 
 def turn(outlook: Outlook, decision: Decision) -> str:
@@ -92,12 +94,12 @@ def _die(outlook: Outlook, dice: list[str]) -> str:
 
 def _icon_worths(outlook: Outlook, at: int, dice: list[str]) -> dict[str, float]:
     hero, foe = outlook.table.heroes[at], outlook.table.foe
-    sheet, hp = outlook.referee.card("heroes", hero.sheet.id), foe.hp if foe else 0
+    sheet, hp = outlook.moves.sheet(at), foe.hp if foe else 0
     worths = dict.fromkeys(dice, 0.0)
     worth_a_point = 1 + outlook.table.miss_damage()
     for die in dice:
         if die in sheet.abilities and die not in hero.scarred:
-            scene = scene_of(outlook, Use(sheet, die, at, None, None))
+            scene = scene_of(outlook, Use(sheet, die, hero.sheet.counters, at))
             moment = Moment(
                 at, outlook.mean_section, 0, lambda n: worth_a_point * min(n, hp - 1), 0, hp, scene
             )

@@ -1,10 +1,10 @@
 """Dungeon Fighter for the engine: setting up, the stages of a round, and the end."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from typing import Any
 
+from delvekit.abilities import InPlay
 from delvekit.diagnostics import series
-from delvekit.dialect.english import signed, title
 from delvekit.engine import (
     Chance,
     Flow,
@@ -18,22 +18,23 @@ from delvekit.engine import (
     Setup,
     copy_of,
 )
-from delvekit.engine.choices import seated
-from delvekit.games.fighter import clean_up, fight
-from delvekit.games.fighter.boards import EXIT, Board, Room, sides
-from delvekit.games.fighter.cards import Cards
-from delvekit.games.fighter.plan import Plan
-from delvekit.games.fighter.referee import Referee
-from delvekit.games.fighter.score import itemised, rating
-from delvekit.games.fighter.stacks import count_tiers
-from delvekit.games.fighter.state import Held, Hero, Placed, Stack, State, Table
+from delvekit.engine.choices import pick_dungeon, seated
+from delvekit.games.fighter.lint.dungeons import refuse_faulty
+from delvekit.games.fighter.pieces import Board, sides
+from delvekit.games.fighter.rules import clean_up, fight
+from delvekit.games.fighter.rules.referee import Referee
+from delvekit.games.fighter.rules.score import itemised, rating
+from delvekit.games.fighter.rules.stacks import count_tiers
+from delvekit.games.fighter.setup import Facts, Plan, settle_party
+from delvekit.games.fighter.state import MONSTER, Hero, Placed, Stack, State, Table
 from delvekit.games.fighter.status import panels, thing_key
-from delvekit.games.fighter.throws import Target, ease
+from delvekit.games.fighter.words import VOCABULARY
 from delvekit.pack import Pack
 from delvekit.pack.markup import plain
+from delvekit.phrases import signed, title
 
 # Gauges. No hero's key has a space in it.
-MONSTER, GOLD, WHITE_DICE = "the monster", "the gold", "white dice"
+GOLD, WHITE_DICE = "the gold", "white dice"
 
 _STAGES: dict[str, Callable[[Referee], Flow[None]]] = {
     "move": fight.move,
@@ -46,6 +47,12 @@ _STAGES: dict[str, Callable[[Referee], Flow[None]]] = {
 }
 
 
+def settle_setup(pack: Pack, setup: Setup) -> Setup:
+    dungeon = pick_dungeon(pack, setup.dungeon)
+    refuse_faulty(Plan(pack, dungeon))
+    return settle_party(pack, dungeon, setup)
+
+
 class FighterRules(Rules[State, Table]):
     state_type = State
     length_unit = "rounds"
@@ -54,38 +61,27 @@ class FighterRules(Rules[State, Table]):
         super().__init__(pack, setup)
         assert setup.dungeon is not None
         self.plan = Plan(pack, pack.piece("dungeons", setup.dungeon))
-        self.cards = Cards(pack)
-        self.target = Target(pack, self.plan.target)
-        self.throw_named = {each["id"].casefold(): each["id"] for each in pack.of("throws")}
-        self.throw_ids = tuple(self.throw_named)
-        self._ease = cache(partial(ease, pack))
-        self._boards = {(b.kind, b.piece["id"], b.reverse): b for b in self.plan.boards()}
+        self._facts = Facts(self.plan, self.setup, VOCABULARY)
         self._start = self._starting_state()
 
-    def hit_chance(self, seat: int, throws: tuple[str, ...]) -> float:
-        return self.setup.skill[seat] * self._ease(throws)
+    def facts(self) -> Facts:
+        return self._facts
 
-    def board(self, placed: Placed) -> Board:
-        return self._boards[placed.kind, placed.id, placed.reverse]
-
-    def room(self, table: Table) -> Room | None:
-        return self.board(table.boards[table.board]).rooms[table.room] if table.room else None
-
-    def ways(self, table: Table, at: int, key: str | None) -> list[tuple[int, Room | None]]:
-        """Where the arrows lead from a room, as boards and rooms. No room means the boss."""
-        board = self.board(table.boards[at])
-        if key is None:
-            return [(at, board.rooms[entrance]) for entrance in board.entrances]
-        ways: list[tuple[int, Room | None]] = [(at, board.rooms[k]) for k in board.onward(key)]
-        if EXIT in board.rooms[key].to:
-            ways += self.ways(table, at + 1, None) if at + 1 < len(table.boards) else [(at, None)]
-        return ways
+    def upgraded(self, state: dict[str, Any]) -> dict[str, Any]:
+        """Format 1 kept the limit of a used ability as it was spelt."""
+        table, today = state["table"], VOCABULARY.game.spellings.limits
+        cards = [table["monster"]["card"]] if table["monster"] else []
+        for hero in table["heroes"]:
+            cards += [hero["sheet"], *hero["gear"]]
+        for card in cards:
+            card["spent"] = {key: today.get(limit, limit) for key, limit in card["spent"].items()}
+        return state
 
     def _starting_state(self) -> State:
         heroes, party, figures = [], self.setup.party, self.pack.figures
         for id, key, name, seat in seated(self.pack, "heroes", party, self.setup.players):
-            sheet = self.cards.get("heroes", id)
-            heroes.append(Hero(key, name, seat, Held(id), sheet.data["hp"], sheet.data["hp"]))
+            sheet = self._facts.cards.get("heroes", id)
+            heroes.append(Hero(key, name, seat, InPlay(id), sheet.hp, sheet.hp))
         gold, white = (  # F17
             min(figures["treasury"][what], figures["supply"][what])
             for what in ("gold", "white_dice")
@@ -99,7 +95,7 @@ class FighterRules(Rules[State, Table]):
         return copy_of(self._start, State)
 
     def phase(self, state: State, log: Log) -> Flow[None]:
-        referee, table = Referee(self, state, log), state.table
+        referee, table = Referee(self._facts, self.plan, state, log), state.table
         yield from _STAGES.get(table.stage, self._set_up)(referee)
         if table.result == "won" and self.setup.options["scoring"]:
             for reason, points in self._score(table).items():
@@ -116,7 +112,7 @@ class FighterRules(Rules[State, Table]):
         if "story" in plan.dungeon:
             log("text", "{text}", text=plain(plan.dungeon["story"]))
         log.met(("dungeons", plan.dungeon["id"]))
-        if self.target.stands_in:
+        if self._facts.target.stands_in:
             log.stood_in(("targets", plan.target["id"]))
         table.boards = [Placed("maps", id, reverse) for id, reverse in plan.named_maps]  # F10
         maps = plan.maps()
@@ -126,9 +122,9 @@ class FighterRules(Rules[State, Table]):
         table.boards.append(last)
         for placed in table.boards:
             log.met((placed.kind, placed.id))
-            if self.board(placed).stands_in:
+            if self._facts.board(placed).stands_in:
                 log.stood_in((placed.kind, placed.id))
-        route = ", then ".join(self.board(placed).name for placed in table.boards)
+        route = ", then ".join(self._facts.board(placed).name for placed in table.boards)
         log("boards", "The dungeon: {route}.", route=route)
         tiers = series([str(size) for size in table.tiers])
         log("tower", "The tower holds {tiers} monsters of levels I to IV.", tiers=tiers)
@@ -176,7 +172,7 @@ class FighterRules(Rules[State, Table]):
         return copy_of(state.table, Table)
 
     def status(self, view: Table) -> Sequence[Panel]:
-        return panels(self, view)
+        return panels(self._facts, view)
 
     def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
         return (thing_key(view, request, key),)

@@ -1,12 +1,11 @@
 """The score of a win, and its rating (F71–F73)."""
 
-from collections.abc import Mapping
-from typing import Any
-
+from delvekit.abilities import Data
+from delvekit.games.fighter.pieces import ratings
 from delvekit.games.fighter.state import Table
 
 
-def itemised(figures: Mapping[str, Any], table: Table, bonus: int, players: int) -> dict[str, int]:
+def itemised(figures: Data, table: Table, bonus: int, players: int) -> dict[str, int]:
     points = figures["score"]
     return {
         "difficulty": bonus,
@@ -19,12 +18,7 @@ def itemised(figures: Mapping[str, Any], table: Table, bonus: int, players: int)
     }
 
 
-def ratings(figures: Mapping[str, Any]) -> list[tuple[int, str]]:
-    """Each rating above the lowest, with the score where it starts."""
-    return sorted((each["from"], each["name"]) for each in figures["ratings"])
-
-
-def rating(figures: Mapping[str, Any], score: int) -> tuple[int, str]:
+def rating(figures: Data, score: int) -> tuple[int, str]:
     """The rating's place, counted from 1, and its name."""
     earned = [figures["lowest_rating"], *(name for low, name in ratings(figures) if score >= low)]
     return len(earned), earned[-1]

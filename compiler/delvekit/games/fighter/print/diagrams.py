@@ -1,12 +1,12 @@
 """Maps and the target as shapes in millimetres, for their layouts to draw."""
 
 from collections import defaultdict
-from typing import Any
 
-from delvekit.games.fighter.boards import Board, Room
-from delvekit.games.fighter.floor_plan import FloorPlan, floor_plan
-from delvekit.games.fighter.throws import described, throw_names
+from delvekit.games.fighter.pieces import Board, Room, described, throw_names
+from delvekit.games.fighter.print.floor_plan import FloorPlan, floor_plan
+from delvekit.games.fighter.words.voice import ROOMS, reward_text
 from delvekit.pack import Pack, Piece
+from delvekit.phrases import capital, commas
 
 ROOM_WIDTH, ROOM_HEIGHT = 25, 26
 _COLUMN, _ROW, _SIDE, _TOP, _FOOT = 34, 31, 10, 16, 5
@@ -24,7 +24,7 @@ def board_size(boards: list[Board]) -> list[int]:
     return [columns * _COLUMN + 2 * _SIDE, rows * _ROW + _TOP + _FOOT]
 
 
-def board_diagram(pack: Pack, board: Board, size: list[int]) -> dict[str, Any]:
+def board_diagram(pack: Pack, board: Board, size: list[int]) -> dict[str, object]:
     plan, (width, height) = floor_plan(board), size
     pitch = (width - 2 * _SIDE) / plan.columns
 
@@ -55,25 +55,25 @@ def _spread(plan: FloorPlan, room: tuple[int, float], other: tuple[int, float]) 
     return round(max(-1, min(1, rows * 0.9 / (abs(rows) ** 0.5 or 1))) * ROOM_HEIGHT * 0.36, 2)
 
 
-def _room(pack: Pack, room: Room) -> dict[str, Any]:
+def _room(pack: Pack, room: Room) -> dict[str, object]:
     icons = [room.kind] * (room.kind != "dangerous")
     icons += [pack.piece("throws", id).get("icon", "dangerous") for id in room.throws]
-    notes = [room.kind.title() * (room.kind in ("shop", "fountain")), room.reward_text()]
+    notes = [capital(ROOMS[room.kind]) * (room.kind in ("shop", "fountain")), reward_text(room)]
     return {
         "name": room.name,
         "kind": room.kind,
         "icons": icons,
-        "note": ", ".join(filter(None, [*notes, throw_names(pack, room.throws)])),
+        "note": commas([*notes, throw_names(pack, room.throws)]),
     }
 
 
-def target_diagram(pack: Pack, piece: Piece) -> dict[str, Any]:
+def target_diagram(pack: Pack, piece: Piece) -> dict[str, object]:
     """Rings from the outside in, with their numbers, spots, holes and bones evenly spaced."""
     target = described(pack, piece)
     radius = target["diameter_mm"] / 2
     widths = [ring["width"] for ring in target["rings"]]
     unit = radius / (sum(widths) + 0.7)
-    groups: dict[int, list[dict[str, Any]]] = defaultdict(list)
+    groups: dict[int, list[Piece]] = defaultdict(list)
     for spots in target.get("spots", ()):
         groups[spots["ring"]].append({"kind": "spot"} | spots)
     for kind in ("hole", "bone"):

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from graphlib import CycleError
 
-from delvekit.diagnostics import Fault, FieldPath, Severity, suggest
-from delvekit.dialect.english import several
-from delvekit.games.fighter.boards import EXIT, Board, room_key
+from delvekit.diagnostics import Fault, FieldPath, Severity, several, suggest
+from delvekit.games.fighter.pieces import EXIT, Board, room_key
 from delvekit.pack import Pack
 
 

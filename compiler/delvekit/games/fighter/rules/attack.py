@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from delvekit.abilities.runtime.resolving import is_ready
 from delvekit.diagnostics import series
 from delvekit.engine import Chance, Decision, Flow, decide
-from delvekit.games.fighter.cards import CAPTIVE, Card
-from delvekit.games.fighter.referee import Referee, Use
-from delvekit.games.fighter.scene import Blow, Scene, Throw
+from delvekit.games.fighter.pieces import CAPTIVE, Card, Target, clashes, combined, throw_names
+from delvekit.games.fighter.rules.referee import Referee
 from delvekit.games.fighter.state import COLORS, WHITE
-from delvekit.games.fighter.text import ability_label, gear_label, throw_text
-from delvekit.games.fighter.throws import Target, clashes, combined, throw_names
-from delvekit.pack import Pack
+from delvekit.games.fighter.words.moves import Blow, Throw
+from delvekit.games.fighter.words.scene import Scene
+from delvekit.games.fighter.words.voice import throw_text
 from delvekit.pack.markup import plain
 
 THROW = "throw"
@@ -25,12 +25,6 @@ _MISSES = {
     "foul": ("Special throw not made", "breaks a requirement"),
 }
 _ICON = {"no": "No", "yes": "Yes"}
-
-
-def imposed(referee: Referee) -> tuple[str, ...]:
-    """The room's and the monster's special throws."""
-    room = referee.rules.room(referee.table)
-    return combined(room.throws if room else (), referee.monster_card().throws)
 
 
 def attack(referee: Referee, at: int, die: str) -> Flow[None]:
@@ -56,11 +50,12 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
             yield from referee.offer(scenes, at, second)
             throw.flat += second.flat
     damage = throw.damage(table)
-    if table.foe and damage and damage != throw.section:
+    if referee.log.is_read and table.foe and damage and damage != throw.section:
         referee.log("sum", "{sum}.", sum=_sum(throw, table.fight.party_damage, damage))
     referee.wound_monster(damage)  # F32
-    for effect in throw.afterwards:
-        yield from effect(damage)
+    for thrown, effect in referee.afterwards:
+        if thrown is throw:
+            yield from effect(damage)
     if missed:
         yield from referee.strike(at, missed.blow)
         yield from referee.monster_acts("misses", missed)
@@ -68,7 +63,7 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
 
 def _sum(throw: Throw, party_damage: int, damage: int) -> str:
     said = f"{throw.section} × {throw.multiplier}" if throw.multiplier != 1 else f"{throw.section}"
-    added = [weapon.data["damage"] for weapon in throw.weapons] + [party_damage]
+    added = [weapon.damage for weapon in throw.weapons] + [party_damage]
     for number in [*(added if throw.section else ()), throw.flat]:
         said += f" {'−' if number < 0 else '+'} {abs(number)}" if number else ""
     return f"Damage: {said} = {damage}"
@@ -76,17 +71,14 @@ def _sum(throw: Throw, party_damage: int, damage: int) -> str:
 
 def _choose_weapons(referee: Referee, at: int) -> Flow[tuple[Card, ...]]:
     """Any number, one at a time (F37)."""
-    hero, pack = referee.table.heroes[at], referee.pack
+    hero = referee.table.heroes[at]
     carried = [card for card in referee.gear(at) if card.is_weapon]
     chosen: list[Card] = []
     while carried:
-        throws = combined(imposed(referee), *(card.throws for card in chosen))
-        options = {THROW: f"Throw with {series([card.name for card in chosen]) or 'no weapon'}"}
-        for card in carried:
-            clash = _clash(pack, combined(throws, card.throws))
-            warning = f" These cannot be combined: {clash}." if clash else ""
-            options[f"wield {card.id}"] = f"Add {gear_label(pack, card)}{warning}"
-        prompt = f"Does {hero.name} use {'another' if chosen else 'a'} weapon?"
+        prompt, options = "", dict.fromkeys([THROW, *(f"wield {card.id}" for card in carried)], "")
+        if referee.log.is_read:
+            prompt = f"Does {hero.name} use {'another' if chosen else 'a'} weapon?"
+            options = _weapon_labels(referee, carried, chosen)
         answer = yield Decision(hero.seat, "weapon", prompt, options, tuple(chosen), THROW)
         if answer == THROW:
             break
@@ -95,9 +87,14 @@ def _choose_weapons(referee: Referee, at: int) -> Flow[tuple[Card, ...]]:
     return tuple(chosen)
 
 
-@lru_cache(maxsize=2048)
-def _clash(pack: Pack, throws: tuple[str, ...]) -> str:
-    return str(next(clashes(pack, throws), ""))
+def _weapon_labels(referee: Referee, carried: list[Card], chosen: list[Card]) -> dict[str, str]:
+    throws = combined(referee.imposed(), *(card.throws for card in chosen))
+    labels = {THROW: f"Throw with {series([card.name for card in chosen]) or 'no weapon'}"}
+    for card in carried:
+        clash = next(clashes(referee.pack, combined(throws, card.throws)), None)
+        warning = f" These cannot be combined: {clash}." if clash else ""
+        labels[f"wield {card.id}"] = f"Add {referee.gear_label(card)}{warning}"
+    return labels
 
 
 def _throw(
@@ -107,7 +104,7 @@ def _throw(
     rethrows = referee.figures["most_rethrows"]
     while True:
         throw = yield from _land(referee, at, die, weapons)
-        if throw.icon and throw.section == referee.rules.target.bullseye:
+        if throw.icon and throw.section == referee.facts.target.bullseye:
             return throw
         if throw.icon and with_ability:
             throw.color = yield from _color(referee, throw)
@@ -120,50 +117,45 @@ def _throw(
 
 
 def _land(referee: Referee, at: int, die: str, weapons: tuple[Card, ...]) -> Flow[Throw]:
-    rules, table, log = referee.rules, referee.table, referee.log
+    facts, table, log = referee.facts, referee.table, referee.log
     hero = table.heroes[at]
-    throws = combined(imposed(referee), *(card.throws for card in weapons))
-    arms = f" with {series([card.name for card in weapons])}" if weapons else ""
-    prompt = f"{hero.name} throws the {die} die{arms}.{_instructions(rules.pack, throws)}"
-    options, weights = _zones(rules.target, rules.hit_chance(hero.seat, throws), bool(throws))
+    throws = combined(referee.imposed(), *(card.throws for card in weapons))
+    prompt = ""
+    if log.is_read:
+        arms = f" with {series([card.name for card in weapons])}" if weapons else ""
+        instructions = "".join(f"\n  {plain(throw_text(facts.pack, id))}" for id in throws)
+        prompt = (
+            f"{hero.name} throws the {die} die{arms}.{instructions}\n"
+            "Where did it land? On a line, say where most of it lies."
+        )
+    options, weights = _zones(facts.target, facts.hit_chance(hero.seat, throws), bool(throws))
     stream = f"round {table.rounds}"
     topic = SPECIAL_THROW if throws else PLAIN_THROW
-    zone = yield Chance(
-        topic,
-        f"{prompt}\nWhere did it land? On a line, say where most of it lies.",
-        options,
-        weights,
-        f"throw {stream}",
-        hero.seat,
-    )
+    zone = yield Chance(topic, prompt, options, weights, f"throw {stream}", hero.seat)
     if zone == LINE:
-        zone = yield from _lower_of_two(rules.target, hero.seat)
+        zone = yield from _lower_of_two(facts.target, hero.seat)
     faces = referee.figures["icon_faces"]  # F8
     odds = (6 - faces, faces)
     face = yield Chance("icon", "Is the hero icon up?", _ICON, odds, f"icon {stream}", hero.seat)
     icon = face == "yes"
     section = 0 if zone in _MISSES else int(zone)  # F29, F30, F40
     how = f"hits {section}" if section else _MISSES[zone][1]
-    if section == rules.target.bullseye:
+    if section == facts.target.bullseye:
         how = "hits the bullseye"
     elif 0 < section <= table.misses_up_to():
         section, how = 0, f"lands on {section}, which counts as a miss"
-    log(
-        "throw",
-        "{name} throws the {die} die{arms}{throws} and {how}{icon}.",
-        name=hero.name,
-        die=die,
-        arms=arms,
-        throws=f" ({throw_names(rules.pack, throws)})" if throws else "",
-        how=how,
-        icon=", icon up" * icon,
-    )
+    if log.is_read:
+        log(
+            "throw",
+            "{name} throws the {die} die{arms}{throws} and {how}{icon}.",
+            name=hero.name,
+            die=die,
+            arms=arms,
+            throws=f" ({throw_names(facts.pack, throws)})" if throws else "",
+            how=how,
+            icon=", icon up" * icon,
+        )
     return Throw(at, die, weapons, section, icon, Blow(at))
-
-
-@lru_cache(maxsize=2048)
-def _instructions(pack: Pack, throws: tuple[str, ...]) -> str:
-    return "".join(f"\n  {plain(throw_text(pack, id))}" for id in throws)
 
 
 def _sections(target: Target) -> dict[str, str]:
@@ -196,7 +188,7 @@ def _lower_of_two(target: Target, seat: int) -> Flow[str]:
 def _kills_outright(referee: Referee, throw: Throw) -> bool:
     """The bullseye with the icon up (F35)."""
     foe = referee.table.foe
-    if foe and throw.icon and throw.section == referee.rules.target.bullseye:
+    if foe and throw.icon and throw.section == referee.facts.target.bullseye:
         foe.hp = 0
         referee.log("damage", "{name} is killed outright.", name=foe.name)
     return referee.table.foe is None
@@ -205,7 +197,7 @@ def _kills_outright(referee: Referee, throw: Throw) -> bool:
 def _color(referee: Referee, throw: Throw) -> Flow[str | None]:
     """The colour whose ability the icon triggers (F34). A white die's is chosen now (F28)."""
     hero = referee.table.heroes[throw.hero]
-    sheet = referee.card("heroes", hero.sheet.id)
+    sheet = referee.sheet(throw.hero)
     colors = [throw.die]
     if throw.die == WHITE:
         colors = [color for color in COLORS if color not in referee.table.banned()]
@@ -216,10 +208,10 @@ def _color(referee: Referee, throw: Throw) -> Flow[str | None]:
         and color not in hero.scarred
         and sheet.abilities[color].when in _whens(throw)
     }
-    options = {c: f"{c.title()}: {ability_label(sheet, c)}" for c in scenes if scenes[c].is_ready()}
+    options = {c: referee.color_label(sheet, c) for c in scenes if is_ready(scenes[c])}
     if not options:
         return None
-    about = {color: Use.of(scene) for color, scene in scenes.items()}
+    about = {color: scene.about() for color, scene in scenes.items()}
     prompt = "Which colour is the white die?"
     return (yield from decide(Decision(hero.seat, "color", prompt, options, about)))
 
@@ -233,7 +225,7 @@ def _scenes(referee: Referee, throw: Throw) -> list[Scene]:
     at, hero = throw.hero, referee.table.heroes[throw.hero]
     scenes = referee.gear_scenes(_whens(throw), at, throw)
     if throw.color:
-        sheet = referee.card("heroes", hero.sheet.id)
+        sheet = referee.sheet(throw.hero)
         scenes.insert(0, Scene(referee, sheet, hero.sheet, throw.color, at, throw))
     return scenes + [
         Scene(referee, referee.card(CAPTIVE, held.id), held, "0", at, throw)

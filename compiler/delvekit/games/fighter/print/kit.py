@@ -2,16 +2,28 @@
 
 from collections import Counter
 
-from delvekit.diagnostics import UsageError, series
-from delvekit.dialect.english import several
-from delvekit.dialect.kits import from_your_box
+from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
-from delvekit.games.fighter.boards import BOARD_KINDS, sides
-from delvekit.games.fighter.extras import extras, how_to_play
-from delvekit.games.fighter.faces import set_out
-from delvekit.games.fighter.plan import DRAWN, Plan
-from delvekit.games.kits import Kit, bold_name
+from delvekit.games.fighter.pieces import BOARD_KINDS, KINDS, sides
+from delvekit.games.fighter.print.extras import extras, how_to_play
+from delvekit.games.fighter.print.faces import set_out
+from delvekit.games.fighter.setup import DRAWN, Plan
+from delvekit.games.fighter.words.voice import GOODS
+from delvekit.games.kits import Kit, bold_name, from_your_box
 from delvekit.pack import Pack
+from delvekit.phrases import Plural, all_of, phrase
+
+_NOUNS = {
+    "heroes": Plural("{n} hero", "{n} heroes"),
+    "monsters": Plural("{n} monster", "{n} monsters"),
+    "bosses": Plural("{n} boss", "{n} bosses"),
+    "equipment": Plural("{n} equipment card", "{n} equipment"),
+    "throws": Plural("{n} throw", "{n} throws"),
+    "targets": Plural("{n} target", "{n} targets"),
+    "maps": Plural("{n} map", "{n} maps"),
+    "boss_boards": Plural("{n} boss board", "{n} boss boards"),
+    "dungeons": Plural("{n} dungeon", "{n} dungeons"),
+}
 
 
 def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
@@ -24,8 +36,8 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     made = {kind: each for kind, each in extras(pack).items() if kind != "references"}
     pieces += [(kind, each["id"], each["count"]) for kind in made for each in made[kind]]
     sections = [
-        ("You need", [_needs(pack, setup), *from_your_box(pack, pieces)]),
-        ("Set up", [*set_out(plan), _table(pack)]),
+        (phrase("You need"), [*_needs(pack, setup, copies), *from_your_box(pack, pieces, _NOUNS)]),
+        (phrase("Set up"), [*set_out(plan), _table(pack)]),
         *how_to_play(pack, setup.options),
     ]
     return Kit(pieces, plan.dungeon["name"], sections, DRAWN)
@@ -52,18 +64,26 @@ def _copies(plan: Plan, setup: Setup, pool: bool) -> dict[str, Counter[str]]:
     return copies | {"throws": Counter(dict.fromkeys(throws, 1))}
 
 
-def _needs(pack: Pack, setup: Setup) -> str:
-    white = several(pack.figures["supply"]["white_dice"], "white die", "white dice")
-    party = series([bold_name(pack, "heroes", id) for id in setup.party])
-    return f"A red, a blue and a green die, {white} and a hard table. The party: {party}."
+def _needs(pack: Pack, setup: Setup, copies: dict[str, Counter[str]]) -> list[str]:
+    said = [
+        phrase(
+            "A red, a blue and a green die, {white} and a hard table. The party: {party}.",
+            white=GOODS["white_dice"](pack.figures["supply"]["white_dice"]),
+            party=all_of([bold_name(pack, "heroes", id) for id in setup.party]),
+        )
+    ]
+    if any("counters" in pack.piece(kind, id) for kind in KINDS for id in copies[kind]):
+        said.append(phrase("Some beads or coins, for the counters that cards name."))
+    return said
 
 
 def _table(pack: Pack) -> str:
     treasury = pack.figures["treasury"]
-    dice = several(treasury["white_dice"], "white die", "white dice")
-    return (
+    return phrase(
         "Join the target's pages and put it in the middle. Lay the boards exit to entrance. "
         "Shuffle each level apart, level I uppermost, and keep other level IV monsters for when "
-        f"the tower is empty. Shuffle the equipment. Put {treasury['gold']} gold and {dice} in the "
-        "treasury. Choose a leader, who starts with the hero dice and the token undefeated."
+        "the tower is empty. Shuffle the equipment. Put {gold} and {dice} in the "
+        "treasury. Choose a leader, who starts with the hero dice and the token undefeated.",
+        gold=GOODS["gold"](treasury["gold"]),
+        dice=GOODS["white_dice"](treasury["white_dice"]),
     )

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from delvekit.games.fighter.boards import EXIT, Board
+from delvekit.games.fighter.pieces import EXIT, Board
 
 Place = tuple[int, float]
 """A column, and a height from 0 to 1."""

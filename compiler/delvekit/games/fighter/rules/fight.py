@@ -2,18 +2,18 @@
 
 from contextlib import suppress
 
-from delvekit.dialect.english import several, title
+from delvekit.abilities import InPlay
+from delvekit.diagnostics import several
 from delvekit.engine import Corrected, Decision, Flow, decide
-from delvekit.games.fighter.cards import LEVELS
-from delvekit.games.fighter.referee import Referee, Use
-from delvekit.games.fighter.stacks import count_tiers, draw_boss, draw_monster, monsters_left
-from delvekit.games.fighter.state import WHITE, Fight, Held, Monster
-from delvekit.games.fighter.text import ability_label, room_label, throw_text
-from delvekit.games.fighter.throwing import attack, imposed
-from delvekit.games.fighter.throws import clashes, throw_names
+from delvekit.games.fighter.pieces import LEVELS, Card, clashes, throw_names
+from delvekit.games.fighter.rules.attack import attack
+from delvekit.games.fighter.rules.referee import YES_OR_NO, Referee
+from delvekit.games.fighter.rules.stacks import count_tiers, draw_boss, draw_monster, monsters_left
+from delvekit.games.fighter.state import BOSS, WHITE, Fight, Monster
+from delvekit.games.fighter.words.voice import ability_label, room_label, throw_text
 from delvekit.pack.markup import plain
+from delvekit.phrases import title
 
-BOSS = "boss"
 RECLAIM = "reclaim"
 IMPOSSIBLE = "impossible"
 GIVE_UP = "give up"
@@ -21,13 +21,14 @@ GIVE_UP = "give up"
 
 def move(referee: Referee) -> Flow[None]:
     """Follow one arrow; the leader has the last word (F19)."""
-    rules, table, log = referee.rules, referee.table, referee.log
+    facts, table, log = referee.facts, referee.table, referee.log
     ways = {
         f"{board + 1}/{room.key}" if room else BOSS: (board, room)
-        for board, room in rules.ways(table, table.board, table.room)
+        for board, room in facts.ways(table, table.board, table.room)
     }
     options = {
-        key: room_label(rules.pack, room) if room else "The boss" for key, (_, room) in ways.items()
+        key: (room_label(facts.pack, room) if room else "The boss") if log.is_read else ""
+        for key, (_, room) in ways.items()
     }
     seat = table.heroes[table.leader].seat
     answer = yield from decide(Decision(seat, "move", "Where does the party go?", options, ways))
@@ -39,41 +40,46 @@ def move(referee: Referee) -> Flow[None]:
 
 
 def reveal(referee: Referee) -> Flow[None]:
-    table, log = referee.table, referee.log
+    table, fight = referee.table, referee.table.fight
     tier = None
     if table.at_boss:
         card = yield from draw_boss(referee)
     else:
         card, tier = yield from draw_monster(referee)
-    data, fight = card.data, table.fight
     table.monster = Monster(
-        card.kind, Held(card.id), card.name, data["hp"], data["hp"], data["damage"], tier
+        card.kind, InPlay(card.id), card.name, card.hp, card.hp, card.damage, tier
     )
     table.stage, fight.passed_over = "fight", None
     referee.meet(card)
-    rank = "boss" if tier is None else f"level {LEVELS[min(tier, len(LEVELS) - 1)]}"
-    log(
-        "monster",
-        "{name} appears ({what}): {hp} HP, damage {damage}{gold}.",
-        name=card.name,
-        what=f"{rank} {title(data.get('type', ''))}".strip(),
-        hp=data["hp"],
-        damage=data["damage"],
-        gold="" if tier is None else f", {data['gold']} gold",
-    )
-    for id in imposed(referee):
-        log("text", "{text}", text=plain(throw_text(referee.pack, id)))
-    for clash in clashes(referee.pack, imposed(referee)):
-        log.prompt("These throws cannot be combined: {clash}.", clash=str(clash))
-    for key, ability in card.abilities.items():
-        if ability.when != "fight_starts":
-            log("text", "{text}", text=ability_label(card, key))
+    if referee.log.is_read:
+        _introduce(referee, card, tier)
     with suppress(Corrected):
         yield from referee.monster_acts("fight_starts")
         if not fight.begun:
             fight.begun = True
             yield from referee.everyones_gear("fight_starts", fight.turn)
     _settle(referee)
+
+
+def _introduce(referee: Referee, card: Card, tier: int | None) -> None:
+    log = referee.log
+    rank = "boss" if tier is None else f"level {LEVELS[min(tier, len(LEVELS) - 1)]}"
+    log(
+        "monster",
+        "{name} appears ({what}): {hp} HP, damage {damage}{gold}.",
+        name=card.name,
+        what=f"{rank} {title(card.type)}".strip(),
+        hp=card.hp,
+        damage=card.damage,
+        gold="" if tier is None else f", {card.gold} gold",
+    )
+    for id in referee.imposed():
+        log("text", "{text}", text=plain(throw_text(referee.pack, id)))
+    for clash in clashes(referee.pack, referee.imposed()):
+        log.prompt("These throws cannot be combined: {clash}.", clash=str(clash))
+    for key, ability in card.abilities.items():
+        if ability.when != "fight_starts":
+            log("text", "{text}", text=ability_label(referee.pack, card, key))
 
 
 def turn(referee: Referee) -> Flow[None]:
@@ -90,12 +96,14 @@ def _turn(referee: Referee) -> Flow[None]:
     cards = referee.playable(referee.any_time_scenes(at))
     options = _dice(referee, at) | referee.labels(cards)
     if _may_swap(referee):
-        cost = referee.figures["impossible_hp"]
-        options[IMPOSSIBLE] = f"Call the throw impossible: another monster, for {cost} HP each"
-    prompt = f"Which die does {hero.name} throw?"
+        label = "Call the throw impossible: another monster, for {n} HP each"
+        options[IMPOSSIBLE] = referee.log.words(label, n=referee.figures["impossible_hp"])
+    prompt = referee.log.words("Which die does {name} throw?", name=hero.name)
     if not table.unused_dice():
-        prompt = f"The hero dice are used up. What does {hero.name} do?"
-    about = {answer: Use.of(scene) for answer, scene in cards.items()}
+        prompt = referee.log.words(
+            "The hero dice are used up. What does {name} do?", name=hero.name
+        )
+    about = {answer: scene.about() for answer, scene in cards.items()}
     answer = yield from referee.menu(Decision(hero.seat, "turn", prompt, options, about))
     if answer in cards:
         yield from referee.play(cards[answer], hero.seat)
@@ -121,19 +129,23 @@ def _turn(referee: Referee) -> Flow[None]:
 def _dice(referee: Referee, at: int) -> dict[str, str]:
     """An unused hero die (F22) or, when there is none, options A and B (F24)."""
     table, hero = referee.table, referee.table.heroes[at]
-    sheet = referee.card("heroes", hero.sheet.id)
+    sheet, words = referee.sheet(at), referee.log.words
     options = {}
     for color in table.unused_dice():
         works = color in sheet.abilities and color not in hero.scarred
         options[color] = (
-            f"{color.title()}: {ability_label(sheet, color) if works else 'no ability'}"
+            referee.color_label(sheet, color)
+            if works
+            else words("{color}: no ability", color=color.title())
         )
     if options:
         return options
     if table.white:
-        options[WHITE] = f"Throw a white die ({table.white} in the treasury)"
+        options[WHITE] = words("Throw a white die ({n} in the treasury)", n=table.white)
     if table.monster and not table.monster.is_boss:  # F68
-        options[RECLAIM] = f"Take back the hero dice: every hero loses {table.monster.damage} HP"
+        options[RECLAIM] = words(
+            "Take back the hero dice: every hero loses {n} HP", n=table.monster.damage
+        )
     return options or {GIVE_UP: "Give up: no die is left"}
 
 
@@ -142,15 +154,15 @@ def _reclaim(referee: Referee) -> None:
     table, card = referee.table, referee.monster_card()
     referee.log("reclaim", "The party takes back the hero dice. The leader token is defeated.")
     for at in table.awake():
-        referee.hurt(at, card.data["damage"], card)
+        referee.hurt(at, card.damage, card)
     table.fight.used, table.defeated = [], True
 
 
 def _may_swap(referee: Referee) -> bool:
     return bool(
-        referee.rules.setup.options["impossible_throws"]
+        referee.facts.options["impossible_throws"]
         and not referee.table.at_boss  # F45
-        and imposed(referee)
+        and referee.imposed()
         and monsters_left(referee.state)
     )
 
@@ -158,9 +170,10 @@ def _may_swap(referee: Referee) -> bool:
 def _swap(referee: Referee, proposer: int) -> Flow[None]:
     """If all agree that the throw is impossible, the monster goes under its pile (F43)."""
     table, card = referee.table, referee.monster_card()
-    prompt = f"Do you agree that {throw_names(referee.pack, imposed(referee))} is impossible?"
+    names = throw_names(referee.pack, referee.imposed()) if referee.log.is_read else ""
+    prompt = referee.log.words("Do you agree that {names} is impossible?", names=names)
     for seat in sorted({table.heroes[at].seat for at in table.survivors()} - {proposer}):
-        answer = yield Decision(seat, "agree", prompt, {"yes": "Yes", "no": "No"}, None, "yes")
+        answer = yield Decision(seat, "agree", prompt, YES_OR_NO, None, "yes")
         if answer == "no":
             referee.log("swap", "Not everyone agrees: {name} stays.", name=card.name)
             return

@@ -1,12 +1,13 @@
 """After a fight: scars, gains, exchanges and what the room gives (F47–F66)."""
 
-from delvekit.dialect.english import several
+from delvekit.abilities import InPlay
+from delvekit.diagnostics import several
 from delvekit.engine import Decision, Flow, decide
-from delvekit.games.fighter.carrying import assign, carriers, receive, take_from
-from delvekit.games.fighter.referee import Referee, Use
-from delvekit.games.fighter.stacks import draw_equipment
-from delvekit.games.fighter.state import COLORS, Fight, Held
-from delvekit.games.fighter.text import ability_label, gear_label
+from delvekit.games.fighter.rules.equipment import assign, carriers, movable, receive, take_from
+from delvekit.games.fighter.rules.referee import Referee
+from delvekit.games.fighter.rules.stacks import draw_equipment
+from delvekit.games.fighter.state import COLORS, Fight
+from delvekit.games.fighter.words.voice import reward_text
 
 DONE = "done"
 EXCHANGE = "exchange"
@@ -17,7 +18,7 @@ HEALING = "healing"
 def clean_up(referee: Referee) -> Flow[None]:
     table, fight, monster = referee.table, referee.table.fight, referee.table.monster
     assert monster is not None
-    referee.gain_gold(referee.monster_card().data["gold"])  # F48
+    referee.gain_gold(referee.monster_card().gold)  # F48
     for at in table.survivors():
         if not table.heroes[at].conscious:
             yield from _scar(referee, at)
@@ -28,7 +29,7 @@ def clean_up(referee: Referee) -> Flow[None]:
     table.starter = table.awake(after)[0]  # F47
     if monster.captor is not None and table.heroes[monster.captor].conscious:  # F52
         captor = table.heroes[monster.captor]
-        captor.captives.append(Held(monster.card.id))
+        captor.captives.append(InPlay(monster.card.id))
         referee.log("gear", "{name} captures {card}.", name=captor.name, card=monster.name)
     yield from referee.everyones_gear("clean_up", table.starter)
     yield from _loot(referee)
@@ -38,26 +39,24 @@ def clean_up(referee: Referee) -> Flow[None]:
     table.defeated = False  # F55
     for hero in table.heroes:
         for held in (hero.sheet, *hero.gear):
-            held.spent = {k: limit for k, limit in held.spent.items() if limit != "once_per_fight"}
+            held.refresh("once_per_encounter")
     table.monster, table.fight, table.stage = None, Fight(table.starter), "exchange"
 
 
 def _scar(referee: Referee, at: int) -> Flow[None]:
     hero, log = referee.table.heroes[at], referee.log
     if hero.scars + 1 >= referee.figures["fatal_scar"]:  # F51
-        hero.scars += referee.rules.setup.options["third_scar"] == "counts"
+        hero.scars += referee.facts.options["third_scar"] == "counts"
         hero.eliminated, hero.captives = True, []
         log("scar", "{name} does not get up, and is eliminated.", name=hero.name)
         return
-    sheet = referee.card("heroes", hero.sheet.id)
+    sheet = referee.sheet(at)
     options = {
-        color: f"{color.title()}: {ability_label(sheet, color)}"
-        if color in sheet.abilities
-        else color.title()
+        color: referee.color_label(sheet, color) if color in sheet.abilities else color.title()
         for color in COLORS
         if color not in hero.scarred
     }
-    prompt = f"Which ability does the scar cost {hero.name}?"
+    prompt = log.words("Which ability does the scar cost {name}?", name=hero.name)
     color = yield from decide(Decision(hero.seat, "scar", prompt, options, at))  # F49
     hero.scars += 1
     hero.scarred.append(color)
@@ -84,23 +83,13 @@ def _loot(referee: Referee) -> Flow[None]:
         if card := (yield from draw_equipment(referee)):
             referee.meet(card)
             if table.heroes[at].eliminated:
-                yield from assign(referee, Held(card.id), _leader(referee))
+                yield from assign(referee, InPlay(card.id), _leader(referee))
             else:
-                yield from receive(referee, at, Held(card.id))
+                yield from receive(referee, at, InPlay(card.id))
 
 
 def _leader(referee: Referee) -> int:
     return referee.table.heroes[referee.table.leader].seat
-
-
-def movable(referee: Referee) -> dict[str, tuple[int, str]]:
-    """Each card that another hero could carry, with its holder."""
-    return {
-        f"{referee.table.heroes[at].key}/{card.id}": (at, card.id)
-        for at in referee.table.survivors()
-        for card in referee.gear(at)
-        if carriers(referee, card, at)
-    }
 
 
 def _party_menu(referee: Referee, topic: str, prompt: str, own: dict[str, str]) -> Flow[str | None]:
@@ -110,7 +99,7 @@ def _party_menu(referee: Referee, topic: str, prompt: str, own: dict[str, str]) 
     options = own | referee.labels(cards)
     if loose:
         options[EXCHANGE] = "Hand a card to another hero"
-    about = {answer: Use.of(scene) for answer, scene in cards.items()}
+    about = {answer: scene.about() for answer, scene in cards.items()}
     answer = yield from referee.menu(Decision(seat, topic, prompt, options, about, DONE))
     if answer in cards:
         yield from referee.play(cards[answer], seat)
@@ -118,8 +107,8 @@ def _party_menu(referee: Referee, topic: str, prompt: str, own: dict[str, str]) 
     elif answer == EXCHANGE:
         labels = {}
         for key, (at, id) in loose.items():
-            card = referee.card("equipment", id)
-            labels[key] = f"{table.heroes[at].name}: {gear_label(referee.pack, card)}"
+            card = referee.gear_label(referee.card("equipment", id))
+            labels[key] = referee.log.words("{name}: {card}", name=table.heroes[at].name, card=card)
         at, id = loose[(yield from decide(Decision(seat, "hand over", "Which card?", labels)))]
         yield from assign(referee, take_from(referee, at, id), seat, but=at)
     return answer if answer in own else None
@@ -132,7 +121,7 @@ def exchange(referee: Referee) -> Flow[None]:
 
 
 def use_room(referee: Referee) -> Flow[None]:
-    table, room = referee.table, referee.rules.room(referee.table)
+    table, room = referee.table, referee.facts.room(referee.table)
     assert room is not None
     if room.kind == "fountain":  # F60
         referee.log("room", "The party drinks from the fountain.")
@@ -148,30 +137,30 @@ def use_room(referee: Referee) -> Flow[None]:
                 if card.ref:
                     referee.log.offered(card.ref)
     elif room.kind == "treasure":  # F65
-        referee.log("room", "The room holds {reward}.", reward=room.reward_text())
+        if referee.log.is_read:
+            referee.log("room", "The room holds {reward}.", reward=reward_text(room))
         referee.gain_gold(room.reward.get("gold", 0))
         referee.gain_white(room.reward.get("white_dice", 0))
         for _ in range(room.reward.get("equipment", 0)):
             if card := (yield from draw_equipment(referee)):
                 referee.meet(card)
-                yield from assign(referee, Held(card.id), _leader(referee))
+                yield from assign(referee, InPlay(card.id), _leader(referee))
     table.stage = "shop" if room.kind == "shop" else "move"
 
 
 def shop(referee: Referee) -> Flow[None]:
     """One purchase. There is no limit to them, and the leader has the last word (F63)."""
-    table, prices = referee.table, referee.figures["shop"]
+    table, prices, words = referee.table, referee.figures["shop"], referee.log.words
     options = {DONE: "Leave the shop"}
     for card in (referee.card("equipment", id) for id in table.for_sale):
-        if card.data["price"] <= table.gold and carriers(referee, card):
-            options[f"buy {card.id}"] = (
-                f"{card.data['price']} gold: {gear_label(referee.pack, card)}"
-            )
+        if card.price <= table.gold and carriers(referee, card):
+            label = referee.gear_label(card)
+            options[f"buy {card.id}"] = words("{n} gold: {card}", n=card.price, card=label)
     if prices["white_die_price"] <= table.gold and referee.white_in_supply:  # F62
-        options[WHITE_DIE] = f"{prices['white_die_price']} gold: a white die"
+        options[WHITE_DIE] = words("{white_die_price} gold: a white die", **prices)
     if prices["healing_price"] <= table.gold and any(0 < h.hp < h.full_hp for h in table.heroes):
-        options[HEALING] = f"{prices['healing_price']} gold: {prices['healing']} HP for every hero"
-    prompt = f"The treasury holds {table.gold} gold. What does the party buy?"
+        options[HEALING] = words("{healing_price} gold: {healing} HP for every hero", **prices)
+    prompt = words("The treasury holds {n} gold. What does the party buy?", n=table.gold)
     answer = yield from _party_menu(referee, "shop", prompt, options)
     if answer == DONE:
         referee.state.deck.under += table.for_sale  # F64
@@ -186,8 +175,8 @@ def shop(referee: Referee) -> Flow[None]:
     elif answer is not None:
         card = referee.card("equipment", answer.removeprefix("buy "))
         table.for_sale.remove(card.id)
-        referee.lose_gold(card.data["price"])
+        referee.lose_gold(card.price)
         if card.ref:
             referee.log.chosen(card.ref)
         referee.meet(card)
-        yield from assign(referee, Held(card.id), _leader(referee))
+        yield from assign(referee, InPlay(card.id), _leader(referee))

@@ -1,12 +1,13 @@
 """Drawing from the tower and from the equipment deck."""
 
 from collections import Counter
-from typing import Any
+from functools import lru_cache
 
 from delvekit.engine import Blank, Chance, Flow, Pile, unlisted_values
-from delvekit.games.fighter.cards import LEVELS, Card
-from delvekit.games.fighter.referee import Referee
+from delvekit.games.fighter.pieces import LEVELS, Card
+from delvekit.games.fighter.rules.referee import Referee
 from delvekit.games.fighter.state import SLOTS, Stack, State
+from delvekit.pack import Pack, Piece
 
 SPARES = len(LEVELS)
 """The place in the tower of the unused level IV monsters."""
@@ -23,7 +24,7 @@ def _draw(referee: Referee, stack: Stack, kind: str, prompt: str, stream: str) -
         odds[id] = odds.get(id, 0) + 1
     known = referee.pack.names[kind]
     names = {id: known.get(id) or referee.card(kind, id).name for id in odds}
-    weights, blanks = list(odds.values()), _blanks(referee, kind)
+    weights, blanks = list(odds.values()), _blanks(referee.pack, kind)
     id = yield Chance(f"draw {kind}", prompt, names, weights, stream, draw=True, unlisted=blanks)
     if id in stack.named:
         stack.named.remove(id)
@@ -36,8 +37,13 @@ def _draw(referee: Referee, stack: Stack, kind: str, prompt: str, stream: str) -
     return referee.card(kind, id)
 
 
-def _blanks(referee: Referee, kind: str) -> tuple[Blank, ...]:
-    throws = Blank("throw", "Its special throws, by id", (), words=referee.rules.throw_ids)
+def _throws_by_word(pack: Pack) -> dict[str, str]:
+    return {id.casefold(): id for id in pack.names.get("throws", ())}
+
+
+@lru_cache(maxsize=16)
+def _blanks(pack: Pack, kind: str) -> tuple[Blank, ...]:
+    throws = Blank("throw", "Its special throws, by id", (), words=tuple(_throws_by_word(pack)))
     if kind == "equipment":
         return (
             Blank("name", "Its name", "Equipment"),
@@ -51,17 +57,17 @@ def _blanks(referee: Referee, kind: str) -> tuple[Blank, ...]:
         Blank("hp", "Its HP", 6, least=1),
         Blank("damage", "Its damage", 1),
         *[Blank("gold", "Its gold", 1)] * (kind == "monsters"),
-        Blank("type", "Its type", (), words=tuple(referee.pack.words["types"])),
+        Blank("type", "Its type", (), words=tuple(pack.words["types"])),
         throws,
     )
 
 
-def _list(referee: Referee, kind: str, values: dict[str, Any]) -> str:
+def _list(referee: Referee, kind: str, values: Piece) -> str:
     """Take in a card that was described at the table."""
     unlisted = referee.table.unlisted
     id = f"unlisted {len(unlisted) + 1}"
     field, usual = ("kind", "item") if kind == "equipment" else ("type", "")
-    throws = [referee.rules.throw_named[word] for word in values["throw"]]
+    throws = [_throws_by_word(referee.pack)[word] for word in values["throw"]]
     unlisted[id] = values | {"id": id, field: next(iter(values[field]), usual), "throw": throws}
     return id
 
@@ -92,7 +98,7 @@ def count_tiers(state: State) -> None:
 
 
 def draw_boss(referee: Referee) -> Flow[Card]:
-    stack = Stack(referee.rules.plan.bosses())
+    stack = Stack(referee.plan.bosses())
     return _draw(referee, stack, "bosses", "Turn up the boss. Which is it?", "boss")
 
 

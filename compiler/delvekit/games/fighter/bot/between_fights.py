@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from functools import cache
 
 from delvekit.engine import Decision
-from delvekit.games.fighter.boards import Room
-from delvekit.games.fighter.bot.fighting import best_use
+from delvekit.games.fighter.bot.fights import best_use
+from delvekit.games.fighter.bot.judge import card_worth, expected_worth, usual_moment
 from delvekit.games.fighter.bot.outlook import GOLD, Outlook
-from delvekit.games.fighter.bot.worth import card_worth, expected_worth, usual_moment
-from delvekit.games.fighter.cards import Card
-from delvekit.games.fighter.carrying import DISCARD, carriers, free_slots
-from delvekit.games.fighter.clean_up import DONE, EXCHANGE, HEALING, WHITE_DIE, movable
+from delvekit.games.fighter.pieces import Card, Room
+from delvekit.games.fighter.rules.clean_up import DONE, EXCHANGE, HEALING, WHITE_DIE
+from delvekit.games.fighter.rules.equipment import DISCARD, carriers, free_slots, movable
 
 FIGHT = 7.0
 """The HP that an average room costs, less what its monster's gold buys."""
@@ -19,11 +18,11 @@ WORTH_MOVING = 3.0
 
 
 def move(outlook: Outlook, decision: Decision) -> str:
-    rules, table = outlook.rules, outlook.table
+    facts, table = outlook.facts, outlook.table
     wounds = sum(outlook.relief(at, 99) for at in table.survivors())
 
     def worth(room: Room, rooms_on: int, rested: bool, shopped: bool) -> float:
-        ease = rules.hit_chance(0, tuple(room.throws)) / (rules.hit_chance(0, ()) or 1)
+        ease = facts.hit_chance(0, tuple(room.throws)) / (facts.hit_chance(0, ()) or 1)
         total = -FIGHT - 2 * FIGHT * (1 / max(ease, 0.1) - 1)
         if room.kind == "fountain":
             total += 0.7 * min(25, (0 if rested else wounds) + 5 * (rooms_on + 1))
@@ -39,11 +38,11 @@ def move(outlook: Outlook, decision: Decision) -> str:
 
     @cache
     def onward(at: int, key: str, since: int, rested: bool, shopped: bool) -> float:
-        room = rules.board(table.boards[at]).rooms[key]
+        room = facts.board(table.boards[at]).rooms[key]
         here = worth(room, since, rested, shopped)
         is_stop = room.kind in ("fountain", "shop")
         state = (0 if is_stop else since + 1, rested or is_stop, shopped or room.kind == "shop")
-        ways = rules.ways(table, at, key)
+        ways = facts.ways(table, at, key)
         return here + max(onward(to, r.key, *state) if r else 0 for to, r in ways)
 
     def total(answer: str) -> float:
@@ -61,10 +60,10 @@ def _held_worth(outlook: Outlook, at: int, card: Card, gear: list[Card]) -> floa
 
 def _gain(outlook: Outlook, card: Card, at: int) -> float:
     """What a hero gains by a card, having dropped their worst to make room."""
-    gear = outlook.referee.gear(at)
-    if free_slots(outlook.referee, at, card.data["kind"]) > 0:
+    gear = outlook.moves.gear(at)
+    if free_slots(outlook.moves, at, card.slot) > 0:
         return card_worth(outlook, card, at, gear)
-    rivals = [each for each in gear if each.data["kind"] == card.data["kind"]]
+    rivals = [each for each in gear if each.slot == card.slot]
     worst = min(rivals, key=lambda each: _held_worth(outlook, at, each, gear))
     kept = list(gear)
     kept.remove(worst)
@@ -82,22 +81,22 @@ def assign(outlook: Outlook, decision: Decision) -> str:
 
 def least_useful(outlook: Outlook, decision: Decision) -> str:
     at: int = decision.about
-    gear = outlook.referee.gear(at)
+    gear = outlook.moves.gear(at)
     cards = [card for card in gear if card.id in decision.options]
     return min(cards, key=lambda card: _held_worth(outlook, at, card, gear)).id
 
 
 def _best_move(outlook: Outlook) -> tuple[float, str]:
     """The card that would do most more in another hero's free slot."""
-    referee, moves = outlook.referee, [(0.0, "")]
-    for answer, (at, id) in movable(referee).items():
-        card = referee.card("equipment", id)
+    moves, gains = outlook.moves, [(0.0, "")]
+    for answer, (at, id) in movable(moves).items():
+        card = moves.card("equipment", id)
         if card.is_weapon:
-            takers = [to for to in carriers(referee, card, at) if free_slots(referee, to, "weapon")]
+            takers = [to for to in carriers(moves, card, at) if free_slots(moves, to, "weapon")]
             if takers:
-                now = _held_worth(outlook, at, card, referee.gear(at))
-                moves.append((max(_gain(outlook, card, to) for to in takers) - now, answer))
-    return max(moves)
+                now = _held_worth(outlook, at, card, moves.gear(at))
+                gains.append((max(_gain(outlook, card, to) for to in takers) - now, answer))
+    return max(gains)
 
 
 def hand_over(outlook: Outlook, decision: Decision) -> str:
@@ -105,7 +104,7 @@ def hand_over(outlook: Outlook, decision: Decision) -> str:
 
 
 def exchange(outlook: Outlook, decision: Decision) -> str:
-    room = outlook.rules.room(outlook.table)
+    room = outlook.facts.room(outlook.table)
     is_wasted = room is not None and room.kind in ("fountain", "shop")
     if not is_wasted and (answer := best_use(outlook, decision)):
         return answer
@@ -115,7 +114,7 @@ def exchange(outlook: Outlook, decision: Decision) -> str:
 
 def shop(outlook: Outlook, decision: Decision) -> str:
     """Buy what gives most for its gold, while that beats saving for the next shop."""
-    referee, prices = outlook.referee, outlook.referee.figures["shop"]
+    moves, prices = outlook.moves, outlook.moves.figures["shop"]
     healing = sum(outlook.relief(at, prices["healing"]) for at in outlook.table.survivors())
     offers = {
         WHITE_DIE: (outlook.white_die, prices["white_die_price"]),
@@ -123,9 +122,9 @@ def shop(outlook: Outlook, decision: Decision) -> str:
     }
     for id in outlook.table.for_sale:
         if f"buy {id}" in decision.options:
-            card = referee.card("equipment", id)
-            gain = max(_gain(outlook, card, at) for at in carriers(referee, card))
-            offers[f"buy {id}"] = (gain, card.data["price"])
+            card = moves.card("equipment", id)
+            gain = max(_gain(outlook, card, at) for at in carriers(moves, card))
+            offers[f"buy {id}"] = (gain, card.price)
     rates = {
         a: worth / max(price, 0.1) for a, (worth, price) in offers.items() if a in decision.options
     }
@@ -135,7 +134,7 @@ def shop(outlook: Outlook, decision: Decision) -> str:
 
 def scar(outlook: Outlook, decision: Decision) -> str:
     at: int = decision.about
-    abilities = outlook.referee.card("heroes", outlook.table.heroes[at].sheet.id).abilities
+    abilities = outlook.moves.sheet(at).abilities
     moment = usual_moment(outlook, at)
     return min(
         decision.options,

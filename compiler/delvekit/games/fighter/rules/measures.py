@@ -1,8 +1,8 @@
 """What balance reports need to know about Dungeon Fighter."""
 
 from delvekit.engine import Step
-from delvekit.games.fighter.cards import level_of
-from delvekit.games.fighter.throwing import LINE, PLAIN_THROW
+from delvekit.games.fighter.pieces import level_of
+from delvekit.games.fighter.rules.attack import LINE, PLAIN_THROW
 from delvekit.pack import Piece
 
 

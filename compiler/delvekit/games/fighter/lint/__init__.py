@@ -3,23 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from delvekit.diagnostics import Fault, FieldPath, Severity
-from delvekit.dialect import ability_faults, walk
-from delvekit.dialect.english import a, several
+from delvekit.abilities import ability_faults
+from delvekit.diagnostics import Fault, FieldPath, Severity, several
 from delvekit.engine import draw_faults
-from delvekit.games.fighter.board_lint import board_errors, route_faults
-from delvekit.games.fighter.boards import BOARD_KINDS, Board, sides
-from delvekit.games.fighter.cards import Card, all_abilities, compile_card
-from delvekit.games.fighter.plan import DRAWN, Plan
+from delvekit.games.fighter.lint.boards import board_errors, route_faults
+from delvekit.games.fighter.lint.dungeons import shortages
+from delvekit.games.fighter.pieces import BOARD_KINDS, MONSTERS, Board, Card, Target, clashes, sides
+from delvekit.games.fighter.setup import DRAWN, Plan
 from delvekit.games.fighter.state import COLORS
-from delvekit.games.fighter.throws import Target, clashes
-from delvekit.games.fighter.words import VOCABULARY
-from delvekit.games.fighter.words.triggers import MONSTERS
+from delvekit.games.fighter.words import VOCABULARY, all_abilities, cards_of
 from delvekit.pack import Pack, Piece
+from delvekit.phrases import a
 
 
 def lint(pack: Pack) -> Iterator[Fault]:
-    yield from ability_faults(pack, VOCABULARY, all_abilities(pack), alone=MONSTERS)
+    yield from ability_faults(pack, VOCABULARY.game, all_abilities(pack), alone=MONSTERS)
     for kind in BOARD_KINDS:
         for board in (side for piece in pack.own(kind) for side in sides(pack, kind, piece)):
             errors = list(board_errors(board))
@@ -28,9 +26,9 @@ def lint(pack: Pack) -> Iterator[Fault]:
                 yield from _own_clashes(pack, kind, board.piece, room.field, room.throws)
     for kind in (*MONSTERS, "equipment"):
         for piece in pack.own(kind):
-            card = compile_card(pack, kind, piece)
+            card = cards_of(pack).get(kind, piece["id"])
             yield from _own_clashes(pack, kind, piece, (), card.throws)
-            yield from _equipment(pack, card) if kind == "equipment" else _bans(card)
+            yield from _bans(card, piece) if card.is_monster else _equipment(pack, card, piece)
     for target in pack.own("targets"):
         yield from _target(pack, target)
     for dungeon in pack.own("dungeons"):
@@ -53,7 +51,7 @@ def _fault(
 def _dungeon(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
     unknown = list(draw_faults(pack, dungeon, DRAWN))
     yield from unknown
-    for shortage in () if unknown else Plan(pack, dungeon).shortages():
+    for shortage in () if unknown else shortages(Plan(pack, dungeon)):
         yield _fault("dungeons", dungeon, *shortage)
     for id, wanted in Counter[str](dungeon.get("party", ())).items():
         hero = pack.piece("heroes", id)
@@ -106,44 +104,44 @@ def _meetings_on(pack: Pack, board: Board, monsters: Sequence[Piece]) -> Iterato
                 )
 
 
-def _bans(card: Card) -> Iterator[Fault]:
-    words = walk(word for ability in card.abilities.values() for word in ability.words())
+def _bans(card: Card, piece: Piece) -> Iterator[Fault]:
+    words = (word for ability in card.abilities.values() for word in ability.words())
     if {word.value for word in words if word.name == "ban"} == set(COLORS):
         message = "It can ban all three hero dice, and then only white dice can be thrown."
         hint = "Leave the party one colour."
-        yield _fault(card.kind, card.data, ("abilities",), "no-dice-left", message, hint, "warning")
+        yield _fault(card.kind, piece, ("abilities",), "no-dice-left", message, hint, "warning")
 
 
-def _equipment(pack: Pack, card: Card) -> Iterator[Fault]:
-    piece, kind = card.data, card.data["kind"]
+def _equipment(pack: Pack, card: Card, piece: Piece) -> Iterator[Fault]:
+    kind = card.slot
 
     def fault(field: FieldPath, code: str, message: str, hint: str, level: Severity) -> Fault:
         return _fault("equipment", piece, field, code, message, hint, level)
 
-    for field, message, hint in _weapon_slips(card):
+    for field, message, hint in _weapon_slips(card, piece):
         yield fault((field,), "weapon-fields", message, hint, "error")
     is_armed = card.is_weapon or "damage" in piece or "throw" in piece
     if not (is_armed or piece.get("abilities") or piece["owned"]):
         yield fault(("kind",), "no-effect", "It does nothing.", "Give it `abilities`.", "warning")
     for ability in card.abilities.values():
-        is_free = ability.limit == "always" and not card.single_use
+        runs_down = ability.uses("counters") and not ability.uses("add_counter")
+        is_free = ability.limit == "always" and not (card.single_use or runs_down)
         if is_free and ability.when == "any_time":
             message = "It could be used at any time, over and over."
             hint = "Make the card `single_use: true`, or give the ability a `limit`."
             yield fault(ability.source.field, "endless-ability", message, hint, "error")
-    heroes = [compile_card(pack, "heroes", hero) for hero in pack.of("heroes")]
-    if heroes and not any(hero.data["slots"][kind] for hero in heroes):
+    heroes = cards_of(pack).of("heroes")
+    if heroes and not any(hero.slots[kind] for hero in heroes):
         message = f"No hero can carry it: none has {a(kind)} slot."
         hint = f"Give a hero `slots: {{{kind}: 1}}`, or make it another kind."
         yield fault(("kind",), "uncarriable", message, hint, "warning")
-    if piece["price"] > (gold := pack.figures["supply"]["gold"]):
-        message = f"It costs {piece['price']} gold, and the supply holds {gold}."
+    if card.price > (gold := pack.figures["supply"]["gold"]):
+        message = f"It costs {card.price} gold, and the supply holds {gold}."
         yield fault(("price",), "unaffordable", message, "Lower its price.", "warning")
 
 
-def _weapon_slips(card: Card) -> Iterator[tuple[str, str, str]]:
+def _weapon_slips(card: Card, piece: Piece) -> Iterator[tuple[str, str, str]]:
     """A weapon is reusable, and adds damage in exchange for a special throw (F36)."""
-    piece = card.data
     if not card.is_weapon:
         hint = "Make it `kind: weapon`, or give it an ability such as `do: {add_damage: 1}`."
         for field in ("damage", "throw"):

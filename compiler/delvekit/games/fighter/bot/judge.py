@@ -1,0 +1,241 @@
+"""What an ability or a card is worth to the bot, in HP."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from delvekit import abilities
+from delvekit.abilities import (
+    Ability,
+    Amount,
+    AnyVerb,
+    Comparison,
+    Gain,
+    InPlay,
+    Lose,
+    Measured,
+    Payment,
+    Test,
+)
+from delvekit.abilities.language.words import AnyCondition
+from delvekit.games.fighter.bot.outlook import BOSS_DIE, Outlook
+from delvekit.games.fighter.pieces import Card
+from delvekit.games.fighter.state import Hero
+from delvekit.games.fighter.words.attack import OnTheBlow
+from delvekit.games.fighter.words.party import Heal
+from delvekit.games.fighter.words.scene import Scene, Use
+
+DAMAGE = 1.6
+"""A point of damage in an average fight."""
+_LIKELY = {"type": 0.2, "boss": 0.3}
+_USUAL_COUNT = 2
+"""What an amount is taken to count, in a fight that is yet to come."""
+
+
+@dataclass
+class Moment:
+    """The circumstances in which an ability is weighed."""
+
+    at: int
+    section: float
+    threat: float
+    """The damage that a miss is about to do."""
+    gain: Callable[[float], float]
+    """What more damage would be worth."""
+    retry: float
+    throws_left: float
+    scene: Scene | None = None
+    """None for a fight that is yet to come."""
+
+
+def ability_worth(outlook: Outlook, ability: Ability, moment: Moment) -> float:
+    judge = Judge(outlook, moment)
+    worth = judge.steps(ability.steps)
+    for cost in ability.costs:
+        if not isinstance(cost, Payment):
+            worth -= judge.counter()
+        elif cost.resource.name == "hp":
+            worth -= outlook.pain(moment.at, cost.number)
+        else:
+            worth -= outlook.gold * cost.number
+    return worth * judge.chance(ability.test)
+
+
+def _is_known_before_a_throw(condition: AnyCondition) -> bool:
+    if isinstance(condition, Comparison):
+        return condition.measure.quantity.name != "section" and condition.measure.of != "thrower"
+    return condition.name in ("type", "boss", "counter")
+
+
+class Judge(abilities.Judge):
+    def __init__(self, outlook: Outlook, moment: Moment) -> None:
+        self.outlook, self.moment = outlook, moment
+
+    def chance(self, test: Test) -> float:
+        chance, scene = 1.0, self.moment.scene
+        for condition in test.conditions:
+            if scene and (scene.throw or scene.blow or _is_known_before_a_throw(condition)):
+                chance *= condition.holds(scene)
+            else:
+                chance *= _LIKELY.get(condition.name, 0.4)
+        return chance
+
+    def _number(self, amount: Amount) -> float:
+        if amount.per is None:
+            return amount.times
+        if amount.counts("section"):
+            return amount.times * self.moment.section
+        return amount.of(self.moment.scene) if self.moment.scene else amount.times * _USUAL_COUNT
+
+    def verb(self, verb: AnyVerb) -> float:
+        if isinstance(verb, Heal):
+            return self._healing(verb)
+        outlook, moment = self.outlook, self.moment
+        value = self._number(verb.amount) if isinstance(verb, (Measured, OnTheBlow)) else 0
+        gain, threat = moment.gain, moment.threat
+        miss = outlook.table.miss_damage() if moment.scene else 1.5
+        match verb.name:
+            case "add_damage" | "damage":
+                return gain(value)
+            case "multiply_damage":
+                return gain(moment.section * (verb.value - 1))
+            case "set_section":
+                return gain(max(0, verb.value - moment.section))
+            case "throw_again":
+                return outlook.chance * gain(outlook.mean_section) - (1 - outlook.chance) * miss
+            case "rethrow":
+                return moment.retry
+            case "prevent":
+                left = max(0, threat - value)
+                return outlook.pain(moment.at, threat) - outlook.pain(moment.at, left)
+            case "reflect":
+                return gain(min(value, threat))
+        if moment.scene and not verb.matters(moment.scene):
+            return 0
+        if isinstance(verb, (Gain, Lose)):
+            return self._goods(verb)
+        misses_left = (1 - outlook.chance) * moment.throws_left
+        match verb.name:
+            case "capture":
+                return DAMAGE * miss * self._is_cleaned_up()
+            case "party_damage":
+                return gain(value * outlook.chance * moment.throws_left)
+            case "weaken":
+                return min(value, miss) * misses_left
+            case "immune":
+                return miss * misses_left / max(1, len(outlook.table.awake()))
+            case "cancel_abilities":
+                return 0.7 * moment.throws_left
+        return 0  # It does not weigh one harm of a monster's against another.
+
+    def _is_cleaned_up(self) -> bool:
+        outlook = self.outlook
+        return not outlook.table.at_boss if self.moment.scene else bool(outlook.rooms_ahead)
+
+    def _goods(self, verb: Gain | Lose) -> float:
+        outlook, total = self.outlook, 0.0
+        for goods in verb.goods:
+            assert goods.amount is not None
+            if goods.resource.name == "gold":
+                each = outlook.gold if self.moment.scene else outlook.later_gold
+            elif goods.resource.name == "white_dice":
+                each = outlook.white_die
+            else:
+                each = 6 * self._is_cleaned_up()
+            total += each * self._number(goods.amount)
+        if isinstance(verb, Gain):
+            return total
+        return -total if verb.ability.holder.bearer == "hero" else 0
+
+    def _healing(self, heal: Heal) -> float:
+        outlook, scene, how = self.outlook, self.moment.scene, heal.target.name
+        amount = self.moment.section if heal.is_dealt else self._number(heal.amount)
+        if scene is None:
+            return 0.7 * min(amount, 6) * (len(outlook.table.awake()) if how == "each" else 1)
+        heroes = outlook.table.heroes
+        able = heroes if heal.awaits_pick(scene) else heal.candidates(scene)
+        reliefs = [
+            outlook.relief(heroes.index(who), amount) for who in able if isinstance(who, Hero)
+        ]
+        return sum(reliefs) if how == "each" else max(reliefs, default=0)
+
+
+def scene_of(outlook: Outlook, use: Use) -> Scene:
+    held = InPlay(use.card.id, use.counters)
+    return Scene(outlook.moves, use.card, held, use.key, use.bearer, use.throw, use.blow)
+
+
+def moment_of(outlook: Outlook, use: Use) -> Moment:
+    """The moment at which an ability is on offer."""
+    table, throw, scene = outlook.table, use.throw, scene_of(outlook, use)
+    blow = use.blow or (throw.blow if throw else None)
+    at = blow.hero if blow else table.fight.turn if use.bearer is None else use.bearer
+    race, hp = outlook.race(at), table.foe.hp if table.foe else 0
+    left = hp - (throw.damage(table) if throw else 0)
+    threat = scene.threat() if blow and left > 0 else 0
+
+    def gain(damage: float) -> float:
+        spared = outlook.pain(at, threat) * (damage >= left > 0 and throw is not None)
+        return race.to_finish(left) - race.to_finish(left - damage) + spared
+
+    retry = outlook.pain(at, threat) + race.to_finish(left) - (race.to_finish(hp) - race.die)
+    throws_left = max(0, left) / max(0.1, race.pace())
+    return Moment(at, throw.section if throw else 0, threat, gain, retry, throws_left, scene)
+
+
+def expected_worth(outlook: Outlook, ability: Ability, hit: Moment) -> float:
+    """An ability's worth to a throw that is not yet made. `hit` is the moment if it lands."""
+    miss = outlook.table.miss_damage() if hit.scene else 1.5
+    retry = outlook.chance * (miss + hit.gain(outlook.mean_section))
+    missed = replace(hit, section=0, threat=miss, retry=retry)
+    chances = {"hits": (1, 0), "misses": (0, 1), "struck": (0, 1)}.get(ability.when or "", (1, 1))
+    on_hit = max(0, ability_worth(outlook, ability, hit)) if chances[0] else 0
+    on_miss = max(0, ability_worth(outlook, ability, missed)) if chances[1] else 0
+    return outlook.chance * on_hit + (1 - outlook.chance) * on_miss
+
+
+def usual_moment(outlook: Outlook, at: int, damage: float = DAMAGE) -> Moment:
+    return Moment(at, outlook.mean_section, 0, lambda more: damage * more, 0, 4)
+
+
+def one_use_worth(outlook: Outlook, card: Card, at: int) -> float:
+    """What a single-use card is worth if it is kept for the right time, often the boss."""
+    damage = BOSS_DIE / 2.5
+    moment = replace(usual_moment(outlook, at, damage), threat=2, retry=BOSS_DIE)
+    usable = [each for each in card.abilities.values() if _fights_with(outlook, each)]
+    return max((ability_worth(outlook, each, moment) for each in usable), default=0)
+
+
+def _fights_with(outlook: Outlook, ability: Ability) -> int:
+    """The fights to come in which it can work. There is no clean-up after the boss."""
+    return len(outlook.rooms_ahead) + (ability.when != "clean_up")
+
+
+def card_worth(outlook: Outlook, card: Card, at: int, others: Sequence[Card]) -> float:
+    """What a card adds, from now to the end, to a hero who carries `others`."""
+    fights = len(outlook.rooms_ahead) + 1
+    heroes = len(outlook.table.survivors())
+    throws, boss_throws = 4 * (fights - 1) / heroes, 10 / heroes
+    worth = 0.0
+    if card.is_weapon and not card.single_use:
+        weapons = [other for other in others if other.is_weapon]
+        more = outlook.pace(at, [*weapons, card]) - outlook.pace(at, weapons)
+        worth = more * (DAMAGE * throws + BOSS_DIE / 2 * boss_throws)
+    if (card, at) not in outlook.worths:
+        chances = throws + 2 * boss_throws
+        outlook.worths[card, at] = list(_ability_worths(outlook, card, at, chances))
+    return sum(outlook.worths[card, at], worth)
+
+
+def _ability_worths(outlook: Outlook, card: Card, at: int, throws: float) -> Iterator[float]:
+    if card.single_use:
+        yield one_use_worth(outlook, card, at)
+        return
+    moment = usual_moment(outlook, at)
+    for ability in card.abilities.values():
+        fights = _fights_with(outlook, ability)
+        if ability.when in ("fight_starts", "clean_up", "any_time"):
+            each, times = ability_worth(outlook, ability, moment), float(fights)
+        else:
+            each, times = expected_worth(outlook, ability, moment), throws
+        most = {"once_per_encounter": 1.5 * fights, "once_per_dungeon": 2}.get(ability.limit, times)
+        yield each * min(times, most)

@@ -1,0 +1,284 @@
+"""A pack's pieces as the rules use them: cards, special throws, the target and the boards."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from graphlib import TopologicalSorter
+from itertools import combinations
+from math import prod
+from typing import NamedTuple
+
+from delvekit.abilities import Ability, Data, Holder, Vocabulary
+from delvekit.diagnostics import FieldPath, series
+from delvekit.games.fighter.state import COLORS, SLOTS
+from delvekit.pack import Pack, Piece, Source
+from delvekit.phrases import all_of
+
+KINDS = ("heroes", "monsters", "bosses", "equipment")
+MONSTERS = ("monsters", "bosses")
+BOARD_KINDS = ("maps", "boss_boards")
+CAPTIVE = "captives"
+"""The kind of a monster that a hero has captured."""
+LEVELS = ("I", "II", "III", "IV")
+EXIT = "exit"
+
+
+class Card:
+    """A hero, monster, boss or piece of equipment. What its kind does not have is 0 or empty."""
+
+    def __init__(self, kind: str, data: Data, stands_in: bool = False) -> None:
+        self.kind = kind
+        self.id: str = data["id"]
+        self.name: str = data["name"]
+        self.ref = (kind, self.id) if "origin" in data else None
+        """None for a card that was typed in at the table."""
+        self.stands_in = stands_in
+        """Its numbers are typical ones, in place of a piece that the designer owns."""
+        self.level = level_of(data)
+        self.type: str = data.get("type", "")
+        self.hp: int = data.get("hp", 0)
+        self.damage: int = data.get("damage", 0)
+        self.gold: int = data.get("gold", 0)
+        self.throws: tuple[str, ...] = tuple(data.get("throw", ()))
+        self.slots: Mapping[str, int] = data.get("slots", {})
+        self.slot: str = data.get("kind", "")
+        """The kind of slot that equipment takes."""
+        self.price: int = data.get("price", 0)
+        self.single_use: bool = data.get("single_use", False)
+        self.is_weapon = self.slot == "weapon"
+        self.is_monster = kind in MONSTERS
+        bearer = "monster" if self.is_monster else "hero"
+        self.holder = Holder(self.name, [bearer], bearer, data.get("counters"), bool(self.ref))
+        self.abilities: dict[str, Ability] = {}
+        """By colour on a hero, and otherwise by place in the list."""
+        self.triggers: set[str | None] = set()
+        self.rethrows: set[str] = set()
+        """The abilities that are offered before anything else comes of a throw."""
+
+    def add(self, vocabulary: Vocabulary, at: str | int, written: Data) -> None:
+        source = Source(self.kind, self.id, ("abilities", at))
+        ability = vocabulary.ability(written, self.holder, source, self._usual_when(written))
+        self.abilities[ability.key] = ability
+        self.triggers.add(ability.when)
+        if ability.uses("rethrow"):
+            self.rethrows.add(ability.key)
+        # Whatever costs something, or can be saved for later, is the player's choice.
+        spends = self.single_use or bool(ability.costs) or ability.limit != "always"
+        is_choice = spends or ability.when == "any_time" or ability.key in self.rethrows
+        ability.optional = is_choice and not self.is_monster
+
+    def _usual_when(self, written: Data) -> str | None:
+        if self.is_monster:
+            return "fight_starts"
+        if self.single_use:
+            return "any_time"
+        return None if self.kind == "equipment" and written.keys() <= {"name", "manual"} else "hits"
+
+
+def level_of(monster: Data) -> int:
+    return int(monster.get("level", 1))
+
+
+def _stood_in(pack: Pack, kind: str, piece: Piece) -> Piece:
+    """An owned piece, with typical numbers for those that it leaves out."""
+    typical = pack.figures["typical"]
+    if kind == "heroes":
+        return {"slots": dict.fromkeys(SLOTS, typical["slots"])} | piece
+    if kind == "equipment":
+        damage = {"damage": typical["weapon_damage"]} if piece.get("kind") == "weapon" else {}
+        return {"kind": "item", "price": typical["price"]} | damage | piece
+    usual: Piece = typical["boss" if kind == "bosses" else f"level_{level_of(piece)}"]
+    if kind == "monsters" and "hp" not in piece and not piece["gold"]:
+        return usual | piece | {"gold": usual["gold"]}
+    return usual | piece
+
+
+class Cards:
+    """Compiles each of a pack's cards once, when it is first needed."""
+
+    def __init__(self, pack: Pack, vocabulary: Vocabulary) -> None:
+        self.pack = pack
+        self._vocabulary = vocabulary
+        self._compiled: dict[tuple[str, str], Card] = {}
+
+    def get(self, kind: str, id: str, unlisted: Mapping[str, Piece] | None = None) -> Card:
+        if card := self._compiled.get((kind, id)):
+            return card
+        if kind == CAPTIVE:
+            card = self._captive(self.get("monsters", id, unlisted))
+        elif unlisted and id in unlisted:
+            card = Card(kind, unlisted[id])
+        else:
+            card = self._compile(kind, self.pack.piece(kind, id))
+        if card.ref:  # In another game, the id of one that was typed in is another card.
+            self._compiled[kind, id] = card
+        return card
+
+    def of(self, kind: str) -> list[Card]:
+        return [self.get(kind, piece["id"]) for piece in self.pack.of(kind)]
+
+    def _compile(self, kind: str, piece: Piece) -> Card:
+        data = _stood_in(self.pack, kind, piece) if piece.get("owned") else piece
+        card = Card(kind, data, stands_in=len(data) > len(piece))
+        written = piece.get("abilities", ())
+        places: Sequence[str | int] = range(len(written))
+        if kind == "heroes":
+            card.hp = card.hp or self.pack.figures["hero_hp"]
+            places = [color for color in COLORS if color in written]
+        for at in places:
+            card.add(self._vocabulary, at, written[at])
+        return card
+
+    def _captive(self, monster: Card) -> Card:
+        """A captured monster is played like a single-use card, on its captor's own throws."""
+        card = Card(CAPTIVE, {"id": monster.id, "name": monster.name, "single_use": True})
+        card.ref = monster.ref
+        card.add(self._vocabulary, 0, {"when": "throws", "do": [{"add_damage": monster.damage}]})
+        return card
+
+
+class Clash(NamedTuple):
+    """Two special throws that need the same thing."""
+
+    first: Piece
+    second: Piece
+    needs: list[str]
+
+    def __str__(self) -> str:
+        names = f"{self.first['name']} and {self.second['name']}"
+        return f"{names} both need the {series(self.needs)}"
+
+
+def combined(*requirements: Iterable[str]) -> tuple[str, ...]:
+    """All apply together, and identical ones count once (F38, F39)."""
+    return tuple(dict.fromkeys(id for throws in requirements for id in throws))
+
+
+def clashes(pack: Pack, throws: Iterable[str]) -> Iterator[Clash]:
+    pieces = [pack.piece("throws", id) for id in combined(throws)]
+    for first, second in combinations(pieces, 2):
+        if shared := [need for need in first.get("needs", ()) if need in second.get("needs", ())]:
+            yield Clash(first, second, shared)
+
+
+def ease(pack: Pack, throws: Sequence[str]) -> float:
+    """The share of a player's hits that is left under these requirements (F46)."""
+    typical = pack.figures["typical"]["penalty"]
+    penalties = [pack.piece("throws", id).get("penalty", typical) for id in throws]
+    if any(clashes(pack, throws)):
+        penalties.append(pack.figures["clash_penalty"])
+    return float(prod(1 - penalty / 100 for penalty in penalties))
+
+
+def throw_names(pack: Pack, throws: Iterable[str]) -> str:
+    return all_of([pack.piece("throws", id)["name"] for id in throws])
+
+
+def described(pack: Pack, target: Piece) -> Piece:
+    """The target, with typical sections for those that an owned one leaves out."""
+    typical = pack.figures["typical"]
+    rings = [
+        {"value": value, "odds": odds, "width": 1}
+        for value, odds in enumerate(typical["ring_odds"], 1)
+    ]
+    return {"rings": rings, "bullseye": {"value": 10, "odds": typical["bullseye_odds"]}} | target
+
+
+class Target:
+    """What each section deals, and its share of the hits."""
+
+    def __init__(self, pack: Pack, piece: Piece) -> None:
+        self.piece = data = described(pack, piece)
+        self.stands_in = len(data) > len(piece)
+        self.bullseye: int = data["bullseye"]["value"]
+        sections = [*data["rings"], *data.get("spots", ()), data["bullseye"]]
+        total = sum(section["odds"] for section in sections) or 1
+        self.shares = dict.fromkeys(sorted({section["value"] for section in sections}), 0.0)
+        for section in sections:
+            self.shares[section["value"]] += section["odds"] / total
+
+
+def room_key(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip()).casefold()
+
+
+@dataclass(frozen=True)
+class Room:
+    key: str
+    name: str
+    kind: str
+    throws: tuple[str, ...]
+    reward: Mapping[str, int]
+    to: Sequence[str]
+    field: FieldPath
+
+
+class Board:
+    """One side of a board. Even a faulty map makes one, so that lint can say what is wrong."""
+
+    def __init__(self, pack: Pack, kind: str, piece: Piece, reverse: bool = False) -> None:
+        self.kind, self.piece, self.reverse = kind, piece, reverse
+        self.data: Data = piece["reverse"] if reverse else piece
+        self.field: FieldPath = ("reverse",) if reverse else ()
+        self.name: str = self.data["name"]
+        self.stands_in = "rooms" not in self.data
+        self.written = self.data.get("rooms") or _corridor(pack.figures["typical"]["rooms"])
+        self.rooms: dict[str, Room] = {}
+        for at, data in enumerate(self.written):
+            room = _room(data, (*self.field, "rooms", at))
+            if room.key != EXIT:
+                self.rooms.setdefault(room.key, room)
+        named = dict.fromkeys(room_key(name) for name in self.data.get("entrance", ()))
+        self.entrances = [key for key in named if key in self.rooms] or list(self.rooms)[:1]
+
+    def onward(self, key: str) -> list[str]:
+        """The rooms of this board that a room's arrows lead to."""
+        return [other for other in self.rooms[key].to if other in self.rooms]
+
+    @cached_property
+    def order(self) -> list[str]:
+        """The rooms, each before all that it leads to. A cycle raises `CycleError`."""
+        graph = {key: self.onward(key) for key in self.rooms}
+        return list(TopologicalSorter(graph).static_order())[::-1]
+
+    def route_lengths(self) -> tuple[int, int]:
+        """The fewest and the most rooms on a way across a sound board."""
+        spans = {EXIT: (0, 0)}
+        for key in reversed(self.order):
+            after = [spans[other] for other in self.rooms[key].to]
+            spans[key] = (1 + min(s[0] for s in after), 1 + max(s[1] for s in after))
+        starts = [spans[key] for key in self.entrances]
+        return min(span[0] for span in starts), max(span[1] for span in starts)
+
+
+def _room(data: Data, field: FieldPath) -> Room:
+    usual = "treasure" if "reward" in data else "dangerous" if "throw" in data else "plain"
+    return Room(
+        room_key(data["name"]),
+        data["name"],
+        data.get("kind", usual),
+        tuple(data.get("throw", ())),
+        data.get("reward", {}),
+        list(dict.fromkeys(room_key(name) for name in data.get("to", ()))),
+        field,
+    )
+
+
+def _corridor(kinds: Sequence[str]) -> list[Data]:
+    names = [f"Room {number}" for number in range(1, len(kinds) + 1)]
+    return [
+        {"name": name, "kind": kind, "to": [after]}
+        for name, kind, after in zip(names, kinds, [*names[1:], EXIT], strict=True)
+    ]
+
+
+def sides(pack: Pack, kind: str, piece: Piece) -> Iterator[Board]:
+    yield Board(pack, kind, piece)
+    if "reverse" in piece:
+        yield Board(pack, kind, piece, reverse=True)
+
+
+def ratings(figures: Data) -> list[tuple[int, str]]:
+    """Each rating above the lowest, with the score where it starts."""
+    return sorted((each["from"], each["name"]) for each in figures["ratings"])

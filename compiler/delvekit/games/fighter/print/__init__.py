@@ -1,0 +1,1 @@
+"""What is printed: faces, boards, tokens, the reference sheet and the kit."""

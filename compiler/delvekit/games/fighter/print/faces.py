@@ -1,0 +1,130 @@
+"""What is generated for each piece's layout."""
+
+from delvekit.abilities import starts_with
+from delvekit.games.fighter.lint.boards import is_sound
+from delvekit.games.fighter.pieces import BOARD_KINDS, KINDS, LEVELS, Board, Card, sides
+from delvekit.games.fighter.print.diagrams import board_diagram, board_size, target_diagram
+from delvekit.games.fighter.setup import Plan
+from delvekit.games.fighter.state import SLOTS
+from delvekit.games.fighter.words import cards_of
+from delvekit.games.fighter.words.voice import DICE, card_text, room_label, throw_text
+from delvekit.games.kits import bold_name
+from delvekit.pack import Pack, Piece
+from delvekit.pack.markup import escape
+from delvekit.phrases import Pattern, all_of, any_of, capital, commas, phrase, plural, title
+
+DIFFICULTIES = {"easy": Pattern("Easy"), "normal": Pattern("Normal"), "hellish": Pattern("Hellish")}
+_SLOTS = {"weapon": Pattern("Weapon"), "armor": Pattern("Armor"), "item": Pattern("Item")}
+
+
+def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
+    if kind in KINDS:
+        return _card(pack, cards_of(pack).get(kind, piece["id"]))
+    if kind in BOARD_KINDS:
+        return _board(pack, kind, piece)
+    if kind == "throws":
+        needs = commas(piece.get("needs", ()))
+        subtitle = phrase("Needs: {needs}", needs=needs) if needs else phrase("Special throw")
+        return {"subtitle": subtitle, "rules": [piece["how"]] if "how" in piece else []}
+    if kind == "targets":
+        return {"subtitle": phrase("Target"), "rules": [], **target_diagram(pack, piece)}
+    return _dungeon(pack, piece) if kind == "dungeons" else {}
+
+
+def _rules(pack: Pack, card: Card) -> list[str]:
+    """A card's rules, as paragraphs of markup."""
+    said = []
+    if card.is_weapon and card.damage and card.throws:
+        said.append(phrase("A hit deals {n} more damage, if you throw like this:", n=card.damage))
+    elif card.is_weapon and card.damage:
+        said.append(phrase("A hit deals {n} more damage.", n=card.damage))
+    said += [throw_text(pack, id) for id in card.throws] + starts_with(card.holder)
+    for key in card.abilities:
+        rule = card_text(pack, card, key)
+        if card.kind == "heroes":
+            rule = phrase("{color}: {rule}", color=capital(DICE[key]), rule=rule)
+        said.append(rule)
+    return said
+
+
+def _card(pack: Pack, card: Card) -> dict[str, object]:
+    made: dict[str, object] = {"rules": _rules(pack, card)}
+    made["throw_icons"] = [pack.piece("throws", id).get("icon", "dangerous") for id in card.throws]
+    if card.kind == "heroes":
+        made["abilities"] = [{"color": c, "text": card_text(pack, card, c)} for c in card.abilities]
+        made["hp"] = card.hp
+        made["slots"] = [{"kind": k, "count": n} for k in SLOTS if (n := card.slots[k])]
+        lost = [pack.figures["scar_hp"] * n for n in range(1, pack.figures["fatal_scar"])]
+        made["scarred_hp"] = [max(1, card.hp - hp) for hp in lost]
+        if counters := starts_with(card.holder):
+            made["starts_with"] = counters[0]
+        what, more = phrase("Hero"), ""
+    elif card.kind == "equipment":
+        what, more = _SLOTS[card.slot](), phrase("Single use") * card.single_use
+    else:
+        made["level"] = level = LEVELS[card.level - 1] if card.kind == "monsters" else ""
+        what = phrase("Level {level}", level=level) if level else phrase("Boss")
+        more = title(card.type)
+    made["subtitle"] = phrase("{first} · {next}", first=what, next=more) if more else what
+    return made
+
+
+def _board(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
+    boards, subtitle = list(sides(pack, kind, piece)), phrase("Map")
+    if kind != "maps":
+        subtitle = phrase("Boss board")
+    if not all(is_sound(board) for board in boards):
+        return {"subtitle": subtitle, "rules": [], "sides": []}
+    rules = []
+    for board in boards:
+        rules += [f"**{escape(board.name)}**"] * (len(boards) > 1) + _arrows(pack, board)
+    size = board_size(boards)
+    drawn = [board_diagram(pack, board, size) for board in boards]
+    return {"subtitle": subtitle, "rules": rules, "size": size, "sides": drawn}
+
+
+def _arrows(pack: Pack, board: Board) -> list[str]:
+    said = []
+    for room in board.rooms.values():
+        onward = [board.rooms[k].name if k in board.rooms else phrase("the exit") for k in room.to]
+        line = phrase("{room}, to {onward}.", room=room_label(pack, room), onward=any_of(onward))
+        said.append(escape(line))
+    return said
+
+
+def set_out(plan: Plan) -> list[str]:
+    """How to lay a dungeon's boards, tower and boss."""
+    pack, dungeon = plan.pack, plan.dungeon
+    boards = []
+    for id, reverse in plan.named_maps:
+        name = bold_name(pack, "maps", id)
+        boards.append(phrase("the reverse of {map}", map=name) if reverse else name)
+    if plan.drawn_maps:
+        boards.append(plural("{n} random map", "{n} random maps", plan.drawn_maps))
+    last = dungeon.get("boss_board")
+    route = bold_name(pack, "boss_boards", last) if last else phrase("a random boss board")
+    for board in reversed(boards):
+        route = phrase("{first}, then {next}", first=board, next=route)
+    sizes = all_of(plan.sizes)
+    tower = phrase("Tower: {sizes} monsters of levels I to IV.", sizes=sizes)
+    if plan.named:
+        names = [(bold_name(pack, "monsters", id), n) for id, n in plan.named.items()]
+        tower = phrase(
+            "Tower: {sizes} monsters of levels I to IV, among them {names}.",
+            sizes=sizes,
+            names=all_of(
+                phrase("{name} ×{n}", name=name, n=n) if n > 1 else name for name, n in names
+            ),
+        )
+    boss = phrase("Boss: one at random, face down.")
+    if "boss" in dungeon:
+        boss = phrase("Boss: {name}, face down.", name=bold_name(pack, "bosses", dungeon["boss"]))
+    return [phrase("Boards: {route}.", route=route), tower, boss]
+
+
+def _dungeon(pack: Pack, piece: Piece) -> dict[str, object]:
+    story = [piece["story"]] if "story" in piece else []
+    return {
+        "subtitle": phrase("{difficulty} dungeon", difficulty=DIFFICULTIES[piece["difficulty"]]),
+        "rules": story + set_out(Plan(pack, piece)),
+    }

@@ -1,0 +1,150 @@
+"""The table with the throw in hand, and what a word may have done to them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from delvekit.abilities import InPlay
+from delvekit.diagnostics import several
+from delvekit.engine import Flow, Log
+from delvekit.games.fighter.pieces import Card, combined
+from delvekit.games.fighter.setup import Facts
+from delvekit.games.fighter.state import Table
+
+ALL = 10**6
+"""More than any monster's damage."""
+
+
+@dataclass(slots=True)
+class Blow:
+    """A miss's damage, on its way to one hero."""
+
+    hero: int
+    prevented: int = 0
+    reflected: int = 0
+
+    def amount(self, table: Table) -> int:
+        if table.fight.immune == self.hero:
+            return 0
+        return max(0, table.miss_damage() - self.prevented)
+
+
+@dataclass(slots=True)
+class Throw:
+    """A die that has come to rest. A miss has section 0."""
+
+    hero: int
+    die: str
+    weapons: tuple[Card, ...]
+    section: int
+    icon: bool
+    blow: Blow
+    color: str | None = None
+    """The colour of the ability that the icon triggers."""
+    multiplier: int = 1
+    flat: int = 0
+    again: bool = False
+    void: bool = False
+
+    def damage(self, table: Table) -> int:
+        """Multiply first, then add (F41)."""
+        bonus = sum(weapon.damage for weapon in self.weapons) + table.fight.party_damage
+        return max(0, self.section * self.multiplier + self.flat + (bonus if self.section else 0))
+
+
+class Moves:
+    """The referee adds the moves that ask something. A bot makes one over its view, to read it."""
+
+    def __init__(self, facts: Facts, table: Table, log: Log) -> None:
+        self.facts, self.table, self.log = facts, table, log
+        self.pack, self.figures = facts.pack, facts.pack.figures
+        self.afterwards: list[tuple[Throw, Callable[[int], Flow[None]]]] = []
+        """What waits for the damage that a throw deals."""
+
+    def card(self, kind: str, id: str) -> Card:
+        return self.facts.cards.get(kind, id, self.table.unlisted)
+
+    def sheet(self, at: int) -> Card:
+        return self.facts.cards.get("heroes", self.table.heroes[at].sheet.id)
+
+    def gear(self, at: int) -> list[Card]:
+        get, unlisted = self.facts.cards.get, self.table.unlisted
+        return [get("equipment", held.id, unlisted) for held in self.table.heroes[at].gear]
+
+    def monster_card(self) -> Card:
+        assert self.table.monster is not None
+        return self.card(self.table.monster.kind, self.table.monster.card.id)
+
+    def imposed(self) -> tuple[str, ...]:
+        """The room's and the monster's special throws."""
+        room = self.facts.room(self.table)
+        return combined(room.throws if room else (), self.monster_card().throws)
+
+    # The treasury. Gains stop at the supply (F56).
+
+    @property
+    def gold_in_supply(self) -> int:
+        return int(self.figures["supply"]["gold"] - self.table.gold)
+
+    @property
+    def white_in_supply(self) -> int:
+        out = self.table.white + self.table.fight.white_thrown
+        return int(self.figures["supply"]["white_dice"] - out)
+
+    def gain_gold(self, amount: int) -> None:
+        if amount := min(amount, self.gold_in_supply):
+            self.table.gold += amount
+            self.log("gold", "The treasury gains {n} gold: {now}.", n=amount, now=self.table.gold)
+
+    def lose_gold(self, amount: int) -> None:
+        if amount := min(amount, self.table.gold):
+            self.table.gold -= amount
+            self.log("gold", "The treasury pays {n} gold: {now}.", n=amount, now=self.table.gold)
+
+    def gain_white(self, amount: int) -> None:
+        if amount := min(amount, self.white_in_supply):
+            self.table.white += amount
+            dice = several(amount, "white die", "white dice")
+            self.log("white", "The treasury gains {dice}: {now}.", dice=dice, now=self.table.white)
+
+    # Health
+
+    def hurt(self, at: int, amount: int, cause: Card) -> None:
+        hero = self.table.heroes[at]
+        amount = min(amount, hero.hp)
+        if not amount:
+            return
+        hero.hp -= amount
+        self.log("hurt", "{name} loses {n} HP: {hp} left.", name=hero.name, n=amount, hp=hero.hp)
+        if cause.ref:
+            self.log.harmed(cause.ref, amount)
+        if not hero.hp:  # F23
+            self.table.anyone_fainted = True
+            self.log("faint", "{name} faints.", name=hero.name)
+
+    def heal(self, at: int, amount: int) -> None:
+        hero = self.table.heroes[at]
+        if hero.conscious and (amount := min(amount, hero.full_hp - hero.hp)):
+            hero.hp += amount
+            self.log("heal", "{name} heals {n} HP: {hp}.", name=hero.name, n=amount, hp=hero.hp)
+
+    def wound_monster(self, amount: int) -> None:
+        if amount and (foe := self.table.foe):
+            foe.hp = max(0, foe.hp - amount)
+            self.log(
+                "damage", "{name} takes {n}: {hp} HP left.", name=foe.name, n=amount, hp=foe.hp
+            )
+
+    def heal_monster(self, amount: int) -> None:
+        if (foe := self.table.foe) and (amount := min(amount, foe.full_hp - foe.hp)):
+            foe.hp += amount
+            self.log("heal", "{name} heals {n} HP: {hp}.", name=foe.name, n=amount, hp=foe.hp)
+
+    def strike(self, at: int) -> Flow[None]:
+        raise NotImplementedError
+
+    def lose_equipment(self, at: int) -> Flow[None]:
+        raise NotImplementedError
+
+    def use_up(self, at: int, held: InPlay) -> None:
+        """A hero's card goes to the discards."""
+        raise NotImplementedError

@@ -1,0 +1,129 @@
+"""The numbers that an ability can test and count, and what it can pay, gain and lose."""
+
+from delvekit.abilities import Bound, Quantity, Resource, Subject, Tally
+from delvekit.games.fighter.pieces import MONSTERS
+from delvekit.games.fighter.state import Hero, Monster
+from delvekit.games.fighter.words.scene import Scene
+from delvekit.games.fighter.words.voice import GOODS, Voice
+from delvekit.pack import Pack, Source
+from delvekit.phrases import Noun, Pattern, Plural, Said, phrase
+
+HP = Plural("{n} HP", "{n} HP")
+
+
+class Hp(Quantity[Scene, Voice]):
+    def read(self, scene: Scene, who: Subject | None) -> int:
+        assert isinstance(who, (Hero, Monster))
+        return who.hp
+
+    def most(self, scene: Scene, who: Subject | None) -> int:
+        assert isinstance(who, (Hero, Monster))
+        return who.full_hp
+
+    def each(self, voice: Voice, who: Noun | None) -> str:
+        assert who is not None
+        return str(who.states("HP {who} has", "HP {who} have"))
+
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
+        assert who is not None
+        hp = phrase("half {their} HP", their=who.own) if bound.number is None else HP(bound.number)
+        amount = phrase("over {amount}", amount=hp) if bound.relation == "over" else bound.of(hp)
+        return str(who.states("{who} has {amount}", "{who} have {amount}", amount=amount))
+
+    def never(self, bound: Bound, pack: Pack, source: Source) -> str | None:
+        if source.kind not in MONSTERS:
+            return None
+        piece = pack.piece(source.kind, source.id)
+        when = piece["abilities"][source.field[-1]].get("when", "fight_starts")
+        if when != "fight_starts" or "hp" not in piece:
+            return None
+        hp = piece["hp"]
+        wanted = hp / 2 if bound.number is None else bound.number
+        is_met = {"at_most": hp <= wanted, "at_least": hp >= wanted, "is": hp == wanted}
+        return None if is_met[bound.relation] else f"it appears with {hp} HP"
+
+
+class Health(Resource[Scene, Voice]):
+    def can_pay(self, scene: Scene, n: int) -> bool:
+        return scene.table.heroes[scene.owner].hp > n
+
+    def pay(self, scene: Scene, n: int) -> None:
+        scene.moves.hurt(scene.owner, n, scene.card)
+
+
+class Treasury(Resource[Scene, Voice]):
+    def gained(self, voice: Voice, goods: str) -> Said:
+        if voice.card.is_monster:
+            return phrase("the treasury gains {goods}", goods=goods)
+        return phrase("gain {goods}", goods=goods)
+
+    def lost(self, voice: Voice, goods: str) -> Said:
+        return phrase("the treasury loses {goods}", goods=goods)
+
+
+class Gold(Treasury):
+    def can_pay(self, scene: Scene, n: int) -> bool:
+        return scene.table.gold >= n
+
+    def can_gain(self, scene: Scene, n: int) -> bool:
+        return min(n, scene.moves.gold_in_supply) > 0
+
+    def gain(self, scene: Scene, n: int) -> None:
+        scene.moves.gain_gold(n)
+
+    def can_lose(self, scene: Scene, n: int) -> bool:
+        return min(n, scene.table.gold) > 0
+
+    def lose(self, scene: Scene, n: int) -> None:
+        scene.moves.lose_gold(n)
+
+
+class WhiteDice(Treasury):
+    def can_gain(self, scene: Scene, n: int) -> bool:
+        return min(n, scene.moves.white_in_supply) > 0
+
+    def gain(self, scene: Scene, n: int) -> None:
+        scene.moves.gain_white(n)
+
+
+class Equipment(Resource[Scene, Voice]):
+    def can_gain(self, scene: Scene, n: int) -> bool:
+        return n > 0
+
+    def gain(self, scene: Scene, n: int) -> None:
+        scene.table.loot += [scene.owner] * n
+
+    def gained(self, voice: Voice, goods: str) -> Said:
+        if voice.when == "clean_up":
+            return phrase("draw {cards}", cards=goods)
+        return phrase("draw {cards} at clean-up", cards=goods)
+
+
+QUANTITIES: list[Quantity[Scene, Voice]] = [
+    Hp("hp", kinds=("hero", "monster")),
+    Tally(
+        "section",
+        lambda scene: scene.throw.section if scene.throw else 0,
+        Pattern("point of the section"),
+        Pattern("the section is {bound}"),
+        triggers=("throws", "hits"),
+    ),
+    Tally(
+        "gold",
+        lambda scene: scene.table.gold,
+        Pattern("gold in the treasury"),
+        Pattern("the treasury's gold is {bound}"),
+    ),
+    Tally(
+        "white_dice",
+        lambda scene: scene.table.white,
+        Pattern("white die in the treasury"),
+        Pattern("the treasury's white dice number {bound}"),
+    ),
+]
+RESOURCES = [
+    Health("hp", HP),
+    Gold("gold", GOODS["gold"]),
+    WhiteDice("white_dice", GOODS["white_dice"]),
+    Equipment("equipment", GOODS["equipment"], roles=("hero",)),
+]

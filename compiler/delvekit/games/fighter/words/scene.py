@@ -1,0 +1,110 @@
+"""What an ability sees as it resolves: its card, and the throw or the blow in hand."""
+
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple
+
+from delvekit import abilities
+from delvekit.abilities import AnyVerb, Chooser, InPlay, Subject
+from delvekit.engine import Decision
+from delvekit.games.fighter.pieces import CAPTIVE, Card
+from delvekit.games.fighter.words.moves import Blow, Moves, Throw
+from delvekit.games.fighter.words.voice import Voice, ability_label
+
+
+class Use(NamedTuple):
+    """An ability on offer, as a bot is told of it."""
+
+    card: Card
+    key: str
+    counters: dict[str, int]
+    bearer: int | None
+    throw: Throw | None = None
+    blow: Blow | None = None
+
+
+class Scene(abilities.Scene):
+    way_topic: ClassVar[str] = "way"
+    way_key: ClassVar[str] = "way {}"
+
+    def __init__(
+        self,
+        moves: Moves,
+        card: Card,
+        held: InPlay,
+        key: str,
+        bearer: int | None,
+        throw: Throw | None = None,
+        blow: Blow | None = None,
+    ) -> None:
+        super().__init__(card.abilities[key], moves.log)
+        self.moves, self.table = moves, moves.table
+        self.card, self.held, self.key = card, held, key
+        self.bearer = bearer
+        """The hero who has the card. A monster has none."""
+        self.throw, self.blow = throw, blow
+        self.dealt = 0
+        """The damage of its throw, once that has been dealt."""
+
+    @property
+    def owner(self) -> int:
+        assert self.bearer is not None
+        return self.bearer
+
+    @property
+    def thrown(self) -> Throw:
+        assert self.throw is not None
+        return self.throw
+
+    @property
+    def struck(self) -> Blow:
+        return self.blow or self.thrown.blow
+
+    def threat(self) -> int:
+        """The damage that is still coming to a hero."""
+        return 0 if self.throw and self.throw.section else self.struck.amount(self.table)
+
+    # What the shared words ask of a host.
+
+    def piece(self) -> InPlay:
+        return self.held
+
+    def chooser(self) -> Chooser:
+        """The bearer, or for a monster the thrower or the leader."""
+        at = self.bearer
+        if at is None:
+            at = self.throw.hero if self.throw else self.table.leader
+        return Chooser(self.table.heroes[at].seat, self.table.heroes[at].name)
+
+    def voice(self) -> Voice:
+        return Voice(self.moves.pack, self.card, self.ability)
+
+    def stream(self, purpose: str) -> str:
+        return f"{purpose} round {self.table.rounds}"
+
+    def label(self) -> str:
+        return ability_label(self.moves.pack, self.card, self.key) if self.log.is_read else ""
+
+    def taken_up(self) -> None:
+        if self.ability.steps.verbs:
+            self.log("ability", "{label}", label=self.label())
+        if self.card.kind == CAPTIVE:
+            captives = self.table.heroes[self.owner].captives
+            captives.remove(next(each for each in captives if each.id == self.held.id))
+        elif self.card.single_use:
+            self.moves.use_up(self.owner, self.held)
+
+    def whom(self, verb: AnyVerb, able: Mapping[str, Subject]) -> Decision:
+        names = {key: who.name for key, who in able.items()}
+        prompt = verb.question(self) if isinstance(verb, Asking) and self.log.is_read else ""
+        return Decision(self.chooser().seat, verb.name, prompt, names)
+
+    def about(self) -> Use:
+        counters = dict(self.held.counters)
+        return Use(self.card, self.key, counters, self.bearer, self.throw, self.blow)
+
+
+class Asking:
+    """A verb that may ask whom it is aimed at. Its name is the question's topic."""
+
+    def question(self, scene: Scene) -> str:
+        raise NotImplementedError
