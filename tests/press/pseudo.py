@@ -49,5 +49,5 @@ if __name__ == "__main__":
         for pack in packs:
             print_every_way(pack)
         calibration.pdf({"flip": "short"})
-    written = [[pack.name, pack.pieces, pack.words] for pack in packs]
+    written = [[pack.name, pack.pieces, pack.words, pack.figures] for pack in packs]
     json.dump({"printed": [*PRINTED], "written": written, "asked": [*pseudo.asked]}, sys.stdout)
