@@ -1,2 +1,2 @@
 extends: tile
-let: {tone: teal, default_icon: add-on, word: Add-on}
+let: {tone: teal, default_icon: add-on, word: "{{ phrase('Add-on') }}"}

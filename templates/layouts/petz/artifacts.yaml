@@ -1,3 +1,3 @@
 extends: tile
 size: 56mm x 56mm
-let: {tone: purple, default_icon: artifact, word: Artifact}
+let: {tone: purple, default_icon: artifact, word: "{{ phrase('Artifact') }}"}

@@ -7,8 +7,8 @@ front:
     gutter: 1.5
     box: [3, head + 2, w - 6, 40]
     use: area
-    let: {tone: orange, label: "Group {{ item + 1 }}"}
-  - for: "[['Idle imps', 'imp', 'orange'], ['Busy imps', 'hourglass', 'grey'], ['Gold', 'gold', 'yellow']]"
+    let: {tone: orange, label: "{{ phrase('Group {n}', n=item + 1) }}"}
+  - for: "[[phrase('Idle imps'), 'imp', 'orange'], [phrase('Busy imps'), 'hourglass', 'grey'], [phrase('Gold'), 'gold', 'yellow']]"
     rows: 1
     gutter: 1.5
     box: [3, head + 44, w - 6, 30]
@@ -27,4 +27,4 @@ front:
           pitch: "{{ (w + 1.5) / (piece.larder | map(attribute='ages') | max) }}"
           tone: "{{ 'green' if shelf.food == 'vegetables' else 'red' }}"
           emblem: "{{ shelf.food }}"
-          label: "{{ 'Spoils at ageing' if loop.last else 'Fresh ' ~ shelf.food if loop.first else 'Older' }}"
+          label: "{{ phrase('Spoils at ageing') if loop.last else (phrase('Fresh meat') if shelf.food == 'meat' else phrase('Fresh vegetables')) if loop.first else phrase('Older') }}"

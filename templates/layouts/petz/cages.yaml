@@ -1,5 +1,5 @@
 extends: tile
-let: {word: Cage, split: "{{ h * (0.33 if wordy else 0.42) }}"}
+let: {word: "{{ phrase('Cage') }}", split: "{{ h * (0.33 if wordy else 0.42) }}"}
 front:
   - id: picture
     let: {emblem_size: "{{ min(14, (split - rim) * 0.66) }}"}

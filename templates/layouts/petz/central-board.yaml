@@ -24,11 +24,11 @@ front:
             at: [w / 2 + (w / 2 + 2) * sin(turn), h / 2 - (h / 2 + 2) * cos(turn), 3]
             rotate: turn
             fill: ink
-  - {use: area, box: [3, h - 48, 58, 45], let: {tone: red, label: In hospital, emblem: "mdi:hospital-box", note: Until you send a group to fetch them.}}
-  - {use: area, box: [64, h - 48, 58, 45], let: {tone: pink, label: On the platform, emblem: podium, note: Until you take them off in a sale.}}
+  - {use: area, box: [3, h - 48, 58, 45], let: {tone: red, label: "{{ phrase('In hospital') }}", emblem: "mdi:hospital-box", note: "{{ phrase('Until you send a group to fetch them.') }}"}}
+  - {use: area, box: [64, h - 48, 58, 45], let: {tone: pink, label: "{{ phrase('On the platform') }}", emblem: podium, note: "{{ phrase('Until you take them off in a sale.') }}"}}
   - {shape: rectangle, box: [125, h - 48, w - 128, 45], radius: 2, fill: teal-pale, stroke: teal}
   - box: [127, h - 47, w - 132, 43]
     size: 10
     text:
-      - {text: "[exhibition] Exhibition prizes", font: title, size: 13, color: teal-dark}
+      - {text: "{{ phrase('[exhibition] Exhibition prizes') }}", font: title, size: 13, color: teal-dark}
       - {text: "{{ piece.prizes | markup }}"}

@@ -1,2 +1,2 @@
 extends: exhibitions
-let: {tone: pink, default_icon: customer, word: Customer}
+let: {tone: pink, default_icon: customer, word: "{{ phrase('Customer') }}"}

@@ -6,7 +6,7 @@ background: "{{ tone }}-frame"
 let:
   tone: "{{ 'grey' if piece.final else 'teal' }}"
   default_icon: exhibition
-  word: "{{ 'Final' if piece.final else 'Exhibition' }}"
+  word: "{{ phrase('Final') if piece.final else phrase('Exhibition') }}"
   rim: 2
   side_width: 27
   top: 11
@@ -71,7 +71,7 @@ front:
     group:
       - {shape: rectangle, radius: 1.2, fill: paper, stroke: "{{ tone }}"}
       - {text: "{{ item | markup }}", size: 10, bold: true, leading: 0.9}
-  - {text: Food stands, if: face.stands, box: [rim + 1, bottom + 1, 12, 6], size: 7, bold: true, leading: 0.9}
+  - {text: "{{ phrase('Food stands') }}", if: face.stands, box: [rim + 1, bottom + 1, 12, 6], size: 7, bold: true, leading: 0.9}
   - {id: footer, text: "{{ face.footer }}", box: [rim + 1.5, bottom + 0.6, w - 2 * rim - 3, 6.6], size: 7.5, leading: 1}
   - {id: border, use: border}
 back:

@@ -1,5 +1,7 @@
 extends: board
-let: {head: 8}
+let:
+  head: 8
+  deck_names: "{{ {'green': phrase('green needs'), 'red': phrase('red needs'), 'yellow': phrase('yellow needs'), 'purple': phrase('purple needs')} }}"
 front:
   - for: "[[piece.cages, 'cage', 'blue'], [piece.add_ons, 'add-on', 'teal'], [piece.artifacts, 'artifact', 'purple']]"
     as: column
@@ -19,12 +21,12 @@ front:
         size: 11
         space: 0.5
         text:
-          - {text: What the need decks hold, font: title, size: 14, color: brown-dark}
+          - {text: "{{ phrase('What the need decks hold') }}", font: title, size: 14, color: brown-dark}
           - {text: "{{ piece.decks | markup }}"}
-          - {text: "An empty deck takes its shuffled discards. With none, use a stand-in for its dominant need, the first listed.", size: 8.5, color: muted}
+          - {text: "{{ phrase('An empty deck takes its shuffled discards. With none, use a stand-in for its dominant need, the first listed.') }}", size: 8.5, color: muted}
   - for: piece.colors
     rows: 1
     gutter: 1.2
     box: [3, head + 180, w - 6, h - head - 183]
     use: area
-    let: {label: "{{ item }} needs", emblem: "{{ item }}", tone: "{{ item }}", note: Discards lie below the board.}
+    let: {label: "{{ deck_names[item] }}", emblem: "{{ item }}", tone: "{{ item }}", note: "{{ phrase('Discards lie below the board.') }}"}

@@ -3,9 +3,11 @@ size: mini
 safe: 2.5
 background: "{{ tone }}{{ '-vivid' if side == 'back' else '-frame' }}"
 let:
+  color_names: "{{ {'green': phrase('green'), 'red': phrase('red'), 'yellow': phrase('yellow'), 'purple': phrase('purple')} }}"
+  need_names: "{{ {'hunger': phrase('hunger'), 'poop': phrase('poop'), 'play': phrase('play'), 'anger': phrase('anger'), 'magic': phrase('magic'), 'disease': phrase('disease')} }}"
   tone: "{{ piece.color }}"
   emblem: "{{ piece.need }}"
-  title: "{{ piece.need | capitalize }}"
+  title: "{{ need_names.get(piece.need, '') | capitalize }}"
   rule: "{{ piece.rule }}"
   rim: 2
 front:
@@ -19,7 +21,7 @@ front:
   - {shape: circle, at: [50%, 20, 20], fill: paper, stroke: "{{ tone }}"}
   - {icon: "{{ emblem }}", at: [50%, 20, 14], color: ink}
   - {icon: "{{ emblem }}", at: [6.6, 6.6, 6], color: ink}
-  - {text: "{{ piece.color }}", box: [11, 3.8, w - 21.5, 5], bold: true, caps: true, size: 8, leading: 1, align: right}
+  - {text: "{{ color_names.get(piece.color, '') }}", box: [11, 3.8, w - 21.5, 5], bold: true, caps: true, size: 8, leading: 1, align: right}
   - {icon: "{{ piece.color }}", at: [w - 6.6, 6.4, 6], color: ink}
   - {id: rule, text: "{{ rule | markup }}", box: [3.4, 40.2, w - 6.8, "14 if piece.color else 20"], size: 8, leading: 1.05}
   - id: both
@@ -34,4 +36,4 @@ front:
 back:
   - {shape: piece, inset: 2.5, stroke: "{{ tone }}-dark", thickness: 0.6}
   - {icon: "{{ piece.color or emblem }}", at: [50%, 42%, 26], color: "{{ tone }}-dark"}
-  - {text: "{{ piece.color or title }}", at: [50%, 72%, w - 8, 9], font: title, caps: true, size: 18, leading: 1}
+  - {text: "{{ color_names.get(piece.color, title) }}", at: [50%, 72%, w - 8, 9], font: title, caps: true, size: 18, leading: 1}

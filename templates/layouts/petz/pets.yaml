@@ -3,6 +3,7 @@ size: 89mm x 63mm
 safe: 3
 background: "{{ tone }}-frame"
 let:
+  color_names: "{{ {'green': phrase('green'), 'red': phrase('red'), 'yellow': phrase('yellow'), 'purple': phrase('purple')} }}"
   tone: orange
   rim: 2.2
   side_width: 31
@@ -43,11 +44,11 @@ front:
       - {shape: rectangle, box: [0, 0, w, 15.4], radius: 1.2, fill: "{{ item.color }}-vivid", stroke: "{{ item.color }}"}
       - {text: "{{ item.size }}", box: [0, 0.4, w, 6], font: title, size: 15, leading: 0.9}
       - {icon: "{{ item.color }}", at: [50%, 9.2, 5.2], color: ink}
-      - {text: "{{ item.color if w > 9 else item.color[0] }}", box: [0, 12, w, 3], size: 6.5, bold: true, leading: 0.9}
+      - {text: "{{ color_names[item.color] if w > 9 else color_names[item.color][0] }}", box: [0, 12, w, 3], size: 6.5, bold: true, leading: 0.9}
       - {text: "+{{ item.grows }}", if: item.grows, box: [0, 16, w, 4], size: 9, bold: true, leading: 0.9}
       - {text: "{{ item.price }} [gold]", if: item.price, box: [0, 20.2, w, 4], size: 9, bold: true, leading: 0.9}
-      - {text: Grows, if: loop.first and not item.grows and w > 9, box: [0, 16, w, 4], size: 7, color: muted, leading: 0.9}
-      - {text: Price, if: loop.first and not item.price and w > 9, box: [0, 20.2, w, 4], size: 7, color: muted, leading: 0.9}
+      - {text: "{{ phrase('Grows') }}", if: loop.first and not item.grows and w > 9, box: [0, 16, w, 4], size: 7, color: muted, leading: 0.9}
+      - {text: "{{ phrase('Price') }}", if: loop.first and not item.price and w > 9, box: [0, 20.2, w, 4], size: 7, color: muted, leading: 0.9}
   - {id: border, use: border}
 back:
-  - {id: back, use: seal, let: {emblem: pet, word: Pet}}
+  - {id: back, use: seal, let: {emblem: pet, word: "{{ phrase('Pet') }}"}}

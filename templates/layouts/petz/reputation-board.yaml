@@ -11,4 +11,4 @@ front:
         fill: "{{ 'yellow-vivid' if item == piece.start else 'red-pale' if item < 0 else 'teal-soft' if item % 10 == 0 else 'teal-pale' }}"
         stroke: teal
       - {text: "{{ item | signed if item < 0 else item }}", font: title, size: 15}
-  - {text: "For a half, put your marker on the line. Past the end, note the hundreds and start again.", box: [3, h - 8.5, w - 6, 6], size: 10}
+  - {text: "{{ phrase('For a half, put your marker on the line. Past the end, note the hundreds and start again.') }}", box: [3, h - 8.5, w - 6, 6], size: 10}

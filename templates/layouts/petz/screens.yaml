@@ -8,7 +8,7 @@ front:
   - {for: 2, line: [[w / 3 * (item + 1), 0], [w / 3 * (item + 1), h]], stroke: muted, dash: 1.5}
   - {shape: piece, stroke: brown, thickness: 0.6}
 back:
-  - for: "[['egg', 'Pets bought'], ['imp', 'No peeking'], ['pet', 'Pets sold']]"
+  - for: "[['egg', phrase('Pets bought')], ['imp', phrase('No peeking')], ['pet', phrase('Pets sold')]]"
     rows: 1
     gutter: 0
     group:

@@ -1,9 +1,14 @@
 """Dungeon Petz's part in the random-play suite."""
 
+import json
 from collections import Counter
 
-from delvekit.games.petz import cards
-from delvekit.games.petz.state import Group
+import delvekit
+from delvekit.engine import Run
+from delvekit.games.petz.rules.game import PetzRules
+from delvekit.games.petz.state import STARTING_CAGE, Group, Pet, Tile
+from delvekit.games.petz.words import cards
+from tests.support import pack_of
 
 RULEBOOK = {
     "platform_sales": "once",
@@ -17,6 +22,40 @@ SETUPS = [
     {"players": 3, "options": RULEBOOK},
     {"players": 4, "dungeon": "fangs-are-in", "options": OPTIONAL},
 ]
+HOST = {"verb": "suffer", "pool": "pet", "quantity": "round"}
+
+
+def furnished(pack, artifact, add_on=None, seed=1):
+    """A game for two, who each begin with this artifact and with a pet on every plot."""
+
+    class Furnished(PetzRules):
+        def begin(self):
+            state = super().begin()
+            for player in state.table.players:
+                player.artifacts.append(Tile(artifact))
+                for at, (plot, pet) in enumerate(zip(player.plots, pack.of("pets"), strict=False)):
+                    plot.cage, plot.add_on = Tile(STARTING_CAGE), add_on and Tile(add_on)
+                    player.pets.append(Pet(pet["id"], pet["name"], 4, at))
+            return state
+
+    return Run(Furnished(pack, delvekit.start(pack, players=2).rules.setup), seed)
+
+
+def hosting(ability, counters):
+    candle = {
+        "name": "Candle",
+        "counters": counters,
+        "abilities": {"when": "before_draw"} | ability,
+    }
+    data = {"game": "petz", "name": "Host", "uses": ["base"], "artifacts": [candle]}
+    return furnished(pack_of(json.dumps(data)), "candle")
+
+
+def other_secrets(pack):
+    """The first scenario pins a late customer, who leaves the face-up draws as they are."""
+    first, *others = pack.of("dungeons")
+    pins = [{"round": 5, "customers": [pack.of("customers")[0]["id"]]}]
+    return {"dungeons": [first | {"rounds": pins}, *others]}
 
 
 def check_invariants(rules, state):
@@ -44,7 +83,7 @@ def check_invariants(rules, state):
             held[card.color, card.needs[0]] += 1
     assert potions == figures["potions"]
     for color, deck in state.decks.items():
-        held[color, rules.dominant[color]] -= deck.substitutes
+        held[color, rules.facts().dominant[color]] -= deck.substitutes
         for need in cards.NEEDS:
             found = deck.cards.get(need, 0) + deck.discards.get(need, 0) + held[color, need]
             assert found == figures["need_decks"][color][need]

@@ -176,7 +176,7 @@ def test_an_ability_can_have_a_condition_a_price_and_a_limit():
 
 
 def test_steps_branch_on_the_pet():
-    step = "{if: {any: [{mutated: true}, {size_at_least: 6}]}, absorb: 2, else: {absorb: 1}}"
+    step = "{if: {any: [{mutated: true}, {size: {at_least: 6}}]}, absorb: 2, else: {absorb: 1}}"
     shop = Shop(pack=fitted(f"{{do: {step}}}"))
     for more in ({}, {"mutations": 1}, {"size": 6}):
         shop.pet("peeper", "poop poop", add_on="gizmo", **more)

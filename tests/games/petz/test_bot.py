@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 import delvekit
-from delvekit.engine import RandomBot, play_out
+from delvekit.engine import RandomBot, Run, play_out
 from delvekit.engine.sitting import Seating, Sitting
 from delvekit.games import get_game
 from delvekit.games.petz.bot import SmartBot
@@ -17,7 +17,7 @@ from tests.support import bundled, pack_of
 
 def planned(shop, hand):
     shop.me.hand = sorted(hand)
-    return Keeper(shop.rules, shop.table, 0).plan()
+    return Keeper(shop.rules.facts(), shop.table, 0).plan()
 
 
 @pytest.mark.parametrize(
@@ -47,12 +47,22 @@ def test_it_spends_a_potion_to_save_a_pet():
     assert "green potion" in planned(shop, ["green hunger", "green hunger"])
 
 
+@pytest.mark.parametrize(("kept_food", "hunger"), [("own", 0), ("either", 1)])
+def test_it_counts_on_kept_food_that_any_pet_can_eat(kept_food, hunger):
+    shop = Shop(round=3, kept_food=kept_food)
+    shop.own("pet-glacier")
+    shop.me.artifacts[0].food, shop.me.idle = "meat", 0
+    shop.pet("cow", size=2, cage="fort")
+    hand = ["green anger", "green play", "green hunger"]
+    assert planned(shop, hand).count("green hunger") == hunger
+
+
 def test_it_buys_the_pet_that_a_coming_customer_will_like():
     def choice(customer):
         shop = Shop(round=3)
         shop.book(None, customer)
         shop.table.round, shop.me.plots[0].cage.id = 2, "fort"
-        shopper = Shopper(shop.rules, shop.table, 0)
+        shopper = Shopper(shop.rules.facts(), shop.table, 0)
         return max(["moss-piglet", "grudge-badger"], key=partial(shopper.pet_worth, row="young"))
 
     assert choice("the-mushroom-baron") == "moss-piglet"
@@ -104,6 +114,9 @@ def test_it_wins_four_games_in_five_against_three_random_bots():
 def test_in_its_own_company_it_sells_pets_and_seldom_loses_one(players):
     rules, told = delvekit.start(bundled("petz"), players=players).rules, Counter()
     for seed in range(100):
-        told.update(event.kind for event in play_out(rules, [SmartBot] * players, seed).events)
+        run = Run(rules, seed)
+        for _ in Sitting(run, Seating(("smart",) * players), get_game("petz").play.bot).advance():
+            pass
+        told.update(event.kind for event in run.events)
     assert told["sold"] >= 2.5 * 100 * players
     assert told["lost"] <= 0.02 * told["sold"]

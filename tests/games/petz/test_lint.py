@@ -175,5 +175,6 @@ def test_a_box_of_pieces_with_only_names_plays_with_stand_ins():
     assert diagnostics_of(text) == []
     pack = pack_of(text)
     events = play_out(delvekit.start(pack).rules, [SmartBot] * 4, 2).events
-    assert {"stood_in", "sold"} <= {event.kind for event in events}
+    assert "stood_in" in {event.kind for event in events}
+    assert "sales" in {event.data["reason"] for event in events if event.kind == "scored"}
     assert all(piece["owned"] for pieces in pack.print["extras"].values() for piece in pieces)

@@ -1,7 +1,7 @@
 import pytest
 
-from delvekit.games.petz.formulas import Formula
 from delvekit.games.petz.state import Tile
+from delvekit.games.petz.words.formulas import Formula
 from tests.games.petz.shop import Shop, kennel
 from tests.support import bundled, pack_of
 

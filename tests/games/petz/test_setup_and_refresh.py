@@ -1,15 +1,17 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
 import delvekit
 from delvekit.diagnostics import UsageError
-from delvekit.engine import RandomBot, play_out
-from delvekit.games.petz.cards import COLORS
+from delvekit.engine import Run
 from delvekit.games.petz.pieces import pieces_of
-from delvekit.games.petz.spaces import ACTION_OF
 from delvekit.games.petz.state import STARTING_CAGE, Deck
+from delvekit.games.petz.words.cards import COLORS
+from delvekit.games.petz.words.spaces import ACTION_OF
 from tests.games.petz.shop import Shop, kennel
+from tests.games.test_random_play import requests
 from tests.support import bundled
 
 rule = pytest.mark.rule
@@ -47,7 +49,12 @@ def test_the_need_decks_and_their_dominant_needs():
         "yellow": {"play": 12, "magic": 4, "disease": 4, "hunger": 2, "poop": 2},
         "purple": {"magic": 12, "anger": 4, "play": 4, "disease": 4},
     }
-    assert [shop.rules.dominant[color] for color in COLORS] == ["hunger", "anger", "play", "magic"]
+    assert [shop.rules.facts().dominant[color] for color in COLORS] == [
+        "hunger",
+        "anger",
+        "play",
+        "magic",
+    ]
 
 
 def test_a_set_changes_one_number_of_a_deck():
@@ -80,8 +87,10 @@ def test_prices_follow_diet_unless_the_pet_has_its_own():
 @pytest.mark.parametrize(("players", "rounds"), [(2, 6), (3, 6), (4, 5)])
 def test_the_number_of_rounds(players, rounds):
     rules = delvekit.start(bundled("petz"), players=players).rules
-    outcome, events, _ = play_out(rules, [RandomBot] * players, 1)
-    assert outcome.length == rounds == sum(event.kind == "income" for event in events)
+    run = Run(rules, 1)
+    for _ in requests(run, Random(1)):
+        pass
+    assert run.outcome.length == rounds == sum(event.kind == "income" for event in run.events)
 
 
 @pytest.mark.parametrize("players", [1, 5])

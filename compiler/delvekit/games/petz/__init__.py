@@ -2,12 +2,12 @@
 
 from delvekit.games.definition import Game, Play
 from delvekit.games.petz.bot import SmartBot
-from delvekit.games.petz.extras import extras
-from delvekit.games.petz.faces import face
-from delvekit.games.petz.kit import kit
 from delvekit.games.petz.lint import lint
 from delvekit.games.petz.pieces import all_abilities, peers
-from delvekit.games.petz.rules import PetzRules
+from delvekit.games.petz.print.extras import extras
+from delvekit.games.petz.print.faces import face
+from delvekit.games.petz.print.kit import kit
+from delvekit.games.petz.rules.game import PetzRules
 from delvekit.games.petz.setup import settle_setup
 from delvekit.games.petz.words import VOCABULARY
 

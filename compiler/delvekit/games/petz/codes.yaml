@@ -55,11 +55,11 @@ cage-points:
 
 wrong-moment:
   severity: error
-  summary: An ability is on a kind of piece that cannot have it.
+  summary: An ability has no moment, or one that its kind of piece cannot have.
   explanation: >-
     Cages and add-ons work when their pet's hunger, poop, play, anger or magic is resolved.
     Artifacts belong to no pet, and work at `acquired`, `before_draw`, `care`, `exhibition` and
-    `ageing`.
+    `ageing`. Steps that could work at any of these, such as `gain`, need a `when`.
   failing: |
     game: petz
     name: Example

@@ -2,21 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import cycle, islice
 from typing import Any
 
+from delvekit.abilities import Ability, Data, Holder, Verb, ability_text, starts_with
 from delvekit.diagnostics import series
-from delvekit.dialect import Source, walk
-from delvekit.dialect.english import LIMITS, paragraph
-from delvekit.engine import Blank, unlisted_values
-from delvekit.games.petz.cards import COLORS
-from delvekit.games.petz.formulas import TERMS, Formula
+from delvekit.engine import Blank, public_part, unlisted_values
 from delvekit.games.petz.state import EATS, STARTING_CAGE
-from delvekit.games.petz.words import CAGE_TRIGGERS, OPENINGS, VOCABULARY, PetzAbility
-from delvekit.pack import Pack, Piece
-from delvekit.pack.markup import parse
+from delvekit.games.petz.words import VOCABULARY
+from delvekit.games.petz.words.cards import COLORS
+from delvekit.games.petz.words.formulas import TERMS, Formula
+from delvekit.games.petz.words.voice import Voice, spoken
+from delvekit.pack import Pack, Piece, Source
 
 GEAR = ("cages", "add_ons", "artifacts")
 NOUNS = {
@@ -35,7 +34,7 @@ _WRITTEN = {
     "exhibitions": ("scope", "score"),
     "customers": ("score",),
 }
-_FITTINGS: dict[str, dict[str, Any]] = {
+_FITTINGS: dict[str, Data] = {
     "strength": {"add_strength": 1},
     "antimagic": {"add_antimagic": 1},
     "vegetables": {"feed": "vegetables"},
@@ -66,19 +65,19 @@ class Breed:
 class Gear:
     """What is printed on a cage, an add-on or an artifact."""
 
-    name: str
+    holder: Holder
     strength: int
     antimagic: int
-    abilities: Sequence[PetzAbility]
-    brief: str
+    abilities: Sequence[Ability]
+    moments: frozenset[str | None]
 
-    @cached_property
-    def moments(self) -> frozenset[str | None]:
-        return frozenset(ability.when for ability in self.abilities)
+    @property
+    def name(self) -> str:
+        return self.holder.name
 
 
 @dataclass(frozen=True, eq=False)
-class Judge:
+class Taste:
     """What is printed on an exhibition or a customer."""
 
     name: str
@@ -91,36 +90,7 @@ class Judge:
         return scope.get(self.formula.scope, "") + self.formula.brief()
 
 
-@lru_cache(maxsize=1024)
-def spoken(markup: str) -> str:
-    """Our rules text for a terminal. Each of its icons stands beside its word, and is dropped."""
-    return " ".join("".join(span.text for span in parse(markup) if not span.icon).split())
-
-
-def ability_text(ability: PetzAbility) -> str:
-    """When and on what terms, and then what it does."""
-    is_optional = bool(ability.costs) or ability.limit != "always"
-    lead = [LIMITS.get(ability.limit, ""), _moment(ability)]
-    lead += [f"if {ability.test.say(None)}"] if ability.test.conditions else []
-    lead = [*filter(None, lead), *(cost.say(None) for cost in ability.costs)]
-    steps, name = ability.steps.say(None), ability.data.get("name")
-    body = ". ".join(filter(None, [steps, ability.manual]))
-    if is_optional or not steps:
-        return paragraph(name, lead, body)
-    return paragraph(name, [], ", ".join([*lead, body]))
-
-
-def _moment(ability: PetzAbility) -> str:
-    when, is_once = ability.when or "", ability.limit == "single_use"
-    if ability.steps.verbs and when in [each.name for each in CAGE_TRIGGERS]:
-        # A cage's verbs name their need, and walls that are always there need no moment at all.
-        if when in ("anger", "magic") and not (is_once or ability.costs):
-            return ""
-        when = "care"
-    return OPENINGS.get(when, ("", ""))[is_once]
-
-
-def stands_of(figures: Mapping[str, Any], food: Mapping[str, Any]) -> dict[str, dict[str, int]]:
+def stands_of(figures: Mapping[str, Any], food: Data) -> dict[str, dict[str, int]]:
     """What the three stands hold. What an exhibition leaves out is as in round 1 (Z91)."""
     usual = figures["food"]
     mixed = usual["mixed"] | food.get("mixed", {})
@@ -140,12 +110,13 @@ class Pieces:
     """By id. The id of a piece that people typed in at the table is their whole answer."""
 
     def __init__(self, pack: Pack) -> None:
-        self.pack, self.figures = pack, pack.figures
+        # Bots are given these, so they know nothing of what a scenario pins.
+        self.pack, self.figures = public_part(pack, dungeons=[]), pack.figures
         self.breed = cache(self._breed)
         self.gear = cache(self._gear)
-        self.judge = cache(self._judge)
+        self.taste = cache(self._taste)
         self.name = cache(self._name)
-        self.label = cache(self._label)
+        self.brief = cache(self._brief)
         self.is_stand_in = cache(self._is_stand_in)
         self.opening_stands = stands_of(self.figures, {})
 
@@ -158,15 +129,24 @@ class Pieces:
     def _name(self, kind: str, id: str) -> str:
         return str(self._data(kind, id)["name"])
 
-    def _label(self, kind: str, id: str) -> str:
-        piece: Breed | Gear | Judge
-        if kind == "pets":
-            piece = self.breed(id)
-        else:
-            piece = self.gear(kind, id) if kind in GEAR else self.judge(kind, id)
-        return f"{piece.name} ({piece.brief})" if piece.brief else piece.name
+    def label(self, kind: str, id: str) -> str:
+        name, brief = self.name(kind, id), self.brief(kind, id)
+        return f"{name} ({brief})" if brief else name
 
-    def _data(self, kind: str, id: str) -> Mapping[str, Any]:
+    def _brief(self, kind: str, id: str) -> str:
+        """What is printed on it, for a prompt or the status."""
+        if kind not in GEAR:
+            return self.breed(id).brief if kind == "pets" else self.taste(kind, id).brief
+        gear = self.gear(kind, id)
+        walls = [f"strength {gear.strength}, antimagic {gear.antimagic}"] * (kind == "cages")
+        return "; ".join(walls + [spoken(each).removesuffix(".") for each in self.rules(gear)])
+
+    def rules(self, gear: Gear) -> list[str]:
+        """Its paragraphs, as markup."""
+        said = [ability_text(Voice(self.pack, each)) for each in gear.abilities]
+        return [*starts_with(gear.holder), *said]
+
+    def _data(self, kind: str, id: str) -> Data:
         if id == STARTING_CAGE:
             return {"name": "Starting cage", **self.figures["start"]}
         typed = unlisted_values(id)
@@ -201,19 +181,19 @@ class Pieces:
 
     def _gear(self, kind: str, id: str) -> Gear:
         data = self._data(kind, id)
+        holder = Holder(data["name"], counters=data.get("counters"), is_listed=self.is_listed(id))
         abilities = [
-            _compiled(each, Source(kind, id, ("abilities", at)))
+            _compiled(each, holder, Source(kind, id, ("abilities", at)))
             for at, each in enumerate(data.get("abilities", ()))
         ]
-        said = [spoken(ability_text(ability)).removesuffix(".") for ability in abilities]
         strength = antimagic = 0
         if kind == "cages":
             numbers = {**self.figures["typical"]["cages"], **data}
             strength, antimagic = numbers["strength"], numbers["antimagic"]
-            said.insert(0, f"strength {strength}, antimagic {antimagic}")
-        return Gear(data["name"], strength, antimagic, abilities, "; ".join(said))
+        moments = frozenset(ability.when for ability in abilities)
+        return Gear(holder, strength, antimagic, abilities, moments)
 
-    def _judge(self, kind: str, id: str) -> Judge:
+    def _taste(self, kind: str, id: str) -> Taste:
         data = self._data(kind, id)
         scope = data.get("scope", "pet") if kind == "exhibitions" else "customer"
         usual = self.figures["typical"]["likes"]
@@ -221,14 +201,16 @@ class Pieces:
             usual = {"gold": 1} if scope == "business" else {"pets": 1}
             scope = data.get("scope", "display")
         formula = Formula(scope, data.get("score", usual))
-        return Judge(data["name"], formula, stands_of(self.figures, data.get("food", {})))
+        return Taste(data["name"], formula, stands_of(self.figures, data.get("food", {})))
 
 
-def _compiled(data: Mapping[str, Any], source: Source) -> PetzAbility:
-    """Each verb has one moment, so `when` can be left out."""
-    ability = VOCABULARY.ability(data, source)
-    moments = [word.triggers[0] for word in walk(ability.steps.verbs) if word.triggers]
-    return replace(ability, when=moments[0]) if moments and not ability.when else ability
+def _compiled(data: Data, holder: Holder, source: Source) -> Ability:
+    """Most verbs have one moment, and then `when` can be left out."""
+    ability = VOCABULARY.ability(data, holder, source)
+    verbs = [word for word in ability.words() if isinstance(word, Verb)]
+    ability.when = ability.when or next((verb.triggers[0] for verb in verbs if verb.triggers), None)
+    ability.optional = bool(ability.costs) or ability.limit != "always"
+    return ability
 
 
 @lru_cache(maxsize=16)
@@ -236,7 +218,7 @@ def pieces_of(pack: Pack) -> Pieces:
     return Pieces(pack)
 
 
-def all_abilities(pack: Pack) -> Iterator[PetzAbility]:
+def all_abilities(pack: Pack) -> Iterator[Ability]:
     for kind in GEAR:
         for piece in pack.of(kind):
             yield from pieces_of(pack).gear(kind, piece["id"]).abilities

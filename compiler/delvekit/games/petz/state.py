@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from delvekit.abilities import InPlay
 from delvekit.engine import Pile
 
 FOODS = ("vegetables", "meat")
@@ -12,13 +13,10 @@ STARTING_CAGE = "starting cage"
 """No piece's id has a space in it."""
 
 
-@dataclass(slots=True)
-class Tile:
+@dataclass
+class Tile(InPlay):
     """A cage, an add-on or an artifact that a player has."""
 
-    id: str
-    spent: list[int] = field(default_factory=list)
-    """Which of its single-use abilities are gone."""
     food: str = ""
     """The unspoiling food that it holds (Z98)."""
 
@@ -34,6 +32,11 @@ class Pet:
     mutations: int = 0
     cards: list[str] = field(default_factory=list)
     """This round's needs, one card for each active bar."""
+
+    @property
+    def key(self) -> str:
+        """No two of a player's pets have the same name."""
+        return self.name
 
 
 @dataclass(slots=True)
@@ -87,6 +90,14 @@ class Player:
     """What the imps who have picked one up can still clear."""
     guards: int = 0
     doubles: int = 0
+
+    @property
+    def spare_gold(self) -> int:
+        """What no group is waiting to carry."""
+        return max(0, self.gold - sum([group.gold for group in self.groups]))
+
+    def keeps(self, pet: Pet) -> bool:
+        return any(each is pet for each in self.pets)
 
     def pet_on(self, plot: int) -> Pet | None:
         for pet in self.pets:

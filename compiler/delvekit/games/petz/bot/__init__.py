@@ -1,31 +1,28 @@
 """A bot that keeps its pets alive, and raises them for the coming exhibitions and customers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from itertools import permutations
 from random import Random
-from typing import TYPE_CHECKING
 
+from delvekit.abilities import Ways
 from delvekit.engine import Decision
-from delvekit.games.petz import cards
+from delvekit.games.petz.bot.judge import Judge
 from delvekit.games.petz.bot.keeper import Keeper
-from delvekit.games.petz.bot.lore import Charge, Home, lore_of
+from delvekit.games.petz.bot.lore import Charge, Home, larder_of, lore_of
 from delvekit.games.petz.bot.shopper import Shopper
-from delvekit.games.petz.business import Bid
-from delvekit.games.petz.needs import RELEASE
-from delvekit.games.petz.stalls import HOME
+from delvekit.games.petz.rules.business import Bid
+from delvekit.games.petz.rules.needs import RELEASE
+from delvekit.games.petz.setup import Facts
 from delvekit.games.petz.state import EATS, PLOTS, Group, Player, Table, plot_key
-
-if TYPE_CHECKING:
-    from delvekit.games.petz.rules import PetzRules
+from delvekit.games.petz.words import cards
+from delvekit.games.petz.words.spaces import HOME
 
 _WORST_FIRST = ("disease", "anger", "magic", "poop", "hunger", "play")
 
 
 class SmartBot:
-    def __init__(self, rules: PetzRules, random: Random) -> None:
-        self.rules, self.random, self.lore = rules, random, lore_of(rules.pack)
+    def __init__(self, facts: Facts, random: Random) -> None:
+        self.facts, self.random, self.lore = facts, random, lore_of(facts.pieces)
         self._script: list[tuple[str, object, str]] = []
         """The rest of a plan: the topic, facts and answer of each decision that it expects."""
         self._thinkers: dict[str, Callable[[Decision, Table, Player], str]] = {
@@ -45,6 +42,7 @@ class SmartBot:
             "shovel": self._shovel,
             "sell": self._sell,
             "clean": self._clean,
+            "choose": self._choose,
         }
 
     def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
@@ -66,7 +64,9 @@ class SmartBot:
             # The one with least gold first, so that a cage can come before its pet.
             return max(decision.options, key=lambda key: int(key.partition("+")[0]))
         if decision.topic == "one of":
-            return self.random.choice(list(decision.options))
+            return self._way(decision.about)
+        if decision.topic == "use":
+            return "yes" if Judge().steps(decision.about) >= 0 else "no"
         return decision.default or next(iter(decision.options))
 
     def _follow(self, decision: Decision, script: list[tuple[str, object, str]]) -> str:
@@ -77,8 +77,16 @@ class SmartBot:
                 return key
         return next(iter(decision.options))
 
+    def _way(self, ways: Ways) -> str:
+        worth = {key: Judge().steps(steps) for key, steps in ways.steps.items()}
+        return self.random.choice([key for key in worth if worth[key] == max(worth.values())])
+
+    def _choose(self, decision: Decision, table: Table, me: Player) -> str:
+        able = [pet for pet in me.pets if pet.key in decision.options]
+        return max(able, key=lambda pet: Judge().target(decision.about, pet)).key
+
     def _groups(self, decision: Decision, table: Table, me: Player) -> str:
-        groups = Shopper(self.rules, table, me.seat).groups(self.random)
+        groups = Shopper(self.facts, table, me.seat).groups(self.random)
         script: list[tuple[str, object, str]] = []
         gold = me.gold
         for at, group in enumerate(groups):
@@ -88,11 +96,11 @@ class SmartBot:
         return self._follow(decision, [*script, ("group imps", len(groups), "0")])
 
     def _space(self, decision: Decision, table: Table, me: Player) -> str:
-        shopper = Shopper(self.rules, table, me.seat)
+        shopper = Shopper(self.facts, table, me.seat)
         return shopper.best_space(Group(*decision.about), decision.options) or HOME
 
     def _take(self, decision: Decision, table: Table, me: Player) -> str:
-        shopper, row = Shopper(self.rules, table, me.seat), decision.about
+        shopper, row = Shopper(self.facts, table, me.seat), decision.about
         if row in ("young", "older"):
             return max(decision.options, key=lambda id: shopper.pet_worth(id, row))
         if row == "cages":
@@ -104,13 +112,13 @@ class SmartBot:
             plot = me.plots[PLOTS.index(key)]
             if plot.cage is None:
                 return -bool(plot.add_on)
-            old = self.rules.pieces.gear("cages", plot.cage.id)
+            old = self.facts.pieces.gear("cages", plot.cage.id)
             return 1 + old.strength + old.antimagic + len(old.abilities) / 2
 
         return min(decision.options, key=loss)
 
     def _place_add_on(self, decision: Decision, table: Table, me: Player) -> str:
-        shopper = Shopper(self.rules, table, me.seat)
+        shopper = Shopper(self.facts, table, me.seat)
         caged = [PLOTS[at] for at, plot in enumerate(me.plots) if plot.cage]
 
         def worth(key: str) -> float:
@@ -135,7 +143,7 @@ class SmartBot:
         return found.get(decision.about, RELEASE)
 
     def _assign(self, decision: Decision, table: Table, me: Player) -> str:
-        keeper, hand, potions = Keeper(self.rules, table, me.seat), list(me.hand), me.potions
+        keeper, hand, potions = Keeper(self.facts, table, me.seat), list(me.hand), me.potions
         script: list[tuple[str, object, str]] = []
         for at, card in list(enumerate(keeper.plan()))[decision.about[0] :]:
             color, _, key = card.partition(" ")
@@ -151,10 +159,10 @@ class SmartBot:
 
     def _feed(self, decision: Decision, table: Table, me: Player) -> str:
         """What spoils first, but not what a fussier pet is still waiting for."""
-        spare = {food: me.larder(food) for food in me.food}
+        spare = larder_of(self.facts, me)
         names = [pet.name for pet in me.pets]
         for pet in me.pets[names.index(decision.about) + 1 :]:
-            food, *others = EATS[self.rules.pieces.breed(pet.id).diet]
+            food, *others = EATS[self.facts.pieces.breed(pet.id).diet]
             spare[food] -= 0 if others else cards.count(pet.cards, "hunger")
         meals = [key for key in decision.options if key != "starve"]
         return max(meals, key=lambda key: any(spare.get(word, 0) > 0 for word in key.split()))
@@ -178,7 +186,7 @@ class SmartBot:
         if decision.about == "before disease":
             for pet in me.pets:
                 disease, key = cards.count(pet.cards, "disease"), plot_key(pet)
-                limit = self.rules.pack.figures["care"]["disease"]
+                limit = self.facts.figures["care"]["disease"]
                 if disease and key in manure and disease + manure[key] >= limit:
                     return key if key in decision.options else "done"
             return "done"
@@ -200,9 +208,9 @@ class SmartBot:
         pet = me.pet_on(PLOTS.index(bids[key].plot))
         assert pet is not None
         buyers = table.customers_in(table.round + 1)
-        grown = self.rules.pieces.breed(pet.id).grows_to[pet.size]
+        grown = self.facts.pieces.breed(pet.id).grows_to[pet.size]
         hopes = [
-            self.lore.appeal(pet.id, grown, self.rules.pieces.judge("customers", id).formula)
+            self.lore.appeal(pet.id, grown, self.facts.pieces.taste("customers", id).formula)
             for id in buyers
         ]
         is_wanted = len(me.pets) <= len(buyers) and max(hopes) - pet.suffering > bids[key].match + 1
@@ -210,5 +218,5 @@ class SmartBot:
 
     def _clean(self, decision: Decision, table: Table, me: Player) -> str:
         manure = {k: me.plots[PLOTS.index(k)].manure for k in decision.options if k != "done"}
-        pays = decision.about or sum(manure.values()) >= 2 or table.round == self.rules.plan.rounds
+        pays = decision.about or sum(manure.values()) >= 2 or table.round == self.facts.rounds
         return max(manure, key=manure.__getitem__) if pays or me.gold > 2 else "done"

@@ -1,18 +1,14 @@
 """Which need card goes on which bar: what keeps the pets alive and pleases those who judge."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from delvekit.games.petz import cards
-from delvekit.games.petz.bot.lore import lore_of
-from delvekit.games.petz.formulas import Formula, count_cards
-from delvekit.games.petz.state import EATS, FOODS, Table
-
-if TYPE_CHECKING:
-    from delvekit.games.petz.rules import PetzRules
+from delvekit.games.petz.bot.lore import KEPT, SUFFERING, larder_of, lore_of
+from delvekit.games.petz.setup import Facts
+from delvekit.games.petz.state import EATS, Table
+from delvekit.games.petz.words import cards
+from delvekit.games.petz.words.formulas import Formula, count_cards
 
 _LOST, _SHOW_POINT, _POTION = 30.0, 0.9, 1.6
 _KEEPING = {"disease": -0.5, "poop": 0.1, "anger": -0.2, "magic": -0.2, "hunger": 0.1, "play": 0.1}
@@ -37,27 +33,30 @@ def _score(formula: Formula, hand: tuple[str, ...]) -> float:
 
 
 class Keeper:
-    def __init__(self, rules: PetzRules, table: Table, seat: int) -> None:
-        self.figures, self.me = rules.pack.figures, table.players[seat]
-        me, lore, judge = self.me, lore_of(rules.pack), rules.pieces.judge
-        self.dominant = rules.dominant if rules.setup.options["double_needs"] else {}
-        self.breeds = [rules.pieces.breed(pet.id) for pet in me.pets]
+    def __init__(self, facts: Facts, table: Table, seat: int) -> None:
+        self.figures, self.me = facts.figures, table.players[seat]
+        me, lore, taste = self.me, lore_of(facts.pieces), facts.pieces.taste
+        self.dominant = facts.dominant if facts.options["double_needs"] else {}
+        self.breeds = [facts.pieces.breed(pet.id) for pet in me.pets]
         self.holds = [lore.held_for(me, pet) for pet in me.pets]
-        self.guards, self.later = lore.guards(me), rules.plan.rounds - table.round
-        self.larder = {food: me.larder(food) for food in FOODS}
+        self.guards, self.later = lore.guards(me), facts.rounds - table.round
+        self.larder = larder_of(facts, me)
+        self.meals = [
+            (*EATS[breed.diet], *[KEPT] * bool(self.larder[KEPT])) for breed in self.breeds
+        ]
         self.bars = [
             (at, color)
             for at, pet in enumerate(me.pets)
             for color in self.breeds[at].bars[: pet.size]
         ]
         show = table.exhibition_in(table.round)
-        self.show = judge("exhibitions", show).formula if show else None
-        self.buyers = [judge("customers", id).formula for id in table.customers_in(table.round)]
+        self.show = taste("exhibitions", show).formula if show else None
+        self.buyers = [taste("customers", id).formula for id in table.customers_in(table.round)]
         self.formulas = [*self.buyers, *filter(None, [self.show])]
         self.keeping = {need: worth * bool(self.later) for need, worth in _KEEPING.items()}
         for id in table.customers_in(table.round + 1):
             for need in self.keeping:
-                self.keeping[need] += 0.35 * judge("customers", id).formula.weights.get(need, 0)
+                self.keeping[need] += 0.35 * taste("customers", id).formula.weights.get(need, 0)
         self.kept = {card: self.keeping[cards.read(card).needs[0]] for card in me.hand}
         self.fussy_first = sorted(
             range(len(me.pets)), key=lambda n: self.breeds[n].diet == "omnivore"
@@ -151,11 +150,11 @@ class Keeper:
             wants, pet = demands[at], self.me.pets[at]
             hunger, played = wants.hunger, min(wants.play, idle, games)
             games -= played
-            for food in EATS[self.breeds[at].diet]:
+            for food in self.meals[at]:
                 eaten = min(hunger, larder[food])
                 hunger, larder[food] = hunger - eaten, larder[food] - eaten
             suffering = hunger + wants.play - played + wants.sickness
-            cost += 0.4 * (wants.hunger + played) + 2.2 * suffering + 3.5 * mutations[at]
+            cost += 0.4 * (wants.hunger + played) + SUFFERING * suffering + 3.5 * mutations[at]
             suffering, mutated = suffering + pet.suffering, mutations[at] + pet.mutations
             if (
                 at in escaped

@@ -9,15 +9,19 @@ from itertools import permutations
 from operator import getitem
 from typing import NamedTuple, TypeAlias
 
-from delvekit.games.petz.cards import NEEDS
-from delvekit.games.petz.formulas import Formula
-from delvekit.games.petz.pieces import pieces_of
-from delvekit.games.petz.state import EATS, Pet, Player, Plot
-from delvekit.games.petz.words import Feed, Guard, Meeting
-from delvekit.pack import Pack
+from delvekit.games.petz.pieces import Pieces
+from delvekit.games.petz.setup import Facts
+from delvekit.games.petz.state import EATS, FOODS, Pet, Player, Plot
+from delvekit.games.petz.words.artifacts import Guard
+from delvekit.games.petz.words.cages import Feed, Meeting
+from delvekit.games.petz.words.cards import NEEDS
+from delvekit.games.petz.words.formulas import Formula
 
 HARM = {"hunger": 0.7, "poop": 0.6, "play": 1.0, "anger": 3.5, "magic": 5.0}
 """Roughly what it costs in reputation when a need goes beyond what the cage takes care of."""
+GOLD, SUFFERING = 0.4, 2.2
+"""The same for a gold that is spent, and for a suffering token."""
+KEPT = "kept"
 _SPARE_CARDS = 0.6
 """How much of a bad draw the cards in hand make good."""
 
@@ -50,14 +54,22 @@ Homes: TypeAlias = tuple[Home, ...]
 _REMEMBERED = 1 << 16
 
 
+def larder_of(facts: Facts, player: Player) -> dict[str, int]:
+    """Each food, and apart from those the `KEPT` food that any pet can eat (Z98)."""
+    if facts.options["kept_food"] == "own":
+        return {food: player.larder(food) for food in FOODS} | {KEPT: 0}
+    kept = len([tile for tile in player.artifacts if tile.food])
+    return {food: sum(player.food[food]) for food in FOODS} | {KEPT: kept}
+
+
 class Lore:
     """It counts only on abilities that are free and sure to work."""
 
-    def __init__(self, pack: Pack) -> None:
-        self.pieces = pieces_of(pack)
+    def __init__(self, pieces: Pieces) -> None:
+        self.pieces = pieces
         self.odds = {
             color: {need: deck[need] / max(1, sum(deck[n] for n in NEEDS)) for need in NEEDS}
-            for color, deck in pack.figures["need_decks"].items()
+            for color, deck in pieces.figures["need_decks"].items()
         }
         self.holds = cache(self._holds)
         self.expected = cache(self._expected)
@@ -74,11 +86,11 @@ class Lore:
         holds = Counter(anger=gear.strength, magic=gear.antimagic)
         fitted = self.pieces.gear("add_ons", add_on).abilities if add_on else ()
         for ability in (*gear.abilities, *fitted):
-            if ability.test.conditions or ability.costs or ability.limit != "always":
+            if ability.test.conditions or ability.optional:
                 continue
             for verb in ability.steps.verbs:
-                if isinstance(verb, Meeting):
-                    holds[ability.when or ""] += verb.value
+                if isinstance(verb, Meeting) and not verb.amount.per:
+                    holds[ability.when or ""] += verb.amount.times
                 elif isinstance(verb, Feed):
                     holds["hunger"] += verb.value in EATS[diet]
         return {need: holds[need] for need in NEEDS}
@@ -89,11 +101,11 @@ class Lore:
 
     def guards(self, player: Player) -> int:
         return sum(
-            verb.value
+            verb.amount.times
             for tile in player.artifacts
             for ability in self.pieces.gear("artifacts", tile.id).abilities
             for verb in ability.steps.verbs
-            if isinstance(verb, Guard) and not ability.costs and ability.limit == "always"
+            if isinstance(verb, Guard) and not (verb.amount.per or ability.optional)
         )
 
     def _expected(self, breed: str, size: int, need: str) -> float:
@@ -160,5 +172,5 @@ class Lore:
 
 
 @lru_cache(maxsize=16)
-def lore_of(pack: Pack) -> Lore:
-    return Lore(pack)
+def lore_of(pieces: Pieces) -> Lore:
+    return Lore(pieces)

@@ -1,34 +1,38 @@
 """What each space is worth to a player, and the groups that follow from it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cached_property
 from math import ceil
 from random import Random
-from typing import TYPE_CHECKING
 
-from delvekit.games.petz.bot.lore import Charge, Charges, Home, Homes, lore_of
-from delvekit.games.petz.spaces import ACTIONS, least_group
-from delvekit.games.petz.state import EATS, FOODS, Group, Table
+from delvekit.games.petz.bot.lore import (
+    GOLD,
+    KEPT,
+    Charge,
+    Charges,
+    Home,
+    Homes,
+    larder_of,
+    lore_of,
+)
+from delvekit.games.petz.setup import Facts
+from delvekit.games.petz.state import EATS, Group, Table
+from delvekit.games.petz.words.spaces import ACTIONS, least_group
 
-if TYPE_CHECKING:
-    from delvekit.games.petz.rules import PetzRules
-
-_IMP, _GOLD = 0.8, 0.4
-"""What an imp earns by staying at home, and what a gold is worth, in reputation."""
+_IMP = 0.8
+"""What an imp earns by staying at home, in reputation."""
 _USELESS = -9.0
 
 
 class Shopper:
     """Every worth is a rough guess at reputation."""
 
-    def __init__(self, rules: PetzRules, table: Table, seat: int) -> None:
-        self.rules, self.table, self.me = rules, table, table.players[seat]
-        self.lore, self.figures = lore_of(rules.pack), rules.pack.figures
-        self.later = range(table.round + 1, rules.plan.rounds + 1)
+    def __init__(self, facts: Facts, table: Table, seat: int) -> None:
+        self.facts, self.table, self.me = facts, table, table.players[seat]
+        self.lore, self.figures = lore_of(facts.pieces), facts.figures
+        self.later = range(table.round + 1, facts.rounds + 1)
         self.buyers_now = len(table.customers_in(table.round))
-        coming = [len(rules.plan.slots["customers", round]) for round in self.later]
+        coming = [facts.buyers[round] for round in self.later]
         self.buyers_later = sum(coming)
         homes = [Home.of(plot) for plot in self.me.plots if plot.cage]
         homes += [Home(id, None, 0) for id in self.me.new_cages]
@@ -36,7 +40,7 @@ class Shopper:
         self.pets = tuple(map(Charge.of, self.me.pets[: len(self.homes)]))
         self.risk = self._risk(self.pets, self.homes)
         self.wants_a_pet = self._wants_a_pet(sum(coming[:2]))
-        self.larder = {food: self.me.larder(food) for food in FOODS}
+        self.larder = larder_of(facts, self.me)
 
     def _wants_a_pet(self, buyers_soon: int) -> bool:
         """While customers are coming for it, and there are imps to look after it."""
@@ -49,30 +53,30 @@ class Shopper:
         return self.lore.outlook(pets, homes, bool(self.later))
 
     def pet_worth(self, id: str, row: str, homes: Homes = ()) -> float:
-        homes, breed = homes or self.homes, self.rules.pieces.breed(id)
+        homes, breed = homes or self.homes, self.facts.pieces.breed(id)
         if len(homes) <= len(self.pets):
             return _USELESS
         size = self.figures["sizes"][row]
         risk = self._risk((*self.pets, Charge(id, size)), homes) - self.risk
         if not self.wants_a_pet:
             return (3.0 if not self.later else 0.0) + 3 * (not self.pets) - risk
-        judge, grown = self.rules.pieces.judge, breed.grows_to[size]
+        taste, grown = self.facts.pieces.taste, breed.grows_to[size]
         matches = [
-            self.lore.appeal(id, grown, judge("customers", each.id).formula)
+            self.lore.appeal(id, grown, taste("customers", each.id).formula)
             for each in self.table.customers
             if each.round > self.table.round
         ]
         shows = [
-            self.lore.appeal(id, grown, judge("exhibitions", each.id).formula)
+            self.lore.appeal(id, grown, taste("exhibitions", each.id).formula)
             for each in self.table.exhibitions
             if each.round >= self.table.round
         ]
-        is_fed = any(map(self.larder.get, EATS[breed.diet]))
+        is_fed = any(map(self.larder.get, (*EATS[breed.diet], KEPT)))
         return 7 + 1.5 * max(matches, default=2) + 0.3 * sum(shows) + is_fed - 0.8 * risk
 
     def cage_worth(self, id: str) -> float:
         homes, is_full = (*self.homes, Home(id, None, 0)), len(self.homes) >= len(self.me.plots)
-        gear = self.rules.pieces.gear("cages", id)
+        gear = self.facts.pieces.gear("cages", id)
         worth = 1.2 * (not is_full) + 1.3 * (self.risk - self._risk(self.pets, homes))
         if self.later:
             worth += 0.3 * min(gear.strength, 2) + 0.6 * min(gear.antimagic, 1)
@@ -91,7 +95,7 @@ class Shopper:
 
     def _beyond(self, need: str) -> list[float]:
         """For each pet, how much of a need its cage will leave to the player."""
-        breed, left = self.rules.pieces.breed, []
+        breed, left = self.facts.pieces.breed, []
         for pet, at in zip(self.pets, self.lore.housing(self.pets, self.homes)[1], strict=True):
             holds = self.lore.holds(*self.homes[at][:2], breed(pet.breed).diet)
             left.append(self.lore.beyond(pet.breed, pet.size, need, holds[need] - 1))
@@ -111,7 +115,7 @@ class Shopper:
     def _hunger(self) -> dict[str, float]:
         wanted = dict.fromkeys(EATS, 0.0)
         for pet, hunger in zip(self.pets, self._beyond("hunger"), strict=True):
-            wanted[self.rules.pieces.breed(pet.breed).diet] += hunger
+            wanted[self.facts.pieces.breed(pet.breed).diet] += hunger
         wanted["omnivore"] += 0.7 * self._expects_a_pet
         return wanted
 
@@ -120,7 +124,7 @@ class Shopper:
         vegetables = larder["vegetables"] + more.get("vegetables", 0) - rounds * hunger["herbivore"]
         meat = larder["meat"] + more.get("meat", 0) - rounds * hunger["carnivore"]
         spare = max(0, vegetables) + max(0, meat) - rounds * hunger["omnivore"]
-        return -(min(0, vegetables) + min(0, meat) + min(0, spare))
+        return max(0, -(min(0, vegetables) + min(0, meat) + min(0, spare)) - larder[KEPT])
 
     def _food_worth(self, stand: dict[str, int]) -> float:
         ahead = 2.2 if self.later else 1.3
@@ -158,7 +162,7 @@ class Shopper:
         """None if the group is better off at home."""
         at_home = self.me.idle - sum(each.imps for each in self.me.groups)
         wanted = max(0, min(group.imps, self.keepers - at_home))
-        staying = _IMP * group.imps + _GOLD * group.gold + 2 * wanted
+        staying = _IMP * group.imps + GOLD * group.gold + 2 * wanted
         worths = {action: self.worth(action, group.imps) for action in actions if action in ACTIONS}
         best = max(worths, key=worths.__getitem__, default=None)
         return best if best and worths[best] > staying else None
@@ -178,7 +182,7 @@ class Shopper:
         return [group for _, group in planned]
 
     def _wishes(self, random: Random) -> list[tuple[float, str]]:
-        blocked, market = self.rules.plan.blocked[self.table.round], self.table.market
+        blocked, market = self.facts.blocked[self.table.round], self.table.market
         worths = {
             action: self.worth(action) * random.uniform(0.9, 1.1)
             for action, spaces in ACTIONS.items()

@@ -1,0 +1,49 @@
+"""Phase 6: pets grow, food spoils, imps come home and the starting player changes."""
+
+from delvekit.engine import Flow
+from delvekit.games.petz.rules.care import pay_for_losses
+from delvekit.games.petz.rules.referee import Referee
+from delvekit.games.petz.words.names import goods
+
+
+def age(referee: Referee) -> Flow[None]:
+    table = referee.table
+    for player in table.in_order():
+        for pet in player.pets:  # Z61
+            size, pet.size = pet.size, referee.pieces.breed(pet.id).grows_to[pet.size]
+            if pet.size > size:
+                template = "{who}'s {pet} grows to size {size}."
+                referee.tell(player, "grew", template, pet=pet.name, size=pet.size)
+        yield from referee.use_artifacts(player, "ageing")  # Z98
+        pay_for_losses(referee, player)  # Z103
+        spoiled = {}
+        for food, ages in player.food.items():  # Z62
+            ages.insert(0, 0)
+            if oldest := ages.pop():
+                spoiled[food] = oldest
+        if spoiled and referee.log.is_read:
+            referee.tell(player, "spoiled", "{who} throws out {food}.", food=goods(spoiled))
+        player.idle, player.busy = player.idle + player.busy, 0  # Z63
+        player.revealed, player.shovels = False, []
+        player.scoops = player.guards = player.doubles = 0
+    table.taken = {}  # Z64
+    if table.round < referee.plan.rounds:
+        table.order = _next_order(referee)
+
+
+def _next_order(referee: Referee) -> list[int]:
+    table = referee.table
+    seats = len(table.players)
+
+    def clockwise(first: int) -> list[int]:
+        return [(first + step) % seats for step in range(seats)]
+
+    def reputation(seat: int) -> float:
+        return table.players[seat].reputation
+
+    order = clockwise(table.order[0] + 1)  # Z65
+    if seats == 4 and table.round + 1 == referee.plan.rounds:
+        order = clockwise(min(order, key=reputation))  # Z66
+        if referee.options["ranked_last_round"]:  # Z102
+            order.sort(key=reputation)
+    return order

@@ -1,0 +1,88 @@
+"""Exhibitions: each round's, and the final ones."""
+
+from collections.abc import Sequence
+
+from delvekit.engine import Flow
+from delvekit.games.petz.pieces import Taste
+from delvekit.games.petz.rules.care import shovel
+from delvekit.games.petz.rules.referee import Referee
+from delvekit.games.petz.state import Player, plot_key
+from delvekit.games.petz.words.formulas import Entry, number
+
+
+def prizes_for(scores: Sequence[float], prizes: Sequence[int], tie_penalty: int) -> list[int]:
+    """Z51–Z53."""
+    ranked, won = sorted(scores, reverse=True), []
+    for score in scores:
+        place = ranked.index(score)
+        prize = prizes[place] if score > 0 and place < len(prizes) else 0
+        won.append(max(0, prize - tie_penalty * (scores.count(score) - 1)))
+    return won
+
+
+def entry_key(entry: Entry) -> str:
+    return f"{plot_key(entry.pet) if entry.pet else 'all'} {entry.named}".strip()
+
+
+def exhibition(referee: Referee) -> Flow[None]:
+    table = referee.table
+    if id := table.exhibition_in(table.round):
+        for player in table.in_order():
+            yield from shovel(referee, player, "before the exhibition")
+        yield from _hold(referee, referee.pieces.taste("exhibitions", id), final=False)
+
+
+def final_exhibitions(referee: Referee) -> Flow[None]:
+    """Z77."""
+    referee.log.heading("Final exhibitions")
+    for id in referee.plan.finals:
+        yield from _hold(referee, referee.pieces.taste("exhibitions", id), final=True)
+
+
+def _hold(referee: Referee, show: Taste, final: bool) -> Flow[None]:
+    if referee.log.is_read:
+        template = "Exhibition: {name} ({brief})."
+        referee.log("exhibition", template, name=show.name, brief=show.brief)
+    players, scores = referee.table.in_order(), []
+    for player in players:
+        scores.append((yield from _enter(referee, player, show, final)))
+    prizes = prizes_for(scores, referee.plan.prizes, referee.figures["tie_penalty"])
+    for player, score, prize in zip(players, scores, prizes, strict=True):
+        points = score if final and score < 0 and referee.options["final_penalty"] else prize  # Z80
+        if points:
+            referee.score(player, "final exhibitions" if final else "exhibitions", points)
+            template = "{who}: {points} reputation, making {total}."
+            total = number(player.reputation)
+            referee.tell(player, "prize", template, points=number(points, True), total=total)
+
+
+def _label(entry: Entry) -> str:
+    return (f"{entry.pet.name}: " if entry.pet else "") + entry.working()
+
+
+def _pick(referee: Referee, player: Player, show: Taste, ways: list[Entry]) -> Flow[Entry]:
+    entries = {entry_key(entry): entry for entry in ways}
+    options = referee.labelled(entries, lambda key: _label(entries[key]))
+    best = max(entries, key=lambda key: entries[key].total)
+    prompt = referee.log.words("What do you show at {name}?", name=show.name)
+    return entries[(yield from referee.ask(player, "enter", prompt, options, None, best))]
+
+
+def _enter(referee: Referee, player: Player, show: Taste, final: bool) -> Flow[float]:
+    """Z50."""
+    entries = show.formula.entries(player)
+    if not entries:
+        referee.tell(player, "entry", "{who} has no pet to show.", score=0)
+        return 0
+    entry = entries[0] if len(entries) == 1 else (yield from _pick(referee, player, show, entries))
+    bonuses: list[tuple[str, float]] = []
+    if not final:
+        if referee.table.taken.get("judging") == player.seat:
+            bonuses.append(("judging", referee.figures["shopping"]["judging"]))
+        bonuses += yield from referee.use_artifacts(player, "exhibition")  # Z97
+    score = entry.total + sum([points for _, points in bonuses])
+    if referee.log.is_read:
+        shown = f" shows {entry.pet.name}" if entry.pet else ""
+        template, working = "{who}{shown}: {working}.", entry.working(bonuses)
+        referee.tell(player, "entry", template, shown=shown, working=working, score=score)
+    return score

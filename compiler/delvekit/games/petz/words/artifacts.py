@@ -1,0 +1,167 @@
+"""What an artifact does for its owner (Z92–Z98)."""
+
+from collections.abc import Iterable, Sequence
+
+from delvekit.abilities import Acting, Amount, AnyWord, Measured, Problem, Verb, Words, Written
+from delvekit.games.petz.words.formulas import number
+from delvekit.games.petz.words.names import COLOR_NAMES
+from delvekit.games.petz.words.scene import Scene
+from delvekit.games.petz.words.voice import Voice
+from delvekit.pack import Pack
+from delvekit.phrases import Pattern, phrase, plural
+
+_HELD = {
+    "vegetables": Pattern("put 1 unspoiling [vegetables] vegetable on it"),
+    "meat": Pattern("put 1 unspoiling [meat] meat on it"),
+}
+
+
+class ExtraCard(Verb[Scene, Voice]):
+    """A hand keeps its size from round to round, so one more card is one more for good."""
+
+    name, triggers = "extra_card", ("acquired",)
+
+    def act(self, scene: Scene) -> Acting:
+        return scene.moves.draw_needs(scene.player, [self.value])
+
+    def say(self, voice: Voice) -> str:
+        icon, color = self.value, COLOR_NAMES[self.value]
+        return phrase("draw an extra [{icon}] {color} card for good", icon=icon, color=color)
+
+
+class Hold(Verb[Scene, Voice]):
+    name, triggers = "hold", ("acquired",)
+
+    def act(self, scene: Scene) -> None:
+        scene.tile.food = self.value
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        holds = [verb for verb in self.ability.steps.verbs if isinstance(verb, Hold)]
+        if self in holds[:-1]:
+            message = "`hold` does nothing here: an artifact holds one food, and a later one wins."
+            hint = "Offer the foods with `one_of`."
+            yield Problem(self.field, "does-nothing", message, hint, "warning")
+
+    def say(self, voice: Voice) -> str:
+        return _HELD[self.value]()
+
+
+class Preserve(Verb[Scene, Voice]):
+    name, triggers = "preserve", ("ageing",)
+
+    def act(self, scene: Scene) -> Acting | None:
+        return scene.moves.preserve(scene.player, scene.tile) if self.matters(scene) else None
+
+    def matters(self, scene: Scene) -> bool:
+        return not scene.tile.food and any(map(any, scene.player.food.values()))
+
+    def say(self, voice: Voice) -> str:
+        return phrase("you may move 1 food on to this if it is empty; there it never spoils")
+
+
+class Allowance(Measured[Scene, Voice]):
+    """Lets the owner do so much of something."""
+
+    def matters(self, scene: Scene) -> bool:
+        return self.amount.of(scene) > 0
+
+    def for_each(self, clause: str, voice: Voice) -> str:
+        if self.amount.per is None:
+            return clause
+        thing = self.amount.per.each(voice)
+        return phrase("for each {thing}, {clause}", thing=thing, clause=clause)
+
+
+class Redraw(Allowance):
+    name, triggers = "redraw", ("before_draw",)
+
+    def act(self, scene: Scene) -> Acting:
+        return scene.moves.redraw(scene.player, self.amount.of(scene))
+
+    def matters(self, scene: Scene) -> bool:
+        return bool(scene.player.hand) and super().matters(scene)
+
+    def say(self, voice: Voice) -> str:
+        cards = self.amount.each(
+            plural("{n} need card", "{n} need cards", self.amount.times), voice
+        )
+        return phrase("you may exchange up to {cards}, each within its colour", cards=cards)
+
+
+class Clean(Allowance):
+    name, triggers = "clean", ("care",)
+
+    def act(self, scene: Scene) -> None:
+        if manure := self.amount.of(scene):
+            scene.player.shovels.append(manure)
+
+    def say(self, voice: Voice) -> str:
+        manure = plural("{n} [manure] manure", "{n} [manure] manure", self.amount.times)
+        return phrase(
+            "one idle [imp] imp may clear up to {manure} at any moments of care and exhibition, "
+            "from occupied cages too",
+            manure=self.amount.each(manure, voice),
+        )
+
+
+class Guard(Allowance):
+    name, triggers = "guard", ("care",)
+
+    def act(self, scene: Scene) -> None:
+        scene.player.guards += self.amount.of(scene)
+
+    def say(self, voice: Voice) -> str:
+        said = plural(
+            "an idle imp may add 1 [strength] strength or 1 [antimagic] antimagic to a cage, "
+            "unhurt",
+            "up to {n} idle [imp] imps may each add 1 [strength] strength or 1 [antimagic] "
+            "antimagic to a cage, unhurt",
+            self.amount.times,
+        )
+        return self.for_each(said, voice)
+
+
+class DoubleImp(Allowance):
+    name, triggers = "double_imp", ("care",)
+
+    def act(self, scene: Scene) -> None:
+        scene.player.doubles += self.amount.of(scene)
+
+    def say(self, voice: Voice) -> str:
+        said = plural(
+            "one [imp] imp counts twice at cleaning, playing, catching or guarding, "
+            "but never at earning",
+            "{n} [imp] imps count twice at cleaning, playing, catching or guarding, "
+            "but never at earning",
+            self.amount.times,
+        )
+        return self.for_each(said, voice)
+
+
+class Influence(Verb[Scene, Voice]):
+    """Its points may be halves, so its amount counts only how often they are scored."""
+
+    name, triggers = "influence", ("exhibition",)
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        is_counted = isinstance(self.value, dict)
+        self.points: float = self.value.get("times", 1) if is_counted else self.value
+        often = self.value | {"times": 1} if is_counted else 1
+        self.amount = Amount(often, self.field, written.reader)
+
+    def parts(self) -> Sequence[AnyWord]:
+        return self.amount.parts()
+
+    def act(self, scene: Scene) -> None:
+        if points := self.points * self.amount.of(scene):
+            scene.occasion.bonuses.append((self.ability.holder.name, points))
+
+    def matters(self, scene: Scene) -> bool:
+        return self.amount.of(scene) > 0
+
+    def say(self, voice: Voice) -> str:
+        return phrase("score {points}", points=self.amount.each(number(self.points, True), voice))
+
+
+WORDS: Words = (ExtraCard, Hold, Preserve, Redraw, Clean, Guard, DoubleImp, Influence)

@@ -1,0 +1,194 @@
+"""The weighted sums of exhibitions and customers (Z84): counted and worded from one table."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from operator import mul
+from typing import NamedTuple
+
+from delvekit.games.petz.state import FOODS, Pet, Player
+from delvekit.games.petz.words.cards import NEEDS, POTION, read
+from delvekit.games.petz.words.names import NEED_NAMES
+from delvekit.phrases import Pattern
+
+
+class Term(NamedTuple):
+    each: Pattern
+    """What is printed beside its weight. It may have the place `{need}`."""
+    short: str
+    icon: str
+    scopes: tuple[str, ...]
+    of_cards: bool = False
+
+    def printed(self) -> str:
+        return self.each(need=NEED_NAMES.get(self.icon))
+
+
+_ON_PETS = ("customer", "pet", "display")
+TERMS = {
+    **{need: Term(Pattern("each {need} need"), need, need, _ON_PETS, True) for need in NEEDS},
+    "chosen_need": Term(
+        Pattern("each need of a type that you name"), "chosen need", "chosen", _ON_PETS, True
+    ),
+    "need_types": Term(
+        Pattern("each different type of need"), "need types", "types", _ON_PETS, True
+    ),
+    "colors": Term(Pattern("each different colour of card"), "colours", "colors", _ON_PETS, True),
+    **{
+        f"{need}_colors": Term(
+            Pattern("each colour of {need} card"), f"colours of {need}", need, _ON_PETS, True
+        )
+        for need in NEEDS
+    },
+    "chosen_colors": Term(
+        Pattern("each colour bearing the need that you name"),
+        "colours of chosen need",
+        "chosen",
+        _ON_PETS,
+        True,
+    ),
+    "gold": Term(Pattern("each gold"), "gold", "gold", ("business",)),
+    "food": Term(Pattern("each food"), "food", "food", ("business",)),
+    "artifacts": Term(Pattern("each artifact"), "artifacts", "artifact", ("business",)),
+    "potions": Term(Pattern("each potion"), "potions", "potion", (*_ON_PETS, "business"), True),
+    "absent_imps": Term(Pattern("each imp that is not home"), "absent imps", "imp", ("business",)),
+    "pets": Term(Pattern("each pet"), "pets", "pet", ("display",)),
+    "cages": Term(Pattern("each cage"), "cages", "cage", ("display",)),
+    "add_ons": Term(Pattern("each add-on"), "add-ons", "add-on", ("display",)),
+    "suffering": Term(Pattern("each suffering"), "suffering", "suffering", _ON_PETS),
+    "mutations": Term(Pattern("each mutation"), "mutations", "mutation", _ON_PETS),
+    "manure": Term(Pattern("each manure"), "manure", "manure", ("pet", "display")),
+}
+_CHOSEN = {"chosen_need": "{}", "chosen_colors": "{}_colors"}
+
+
+@lru_cache(maxsize=1024)
+def number(value: float, signed: bool = False) -> str:
+    """`3½`, `−½`, `+2`."""
+    whole, half = divmod(round(abs(value) * 2), 2)
+    digits = f"{whole or ''}½" if half else str(whole)
+    return ("−" if value < 0 else "+" if signed else "") + digits
+
+
+@lru_cache(maxsize=1 << 15)
+def count_cards(cards: tuple[str, ...]) -> Mapping[str, int]:
+    """What assigned cards add up to. A potion is a type and a colour of its own (Z85)."""
+    counts: Counter[str] = Counter()
+    borne = set()
+    for card in map(read, cards):
+        for need in card.needs:
+            counts[need] += 1
+            borne.add((need, POTION if card.is_potion else card.color))
+    counts["need_types"] = len(counts)
+    counts["colors"] = len({color for _, color in borne})
+    counts["potions"] = counts[POTION]
+    for need, _ in borne:
+        counts[f"{need}_colors"] += 1
+    return dict(counts)
+
+
+def count_pets(pets: Sequence[Pet], manure: int) -> dict[str, int]:
+    assigned, suffering, mutations = [], 0, 0
+    for pet in pets:
+        assigned += pet.cards
+        suffering, mutations = suffering + pet.suffering, mutations + pet.mutations
+    tokens = {"pets": len(pets), "suffering": suffering, "mutations": mutations, "manure": manure}
+    return {**count_cards(tuple(sorted(assigned))), **tokens}
+
+
+def count_display(player: Player) -> dict[str, int]:
+    manure = cages = add_ons = 0
+    for plot in player.plots:
+        manure += plot.manure  # Z86
+        cages += plot.cage is not None
+        add_ons += plot.add_on is not None
+    return count_pets(player.pets, manure) | {"cages": cages, "add_ons": add_ons}
+
+
+def count_business(player: Player) -> dict[str, int]:
+    return {
+        "gold": player.gold,
+        "food": sum(map(player.larder, FOODS)),
+        "artifacts": len(player.artifacts),
+        "potions": player.potions,
+        "absent_imps": player.hospital + player.platform + len(player.waiting),
+    }
+
+
+class Entry(NamedTuple):
+    """One way to be scored: with which pet, if any, and naming which need, if any."""
+
+    formula: "Formula"
+    pet: Pet | None
+    named: str
+    times: tuple[int, ...]
+    """How often each of the formula's terms counts."""
+    total: float
+
+    def working(self, bonuses: Sequence[tuple[str, float]] = ()) -> str:
+        """The sum, term by term: `+2×3 play, −1×1 anger = 5`."""
+        return _working(self.formula, self.named, self.times, tuple(bonuses))
+
+
+@lru_cache(maxsize=1 << 14)
+def _working(
+    formula: "Formula", named: str, times: tuple[int, ...], bonuses: tuple[tuple[str, float], ...]
+) -> str:
+    said, total = [], 0.0
+    for (term, weight), n in zip(formula.weights.items(), times, strict=True):
+        said.append(f"{number(weight, True)}×{n} {TERMS[term].short.replace('chosen need', named)}")
+        total += weight * n
+    said += [f"{number(points, True)} {why}" for why, points in bonuses]
+    return f"{', '.join(said)} = {number(total + sum(points for _, points in bonuses))}"
+
+
+class Formula:
+    def __init__(self, scope: str, weights: Mapping[str, float]) -> None:
+        self.scope = scope
+        known = [term for term in TERMS if weights.get(term)]
+        # From the best liked to the worst, whatever the order in which they were written.
+        self.weights = {term: weights[term] for term in sorted(known, key=lambda t: -weights[t])}
+        self.names_a_need = any(term in _CHOSEN for term in known)
+        self._counted = {
+            named: [_CHOSEN.get(term, term).format(named) for term in self.weights]
+            for named in ("", *NEEDS, POTION)
+        }
+
+    def _times(self, counts: Mapping[str, int], named: str) -> list[int]:
+        return [counts.get(key, 0) for key in self._counted[named]]
+
+    def total(self, counts: Mapping[str, int], named: str = "") -> float:
+        total: float = sum(map(mul, self.weights.values(), self._times(counts, named)))
+        return total
+
+    def namings(self, counts: Mapping[str, int]) -> list[str]:
+        """The needs that could be named. Those that are absent all score alike, so one will do."""
+        if not self.names_a_need:
+            return [""]
+        present = [need for need in (*NEEDS, POTION) if counts.get(need)]
+        absent = [need for need in (*NEEDS, POTION) if need not in present][:1]
+        dislikes = any(self.weights.get(term, 0) < 0 for term in _CHOSEN)
+        return present + absent if dislikes or not present else present
+
+    def best(self, counts: Mapping[str, int]) -> float:
+        return max([self.total(counts, named) for named in self.namings(counts)])
+
+    def entries(self, player: Player) -> list[Entry]:
+        """A formula on one pet has none for a player with no pet (Z50)."""
+        judged: list[tuple[Pet | None, dict[str, int]]]
+        if self.scope == "business":
+            judged = [(None, count_business(player))]
+        elif self.scope == "display":
+            judged = [(None, count_display(player))]
+        else:
+            judged = [(pet, count_pets([pet], player.plot_of(pet).manure)) for pet in player.pets]
+        entries = []
+        for pet, counts in judged:
+            for named in self.namings(counts):
+                times = tuple(self._times(counts, named))
+                total = sum(map(mul, self.weights.values(), times))
+                entries.append(Entry(self, pet, named, times, total))
+        return entries
+
+    def brief(self) -> str:
+        return ", ".join(f"{number(w, True)} {TERMS[t].short}" for t, w in self.weights.items())

@@ -1,0 +1,102 @@
+"""The pets that a step can be aimed at, what it can do to them, and what it can ask of them."""
+
+from delvekit.abilities import SAME, AimedAmount, Condition, Pool, Role, Selector, Words
+from delvekit.games.petz.state import Pet
+from delvekit.games.petz.words.names import DIET_NAMES
+from delvekit.games.petz.words.scene import Scene
+from delvekit.games.petz.words.voice import THE_PET, Voice
+from delvekit.pack import Pack
+from delvekit.phrases import Noun, Pattern, Said, a, any_of, phrase, plural
+
+_PICKED = Pattern("that pet")
+_SELECTED: dict[Selector, Noun] = {
+    "each": Noun(Pattern("each of your pets")),
+    "choose": Noun(Pattern("a pet of yours that you choose"), known_as=_PICKED),
+    "random": Noun(Pattern("a pet of yours picked at random"), known_as=_PICKED),
+}
+
+
+def _if_kept(scene: Scene, wanted: object) -> list[Pet]:
+    """An earlier step may have lost it."""
+    return [pet for pet in scene.player.pets if pet is wanted]
+
+
+ROLES: list[Role[Scene, Voice]] = [
+    Role("self", "pet", lambda scene: _if_kept(scene, scene.pet), lambda _: THE_PET, "pet"),
+    Role(SAME, "pet", lambda scene: _if_kept(scene, scene.chosen), lambda _: Noun(_PICKED)),
+]
+POOLS: list[Pool[Scene, Voice]] = [
+    Pool("pet", "pet", lambda scene: scene.player.pets, lambda _, how: _SELECTED[how])
+]
+
+
+class OfSuffering(AimedAmount[Scene, Voice, Pet]):
+    """Z103."""
+
+    def suits(self, scene: Scene, who: Pet) -> bool:
+        return self.amount.of(scene) > 0
+
+    def could_follow(self, scene: Scene, who: Pet) -> bool:
+        return True
+
+    def tokens(self, voice: Voice) -> str:
+        one = plural("{n} [suffering] suffering", "{n} [suffering] suffering", self.amount.times)
+        return self.amount.each(one, voice)
+
+
+class Suffer(OfSuffering):
+    name = "suffer"
+
+    def apply(self, scene: Scene, who: Pet) -> None:
+        scene.moves.suffer(scene.player, who, self.amount.of(scene), self.ability.holder.name)
+
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return who.does("{who} gains {what}", "{who} gain {what}", what=self.tokens(voice))
+
+
+class Soothe(OfSuffering):
+    name = "soothe"
+
+    def suits(self, scene: Scene, who: Pet) -> bool:
+        return who.suffering > 0 and super().suits(scene, who)
+
+    def apply(self, scene: Scene, who: Pet) -> None:
+        n, name = min(who.suffering, self.amount.of(scene)), self.ability.holder.name
+        who.suffering -= n
+        scene.log("soothed", "{pet} loses {n} suffering: {name}.", pet=who.name, n=n, name=name)
+
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return who.does("{who} loses {what}", "{who} lose {what}", what=self.tokens(voice))
+
+
+class Diet(Condition[Scene, Voice]):
+    name, roles = "diet", ("pet",)
+
+    def holds(self, scene: Scene) -> bool:
+        return scene.moves.diet(scene.pet) in self.value
+
+    def say(self, voice: Voice, negated: bool) -> str:
+        eater = a(any_of([DIET_NAMES[diet] for diet in self.value]))
+        if negated:
+            return phrase("the pet is not {eater}", eater=eater)
+        return phrase("the pet is {eater}", eater=eater)
+
+    def never(self, pack: Pack) -> str | None:
+        typical = pack.figures["typical"]["pets"]["diet"]
+        diets = {pet.get("diet", typical) for pet in pack.of("pets")}
+        return "no pet has that diet" if diets and diets.isdisjoint(self.value) else None
+
+
+class Mutated(Condition[Scene, Voice]):
+    name, roles = "mutated", ("pet",)
+
+    def holds(self, scene: Scene) -> bool:
+        return bool(scene.pet.mutations) is self.value
+
+    def say(self, voice: Voice, negated: bool) -> str:
+        if self.value == negated:
+            return phrase("the pet is not mutated")
+        return phrase("the pet is mutated")
+
+
+WORDS: Words = (Suffer, Soothe, Diet, Mutated)
