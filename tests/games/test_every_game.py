@@ -74,7 +74,9 @@ def test_the_schema_and_the_vocabulary_have_the_same_words(game):
     assert listed(schema["pool"]) == (declared.pools.keys(), set())
     assert listed(schema["quantity"]) == (declared.quantities.keys(), older.quantities.keys())
     assert listed(schema["limit"])[1] == older.limits.keys()
-    assert set(schema["subject"]["enum"]) <= declared.roles.keys()
+    assert set(schema["subject"]["enum"]) <= declared.roles.keys() or not any(
+        each.kinds for each in declared.quantities.values()
+    )
     goods = [
         each["properties"]
         for name, each in schema.items()

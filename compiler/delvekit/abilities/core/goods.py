@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.abilities.core.amounts import Amount
 from delvekit.abilities.language.declarations import AnyResource
 from delvekit.abilities.language.words import Acting, AnyWord, Cost, Verb, Word, Words, Written
@@ -67,6 +69,7 @@ class Goods(Word[Scene, Voice]):
         return self.amount.each(self.resource.amount(self.amount.times), voice)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Transfer(Verb[Scene, Voice]):
     """A step that names an amount of each of some resources. Its game weighs it for bots."""
 
@@ -90,6 +93,7 @@ class Transfer(Verb[Scene, Voice]):
         return self.goods
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Gain(Transfer):
     name: ClassVar[str] = "gain"
 
@@ -106,6 +110,7 @@ class Gain(Transfer):
         return merged([each.resource.gained(voice, each.say(voice)) for each in self.goods])
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Lose(Transfer):
     name: ClassVar[str] = "lose"
 
