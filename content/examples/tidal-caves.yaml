@@ -42,8 +42,8 @@ traps:
     count: 2
     icon: ocean-emblem
     flavor: The times were posted at the door.
-    do: {damage: 1, to: all}
-    year_2: {do: [{damage: 2, to: all}, {cancel: healing}]}
+    do: {damage: 1, to: {each: adventurer}}
+    year_2: {do: [{damage: 2, to: {each: adventurer}}, {cancel: healing}]}
 
 adventurers:
   - {name: Coastguard, class: warrior, rank: 2, hp: 4}

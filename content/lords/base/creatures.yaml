@@ -14,7 +14,7 @@ creatures:
     flavor: The survey did mention it.
     wage: {food: 1}
     modes:
-      - do: {damage: 1, to: all, except: thief}
+      - do: {damage: 1, to: {each: adventurer}, except: thief}
       - do: [{damage: 1}, {stall: true}]
   - name: Previous Owner
     kind: spirit
@@ -25,7 +25,7 @@ creatures:
     wage: {evil: 1}
     modes:
       - do: {damage: 2, to: rear, except: front}
-      - do: {damage: 1, to: chosen}
+      - do: {damage: 1, to: {choose: adventurer}}
   - name: Odd-Job Ogre
     kind: ogre
     tags: [labourer]
@@ -44,7 +44,7 @@ creatures:
     wage: {food: 2, evil: 1}
     modes:
       - do: {damage: 4}
-      - do: [{damage: 2, to: chosen}, {damage: 1, to: chosen}]
+      - do: [{damage: 2, to: {choose: adventurer}}, {damage: 1, to: {choose: adventurer}}]
   - name: Night Porter
     kind: nightwalker
     count: 2
@@ -52,8 +52,8 @@ creatures:
     flavor: May I take your coat, and the rest?
     wage: {gold: 1, evil: 1}
     modes:
-      - do: {damage: 4, to: chosen, except: priest}
-      - {do: {damage: 2, to: chosen, except: priest}, stays_ready: true}
+      - do: {damage: 4, to: {choose: adventurer}, except: priest}
+      - {do: {damage: 2, to: {choose: adventurer}, except: priest}, stays_ready: true}
 
   - name: Kobold Shop Steward
     extends: doormat-kobold
@@ -68,7 +68,7 @@ creatures:
     count: 1
     flavor: It has reached the ceiling, and has views.
     modes:
-      - do: {damage: 2, to: all, except: thief}
+      - do: {damage: 2, to: {each: adventurer}, except: thief}
       - do: [{damage: 1}, {stall: true}]
   - name: Sitting Tenant
     extends: previous-owner
@@ -76,7 +76,7 @@ creatures:
     count: 1
     flavor: The lease said for life. It did not say until.
     modes:
-      - do: {damage: 3, to: chosen, except: front}
+      - do: {damage: 3, to: {choose: adventurer}, except: front}
   - name: Ogre Foreman
     extends: odd-job-ogre
     year: 2
@@ -92,15 +92,15 @@ creatures:
     flavor: Still comes in on Tuesdays.
     modes:
       - do: {damage: 5}
-      - do: [{damage: 2, to: chosen}, {damage: 2, to: chosen}]
+      - do: [{damage: 2, to: {choose: adventurer}}, {damage: 2, to: {choose: adventurer}}]
   - name: Night Manager
     extends: night-porter
     year: 2
     count: 1
     flavor: You asked to speak to him.
     modes:
-      - do: {damage: 5, to: chosen, except: priest}
-      - {do: {damage: 2, to: chosen, except: priest}, stays_ready: true}
+      - do: {damage: 5, to: {choose: adventurer}, except: priest}
+      - {do: {damage: 2, to: {choose: adventurer}, except: priest}, stays_ready: true}
   - name: Load-Bearing Statue
     year: 2
     kind: statue
@@ -118,7 +118,7 @@ creatures:
     flavor: Due for a service.
     wage: {food: 3, evil: 1}
     modes:
-      - do: [{damage: 3, to: all}, {cancel: healing}]
+      - do: [{damage: 3, to: {each: adventurer}}, {cancel: healing}]
   - name: Infernal Consultant
     year: 2
     kind: fiend
@@ -127,4 +127,4 @@ creatures:
     flavor: Begins by reducing headcount.
     wage: {evil: 2, monsters: 1}
     modes:
-      - do: [{damage: 8, to: chosen}, {stall: true}]
+      - do: [{damage: 8, to: {choose: adventurer}}, {stall: true}]

@@ -76,5 +76,5 @@ rooms:
       when: scoring
       do:
         score: {per: sole_titles, times: 3}
-        if: {players_at_least: 4}
+        if: {players: {at_least: 4}}
         else: {score: {per: sole_titles}}

@@ -14,7 +14,7 @@ traps:
     count: 3
     icon: heat-haze
     flavor: It is only the pipes settling.
-    do: [{damage: 1, to: all}, {damage: 2, to: rear}]
+    do: [{damage: 1, to: {each: adventurer}}, {damage: 2, to: rear}]
   - name: Wet Cement
     count: 3
     icon: footprint
@@ -26,13 +26,13 @@ traps:
     icon: gold-bar
     flavor: They all bend down at once.
     pay: {gold: 1}
-    do: [{damage: 2, to: all, except: front}, {stall: true}]
+    do: [{damage: 2, to: {each: adventurer}, except: front}, {stall: true}]
   - name: Imp in a Cake
     count: 3
     icon: bomb-explosion
     flavor: He was told that it was a promotion.
     pay: {imps: 1}
-    do: [{damage: 4}, {damage: 2, to: all, except: front}]
+    do: [{damage: 4}, {damage: 2, to: {each: adventurer}, except: front}]
   - name: Complimentary Buffet
     count: 3
     icon: cheese
@@ -43,12 +43,12 @@ traps:
     count: 3
     icon: nails
     flavor: It is just a scratch.
-    do: [{damage: 1, to: chosen}, {poison: 3, to: same}]
+    do: [{damage: 1, to: {choose: adventurer}}, {poison: 3, to: same}]
   - name: Pepper Pot
     count: 3
     icon: poison-cloud
     flavor: Abraca-choo.
     do:
-      - {damage: 2, to: chosen}
+      - {damage: 2, to: {choose: adventurer}}
       - {cancel: spells, if: {target: wizard}}
       - {cancel: healing, if: {target: priest}}

@@ -4,7 +4,7 @@ let:
   deck_tone: blue
   default_icon: "{{ {'thief': 'hood', 'priest': 'ankh', 'wizard': 'crystal-wand'}.get(face.role, 'broadsword') }}"
   deck_icon: helmet
-  deck: Adventurer
+  deck: "{{ phrase('Adventurer') }}"
   split: "{{ h * (0.38 if wordy else 0.5) }}"
 front:
   - {id: hp, badge: "{{ face.hp }}", at: [11, split - 7.5, 12], form: heart, fill: red, stroke: paper, size: 15}

@@ -1,5 +1,5 @@
 extends: card
-let: {tone: purple, default_icon: crystal-wand, deck_icon: crossed-swords, deck: Combat}
+let: {tone: purple, default_icon: crystal-wand, deck_icon: crossed-swords, deck: "{{ phrase('Combat') }}"}
 front:
   - id: fatigue
     box: [rim + 1.5, rim + 1.5, 12.5, 7]

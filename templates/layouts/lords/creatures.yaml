@@ -3,7 +3,7 @@ let:
   tone: "{{ 'teal' if face.ghost else 'red' }}"
   deck_tone: red
   default_icon: monster-skull
-  deck: Creature
+  deck: "{{ phrase('Creature') }}"
 front:
   - id: wage
     for: face.wage

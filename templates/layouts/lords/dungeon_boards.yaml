@@ -11,14 +11,19 @@ front:
     group:
       - {shape: rectangle, fill: "{{ 'brown-soft' if 'core' in item.zones else 'brown-pale' }}", stroke: brown}
       - {text: "{{ item.place }}", box: [2, 2, 12, 7], font: title, size: 16, align: left}
-      - {text: "{{ item.zones | join(', ') }}", box: [2, h - 7, w - 4, 5], size: 9, align: right}
+      - text: >-
+          {{ ['upper' in item.zones and phrase('upper'), 'lower' in item.zones and phrase('lower'),
+          'core' in item.zones and phrase('core'), 'rim' in item.zones and phrase('rim')] | select | join(', ') }}
+        box: [2, h - 7, w - 4, 5]
+        size: 9
+        align: right
       - {icon: metal-gate, if: item.entrance, at: [50%, 17, 13], color: ink}
-      - {text: Entrance, if: item.entrance, at: [50%, 27, 30, 6], font: title, size: 13}
-  - text: Invaders line up along this edge, the front one on the left.
+      - {text: "{{ phrase('Entrance') }}", if: item.entrance, at: [50%, 27, 30, 6], font: title, size: 13}
+  - text: "{{ phrase('Invaders line up along this edge, the front one on the left.') }}"
     box: [5, 17, across, 7]
     italic: true
     size: 10
-  - for: "[['imps', 'Idle imps'], ['shovel', 'Busy imps'], ['gold', 'Gold and food'], ['debt', 'Debt'], ['metal-gate', 'Prison']]"
+  - for: "[['imps', phrase('Idle imps')], ['shovel', phrase('Busy imps')], ['gold', phrase('Gold and food')], ['debt', phrase('Debt')], ['metal-gate', phrase('Prison')]]"
     columns: 1
     gutter: 2
     box: [across + 8, top, 47, h - top - 5]

@@ -7,4 +7,4 @@ front:
   - {icon: "{{ piece.icon }}", at: [50%, 15, 19], color: orange-dark}
   - {text: "{{ piece.name }}", box: [3, 27, w - 6, 9], font: title, size: 14}
 back:
-  - {use: seal, let: {tone: orange, emblem: moon-sun, word: Season, rim: 1.6}}
+  - {use: seal, let: {tone: orange, emblem: moon-sun, word: "{{ phrase('Season') }}", rim: 1.6}}

@@ -1,2 +1,2 @@
 extends: card
-let: {tone: orange, default_icon: uncertainty, deck: Event}
+let: {tone: orange, default_icon: uncertainty, deck: "{{ phrase('Event') }}"}

@@ -4,7 +4,7 @@ let:
   tone: brown
   default_icon: wooden-sign
   deck_icon: hood
-  deck: Order
+  deck: "{{ phrase('Order') }}"
   split: "{{ h * 0.33 }}"
   text_size: 9.5
 front:

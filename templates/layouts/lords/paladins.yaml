@@ -3,5 +3,5 @@ let:
   default_icon: angel-wings
   deck_tone: yellow
   deck_icon: angel-wings
-  deck: Paladin
+  deck: "{{ phrase('Paladin') }}"
   split: "{{ h * 0.4 }}"

@@ -8,7 +8,7 @@ front:
       - {text: "{{ face.subtitle }}", bold: true, size: 9.5, color: red-dark}
       - {text: "{{ face.rules | markup }}", size: 15}
       - {text: "{{ piece.flavor | markup }}", italic: true, size: 9.5, color: muted}
-  - {text: Your dungeon, box: [6, 35, 90, 7], font: title, size: 14, align: left}
+  - {text: "{{ phrase('Your dungeon') }}", box: [6, 35, 90, 7], font: title, size: 14, align: left}
   - for: face.cells
     columns: figures.grid.columns
     box: [6, 42.5, cell * figures.grid.columns, cell * figures.grid.rows]
@@ -24,14 +24,14 @@ front:
         space: 0.1
         text:
           - {text: "{{ item.place }}", bold: true, size: 10}
-          - {text: "{{ item.room or ('entrance' if item.entrance else 'tunnel') }}", if: cell > 12, size: 7.5}
-          - {text: "[conquered] lost", if: item.conquered, bold: true, size: 7.5}
+          - {text: "{{ item.room or (phrase('entrance') if item.entrance else phrase('tunnel')) }}", if: cell > 12, size: 7.5}
+          - {text: "{{ phrase('[conquered] lost') }}", if: item.conquered, bold: true, size: 7.5}
   - for: face.stock
     rows: 1
     box: [6, 110, 84, 7]
     group:
       - {text: "[{{ item.icon }}] {{ item.text }}", size: 11}
-  - {text: "The party, front first", box: [98, 35, 86, 7], font: title, size: 14, align: left}
+  - {text: "{{ phrase('The party, front first') }}", box: [98, 35, 86, 7], font: title, size: 14, align: left}
   - for: face.party
     columns: 1
     gutter: 1
@@ -44,12 +44,19 @@ front:
         space: 0.1
         text:
           - {text: "{{ item.name }}", bold: true, size: 11}
-          - text: "{{ item.subtitle }}, {{ item.hp }} hp{{ ', ' ~ ('each power' if item.role == 'paladin' else item.skill) ~ ' ' ~ item.power if item.skill }}"
+          - text: >-
+              {{ {
+              'warrior': phrase('{role}, {hp} hp', role=item.subtitle, hp=item.hp),
+              'thief': phrase('{role}, {hp} hp, disarm {n}', role=item.subtitle, hp=item.hp, n=item.power),
+              'priest': phrase('{role}, {hp} hp, heal {n}', role=item.subtitle, hp=item.hp, n=item.power),
+              'wizard': phrase('{role}, {hp} hp, magic {n}', role=item.subtitle, hp=item.hp, n=item.power),
+              'paladin': phrase('{role}, {hp} hp, each power {n}', role=item.subtitle, hp=item.hp, n=item.power)
+              }[item.role] }}
             size: 9
       - {icons: "mdi:heart-outline", count: item.hp, box: [47, h / 2 - 2.5, w - 49, 5], align: right, gap: 0.2, color: red}
-  - {text: Your defences, box: [6, 119, 90, 7], font: title, size: 14, align: left}
+  - {text: "{{ phrase('Your defences') }}", box: [6, 119, 90, 7], font: title, size: 14, align: left}
   - {text: "{{ face.defences | markup }}", box: [6, 126.5, w - 12, 56], size: 10.5, align: left, valign: top}
-  - {text: The combat cards, box: [6, 183, 90, 7], font: title, size: 14, align: left}
+  - {text: "{{ phrase('The combat cards') }}", box: [6, 183, 90, 7], font: title, size: 14, align: left}
   - for: face.cards
     columns: "max(3, face.cards | length) if face.cards | length <= 5 else 5"
     gutter: 1.5

@@ -34,4 +34,4 @@ front:
       - {text: "{{ face.rules | markup }}"}
       - {text: "{{ piece.flavor | markup }}", italic: true, size: 6.5, color: muted}
 back:
-  - {use: seal, let: {emblem: room, word: Room, numeral: "{{ 'I' * piece.year }}", rim: 1.6}}
+  - {use: seal, let: {emblem: room, word: "{{ phrase('Room') }}", numeral: "{{ 'I' * piece.year }}", rim: 1.6}}

@@ -1,2 +1,2 @@
 extends: card
-let: {tone: yellow, default_icon: trophy, deck: Title}
+let: {tone: yellow, default_icon: trophy, deck: "{{ phrase('Title') }}"}

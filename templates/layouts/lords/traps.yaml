@@ -1,2 +1,2 @@
 extends: card
-let: {tone: grey, default_icon: bear-trap, deck: Trap}
+let: {tone: grey, default_icon: bear-trap, deck: "{{ phrase('Trap') }}"}

@@ -8,9 +8,9 @@ front:
   - {shape: rectangle, box: [0, 13, w, 14], fill: brown-soft, ink: full}
   - {shape: circle, at: [50%, 50%, 26], fill: brown-soft}
   - {icon: torch, at: [50%, 17, 11], color: ink}
-  - {text: Tunnel, at: [50%, 26, 18, 5], font: title, size: 10}
+  - {text: "{{ phrase('Tunnel') }}", at: [50%, 26, 18, 5], font: title, size: 10}
 second_face: true
 back:
   - {shape: circle, at: [50%, 50%, 30], fill: blue-soft}
   - {icon: conquered, at: [50%, 16, 13], color: ink}
-  - {text: Conquered, at: [50%, 26, 23, 5], font: title, size: 10}
+  - {text: "{{ phrase('Conquered') }}", at: [50%, 26, 23, 5], font: title, size: 10}

@@ -1,8 +1,11 @@
 """Dungeon Lords' part in the random-play suite."""
 
+import json
 from collections import Counter
 
+import delvekit
 from delvekit.games.lords.state import DECOY, PALADIN
+from tests.support import pack_of
 
 RULEBOOK = {
     "first_locks": "chosen",
@@ -92,3 +95,30 @@ def secrets(rules, state, seat):
         for number, id in enumerate(table.cards, 1)
         if id and number > table.shown and number not in table.lords[seat].spied
     ]
+
+
+HOST = {"verb": "damage", "pool": "adventurer", "quantity": "gold"}
+
+
+def hosting(ability, counters):
+    """A scenario whose every round is fought in one room, against a party that outlasts it."""
+    ability = {"when": "battle", **ability}
+    giants = [{"name": name, "class": "warrior", "rank": 1, "hp": 50} for name in ("Gog", "Magog")]
+    combat = {"gold": 2, "rooms": [{"room": "Hall", "at": "c1"}], "party": ["Gog", "Magog"]}
+    combat |= {"traps": ["Glue", "Glue"], "combat_cards": ["Calm"] * 2, "goal": {"capture": 1}}
+    pieces = {
+        "rooms": [{"name": "Hall", "counters": counters, "abilities": [ability]}],
+        "traps": [{"name": "Glue", "count": 2, "do": {"stall": True}}],
+        "adventurers": giants,
+        "combat_cards": [{"name": "Calm", "count": 2, "fatigue": 0}],
+        "dungeons": [{"name": "Test", "combat": combat}],
+    }
+    return delvekit.start(pack_of(json.dumps({"game": "lords", "name": "Test", **pieces})), seed=1)
+
+
+def other_secrets(pack):
+    """The first game pins a combat card, which lies face down until its round."""
+    dungeon = next(each for each in pack.of("dungeons") if "combat" not in each)
+    card = next(each["id"] for each in pack.of("combat_cards") if each["year"] == 1)
+    pinned = dungeon | {"years": [{"combat_cards": [card]}]}
+    return {"dungeons": [pinned if each is dungeon else each for each in pack.of("dungeons")]}

@@ -7,7 +7,7 @@ import pytest
 import delvekit
 from delvekit.engine import Chance, Decision, Log
 from delvekit.engine.luck import Luck
-from delvekit.games.lords.orders import resolve_orders
+from delvekit.games.lords.rules.orders import resolve_orders
 from delvekit.games.lords.state import FREE, TUNNEL, Creature, Forecast, fresh_key
 from tests.support import pack_of
 

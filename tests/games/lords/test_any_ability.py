@@ -15,6 +15,10 @@ from tests.support import diagnostics_of, pack_of
 
 GOODS = [{what: n} for what in ("gold", "food", "imps", "traps", "evil") for n in (1, 3)]
 CONDITIONS = [{"year": 2}, {"has": {"gold": 2}}, {"not": {"year": 2}}, {"captured": False}]
+CONDITIONS += [{"counter": "wax"}, {"food": {"at_most": 2}}, {"not": {"players": 3}}]
+AMOUNTS = [1, 2, 9, {"per": {"counter": "wax"}}, {"per": "prisoners"}, {"per": "year"}]
+TARGETS = ["front", "second", "rear", "same", "chosen", "all", {"contest": "the tallest one"}]
+TARGETS += [{how: "adventurer"} for how in ("each", "choose", "random")]
 FLAGS = ("tax", "pay_day", "hire", "build", "stall", "taunt")
 VALUES = dict.fromkeys(FLAGS, (True,)) | {
     "gain": [*GOODS, {"debt": 1}, {"gold": {"per": "prisoners"}}],
@@ -23,7 +27,10 @@ VALUES = dict.fromkeys(FLAGS, (True,)) | {
     "pay_monsters": ["wage", "part_wage", {"monsters": 1}, {"evil": 2}],
     "damage": [1, 9, "remaining", {"per": "evil"}],
     "cancel": ["spells", "healing"],
-    "empower": [{"damage": 2}],
+    "empower": [{"damage": amount} for amount in AMOUNTS],
+    "dig": [{"up_to": amount} for amount in AMOUNTS],
+    "mine": [{"up_to": amount} for amount in AMOUNTS],
+    "add_counter": [{"wax": 1}, {"wax": -2}],
     "retreat": ["warrior", "wizard"],
     "withdraw": ["one", "all"],
     "discard": ["one", "all"],
@@ -43,9 +50,12 @@ def a_step(random, when, depth=0):
     verb = random.choice(verbs)
     if verb == "one_of":
         return a_step(random, when, 1) if depth else {verb: [a_step(random, when, 1) for _ in "ab"]}
-    step = {verb: random.choice(VALUES.get(verb, (1, 2, 9)))}
+    if verb == "toss":
+        sides = {} if depth else {side: a_step(random, when, 1) for side in ("heads", "tails")}
+        return {verb: sides} if sides else a_step(random, when, 1)
+    step = {verb: random.choice(VALUES.get(verb, AMOUNTS))}
     if verb in ("damage", "poison", "toughen"):
-        step["to"] = random.choice(["front", "second", "rear", "chosen", "all"])
+        step["to"] = random.choice(TARGETS)
     if verb == "pay_monsters":
         step["or"] = random.choice(["withdraw", "exhaust", "discard"])
     if not depth and random.random() < 0.2:
@@ -57,9 +67,12 @@ def a_piece(random, kind, name):
     when = MOMENTS.get(kind) or random.choice(["production", "battle", "scoring"])
     does = {"do": [a_step(random, when) for _ in range(random.choice([1, 2, 3]))]}
     if random.random() < 0.3:
-        does["pay"] = random.choice([*GOODS, {"monsters": 1}])
+        does["pay"] = random.choice([*GOODS, {"monsters": 1}, {"counters": {"wax": 1}}])
+    if kind in ("creatures", "rooms") and random.random() < 0.3:
+        does["limit"] = random.choice(["once_per_encounter", "once_per_dungeon"])
     year = {} if kind in ("traps", "events") else {"year": random.choice([1, 2])}
-    return f"  - {json.dumps({'name': name, **year, **PIECES[kind](does, when)})}"
+    piece = {"name": name, "counters": {"wax": 2}, **year, **PIECES[kind](does, when)}
+    return f"  - {json.dumps(piece)}"
 
 
 def a_sound_pack(random):

@@ -1,13 +1,14 @@
+from itertools import product
 from random import Random
 
 import pytest
 
 import delvekit
-from delvekit.engine import RandomBot, Run, play_out
+from delvekit.engine import Chance, RandomBot, Run, play_out
 from delvekit.games import get_game
 from delvekit.games.lords import bot
+from delvekit.games.lords.bot.solver import solve
 from delvekit.games.lords.bot.tactics import promise
-from delvekit.games.lords.solver import solve
 from tests.support import bundled, pack_of, run_cli, write_files
 
 PUZZLES = [dungeon["id"] for dungeon in bundled("lords").of("dungeons") if "combat" in dungeon]
@@ -59,7 +60,7 @@ def test_the_smart_bot_soon_gives_up_searching_a_lost_cause(monkeypatch):
 
 def test_following_the_best_ends_first_finds_the_hardest_solution_sooner():
     rules = rules_of("the-final-inspection")
-    guided, plain = solve(rules, promise=promise), solve(rules)
+    guided, plain = solve(rules.facts(), promise=promise), solve(rules.facts())
     assert guided.result == plain.result == "solved" and guided.tried * 3 < plain.tried
 
 
@@ -101,10 +102,60 @@ def test_the_search_agrees_with_trying_every_answer():
     goals = ["tiles_lost: 0", "capture: all", "capture: 2, keep: {traps: 1}", "evil_at_most: 3"]
     for goal in goals * 3:
         rules = delvekit.start(pack_of(puzzle(", ".join(random.sample(invaders, 3)), goal))).rules
-        verdicts.append(solve(rules).result)
+        verdicts.append(solve(rules.facts()).result)
         assert verdicts[-1] == ("solved" if can_be_won(rules) else "impossible")
-        assert solve(rules, promise=promise).result == verdicts[-1]
+        assert solve(rules.facts(), promise=promise).result == verdicts[-1]
     assert set(verdicts) == {"solved", "impossible"}
+
+
+LUCK = """
+game: lords
+name: Test
+uses: [base]
+traps: [{name: Anvil, count: 2, do: STEP}]
+adventurers: [{name: Squire, class: warrior, rank: 1, hp: 4}]
+combat_cards: [{name: Calm, count: 2, fatigue: 0}]
+dungeons:
+  - name: Callers
+    combat:
+      traps: [Anvil, Anvil]
+      creatures: [odd-job-ogre]
+      party: [Squire, Squire]
+      combat_cards: [Calm, Calm]
+      goal: {GOAL}
+"""
+
+
+def is_sure(run, settle):
+    """Whether it can be won, where `settle` says if `all` falls of a chance must do, or `any`."""
+    if run.request is None:
+        return run.outcome.result == "won"
+    forks = {key: run.fork(unread=True) for key in run.request.options}
+    for key, fork in forks.items():
+        fork.answer(key)
+    judge = settle if isinstance(run.request, Chance) else any
+    return judge(is_sure(fork, settle) for fork in forks.values())
+
+
+def test_with_chance_the_search_agrees_with_trying_every_answer_and_every_fall():
+    steps = [
+        "{toss: {heads: {damage: 4}}}",
+        "{toss: {heads: {damage: 4}, tails: {damage: 4, to: rear}}}",
+        "{toss: {heads: {stall: true}, tails: {damage: 1}}}",
+        "{damage: 2, to: {random: adventurer}}",
+    ]
+    verdicts = set()
+    for step, goal in product(steps, ["tiles_lost: 0", "capture: all", "capture: 1"]):
+        run = delvekit.start(pack_of(LUCK.replace("STEP", step).replace("GOAL", goal)))
+        truth = "solved" if is_sure(run, all) else "lucky" if is_sure(run, any) else "impossible"
+        assert {solve(run.rules.facts(), promise=each).result for each in (None, promise)} == {
+            truth
+        }
+        if truth == "solved":
+            played = [play_out(run.rules, [bot.smart_bot], seed) for seed in range(6)]
+            assert {each.outcome.result for each in played} == {"won"}
+        verdicts.add(truth)
+    assert verdicts == {"solved", "lucky", "impossible"}
 
 
 def test_a_failed_scenario_says_how_it_fell_short():

@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import pytest
 
 from tests.games.lords.tables import Game, goods, ids, rule
@@ -128,7 +130,7 @@ def test_the_start_passes_on_after_all_but_a_years_last_season():
 def test_survivors_go_home_and_all_else_is_kept_for_year_two():
     game = Game().give(party="warrior giant", creatures="brute", traps="rock gas", gold=7)
     game.give(locked=["dig", "mine"]).fight("trap rock, creature brute", round=4)
-    before = game.me.copy()
+    before = deepcopy(game.me)
     assert (game.table.stage, ids(before.party), ids(before.prison)) == (
         "year's end",
         "giant",

@@ -1,16 +1,18 @@
 """Dungeon Lords: run a dungeon for two years, and keep the adventurers out of it."""
 
+from functools import partial
+
 from delvekit.games.definition import Game, Play
 from delvekit.games.lords.bot import smart_bot
-from delvekit.games.lords.box import all_abilities
-from delvekit.games.lords.decks import peers
-from delvekit.games.lords.extras import extras
-from delvekit.games.lords.faces import face
-from delvekit.games.lords.kit import kit
 from delvekit.games.lords.lint import lint
-from delvekit.games.lords.search import search
-from delvekit.games.lords.setup import rules_for, settle_setup
-from delvekit.games.lords.words import VOCABULARY
+from delvekit.games.lords.lint.dungeons import dungeon_faults
+from delvekit.games.lords.lint.goals import goal_verdicts
+from delvekit.games.lords.print.extras import extras
+from delvekit.games.lords.print.faces import face
+from delvekit.games.lords.print.kit import kit
+from delvekit.games.lords.rules.scenario import rules_for
+from delvekit.games.lords.setup import peers, settle_setup
+from delvekit.games.lords.words import VOCABULARY, all_abilities
 
 GAME = Game(
     id="lords",
@@ -20,6 +22,14 @@ GAME = Game(
     extras=extras,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
-    play=Play(False, settle_setup, rules_for, smart_bot, kit, peers, usual_games=200),
-    search=search,
+    play=Play(
+        False,
+        partial(settle_setup, dungeon_faults),
+        rules_for,
+        smart_bot,
+        kit,
+        peers,
+        usual_games=200,
+    ),
+    search=goal_verdicts,
 )

@@ -271,7 +271,8 @@ goal-met:
   command: check --balance {}
   explanation: >-
     `check --balance` plays a scenario's choices until it finds a way to the goal, and gives that
-    way's plans. `play --bot smart` shows every step of it.
+    way's plans. `play --bot smart` shows every step of it. The goal can be met however any toss or
+    random pick falls.
   failing: |
     game: lords
     name: Example
@@ -295,8 +296,8 @@ goal-impossible:
   summary: A combat scenario cannot be solved.
   command: check --balance {}
   explanation: >-
-    `check --balance` has played every choice in the scenario, and none meets the goal. Manual rules
-    are not searched.
+    `check --balance` has played every choice in the scenario, and none meets the goal, even with
+    the best of luck. Manual rules are not searched.
   failing: |
     game: lords
     name: Example
@@ -319,6 +320,41 @@ goal-impossible:
           traps: [Grand Piano]
           party: [Big Osric]
           combat_cards: [Dramatic Pause]
+          goal: {tiles_lost: 0}
+
+goal-needs-luck:
+  severity: warning
+  summary: A combat scenario can be solved only with luck.
+  command: check --balance {}
+  explanation: >-
+    The scenario has a toss, a random target or a contest in it. Some line of play meets the goal if
+    those fall well, and no way of playing meets it however they fall. So a player can do everything
+    right and still lose.
+  failing: |
+    game: lords
+    name: Example
+    uses: [base]
+    traps:
+      - {name: Loose Anvil, do: {toss: {heads: {damage: 9}}}}
+    dungeons:
+      - name: Callers
+        combat:
+          traps: [Loose Anvil]
+          party: [Big Osric]
+          combat_cards: [Sticky Fingers]
+          goal: {tiles_lost: 0}
+  mended: |
+    game: lords
+    name: Example
+    uses: [base]
+    traps:
+      - {name: Loose Anvil, do: {toss: {heads: {damage: 9}, tails: {stall: true}}}}
+    dungeons:
+      - name: Callers
+        combat:
+          traps: [Loose Anvil]
+          party: [Big Osric]
+          combat_cards: [Sticky Fingers]
           goal: {tiles_lost: 0}
 
 search-cut-off:

@@ -3,8 +3,8 @@
 from collections.abc import Container
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from delvekit.abilities import InPlay
 from delvekit.engine import PieceRef, Pile
 
 TUNNEL = ""
@@ -34,9 +34,6 @@ class Invader(Struct):
     def left(self) -> int:
         return self.hp - self.wounds
 
-    def copy(self) -> "Invader":
-        return replace(self)
-
     @property
     def piece(self) -> PieceRef | None:
         return ("paladins" if self.role == PALADIN else "adventurers", self.id) if self.id else None
@@ -47,6 +44,10 @@ class Creature(Struct):
     key: str
     """Tells it from its owner's other copies."""
     ready: bool = True
+
+    @property
+    def spot(self) -> str:
+        return f"creature {self.key}"
 
 
 class Battle(Struct):
@@ -67,16 +68,6 @@ class Battle(Struct):
     attacked: bool = False
     won: bool = False
     """Its last invader was captured, so a paladin who comes now waits a round (L48, L64)."""
-
-    def copy(self) -> "Battle":
-        return replace(
-            self,
-            traps=self.traps[:],
-            creatures=self.creatures[:],
-            bonus=dict(self.bonus),
-            skipped=self.skipped[:],
-            immune=self.immune[:],
-        )
 
 
 class Item(Struct, frozen=True):
@@ -113,6 +104,8 @@ class Lord(Struct):
     mined: int = 0
     battle: Battle | None = None
     score: list[Item] = []
+    marks: dict[str, InPlay] = {}
+    """Counters and spent abilities: a room's by its place, and a creature's by its `spot`."""
 
     @property
     def total(self) -> int:
@@ -141,23 +134,6 @@ class Lord(Struct):
         keys = self.battle.creatures if self.battle else ()
         return [creature for creature in self.creatures if creature.key in keys]
 
-    def copy(self) -> "Lord":
-        return replace(
-            self,
-            tiles=dict(self.tiles),
-            conquered=self.conquered[:],
-            creatures=list(map(replace, self.creatures)),
-            traps=self.traps[:],
-            party=list(map(replace, self.party)),
-            prison=list(map(replace, self.prison)),
-            locked=self.locked[:],
-            orders=self.orders[:],
-            failed=self.failed[:],
-            spied=self.spied[:],
-            battle=self.battle and self.battle.copy(),
-            score=self.score[:],
-        )
-
 
 class Dummy(Struct):
     locked: list[str] = []
@@ -170,9 +146,6 @@ class Forecast(Struct):
     event: str = ""
     special: str = ""
     adventurers: list[Invader] = []
-
-    def copy(self) -> "Forecast":
-        return Forecast(self.event, self.special, list(map(replace, self.adventurers)))
 
 
 class Table(Struct):
@@ -205,22 +178,8 @@ class Table(Struct):
     """In a view, whose it is."""
     traps_left: int = 0
     """In a view, the height of the trap deck."""
-
-    def copy(self) -> "Table":
-        return replace(
-            self,
-            lords=[lord.copy() for lord in self.lords],
-            dummies=[Dummy(dummy.locked[:], dummy.orders[:]) for dummy in self.dummies],
-            creatures=self.creatures[:],
-            rooms=self.rooms[:],
-            spaces={id: spaces[:] for id, spaces in self.spaces.items()},
-            now=self.now and self.now.copy(),
-            next=self.next and self.next.copy(),
-            events_left=self.events_left[:],
-            cards=self.cards[:],
-            paladin=self.paladin and self.paladin.copy(),
-            trail=self.trail[:],
-        )
+    marks: dict[str, InPlay] = {}
+    """The counters on the locations, the event and the combat card, each by `kind id`."""
 
 
 class State(Struct):
@@ -236,3 +195,7 @@ def fresh_key(id: str, taken: Container[str]) -> str:
         number += 1
         key = f"{id}#{number}"
     return key
+
+
+def seat_name(seat: int) -> str:
+    return f"Player {seat + 1}"

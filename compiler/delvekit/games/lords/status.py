@@ -1,35 +1,39 @@
 """A view of the table, at a glance."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from delvekit.dialect.english import several
+from delvekit.abilities import Ability, InPlay, counters_on
+from delvekit.diagnostics import several
 from delvekit.engine import Gloss, Meter, Panel, Request, Row, Thing
-from delvekit.games.lords.box import Box
-from delvekit.games.lords.combat import card_label
-from delvekit.games.lords.dues import tax_on
-from delvekit.games.lords.orders import NUMERALS
-from delvekit.games.lords.prices import price_text
-from delvekit.games.lords.referee import Referee, seat_name
-from delvekit.games.lords.season import EVENTS, event_name
-from delvekit.games.lords.state import DUMMY, FREE, PALADIN, Creature, Invader, Lord
-from delvekit.games.lords.wording import effect_text, label, room_rules
+from delvekit.games.lords.pieces import Box
+from delvekit.games.lords.state import DUMMY, FREE, PALADIN, Creature, Invader, Lord, seat_name
+from delvekit.games.lords.words.prices import price_text
+from delvekit.games.lords.words.scene import Moves
+from delvekit.games.lords.words.voice import (
+    EVENTS,
+    NUMERALS,
+    card_label,
+    event_name,
+    modes_label,
+    room_rules,
+)
 from delvekit.pack.markup import plain
 
 POWERS = {"thief": "disarm", "priest": "heal", "wizard": "magic", PALADIN: "each power"}
 
 
-def panels(referee: Referee) -> list[Panel]:
-    table, viewer = referee.table, referee.table.viewer
+def panels(moves: Moves) -> list[Panel]:
+    table, viewer = moves.table, moves.table.viewer
     seats = sorted(range(len(table.lords)), key=lambda seat: seat == viewer)
-    grids = [_grid(referee, seat) for seat in seats]
+    grids = [_grid(moves, seat) for seat in seats]
     if table.lords[0].score:
-        return [*grids, _scores(referee)]
-    made = [*grids[:-1], _calendar(referee), _players(referee), grids[-1]]
+        return [*grids, _scores(moves)]
+    made = [*grids[:-1], _calendar(moves), _players(moves), grids[-1]]
     if table.stage in ("orders", "minions"):
-        made += [_offer(referee), _order_board(referee)]
+        made += [_offer(moves), _order_board(moves)]
     if viewer is not None:
-        made += _own(referee, table.lords[viewer])
+        made += _own(moves, table.lords[viewer])
     return [replace(panel, quiet=True) for panel in made]
 
 
@@ -58,6 +62,21 @@ def pointed_at(request: Request, key: str) -> tuple[str, ...]:
     return ()
 
 
+def _marks(abilities: Iterable[Ability], piece: InPlay | None) -> str:
+    """What lies on a piece, and which of its limited abilities are spent."""
+    listed, said = list(abilities), []
+    if listed:
+        said = [f"{n} {name}" for name, n in counters_on(piece, listed[0].holder).items()]
+    for at, ability in enumerate(listed, 1):
+        if piece and ability.key in piece.spent:
+            said.append(f"{ability.name or f'ability {at}'} used")
+    return ", ".join(said)
+
+
+def _marked(name: str, marks: str) -> str:
+    return f"{name}, {marks}" if marks else name
+
+
 def _who(invader: Invader) -> str:
     power = f", {POWERS[invader.role]} {invader.power}" if invader.role in POWERS else ""
     return invader.role + power
@@ -70,20 +89,24 @@ def _adventurer(invader: Invader, label: str) -> Thing:
     )
 
 
-def _calendar(referee: Referee) -> Panel:
-    table, box, things, notes = referee.table, referee.box, [], []
+def _calendar(moves: Moves) -> Panel:
+    table, box, things, notes = moves.table, moves.box, [], []
     for when, forecast in (("This season", table.now), ("Next season", table.next)):
         if forecast and forecast.event:
             special = forecast.special
             piece = ("events", special) if special else ("event_tiles", forecast.event)
-            text = Gloss(label(box.events[special]) if special else "")
-            things.append(Thing(f"{when}: {event_name(referee, forecast)}", piece=piece, note=text))
+            text = Gloss(moves.text(box.events[special]) if special else "")
+            name = f"{when}: {event_name(box, forecast)}"
+            if special:
+                held = table.marks.get(f"events {special}") if forecast is table.now else None
+                name = _marked(name, _marks([box.events[special]], held))
+            things.append(Thing(name, piece=piece, note=text))
             things += [_adventurer(e, Gloss(f"then {e.name}")) for e in forecast.adventurers]
     if table.paladin:
-        waits = Thing(f"waits for evil {referee.figures['evil']['paladin']}")
+        waits = Thing(f"waits for evil {moves.figures['evil']['paladin']}")
         things.append(replace(_adventurer(table.paladin, table.paladin.name), holds=[waits]))
     if table.events_left:
-        notes.append(f"Later: {', '.join(EVENTS[event] for event in table.events_left)}.")
+        notes.append(f"Later: {', '.join(str(EVENTS[event]) for event in table.events_left)}.")
     if table.neutral_evil is not None:
         notes.append(f"The neutral marker is at evil {table.neutral_evil}.")
     if table.round:
@@ -92,19 +115,21 @@ def _calendar(referee: Referee) -> Panel:
         rows = [Row(["Season", Meter(table.season, box.seasons)])]
     for n, id in enumerate(table.cards, 1):
         if id and n >= table.round:
-            cells = [f"Round {n}", Gloss(card_label(box.cards[id]))]
+            card, held = box.cards[id], table.marks.get(f"combat_cards {id}")
+            marks = _marks(filter(None, [card.spell]), held if n == table.round else None)
+            cells = [_marked(f"Round {n}", marks), Gloss(card_label(box.pack, card))]
             rows.append(Row(cells, ("combat_cards", id), active=n == table.round))
     return Panel(f"Year {table.year}", rows, notes=notes, things=things, place="side")
 
 
-def _offer(referee: Referee) -> Panel:
-    box, rows = referee.box, []
-    for id in referee.table.creatures:
+def _offer(moves: Moves) -> Panel:
+    box, rows = moves.box, []
+    for id in moves.table.creatures:
         breed = box.creatures[id]
         tags = "Ghost. " * breed.ghost + "Labourer. " * breed.labourer
-        cells = [breed.name, Gloss(price_text(breed.wage)), Gloss(tags + _modes(box, id))]
+        cells = [breed.name, Gloss(price_text(breed.wage)), Gloss(tags + modes_label(box, id))]
         rows.append(Row(cells, ("creatures", id), f"offer {id}"))
-    for id in referee.table.rooms:
+    for id in moves.table.rooms:
         room = box.rooms[id]
         cells = [
             room.name,
@@ -112,29 +137,25 @@ def _offer(referee: Referee) -> Panel:
             Gloss(plain(" ".join(room_rules(box, id)))),
         ]
         rows.append(Row(cells, ("rooms", id), f"offer {id}"))
-    zones = dict.fromkeys(zone for id in referee.table.rooms for zone in box.rooms[id].zones)
+    zones = dict.fromkeys(zone for id in moves.table.rooms for zone in box.rooms[id].zones)
     notes = [f"{zone.capitalize()}: {' '.join(sorted(box.grid.zones[zone]))}." for zone in zones]
     return Panel("On offer", rows, notes=notes)
 
 
-def _modes(box: Box, id: str) -> str:
-    return " Or: ".join(map(label, box.creatures[id].modes.values()))
-
-
-def _order_board(referee: Referee) -> Panel:
+def _order_board(moves: Moves) -> Panel:
     """While orders are chosen, what each space does; afterwards, only who stands there."""
-    table, box, rows = referee.table, referee.box, []
+    table, box, rows = moves.table, moves.box, []
     for id, spaces in table.spaces.items():
         location, cells = box.locations[id], []
         for at, seat in enumerate(spaces):
             if seat != FREE:
                 cells.append("dummy" if seat == DUMMY else seat_name(seat))
             elif table.stage == "orders":
-                price = box.space_price(location, at, referee.options)
-                cells.append(Gloss(plain(effect_text(location.spaces[at], price))))
+                cells.append(Gloss(moves.text(moves.spaces(id)[at])))
             else:
                 cells.append("")
-        rows.append(Row([location.name, *cells], ("locations", id), f"order {id}"))
+        name = _marked(location.name, _marks(location.spaces, table.marks.get(f"locations {id}")))
+        rows.append(Row([name, *cells], ("locations", id), f"order {id}"))
     widest = max(map(len, table.spaces.values()), default=0)
     notes = [
         f"Dummy {at + 1} has locked: {_orders(box, dummy.locked)}."
@@ -148,14 +169,14 @@ def _orders(box: Box, orders: list[str]) -> str:
     return ", ".join(box.locations[id].name for id in orders)
 
 
-def _players(referee: Referee) -> Panel:
-    table, rows = referee.table, []
-    for seat in referee.turn_order():
+def _players(moves: Moves) -> Panel:
+    table, rows = moves.table, []
+    for seat in moves.turn_order():
         lord = table.lords[seat]
         imps = f"{lord.idle}/{lord.imps}" if lord.busy else str(lord.imps)
-        tax = tax_on(len(lord.tiles), referee.figures)
+        tax = moves.box.tax_on(len(lord.tiles))
         cells = [lord.evil, lord.gold, lord.food, imps, len(lord.traps), tax, lord.debt]
-        cells += [len(lord.prison), _orders(referee.box, lord.locked)]
+        cells += [len(lord.prison), _orders(moves.box, lord.locked)]
         rows.append(Row([seat_name(seat), *map(str, cells)], active=seat == table.viewer))
     columns = ["", "Evil", "Gold", "Food", "Imps", "Traps", "Tax", "Debt", "Prison", "Locked"]
     title = "Players, in turn order" if len(rows) > 1 else "Your stock"
@@ -167,20 +188,21 @@ def _plot(box: Box, lord: Lord, place: str, key: str | None) -> Thing:
         return Thing("", key, shape="slot")
     room, lost = lord.tiles[place], place in lord.conquered
     name = box.rooms[room].name if room else "entrance" if place == box.grid.entrance else "tunnel"
+    marks = _marks(box.rooms[room].abilities, lord.marks.get(place)) if room else ""
     return Thing(
         name,
         key,
         ("rooms", room) if room else None,
         color="green" if room else "brown",
-        note="lost" if lost else "",
+        note="lost" if lost else marks,
         active=bool(lord.battle and lord.battle.place == place),
         spent=lost,
     )
 
 
-def _grid(referee: Referee, seat: int) -> Panel:
+def _grid(moves: Moves, seat: int) -> Panel:
     """The viewer's whole board; of another's, only the rows and columns that are dug."""
-    box, lord, own = referee.box, referee.lords[seat], seat == referee.table.viewer
+    box, lord, own = moves.box, moves.lords[seat], seat == moves.table.viewer
     columns = [c for c in box.grid.columns if own or any(at[0] == c for at in lord.tiles)]
     rows = [
         Row([str(n), *(_plot(box, lord, f"{c}{n}", f"{c}{n}" if own else None) for c in columns)])
@@ -188,7 +210,7 @@ def _grid(referee: Referee, seat: int) -> Panel:
         if own or any(place in lord.tiles for place in row)
     ]
     if not own:
-        things = [_creature(referee, lord, each) for each in lord.creatures]
+        things = [_creature(moves, lord, each) for each in lord.creatures]
         things += [_adventurer(each, each.name) for each in lord.party]
         title = f"{seat_name(seat)}'s dungeon"
         return Panel(title, rows, ["", *columns], grid=True, things=things, place="far")
@@ -199,17 +221,22 @@ def _grid(referee: Referee, seat: int) -> Panel:
     return Panel("Your dungeon", rows, ["", *columns], notes, grid=True)
 
 
-def _creature(referee: Referee, lord: Lord, creature: Creature) -> Thing:
-    name, piece = referee.label(creature), ("creatures", creature.id)
+def _creature_name(moves: Moves, lord: Lord, creature: Creature) -> str:
+    modes = moves.box.creatures[creature.id].modes.values()
+    return _marked(moves.label(creature), _marks(modes, lord.marks.get(creature.spot)))
+
+
+def _creature(moves: Moves, lord: Lord, creature: Creature) -> Thing:
+    name, piece = _creature_name(moves, lord, creature), ("creatures", creature.id)
     return Thing(name, None, piece, active=creature in lord.committed(), spent=not creature.ready)
 
 
-def _own(referee: Referee, lord: Lord) -> Iterator[Panel]:
-    if referee.table.stage == "orders" and lord.orders:
-        names = {id: referee.box.locations[id].name for id in lord.orders}
+def _own(moves: Moves, lord: Lord) -> Iterator[Panel]:
+    if moves.table.stage == "orders" and lord.orders:
+        names = {id: moves.box.locations[id].name for id in lord.orders}
         chosen = [Thing(name, piece=("locations", id)) for id, name in names.items()]
         yield Panel("Your orders so far", things=chosen, place="near")
-    if rows := list(_defences(referee, lord)):
+    if rows := list(_defences(moves, lord)):
         yield Panel("Your defences", rows)
     if lord.party:
         yield Panel("Your invaders, front first", list(map(_invader, lord.party)))
@@ -221,26 +248,31 @@ def _invader(each: Invader) -> Row:
     return Row(cells, each.piece, f"invader {each.key}")
 
 
-def _defences(referee: Referee, lord: Lord) -> Iterator[Row]:
-    box, committed = referee.box, lord.committed()
+def _defences(moves: Moves, lord: Lord) -> Iterator[Row]:
+    box, committed = moves.box, lord.committed()
     for creature in lord.creatures:
         breed = box.creatures[creature.id]
         what = f"{'ghost' if breed.ghost else 'monster'}, wage {price_text(breed.wage)}"
-        cells = [referee.label(creature), Gloss(what), Gloss(_modes(box, creature.id))]
+        cells = [
+            _creature_name(moves, lord, creature),
+            Gloss(what),
+            Gloss(modes_label(box, creature.id)),
+        ]
         yield Row(cells, ("creatures", creature.id), creature.key, creature in committed)
     for traps, is_set in ((lord.battle.traps if lord.battle else [], True), (lord.traps, False)):
         for id in dict.fromkeys(traps):
-            text = label(box.trap(id, referee.table.year))
-            cells = [box.name("traps", id), several(traps.count(id), "trap"), Gloss(text)]
+            trap = box.trap(id, moves.table.year)
+            name = _marked(trap.holder.name, _marks([trap], None))
+            cells = [name, several(traps.count(id), "trap"), Gloss(moves.text(trap))]
             yield Row(cells, ("traps", id), f"trap {id}", is_set)
 
 
-def _scores(referee: Referee) -> Panel:
-    lords, rows = referee.lords, []
+def _scores(moves: Moves) -> Panel:
+    lords, rows = moves.lords, []
     for reason in dict.fromkeys(item.reason for lord in lords for item in lord.score):
         items = [[item.points for item in lord.score if item.reason == reason] for lord in lords]
         rows.append(Row([reason, *(str(sum(points)) if points else "" for points in items)]))
     rows.append(Row(["Total", *(str(lord.total) for lord in lords)], active=True))
-    licences = ["yes" if lord.total > referee.figures["licence"] else "no" for lord in lords]
+    licences = ["yes" if lord.total > moves.figures["licence"] else "no" for lord in lords]
     rows.append(Row(["Licence", *licences]))
     return Panel("Final score", rows, ["", *map(seat_name, range(len(lords)))], place="near")

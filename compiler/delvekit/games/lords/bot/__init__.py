@@ -4,27 +4,26 @@ from collections.abc import Callable
 from random import Random
 
 from delvekit.engine import Bot, Decision
+from delvekit.games.lords.bot.solver import solve
 from delvekit.games.lords.bot.steward import Steward
 from delvekit.games.lords.bot.tactics import promise
-from delvekit.games.lords.puzzle import PuzzleRules
-from delvekit.games.lords.rules import LordsRules
-from delvekit.games.lords.solver import solve
+from delvekit.games.lords.rules.game import Facts
 from delvekit.games.lords.state import Table
 
 PATIENCE = 10_000
 """The most rounds that it tries before a move, so that nobody waits long for a lost cause."""
 
 
-def quick_solution(rules: PuzzleRules, given: tuple[str, ...] = ()) -> list[str]:
+def quick_solution(facts: Facts, given: tuple[str, ...] = ()) -> list[str]:
     """Empty if there is none to be found soon."""
-    return solve(rules, given, PATIENCE, promise).answers
+    return solve(facts, given, PATIENCE, promise).answers
 
 
 class Puzzler:
     """Follows a solution while it can find one, and otherwise fights as in any game."""
 
-    def __init__(self, rules: PuzzleRules, random: Random) -> None:
-        self.rules, self.steward = rules, Steward(rules, random)
+    def __init__(self, facts: Facts, random: Random) -> None:
+        self.facts, self.steward = facts, Steward(facts, random)
         self.solution: list[str] = []
         self.hopeless: list[str] | None = None
 
@@ -32,12 +31,13 @@ class Puzzler:
         trail = look().trail
         if self.hopeless is None or trail[: len(self.hopeless)] != self.hopeless:
             if self.solution[:-1][: len(trail)] != trail or not self.solution:
-                self.solution = quick_solution(self.rules, tuple(trail))
+                self.solution = quick_solution(self.facts, tuple(trail))
             if self.solution:
                 return self.solution[len(trail)]
             self.hopeless = trail
         return self.steward.answer(decision, look)
 
 
-def smart_bot(rules: LordsRules, random: Random) -> Bot:
-    return Puzzler(rules, random) if isinstance(rules, PuzzleRules) else Steward(rules, random)
+def smart_bot(facts: Facts, random: Random) -> Bot:
+    is_puzzle = "combat" in facts.box.pack.piece("dungeons", facts.setup.dungeon or "")
+    return Puzzler(facts, random) if is_puzzle else Steward(facts, random)

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from delvekit.dialect import Guarded, OneOf, Steps, Verb, walk
+from delvekit.abilities import Ability, Amount, AnyVerb, Guarded, Judge, OneOf, Steps, Test
+from delvekit.abilities.worth import GeneralVerb
 from delvekit.games.lords.bot.outlook import Outlook
 from delvekit.games.lords.bot.strength import best_blow, repeated_blow
-from delvekit.games.lords.box import price_of
-from delvekit.games.lords.prices import Price, added
-from delvekit.games.lords.referee import Referee
-from delvekit.games.lords.scene import Scene, Voice
-from delvekit.games.lords.words import Effect
+from delvekit.games.lords.pieces import Price, added, price_of
+from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.words.goods import Gain, Lose, LoseFirst
+from delvekit.games.lords.words.quantities import Score
+from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.works import AddTunnels, Build, BuyTraps, Dig, Hire, Mine, Spy
 
 Change = dict[str, float]
@@ -38,7 +38,6 @@ class Budget:
         box = referee.box
         self.referee, self.box, self.seat = referee, box, seat
         self.lord = lord = referee.lords[seat]
-        self.scene = Scene(referee, seat)
         self.outlook = Outlook(referee)
         self.years_left, self.seasons_left = self.outlook.years_left, self.outlook.seasons_left
         self.stock: Change = {
@@ -58,6 +57,17 @@ class Budget:
         self._hirings: dict[str, Change] = {}
         self._plain: dict[tuple[str, int], Change] = {}
         """The spaces that bring the same whatever else is assumed."""
+
+    def scene(self, ability: Ability) -> Scene:
+        """A room is taken to be the player's first of its kind, and to go with one sole title."""
+        kind, id, _ = ability.source
+        built = [at for at, room in self.lord.tiles.items() if room == id and kind == "rooms"]
+        scene = Scene(self.referee, ability, self.seat, place=built[0] if built else "")
+        scene.sole_titles = 1
+        return scene
+
+    def _count(self, verb: AnyVerb, amount: Amount) -> int:
+        return amount.of(self.scene(verb.ability)) if amount.per else amount.times
 
     def gain(self, change: Change) -> float:
         if not change:
@@ -115,13 +125,7 @@ class Budget:
             bool(self.box.rooms[r].at("production")) for r in self.lord.open_rooms().values()
         )
         points += 0.4 * max([0, *jobs]) * (self.seasons_left + 1) / busy
-        scene = Scene(self.referee, self.seat)
-        scene.sole_titles = 1
-        for ability in room.at("scoring"):
-            for verb in ability.steps.verbs:
-                if not any(isinstance(word, OneOf) for word in walk([verb])):
-                    list(verb.act(scene) or ())
-        points += scene.points
+        points += sum(Appraisal(self, each, {}).steps(each.steps) for each in room.at("scoring"))
         walks = self.box.grid.distances(self.lord.tiles)
         far = max(walks[place] for place in sites)
         in_front = sum(walks[at] <= far for at in walks if at not in self.lord.conquered) - 1
@@ -129,33 +133,39 @@ class Budget:
         points += 1.0 if room.at("battle") or room.holds["traps"] > 1 else 0
         return {"points": points, "tunnels": -1}
 
-    def job(self, job: Effect) -> Change:
+    def job(self, job: Ability) -> Change:
         """One run of a room. Imps that would stand idle cost nothing."""
         price = {what: n for what, n in price_of(job).items() if what != "work"}
         if price_of(job).get("work", 0) > self.lord.imps + 1:
             return {}
         return merged(spending(price), self.steps(job.steps, price))
 
-    def steps(self, steps: Steps[Scene, Voice], price: Price, rivals: int = 0) -> Change:
+    def steps(self, steps: Steps, price: Price, rivals: int = 0) -> Change:
         """What the steps would bring. `rivals` pick from the offer first."""
         if len(steps.verbs) == 1:
-            return self._step(steps.verbs[0], price, rivals)
-        return merged(*[self._step(verb, price, rivals) for verb in steps.verbs])
+            return self.step(steps.verbs[0], price, rivals)
+        return merged(*[self.step(verb, price, rivals) for verb in steps.verbs])
 
-    def _step(self, verb: Verb[Scene, Voice], price: Price, rivals: int) -> Change:
-        scene, table = self.scene, self.referee.table
+    def step(self, verb: AnyVerb, price: Price, rivals: int) -> Change:
+        table = self.referee.table
         match verb:
             case Gain():
-                return {what: amount.of(scene) for what, amount in verb.amounts.items()}
+                return {
+                    each.resource.name: self._count(verb, each.amount)
+                    for each in verb.goods
+                    if each.amount
+                }
             case Lose():
-                lost = {what: amount.of(scene) for what, amount in verb.amounts.items()}
-                held = {what: self.referee.stock(self.lord, what) for what in (*lost, *verb.halved)}
-                return {what: -min(lost.get(what, n // 2), n) for what, n in held.items()}
+                scene = self.scene(verb.ability)
+                return {
+                    each.resource.name: -min(each.of(scene), each.resource.held(scene))
+                    for each in verb.goods
+                }
             case LoseFirst():
                 had = [what for what in verb.value if self.referee.stock(self.lord, what)]
                 return dict.fromkeys(had[:1], -1)
             case Guarded():
-                steps = verb.then if verb.test.holds(scene) else verb.otherwise
+                steps = verb.then if verb.test.holds(self.scene(verb.ability)) else verb.otherwise
                 return self.steps(steps, price, rivals)
             case OneOf():
                 return max((self.steps(way, price, rivals) for way in verb.ways), key=self.gain)
@@ -168,10 +178,10 @@ class Budget:
                 digs = [{"tiles": n, "tunnels": n, "work": -n} for n in range(1, most + 1)]
                 return max(digs, key=self.gain, default={})
             case AddTunnels():
-                return {"tiles": verb.value, "tunnels": verb.value}
+                return dict.fromkeys(("tiles", "tunnels"), self._count(verb, verb.amount))
             case BuyTraps():
                 extra = self.box.figures["extra_traps"][table.year - 1]
-                traps = min(verb.value, table.traps_left - extra)
+                traps = min(self._count(verb, verb.amount), table.traps_left - extra)
                 return {"traps": traps, "points": 0.3 * extra} if traps > 0 else {}
             case Spy():
                 return {"points": 0.2}
@@ -183,11 +193,15 @@ class Budget:
                 return self._left_by(
                     rivals, [room for id in table.rooms if (room := self.room(id))]
                 )
+            case Score():
+                return {"points": self._count(verb, verb.amount)}
+            case GeneralVerb():
+                return {"points": verb.worth(Appraisal(self, verb.ability, price))}
         return {}
 
     def _hands(self, verb: Dig | Mine) -> int:
-        idle = self.lord.idle + self.stock.get("work", 0) - verb.value["supervised"]
-        return int(min(verb.value["up_to"], idle))
+        idle = self.lord.idle + self.stock.get("work", 0) - verb.supervised
+        return int(min(self._count(verb, verb.up_to), idle))
 
     def _left_by(self, rivals: int, offer: list[Change]) -> Change:
         offer.sort(key=self.gain, reverse=True)
@@ -195,14 +209,28 @@ class Budget:
 
     def space(self, id: str, at: int, rivals: int = 0) -> Change:
         """Using an order space; nothing, if it cannot be paid for."""
-        location = self.box.locations[id]
-        price = self.box.space_price(location, at, self.referee.options)
+        space = self.referee.spaces(id)[at]
+        price = price_of(space)
         if not self.affords(price):
             return {}
         if (id, at) in self._plain:
             return self._plain[id, at]
-        steps = location.spaces[at].steps
+        steps = space.steps
         change = merged(spending(price), self.steps(steps, price, rivals))
         if all(type(verb) in _PLAIN for verb in steps.verbs):
             self._plain[id, at] = change
         return change
+
+
+class Appraisal(Judge):
+    """Weighs one ability's steps in points, each as if it came alone."""
+
+    def __init__(self, budget: Budget, ability: Ability, price: Price) -> None:
+        self.budget, self.ability, self.price = budget, ability, price
+
+    def verb(self, verb: AnyVerb) -> float:
+        change = self.budget.step(verb, self.price, 0)
+        return change["points"] if isinstance(verb, Score) else self.budget.gain(change)
+
+    def holds(self, test: Test) -> bool:
+        return test.holds(self.budget.scene(self.ability))

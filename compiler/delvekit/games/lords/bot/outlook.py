@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from delvekit.games.lords.box import YEARS
-from delvekit.games.lords.dues import tax_on
-from delvekit.games.lords.referee import Referee
+from delvekit.games.lords.pieces import YEARS
+from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import PALADIN, Table
 
 _DUE_NEXT, _DUE_LATER, _DUE_NEXT_YEAR = 0.8, 0.6, 0.25
@@ -53,7 +52,7 @@ class Outlook:
         if traps > 0:
             worth += _TRAP * (1 - _FADING**traps) / (1 - _FADING)
 
-        tax = tax_on(int(stock["tiles"]), self.box.figures)
+        tax = self.box.tax_on(int(stock["tiles"]))
         for urgency in self.taxes:
             if tax > gold:
                 worth += self.debt * urgency * (tax - gold)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from random import Random
 
 from delvekit.engine import Decision
-from delvekit.games.lords.battle import Fight
 from delvekit.games.lords.bot.budget import Budget, Change, merged, spending
-from delvekit.games.lords.bot.strength import best_blow, punch, steps_punch
+from delvekit.games.lords.bot.strength import Force, best_blow, punch
 from delvekit.games.lords.bot.tactics import Tactics, aim
-from delvekit.games.lords.referee import Referee
-from delvekit.games.lords.rules import LordsRules
+from delvekit.games.lords.rules.battle import Fight
+from delvekit.games.lords.rules.game import Facts
+from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import FREE, Table
 
 _ARRIVALS = ((0.7, 0.25, 0.05), (0.45, 0.35, 0.15), (0.25, 0.35, 0.25))
@@ -17,8 +17,8 @@ _ARRIVALS = ((0.7, 0.25, 0.05), (0.45, 0.35, 0.15), (0.25, 0.35, 0.25))
 
 
 class Steward:
-    def __init__(self, rules: LordsRules, random: Random) -> None:
-        self.rules, self.box, self.random = rules, rules.box, random
+    def __init__(self, facts: Facts, random: Random) -> None:
+        self.facts, self.box, self.random = facts, facts.box, random
         self.occasion: object = None
         self.intended: list[str] = []
         """The rest of a set of orders, or of a battle plan, that has been thought out."""
@@ -31,7 +31,7 @@ class Steward:
         think = getattr(self, f"_{decision.topic.replace(' ', '_')}", None)
         if think is None:  # The first option is the most: of gold mined, or of tax paid.
             return next(iter(decision.options))
-        answer: str = think(decision, self.rules.referee(look()))
+        answer: str = think(decision, self.facts.referee(look()))
         return answer
 
     def _best(self, decision: Decision, worth: Callable[[str], float]) -> str:
@@ -174,9 +174,9 @@ class Steward:
         fighting = sum(best_blow(self.box.creatures[each.id]) for each in lord.committed())
 
         def appeal(key: str) -> float:
-            way = decision.about[key]
+            way = decision.about.steps[key]
             idled = fighting * any(verb.name in ("withdraw", "discard") for verb in way.verbs)
-            return budget.gain(budget.steps(way, {})) - idled + steps_punch(way)
+            return budget.gain(budget.steps(way, {})) - idled + Force().steps(way)
 
         return self._best(decision, appeal)
 

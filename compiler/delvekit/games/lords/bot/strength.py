@@ -2,37 +2,40 @@
 
 from functools import lru_cache
 
-from delvekit.dialect import Guarded, OneOf, Steps
-from delvekit.games.lords.box import Breed
-from delvekit.games.lords.scene import Scene, Voice
-from delvekit.games.lords.words import Effect
+from delvekit.abilities import Ability, AnyVerb, Guarded, Judge, Steps
+from delvekit.games.lords.pieces import Breed, price_of
 from delvekit.games.lords.words.fighting import Damage, Poison, Stall
 
 _LETHAL = 5
-"""The hit points that a lethal blow is expected to take."""
+"""The hit points that a lethal or a counted blow is expected to take."""
 _STALL = 1.5
+_REACH = {"each": 2.2, "second": 0.7, "random": 0.9}
 
 
-def steps_punch(steps: Steps[Scene, Voice]) -> float:
-    total = 0.0
-    for verb in steps.verbs:
-        if isinstance(verb, Guarded):
-            total += (steps_punch(verb.then) + steps_punch(verb.otherwise)) / 3
-        elif isinstance(verb, OneOf):
-            total += max(map(steps_punch, verb.ways))
-        elif isinstance(verb, Stall):
-            total += _STALL
-        elif isinstance(verb, Damage | Poison):
-            damage = verb.value if isinstance(verb.value, int) else _LETHAL
-            reach = {"all": 2.2, "second": 0.7}.get(verb.to, 1.0)
-            total += damage * reach * (0.8 if verb.spared else 1)
-    return total
+class Force(Judge):
+    """Weighs steps in points of damage, with no party in sight."""
+
+    def steps(self, steps: Steps) -> float:
+        total = 0.0
+        for verb in steps.verbs:
+            # Neither side of a test in a fight, such as for a capture, is to be counted on.
+            if isinstance(verb, Guarded):
+                total += (self.steps(verb.then) + self.steps(verb.otherwise)) / 3
+            else:
+                total += super().steps(Steps([verb]))
+        return total
+
+    def verb(self, verb: AnyVerb) -> float:
+        if isinstance(verb, Damage | Poison):
+            damage = _LETHAL if verb.is_lethal or verb.amount.per else verb.amount.times
+            return damage * _REACH.get(verb.target.name, 1.0) * (0.8 if verb.spared else 1)
+        return _STALL if isinstance(verb, Stall) else 0.0
 
 
 @lru_cache(maxsize=4096)
-def punch(effect: Effect) -> float:
+def punch(ability: Ability) -> float:
     """About how much damage it is worth, less a little for its price."""
-    return steps_punch(effect.steps) - 0.8 * sum(effect.data.get("pay", {}).values())
+    return Force().steps(ability.steps) - 0.8 * sum(price_of(ability).values())
 
 
 @lru_cache(maxsize=4096)
@@ -43,5 +46,4 @@ def best_blow(breed: Breed) -> float:
 @lru_cache(maxsize=4096)
 def repeated_blow(breed: Breed) -> float:
     """The best that it can do round after round."""
-    lasting = [punch(mode) for mode in breed.modes.values() if mode.data.get("stays_ready")]
-    return max(lasting, default=0.0)
+    return max([punch(mode) for mode in breed.lasting if mode.limit == "always"], default=0.0)

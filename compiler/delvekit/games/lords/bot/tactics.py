@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from delvekit.engine import Decision, Flow, Log
-from delvekit.games.lords.battle import Fight, end_round
+from delvekit.engine import Chance, Decision, Flow, Log, copy_of
 from delvekit.games.lords.bot.strength import best_blow, punch, repeated_blow
-from delvekit.games.lords.box import YEARS, CombatCard, by_year
-from delvekit.games.lords.combat import commit, committable
-from delvekit.games.lords.puzzle import PuzzleRules
-from delvekit.games.lords.referee import Referee
+from delvekit.games.lords.pieces import YEARS, CombatCard, by_year
+from delvekit.games.lords.rules.battle import Fight, end_round
+from delvekit.games.lords.rules.combat import commit, committable
+from delvekit.games.lords.rules.game import Facts
+from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import PALADIN, Battle, Invader, Lord, Table
 
 Stage: TypeAlias = Callable[[Fight], Flow[None]]
@@ -29,11 +29,11 @@ def aim(party: Iterable[Invader], damage: int | None, options: Iterable[str]) ->
     return max(among, key=appeal).key if among else next(iter(options))
 
 
-def promise(rules: PuzzleRules, table: Table) -> float:
+def promise(facts: Facts, table: Table) -> float:
     """How a combat scenario stands after a round."""
-    ended = Table([table.lords[0].copy()], "combat", table.year, round=table.round - 1)
+    ended = Table([copy_of(table.lords[0], Lord)], "combat", table.year, round=table.round - 1)
     ended.cards = table.cards
-    return Tactics(rules.referee(ended), 0).prospects(ended.lords[0])
+    return Tactics(facts.referee(ended), 0).prospects(ended.lords[0])
 
 
 class Tactics:
@@ -47,18 +47,20 @@ class Tactics:
 
     def _imagine(self, lord: Lord) -> Referee:
         table = Table([lord], "combat", self.table.year, round=self.table.round)
-        return Referee(self.box, self.referee.options, table, Log())
+        if self.table.marks:
+            table.marks = copy_of(self.table, Table).marks
+        return Referee(self.box, self.referee.options, table, Log(is_read=False))
 
     def plan(self, place: str) -> tuple[float, list[str]]:
         """What to commit there, beyond what is committed: the best addition, while one helps."""
-        lord = self.lord.copy()
+        lord = copy_of(self.lord, Lord)
         lord.battle = lord.battle or Battle(place)
         best = self._trial(lord, Fight.run)
         keys: list[str] = []
         while True:
             trials = []
             for key in committable(self._imagine(lord), 0):
-                commit(more := lord.copy(), key)
+                commit(more := copy_of(lord, Lord), key)
                 trials.append((self._trial(more, Fight.run), key, more))
             score, key, more = max(trials, key=lambda trial: trial[0], default=(best, "", lord))
             if score <= best:
@@ -71,18 +73,30 @@ class Tactics:
         return max(decision.options, key=lambda key: self._trial(self.lord, stage, key))
 
     def _trial(self, before: Lord, stage: Stage, first: str | None = None) -> float:
-        referee = self._imagine(lord := before.copy())
+        """A battle with luck in it is fought twice, with every chance falling the other way."""
+        worth, had_luck = self._fight(before, stage, first, 0)
+        return (worth + self._fight(before, stage, first, -1)[0]) / 2 if had_luck else worth
+
+    def _fight(
+        self, before: Lord, stage: Stage, first: str | None, fall: int
+    ) -> tuple[float, bool]:
+        referee, had_luck = self._imagine(lord := copy_of(before, Lord)), False
         flow = stage(Fight(referee, 0, self.card))
         request = next(flow, None)
-        while isinstance(request, Decision):
-            answer = first if first in request.options else self._reflex(request, lord)
+        while request is not None:
+            if isinstance(request, Chance):
+                answer, had_luck = [*request.options][fall], True
+            else:
+                answer = (
+                    first if first and first in request.options else self._reflex(request, lord)
+                )
             first = None
             try:
-                request = flow.send(answer or "")
+                request = flow.send(answer)
             except StopIteration:
                 break
         end_round(referee)
-        return self.prospects(lord)
+        return self.prospects(lord), had_luck
 
     def _reflex(self, decision: Decision, lord: Lord) -> str:
         if decision.topic == "target":
@@ -94,9 +108,10 @@ class Tactics:
     def _blow(self, lord: Lord, answer: str) -> float:
         key, _, name = answer.rpartition(" ")
         id = next(each.id for each in lord.creatures if each.key == key)
-        mode = self.box.creatures[id].modes[name]
+        breed = self.box.creatures[id]
+        mode = breed.modes[name]
         spare = len(self.table.cards) - self.table.round > sum(e.ready for e in lord.creatures)
-        return punch(mode) + 2.5 * (spare and mode.data.get("stays_ready", False))
+        return punch(mode) + 2.5 * (spare and mode in breed.lasting)
 
     def prospects(self, lord: Lord) -> float:
         """The points so far, and a rough guess at the rounds to come."""

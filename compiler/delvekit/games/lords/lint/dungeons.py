@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from delvekit.diagnostics import Fault, FieldPath, series
-from delvekit.dialect.english import several
+from delvekit.abilities import Data
+from delvekit.diagnostics import Fault, FieldPath, series, several
 from delvekit.engine import draw_faults
-from delvekit.games.lords.box import Box, box_of
-from delvekit.games.lords.decks import SHARED, YEARLY, pins_of
-from delvekit.games.lords.grid import Grid, places
+from delvekit.games.lords.pieces import Box, Grid, places
+from delvekit.games.lords.setup import SHARED, YEARLY, pins_of
+from delvekit.games.lords.words import box_of
 from delvekit.pack import Pack, Piece
 
 Wrong: TypeAlias = tuple[FieldPath, str, str, str]
@@ -39,7 +39,7 @@ def dungeon_faults(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
         yield Fault("dungeons", dungeon["id"], field, "error", code, message, hint)
 
 
-def _written(part: Mapping[str, Any], key: str, at: FieldPath) -> dict[str, FieldPath]:
+def _written(part: Data, key: str, at: FieldPath) -> dict[str, FieldPath]:
     return {place: (*at, key, n) for n, place in enumerate(places(part.get(key, ())))}
 
 
@@ -48,7 +48,7 @@ def _off_board(grid: Grid, place: str, field: FieldPath) -> Wrong:
     return field, "illegal-tile", f"{place} is off the board.", hint
 
 
-def _evil(figures: Mapping[str, Any], part: Mapping[str, Any], at: FieldPath) -> Iterator[Wrong]:
+def _evil(figures: Data, part: Data, at: FieldPath) -> Iterator[Wrong]:
     least, most = figures["evil"]["least"], figures["evil"]["most"]
     if not least <= part.get("evil", least) <= most:
         message = f"Evil {part['evil']} is off the track."
@@ -135,7 +135,7 @@ def _game(box: Box, dungeon: Piece) -> Iterator[Wrong]:
             yield field, "over-pinned", message, "Raise its `count`, or pin another."
 
 
-def _year(box: Box, year: Mapping[str, Any], at: FieldPath) -> Iterator[Wrong]:
+def _year(box: Box, year: Data, at: FieldPath) -> Iterator[Wrong]:
     figures = box.figures
     if sorted(year.get("events", figures["events"])) != sorted(figures["events"]):
         message = f"A year's events are {series(figures['events'])}."

@@ -1,18 +1,16 @@
 """Pieces that can never do what they say."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import inf
 
+from delvekit.abilities import Ability, Amount
 from delvekit.diagnostics import Fault, FieldPath, series
-from delvekit.dialect import walk
-from delvekit.games.lords.box import YEARS, Box, box_of, price_of
-from delvekit.games.lords.decks import pins_of
-from delvekit.games.lords.grid import places
 from delvekit.games.lords.lint.supply import most_magic
-from delvekit.games.lords.prices import NOUNS, Price, amount_of
-from delvekit.games.lords.puzzle import opening_table
-from delvekit.games.lords.words import Effect
+from delvekit.games.lords.pieces import YEARS, Box, Price, places, price_of
+from delvekit.games.lords.setup import opening_table, pins_of
+from delvekit.games.lords.words import box_of
 from delvekit.games.lords.words.goods import Gain
+from delvekit.games.lords.words.prices import GOODS
 from delvekit.games.lords.words.works import BuyTraps, Hire, Mine
 from delvekit.pack import Pack, Piece
 
@@ -61,21 +59,22 @@ def _homeless_rooms(box: Box) -> Iterator[Fault]:
             yield Fault("rooms", piece["id"], ("zone",), "warning", "no-legal-place", message, hint)
 
 
-def _yield_of(effects: Iterable[Effect], resource: str) -> float:
-    """The most that using each of these once could bring."""
-    total = 0.0
-    for effect in effects:
-        if effect.manual:
-            return inf
-        for word in walk(effect.words()):
-            if isinstance(word, Gain) and (amount := word.amounts.get(resource)):
-                total += inf if amount.per else amount.times
-            elif isinstance(word, Mine) and resource == "gold":
-                total += word.value["up_to"]
-            elif isinstance(word, BuyTraps) and resource == "traps":
-                total += word.value
-            elif isinstance(word, Hire) and resource == "monsters":
-                total += 1
+def _most(amount: Amount | None) -> float:
+    return amount.times if amount and not amount.per else inf
+
+
+def _yield_of(ability: Ability, resource: str) -> float:
+    """The most that using it once could bring."""
+    total = inf if ability.manual else 0.0
+    for word in ability.words():
+        if isinstance(word, Gain):
+            total += sum(_most(e.amount) for e in word.goods if e.resource.name == resource)
+        elif isinstance(word, Mine) and resource == "gold":
+            total += _most(word.up_to)
+        elif isinstance(word, BuyTraps) and resource == "traps":
+            total += _most(word.amount)
+        elif isinstance(word, Hire) and resource == "monsters":
+            total += 1
     return total
 
 
@@ -88,15 +87,15 @@ def _ceiling(box: Box, resource: str) -> float:
         return inf
     if resource == "work":
         return _ceiling(box, "imps") + _ceiling(box, "monsters")
-    best = [max(_yield_of([s], resource) for s in at.spaces) for at in box.locations.values()]
+    best = [max(_yield_of(s, resource) for s in at.spaces) for at in box.locations.values()]
     orders = sum(sorted(best, reverse=True)[: figures["start"]["minions"]])
     total: float = max(start.get(resource, 0) for start in _starts(pack))
     total += orders * box.seasons * len(YEARS)
-    for effect in box.effects:
-        if effect.when != "order" and (once := _yield_of([effect], resource)):
-            uses = box.seasons * sum(figures["room_runs"]) if effect.when == "production" else 0
+    for ability in box.abilities:
+        if ability.when != "order" and (once := _yield_of(ability, resource)):
+            uses = box.seasons * sum(figures["room_runs"]) if ability.when == "production" else 0
             uses = uses or figures["rounds"] * len(YEARS)
-            total += once * uses * pack.piece(effect.source.kind, effect.source.id)["count"]
+            total += once * uses * pack.piece(ability.source.kind, ability.source.id)["count"]
     if resource == "traps":
         return min(total, figures["decks"]["traps"], sum(p["count"] for p in pack.of("traps")))
     if resource == "monsters":
@@ -110,14 +109,15 @@ def _prices(box: Box) -> Iterator[Fault]:
     asked: list[tuple[str, str, FieldPath, Price]] = [
         ("creatures", id, ("wage",), breed.wage) for id, breed in box.creatures.items()
     ]
-    for effect in box.effects:
-        kind, id, field = effect.source
-        if pack.is_own(pack.piece(kind, id)) and price_of(effect):
-            if effect.when in ("battle", "scoring"):
-                message, hint = "A room's ability is paid for only in production.", "Remove `pay`."
+    for ability in box.abilities:
+        kind, id, field = ability.source
+        if pack.is_own(pack.piece(kind, id)) and price_of(ability):
+            if ability.when in ("battle", "scoring"):
+                message = "A room's ability is paid for only in production."
+                hint = "Remove `pay`, or pay only `counters`."
                 yield Fault(kind, id, (*field, "pay"), "error", "idle-field", message, hint)
             elif field != ("year_2",) or "pay" in pack.piece(kind, id)["year_2"]:
-                asked.append((kind, id, (*field, "pay"), price_of(effect)))
+                asked.append((kind, id, (*field, "pay"), price_of(ability)))
     for kind, id, field, price in asked:
         for resource, number in price.items() if pack.is_own(pack.piece(kind, id)) else ():
             if resource not in ceilings:
@@ -130,8 +130,9 @@ def _prices(box: Box) -> Iterator[Fault]:
                 why = f"nobody can have more than {most:.0f} to spend"
                 if resource == "evil":
                     why = f"the track has room for {most:.0f} at most"
-                message = f"A {what} of {amount_of(resource, number)} can never be paid: {why}."
-                hint = f"Ask for less, or give players a way to get {NOUNS[resource][1]}."
+                message = f"A {what} of {GOODS[resource](number)} can never be paid: {why}."
+                goods = "imps' work" if resource == "work" else resource
+                hint = f"Ask for less, or give players a way to get {goods}."
                 hint = "Ask for less." if resource == "evil" else hint
                 at = (*field, resource)
                 yield Fault(kind, id, at, "warning", f"unpayable-{what}", message, hint)
@@ -165,7 +166,7 @@ def _late_spells(box: Box) -> Iterator[Fault]:
     """L53: a slow spell comes after the creatures have acted and left."""
     for piece in box.pack.own("combat_cards"):
         card = box.cards[piece["id"]]
-        for word in walk(card.spell.words()) if card.spell and card.speed == "slow" else ():
+        for word in card.spell.words() if card.spell and card.speed == "slow" else ():
             if word.name in _BEFORE_CREATURES:
                 message = f"`{word.name}` does nothing here: the creatures have acted already."
                 hint = "Make it `speed: fast`, or take monsters with `lose: {monsters: 1}`."

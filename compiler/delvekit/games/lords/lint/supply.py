@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from delvekit.diagnostics import Fault
-from delvekit.dialect.english import several
-from delvekit.games.lords.box import YEARS, box_of
-from delvekit.games.lords.decks import deck_of, pins_of, year_of
+from delvekit.diagnostics import Fault, several
+from delvekit.games.lords.pieces import YEARS
+from delvekit.games.lords.setup import deck_of, pins_of, year_of
+from delvekit.games.lords.words import box_of
 from delvekit.pack import Pack, Piece
 
 

@@ -1,7 +1,32 @@
-"""The vocabulary of Dungeon Lords. Importing a module adds its words."""
+"""Dungeon Lords' vocabulary: what it declares to the shared words, and its own."""
 
-from delvekit.games.lords.words import counts, fighting, goods, spells, works
-from delvekit.games.lords.words.counts import Tally
-from delvekit.games.lords.words.triggers import VOCABULARY, Effect
+from functools import lru_cache
 
-__all__ = ["VOCABULARY", "Effect", "Tally", "counts", "fighting", "goods", "spells", "works"]
+from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
+from delvekit.games.lords.pieces import Box
+from delvekit.games.lords.words import dues, fighting, goods, quantities, spells, works
+from delvekit.games.lords.words.targets import POOLS, ROLES
+from delvekit.games.lords.words.triggers import SUPPLIES, TRIGGERS
+from delvekit.pack import Pack
+
+_OLDER = Spellings(
+    tests={
+        "has": lambda least: [{what: {"at_least": n}} for what, n in least.items()],
+        "players_at_least": compared("players", "at_least"),
+    },
+    targets={"all": {"each": "adventurer"}, "chosen": {"choose": "adventurer"}},
+    examples={"has": {"gold": 2}},
+)
+VOCABULARY = Vocabulary(
+    Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, quantities.QUANTITIES, goods.RESOURCES, _OLDER),
+    [*goods.WORDS, *dues.WORDS, *works.WORDS, *fighting.WORDS, *spells.WORDS, *quantities.WORDS],
+)
+
+
+@lru_cache(maxsize=16)
+def box_of(pack: Pack) -> Box:
+    return Box(pack, VOCABULARY)
+
+
+def all_abilities(pack: Pack) -> list[Ability]:
+    return box_of(pack).abilities

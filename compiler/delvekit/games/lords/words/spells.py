@@ -1,37 +1,47 @@
 """What the invaders' spells do, beyond costing the owner goods (L97, L98)."""
 
-from delvekit.dialect import Acting
-from delvekit.dialect.english import several
-from delvekit.games.lords.scene import Scene, Voice
+from delvekit.abilities import Acting, Measured, Verb, Words
 from delvekit.games.lords.state import DECOY, Creature, Invader, fresh_key
-from delvekit.games.lords.words.fighting import Aimed
-from delvekit.games.lords.words.goods import punish
-from delvekit.games.lords.words.triggers import VOCABULARY, Step
+from delvekit.games.lords.words.dues import punish
+from delvekit.games.lords.words.scene import Scene
+from delvekit.games.lords.words.targets import Aimed
+from delvekit.games.lords.words.voice import Voice
+from delvekit.phrases import Pattern, Plural, phrase, plural
 
-
-class Spell(Step):
-    triggers, fast = ("spell",), True
+_SPELL = ("spell",)
+_HIT_POINTS = Plural("{n} hit point", "{n} hit points")
+_EACH = {
+    "warrior": Pattern("each warrior"),
+    "thief": Pattern("each thief"),
+    "priest": Pattern("each priest"),
+    "wizard": Pattern("each wizard"),
+}
+_BANISHED = {
+    ("withdraw", "one"): Pattern("withdraw one of your monsters in this battle"),
+    ("withdraw", "all"): Pattern("withdraw all of your monsters in this battle"),
+    ("discard", "one"): Pattern("discard one of your monsters in this battle"),
+    ("discard", "all"): Pattern("discard all of your monsters in this battle"),
+}
 
 
 def _fighting(scene: Scene) -> list[Creature]:
-    return scene.referee.monsters(scene.lord.committed())
+    return scene.moves.monsters(scene.lord.committed())
 
 
-@VOCABULARY.word
-class Shield(Spell):
-    name = "shield"
+class Shield(Measured[Scene, Voice]):
+    name, triggers = "shield", _SPELL
 
     def act(self, scene: Scene) -> None:
-        scene.battle.shield += self.value
+        scene.battle.shield += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        points = "point" if self.value == 1 else f"{self.value} points"
-        return f"the party ignores the next {points} of damage this round"
+        points = plural("point of damage", "{n} points of damage", self.amount.times)
+        damage = self.amount.each(points, voice)
+        return phrase("the party ignores the next {damage} this round", damage=damage)
 
 
-@VOCABULARY.word
-class Retreat(Spell):
-    name = "retreat"
+class Retreat(Verb[Scene, Voice]):
+    name, triggers = "retreat", _SPELL
 
     def act(self, scene: Scene) -> None:
         party = scene.lord.party
@@ -39,63 +49,66 @@ class Retreat(Spell):
         scene.battle.immune += [each.key for each in party if each.role == self.value]
 
     def say(self, voice: Voice) -> str:
-        return f"each {self.value} moves to the rear, immune to damage this round"
+        return phrase("{who} moves to the rear, immune to damage this round", who=_EACH[self.value])
 
 
-@VOCABULARY.word
-class Heal(Spell):
-    name, fast = "heal", False
+class Heal(Measured[Scene, Voice]):
+    name, triggers = "heal", _SPELL
 
     def act(self, scene: Scene) -> None:
-        scene.heal(self.value)
+        scene.moves.heal(scene.lord, self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        return f"the party heals {several(self.value, 'wound')}, front first"
+        wounds = self.amount.each(plural("{n} wound", "{n} wounds", self.amount.times), voice)
+        return phrase("the party heals {wounds}, front first", wounds=wounds)
 
 
-@VOCABULARY.word
 class Toughen(Aimed):
-    name, triggers, fast = "toughen", ("spell",), True
+    name, triggers = "toughen", _SPELL
 
     def act(self, scene: Scene) -> Acting:
+        more = self.amount.of(scene)
         for invader in (yield from self.targets(scene, 0)):
-            invader.hp += self.value
+            invader.hp += more
 
     def say(self, voice: Voice) -> str:
-        return f"{self.whom()} gains {several(self.value, 'hit point')}"
+        what = self.amount.each(_HIT_POINTS(self.amount.times), voice)
+        return phrase("{who} gains {what}", who=self.whom(voice), what=what)
 
 
-@VOCABULARY.word
-class Decoy(Spell):
-    name = "decoy"
+class Decoy(Measured[Scene, Voice]):
+    name, triggers = "decoy", _SPELL
 
     def act(self, scene: Scene) -> None:
-        key = fresh_key(DECOY, [each.key for each in scene.lord.party])
-        scene.lord.party.insert(0, Invader("", key, "The decoy", DECOY, 0, self.value, 0))
+        if hp := self.amount.of(scene):
+            key = fresh_key(DECOY, [each.key for each in scene.lord.party])
+            scene.lord.party.insert(0, Invader("", key, "The decoy", DECOY, 0, hp, 0))
 
     def say(self, voice: Voice) -> str:
-        return f"a decoy with {several(self.value, 'hit point')} takes the front this round"
+        hp = self.amount.each(_HIT_POINTS(self.amount.times), voice)
+        return phrase("a decoy with {hp} takes the front this round", hp=hp)
 
 
-@VOCABULARY.word
-class Taunt(Spell):
-    name = "taunt"
+class Taunt(Verb[Scene, Voice]):
+    name, triggers = "taunt", _SPELL
 
     def act(self, scene: Scene) -> None:
         scene.battle.taunted = True
 
     def say(self, voice: Voice) -> str:
-        return "creatures can attack only the front adventurer"
+        return phrase("creatures can attack only the front adventurer")
 
 
-class Banishing(Spell):
+class Banishing(Verb[Scene, Voice]):
     """Done to one committed monster of the owner's choice, or to all of them."""
+
+    triggers = _SPELL
 
     def act(self, scene: Scene) -> Acting:
         monsters = _fighting(scene)
         if self.value == "one":
-            prompt = f"{self.name.capitalize()} which monster?"
-            picked = yield from scene.referee.pick(scene.seat, monsters, prompt)
+            prompt = scene.log.words("{verb} which monster?", verb=self.name.capitalize())
+            picked = yield from scene.moves.pick(scene.seat, monsters, prompt)
             monsters = [picked] if picked else []
         for monster in monsters:
             punish(scene, monster, self.name)
@@ -104,32 +117,34 @@ class Banishing(Spell):
         return self.value == "all" or bool(_fighting(scene))
 
     def say(self, voice: Voice) -> str:
-        return f"{self.name} {self.value} of your monsters in this battle"
+        return _BANISHED[self.name, self.value]()
 
 
-@VOCABULARY.word
 class Withdraw(Banishing):
     name = "withdraw"
 
 
-@VOCABULARY.word
 class Discard(Banishing):
     name = "discard"
 
 
-@VOCABULARY.word
-class Weaken(Spell):
-    name = "weaken"
+class Weaken(Measured[Scene, Voice]):
+    name, triggers = "weaken", _SPELL
 
     def act(self, scene: Scene) -> Acting:
-        referee, bonus = scene.referee, scene.battle.bonus
-        monster = yield from referee.pick(scene.seat, _fighting(scene), "Weaken which monster?")
-        if monster:
-            bonus[monster.key] = bonus.get(monster.key, 0) - self.value
-            referee.tell(scene.seat, "weaken", "has {name} weakened.", name=referee.label(monster))
+        moves, bonus, less = scene.moves, scene.battle.bonus, self.amount.of(scene)
+        monsters = _fighting(scene) if less else []
+        if monster := (yield from moves.pick(scene.seat, monsters, "Weaken which monster?")):
+            bonus[monster.key] = bonus.get(monster.key, 0) - less
+            moves.tell(scene.seat, "weaken", "has {name} weakened.", name=moves.label(monster))
 
     def matters(self, scene: Scene) -> bool:
         return bool(_fighting(scene))
 
     def say(self, voice: Voice) -> str:
-        return f"one monster of your choice deals {self.value} less damage with each attack"
+        less = plural("{n} less damage", "{n} less damage", self.amount.times)
+        damage = self.amount.each(less, voice)
+        return phrase("one monster of your choice deals {damage} with each attack", damage=damage)
+
+
+WORDS: Words = (Shield, Retreat, Heal, Toughen, Decoy, Taunt, Withdraw, Discard, Weaken)

@@ -1,69 +1,92 @@
 """What minions and imps do: spy, dig, mine, buy traps, hire and build."""
 
-from delvekit.dialect import Acting
-from delvekit.dialect.english import several
+from collections.abc import Sequence
+
+from delvekit.abilities import Acting, Amount, AnyWord, Measured, Verb, Words, Written
 from delvekit.engine import Decision, decide
-from delvekit.games.lords.decks import turn_up_card
-from delvekit.games.lords.prices import added, amount_of, price_text
-from delvekit.games.lords.scene import Scene, Voice
+from delvekit.games.lords.pieces import added
 from delvekit.games.lords.state import TUNNEL, Creature, fresh_key
-from delvekit.games.lords.words.triggers import IN_SEASON, VOCABULARY, Step
+from delvekit.games.lords.words.prices import GOODS, price_text
+from delvekit.games.lords.words.scene import Scene
+from delvekit.games.lords.words.triggers import IN_SEASON
+from delvekit.games.lords.words.voice import Voice
+from delvekit.phrases import phrase, plural
 
 
-@VOCABULARY.word
-class Spy(Step):
+class Spy(Measured[Scene, Voice]):
     """L25."""
 
     name, triggers = "spy", IN_SEASON
 
     def act(self, scene: Scene) -> Acting:
-        referee, spied = scene.referee, scene.lord.spied
-        for _ in range(self.value):
+        moves, spied = scene.moves, scene.lord.spied
+        for _ in range(self.amount.of(scene)):
             options = {
-                str(number): f"Round {number}" + " (seen already)" * (number in spied)
-                for number in range(1, len(referee.table.cards) + 1)
+                str(number): scene.log.words(
+                    "Round {n} (seen already)" if number in spied else "Round {n}", n=number
+                )
+                for number in range(1, len(moves.table.cards) + 1)
             }
             asked = Decision(scene.seat, "spy", "Look at which combat card?", options)
             number = int((yield from decide(asked)))
-            referee.tell(scene.seat, "spy", "spies on round {number}.", number=number)
-            if id := (yield from turn_up_card(referee, number, scene.seat)):
+            moves.tell(scene.seat, "spy", "spies on round {number}.", number=number)
+            if id := (yield from moves.turn_up_card(number, scene.seat)):
                 spied += [number] * (number not in spied)
-                name = referee.box.cards[id].name
-                referee.confide(scene.seat, "spy", "sees {name}.", name=name)
+                name = moves.box.cards[id].name
+                moves.tell(scene.seat, "spy", "sees {name}.", scene.seat, name=name)
+
+    def matters(self, scene: Scene) -> bool:
+        return bool(self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        return f"spy on {several(self.value, 'combat card')}"
+        cards = plural("{n} combat card", "{n} combat cards", self.amount.times)
+        return phrase("spy on {cards}", cards=self.amount.each(cards, voice))
 
 
-class Labour(Step):
+class Labour(Verb[Scene, Voice]):
     """Up to so much, an imp for each and one more if it is supervised (L26)."""
 
     triggers = IN_SEASON
 
-    def hands(self, scene: Scene) -> int:
-        spare = scene.lord.idle - self.value["supervised"]
-        return int(max(0, min(self.value["up_to"], spare)))
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.up_to = Amount(self.value["up_to"], (*self.field, "up_to"), written.reader)
+        self.supervised: bool = self.value["supervised"]
 
-    def supervision(self) -> str:
-        return ", with one more imp to supervise" if self.value["supervised"] else ""
+    def parts(self) -> Sequence[AnyWord]:
+        return self.up_to.parts()
+
+    def hands(self, scene: Scene) -> int:
+        return max(0, min(self.up_to.of(scene), scene.lord.idle - self.supervised))
+
+    def goods(self, resource: str, voice: Voice) -> str:
+        return self.up_to.each(GOODS[resource](self.up_to.times), voice)
+
+    def with_supervision(self, work: str) -> str:
+        supervised = phrase("{work}, with one more imp to supervise", work=work)
+        return supervised if self.supervised else work
 
 
 def _dig(scene: Scene, most: int, least: int) -> Acting:
-    lord, referee = scene.lord, scene.referee
+    lord, moves = scene.lord, scene.moves
     for dug in range(most):
-        options = {place: f"Dig {place}" for place in referee.box.grid.diggable(lord.tiles)}
+        options = {
+            place: scene.log.words("Dig {place}", place=place)
+            for place in moves.box.grid.diggable(lord.tiles)
+        }
         if not options:
             return
         if dug >= least:
-            options["stop"] = "Stop digging"
-        place = yield from decide(Decision(scene.seat, "dig", "Dig where?", options))
+            options["stop"] = scene.log.words("Stop digging")
+        place = yield from decide(
+            Decision(scene.seat, "dig", scene.log.words("Dig where?"), options)
+        )
         if place == "stop":
             return
         lord.tiles[place] = TUNNEL
-        referee.tell(scene.seat, "dig", "digs {place}.", place=place)
+        moves.tell(scene.seat, "dig", "digs {place}.", place=place)
 
 
-@VOCABULARY.word
 class Dig(Labour):
     name = "dig"
 
@@ -71,32 +94,34 @@ class Dig(Labour):
         lord, before = scene.lord, len(scene.lord.tiles)
         yield from _dig(scene, self.hands(scene), 1)
         if dug := len(lord.tiles) - before:
-            lord.busy += dug + self.value["supervised"]
+            lord.busy += dug + self.supervised
 
     def matters(self, scene: Scene) -> bool:
-        return bool(self.hands(scene) and scene.referee.box.grid.diggable(scene.lord.tiles))
+        return bool(self.hands(scene) and scene.moves.box.grid.diggable(scene.lord.tiles))
 
     def say(self, voice: Voice) -> str:
-        return f"dig up to {amount_of('tunnels', self.value['up_to'])}{self.supervision()}"
+        return self.with_supervision(
+            phrase("dig up to {goods}", goods=self.goods("tunnels", voice))
+        )
 
 
-@VOCABULARY.word
-class AddTunnels(Step):
+class AddTunnels(Measured[Scene, Voice]):
     """Tunnels that occupy no imps of their own, such as a room's."""
 
     name, triggers = "add_tunnels", IN_SEASON
 
     def act(self, scene: Scene) -> Acting:
-        return _dig(scene, self.value, self.value)
+        number = self.amount.of(scene)
+        return _dig(scene, number, number)
 
     def matters(self, scene: Scene) -> bool:
-        return bool(scene.referee.box.grid.diggable(scene.lord.tiles))
+        return bool(self.amount.of(scene) and scene.moves.box.grid.diggable(scene.lord.tiles))
 
     def say(self, voice: Voice) -> str:
-        return f"add {amount_of('tunnels', self.value)}"
+        tunnels = GOODS["tunnels"](self.amount.times)
+        return phrase("add {goods}", goods=self.amount.each(tunnels, voice))
 
 
-@VOCABULARY.word
 class Mine(Labour):
     name = "mine"
 
@@ -104,103 +129,111 @@ class Mine(Labour):
         return min(self.hands(scene), len(scene.lord.open_tunnels()) - scene.lord.mined)  # L28
 
     def act(self, scene: Scene) -> Acting:
-        if options := {str(n): f"{n} gold" for n in range(self.most(scene), 0, -1)}:
+        if options := {
+            str(n): scene.log.words("{n} gold", n=n) for n in range(self.most(scene), 0, -1)
+        }:
             most = next(iter(options))
-            asked = Decision(scene.seat, "mine", "Mine how much?", options, default=most)
+            asked = Decision(
+                scene.seat, "mine", scene.log.words("Mine how much?"), options, default=most
+            )
             gold = int((yield from decide(asked)))
-            scene.lord.busy += gold + self.value["supervised"]
+            scene.lord.busy += gold + self.supervised
             scene.lord.mined += gold
-            yield from scene.referee.gain(scene.seat, "gold", gold)
+            yield from scene.moves.gain(scene.seat, "gold", gold)
 
     def matters(self, scene: Scene) -> bool:
         return self.most(scene) > 0
 
     def say(self, voice: Voice) -> str:
-        return f"mine up to {self.value['up_to']} gold{self.supervision()}"
+        return self.with_supervision(phrase("mine up to {goods}", goods=self.goods("gold", voice)))
 
 
-@VOCABULARY.word
-class BuyTraps(Step):
+class BuyTraps(Measured[Scene, Voice]):
     name, triggers = "buy_traps", IN_SEASON
 
     def act(self, scene: Scene) -> Acting:
-        referee = scene.referee
-        extra = referee.figures["extra_traps"][referee.table.year - 1]  # L29
-        yield from referee.draw_traps(scene.seat, self.value + extra)
-        yield from referee.lose(scene.seat, "traps", extra)
+        moves = scene.moves
+        extra = moves.figures["extra_traps"][moves.table.year - 1]  # L29
+        if number := self.amount.of(scene):
+            yield from moves.gain(scene.seat, "traps", number + extra)
+            yield from moves.lose(scene.seat, "traps", extra)
 
     def matters(self, scene: Scene) -> bool:
-        return bool(scene.referee.traps_left())
+        return bool(self.amount.of(scene) and scene.moves.traps_left())
 
     def say(self, voice: Voice) -> str:
-        return f"take {amount_of('traps', self.value)}"
+        traps = GOODS["traps"](self.amount.times)
+        return phrase("take {goods}", goods=self.amount.each(traps, voice))
 
 
-@VOCABULARY.word
-class Hire(Step):
+class Hire(Verb[Scene, Voice]):
     """L30."""
 
     name, triggers = "hire", IN_SEASON
 
     def affordable(self, scene: Scene) -> list[str]:
-        referee = scene.referee
+        moves = scene.moves
         return [
             id
-            for id in dict.fromkeys(referee.table.creatures)
-            if referee.can_pay(scene.seat, added(scene.owing, referee.box.creatures[id].wage))
+            for id in dict.fromkeys(moves.table.creatures)
+            if moves.can_pay(scene.seat, added(scene.owing or {}, moves.box.creatures[id].wage))
         ]
 
     def act(self, scene: Scene) -> Acting:
-        referee, lord, breeds = scene.referee, scene.lord, scene.referee.box.creatures
+        moves, lord, breeds = scene.moves, scene.lord, scene.moves.box.creatures
         options = {
-            id: f"{breeds[id].name}, for {price_text(breeds[id].wage)}"
+            id: f"{breeds[id].name}, for {price_text(breeds[id].wage)}" if scene.log.is_read else ""
             for id in self.affordable(scene)
         }
         if not options:
             return
         for id in options:
-            referee.log.offered(("creatures", id))
-        id = yield from decide(Decision(scene.seat, "hire", "Hire whom?", options))
-        referee.log.chosen(("creatures", id))
-        referee.table.creatures.remove(id)
-        referee.tell(scene.seat, "hire", "hires {name}.", name=breeds[id].name)
-        yield from referee.pay(scene.seat, breeds[id].wage)
+            moves.log.offered(("creatures", id))
+        id = yield from decide(Decision(scene.seat, "hire", scene.log.words("Hire whom?"), options))
+        moves.log.chosen(("creatures", id))
+        moves.table.creatures.remove(id)
+        moves.tell(scene.seat, "hire", "hires {name}.", name=breeds[id].name)
+        yield from moves.pay(scene.seat, breeds[id].wage)
         lord.creatures.append(Creature(id, fresh_key(id, [each.key for each in lord.creatures])))
+        lord.marks.pop(lord.creatures[-1].spot, None)  # Those of a copy that has left.
 
     def matters(self, scene: Scene) -> bool:
         return bool(self.affordable(scene))
 
     def say(self, voice: Voice) -> str:
-        return "hire a creature for its wage"
+        return phrase("hire a creature for its wage")
 
 
-@VOCABULARY.word
-class Build(Step):
+class Build(Verb[Scene, Voice]):
     """L31."""
 
     name, triggers = "build", IN_SEASON
 
     def sites(self, scene: Scene) -> dict[str, list[str]]:
-        box, offer = scene.referee.box, scene.referee.table.rooms
+        box, offer = scene.moves.box, scene.moves.table.rooms
         return {id: at for id in offer if (at := box.grid.sites(scene.lord, box.rooms[id].zones))}
 
     def act(self, scene: Scene) -> Acting:
-        referee, seat, sites = scene.referee, scene.seat, self.sites(scene)
-        names = {id: referee.box.rooms[id].name for id in sites}
+        moves, seat, sites = scene.moves, scene.seat, self.sites(scene)
+        names = {id: moves.box.rooms[id].name for id in sites}
         if not names:
             return
         for id in names:
-            referee.log.offered(("rooms", id))
-        id = yield from decide(Decision(seat, "room", "Build which room?", names))
-        referee.log.chosen(("rooms", id))
+            moves.log.offered(("rooms", id))
+        id = yield from decide(Decision(seat, "room", scene.log.words("Build which room?"), names))
+        moves.log.chosen(("rooms", id))
         options = {place: place for place in sites[id]}
-        place = yield from decide(Decision(seat, "site", f"Build {names[id]} where?", options, id))
-        referee.table.rooms.remove(id)
+        prompt = scene.log.words("Build {name} where?", name=names[id])
+        place = yield from decide(Decision(seat, "site", prompt, options, id))
+        moves.table.rooms.remove(id)
         scene.lord.tiles[place] = id
-        referee.tell(seat, "build", "builds {name} at {place}.", name=names[id], place=place)
+        moves.tell(seat, "build", "builds {name} at {place}.", name=names[id], place=place)
 
     def matters(self, scene: Scene) -> bool:
         return bool(self.sites(scene))
 
     def say(self, voice: Voice) -> str:
-        return "build a room"
+        return phrase("build a room")
+
+
+WORDS: Words = (Spy, Dig, AddTunnels, Mine, BuyTraps, Hire, Build)

@@ -1,18 +1,12 @@
 """A round of combat: everyone plans, the card is turned up, and the battles are fought."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-
-from delvekit.diagnostics import series
-from delvekit.dialect.english import several
+from delvekit.diagnostics import series, several
 from delvekit.engine import Decision, Flow, decide
-from delvekit.games.lords.battle import Fight, end_round
-from delvekit.games.lords.box import CombatCard
-from delvekit.games.lords.decks import turn_up_card
-from delvekit.games.lords.prices import added
-from delvekit.games.lords.referee import Referee
+from delvekit.games.lords.pieces import CombatCard, added, price_of
+from delvekit.games.lords.rules.battle import Fight, end_round
+from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import Battle, Lord
-from delvekit.games.lords.wording import label
+from delvekit.games.lords.words.voice import card_label, modes_label
 
 NO_CARD = CombatCard("No card", 0, "slow", None)
 
@@ -25,64 +19,64 @@ def combat_round(referee: Referee) -> Flow[None]:
     referee.log.heading("Year {year}, combat round {round}", year=table.year, round=table.round)
     for seat in invaded:
         yield from _plan(referee, seat)
-    id = yield from turn_up_card(referee, table.round)  # L53
+    id = yield from referee.turn_up_card(table.round)  # L53
     table.shown = max(table.shown, table.round)
     card = referee.box.cards[id] if id else NO_CARD
     if id:
         referee.meet("combat_cards", id)
-    referee.log("card", "Combat card: {text}", text=card_label(card))
+    if referee.log.is_read:
+        referee.log("card", "Combat card: {text}", text=card_label(referee.box.pack, card))
     for seat in invaded:  # A paladin who comes to anyone else waits a round (L45, L48).
         yield from Fight(referee, seat, card).run()
+    referee.put_away("combat_cards", id)
     end_round(referee)
 
 
-@lru_cache(maxsize=256)
-def card_label(card: CombatCard) -> str:
-    spell = f"{card.speed.capitalize()} spell: {label(card.spell)}" if card.spell else "No spell."
-    return f"{card.name}. Fatigue {card.fatigue}. {spell}"
-
-
-def tile_name(referee: Referee, lord: Lord, place: str) -> str:
+def _tile_name(referee: Referee, lord: Lord, place: str) -> str:
     room = lord.tiles[place]
-    return f"{referee.box.rooms[room].name if room else 'the tunnel'} at {place}"
+    name = referee.box.rooms[room].name if room else "the tunnel"
+    return referee.log.words("{name} at {place}", name=name, place=place)
 
 
 def _plan(referee: Referee, seat: int) -> Flow[None]:
     """L50, L51."""
-    lord = referee.lords[seat]
-    tiles = {at: f"In {tile_name(referee, lord, at)}" for at in referee.box.grid.front_line(lord)}
+    lord, log = referee.lords[seat], referee.log
+    tiles = {
+        at: f"In {_tile_name(referee, lord, at)}" if log.is_read else ""
+        for at in referee.box.grid.front_line(lord)
+    }
     if not tiles:
         lord.battle = Battle("")
         return
     when = referee.table.year, referee.table.round
     place = yield from decide(Decision(seat, "tile", "Fight where?", tiles, when))
     lord.battle = battle = Battle(place)
-    while options := dict(_committable(referee, seat)):
+    tile = _tile_name(referee, lord, place)
+    prompt = log.words("Commit what to {tile}?", tile=tile)
+    while keys := committable(referee, seat):
+        options = {key: _label(referee, lord, key) if log.is_read else "" for key in keys}
         options["done"] = "Commit nothing more"
-        prompt = f"Commit what to {tile_name(referee, lord, place)}?"
         key = yield Decision(seat, "commit", prompt, options, when, default="done", secret=True)
         if key == "done":
             break
         commit(lord, key)
+    if not log.is_read:
+        return
     sent = [referee.label(creature) for creature in lord.committed()]
     if len(referee.lords) == 1:
         sent += [referee.box.name("traps", id) for id in battle.traps]
     elif battle.traps:
         sent.append(several(len(battle.traps), "hidden trap"))
-    said, tile = "defends {tile} with {sent}.", tile_name(referee, lord, place)
+    said = "defends {tile} with {sent}."
     referee.tell(seat, "plan", said, tile=tile, sent=series(sent) or "nothing")
 
 
-def _committable(referee: Referee, seat: int) -> Iterator[tuple[str, str]]:
-    box, lord = referee.box, referee.lords[seat]
-    for key in committable(referee, seat):
-        what, _, name = key.partition(" ")
-        if what == "trap":
-            yield key, f"{box.name('traps', name)}: {label(box.trap(name, referee.table.year))}"
-        else:
-            creature = next(each for each in lord.creatures if each.key == name)
-            modes = " Or: ".join(map(label, box.creatures[creature.id].modes.values()))
-            yield key, f"{referee.label(creature)}: {modes}"
+def _label(referee: Referee, lord: Lord, key: str) -> str:
+    box, (what, _, name) = referee.box, key.partition(" ")
+    if what == "trap":
+        return f"{box.name('traps', name)}: {referee.text(box.trap(name, referee.table.year))}"
+    creature = next(each for each in lord.creatures if each.key == name)
+    return f"{referee.label(creature)}: {modes_label(box, creature.id)}"
 
 
 def committable(referee: Referee, seat: int) -> list[str]:
@@ -92,10 +86,11 @@ def committable(referee: Referee, seat: int) -> list[str]:
     assert battle is not None
     room, keys = lord.tiles[battle.place], []
     if len(battle.traps) < box.holds(room)["traps"]:
-        owed = [box.trap_price(id, year, room) for id in battle.traps]
+        owed = [price_of(box.trap_in(room, id, year)) for id in battle.traps]
         for id in dict.fromkeys(lord.traps):
             # The trap itself leaves the hand, and so cannot be part of a price (L52).
-            if referee.can_pay(seat, added(*owed, box.trap_price(id, year, room), {"traps": 1})):
+            price = price_of(box.trap_in(room, id, year))
+            if referee.can_pay(seat, added(*owed, price, {"traps": 1})):
                 keys.append(f"trap {id}")
     has_room = len(referee.monsters(lord.committed())) < box.holds(room)["monsters"]
     offered = set()

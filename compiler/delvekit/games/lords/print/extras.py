@@ -1,23 +1,24 @@
 """Boards, tiles and tokens, drawn from the content."""
 
 from collections import Counter
-from typing import Any
 
-from delvekit.games.lords import reference
-from delvekit.games.lords.box import SEATS, Box, box_of
-from delvekit.games.lords.faces import location_note, spaces_of
-from delvekit.games.lords.season import EVENTS
+from delvekit.games.lords.pieces import SEATS, Box
+from delvekit.games.lords.print import rule_sheet
+from delvekit.games.lords.print.faces import location_note, spaces_of
+from delvekit.games.lords.words import box_of
+from delvekit.games.lords.words.voice import EVENTS
 from delvekit.pack import Pack, Piece
+from delvekit.phrases import Pattern, phrase
 
 _COLORS = ("red", "blue", "green", "purple")
 _EVENT_ICONS = {"pay_day": "food", "tax": "gold", "special": "uncertainty"}
 _TOKENS = (
-    ("gold", "Gold", "yellow", 32),
-    ("food", "Food", "green", 32),
-    ("imps", "Imp", "orange", 32),
-    ("wound", "Wound", "red", 40),
-    ("debt", "Debt", "grey", 16),
-    ("conquered", "Lost", "blue", 16),
+    ("gold", Pattern("Gold"), "yellow", 32),
+    ("food", Pattern("Food"), "green", 32),
+    ("imps", Pattern("Imp"), "orange", 32),
+    ("wound", Pattern("Wound"), "red", 40),
+    ("debt", Pattern("Debt"), "grey", 16),
+    ("conquered", Pattern("Lost"), "blue", 16),
 )
 """The rules set no limit (L3): these are enough for most games."""
 _TUNNELS = 36
@@ -31,14 +32,14 @@ def extras(pack: Pack) -> dict[str, list[Piece]]:
     common = {"origin": source["origin"], "owned": source["owned"]} if source else {"origin": ""}
     made = {
         "order_boards": [_order_board(box)] if sources else [],
-        "progress_boards": [_piece("progress", "The year", 1, seasons=box.seasons)],
+        "progress_boards": [_piece("progress", phrase("The year"), 1, seasons=box.seasons)],
         "dungeon_boards": [_dungeon_board(box)],
         "rules_sheets": [_rules_sheet(box)],
         "event_tiles": [
             _piece(event, EVENTS[event], copies, icon=_EVENT_ICONS[event])
             for event, copies in Counter(box.figures["events"]).items()
         ],
-        "tunnels": [_piece("tunnel", "Tunnel", _TUNNELS)],
+        "tunnels": [_piece("tunnel", phrase("Tunnel"), _TUNNELS)],
         "tokens": _tokens(box),
     }
     made = {kind: [common | piece for piece in pieces] for kind, pieces in made.items()}
@@ -47,8 +48,8 @@ def extras(pack: Pack) -> dict[str, list[Piece]]:
     return made
 
 
-def _piece(id: str, name: str, count: int, **data: Any) -> Piece:
-    return {"id": id, "name": name, "count": count, **data}
+def _piece(id: str, name: str | Pattern, count: int, **data: object) -> Piece:
+    return {"id": id, "name": str(name), "count": count, **data}
 
 
 def _order_board(box: Box) -> Piece:
@@ -62,7 +63,7 @@ def _order_board(box: Box) -> Piece:
         for id, location in box.locations.items()
     ]
     widest = max(len(location.spaces) for location in box.locations.values())
-    return _piece("orders", "Orders", 1, rows=rows, widest=widest)
+    return _piece("orders", phrase("Orders"), 1, rows=rows, widest=widest)
 
 
 def _dungeon_board(box: Box) -> Piece:
@@ -75,35 +76,36 @@ def _dungeon_board(box: Box) -> Piece:
         }
         for place in grid.places
     ]
-    return _piece("dungeon", "Your dungeon", SEATS, cells=cells)
+    return _piece("dungeon", phrase("Your dungeon"), SEATS, cells=cells)
 
 
 def _rules_sheet(box: Box) -> Piece:
     options = box.pack.options
     sections = {
-        "Setting up": reference.setup_rules(box, options),
-        "A season": reference.season_rules(box, options),
-        "A combat round": reference.battle_rules(box),
-        "Evil, the years and the score": reference.year_rules(box, options),
-        "Fewer than four": reference.dummy_rules(box, options),
+        phrase("Setting up"): rule_sheet.setup_rules(box, options),
+        phrase("A season"): rule_sheet.season_rules(box, options),
+        phrase("A combat round"): rule_sheet.battle_rules(box),
+        phrase("Evil, the years and the score"): rule_sheet.year_rules(box, options),
+        phrase("Fewer than four"): rule_sheet.dummy_rules(box, options),
     }
     lines = [
         {"text": text, "heading": text == heading}
         for heading, paragraphs in sections.items()
         for text in (heading, *paragraphs)
     ]
-    return _piece("rules", "The rules in brief", 1, lines=lines)
+    return _piece("rules", phrase("The rules in brief"), 1, lines=lines)
 
 
 def _tokens(box: Box) -> list[Piece]:
     tokens = [_piece(id, name, n, icon=id, color=color) for id, name, color, n in _TOKENS]
     for seat, color in enumerate(_COLORS, 1):
         minions = box.figures["start"]["minions"]
-        tokens.append(_piece(f"minion-{seat}", f"Minion {seat}", minions, icon="hood", color=color))
-        tokens.append(_piece(f"evil-{seat}", f"Evil {seat}", 1, icon="evil", color=color))
+        minion, marker = phrase("Minion {n}", n=seat), phrase("Evil {n}", n=seat)
+        tokens.append(_piece(f"minion-{seat}", minion, minions, icon="hood", color=color))
+        tokens.append(_piece(f"evil-{seat}", marker, 1, icon="evil", color=color))
     return [
         *tokens,
-        _piece("neutral", "Neutral", 1, icon="evil", color="grey"),
-        _piece("starter", "Start", 1, icon="crown", color="teal"),
-        _piece("now", "Now", 1, icon="hourglass", color="teal"),
+        _piece("neutral", phrase("Neutral"), 1, icon="evil", color="grey"),
+        _piece("starter", phrase("Start"), 1, icon="crown", color="teal"),
+        _piece("now", phrase("Now"), 1, icon="hourglass", color="teal"),
     ]

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
+from delvekit.abilities.runtime.resolving import is_ready, use
 from delvekit.diagnostics import series
 from delvekit.engine import Chance, Decision, Flow, decide
-from delvekit.games.lords.box import Location, price_of
-from delvekit.games.lords.prices import price_text
-from delvekit.games.lords.referee import Referee, seat_name
-from delvekit.games.lords.scene import Scene
-from delvekit.games.lords.state import DUMMY, FREE
-from delvekit.games.lords.wording import label, label_at
+from delvekit.games.lords.pieces import price_of
+from delvekit.games.lords.rules.referee import Referee
+from delvekit.games.lords.state import DUMMY, FREE, seat_name
+from delvekit.games.lords.words.prices import price_text
+from delvekit.games.lords.words.scene import Scene
+from delvekit.games.lords.words.voice import NUMERALS
 
-NUMERALS = ("I", "II", "III", "IV")
 _ORDINALS = ("first", "second", "third", "fourth")
 
 
@@ -22,8 +22,10 @@ def _cards(referee: Referee, but: Iterable[str]) -> dict[str, str]:
     return cards
 
 
-def _names(referee: Referee, orders: Iterable[str]) -> str:
-    return series([referee.box.orders[id] for id in orders]) or "nothing"
+def _tell_locks(referee: Referee, seat: int) -> None:
+    if referee.log.is_read:
+        names = series([referee.box.orders[id] for id in referee.lords[seat].locked])
+        referee.tell(seat, "lock", "has {orders} locked.", orders=names or "nothing")
 
 
 def _deal(
@@ -31,8 +33,11 @@ def _deal(
 ) -> Flow[list[str]]:
     """Some order cards at random."""
     dealt: list[str] = []
+    prompt, secret = (
+        referee.log.words("Which order is drawn for {who}?", who=whose),
+        only is not None,
+    )
     while len(dealt) < number and (cards := _cards(referee, [*but, *dealt])):
-        prompt, secret = f"Which order is drawn for {whose}?", only is not None
         dealt.append((yield Chance("draw order", prompt, cards, None, whose, only, secret, True)))
     return dealt
 
@@ -52,7 +57,7 @@ def lock_first_orders(referee: Referee) -> Flow[None]:
     for seat in referee.turn_order():
         lord = referee.lords[seat]
         lord.locked, lord.orders = lord.orders, []
-        referee.tell(seat, "lock", "has {orders} locked.", orders=_names(referee, lord.locked))
+        _tell_locks(referee, seat)
     for at, dummy in enumerate(referee.table.dummies):
         locks = referee.figures["dummies"]["locks"]
         dummy.locked = yield from _deal(referee, locks, [], f"dummy {at + 1}")
@@ -82,7 +87,8 @@ def choose_orders(referee: Referee) -> Flow[None]:
         lord = referee.lords[seat]
         for nth in _ORDINALS[: referee.figures["start"]["minions"]]:
             cards = _cards(referee, lord.locked + lord.orders)
-            asked = Decision(seat, "order", f"Your {nth} order?", cards, when, secret=True)
+            prompt = referee.log.words("Your {nth} order?", nth=nth)
+            asked = Decision(seat, "order", prompt, cards, when, secret=True)
             lord.orders.append((yield from decide(asked)))
         if duel:  # L73
             cards = _cards(referee, table.dummies[seat].locked + table.dummies[seat].orders)
@@ -127,28 +133,25 @@ def resolve_orders(referee: Referee) -> Flow[None]:
         spaces = list(enumerate(referee.table.spaces[id]))
         for at, seat in reversed(spaces) if location.reverse else spaces:
             if seat >= 0:
-                yield from _use_space(referee, seat, id, location, at)
+                yield from _use_space(referee, seat, id, at)
 
 
-def _use_space(referee: Referee, seat: int, id: str, location: Location, at: int) -> Flow[None]:
+def _use_space(referee: Referee, seat: int, id: str, at: int) -> Flow[None]:
     """L24."""
-    space, scene = location.spaces[at], Scene(referee, seat)
-    scene.owing = price = referee.box.space_price(location, at, referee.options)
-    if not referee.can_pay(seat, price):
-        _fail(referee, seat, id, f"cannot pay {price_text(price)}")
+    name, space, log = referee.box.orders[id], referee.spaces(id)[at], referee.log
+    scene = Scene(referee, space, seat)
+    scene.owing = price = price_of(space)
+    if not is_ready(scene):
+        is_poor = log.is_read and not referee.can_pay(seat, price)
+        _fail(referee, seat, id, f"cannot pay {price_text(price)}" if is_poor else "can do nothing")
         return
-    if not (space.test.holds(scene) and (space.manual or space.steps.matters(scene))):
-        _fail(referee, seat, id, "can do nothing")
-        return
-    use = label(space) if price is price_of(space) else label_at(space, tuple(price.items()))
-    prompt, options = f"{location.name} {NUMERALS[at]}.", {"use": use, "decline": "Decline."}
+    prompt = log.words("{name} {space}.", name=name, space=NUMERALS[at])
+    options = {"use": referee.text(space), "decline": "Decline."}
     if (yield Decision(seat, "space", prompt, options, (id, at), "use")) == "decline":
         _fail(referee, seat, id, "declines")
         return
-    referee.tell(seat, "use", "uses {name} {space}.", name=location.name, space=NUMERALS[at])
-    yield from referee.pay(seat, price)
-    scene.owing = {}
-    yield from scene.carry_out(space)
+    referee.tell(seat, "use", "uses {name} {space}.", name=name, space=NUMERALS[at])
+    yield from use(scene)
 
 
 def retrieve_orders(referee: Referee) -> Flow[None]:
@@ -161,7 +164,7 @@ def retrieve_orders(referee: Referee) -> Flow[None]:
         back = yield from decide(asked)
         lord.locked = [id for id in lord.orders if id != back]
         lord.orders, lord.failed = [], []
-        referee.tell(seat, "lock", "has {orders} locked.", orders=_names(referee, lord.locked))
+        _tell_locks(referee, seat)
     for dummy in referee.table.dummies:
         dummy.locked, dummy.orders = dummy.orders, []
     referee.table.spaces = {}

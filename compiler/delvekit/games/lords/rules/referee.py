@@ -1,53 +1,42 @@
-"""What every part of the game does to a player's goods: paying, gaining, losing, and evil."""
+"""Keeps the table in step with what happens: evil, goods, draws, creatures and wounds."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from typing import Any
 
-from delvekit.engine import Decision, Event, Flow, Log, Pile, decide, draw_from
-from delvekit.games.lords.box import Box
-from delvekit.games.lords.prices import NOUNS, Price, amount_of, price_text
-from delvekit.games.lords.state import PALADIN, Creature, Lord, Table
-
-
-@lru_cache
-def seat_name(seat: int) -> str:
-    return f"Player {seat + 1}"
+from delvekit.abilities import Data
+from delvekit.abilities.runtime.resolving import is_able, use
+from delvekit.engine import Blank, Decision, Flow, Log, Pile, decide, draw_from
+from delvekit.games.lords.pieces import PAID, Box, Price
+from delvekit.games.lords.state import DECOY, PALADIN, Creature, Invader, Lord, Table, seat_name
+from delvekit.games.lords.words.prices import GOODS
+from delvekit.games.lords.words.scene import Moves, Scene
 
 
-@lru_cache
-def _clockwise(starter: int, players: int) -> tuple[int, ...]:
-    return tuple((starter + n) % players for n in range(players))
+def happen(scene: Scene) -> Flow[None]:
+    """An ability that nobody chooses. It does what it can, where it cannot do all that it says."""
+    if is_able(scene):
+        yield from use(scene)
 
 
-class Referee:
+class Referee(Moves):
     def __init__(
         self,
         box: Box,
-        options: Mapping[str, Any],
+        options: Data,
         table: Table,
         log: Log,
         piles: Mapping[str, Pile] | None = None,
     ) -> None:
-        self.box, self.figures, self.options = box, box.figures, options
-        self.table, self.lords, self.log = table, table.lords, log
+        super().__init__(box, options, table, log)
         self.piles = piles or {}
-
-    def turn_order(self) -> tuple[int, ...]:
-        return _clockwise(self.table.starter, len(self.lords))
-
-    def tell(self, seat: int, kind: str, template: str, **data: Any) -> None:
-        data["who"] = seat_name(seat)
-        self.log.events.append(Event(kind, "{who} " + template, data))
-
-    def confide(self, seat: int, kind: str, template: str, **data: Any) -> None:
-        """Tell one seat alone."""
-        self.log(kind, "{who} " + template, only=seat, who=seat_name(seat), **data)
 
     def meet(self, kind: str, id: str, only: int | None = None) -> None:
         self.log.met((kind, id), only)
         if (kind, id) in self.box.stand_ins:
             self.log.stood_in((kind, id))
+
+    def put_away(self, kind: str, id: str) -> None:
+        """An event or a combat card leaves with its counters, so another copy starts afresh."""
+        self.table.marks.pop(f"{kind} {id}", None)
 
     # Evil and the paladin
 
@@ -80,56 +69,22 @@ class Referee:
 
     # Paying
 
-    def monsters(self, creatures: Iterable[Creature]) -> list[Creature]:
-        """L8: a rule for monsters leaves ghosts out."""
-        return [each for each in creatures if not self.box.creatures[each.id].ghost]
-
-    def spare_labourers(self, lord: Lord) -> int:
-        labourers = sum(self.box.creatures[each.id].labourer for each in lord.creatures)
-        return max(0, labourers - lord.laboured)
-
-    def stock(self, lord: Lord, resource: str) -> int:
-        match resource:
-            case "traps":
-                return len(lord.traps)
-            case "monsters":
-                return len(self.monsters(lord.creatures))
-            case "tunnels":
-                return len(lord.open_tunnels())
-            case "work":
-                return lord.idle + self.spare_labourers(lord)
-        number: int = getattr(lord, resource)
-        return number
-
-    def can_pay(self, seat: int, price: Price, payee: Creature | None = None) -> bool:
-        """`payee` is the creature that asks the price, and so cannot be part of it."""
-        lord = self.lords[seat]
-        for resource, number in price.items():
-            if resource == "evil":
-                held = self.figures["evil"]["most"] - lord.evil  # L5
-            elif resource == "monsters":
-                held = sum(each is not payee for each in self.monsters(lord.creatures))
-            else:
-                held = self.stock(lord, resource)
-            if held < number:
-                return False
-        return True
-
     def pay(self, seat: int, price: Price, payee: Creature | None = None) -> Flow[None]:
-        if not price:
-            return
-        lord = self.lords[seat]
-        if goods := {what: n for what, n in price.items() if what not in ("evil", "work")}:
-            self.tell(seat, "pay", "pays {price}.", price=price_text(goods))
-        if work := price.get("work", 0):
-            labourers = min(work, self.spare_labourers(lord))  # L89
+        self.tell_paid(seat, price)
+        for resource in PAID:
+            if resource in price:
+                yield from self.spend(seat, resource, price[resource], payee)
+
+    def spend(self, seat: int, resource: str, number: int, payee: Creature | None) -> Flow[None]:
+        if resource == "work":
+            lord = self.lords[seat]
+            labourers = min(number, self.spare_labourers(lord))  # L89
             lord.laboured += labourers
-            lord.busy += work - labourers
-        for resource in NOUNS:
-            if resource in goods:
-                yield from self._remove(seat, resource, price[resource], payee)
-        if "evil" in price:
-            self.change_evil(seat, price["evil"])
+            lord.busy += number - labourers
+        elif resource == "evil":
+            self.change_evil(seat, number)
+        else:
+            yield from self._remove(seat, resource, number, payee)
 
     # Gaining and losing
 
@@ -141,18 +96,22 @@ class Referee:
             yield from self.draw_traps(seat, number)
         elif number:
             setattr(lord, resource, getattr(lord, resource) + number)
-            self.tell(seat, "gain", "gains {goods}.", goods=amount_of(resource, number))
+            self._tell_goods(seat, "gain", resource, number)
 
     def lose(self, seat: int, resource: str, number: int) -> Flow[None]:
-        """As much of it as the player has."""
         number = min(number, self.stock(self.lords[seat], resource))
         if resource == "evil":
             self.change_evil(seat, -number)
         elif resource == "tunnels":
             yield from self._collapse(seat, number)
         elif number:
-            self.tell(seat, "lose", "loses {goods}.", goods=amount_of(resource, number))
+            self._tell_goods(seat, "lose", resource, number)
             yield from self._remove(seat, resource, number)
+
+    def _tell_goods(self, seat: int, kind: str, resource: str, number: int) -> None:
+        if self.log.is_read:
+            said = "gains {goods}." if kind == "gain" else "loses {goods}."
+            self.tell(seat, kind, said, goods=GOODS[resource](number))
 
     def _remove(
         self, seat: int, resource: str, number: int, spared: Creature | None = None
@@ -179,6 +138,26 @@ class Referee:
                 del lord.tiles[place]
                 self.tell(seat, "lose", "loses the tunnel at {place}.", place=place)
 
+    # Decks
+
+    def draw(
+        self, kind: str, prompt: str, unlisted: tuple[Blank, ...] = (), only: int | None = None
+    ) -> Flow[str]:
+        """The top piece of a deck, or nothing from an empty one (L102)."""
+        pile = self.piles.get(kind)
+        if not pile or not pile.size:
+            return ""
+        stream = f"{kind}/{self.table.year}"
+        return (yield from draw_from(pile, self.box.pack, kind, prompt, stream, unlisted, only))
+
+    def turn_up_card(self, round: int, only: int | None = None) -> Flow[str]:
+        """A round's combat card, which is settled by the first look at it (L12)."""
+        cards = self.table.cards
+        if not cards[round - 1]:
+            prompt = self.log.words("Which is the combat card of round {n}?", n=round)
+            cards[round - 1] = yield from self.draw("combat_cards", prompt, only=only)
+        return cards[round - 1]
+
     # Traps and creatures
 
     def traps_left(self) -> int:
@@ -188,14 +167,14 @@ class Referee:
         drawn = 0
         while drawn < number and self.traps_left():  # L102
             pile = self.piles["traps"]
-            prompt = f"Which trap does {seat_name(seat)} draw?"
+            prompt = self.log.words("Which trap does {who} draw?", who=seat_name(seat))
             id = yield from draw_from(pile, self.box.pack, "traps", prompt, "traps", only=seat)
             self.lords[seat].traps.append(id)
             self.meet("traps", id, seat)
-            self.confide(seat, "draw", "draws {name}.", name=self.box.name("traps", id))
+            self.tell(seat, "draw", "draws {name}.", seat, name=self.box.name("traps", id))
             drawn += 1
         if number:
-            self.tell(seat, "gain", "gains {goods}.", goods=amount_of("traps", drawn))
+            self._tell_goods(seat, "gain", "traps", drawn)
 
     def discard_trap(self, seat: int) -> Flow[None]:
         hand = self.lords[seat].traps
@@ -203,21 +182,14 @@ class Referee:
             asked = Decision(seat, "discard trap", "Discard which trap?", options, secret=True)
             id = yield from decide(asked)
             hand.remove(id)
-            self.confide(seat, "discard", "discards {name}.", name=options[id])
+            self.tell(seat, "discard", "discards {name}.", seat, name=options[id])
 
     def pick(self, seat: int, creatures: Iterable[Creature], prompt: str) -> Flow[Creature | None]:
-        """The owner picks one of their creatures to suffer something."""
         among = {creature.key: creature for creature in creatures}
         if not among:
             return None
         options = {key: self.label(creature) for key, creature in among.items()}
         return among[(yield from decide(Decision(seat, "give up", prompt, options)))]
-
-    def label(self, creature: Creature) -> str:
-        name = self.box.creatures[creature.id].name
-        if creature.key != creature.id:
-            name += " " + creature.key.rpartition("#")[2]
-        return name if creature.ready else f"{name} (exhausted)"
 
     def dismiss(self, seat: int, creature: Creature) -> None:
         lord = self.lords[seat]
@@ -225,3 +197,42 @@ class Referee:
         if lord.battle and creature.key in lord.battle.creatures:
             lord.battle.creatures.remove(creature.key)
         self.tell(seat, "dismiss", "parts with {name}.", name=self.box.creatures[creature.id].name)
+
+    # Wounds
+
+    def wound(self, lord: Lord, invader: Invader, damage: int, preventable: bool = True) -> bool:
+        """L59."""
+        battle, log = lord.battle, self.log
+        if invader not in lord.party:
+            return False
+        if preventable and battle:
+            if invader.key in battle.immune:
+                return False
+            if absorbed := min(damage, battle.shield):
+                battle.shield -= absorbed
+                damage -= absorbed
+                log("shield", "The shield absorbs {n}.", n=absorbed)
+        if damage <= 0:
+            return False
+        invader.wounds = min(invader.hp, invader.wounds + damage)
+        if invader.left:
+            said = "{name} takes {n}, and has {left} left."
+            log("wound", said, name=invader.name, n=damage, left=invader.left)
+            return False
+        lord.party.remove(invader)
+        if invader.role == DECOY:
+            log("wound", "The decoy takes {n}, and vanishes.", n=damage)
+            return False
+        lord.prison.append(invader)
+        if battle and not lord.invaded:
+            battle.won = True
+        log("capture", "{name} takes {n}, and is captured.", name=invader.name, n=damage)
+        return True
+
+    def heal(self, lord: Lord, wounds: int) -> None:
+        """Front first."""
+        for invader in lord.party:
+            if healed := min(wounds, invader.wounds):
+                invader.wounds -= healed
+                wounds -= healed
+                self.log("heal", "{name} is healed by {n}.", name=invader.name, n=healed)

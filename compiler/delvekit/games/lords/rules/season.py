@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from delvekit.abilities.runtime.resolving import is_ready, use
 from delvekit.diagnostics import series
 from delvekit.engine import Blank, Chance, Decision, Flow, unlisted_values
-from delvekit.games.lords import dues
-from delvekit.games.lords.decks import draw, season_of, year_of
-from delvekit.games.lords.referee import Referee
-from delvekit.games.lords.scene import Scene
+from delvekit.games.lords.rules.referee import Referee, happen
+from delvekit.games.lords.setup import season_of, year_of
 from delvekit.games.lords.state import PALADIN, Forecast, Invader, Lord, fresh_key
-from delvekit.games.lords.wording import label
-from delvekit.games.lords.words import Effect
+from delvekit.games.lords.words import dues
+from delvekit.games.lords.words.scene import Scene
+from delvekit.games.lords.words.voice import EVENTS, event_name
 from delvekit.pack import Piece
 
-EVENTS = {"pay_day": "Pay day", "tax": "Tax", "special": "Special event"}
 CLASSES = ("warrior", "thief", "priest", "wizard")
 _UNLISTED = (
     Blank("name", "Name", "An adventurer"),
@@ -25,12 +24,6 @@ _UNLISTED = (
 )
 
 
-def event_name(referee: Referee, forecast: Forecast) -> str:
-    if forecast.event != "special":
-        return EVENTS[forecast.event]
-    return referee.box.name("events", forecast.special) if forecast.special else "No event"
-
-
 def make_offer(referee: Referee, dungeon: Piece, under: list[Invader]) -> Flow[None]:
     """L16, L17."""
     table = referee.table
@@ -38,34 +31,38 @@ def make_offer(referee: Referee, dungeon: Piece, under: list[Invader]) -> Flow[N
     pinned = season_of(dungeon, table.year, table.season)
     for kind, offer in (("creatures", table.creatures), ("rooms", table.rooms)):
         offer[:] = pinned.get(kind, ())
+        prompt = referee.log.words("Which {what} is on offer?", what=kind[:-1])
         for _ in range(referee.figures["offer"][kind] - len(offer)):
-            if id := (yield from draw(referee, kind, f"Which {kind[:-1]} is on offer?")):
+            if id := (yield from referee.draw(kind, prompt)):
                 offer.append(id)
         for id in offer:
             referee.meet(kind, id)
-        names = series([referee.box.name(kind, id) for id in offer]) or "none"
-        referee.log("offer", "The {what} on offer: {names}.", what=kind, names=names)
+        if referee.log.is_read:
+            names = series([referee.box.name(kind, id) for id in offer]) or "none"
+            referee.log("offer", "The {what} on offer: {names}.", what=kind, names=names)
     table.now, table.next = table.next, None
     if table.season < referee.box.seasons:
         table.next = coming = Forecast()
         yield from _reveal_event(referee, dungeon, coming)
         coming.adventurers = yield from _reveal_adventurers(referee, pinned, under)
-        names = series([each.name for each in coming.adventurers]) or "no adventurers"
-        said = "Next season: {event}, then {names}."
-        referee.log("forecast", said, event=event_name(referee, coming), names=names)
+        if referee.log.is_read:
+            names = series([each.name for each in coming.adventurers]) or "no adventurers"
+            said = "Next season: {event}, then {names}."
+            referee.log("forecast", said, event=event_name(referee.box, coming), names=names)
 
 
 def _reveal_event(referee: Referee, dungeon: Piece, coming: Forecast) -> Flow[None]:
     """L13."""
     table, pinned = referee.table, year_of(dungeon, referee.table.year)
     left = Counter(table.events_left[:1] if "events" in pinned else table.events_left)
-    options, prompt = {event: EVENTS[event] for event in left}, "Which event comes next season?"
+    options = {event: str(EVENTS[event]) if referee.log.is_read else "" for event in left}
+    prompt = "Which event comes next season?"
     stream, weights = f"calendar/{table.year}", list(left.values())
     coming.event = yield Chance("draw event", prompt, options, weights, stream, draw=True)
     table.events_left.remove(coming.event)
     if coming.event == "special" and referee.options["special_events"]:
         coming.special = pinned.get("special_event") or (
-            yield from draw(referee, "events", "Which is the special event?")
+            yield from referee.draw("events", "Which is the special event?")
         )
         if coming.special:
             referee.meet("events", coming.special)
@@ -98,7 +95,7 @@ def _reveal_adventurers(
 
 
 def _next_adventurer(referee: Referee, under: list[Invader]) -> Flow[list[Invader]]:
-    id = yield from draw(referee, "adventurers", "Which adventurer is drawn?", _UNLISTED)
+    id = yield from referee.draw("adventurers", "Which adventurer is drawn?", _UNLISTED)
     if typed := unlisted_values(id):
         role, numbers = (typed["class"] or CLASSES)[0], (typed["rank"], typed["hp"], typed["power"])
         return [Invader("", "unlisted", typed["name"], role, *numbers)]
@@ -112,47 +109,50 @@ def produce(referee: Referee) -> Flow[None]:
     most = referee.figures["room_runs"][referee.table.year - 1]
     for seat in referee.turn_order():
         runs: list[str] = []
-        while jobs := _jobs(Scene(referee, seat), runs, most):
-            options = {
-                key: f"{referee.box.name('rooms', job.source.id)} ({key.split()[0]}): {label(job)}"
-                for key, job in jobs.items()
-            }
+        while jobs := _jobs(referee, seat, runs, most):
+            options = {key: _job_label(job) for key, job in jobs.items()}
             options["done"] = "Finish production"
-            key = yield Decision(seat, "produce", "Run which room?", options, jobs)
+            about = {key: job.ability for key, job in jobs.items()}
+            key = yield Decision(seat, "produce", "Run which room?", options, about)
             if key == "done":
                 break
-            runs.append(key.split()[0])
-            job, scene = jobs[key], Scene(referee, seat)
-            referee.tell(seat, "run", "runs {name}.", name=referee.box.name("rooms", job.source.id))
-            yield from job.pay(scene)
-            yield from scene.carry_out(job)
+            runs.append(jobs[key].place)
+            referee.tell(seat, "run", "runs {name}.", name=about[key].holder.name)
+            yield from use(jobs[key])
 
 
-def _jobs(scene: Scene, runs: list[str], most: int) -> dict[str, Effect]:
+def _jobs(referee: Referee, seat: int, runs: list[str], most: int) -> dict[str, Scene]:
     return {
-        f"{place} job-{at + 1}" if at else place: job
-        for place, id in scene.lord.open_rooms().items()
+        f"{place} job-{at + 1}" if at else place: scene
+        for place, id in referee.lords[seat].open_rooms().items()
         if runs.count(place) < most
-        for at, job in enumerate(scene.referee.box.rooms[id].at("production"))
-        if job.affordable(scene) and job.test.holds(scene)
-        if job.manual or job.steps.matters(scene)
+        for at, job in enumerate(referee.box.rooms[id].at("production"))
+        if is_ready(scene := Scene(referee, job, seat, place=place))
     }
+
+
+def _job_label(job: Scene) -> str:
+    name, text = job.ability.holder.name, job.moves.text(job.ability)
+    return job.log.words("{name} ({place}): {text}", name=name, place=job.place, text=text)
 
 
 def hold_event(referee: Referee) -> Flow[None]:
     """L36."""
     now = referee.table.now
     assert now is not None
-    referee.log("event", "Event: {name}.", name=event_name(referee, now))
-    if now.special:
-        referee.log("text", "{text}", text=label(referee.box.events[now.special]) or "Nothing.")
+    special = referee.box.events.get(now.special)
+    if referee.log.is_read:
+        referee.log("event", "Event: {name}.", name=event_name(referee.box, now))
+    if special:
+        referee.log("text", "{text}", text=referee.text(special) or "Nothing.")
     for seat in referee.turn_order():
         if now.event == "pay_day":
             yield from dues.pay_day(referee, seat)
         elif now.event == "tax":
             yield from dues.tax(referee, seat)
-        elif now.special:
-            yield from Scene(referee, seat).resolve(referee.box.events[now.special])
+        elif special:
+            yield from happen(Scene(referee, special, seat))
+    referee.put_away("events", now.special)
 
 
 def assign_adventurers(referee: Referee) -> None:

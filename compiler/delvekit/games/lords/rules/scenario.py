@@ -1,59 +1,29 @@
 """Combat scenarios: one dungeon, one party, open combat cards and a goal."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from delvekit.diagnostics import series
-from delvekit.dialect.english import several
-from delvekit.engine import Flow, Gauge, Log, Outcome, Panel
-from delvekit.games.lords.box import Box
-from delvekit.games.lords.combat import combat_round
-from delvekit.games.lords.grid import places
-from delvekit.games.lords.prices import price_text
-from delvekit.games.lords.referee import Referee
-from delvekit.games.lords.rules import LordsRules
-from delvekit.games.lords.state import TUNNEL, Creature, Lord, State, Table, fresh_key
-
-
-def opening_table(box: Box, combat: Mapping[str, Any]) -> Table:
-    tiles = dict.fromkeys(places(combat["tunnels"]), TUNNEL)
-    tiles |= {room["at"].lower(): room["room"] for room in combat.get("rooms", ())}
-    evil = combat.get("evil", box.figures["start"]["evil"])
-    lord = Lord(combat["gold"], combat["food"], combat["imps"], evil, tiles)
-    lord.conquered = list(dict.fromkeys(places(combat.get("conquered", ()))))
-    lord.traps = list(combat.get("traps", ()))
-    for id in combat.get("creatures", ()):
-        lord.creatures.append(Creature(id, fresh_key(id, [each.key for each in lord.creatures])))
-    if "paladin" in combat:
-        lord.party.append(box.paladin(combat["paladin"]))
-    for id in combat["party"]:
-        adventurer = box.adventurer(id)
-        adventurer.key = fresh_key(id, [each.key for each in lord.party])
-        lord.party.append(adventurer)
-    cards = list(combat["combat_cards"])
-    return Table([lord], "combat", combat["year"], round=1, cards=cards, shown=len(cards))
-
-
-def goal_text(goal: Mapping[str, Any]) -> str:
-    said = []
-    if "tiles_lost" in goal:
-        lost = goal["tiles_lost"]
-        said.append(f"lose at most {several(lost, 'tile')}" if lost else "lose no tile")
-    if "hold" in goal:
-        said.append(f"hold {series(places(goal['hold']))}")
-    if "capture" in goal:
-        number = goal["capture"]
-        said.append("capture the whole party" if number == "all" else f"capture at least {number}")
-    if "keep" in goal:
-        said.append(f"keep at least {price_text(goal['keep'])}")
-    if "evil_at_most" in goal:
-        said.append(f"end at evil {goal['evil_at_most']} or less")
-    return series(said)
+from delvekit.diagnostics import series, several
+from delvekit.engine import Flow, Gauge, Log, Outcome, Panel, Setup, copy_of
+from delvekit.engine.choices import pick_dungeon
+from delvekit.games.lords.pieces import places
+from delvekit.games.lords.rules.combat import combat_round
+from delvekit.games.lords.rules.game import LordsRules
+from delvekit.games.lords.rules.referee import Referee
+from delvekit.games.lords.setup import opening_table
+from delvekit.games.lords.state import Lord, State, Table
+from delvekit.games.lords.words.prices import price_text
+from delvekit.games.lords.words.voice import goal_text
+from delvekit.pack import Pack
 
 
 class PuzzleRules(LordsRules):
     length_unit = "rounds"
     has_secrets = False
+
+    @cached_property
+    def goal(self) -> str:
+        return goal_text(self.dungeon["combat"]["goal"])
 
     def begin(self) -> State:
         return State(opening_table(self.box, self.dungeon["combat"]))
@@ -64,7 +34,7 @@ class PuzzleRules(LordsRules):
         referee = Referee(self.box, self.setup.options, table, log)
         if table.round == 1:
             self._introduce(referee)
-        flow = self.round(referee)
+        flow = self._round(referee)
         request = next(flow, None)
         while request is not None:
             table.trail.append((yield request))
@@ -74,15 +44,16 @@ class PuzzleRules(LordsRules):
                 return
 
     def _introduce(self, referee: Referee) -> None:
-        lord, goal = referee.lords[0], goal_text(self.dungeon["combat"]["goal"])
-        referee.log("goal", "{name}: {goal}.", name=self.dungeon["name"], goal=goal)
+        lord = referee.lords[0]
+        if referee.log.is_read:
+            referee.log("goal", "{name}: {goal}.", name=self.dungeon["name"], goal=self.goal)
         pieces = [("creatures", each.id) for each in lord.creatures]
         pieces += [("traps", id) for id in lord.traps]
         pieces += [("rooms", id) for id in lord.open_rooms().values()]
         for kind, id in pieces + [each.piece for each in lord.party if each.piece]:
             referee.meet(kind, id)
 
-    def round(self, referee: Referee) -> Flow[None]:
+    def _round(self, referee: Referee) -> Flow[None]:
         table, lord = referee.table, referee.lords[0]
         yield from combat_round(referee)
         if table.round == len(table.cards) or not lord.party or any(self._lost(lord)):
@@ -121,21 +92,25 @@ class PuzzleRules(LordsRules):
         table = state.table
         if table.stage != "over":
             return None
-        where, goal = f"Round {table.round}", goal_text(self.dungeon["combat"]["goal"])
+        where, goal = f"Round {table.round}", self.goal
         if failures := self.failures(table):
             summary = f"Not solved: the goal was to {goal}, and {series(failures)}."
             return Outcome("lost", summary, where, table.round, (0,))
         return Outcome("won", f"Solved! The goal was to {goal}.", where, table.round, (0,), (0,))
 
     def view(self, state: State, seat: int | None) -> Table:
-        table = state.table.copy()
+        table = copy_of(state.table, Table)
         table.viewer = 0
         return table
 
     def status(self, view: Table) -> Sequence[Panel]:
-        goal = goal_text(self.dungeon["combat"]["goal"])
-        return [Panel(self.dungeon["name"], notes=[f"Goal: {goal}."]), *super().status(view)]
+        return [Panel(self.dungeon["name"], notes=[f"Goal: {self.goal}."]), *super().status(view)]
 
     def gauges(self, state: State) -> Sequence[Gauge]:
         """A puzzle whose numbers can be changed is no puzzle."""
         return ()
+
+
+def rules_for(pack: Pack, setup: Setup) -> LordsRules:
+    is_puzzle = "combat" in pick_dungeon(pack, setup.dungeon)
+    return (PuzzleRules if is_puzzle else LordsRules)(pack, setup)

@@ -1,22 +1,53 @@
 """A whole game: two years, each of seasons and then combat (L14, L15)."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from delvekit.diagnostics import series
-from delvekit.engine import Chance, Flow, Gauge, Log, Outcome, Panel, Request, Rules, Setup
-from delvekit.games.lords import orders, season
-from delvekit.games.lords.box import SEATS, YEARS, box_of
-from delvekit.games.lords.combat import combat_round
-from delvekit.games.lords.decks import SHARED, YEARLY, deck_of, draw, year_of
-from delvekit.games.lords.grid import places
-from delvekit.games.lords.referee import Referee, seat_name
-from delvekit.games.lords.scene import Scene
-from delvekit.games.lords.scoring import score_game
-from delvekit.games.lords.state import HIDDEN, TUNNEL, Dummy, Lord, State, Table
+from delvekit.engine import (
+    Chance,
+    Flow,
+    Gauge,
+    Log,
+    Outcome,
+    Panel,
+    Request,
+    Rules,
+    Setup,
+    copy_of,
+    public_part,
+)
+from delvekit.games.lords.pieces import SEATS, YEARS, Box, places
+from delvekit.games.lords.rules import orders, season
+from delvekit.games.lords.rules.combat import combat_round
+from delvekit.games.lords.rules.referee import Referee
+from delvekit.games.lords.rules.scoring import score_game
+from delvekit.games.lords.setup import SHARED, YEARLY, deck_of, year_of
+from delvekit.games.lords.state import HIDDEN, TUNNEL, Dummy, Lord, State, Table, seat_name
 from delvekit.games.lords.status import panels, pointed_at
+from delvekit.games.lords.words import VOCABULARY, box_of
 from delvekit.pack import Pack
 
 _GAUGES = ("gold", "food", "imps", "evil", "debt")
+
+
+@dataclass(frozen=True, eq=False)
+class Facts:
+    """What every seat knows. A dungeon does not show which pieces it pins for the years."""
+
+    box: Box
+    setup: Setup
+
+    def referee(self, table: Table) -> Referee:
+        """For imagining what would happen on a table."""
+        return Referee(self.box, self.setup.options, table, Log(is_read=False))
+
+
+@lru_cache(maxsize=16)
+def _public_box(pack: Pack) -> Box:
+    dungeons = [{k: v for k, v in each.items() if k != "years"} for each in pack.of("dungeons")]
+    return Box(public_part(pack, dungeons=dungeons), VOCABULARY)
 
 
 class LordsRules(Rules[State, Table]):
@@ -30,8 +61,15 @@ class LordsRules(Rules[State, Table]):
         self.box = box_of(pack)
         self.dungeon = pack.piece("dungeons", setup.dungeon)
 
+    @cached_property
+    def _facts(self) -> Facts:
+        return Facts(_public_box(self.pack), self.setup)
+
+    def facts(self) -> Facts:
+        return self._facts
+
     def referee(self, table: Table) -> Referee:
-        """For looking at a table, or imagining what would happen on it."""
+        """For looking at a table, or correcting it."""
         return Referee(self.box, self.setup.options, table, Log())
 
     def begin(self) -> State:
@@ -109,7 +147,7 @@ class LordsRules(Rules[State, Table]):
         table.events_left = list(pinned.get("events", figures["events"]))
         rounds = figures["rounds"]
         table.cards = [*pinned.get("combat_cards", ()), *[HIDDEN] * rounds][:rounds]
-        id = pinned.get("paladin") or (yield from draw(referee, "paladins", "Which paladin?"))
+        id = pinned.get("paladin") or (yield from referee.draw("paladins", "Which paladin?"))
         if id:
             referee.meet("paladins", id)
             table.paladin = self.box.paladin(id)
@@ -129,12 +167,14 @@ class LordsRules(Rules[State, Table]):
         """L66 to L69. All else is kept."""
         table, figures = referee.table, self.pack.figures
         for seat, lord in enumerate(table.lords):
-            if lord.party:
+            if lord.party and referee.log.is_read:
                 names = series([each.name for each in lord.party])
                 referee.tell(seat, "depart", "watches {names} go home.", names=names)
             lord.party, lord.spied = [], []
             for creature in lord.creatures:
                 creature.ready = True
+            for piece in lord.marks.values():
+                piece.refresh("once_per_encounter")
         table.paladin, table.cards, table.shown, table.round = None, [], 0, 0
         if table.year == YEARS[-1]:
             table.stage = "scoring"
@@ -158,7 +198,7 @@ class LordsRules(Rules[State, Table]):
         return Outcome("finished", summary, f"Year {YEARS[-1]}", length, scores, winners)
 
     def view(self, state: State, seat: int | None) -> Table:
-        table = state.table.copy()
+        table = copy_of(state.table, Table)
         spied = table.lords[seat].spied if seat is not None else ()
         for at in range(table.shown, len(table.cards)):
             if at + 1 not in spied:
@@ -202,5 +242,5 @@ class LordsRules(Rules[State, Table]):
             return False
         invader = next(each for each in lord.party if f"hp {each.key}" == what)
         invader.wounds = 0
-        Scene(referee, int(number)).wound(invader, invader.hp - value, preventable=False)
+        referee.wound(lord, invader, invader.hp - value, preventable=False)
         return False

@@ -1,13 +1,13 @@
 """One battle, step by step (L53 to L65)."""
 
+from delvekit.abilities.runtime.resolving import is_able, matters, use
 from delvekit.engine import Decision, Flow, decide
-from delvekit.games.lords.box import CombatCard
-from delvekit.games.lords.referee import Referee
-from delvekit.games.lords.scene import Scene
-from delvekit.games.lords.state import DECOY, Creature
-from delvekit.games.lords.wording import label
-from delvekit.games.lords.words import Effect
-from delvekit.games.lords.words.fighting import Aimed, Stall
+from delvekit.games.lords.pieces import CombatCard
+from delvekit.games.lords.rules.referee import Referee, happen
+from delvekit.games.lords.state import DECOY
+from delvekit.games.lords.words.fighting import Stall
+from delvekit.games.lords.words.scene import Scene
+from delvekit.games.lords.words.targets import Aimed
 
 
 class Fight:
@@ -31,7 +31,9 @@ class Fight:
             self.referee.tell(self.seat, "battle", "fights at {place}.", place=self.battle.place)
             if room := self.lord.tiles[self.battle.place]:
                 for ability in self.box.rooms[room].at("battle"):
-                    yield from Scene(self.referee, self.seat).resolve(ability)
+                    yield from happen(
+                        Scene(self.referee, ability, self.seat, place=self.battle.place)
+                    )
             yield from self.from_traps()
 
     def from_traps(self) -> Flow[None]:
@@ -45,41 +47,36 @@ class Fight:
 
     def from_creatures(self) -> Flow[None]:
         while self.is_on and (attacks := self._attacks()):  # L57
-            options = {
-                key: f"{self.referee.label(creature)}: {label(mode)}"
-                for key, (creature, mode) in attacks.items()
-            }
+            options = {key: self._label(scene) for key, scene in attacks.items()}
             key = yield from decide(Decision(self.seat, "attack", "Who acts next?", options))
-            yield from self._attack(*attacks[key])
+            yield from self._attack(attacks[key])
         if self.is_on and self.referee.options["unable_creatures"] == "exhausted":  # L58
             self._exhaust_the_rest()
         yield from self._cast("slow")
         if self.is_on and self.battle.attacked and "healing" not in self.battle.skipped:  # L60
-            Scene(self.referee, self.seat).heal(self.lord.power("priest"))
+            self.referee.heal(self.lord, self.lord.power("priest"))
         if self.is_on:
             self._conquest()
         self._clear()
 
     def _spring(self, id: str) -> Flow[None]:
         referee, battle, year = self.referee, self.battle, self.referee.table.year
-        trap, scene = self.box.trap(id, year), Scene(referee, self.seat)
-        price = self.box.trap_price(id, year, self.lord.tiles[battle.place])
+        scene = Scene(referee, self.box.trap_in(self.lord.tiles[battle.place], id, year), self.seat)
         battle.traps.remove(id)
-        if not (referee.can_pay(self.seat, price) and trap.test.holds(scene)):
+        if not is_able(scene):
             self.lord.traps.append(id)
             return
-        name = self.box.name("traps", id)
-        referee.tell(self.seat, "ability", "springs {name}. {text}", name=name, text=label(trap))
-        yield from referee.pay(self.seat, price)  # L54
+        name, text = scene.ability.holder.name, referee.text(self.box.trap(id, year))
+        referee.tell(self.seat, "ability", "springs {name}. {text}", name=name, text=text)
         scene.volley = volley = dict[str, int]()
-        yield from scene.carry_out(trap)
+        yield from use(scene)  # L54
         disarm = max(0, self.lord.power("thief") - battle.disarmed)  # L55
         for invader in [each for each in self.lord.party if each.key in volley]:
             if disarmed := min(disarm, volley[invader.key]):
                 disarm -= disarmed
                 battle.disarmed += disarmed
                 self.log("disarm", "Disarming saves {name} {n}.", name=invader.name, n=disarmed)
-            scene.wound(invader, volley[invader.key] - disarmed)
+            referee.wound(self.lord, invader, volley[invader.key] - disarmed)
 
     def _cast(self, speed: str) -> Flow[None]:
         """L56."""
@@ -91,27 +88,33 @@ class Fight:
         if "spells" in self.battle.skipped:
             self.log("spell", "{name} is cancelled.", name=card.name)
             return
-        self.log(
-            "ability", "The party casts {name}. {text}", name=card.name, text=label(card.spell)
-        )
-        yield from Scene(self.referee, self.seat).resolve(card.spell)
+        text = self.referee.text(card.spell)
+        self.log("ability", "The party casts {name}. {text}", name=card.name, text=text)
+        yield from happen(Scene(self.referee, card.spell, self.seat))
 
-    def _attacks(self) -> dict[str, tuple[Creature, Effect]]:
+    def _attacks(self) -> dict[str, Scene]:
         attacks = {}
         for creature in self.lord.committed():
-            scene = Scene(self.referee, self.seat, creature)
             for name, mode in self.box.creatures[creature.id].modes.items():
-                if _is_able(mode, scene):
-                    attacks[f"{creature.key} {name}"] = (creature, mode)
+                scene = Scene(self.referee, mode, self.seat, creature)
+                if is_able(scene) and _has_a_use(scene):
+                    attacks[f"{creature.key} {name}"] = scene
         return attacks
 
-    def _attack(self, creature: Creature, mode: Effect) -> Flow[None]:
-        scene, name = Scene(self.referee, self.seat, creature), self.referee.label(creature)
-        self.log("ability", "{name}: {text}", name=name, text=label(mode))
+    def _label(self, scene: Scene) -> str:
+        if not (self.log.is_read and scene.creature):
+            return ""
+        return f"{self.referee.label(scene.creature)}: {self.referee.text(scene.ability)}"
+
+    def _attack(self, scene: Scene) -> Flow[None]:
+        creature, mode = scene.creature, scene.ability
+        assert creature is not None
+        if self.log.is_read:
+            name, text = self.referee.label(creature), self.referee.text(mode)
+            self.log("ability", "{name}: {text}", name=name, text=text)
         self.battle.creatures.remove(creature.key)
-        creature.ready = mode.data.get("stays_ready", False)  # L58
-        yield from mode.pay(scene)
-        yield from scene.carry_out(mode)
+        creature.ready = mode in self.box.creatures[creature.id].lasting  # L58
+        return use(scene)
 
     def _exhaust_the_rest(self) -> None:
         for creature in self.lord.committed():
@@ -127,10 +130,9 @@ class Fight:
             return
         if self.card.fatigue:
             self.log("fatigue", "Fatigue {n}.", n=self.card.fatigue)
-        scene = Scene(referee, self.seat)
         for _ in range(self.card.fatigue):  # L61
             if lord.invaded:
-                scene.wound(lord.party[0], 1)
+                referee.wound(lord, lord.party[0], 1)
         if lord.invaded:  # L62
             lord.conquered.append(place)
             referee.tell(self.seat, "conquest", "loses the tile at {place}.", place=place)
@@ -155,13 +157,15 @@ class Fight:
         self.lord.battle = None
 
 
-def _is_able(mode: Effect, scene: Scene) -> bool:
+def _has_a_use(scene: Scene) -> bool:
     """A mode that is aimed needs someone to aim at, unless it also stalls."""
-    if not (mode.affordable(scene) and mode.test.holds(scene)):
-        return False
-    if aimed := [verb for verb in mode.steps.verbs if isinstance(verb, Aimed | Stall)]:
-        return any(verb.matters(scene) for verb in aimed)
-    return bool(mode.manual) or mode.steps.matters(scene)
+    is_aimed = False
+    for verb in scene.ability.steps.verbs:
+        if isinstance(verb, (Aimed, Stall)):
+            if verb.matters(scene):
+                return True
+            is_aimed = True
+    return not is_aimed and matters(scene)
 
 
 def end_round(referee: Referee) -> None:
@@ -170,4 +174,4 @@ def end_round(referee: Referee) -> None:
         for invader in [each for each in referee.lords[seat].party if each.poison]:
             poison, invader.poison = invader.poison, 0
             referee.log("poison", "The poison works on {name}.", name=invader.name)
-            Scene(referee, seat).wound(invader, poison, preventable=False)
+            referee.wound(referee.lords[seat], invader, poison, preventable=False)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from delvekit.engine import Flow
-from delvekit.games.lords.referee import Referee
-from delvekit.games.lords.scene import Scene
-from delvekit.games.lords.state import PALADIN, Item
+from delvekit.games.lords.rules.referee import Referee, happen
+from delvekit.games.lords.state import PALADIN, Item, Lord
+from delvekit.games.lords.words.quantities import HOLDINGS
+from delvekit.games.lords.words.scene import Scene
 
 
 class Award(NamedTuple):
@@ -17,9 +18,15 @@ class Award(NamedTuple):
 def awards(referee: Referee) -> Iterator[Award]:
     """L80. Dummies have no say (L81), and a tie at nothing is a tie like any other (L82)."""
     for title in referee.box.titles.values():
-        counts = [title.count.for_title(Scene(referee, seat)) for seat in range(len(referee.lords))]
+        counts = [_claim(referee, lord, title.quantity) for lord in referee.lords]
         best = max(counts) if title.most else min(counts)
         yield Award(title.name, [seat for seat, count in enumerate(counts) if count == best])
+
+
+def _claim(referee: Referee, lord: Lord, quantity: str) -> int:
+    if quantity == "conquered" and referee.options["defence_title"] != "tiles":
+        return sum(bool(lord.tiles[place]) for place in lord.conquered)
+    return HOLDINGS[quantity].count(referee, lord)
 
 
 def title_points(referee: Referee, holders: int) -> int:
@@ -43,13 +50,14 @@ def score_game(referee: Referee) -> Flow[None]:
         }
         points = referee.figures["points"]
         lord.score = [Item(reason, n * points[key]) for key, (reason, n) in counted.items()]
-        for id in lord.open_rooms().values():
-            scene, room = Scene(referee, seat), referee.box.rooms[id]
-            scene.sole_titles = sum(award.holders == [seat] for award in awarded)
-            for ability in room.at("scoring"):
-                yield from scene.resolve(ability)
-            if room.at("scoring"):
-                lord.score.append(Item(f"Room: {room.name}", scene.points))
+        for place, id in lord.open_rooms().items():
+            room = referee.box.rooms[id]
+            scenes = [Scene(referee, each, seat, place=place) for each in room.at("scoring")]
+            for scene in scenes:
+                scene.sole_titles = sum(award.holders == [seat] for award in awarded)
+                yield from happen(scene)
+            if scenes:
+                lord.score.append(Item(f"Room: {room.name}", sum(each.points for each in scenes)))
         lord.score += [
             Item(f"Title: {award.title}", title_points(referee, len(award.holders)))
             for award in awarded
@@ -57,5 +65,8 @@ def score_game(referee: Referee) -> Flow[None]:
         ]
         for item in lord.score:
             referee.log.scored(seat, item.reason, item.points)
-        items = "; ".join(f"{item.reason} {item.points:+}" for item in lord.score if item.points)
-        referee.tell(seat, "score", "scores {n}. {items}", n=lord.total, items=items)
+        if referee.log.is_read:
+            items = "; ".join(
+                f"{each.reason} {each.points:+}" for each in lord.score if each.points
+            )
+            referee.tell(seat, "score", "scores {n}. {items}", n=lord.total, items=items)

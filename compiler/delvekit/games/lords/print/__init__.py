@@ -1,0 +1,1 @@
+"""What is printed: faces, boards and the kit."""

@@ -1,0 +1,149 @@
+"""Pay day, tax and monsters' demands, and the verbs that call for them."""
+
+from collections.abc import Sequence
+
+from delvekit.abilities import Acting, Verb, Words, Written
+from delvekit.diagnostics import FieldPath, series
+from delvekit.engine import Decision, Flow, decide
+from delvekit.games.lords.pieces import Price
+from delvekit.games.lords.state import Creature
+from delvekit.games.lords.words.prices import GOODS, demands, price_text
+from delvekit.games.lords.words.scene import Moves, Scene
+from delvekit.games.lords.words.voice import Voice
+from delvekit.phrases import Pattern, capital, phrase
+
+_WAGES = {"wage": Pattern("its wage"), "part_wage": Pattern("any one unit of its wage")}
+_ULTIMATUMS = {
+    "withdraw": Pattern("pay {price} or withdraw it"),
+    "exhaust": Pattern("pay {price} or exhaust it"),
+    "discard": Pattern("pay {price} or discard it"),
+}
+
+
+def pay_day(moves: Moves, seat: int) -> Flow[None]:
+    """L37. The owner settles them in any order, so one spent as a wage needs none (L90)."""
+    lord, penalty, is_read = moves.lords[seat], moves.figures["unpaid_evil"], moves.log.is_read
+    unpaid = {creature.key: creature for creature in lord.creatures}
+    while unpaid:
+        options = {}
+        for key, creature in unpaid.items():
+            wage, name = moves.box.creatures[creature.id].wage, moves.label(creature)
+            if moves.can_pay(seat, wage, creature):
+                options[f"pay {key}"] = f"Pay {name}: {price_text(wage)}" if is_read else ""
+            options[f"dismiss {key}"] = (
+                f"Dismiss {name}, and gain {penalty} evil" if is_read else ""
+            )
+        answer = yield from decide(Decision(seat, "wage", "Pay day. Who is next?", options))
+        verb, _, key = answer.partition(" ")
+        creature = unpaid.pop(key)
+        if verb == "pay":
+            moves.tell(seat, "wage", "keeps {name}.", name=moves.label(creature))
+            yield from moves.pay(seat, moves.box.creatures[creature.id].wage, creature)
+        else:
+            moves.dismiss(seat, creature)
+            moves.change_evil(seat, penalty)
+        unpaid = {each.key: each for each in lord.creatures if each.key in unpaid}
+
+
+def tax(moves: Moves, seat: int) -> Flow[None]:
+    """L39."""
+    lord, log = moves.lords[seat], moves.log
+    due = moves.box.tax_on(len(lord.tiles))
+    options = {
+        str(paid): _tax_label(paid, due) if log.is_read else ""
+        for paid in range(min(due, lord.gold), -1, -1)
+    }
+    prompt = log.words("The tax is {due} gold.", due=due)
+    asked = Decision(seat, "tax", prompt, options, default=next(iter(options)))
+    paid = int((yield from decide(asked)))
+    lord.gold = max(0, lord.gold - paid)
+    moves.tell(seat, "tax", "pays {paid} of {due} gold in tax.", paid=paid, due=due)
+    yield from moves.gain(seat, "debt", due - paid)
+
+
+def _tax_label(paid: int, due: int) -> str:
+    return f"Pay {paid} gold" + f", and take {GOODS['debt'](due - paid)}" * (paid < due)
+
+
+class Tax(Verb[Scene, Voice]):
+    name, triggers = "tax", ("event",)
+
+    def act(self, scene: Scene) -> Acting:
+        return tax(scene.moves, scene.seat)
+
+    def say(self, voice: Voice) -> str:
+        return phrase("pay tax on your dungeon")
+
+
+class PayDay(Verb[Scene, Voice]):
+    name, triggers = "pay_day", ("event",)
+
+    def act(self, scene: Scene) -> Acting:
+        return pay_day(scene.moves, scene.seat)
+
+    def say(self, voice: Voice) -> str:
+        return phrase("hold a pay day")
+
+
+class PayMonsters(Verb[Scene, Voice]):
+    """A spell asks the monsters in its battle, and an event all of them."""
+
+    # A step joined on with "and" would read as part of the penalty.
+    name, triggers, branches = "pay_monsters", ("event", "spell"), True
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.penalty: str = written.data["or"]
+
+    def needs(self) -> Sequence[tuple[FieldPath, str]]:
+        return [((*self.field[:-1], "or"), "party")] if self.penalty == "withdraw" else []
+
+    def prices(self, wage: Price) -> dict[str, Price]:
+        if self.value == "part_wage" and wage:
+            return {f"pay {what}": {what: 1} for what in wage}
+        return {"pay": wage if isinstance(self.value, str) else self.value}
+
+    def act(self, scene: Scene) -> Acting:
+        lord = scene.lord
+        for monster in scene.moves.monsters(lord.committed() if lord.battle else lord.creatures):
+            if monster in lord.creatures and (monster.ready or self.penalty == "discard"):
+                yield from self._demand(scene, monster)
+
+    def _demand(self, scene: Scene, monster: Creature) -> Acting:
+        moves, seat, log = scene.moves, scene.seat, scene.log
+        prices = self.prices(moves.box.creatures[monster.id].wage)
+        options = {
+            key: capital(series(demands(price)) or "pay nothing") if log.is_read else ""
+            for key, price in prices.items()
+            if moves.can_pay(seat, price, monster)
+        }
+        options["refuse"] = log.words("Refuse, and {penalty} it", penalty=self.penalty)
+        prompt = log.words("{name} wants paying.", name=moves.label(monster))
+        answer = yield from decide(Decision(seat, "demand", prompt, options, (monster.id, prices)))
+        if answer != "refuse":
+            yield from moves.pay(seat, prices[answer], monster)
+        else:
+            punish(scene, monster, self.penalty)
+
+    def say(self, voice: Voice) -> str:
+        price = _WAGES[self.value] if isinstance(self.value, str) else price_text(self.value)
+        demand = _ULTIMATUMS[self.penalty](price=price)
+        if voice.when == "spell":
+            return phrase("for each monster in this battle, {demand}", demand=demand)
+        return phrase("for each monster, {demand}", demand=demand)
+
+
+def punish(scene: Scene, monster: Creature, penalty: str) -> None:
+    """Withdraw, exhaust or discard it. One that is withdrawn stays ready (L58)."""
+    moves, battle = scene.moves, scene.lord.battle
+    if penalty == "discard":
+        moves.dismiss(scene.seat, monster)
+        return
+    said = "withdraws {name}." if penalty == "withdraw" else "has {name} exhausted."
+    moves.tell(scene.seat, penalty, said, name=moves.label(monster))
+    monster.ready = penalty == "withdraw"
+    if battle and monster.key in battle.creatures:
+        battle.creatures.remove(monster.key)
+
+
+WORDS: Words = (Tax, PayDay, PayMonsters)

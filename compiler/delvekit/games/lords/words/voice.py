@@ -1,0 +1,103 @@
+"""How this game's sentences open, and the rules text of its pieces."""
+
+from functools import lru_cache
+
+from delvekit import abilities
+from delvekit.abilities import Ability, Data, Frame, Payment, ability_text, starts_with
+from delvekit.games.lords.pieces import Box, CombatCard, places, price_of
+from delvekit.games.lords.state import PALADIN, Forecast
+from delvekit.games.lords.words.prices import GOODS, demands, price_text
+from delvekit.pack import Pack
+from delvekit.pack.markup import escape, plain
+from delvekit.phrases import Pattern, all_of, any_of, capital, phrase, plural, sentences, title
+
+NUMERALS = ("I", "II", "III", "IV")
+EVENTS = {"pay_day": Pattern("Pay day"), "tax": Pattern("Tax"), "special": Pattern("Special event")}
+ONE_OF_CLASS = {
+    "warrior": Pattern("a warrior"),
+    "thief": Pattern("a thief"),
+    "priest": Pattern("a priest"),
+    "wizard": Pattern("a wizard"),
+    PALADIN: Pattern("a paladin"),
+}
+_OPENINGS = {
+    "battle": Pattern("in a battle here"),
+    "scoring": Pattern("at the end, if unconquered"),
+}
+_LIMITS = {
+    "once_per_encounter": Pattern("Once per year"),
+    "once_per_dungeon": Pattern("Once per game"),
+}
+
+
+class Voice(abilities.Voice):
+    def frame(self) -> Frame:
+        ability, frame = self.ability, Frame(self.ability)
+        frame.limit = str(_LIMITS.get(ability.limit, ""))
+        frame.opening, frame.leads = str(_OPENINGS.get(self.when or "", "")), True
+        counters = [cost.say(self) for cost in ability.costs if not isinstance(cost, Payment)]
+        frame.cost = all_of([*demands(price_of(ability)), *counters])
+        if ability.data.get("stays_ready"):
+            frame.notes.append(phrase("Stays ready."))
+        return frame
+
+
+def rule_text(pack: Pack, ability: Ability) -> str:
+    """A paragraph of markup; none, for an owned piece whose rule was left unwritten."""
+    return ability_text(Voice(pack, ability)) if ability.steps.verbs or ability.manual else ""
+
+
+@lru_cache(maxsize=4096)
+def label(pack: Pack, ability: Ability) -> str:
+    """The same, for a prompt or a transcript."""
+    return capital(plain(rule_text(pack, ability)))
+
+
+def modes_label(box: Box, id: str) -> str:
+    return " Or: ".join([label(box.pack, mode) for mode in box.creatures[id].modes.values()])
+
+
+def card_label(pack: Pack, card: CombatCard) -> str:
+    spell = f"{capital(card.speed)} spell: {label(pack, card.spell)}" if card.spell else "No spell."
+    return f"{card.name}. Fatigue {card.fatigue}. {spell}"
+
+
+def event_name(box: Box, forecast: Forecast) -> str:
+    if forecast.event != "special":
+        return str(EVENTS[forecast.event])
+    return box.name("events", forecast.special) if forecast.special else "No event"
+
+
+def any_kind(kinds: list[str]) -> str:
+    return any_of([escape(title(kind)) for kind in kinds])
+
+
+def room_rules(box: Box, id: str) -> list[str]:
+    room, usual = box.rooms[id], box.figures["holds"]["room"]
+    said = [*starts_with(room.holder), *(rule_text(box.pack, each) for each in room.abilities)]
+    if room.holds != usual:
+        traps, monsters = (GOODS[what](room.holds[what]) for what in ("traps", "monsters"))
+        held = [phrase("Holds {traps} and {monsters}.", traps=traps, monsters=monsters)]
+        if (n := room.holds["surcharge"]) != usual["surcharge"]:
+            more = plural("Traps cost {n} extra gold here.", "Traps cost {n} extra gold here.", n)
+            held.append(more if n else phrase("Traps cost no extra gold here."))
+        said.append(sentences(held))
+    return said
+
+
+def goal_text(goal: Data) -> str:
+    said = []
+    if "tiles_lost" in goal:
+        most = plural("lose at most {n} tile", "lose at most {n} tiles", goal["tiles_lost"])
+        said.append(most if goal["tiles_lost"] else phrase("lose no tile"))
+    if "hold" in goal:
+        said.append(phrase("hold {places}", places=all_of(places(goal["hold"]))))
+    if goal.get("capture") == "all":
+        said.append(phrase("capture the whole party"))
+    elif "capture" in goal:
+        said.append(phrase("capture at least {n}", n=goal["capture"]))
+    if "keep" in goal:
+        said.append(phrase("keep at least {goods}", goods=price_text(goal["keep"])))
+    if "evil_at_most" in goal:
+        said.append(phrase("end at evil {n} or less", n=goal["evil_at_most"]))
+    return all_of(said)
