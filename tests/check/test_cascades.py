@@ -49,6 +49,11 @@ def test_what_names_or_counts_an_invalid_piece_stays_quiet(old, new, code):
     assert codes_of(WHOLE.replace(old, new)) == [code]
 
 
+def test_a_faulty_number_hides_no_fault_in_the_same_pieces_abilities():
+    text = WHOLE.replace("hp: 3", "hp: lots, abilities: [{when: hits, do: {prevent: 1}}]")
+    assert codes_of(text) == ["misplaced-verb", "wrong-type"]
+
+
 def test_schema_reference_lint_and_print_faults_come_in_one_run():
     text = WHOLE.replace("hp: 3", "hp: lots, icon: zzzz").replace("Den, level: 1", "Den, level: 2")
     text += "cards: [{name: A, extends: nothing}]"

@@ -22,6 +22,9 @@ class Watched(dict[str, Any]):
         self.broken = entry.broken
         self.misled = False
 
+    def lacks_only_numbers(self) -> bool:
+        return all(type(dict.get(self, key)) is int for key in self.broken)
+
     def _read(self, key: object) -> None:
         self.misled |= key in self.broken
 
@@ -105,7 +108,10 @@ class Provisional:
         """Whether mending an error that is already reported could make this fault go away."""
         key = fault.kind, fault.id
         involved = [key, *self.entries[key].names] if key in self.entries else []
-        if any(each in self._watched and self._watched[each].misled for each in involved):
+        misled = [w for each in involved if (w := self._watched.get(each)) and w.misled]
+        # Compiling a piece reads its numbers, but how its abilities are put together needs none.
+        is_wording = all(code.part == "abilities" for code in codes().get(fault.code, ()))
+        if any(not (is_wording and watched.lacks_only_numbers()) for watched in misled):
             return True
         counted = [code.counts for code in codes().get(fault.code, ()) if code.counts]
         if not counted:

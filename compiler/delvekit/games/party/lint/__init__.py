@@ -12,9 +12,10 @@ from delvekit.pack import Pack
 
 
 def lint(pack: Pack) -> Iterator[Fault]:
+    # Before coasters are compiled: that reads every number, and a faulty one holds counts back.
+    yield from dungeon_faults(pack)
     abilities = all_abilities(pack)
     yield from ability_faults(pack, VOCABULARY.game, abilities, ("monsters", "rooms", "dungeons"))
     yield from monster_powers(pack, abilities)
     yield from idle_steps(pack, abilities)
-    yield from dungeon_faults(pack)
     yield from unusable_treasures(pack)
