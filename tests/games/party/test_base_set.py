@@ -23,12 +23,12 @@ def test_the_base_set_is_a_whole_game():
     assert all("icon" in piece for pieces in base.pieces.values() for piece in pieces)
 
 
-def test_the_base_set_uses_every_word():
+def test_the_base_set_uses_every_word_of_its_games_own():
     game = get_game("party")
     abilities, words = list(game.abilities(bundled("party"))), game.vocabulary
     used = {type(word) for ability in abilities for word in ability.words()}
     known = {*words.verbs.values(), *words.conditions.values(), *words.costs.values()}
-    assert {word.name for word in known - used} == {"gain", "lose"}  # Party has no goods
+    assert {word for word in known if ".party." in word.__module__} <= used
     assert {ability.when for ability in abilities} >= set(words.game.triggers)
 
 

@@ -37,8 +37,8 @@ class OfCounter(Measure):
         name, piece = escape(self.value), voice.piece.object
         return phrase("{name} counter on {piece}", name=name, piece=piece)
 
-    def problems(self, pack: Pack) -> Iterable[Problem]:
-        return counters.unknown(self, [self.value])
+    def counters(self) -> Iterable[str]:
+        return [self.value]
 
 
 class OfQuantity(Measure):

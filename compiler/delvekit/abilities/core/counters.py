@@ -4,13 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from delvekit.abilities.language.declarations import Bound, Holder
-from delvekit.abilities.language.words import AnyWord, Cost, Problem, Words
+from delvekit.abilities.language.words import Cost, Words
 from delvekit.abilities.runtime.pieces import InPlay
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
 from delvekit.abilities.worth import GeneralVerb, Judge
-from delvekit.diagnostics import suggest
-from delvekit.pack import Pack
 from delvekit.pack.markup import escape, plain
 from delvekit.phrases import Said, all_of, merged, phrase, plural
 
@@ -52,20 +50,6 @@ def compared(voice: Voice, name: str, bound: Bound) -> Said:
     return voice.piece.states("{who} has {amount}", "{who} have {amount}", amount=amount)
 
 
-def unknown(word: AnyWord, names: Iterable[str]) -> list[Problem]:
-    holder = word.ability.holder
-    return [
-        Problem(
-            word.field,
-            "unknown-counter",
-            f"It has no counter '{name}'.",
-            suggest(name, holder.counters) or f"Give the piece `counters: {{{name}: 0}}`.",
-        )
-        for name in names
-        if name.casefold() not in holder.starting
-    ]
-
-
 def _change(scene: Scene, numbers: Mapping[str, int], sign: int) -> None:
     for name, n in numbers.items():
         left = max(0, held(scene, name) + sign * n)
@@ -95,8 +79,8 @@ class AddCounter(GeneralVerb):
                 said.append(who.does("{who} gains {what}", "{who} gain {what}", what=what))
         return str(merged(said))
 
-    def problems(self, pack: Pack) -> Iterable[Problem]:
-        return unknown(self, self.value)
+    def counters(self) -> Iterable[str]:
+        return list(self.value)
 
     def worth(self, judge: Judge) -> float:
         return judge.counter()
@@ -115,8 +99,8 @@ class PayCounters(Cost[Scene, Voice]):
         counters = all_of([counters_of(n, name) for name, n in self.value.items()])
         return phrase("spend {counters}", counters=counters)
 
-    def problems(self, pack: Pack) -> Iterable[Problem]:
-        return unknown(self, self.value)
+    def counters(self) -> Iterable[str]:
+        return list(self.value)
 
 
 WORDS: Words = (AddCounter, PayCounters)

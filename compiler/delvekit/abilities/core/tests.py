@@ -7,7 +7,7 @@ from delvekit.abilities.core import counters
 from delvekit.abilities.core.amounts import OfQuantity
 from delvekit.abilities.core.choice import either
 from delvekit.abilities.language.declarations import Bound, Relation
-from delvekit.abilities.language.words import AnyWord, Condition, Data, Problem, Words, Written
+from delvekit.abilities.language.words import AnyWord, Condition, Data, Words, Written
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
 from delvekit.pack import Pack
@@ -152,8 +152,8 @@ class HasCounters(Comparing):
     def compared(self, voice: Voice, bound: Bound) -> Said:
         return counters.compared(voice, self.value, bound)
 
-    def problems(self, pack: Pack) -> Iterable[Problem]:
-        return counters.unknown(self, [self.value])
+    def counters(self) -> Iterable[str]:
+        return [self.value]
 
 
 WORDS: Words = (Not, AnyOf, HasCounters)

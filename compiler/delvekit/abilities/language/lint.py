@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from delvekit.abilities.language.declarations import Declarations
 from delvekit.abilities.language.words import Ability, AnyWord, Condition, Cost, Problem, Verb
-from delvekit.diagnostics import Fault, series
+from delvekit.diagnostics import Fault, series, suggest
 from delvekit.pack import Pack
 
 
@@ -60,7 +60,15 @@ def _misuses(pack: Pack, game: Declarations, word: AnyWord) -> Iterable[Problem]
             places = [each.name for each in game.triggers.values() if role in each.roles]
             hint = f"There is one at {_names(places)}." if places else "This piece never has one."
             return [Problem(field, "misplaced-role", message, hint)]
-    return word.problems(pack)
+    return [*_unknown_counters(word), *word.problems(pack)]
+
+
+def _unknown_counters(word: AnyWord) -> Iterator[Problem]:
+    holder = word.ability.holder
+    for name in word.counters():
+        if name.casefold() not in holder.starting:
+            hint = suggest(name, holder.counters) or f"Give the piece `counters: {{{name}: 0}}`."
+            yield Problem(word.field, "unknown-counter", f"It has no counter '{name}'.", hint)
 
 
 def _unmeetable(pack: Pack, words: Iterable[AnyWord]) -> Iterator[Problem]:

@@ -94,6 +94,10 @@ class Word(Generic[S, V]):
         """Each role that it needs, with the field that asks for it."""
         return [(self.field, role) for role in self.roles]
 
+    def counters(self) -> Iterable[str]:
+        """The counters of its piece that it reads or changes."""
+        return ()
+
     def problems(self, pack: Pack) -> Iterable[Problem]:
         return ()
 
@@ -244,6 +248,9 @@ class Ability:
         """All its words, each before those within it."""
         outer: list[AnyWord] = [*self.test.conditions, *self.costs, *self.steps.verbs]
         return list(walk(outer))
+
+    def has_counters(self) -> bool:
+        return any(word.counters() for word in self.words())
 
     def uses(self, *names: str) -> bool:
         return any(word.name in names for word in self.words())

@@ -7,7 +7,6 @@ from typing import Final, Literal, TypeAlias
 
 from delvekit import abilities
 from delvekit.abilities import Ability, Data, Holder, OfQuantity, Payment, Vocabulary
-from delvekit.abilities.core.amounts import OfCounter
 from delvekit.diagnostics import FieldPath
 from delvekit.engine import PieceRef, Setup, public_part
 from delvekit.games.onedeck.state import ANY, COLORS, Box, Hero
@@ -60,9 +59,7 @@ class Power:
         """Whether it matters which hero uses it."""
         self.only_adds = all(word.name in ("gain", "roll") for word in words)
         self.tosses = ability.uses("toss")
-        self.has_counters = ability.uses("add_counter", "counters", "counter") or any(
-            isinstance(word, OfCounter) for word in words
-        )
+        self.has_counters = ability.has_counters()
 
     def key_for(self, hero: Hero | None) -> str:
         """Each hero has their own copy of a feat or a skill. All else is the party's."""
