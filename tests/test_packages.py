@@ -1,6 +1,5 @@
 """The shape of the packages, where import-linter cannot hold it."""
 
-import tomllib
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -11,15 +10,11 @@ from tests.support import write_files
 
 ROOT = Path(__file__).parents[1]
 MOST_MODULES = 20
-LINTER = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["importlinter"]
-(NO_CIRCLES,) = (each for each in LINTER["contracts"] if each["type"] == "acyclic_siblings")
-EXEMPT = tuple(f"{name}." for name in NO_CIRCLES.get("skip_descendants", ()))
 
 
 def circle_in(package):
     graph = grimp.build_graph(package, cache_dir=None)
-    held = (name for name in graph.modules if not f"{name}.".startswith(EXEMPT))
-    imports = {name: graph.find_modules_directly_imported_by(name) for name in held}
+    imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
     try:
         TopologicalSorter(imports).prepare()
     except CycleError as error:
@@ -48,4 +43,4 @@ def test_no_folder_is_a_heap_of_modules(top):
         for folder in folders
     }
     heaps = {name: size for name, size in sizes.items() if size > MOST_MODULES}
-    assert sizes and [name for name in heaps if not f"{name}.".startswith(EXEMPT)] == []
+    assert sizes and heaps == {}

@@ -12,7 +12,6 @@ import delvekit
 from delvekit.abilities import Spellings
 from delvekit.bundled import SCHEMA
 from delvekit.diagnostics import series
-from delvekit.dialect import walk
 from delvekit.games import game_ids, get_game
 from delvekit.schemas import game_source
 
@@ -143,7 +142,7 @@ class Page:
                     data = {key: data[key] for key in ("if", "pay", "do") if key in data}
                 written = code(as_written(data))
                 example = f"{written}\n\n> {cell(name)}: {' '.join(rules)}"
-                for word in walk(ability.words()):
+                for word in ability.words():
                     found[word.name] = min(found.get(word.name, example), example, key=len)
         return found
 
@@ -154,7 +153,7 @@ class Page:
         yield "## Triggers"
         rows = [
             [f"`{each.name}`", cell(each.about), ", ".join(sorted(each.roles))]
-            for each in getattr(words, "game", words).triggers.values()
+            for each in words.game.triggers.values()
         ]
         yield table(["`when`", "The moment", "What is there"], rows)
         yield "## Verbs"
@@ -173,7 +172,7 @@ class Page:
             yield f"#### `{name}`"
             yield " ".join(said)
             yield examples.get(name, "")
-        if hasattr(words, "game") and (rows := list(older_spellings(words.game.spellings))):
+        if rows := list(older_spellings(words.game.spellings)):
             yield "## Older spellings"
             yield "These stay valid in this game, and mean just what the newer ones do."
             yield table(["Older", "Today"], rows)

@@ -14,5 +14,5 @@ from importlib import import_module
 
 from delvekit.games import game_ids, get_game
 
-HOSTS = [id for id in game_ids() if hasattr(get_game(id).vocabulary, "game")]
+HOSTS = [id for id in game_ids() if get_game(id).play]
 HARNESS = {id: import_module(f"tests.games.{id}.harness") for id in HOSTS}

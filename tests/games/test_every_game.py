@@ -11,7 +11,7 @@ from delvekit.schemas import game_source
 
 ROOT = Path(__file__).parent.parent.parent
 PLAYED = [id for id in game_ids() if get_game(id).play]
-WORDED = [id for id in PLAYED if hasattr(get_game(id).vocabulary, "game")]
+WORDED = [id for id in PLAYED if get_game(id).vocabulary]
 
 
 def listed_rules(game):

@@ -69,7 +69,7 @@ class Rules(ABC, Generic[State, View]):
 
     def facts(self) -> object:
         """What every seat knows before the game begins. A bot is made with this, and no more."""
-        return self
+        return None
 
     def upgraded(self, state: dict[str, Any]) -> dict[str, Any]:
         """The plain data of a state in a save of format 1, in today's shape."""

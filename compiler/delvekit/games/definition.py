@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from delvekit import dialect
-from delvekit.abilities import Vocabulary
+from delvekit.abilities import Ability, Vocabulary
 from delvekit.diagnostics import Fault, UsageError, suggest
 from delvekit.engine import BotMaker, RandomBot, Rules, Setup, Step
 from delvekit.engine.campaigns import RecordReader
@@ -61,8 +60,8 @@ class Game:
     """What is generated for a piece's layout: `subtitle`, `rules` (paragraphs) and so on."""
     extras: Callable[[Pack], dict[str, list[Piece]]] = lambda pack: {}
     """Boards, tokens and reference cards, by kind: printed from the content, never written."""
-    vocabulary: Vocabulary | dialect.Vocabulary[Any, Any] | None = None
-    abilities: Callable[[Pack], Iterable[Any]] = lambda pack: ()
+    vocabulary: Vocabulary | None = None
+    abilities: Callable[[Pack], Iterable[Ability]] = lambda pack: ()
     """Every ability in a pack, compiled."""
     play: Play | None = None
     search: Callable[[Pack], Iterable[Fault]] = lambda pack: ()

@@ -156,8 +156,7 @@ def chance_of_a_kill(hit_points, dice=("red", "blue", "green")):
                 feed(run, die)
             for zone, share in odds(run).items():
                 for face, likelihood in odds(feed(run, zone)).items():
-                    fork = type(run)(run.rules, 1, run.snapshot, run.steps[: run.snapshot.steps])
-                    fork.replay(run.steps[run.snapshot.steps :])
+                    fork = run.fork()
                     weight = chance * share * likelihood
                     if feed(fork, face).state.table.room != "porch":
                         killed += weight
