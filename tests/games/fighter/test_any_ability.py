@@ -13,6 +13,7 @@ from delvekit.games.fighter.words import VOCABULARY
 from tests.games.fighter.harness import check_invariants
 from tests.games.fighter.tables import set_text
 from tests.games.test_random_play import requests
+from tests.games.verbs import mixed_verbs
 from tests.support import diagnostics_of, pack_of
 
 COLORS = ["red", "blue", "green"]
@@ -55,10 +56,11 @@ SETTING = {
     "ogre": "type: ooze, gold: 9, damage: 2",
     "more": "figures: {stalemate_turns: 40}",
 }
+VERBS = mixed_verbs(VOCABULARY)
 
 
 def a_step(random, when, depth=0):
-    verbs = [name for name, verb in VOCABULARY.verbs.items() if when in (verb.triggers or [when])]
+    verbs = [name for name, verb in VERBS.items() if when in (verb.triggers or [when])]
     verb = random.choice(verbs)
     if verb in ("one_of", "toss"):
         if depth:

@@ -3,6 +3,7 @@ import pytest
 from delvekit.games import get_game
 from delvekit.pack.markup import plain
 from tests.games.fighter.tables import game, power, set_text, throw
+from tests.games.verbs import own_verbs
 from tests.script import transcript
 from tests.support import bundled, pack_of
 
@@ -12,9 +13,7 @@ KINDS = {"ogre": "monsters", "charm": "equipment"}
 def test_the_base_set_uses_every_verb_and_cost():
     fighter = get_game("fighter")
     words = [word for each in fighter.abilities(bundled("fighter")) for word in each.words()]
-    assert {word.name for word in words} >= fighter.vocabulary.verbs.keys() - {
-        "one_of", "toss", "add_counter",
-    }  # fmt: skip
+    assert {word.name for word in words} >= own_verbs(fighter.vocabulary).keys()
     goods = {word.resource.name for word in words if hasattr(word, "resource")}
     assert goods == fighter.vocabulary.game.resources.keys()
 

@@ -11,6 +11,7 @@ from delvekit.games import get_game
 from delvekit.games.lords.words import VOCABULARY
 from tests.games.lords.harness import check_invariants
 from tests.games.test_random_play import requests
+from tests.games.verbs import mixed_verbs
 from tests.support import diagnostics_of, pack_of
 
 GOODS = [{what: n} for what in ("gold", "food", "imps", "traps", "evil") for n in (1, 3)]
@@ -43,10 +44,11 @@ PIECES = {
     "rooms": lambda does, when: {"abilities": [does | {"when": when}]},
 }
 MOMENTS = {"creatures": "attack", "traps": "trap", "combat_cards": "spell", "events": "event"}
+VERBS = mixed_verbs(VOCABULARY)
 
 
 def a_step(random, when, depth=0):
-    verbs = [name for name, verb in VOCABULARY.verbs.items() if when in (verb.triggers or [when])]
+    verbs = [name for name, verb in VERBS.items() if when in (verb.triggers or [when])]
     verb = random.choice(verbs)
     if verb == "one_of":
         return a_step(random, when, 1) if depth else {verb: [a_step(random, when, 1) for _ in "ab"]}

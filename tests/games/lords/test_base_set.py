@@ -5,6 +5,7 @@ import pytest
 import delvekit
 from delvekit.engine import RandomBot, play_out
 from delvekit.games import get_game
+from tests.games.verbs import own_verbs
 from tests.press.pdfs import pages, pdf_of, text_of
 from tests.support import bundled, pack_of
 
@@ -14,7 +15,7 @@ SMART = LORDS.play.smart_bot
 
 def test_the_base_set_uses_every_verb_of_the_games_own():
     used = {word.name for each in LORDS.abilities(bundled("lords")) for word in each.words()}
-    assert used >= set(LORDS.vocabulary.verbs) - {"toss", "add_counter"}
+    assert used >= {*own_verbs(LORDS.vocabulary), "one_of"}
 
 
 def test_a_kit_has_every_deck_and_a_board_for_each_player():

@@ -12,6 +12,7 @@ from delvekit.games.onedeck.words import VOCABULARY
 from tests.games.onedeck.harness import check_invariants
 from tests.games.onedeck.tables import set_text
 from tests.games.test_random_play import requests
+from tests.games.verbs import mixed_verbs
 from tests.support import pack_of
 
 COUNTS = [*VOCABULARY.game.quantities, "damage_taken", {"counter": "wax"}]
@@ -129,7 +130,7 @@ def plays_soundly(seed):
 
 
 def test_every_verb_is_tried():
-    assert set(VERBS) == set(VOCABULARY.verbs) - {"lose"}
+    assert set(VERBS) == set(mixed_verbs(VOCABULARY)) - {"lose"}
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -4,6 +4,7 @@ import pytest
 
 import delvekit
 from delvekit.games import get_game
+from tests.games.verbs import own_verbs
 from tests.rates import assert_win_rate
 from tests.support import bundled
 
@@ -66,10 +67,10 @@ def test_the_campaign_sheet_has_15_talents_of_6_to_14_marks():
     assert [6 <= sum(talent["slots"]) <= 14 for talent in sheet["talents"]] == [True] * 15
 
 
-def test_the_base_set_uses_every_verb_but_a_free_choice():
+def test_the_base_set_uses_every_verb_of_the_games_own():
     game = get_game("onedeck")
     used = {word.name for ability in game.abilities(BASE) for word in ability.words()}
-    assert set(game.vocabulary.verbs) - used == {"one_of", "toss", "add_counter", "lose"}
+    assert own_verbs(game.vocabulary).keys() - used == {"lose"}
 
 
 def win_rate(bot, dungeon, games):

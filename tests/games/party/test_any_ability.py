@@ -12,6 +12,7 @@ from delvekit.games.party.words import VOCABULARY
 from tests.games.party.harness import check_invariants
 from tests.games.party.tables import set_text
 from tests.games.test_random_play import requests
+from tests.games.verbs import mixed_verbs
 from tests.support import pack_of
 
 TARGETS = [
@@ -34,7 +35,7 @@ BY_VALUE = ("redirect", "escape", "petrify", "lose_turn", "lose_treasure", "disa
 
 def a_step(random, depth=0):
     pick = random.choice
-    verb = pick([name for name in VOCABULARY.verbs if name not in ("gain", "lose")])
+    verb = pick([name for name in mixed_verbs(VOCABULARY) if name not in ("gain", "lose")])
     if verb in ("toss", "one_of"):
         if depth:
             return a_step(random, depth)

@@ -12,6 +12,7 @@ from delvekit.games.petz.words import VOCABULARY
 from delvekit.games.petz.words.triggers import ARTIFACT_TRIGGERS, CAGE_TRIGGERS
 from tests.games.petz.harness import check_invariants, furnished
 from tests.games.test_random_play import requests
+from tests.games.verbs import mixed_verbs
 from tests.support import pack_of
 
 TARGETS = ["self", "same", {"contest": "the ugliest pet"}]
@@ -29,11 +30,12 @@ VALUES = {
     "preserve": [True],
     "add_counter": [{"wax": 1}, {"wax": -1}],
 }
+VERBS = mixed_verbs(VOCABULARY)
 
 
 def a_step(random, when, depth=0):
     pick = random.choice
-    verb = pick([n for n, each in VOCABULARY.verbs.items() if when in (each.triggers or [when])])
+    verb = pick([n for n, each in VERBS.items() if when in (each.triggers or [when])])
     if verb in ("toss", "one_of"):
         if depth:
             return a_step(random, when, depth)
