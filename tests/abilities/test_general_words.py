@@ -59,6 +59,13 @@ def test_counters_start_as_printed_change_and_are_shown(game):
     assert f"{wax(run)[-1]} wax" in repr(run.status(0))
 
 
+@pytest.mark.parametrize(("n", "said"), [(0, "no wax counters"), (5, "5 wax counters")])
+def test_a_counter_is_set_to_a_number(game, n, said):
+    run = start(game, do={"set_counter": {"wax": n}})
+    assert f"is left with {said}" in printed(run)
+    assert first_change(run) == [n]
+
+
 @pytest.mark.parametrize(("face", "left"), [("heads", 3), ("tails", 1)])
 def test_a_toss_is_a_chance_that_picks_its_steps(game, face, left):
     run = start(game, do={"toss": {"heads": UP, "tails": DOWN}})

@@ -22,6 +22,10 @@ def counters_of(n: int, name: str) -> str:
     return plural("{n} {name} counter", "{n} {name} counters", n, name=escape(name))
 
 
+def _none(name: str) -> str:
+    return phrase("no {name} counters", name=escape(name))
+
+
 def starts_with(holder: Holder) -> list[str]:
     """The paragraph for a piece's starting counters, if it has any."""
     said = all_of([counters_of(n, name) for name, n in holder.counters.items() if n])
@@ -38,7 +42,7 @@ def compared(voice: Voice, name: str, bound: Bound) -> Said:
     if (relation, n) in (("at_least", 1), ("over", 0)):
         amount = phrase("any {name} counters", name=escape(name))
     elif (relation, n) in (("under", 1), ("at_most", 0)):
-        amount = phrase("no {name} counters", name=escape(name))
+        amount = _none(name)
     elif relation == "at_least":
         amount = phrase("at least {counters}", counters=counters_of(n, name))
     elif relation == "under":
@@ -86,6 +90,30 @@ class AddCounter(GeneralVerb):
         return judge.counter()
 
 
+class SetCounter(GeneralVerb):
+    name: ClassVar[str] = "set_counter"
+    changes_table: ClassVar[bool] = True
+
+    def act(self, scene: Scene) -> None:
+        _change(scene, {name: n - held(scene, name) for name, n in self.value.items()}, 1)
+
+    def matters(self, scene: Scene) -> bool:
+        return any(held(scene, name) != n for name, n in self.value.items())
+
+    def say(self, voice: Voice) -> Said:
+        numbers = self.value.items()
+        what = all_of([counters_of(n, name) if n else _none(name) for name, n in numbers])
+        return voice.piece.does(
+            "{who} is left with {what}", "{who} are left with {what}", what=what
+        )
+
+    def counters(self) -> Iterable[str]:
+        return list(self.value)
+
+    def worth(self, judge: Judge) -> float:
+        return judge.counter() if any(self.value.values()) else -judge.counter()
+
+
 class PayCounters(Cost[Scene, Voice]):
     name: ClassVar[str] = "counters"
 
@@ -103,4 +131,4 @@ class PayCounters(Cost[Scene, Voice]):
         return list(self.value)
 
 
-WORDS: Words = (AddCounter, PayCounters)
+WORDS: Words = (AddCounter, SetCounter, PayCounters)
