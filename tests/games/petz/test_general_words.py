@@ -107,6 +107,12 @@ def test_only_a_suffering_pet_is_soothed_and_never_below_none():
 
 
 @rule("Z104")
+def test_gold_that_breeds_gold_stops_at_999():
+    shop = having("artifacts", "{when: care, do: {gain: {gold: {per: gold, times: 99}}}}")
+    assert [shop.step("care").me.gold for _ in range(3)] == [200, 999, 999]
+
+
+@rule("Z104")
 def test_gold_that_a_group_is_to_carry_is_not_lost():
     shop = having("artifacts", "{when: acquired, do: {lose: {gold: 9}}}")
     shop.market.artifacts, shop.me.gold = ["gizmo"], 5

@@ -6,6 +6,8 @@ from delvekit.games.petz.words.voice import Voice
 from delvekit.pack import Pack, Source
 from delvekit.phrases import Noun, Pattern, Plural, phrase
 
+_MOST_GOLD = 999
+"""Gold that is gained `per` gold doubles, and each coin is one more way to form a group."""
 _GOLD = Plural("{n} [gold] gold", "{n} [gold] gold")
 _SIZES = {
     "at_least": Pattern("the pet is size {n} or more"),
@@ -85,10 +87,11 @@ class Gold(Resource[Scene, Voice]):
         scene.player.gold = max(0, scene.player.gold - n)
 
     def can_gain(self, scene: Scene, n: int) -> bool:
-        return n > 0
+        return n > 0 and scene.player.gold < _MOST_GOLD
 
     def gain(self, scene: Scene, n: int) -> None:
-        self._change(scene, n, "{who} gains {n} gold: {name}.")
+        room = max(0, _MOST_GOLD - scene.player.gold)
+        self._change(scene, min(n, room), "{who} gains {n} gold: {name}.")
 
     def can_lose(self, scene: Scene, n: int) -> bool:
         return min(n, scene.player.spare_gold) > 0
