@@ -2,6 +2,7 @@
 
 import pytest
 
+from delvekit.abilities import InPlay
 from tests.games.fighter.tables import (
     game,
     gear,
@@ -131,6 +132,13 @@ def test_a_captured_monster_is_later_discarded_for_its_damage():
     assert (thrower(run), len(who(run, "ash").captives)) == ("ash", 1)
     feed(throw(run, "blue", 2), "use ash/ogre/0")
     assert (monster_hp(run), who(run, "ash").captives) == (20 - 1 - 2 - 3, [])
+
+
+def test_two_captives_of_one_monster_can_both_be_used_on_a_throw():
+    run = feed(slay(red("when: throws, do: {capture: true}", 1)), "red", "1", "no")
+    who(run, "ash").captives.append(InPlay("ogre"))
+    feed(throw(run, "blue", 2), "use ash/ogre/0", "use ash/ogre/0")
+    assert (monster_hp(run), who(run, "ash").captives) == (20 - 1 - 2 - 3 - 3, [])
 
 
 def test_the_party_deals_more_until_the_fight_ends_and_it_does_not_stack():

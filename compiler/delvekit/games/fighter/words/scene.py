@@ -89,7 +89,8 @@ class Scene(abilities.Scene):
             self.log("ability", "{label}", label=self.label())
         if self.card.kind == CAPTIVE:
             captives = self.table.heroes[self.owner].captives
-            captives.remove(next(each for each in captives if each.id == self.held.id))
+            # Of two alike, the last is the one on offer. The other may still be used.
+            captives.remove(next(each for each in captives[::-1] if each.id == self.held.id))
         elif self.card.single_use:
             self.moves.use_up(self.owner, self.held)
 
