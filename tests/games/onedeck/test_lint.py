@@ -40,6 +40,7 @@ def found(**pieces):
         ({"ogre": power("when: placing, do: {reroll: 1}")}, "misplaced-trigger", "placing"),
         ({"ash": skill("when: consequences, do: {add_time: 1}")}, "misplaced-trigger",
          "consequences"),
+        ({"ash": skill("in: [peril], when: flees, do: {heal: 1}")}, "does-nothing", '"in"'),
         ({"ogre": power("do: {damage: 1}")}, "misplaced-verb", "damage"),
         ({"ogre": power("do: {skulls: twice}")}, "misplaced-verb", "skulls"),
         ({"king": power("when: consequences, do: {no_loot: true}")}, "misplaced-verb", "no_loot"),

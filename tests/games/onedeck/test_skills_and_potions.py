@@ -170,3 +170,12 @@ def test_tokens_never_run_out():
     run = hit_for(9, ash="solo: {strength: 4, health: 30}", heroes=["damage: 14"], at="potions: 6")
     say(run, "xp, door, pit, face, second, done, potion")
     assert (damage(run), table(run).potions) == ([23], 7)
+
+
+@rule("O44")
+@pytest.mark.parametrize(("kinds", "works"), [("combat", False), ("combat, peril", True)])
+def test_a_skill_for_one_kind_of_encounter_does_not_work_on_the_stairs(kinds, works):
+    knack = skill(f"in: [{kinds}], when: damaged, do: {{heal: 1}}")
+    run = game("deck: 0, stairs: 2", ash=knack)
+    assert (topic(run) == "skill") is works
+    assert damage(run) == [1]

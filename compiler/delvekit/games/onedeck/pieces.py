@@ -47,6 +47,7 @@ class Power:
         self._place = place_of(ability.source)
         data, words = ability.data, ability.words()
         self.kinds: Sequence[str] = data.get("in", KINDS)
+        self.suits_any = len(self.kinds) == len(KINDS)
         self.whens: list[str] = list(dict.fromkeys([ability.when or "", *data.get("also", ())]))
         self.works_at_boss: bool = data.get("boss", True)
         self.price = {c.resource.name: c.number for c in ability.costs if isinstance(c, Payment)}

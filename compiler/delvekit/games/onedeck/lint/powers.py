@@ -26,6 +26,10 @@ def power_problems(power: Power) -> Iterator[Problem]:
     if when in RECKONED and ability.limit != "always" and not power.is_heros:
         message = f"A rule at `{when}` holds every time, and takes no `limit`."
         yield Problem((*field, "limit"), "misplaced-trigger", message, "Remove the limit.")
+    if when in BETWEEN_ENCOUNTERS and not power.suits_any:
+        message = f"`in` does nothing here: `{when}` comes between encounters."
+        hint = "Remove `in`, or use a trigger such as `faced`."
+        yield Problem((*field, "in"), "does-nothing", message, hint, "warning")
     for word in ability.words():
         name = word.quantity.name if isinstance(word, OfQuantity) else word.name
         misplaced = ""

@@ -116,7 +116,10 @@ class Referee(Moves):
 
     def _suits(self, power: Power) -> bool:
         bout = self.table.bout
-        return not (bout and bout.has_begun) or bout.kind in power.kinds  # O44
+        if bout and bout.has_begun:
+            return bout.kind in power.kinds  # O44
+        # These two also come between encounters, where a skill for one kind does not work.
+        return power.ability.when not in ("damaged", "skill_used") or power.suits_any
 
     def is_ready(self, scene: Scene) -> bool:
         return self._suits(scene.power) and is_ready(scene)
