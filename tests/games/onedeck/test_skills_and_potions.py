@@ -179,3 +179,12 @@ def test_a_skill_for_one_kind_of_encounter_does_not_work_on_the_stairs(kinds, wo
     run = game("deck: 0, stairs: 2", ash=knack)
     assert (topic(run) == "skill") is works
     assert damage(run) == [1]
+
+
+def test_a_feat_and_a_skill_of_one_name_are_both_offered():
+    feat = "feat: {name: Knack, when: placing, do: {gain: {magic: 5}}}"
+    ash = f"{feat}, {skill('do: {gain: {magic: 6}}')}"
+    run = fight("1 1 1 1", ash=ash)
+    assert run.request.options[f"{USE} (feat)"].startswith("Use Knack")
+    assert "m5" in pool(say(run, f"{USE} (feat)"))
+    assert "m6" in pool(say(run, USE))

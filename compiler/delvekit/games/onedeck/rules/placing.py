@@ -80,7 +80,10 @@ def power_moves(referee: Referee) -> dict[str, tuple[Power, Move]]:
             if power.ability.when == "placing":
                 scene = Scene(referee, power, hero, Happening())
                 if referee.is_ready(scene):
-                    moves[power.use_key(hero)] = power, partial(referee.use, scene)
+                    key = power.use_key(hero)
+                    if key in moves:  # A feat may have the name of a skill.
+                        moves[f"{key} (feat)"] = moves[key]
+                    moves[key] = power, partial(referee.use, scene)
     for potion in referee.potions():  # O70
         if not potion.is_invisibility and referee.drinkers(potion):
             moves[f"drink {potion.piece[1]}"] = potion, partial(referee.drink, potion)
@@ -93,7 +96,7 @@ def _powers(referee: Referee) -> dict[str, tuple[str, Move]]:
     for key, (power, move) in power_moves(referee).items():
         verb = ""
         if referee.log.is_read:
-            owners = [f"{hero.name}'s " for hero in heroes if key == power.use_key(hero)]
+            owners = [f"{hero.name}'s " for hero in heroes if key.startswith(power.use_key(hero))]
             verb = f"Use {owners[0] * (len(heroes) > 1)}" if owners else "Drink "
         moves[key] = verb + referee.label(power), move
     return moves
