@@ -34,6 +34,7 @@ def creature(wage, mode="do: {damage: 1}"):
         (scenario("tunnels: [c1, f1]"), "illegal-tile", "f1"),
         (scenario("rooms: [{room: eel-cistern, at: c1}]"), "illegal-tile", "c1"),
         (scenario("conquered: [a4]"), "illegal-tile", "a4"),
+        ("combat_cards: [{name: A, fatigue: 1, counters: {wax: 1}}]", "idle-field", "{wax: 1}"),
         (scenario("evil: 16"), "off-the-track", "16"),
         (scenario("traps: [grand-pinao]"), "unknown-reference", "grand-pinao"),
     ],

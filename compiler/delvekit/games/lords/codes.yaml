@@ -143,8 +143,8 @@ idle-field:
   severity: error
   summary: A field would do nothing where it stands.
   explanation: >-
-    A warrior has no `power`, a title counts either the `most` or the `least`, and a room is paid
-    for only when it is run in production.
+    A warrior has no `power`, a title counts either the `most` or the `least`, a room is paid for
+    only when it is run in production, and a combat card has `counters` only for its spell.
   failing: |
     game: lords
     name: Example

@@ -29,6 +29,12 @@ def piece_faults(pack: Pack) -> Iterator[Fault]:
             yield Fault(
                 "adventurers", piece["id"], ("power",), "error", "idle-field", message, hint
             )
+    for piece in pack.own("combat_cards"):
+        if "counters" in piece and not box.cards[piece["id"]].spell:
+            message, hint = "A card with no spell has no counters.", "Remove them, or add `do`."
+            yield Fault(
+                "combat_cards", piece["id"], ("counters",), "error", "idle-field", message, hint
+            )
     for piece in pack.own("titles"):
         if "most" in piece and "least" in piece:
             message, hint = "A title has `most` or `least`, not both.", "Remove one."
