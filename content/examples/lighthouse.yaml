@@ -46,7 +46,7 @@ monsters:
     flavor: Finders, keepers, lighthouse keepers.
     abilities:
       - when: would_strike
-        if: {hp_at_most: half}
+        if: {hp: {at_most: half}}
         do: {add_damage: 1}
 
 rooms:

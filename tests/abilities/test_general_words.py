@@ -1,5 +1,6 @@
 """Choice, chance, counters, amounts, tests, costs and targets, in every game."""
 
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -12,6 +13,7 @@ from tests.games.hosts import HARNESS, HOSTS
 from tests.support import bundled
 
 pytestmark = pytest.mark.parametrize("game", HOSTS)
+EXAMPLES = Path(__file__).parents[2] / "content" / "examples"
 UP, DOWN = {"add_counter": {"wax": 1}}, {"add_counter": {"wax": -1}}
 
 
@@ -157,13 +159,16 @@ def entries(data):
             yield from entries(value)
 
 
-def test_the_base_set_is_in_todays_spelling(game):
+def test_the_bundled_sets_are_in_todays_spelling(game):
+    examples = [bundled(str(path)) for path in EXAMPLES.iterdir()]
+    packs = [bundled(game), *(each for each in examples if each.game == game)]
     older = get_game(game).vocabulary.game.spellings
     keys = {*older.verbs, *older.tests}
     values = {"per": older.quantities, "limit": older.limits, "to": older.targets}
     assert not [
         (key, value)
-        for ability in get_game(game).abilities(bundled(game))
+        for pack in packs
+        for ability in get_game(game).abilities(pack)
         for key, value in entries(dict(ability.data))
         if key in keys or (isinstance(value, str) and value in values.get(key, ()))
     ]
