@@ -1,6 +1,6 @@
 """Printed language. Every printed word of ours comes from a whole pattern with named places."""
 
-from delvekit.phrases.clauses import IT, THEY, YOU, Clause, Noun, Said, joined, merged
+from delvekit.phrases.clauses import IT, THEY, YOU, Clause, Noun, Order, Said, joined, merged
 from delvekit.phrases.patterns import (
     Pattern,
     Plural,
@@ -20,7 +20,7 @@ from delvekit.phrases.patterns import (
 )
 
 __all__ = [
-    "IT", "THEY", "YOU", "Clause", "Noun", "Pattern", "Plural", "Said", "a", "all_of", "any_of",
-    "capital", "commas", "joined", "merged", "phrase", "phrase_in", "plural", "sentence",
+    "IT", "THEY", "YOU", "Clause", "Noun", "Order", "Pattern", "Plural", "Said", "a", "all_of",
+    "any_of", "capital", "commas", "joined", "merged", "phrase", "phrase_in", "plural", "sentence",
     "sentences", "signed", "title", "translated",
 ]  # fmt: skip

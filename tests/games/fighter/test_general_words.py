@@ -114,3 +114,9 @@ def test_abilities_used_in_a_save_of_format_1_come_back_when_they_should(tmp_pat
     assert run.state.table.monster.card.spent == {"0": "once_per_encounter"}
     ash = who(slay(run), "ash")
     assert (set(ash.sheet.spent), ash.gear[0].spent) == ({"blue"}, {})
+
+
+def test_a_hero_whose_counters_are_set_is_addressed():
+    hero = "counters: {wax: 1}, red: {when: hits, do: {set_counter: {wax: 2}}}"
+    faces = game(hero, "", "").rules.pack.print["faces"]
+    assert "On a hit, you are left with 2 wax counters." in repr(faces)

@@ -126,3 +126,18 @@ def test_the_smart_bot_gains_free_counters_and_prefers_them_to_damage():
 def test_the_smart_bot_takes_the_lesser_harm_of_any_choice(first, second, answer):
     choice = power(f"when: faced, do: {{one_of: [{{damage: {first}}}, {{damage: {second}}}]}}")
     assert smart(fight(ogre=choice)) == answer
+
+
+@pytest.mark.parametrize(
+    ("feat", "said"),
+    [
+        (f"do: {UP}", "you may use this: this card gains 1 wax counter."),
+        (f"{PAY}, do: {{heal: 1, to: {{each: hero}}}}", "you may spend 1 wax counter: each hero"),
+        (f"do: {{one_of: [{{heal: 1}}, {UP}]}}", "you may use this: either heal"),
+        ("do: {heal: 1, if: {counter: wax}}", "you may use this: if this card has"),
+        (f"{PAY}, do: {{heal: 1}}", "you may spend 1 wax counter to heal"),
+    ],
+)
+def test_you_may_is_followed_only_by_something_that_you_do(feat, said):
+    pack = new_game(ash=f"{WAX}, feat: {{name: Dip, {feat}}}").rules.pack
+    assert said in repr(pack.print["faces"])

@@ -103,7 +103,7 @@ class SetCounter(GeneralVerb):
     def say(self, voice: Voice) -> Said:
         numbers = self.value.items()
         what = all_of([counters_of(n, name) if n else _none(name) for name, n in numbers])
-        return voice.piece.does(
+        return voice.piece.states(
             "{who} is left with {what}", "{who} are left with {what}", what=what
         )
 

@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Final
 
 from delvekit import abilities
-from delvekit.abilities import Frame, OneOf, ability_text, alternatives, in_turn
+from delvekit.abilities import Aimed, AnyVerb, Frame, OneOf, ability_text, alternatives, in_turn
 from delvekit.games.onedeck.pieces import Power, foe_of
 from delvekit.pack import Pack
 from delvekit.pack.markup import parse
-from delvekit.phrases import Noun, Pattern, any_of, phrase
+from delvekit.phrases import Noun, Order, Pattern, any_of, phrase
 
 DISCARD_IT: Final = Pattern("discard it")
 _OPENINGS: Final = {
@@ -54,7 +54,9 @@ class Voice(abilities.Voice):
         if power.role == "feat" and ability.when == "before_roll":
             frame.terms = "purpose"
             verbs = ability.steps.verbs
-            if verbs and isinstance(verbs[0], OneOf) and not ability.costs:  # Not "you may either".
+            if verbs and not self._is_order(verbs[0]):  # Not "you may this card gains".
+                frame.terms, frame.cost = "bargain", None if ability.costs else phrase("use this")
+            elif verbs and isinstance(verbs[0], OneOf) and not ability.costs:  # Nor "may either".
                 ways = alternatives([way.say(self) for way in verbs[0].ways])
                 frame.steps = in_turn([ways, *(verb.say(self) for verb in verbs[1:])])
         if ability.uses("store"):
@@ -62,6 +64,14 @@ class Voice(abilities.Voice):
         if not power.works_at_boss:
             frame.notes.append(phrase("Not against the boss."))
         return frame
+
+    def _is_order(self, verb: AnyVerb) -> bool:
+        """Whether its clause tells the reader what to do."""
+        if isinstance(verb, OneOf):
+            return all(self._is_order(way.verbs[0]) for way in verb.ways)
+        if isinstance(verb, Aimed):
+            return isinstance(verb.tell(verb.target.noun(self), self), str | Order)
+        return verb.name != "if" and not verb.counters()
 
     def _die(self, frame: Frame) -> str:
         """ "For each 1 rolled" reads better than "for each die rolled, if it shows 1"."""
