@@ -76,6 +76,21 @@ def test_a_toss_is_a_chance_that_picks_its_steps(game, face, left):
     assert wax(run)[:1] == [left]
 
 
+@pytest.mark.parametrize(
+    "branch",
+    [
+        lambda steps: {"toss": {"tails": steps}},
+        lambda steps: {"one_of": [UP, steps]},
+        lambda steps: UP | {"if": {"counter": "wax"}, "else": steps},
+    ],
+)
+def test_a_step_within_a_branch_does_not_read_as_one_after_it(game, branch):
+    guarded = UP | {"if": {"counter": "wax"}}
+    within = printed(start(game, do=branch([guarded, DOWN])))
+    assert "(if " in within and "counter. then " not in within
+    assert "counter. then " in printed(start(game, do=[branch([guarded]), DOWN]))
+
+
 @pytest.mark.parametrize(("way", "left"), [(0, 3), (1, 1)])
 def test_a_choice_is_a_decision_between_labelled_ways(game, way, left):
     run = start(game, do={"one_of": [UP, DOWN]})

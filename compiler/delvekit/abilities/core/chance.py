@@ -42,7 +42,7 @@ class Toss(GeneralVerb):
         return self.heads.matters(scene) or self.tails.matters(scene)
 
     def say(self, voice: Voice) -> str:
-        heads, tails = self.heads.say(voice), self.tails.say(voice)
+        heads, tails = self.heads.say_within(voice), self.tails.say_within(voice)
         if not tails:
             return phrase("toss a coin: on heads, {heads}", heads=heads)
         if not heads:

@@ -38,7 +38,7 @@ class Guarded(GeneralVerb):
         test, then = self.test.say(voice), self.then.say(voice)
         if not self.otherwise.verbs:
             return phrase("if {test}, {then}", test=test, then=then)
-        other = self.otherwise.say(voice)
+        other = self.otherwise.say_within(voice)
         return phrase("if {test}, {then}; otherwise {other}", test=test, then=then, other=other)
 
     def worth(self, judge: Judge) -> float:
@@ -105,7 +105,7 @@ class OneOf(GeneralVerb):
         return any(way.matters(scene) for way in self.ways)
 
     def say(self, voice: Voice) -> str:
-        return either([way.say(voice) for way in self.ways])
+        return either([way.say_within(voice) for way in self.ways])
 
     def worth(self, judge: Judge) -> float:
         return max([judge.steps(way) for way in self.ways])

@@ -196,6 +196,17 @@ class Steps:
         # "And" would leave it unclear where a branch ends.
         return in_turn(clauses) if any(verb.branches for verb in self.verbs) else joined(clauses)
 
+    def say_within(self, voice: object) -> str:
+        """As a branch of another step. A new sentence would seem to follow that whole step."""
+        if len(self.verbs) == 1:
+            return self.say(voice)
+        return joined(
+            [
+                phrase("({step})", step=verb.say(voice)) if verb.branches else verb.say(voice)
+                for verb in self.verbs
+            ]
+        )
+
 
 def in_turn(clauses: Sequence[Said]) -> str:
     said = str(clauses[0])

@@ -57,7 +57,7 @@ class Voice(abilities.Voice):
             if verbs and not self._is_order(verbs[0]):  # Not "you may this card gains".
                 frame.terms, frame.cost = "bargain", None if ability.costs else phrase("use this")
             elif verbs and isinstance(verbs[0], OneOf) and not ability.costs:  # Nor "may either".
-                ways = alternatives([way.say(self) for way in verbs[0].ways])
+                ways = alternatives([way.say_within(self) for way in verbs[0].ways])
                 frame.steps = in_turn([ways, *(verb.say(self) for verb in verbs[1:])])
         if ability.uses("store"):
             frame.notes.append(phrase("Before any roll, you may add stored dice to it."))
