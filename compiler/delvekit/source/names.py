@@ -65,3 +65,8 @@ def nearest_field(word: str, known: Iterable[str]) -> str | None:
     alike = [field for field in fields if field[:1] == fold(word)[:1]]
     near = nearest(word, meant, cutoff=0.75) or nearest(word, alike, cutoff=0.6)
     return meant[near] if near else None
+
+
+def mapping_hint(field: str, typed: str) -> str:
+    """For text where a mapping with this field belongs."""
+    return f"Did you mean {{{field}: ...}}?" + " A space must follow the colon." * (":" in typed)

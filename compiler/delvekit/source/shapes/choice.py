@@ -7,7 +7,7 @@ from typing import Any
 
 from delvekit.diagnostics import series
 from delvekit.schemas import Schema
-from delvekit.source.names import nearest, nearest_field
+from delvekit.source.names import mapping_hint, nearest, nearest_field
 from delvekit.source.nodes import Fields, Node, Scalar, is_reported, quoted
 from delvekit.source.shapes.base import BAD, Compile, Fit, Reading, Shape
 from delvekit.source.shapes.lists import ListOf
@@ -37,6 +37,10 @@ class Choice(Shape):
         counts = Counter(key for record in self.records for key in record.names)
         return {key: r for r in self.records for key in r.names if counts[key] == 1}
 
+    @cached_property
+    def _offered(self) -> list[str]:
+        return [key for key, record in self._telling.items() if key in record.offered]
+
     def read(self, node: Node, field: str, reading: Reading) -> Any:
         if type(node) is Fields and self.records and not self._is_reference(node):
             return self._read_mapping(node, field, reading)
@@ -63,8 +67,8 @@ class Choice(Shape):
             if near := nearest(node.text, self.spellings(reading)):
                 message = f"{field} must be {self.expects()}, not {quoted(node.text)}."
                 return reading.fault(node, "unknown-value", message, f"Did you mean '{near}'?")
-            if near := nearest_field(node.text, self._telling):
-                hint = f"Did you mean {{{near}: ...}}? A space must follow the colon."
+            if near := nearest_field(node.text, self._offered):
+                hint = mapping_hint(near, node.text)
         return self.mismatch(node, field, reading, hint)
 
     def _read_mapping(self, node: Fields, field: str, reading: Reading) -> Any:
@@ -107,7 +111,7 @@ class Choice(Shape):
         leading = [key for key in dict.fromkeys(leading) if key in offered]
         for key in node.values:
             if all(key not in record.properties for record in self.records):
-                near = nearest_field(key, leading) or nearest_field(key, self._telling)
+                near = nearest_field(key, leading) or nearest_field(key, self._offered)
                 hint = f"Did you mean '{near}'?" if near else f"Choose from {listing(leading)}."
                 if key.partition(":")[0] in self._telling:
                     hint = f"Put a space after the colon: {key.replace(':', ': ', 1)}"

@@ -8,7 +8,7 @@ from typing import Any
 
 from delvekit.diagnostics import series, suggest
 from delvekit.schemas import Document, Schema, alternatives
-from delvekit.source.names import fold, nearest_field
+from delvekit.source.names import fold, mapping_hint, nearest_field
 from delvekit.source.nodes import (
     NULLS,
     Fields,
@@ -103,8 +103,8 @@ class Record(Shape):
             node = self._spelt_out(node)
         if type(node) is not Fields:
             hint = ""
-            if isinstance(node, Scalar) and (near := nearest_field(node.text, self.names)):
-                hint = f"Did you mean {{{near}: ...}}? A space must follow the colon."
+            if isinstance(node, Scalar) and (near := nearest_field(node.text, self.offered)):
+                hint = mapping_hint(near, node.text)
             elif isinstance(node, Scalar) and "manual" in self.properties:
                 hint = "Rules text is generated. For a rule that only people apply: {manual: TEXT}"
             return self.mismatch(node, field, reading, hint)
@@ -245,7 +245,7 @@ class Record(Shape):
             hint = f"Did you mean '{meant}'?"
         elif len(missing) == 1:
             meant, hint = missing[0], f"Did you mean '{missing[0]}', which is missing?"
-        elif meant := nearest_field(key, self.names):
+        elif meant := nearest_field(key, self.offered):
             hint = f"Did you mean '{meant}'? That is given already, here or in what this extends."
         else:
             hint = f"The fields here are {series(self.offered)}." if self.names else "Remove it."

@@ -7,7 +7,7 @@ from typing import Any
 
 from delvekit.diagnostics import series, suggest
 from delvekit.schemas import Schema
-from delvekit.source.names import fold, suggest_among
+from delvekit.source.names import fold, nearest, suggest_among
 from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, merged, quoted
 from delvekit.source.shapes.base import BAD, Fit, Reading, Shape, misread_text
 
@@ -103,8 +103,8 @@ class Listed(Shape):
         }
         self._by_text |= {fold(name): value for name, value in zip(self.names, values, strict=True)}
         older = schema.get("x-older")
-        if isinstance(older, list):  # accepted, and never taught
-            self.names = [name for name in self.names if name not in older]
+        self._older = older if isinstance(older, list) else []  # accepted, and never taught
+        self.names = [name for name in self.names if name not in self._older]
 
     def _value(self, node: Node) -> Any:
         if type(node) is not Scalar:
@@ -123,7 +123,10 @@ class Listed(Shape):
         if not isinstance(node, Scalar):
             return self.mismatch(node, field, reading)
         message = f"{field} must be {self.expects()}, not {quoted(node.text)}."
-        return reading.fault(node, "unknown-value", message, suggest(node.text[:100], self.names))
+        # Where an older spelling was meant, the nearest of today's may mean something else.
+        is_older = self._older and nearest(node.text[:100], self._by_text) in self._older
+        hint = "" if is_older else suggest(node.text[:100], self.names)
+        return reading.fault(node, "unknown-value", message, hint)
 
     def fit(self, node: Node, reading: Reading) -> Fit:
         return Fit.NO if self._value(node) is BAD else Fit.EXACT
