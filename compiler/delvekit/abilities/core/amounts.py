@@ -99,9 +99,7 @@ class Amount:
         self.times: int = value if isinstance(value, int) else value.get("times", 1)
         if not isinstance(value, int):
             self.per = _measure(value, (*field, "per"), reader)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return [self.per] if self.per else []
+        self.parts: Sequence[AnyWord] = [self.per] if self.per else []
 
     def of(self, scene: Scene) -> int:
         return self.times * (self.per.read(scene) or 0) if self.per else self.times
@@ -124,9 +122,7 @@ class Measured(Verb[S, V]):
     def __init__(self, written: Written) -> None:
         super().__init__(written)
         self.amount = Amount(self.value, self.field, written.reader)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.amount.parts()
+        self.parts = self.amount.parts
 
 
 def _measure(amount: Data, field: FieldPath, reader: Reader) -> Measure:

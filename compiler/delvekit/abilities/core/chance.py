@@ -1,9 +1,8 @@
 """The coin toss."""
 
-from collections.abc import Sequence
 from typing import ClassVar, Final
 
-from delvekit.abilities.language.words import Acting, AnyWord, Words, Written
+from delvekit.abilities.language.words import Acting, Words, Written
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
 from delvekit.abilities.worth import GeneralVerb, Judge
@@ -28,9 +27,7 @@ class Toss(GeneralVerb):
         super().__init__(written)
         self.heads = written.reader.steps(self.value.get("heads", ()), (*self.field, "heads"))
         self.tails = written.reader.steps(self.value.get("tails", ()), (*self.field, "tails"))
-
-    def parts(self) -> Sequence[AnyWord]:
-        return [*self.heads.verbs, *self.tails.verbs]
+        self.parts = [*self.heads.verbs, *self.tails.verbs]
 
     def act(self, scene: Scene) -> Acting:
         who = scene.chooser()

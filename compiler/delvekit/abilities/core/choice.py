@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
-from delvekit.abilities.language.words import Acting, AnyWord, Steps, Words, Written
+from delvekit.abilities.language.words import Acting, Steps, Words, Written
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
 from delvekit.abilities.worth import GeneralVerb, Judge
@@ -24,9 +24,7 @@ class Guarded(GeneralVerb):
         bare = {key: value for key, value in data.items() if key not in ("if", "else")}
         self.then = Steps([reader.step(bare, self.field[:-1])])
         self.otherwise = reader.steps(data.get("else", ()), written.beside("else"))
-
-    def parts(self) -> Sequence[AnyWord]:
-        return [*self.test.conditions, *self.then.verbs, *self.otherwise.verbs]
+        self.parts = [*self.test.conditions, *self.then.verbs, *self.otherwise.verbs]
 
     def act(self, scene: Scene) -> Acting:
         return (self.then if self.test.holds(scene) else self.otherwise).run(scene)
@@ -70,9 +68,7 @@ class OneOf(GeneralVerb):
         steps = written.reader.steps
         self.ways = [steps(way, (*self.field, at)) for at, way in enumerate(self.value)]
         self._former: dict[str, str] | None = None
-
-    def parts(self) -> Sequence[AnyWord]:
-        return [verb for way in self.ways for verb in way.verbs]
+        self.parts = [verb for way in self.ways for verb in way.verbs]
 
     def act(self, scene: Scene) -> Acting:
         # A way's place is a stable key in a save, which carries its own pack.

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.core.amounts import Amount
 from delvekit.abilities.language.declarations import AnyResource
-from delvekit.abilities.language.words import Acting, AnyWord, Cost, Verb, Word, Words, Written
+from delvekit.abilities.language.words import Acting, Cost, Verb, Word, Words, Written
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
 from delvekit.diagnostics import FieldPath
@@ -47,9 +47,7 @@ class Goods(Word[Scene, Voice]):
         self.amount: Amount | None = None
         if self.value != "half":
             self.amount = Amount(self.value, self.field, written.reader)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.amount.parts() if self.amount else ()
+        self.parts = self.amount.parts if self.amount else ()
 
     def moments(self) -> Sequence[str] | None:
         return self.resource.triggers
@@ -88,9 +86,7 @@ class Transfer(Verb[Scene, Voice]):
             for key in self.value
         ]
         self.goods = sorted(goods, key=lambda each: each.amount is None)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.goods
+        self.parts = self.goods
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

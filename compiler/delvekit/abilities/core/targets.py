@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.core.amounts import Amount
 from delvekit.abilities.language.declarations import BEARER, AnyPool, AnyRole, Selector, Subject
-from delvekit.abilities.language.words import Acting, AnyWord, Data, Problem, Reader, Verb, Written
+from delvekit.abilities.language.words import Acting, Data, Problem, Reader, Verb, Written
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
 from delvekit.diagnostics import FieldPath, series
@@ -207,6 +207,4 @@ class AimedAmount(Aimed[S, V, T]):
     def __init__(self, written: Written) -> None:
         super().__init__(written)
         self.amount = Amount(self.value, self.field, written.reader)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.amount.parts()
+        self.parts = self.amount.parts

@@ -1,13 +1,13 @@
 """The tests of every game: `not`, `any`, and comparing a quantity or a counter with a number."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import ClassVar, Final
 
 from delvekit.abilities.core import counters
 from delvekit.abilities.core.amounts import OfQuantity
 from delvekit.abilities.core.choice import either
 from delvekit.abilities.language.declarations import Bound, Relation
-from delvekit.abilities.language.words import AnyWord, Condition, Data, Words, Written
+from delvekit.abilities.language.words import Condition, Data, Words, Written
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
 from delvekit.pack import Pack
@@ -29,9 +29,7 @@ class Not(Condition[Scene, Voice]):
     def __init__(self, written: Written) -> None:
         super().__init__(written)
         self.test = written.reader.test(self.value, self.field)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.test.conditions
+        self.parts = self.test.conditions
 
     def holds(self, scene: Scene) -> bool:
         return not self.test.holds(scene)
@@ -49,9 +47,7 @@ class AnyOf(Condition[Scene, Voice]):
         super().__init__(written)
         test = written.reader.test
         self.tests = [test(one, (*self.field, at)) for at, one in enumerate(self.value)]
-
-    def parts(self) -> Sequence[AnyWord]:
-        return [condition for test in self.tests for condition in test.conditions]
+        self.parts = [condition for test in self.tests for condition in test.conditions]
 
     def holds(self, scene: Scene) -> bool:
         return any(test.holds(scene) for test in self.tests)
@@ -115,9 +111,7 @@ class Comparison(Comparing):
         of = "" if isinstance(terms, int) else terms.get("of", "")
         self.measure = OfQuantity(written, written.key, of)
         self._halves = any(bound.number is None for bound in self.bounds)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return [self.measure]
+        self.parts = [self.measure]
 
     def holds(self, scene: Scene) -> bool:
         measure = self.measure

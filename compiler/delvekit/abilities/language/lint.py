@@ -79,7 +79,7 @@ def _unmeetable(pack: Pack, words: Iterable[AnyWord]) -> Iterator[Problem]:
             hint = "Change the condition, or add a piece that meets it."
             yield Problem(word.field, "impossible-condition", message, hint, "warning")
         if not (isinstance(word, Condition) and word.negates):
-            yield from _unmeetable(pack, word.parts())
+            yield from _unmeetable(pack, word.parts)
 
 
 def _names(triggers: Sequence[str]) -> str:

@@ -81,10 +81,8 @@ class Word(Generic[S, V]):
         self.value: Any = written.data[written.key]
         self.field = written.field
         self.ability = written.reader.ability
-
-    def parts(self) -> Sequence[AnyWord]:
+        self.parts: Sequence[AnyWord] = ()
         """The words within this one."""
-        return ()
 
     def moments(self) -> Sequence[str] | None:
         """The triggers that allow it as it is written."""
@@ -271,4 +269,4 @@ def walk(words: Iterable[AnyWord]) -> Iterator[AnyWord]:
     """The words, and all the words within them."""
     for word in words:
         yield word
-        yield from walk(word.parts())
+        yield from walk(word.parts)

@@ -1,8 +1,8 @@
 """Verbs that change a throw, or what it costs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from delvekit.abilities import Amount, AnyWord, Measured, Problem, Words, Written
+from delvekit.abilities import Amount, Measured, Problem, Words, Written
 from delvekit.games.fighter.words.moves import ALL
 from delvekit.games.fighter.words.scene import Scene
 from delvekit.games.fighter.words.targets import FighterVerb
@@ -115,9 +115,7 @@ class OnTheBlow(OnTheThrow):
         super().__init__(written)
         self.is_all = self.value == "all"
         self.amount = Amount(ALL if self.is_all else self.value, self.field, written.reader)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.amount.parts()
+        self.parts = self.amount.parts
 
 
 class Prevent(OnTheBlow):

@@ -1,8 +1,8 @@
 """Verbs that help the party: healing, and the five powers that last for a fight."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from delvekit.abilities import Acting, Aimed, Amount, AnyWord, Measured, Problem, Words, Written
+from delvekit.abilities import Acting, Aimed, Amount, Measured, Problem, Words, Written
 from delvekit.games.fighter.state import Hero, Monster
 from delvekit.games.fighter.words.quantities import HP
 from delvekit.games.fighter.words.scene import Asking, Scene
@@ -20,9 +20,7 @@ class Heal(Aimed[Scene, Voice, Hero | Monster], Asking):
         super().__init__(written)
         self.is_dealt = self.value == "dealt"
         self.amount = Amount(1 if self.is_dealt else self.value, self.field, written.reader)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.amount.parts()
+        self.parts = self.amount.parts
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         when, is_for_it = self.ability.when, self.target.kind == "monster"

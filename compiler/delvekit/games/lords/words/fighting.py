@@ -1,8 +1,8 @@
 """What creatures, traps and rooms do to a party."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from delvekit.abilities import Acting, Amount, AnyWord, Condition, Problem, Verb, Words, Written
+from delvekit.abilities import Acting, Amount, Condition, Problem, Verb, Words, Written
 from delvekit.games.lords.state import Invader
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.targets import Aimed
@@ -96,9 +96,7 @@ class Empower(Verb[Scene, Voice]):
         super().__init__(written)
         self.amount = Amount(self.value["damage"], (*self.field, "damage"), written.reader)
         self.kinds: list[str] = self.value.get("kind", [])
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.amount.parts()
+        self.parts = self.amount.parts
 
     def act(self, scene: Scene) -> None:
         bonus, more = scene.battle.bonus, self.amount.of(scene)

@@ -1,9 +1,7 @@
 """Whom a step can be aimed at (L85), and the verbs that are aimed."""
 
-from collections.abc import Sequence
-
 from delvekit import abilities
-from delvekit.abilities import SAME, Amount, AnyWord, Pool, Role, Written
+from delvekit.abilities import SAME, Amount, Pool, Role, Written
 from delvekit.engine import Flow
 from delvekit.games.lords.state import Invader
 from delvekit.games.lords.words.scene import Scene
@@ -46,9 +44,7 @@ class Aimed(abilities.Aimed[Scene, Voice, Invader]):
         self.spared: list[str] = written.data.get("except", [])
         self.is_lethal = self.value == "remaining"
         self.amount = Amount(0 if self.is_lethal else self.value, self.field, written.reader)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.amount.parts()
+        self.parts = self.amount.parts
 
     def admits(self, scene: Scene, who: Invader) -> bool:
         spared = self.spared

@@ -1,8 +1,6 @@
 """What minions and imps do: spy, dig, mine, buy traps, hire and build."""
 
-from collections.abc import Sequence
-
-from delvekit.abilities import Acting, Amount, AnyWord, Measured, Verb, Words, Written
+from delvekit.abilities import Acting, Amount, Measured, Verb, Words, Written
 from delvekit.engine import Decision, decide
 from delvekit.games.lords.pieces import added
 from delvekit.games.lords.state import TUNNEL, Creature, fresh_key
@@ -52,9 +50,7 @@ class Labour(Verb[Scene, Voice]):
         super().__init__(written)
         self.up_to = Amount(self.value["up_to"], (*self.field, "up_to"), written.reader)
         self.supervised: bool = self.value["supervised"]
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.up_to.parts()
+        self.parts = self.up_to.parts
 
     def hands(self, scene: Scene) -> int:
         return max(0, min(self.up_to.of(scene), scene.lord.idle - self.supervised))

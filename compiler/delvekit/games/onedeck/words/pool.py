@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
-from delvekit.abilities import Acting, Amount, AnyWord, Words, Written
+from delvekit.abilities import Acting, Amount, Words, Written
 from delvekit.diagnostics import FieldPath
 from delvekit.engine import Flow
 from delvekit.games.onedeck.state import ANY, DIE_COLORS, HEROIC, SIDES, Die, Hero
@@ -65,9 +65,10 @@ class Roll(Adding):
         reader = written.reader
         self.dice = {c: Amount(self.value[c], (*self.field, c), reader) for c in self.colors}
         self.on_one = reader.steps(written.data.get("on_one", ()), written.beside("on_one"))
-
-    def parts(self) -> Sequence[AnyWord]:
-        return [*(part for each in self.dice.values() for part in each.parts()), *self.on_one.verbs]
+        self.parts = [
+            *(part for each in self.dice.values() for part in each.parts),
+            *self.on_one.verbs,
+        ]
 
     def apply(self, scene: Scene, who: Hero) -> Acting:
         colors = []

@@ -1,9 +1,8 @@
 """Verbs that change what an encounter's uncovered boxes cost."""
 
-from collections.abc import Sequence
 from typing import Final
 
-from delvekit.abilities import Amount, AnyWord, Measured, Verb, Words, Written
+from delvekit.abilities import Amount, Measured, Verb, Words, Written
 from delvekit.games.onedeck.words.nouns import HEARTS, TIME
 from delvekit.games.onedeck.words.scene import Scene
 from delvekit.games.onedeck.words.triggers import WITH_DICE
@@ -23,9 +22,7 @@ class Prevent(Verb[Scene, Voice]):
             Amount(self.value.get(key, 0), (*self.field, key), written.reader)
             for key in ("hearts", "time")
         )
-
-    def parts(self) -> Sequence[AnyWord]:
-        return [*self.hearts.parts(), *self.time.parts()]
+        self.parts = [*self.hearts.parts, *self.time.parts]
 
     def act(self, scene: Scene) -> None:
         scene.moves.bout.prevented_hearts += self.hearts.of(scene)

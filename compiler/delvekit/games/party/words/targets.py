@@ -4,17 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from delvekit import abilities
-from delvekit.abilities import (
-    BEARER,
-    SAME,
-    Amount,
-    AnyWord,
-    Pool,
-    Role,
-    Selector,
-    Written,
-    the_same,
-)
+from delvekit.abilities import BEARER, SAME, Amount, Pool, Role, Selector, Written, the_same
 from delvekit.games.party.state import Character, Fighter, Monster
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.voice import THE_HERO, Voice, either
@@ -145,9 +135,7 @@ class AimedAmount(Aimed):
     def __init__(self, written: Written) -> None:
         super().__init__(written)
         self.amount = Amount(self.value, self.field, written.reader)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.amount.parts()
+        self.parts = self.amount.parts
 
     def matters(self, scene: Scene) -> bool:
         return bool(self.amount.of(scene)) and super().matters(scene)

@@ -1,8 +1,8 @@
 """What an artifact does for its owner (Z92–Z98)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from delvekit.abilities import Acting, Amount, AnyWord, Measured, Problem, Verb, Words, Written
+from delvekit.abilities import Acting, Amount, Measured, Problem, Verb, Words, Written
 from delvekit.games.petz.words.formulas import number
 from delvekit.games.petz.words.names import COLOR_NAMES
 from delvekit.games.petz.words.scene import Scene
@@ -149,9 +149,7 @@ class Influence(Verb[Scene, Voice]):
         self.points: float = self.value.get("times", 1) if is_counted else self.value
         often = self.value | {"times": 1} if is_counted else 1
         self.amount = Amount(often, self.field, written.reader)
-
-    def parts(self) -> Sequence[AnyWord]:
-        return self.amount.parts()
+        self.parts = self.amount.parts
 
     def act(self, scene: Scene) -> None:
         if points := self.points * self.amount.of(scene):
