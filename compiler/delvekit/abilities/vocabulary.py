@@ -68,6 +68,7 @@ class Vocabulary:
         ability.costs = [
             self.costs[key](Written(price, key, (*field, "pay", key), reader)) for key in price
         ]
+        ability.price = {key: price[key] for key in price if key in self.game.resources}
         ability.steps = reader.steps(data.get("do", ()), steps_at or (*field, "do"))
         return ability
 

@@ -104,6 +104,10 @@ class Amount:
     def of(self, scene: Scene) -> int:
         return self.times * (self.per.read(scene) or 0) if self.per else self.times
 
+    def guess(self) -> int:
+        """For a bot that cannot count it yet: there are usually about two of anything."""
+        return self.times * (2 if self.per else 1)
+
     def counts(self, name: str) -> bool:
         """Whether it is counted `per` this quantity."""
         return isinstance(self.per, OfQuantity) and self.per.quantity.name == name

@@ -251,12 +251,18 @@ class Ability:
         """Its owner chooses whether to use it. The game says so."""
         self.test = Test([])
         self.costs: list[AnyCost] = []
+        self.price: dict[str, int] = {}
+        """What it costs in the game's resources, which leaves out the piece's own counters."""
         self.steps = Steps([])
 
     def words(self) -> list[AnyWord]:
         """All its words, each before those within it."""
         outer: list[AnyWord] = [*self.test.conditions, *self.costs, *self.steps.verbs]
         return list(walk(outer))
+
+    def verbs(self) -> list[AnyVerb]:
+        """Those within other steps too."""
+        return [word for word in self.words() if isinstance(word, Verb)]
 
     def has_counters(self) -> bool:
         return any(word.counters() for word in self.words())

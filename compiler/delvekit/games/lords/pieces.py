@@ -6,7 +6,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import TypeAlias
 
-from delvekit.abilities import Ability, Data, Holder, Payment, Vocabulary
+from delvekit.abilities import Ability, Data, Holder, Vocabulary
 from delvekit.diagnostics import FieldPath
 from delvekit.engine import copy_of
 from delvekit.games.lords.state import PALADIN, Invader, Lord
@@ -252,7 +252,7 @@ class Box:
         return self._vocabulary.ability(written, holder, source, when)
 
     def _surcharged(self, ability: Ability, more: Price) -> Ability:
-        price = {**ability.data.get("pay", {}), **added(price_of(ability), more)}
+        price = {**ability.data.get("pay", {}), **added(ability.price, more)}
         data = {**ability.data, "pay": price}
         return self._compile(data, ability.holder, ability.source, ability.when)
 
@@ -334,12 +334,6 @@ def _acts(piece: Piece) -> bool:
 
 def _holder(piece: Piece) -> Holder:
     return Holder(piece["name"], counters=piece.get("counters"))
-
-
-@lru_cache(maxsize=4096)
-def price_of(ability: Ability) -> Price:
-    """What it costs its player, leaving out the piece's own counters."""
-    return {cost.resource.name: cost.number for cost in ability.costs if isinstance(cost, Payment)}
 
 
 def added(*prices: Price) -> Price:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final, Literal, TypeAlias
 
 from delvekit import abilities
-from delvekit.abilities import Ability, Data, Holder, OfQuantity, Payment, Vocabulary
+from delvekit.abilities import Ability, Data, Holder, OfQuantity, Vocabulary
 from delvekit.diagnostics import FieldPath
 from delvekit.engine import PieceRef, Setup, public_part
 from delvekit.games.onedeck.state import ANY, COLORS, Box, Hero
@@ -50,7 +50,7 @@ class Power:
         self.suits_any = len(self.kinds) == len(KINDS)
         self.whens: list[str] = list(dict.fromkeys([ability.when or "", *data.get("also", ())]))
         self.works_at_boss: bool = data.get("boss", True)
-        self.price = {c.resource.name: c.number for c in ability.costs if isinstance(c, Payment)}
+        self.price = ability.price
         self.costs_dice = any(color in self.price for color in COLORS)
         self.is_invisibility = role == "potion" and ability.uses("skip_to_loot")
         self.is_personal = any(

@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import cycle, islice
 from typing import Any
 
-from delvekit.abilities import Ability, Data, Holder, Verb, ability_text, starts_with
+from delvekit.abilities import Ability, Data, Holder, ability_text, starts_with
 from delvekit.diagnostics import series
 from delvekit.engine import Blank, public_part, unlisted_values
 from delvekit.games.petz.state import EATS, STARTING_CAGE
@@ -207,7 +207,7 @@ class Pieces:
 def _compiled(data: Data, holder: Holder, source: Source) -> Ability:
     """Most verbs have one moment, and then `when` can be left out."""
     ability = VOCABULARY.ability(data, holder, source)
-    verbs = [word for word in ability.words() if isinstance(word, Verb)]
+    verbs = ability.verbs()
     ability.when = ability.when or next((verb.triggers[0] for verb in verbs if verb.triggers), None)
     ability.optional = bool(ability.costs) or ability.limit != "always"
     return ability

@@ -27,8 +27,6 @@ from delvekit.games.fighter.words.scene import Scene, Use
 DAMAGE = 1.6
 """A point of damage in an average fight."""
 _LIKELY = {"type": 0.2, "boss": 0.3}
-_USUAL_COUNT = 2
-"""What an amount is taken to count, in a fight that is yet to come."""
 
 
 @dataclass
@@ -84,7 +82,7 @@ class Judge(abilities.Judge):
             return amount.times
         if amount.counts("section"):
             return amount.times * self.moment.section
-        return amount.of(self.moment.scene) if self.moment.scene else amount.times * _USUAL_COUNT
+        return amount.of(self.moment.scene) if self.moment.scene else amount.guess()
 
     def verb(self, verb: AnyVerb) -> float:
         if isinstance(verb, Heal):

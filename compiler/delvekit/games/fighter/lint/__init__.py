@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from delvekit.abilities import Verb, ability_faults
+from delvekit.abilities import ability_faults
 from delvekit.diagnostics import Fault, FieldPath, Severity, several
 from delvekit.engine import draw_faults
 from delvekit.games.fighter.lint.boards import board_errors, route_faults
@@ -124,7 +124,7 @@ def _equipment(pack: Pack, card: Card, piece: Piece) -> Iterator[Fault]:
     if not (is_armed or piece.get("abilities") or piece["owned"]):
         yield fault(("kind",), "no-effect", "It does nothing.", "Give it `abilities`.", "warning")
     for ability in card.abilities.values():
-        refills = any(isinstance(word, Verb) and word.counters() for word in ability.words())
+        refills = any(verb.counters() for verb in ability.verbs())
         runs_down = ability.uses("counters") and not refills
         is_free = ability.limit == "always" and not (card.single_use or runs_down)
         if is_free and ability.when == "any_time":

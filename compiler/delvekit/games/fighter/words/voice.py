@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from delvekit import abilities
-from delvekit.abilities import Ability, Frame, Verb, ability_text, paragraph
+from delvekit.abilities import Ability, Frame, ability_text, paragraph
 from delvekit.games.fighter.pieces import CAPTIVE, Card, Room, throw_names
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape, plain
@@ -74,8 +74,7 @@ class Voice(abilities.Voice):
         card = self.card
         if card.is_monster and self.when == "fight_starts":
             # Whatever else it does then holds for the whole fight, and reads as a standing rule.
-            verbs = [word for word in self.ability.words() if isinstance(word, Verb)]
-            is_deed = self.ability.costs or any(verb.changes_table for verb in verbs)
+            is_deed = self.ability.costs or any(verb.changes_table for verb in self.ability.verbs())
             return phrase("when it appears") if is_deed else ""
         if card.kind == CAPTIVE:
             return phrase("discard it")

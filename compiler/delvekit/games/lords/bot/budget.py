@@ -6,7 +6,7 @@ from delvekit.abilities import Ability, Amount, AnyVerb, Guarded, Judge, OneOf, 
 from delvekit.abilities.worth import GeneralVerb
 from delvekit.games.lords.bot.outlook import Outlook
 from delvekit.games.lords.bot.strength import best_blow, repeated_blow
-from delvekit.games.lords.pieces import Price, added, price_of
+from delvekit.games.lords.pieces import Price, added
 from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.words.goods import Gain, Lose, LoseFirst
 from delvekit.games.lords.words.quantities import Score
@@ -135,8 +135,8 @@ class Budget:
 
     def job(self, job: Ability) -> Change:
         """One run of a room. Imps that would stand idle cost nothing."""
-        price = {what: n for what, n in price_of(job).items() if what != "work"}
-        if price_of(job).get("work", 0) > self.lord.imps + 1:
+        price = {what: n for what, n in job.price.items() if what != "work"}
+        if job.price.get("work", 0) > self.lord.imps + 1:
             return {}
         return merged(spending(price), self.steps(job.steps, price))
 
@@ -210,7 +210,7 @@ class Budget:
     def space(self, id: str, at: int, rivals: int = 0) -> Change:
         """Using an order space; nothing, if it cannot be paid for."""
         space = self.referee.spaces(id)[at]
-        price = price_of(space)
+        price = space.price
         if not self.affords(price):
             return {}
         if (id, at) in self._plain:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from delvekit.abilities import Ability, AnyVerb, Guarded, Judge, Steps
-from delvekit.games.lords.pieces import Breed, price_of
+from delvekit.games.lords.pieces import Breed
 from delvekit.games.lords.words.fighting import Damage, Poison, Stall
 
 _LETHAL = 5
@@ -35,7 +35,7 @@ class Force(Judge):
 @lru_cache(maxsize=4096)
 def punch(ability: Ability) -> float:
     """About how much damage it is worth, less a little for its price."""
-    return Force().steps(ability.steps) - 0.8 * sum(price_of(ability).values())
+    return Force().steps(ability.steps) - 0.8 * sum(ability.price.values())
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ from math import inf
 from delvekit.abilities import Ability, Amount
 from delvekit.diagnostics import Fault, FieldPath, series
 from delvekit.games.lords.lint.supply import most_magic
-from delvekit.games.lords.pieces import YEARS, Box, Price, places, price_of
+from delvekit.games.lords.pieces import YEARS, Box, Price, places
 from delvekit.games.lords.setup import opening_table, pins_of
 from delvekit.games.lords.words import box_of
 from delvekit.games.lords.words.goods import Gain
@@ -117,13 +117,13 @@ def _prices(box: Box) -> Iterator[Fault]:
     ]
     for ability in box.abilities:
         kind, id, field = ability.source
-        if pack.is_own(pack.piece(kind, id)) and price_of(ability):
+        if pack.is_own(pack.piece(kind, id)) and ability.price:
             if ability.when in ("battle", "scoring"):
                 message = "A room's ability is paid for only in production."
                 hint = "Remove `pay`, or pay only `counters`."
                 yield Fault(kind, id, (*field, "pay"), "error", "idle-field", message, hint)
             elif field != ("year_2",) or "pay" in pack.piece(kind, id)["year_2"]:
-                asked.append((kind, id, (*field, "pay"), price_of(ability)))
+                asked.append((kind, id, (*field, "pay"), ability.price))
     for kind, id, field, price in asked:
         for resource, number in price.items() if pack.is_own(pack.piece(kind, id)) else ():
             if resource not in ceilings:

@@ -2,7 +2,7 @@
 
 from delvekit.diagnostics import series, several
 from delvekit.engine import Decision, Flow, decide
-from delvekit.games.lords.pieces import CombatCard, added, price_of
+from delvekit.games.lords.pieces import CombatCard, added
 from delvekit.games.lords.rules.battle import Fight, end_round
 from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import Battle, Lord
@@ -86,10 +86,10 @@ def committable(referee: Referee, seat: int) -> list[str]:
     assert battle is not None
     room, keys = lord.tiles[battle.place], []
     if len(battle.traps) < box.holds(room)["traps"]:
-        owed = [price_of(box.trap_in(room, id, year)) for id in battle.traps]
+        owed = [box.trap_in(room, id, year).price for id in battle.traps]
         for id in dict.fromkeys(lord.traps):
             # The trap itself leaves the hand, and so cannot be part of a price (L52).
-            price = price_of(box.trap_in(room, id, year))
+            price = box.trap_in(room, id, year).price
             if referee.can_pay(seat, added(*owed, price, {"traps": 1})):
                 keys.append(f"trap {id}")
     has_room = len(referee.monsters(lord.committed())) < box.holds(room)["monsters"]

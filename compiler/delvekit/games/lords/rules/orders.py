@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from delvekit.abilities.runtime.resolving import is_ready, use
 from delvekit.diagnostics import series
 from delvekit.engine import Chance, Decision, Flow, decide
-from delvekit.games.lords.pieces import price_of
 from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import DUMMY, FREE, seat_name
 from delvekit.games.lords.words.prices import price_text
@@ -140,7 +139,7 @@ def _use_space(referee: Referee, seat: int, id: str, at: int) -> Flow[None]:
     """L24."""
     name, space, log = referee.box.orders[id], referee.spaces(id)[at], referee.log
     scene = Scene(referee, space, seat)
-    scene.owing = price = price_of(space)
+    scene.owing = price = space.price
     if not is_ready(scene):
         is_poor = log.is_read and not referee.can_pay(seat, price)
         _fail(referee, seat, id, f"cannot pay {price_text(price)}" if is_poor else "can do nothing")

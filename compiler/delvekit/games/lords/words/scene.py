@@ -6,7 +6,7 @@ from typing import ClassVar
 from delvekit import abilities
 from delvekit.abilities import Ability, AnyVerb, Chooser, Data, InPlay, Subject
 from delvekit.engine import Decision, Flow, Log
-from delvekit.games.lords.pieces import Box, Price, price_of
+from delvekit.games.lords.pieces import Box, Price
 from delvekit.games.lords.state import Battle, Creature, Invader, Lord, Table, seat_name
 from delvekit.games.lords.words.prices import handed_over, price_text
 from delvekit.games.lords.words.voice import Voice, label
@@ -182,7 +182,7 @@ class Scene(abilities.Scene):
     def taken_up(self) -> None:
         self.owing = None
         if self.ability.costs:
-            self.moves.tell_paid(self.seat, price_of(self.ability))
+            self.moves.tell_paid(self.seat, self.ability.price)
 
     def whom(self, verb: AnyVerb, able: Mapping[str, Subject]) -> Decision:
         options = dict.fromkeys(able, "")

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from delvekit import abilities
 from delvekit.abilities import Ability, Data, Frame, Payment, ability_text, starts_with
-from delvekit.games.lords.pieces import Box, CombatCard, places, price_of
+from delvekit.games.lords.pieces import Box, CombatCard, places
 from delvekit.games.lords.state import PALADIN, Forecast
 from delvekit.games.lords.words.prices import GOODS, demands, price_text
 from delvekit.pack import Pack
@@ -36,7 +36,7 @@ class Voice(abilities.Voice):
         frame.limit = str(_LIMITS.get(ability.limit, ""))
         frame.opening, frame.leads = str(_OPENINGS.get(self.when or "", "")), True
         counters = [cost.say(self) for cost in ability.costs if not isinstance(cost, Payment)]
-        frame.cost = all_of([*demands(price_of(ability)), *counters])
+        frame.cost = all_of([*demands(ability.price), *counters])
         if ability.data.get("stays_ready"):
             frame.notes.append(phrase("Stays ready."))
         return frame

@@ -22,28 +22,26 @@ class Judge(abilities.Judge):
 
     def verb(self, verb: AnyVerb) -> float:
         if isinstance(verb, Heal):
-            return DAMAGE * min(_about(verb.amount), max(h.damage for h in self.party.table.heroes))
+            return DAMAGE * min(verb.amount.guess(), max(h.damage for h in self.party.table.heroes))
         if isinstance(verb, Damage):
-            return -DAMAGE * _about(verb.amount)
+            return -DAMAGE * verb.amount.guess()
         if isinstance(verb, SpendTime):
-            return 0 if self.party.at_boss else -_about(verb.amount)
+            return 0 if self.party.at_boss else -verb.amount.guess()
         if isinstance(verb, Prevent):
-            return (DAMAGE * _about(verb.hearts) + _about(verb.time)) / 2
+            return (DAMAGE * verb.hearts.guess() + verb.time.guess()) / 2
         if isinstance(verb, GainDice):
             return _DIE * len(verb.dice)
         if isinstance(verb, Roll):
-            return _DIE * sum(map(_about, verb.dice.values())) + self.steps(verb.on_one) / SIDES
+            return (
+                _DIE * sum(map(Amount.guess, verb.dice.values())) + self.steps(verb.on_one) / SIDES
+            )
         if isinstance(verb, Store):
-            return _DIE * _about(verb.amount)
+            return _DIE * verb.amount.guess()
         if isinstance(verb, ItemToXp | SkipToLoot):
             return -LOOT / 2 if isinstance(verb, ItemToXp) else LOOT
         # The rest alter dice, damage or doors a little, and mostly as their owner would wish.
         is_harm = isinstance(verb, Discard) or not self.power.is_heros
         return -_DIE / 2 if is_harm else _DIE / 2
-
-
-def _about(amount: Amount) -> int:
-    return amount.times * (2 if amount.per else 1)
 
 
 def pick_way(ways: Ways, party: Party) -> str:

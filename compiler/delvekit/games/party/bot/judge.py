@@ -127,7 +127,7 @@ class Judge(abilities.Judge):
     def _amount(self, amount: Amount) -> int:
         if amount.counts("knocked_out"):
             return amount.times * sum(not who.hp for who in self.table.characters)
-        return amount.times * (2 if amount.per else 1)
+        return amount.guess()
 
     def _boost(self, verb: AnyVerb) -> int:
         if isinstance(verb, fighting.AddDamage):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from delvekit.abilities import Ability, is_own, walk
 from delvekit.diagnostics import Fault
+from delvekit.games.party.pieces import hears_all
 from delvekit.games.party.words.targets import Aimed
 from delvekit.pack import Pack
 
@@ -22,7 +23,7 @@ def idle_steps(pack: Pack, abilities: Iterable[Ability]) -> Iterator[Fault]:
             message = "The curse is laid after `room_entered`, and ends before the next room."
             hint = "Use `when: battle_starts`, or `lasts: until_removed`."
             yield Fault(kind, id, (*field, "when"), "warning", "does-nothing", message, hint)
-        earlier = {"damage"} if "hp" in ability.data.get("pay", ()) else set()
+        earlier = {"damage"} if "hp" in ability.price else set()
         for word in walk(ability.steps.verbs):
             if isinstance(word, Aimed):
                 if word.target.kind == "monster":
@@ -64,8 +65,8 @@ def _on_character(
     verb: Aimed, ability: Ability, earlier: set[str], rises: bool
 ) -> tuple[str, str] | None:
     name, when, role = verb.name, ability.when, verb.target.name
-    borne, hears_all = "bearer" in ability.holder.roles, ability.data.get("whose") == "any"
-    of_event = role == "character" or (role == "self" and borne and not hears_all)
+    borne, is_for_all = "bearer" in ability.holder.roles, hears_all(ability)
+    of_event = role == "character" or (role == "self" and borne and not is_for_all)
     fallen = when == "knocked_out" and of_event and earlier.isdisjoint(_RISING)
     if fallen and name in ("damage", *_HINDRANCES):
         return "that character is out of the fight", "Put a `revive` first, or name another."

@@ -1,7 +1,7 @@
 """What an ability's steps are worth, as a rough guess at reputation."""
 
 from delvekit import abilities
-from delvekit.abilities import Amount, AnyVerb, Gain, Lose, Measured
+from delvekit.abilities import AnyVerb, Gain, Lose, Measured
 from delvekit.games.petz.bot.lore import GOLD, HARM, SUFFERING
 from delvekit.games.petz.state import Pet
 from delvekit.games.petz.words.artifacts import Influence
@@ -21,25 +21,20 @@ _EACH = {
     "guard": 1.0,
     "double_imp": 0.8,
 }
-_USUAL_COUNT = 2
-"""A guess at how many there are of whatever an amount is counted `per`."""
-
-
-def _guess(amount: Amount | None) -> int:
-    return amount.times * (_USUAL_COUNT if amount.per else 1) if amount else 1
+_USUAL_PETS = 2
 
 
 class Judge(abilities.Judge):
     def verb(self, verb: AnyVerb) -> float:
         if isinstance(verb, (Gain, Lose)):
-            gold = GOLD * sum(_guess(each.amount) for each in verb.goods)
+            gold = GOLD * sum(each.amount.guess() if each.amount else 1 for each in verb.goods)
             return gold if isinstance(verb, Gain) else -gold
         if isinstance(verb, OfSuffering):
-            pets = _USUAL_COUNT if verb.target.name == "each" else 1
-            return SUFFERING * pets * _guess(verb.amount) * (1 if isinstance(verb, Soothe) else -1)
+            pets = _USUAL_PETS if verb.target.name == "each" else 1
+            return SUFFERING * pets * verb.amount.guess() * (1 if isinstance(verb, Soothe) else -1)
         if isinstance(verb, Influence):
-            return verb.points * _guess(verb.amount)
-        return _EACH[verb.name] * _guess(verb.amount if isinstance(verb, Measured) else None)
+            return verb.points * verb.amount.guess()
+        return _EACH[verb.name] * (verb.amount.guess() if isinstance(verb, Measured) else 1)
 
     def target(self, verb: AnyVerb, pet: Pet) -> float:
         """Help goes to the pet that is nearest to being lost, and harm to the furthest."""

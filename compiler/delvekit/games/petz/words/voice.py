@@ -1,7 +1,7 @@
 """How a tile's text refers to its pet, and how its sentences open."""
 
 from delvekit import abilities
-from delvekit.abilities import Frame, Guarded, OneOf, Verb
+from delvekit.abilities import Frame, Guarded, OneOf
 from delvekit.games.petz.words.names import NEED_NAMES
 from delvekit.pack.markup import parse
 from delvekit.phrases import Noun, Pattern, phrase
@@ -53,7 +53,7 @@ class Voice(abilities.Voice):
 
     def _implies_its_moment(self) -> bool:
         """A verb that works at one moment only says which in its own words."""
-        verbs = [word for word in self.ability.words() if isinstance(word, Verb)]
+        verbs = self.ability.verbs()
         return all(verb.triggers or isinstance(verb, (Guarded, OneOf)) for verb in verbs)
 
     def spoken(self, markup: str) -> str:
