@@ -42,7 +42,7 @@ from delvekit.abilities.language.words import (
 from delvekit.abilities.runtime.pieces import InPlay
 from delvekit.abilities.runtime.scene import Chooser, Scene
 from delvekit.abilities.text.assembler import ability_text, paragraph
-from delvekit.abilities.text.voice import Frame, Voice
+from delvekit.abilities.text.voice import Frame, Voice, any_kind
 from delvekit.abilities.vocabulary import Vocabulary
 from delvekit.abilities.worth import Judge
 
@@ -52,6 +52,6 @@ __all__ = [
     "Guarded", "Holder", "InPlay", "Judge", "Lose", "Measure", "Measured", "OfQuantity", "OneOf",
     "Payment", "Pool", "Problem", "Quantity", "Resource", "Role", "Scene", "Selector", "Spellings",
     "Steps", "Subject", "Tally", "Target", "Test", "Trigger", "Verb", "Vocabulary", "Voice", "Ways",
-    "Words", "Written", "ability_faults", "ability_text", "alternatives", "compared", "counters_on",
-    "fault_of", "in_turn", "is_own", "paragraph", "starts_with", "the_same", "walk",
+    "Words", "Written", "ability_faults", "ability_text", "alternatives", "any_kind", "compared",
+    "counters_on", "fault_of", "in_turn", "is_own", "paragraph", "starts_with", "the_same", "walk",
 ]  # fmt: skip

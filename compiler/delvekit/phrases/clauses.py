@@ -66,6 +66,9 @@ class Noun:
         text = self._filled(one, many, str(self), places)
         return Clause(text, self._filled(one, many, "", places), topic, str(self.known_as))
 
+    def has(self, amount: object) -> Clause:
+        return self.states("{who} has {amount}", "{who} have {amount}", amount=amount)
+
     def does(self, one: str, many: str, /, **places: object) -> Clause:
         """The same for a step, which for the reader is an order: `heal 2 HP`."""
         if self.person != "you":

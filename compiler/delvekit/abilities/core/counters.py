@@ -51,7 +51,7 @@ def compared(voice: Voice, name: str, bound: Bound) -> Said:
         amount = phrase("at most {counters}", counters=counters_of(n, name))
     else:
         amount = bound.of(counters_of(n, name))
-    return voice.piece.states("{who} has {amount}", "{who} have {amount}", amount=amount)
+    return voice.piece.has(amount)
 
 
 def _change(scene: Scene, numbers: Mapping[str, int], sign: int) -> None:

@@ -125,6 +125,13 @@ class Bound:
         self.number = number
         """None for half of the most that there can be."""
 
+    def needs_over(self, most: int) -> bool:
+        """Whether only a greater number could meet it, as it is written."""
+        return self.relation != "at_most" and (self.number or 0) > most
+
+    def needs_under(self, least: int) -> bool:
+        return self.relation != "at_least" and (self.number or 0) < least
+
     def of(self, amount: object) -> str:
         """The same with the number's noun: `3 HP or more`."""
         return _RELATIONS[self.relation](amount=amount)
@@ -176,28 +183,34 @@ class Quantity(Generic[S, V]):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Tally(Quantity[S, V]):
-    """A plain quantity of the table's. `test` has the place `{bound}`."""
+    """A quantity that is read off the scene.
+
+    `test` has the place `{bound}`, or is one pattern for each relation, with the place `{n}`.
+    """
 
     def __init__(
         self,
         name: str,
-        count: Callable[[S], int],
+        count: Callable[[S], int | None],
         each: Pattern,
-        test: Pattern,
+        test: Pattern | Mapping[str, Pattern],
         triggers: Sequence[str] | None = None,
         roles: Sequence[str] = (),
+        kinds: Sequence[str] = (),
     ) -> None:
-        super().__init__(name, triggers, roles)
+        super().__init__(name, triggers, roles, kinds)
         self._count, self._each, self._test = count, each, test
 
-    def read(self, scene: S, who: Subject | None) -> int:
+    def read(self, scene: S, who: Subject | None) -> int | None:
         return self._count(scene)
 
     def each(self, voice: V, who: Noun | None) -> str:
         return self._each()
 
     def compared(self, voice: V, who: Noun | None, bound: Bound) -> Said:
-        return self._test(bound=bound)
+        if isinstance(self._test, Pattern):
+            return self._test(bound=bound)
+        return self._test[bound.relation](n=bound.number)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -1,13 +1,14 @@
 """The point of view of an ability's text, and how its game would have the sentence framed."""
 
+from collections.abc import Iterable
 from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.language.words import Ability, AnyCondition
 from delvekit.pack import Pack
-from delvekit.pack.markup import plain
-from delvekit.phrases import Noun, Pattern
+from delvekit.pack.markup import escape, plain
+from delvekit.phrases import Noun, Pattern, any_of, title
 
 _LIMITS: Final = {
     "once_per_encounter": Pattern("Once per encounter"),
@@ -58,3 +59,8 @@ class Voice:
     def spoken(self, markup: str) -> str:
         """The text for a prompt or a transcript, where there are no icons."""
         return plain(markup)
+
+
+def any_kind(words: Iterable[str]) -> str:
+    """`Elf or Dwarf`, from a set's own words for races, types and the like."""
+    return any_of([escape(title(word)) for word in words])

@@ -1,14 +1,13 @@
 """What `if` tests in this game alone."""
 
-from delvekit.abilities import Condition, Words
+from delvekit.abilities import Condition, Words, any_kind
 from delvekit.diagnostics import series
 from delvekit.games.fighter.pieces import MONSTERS
 from delvekit.games.fighter.words.scene import Scene
 from delvekit.games.fighter.words.triggers import IN_A_FIGHT
 from delvekit.games.fighter.words.voice import DICE, Voice
 from delvekit.pack import Pack
-from delvekit.pack.markup import escape
-from delvekit.phrases import any_of, phrase, title
+from delvekit.phrases import any_of, phrase
 
 
 class Type(Condition[Scene, Voice]):
@@ -19,7 +18,7 @@ class Type(Condition[Scene, Voice]):
         return scene.table.monster is not None and scene.moves.monster_card().type in self.value
 
     def say(self, voice: Voice, negated: bool) -> str:
-        types = any_of([escape(title(word)) for word in self.value])
+        types = any_kind(self.value)
         if negated:
             return phrase("the monster's type is not {types}", types=types)
         return phrase("the monster's type is {types}", types=types)

@@ -28,7 +28,7 @@ class Hp(Quantity[Scene, Voice]):
         assert who is not None
         hp = phrase("half {their} HP", their=who.own) if bound.number is None else HP(bound.number)
         amount = phrase("over {amount}", amount=hp) if bound.relation == "over" else bound.of(hp)
-        return str(who.states("{who} has {amount}", "{who} have {amount}", amount=amount))
+        return str(who.has(amount))
 
     def never(self, bound: Bound, pack: Pack, source: Source) -> str | None:
         if source.kind not in MONSTERS:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from delvekit.abilities import Acting, Amount, Condition, Problem, Verb, Words, Written
+from delvekit.abilities import Acting, Amount, Condition, Problem, Verb, Words, Written, any_kind
 from delvekit.games.lords.state import Invader
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.targets import Aimed
 from delvekit.games.lords.words.triggers import DEFENDING
-from delvekit.games.lords.words.voice import ONE_OF_CLASS, Voice, any_kind
+from delvekit.games.lords.words.voice import ONE_OF_CLASS, Voice
 from delvekit.pack import Pack
 from delvekit.phrases import Clause, Pattern, any_of, phrase, plural, signed
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from delvekit import abilities
-from delvekit.abilities import Bound, Measure, Measured, Quantity, Subject, Words
+from delvekit.abilities import Bound, Measure, Measured, Quantity, Subject, Words, any_kind
 from delvekit.games.lords.pieces import SEATS, YEARS
 from delvekit.games.lords.state import Lord
 from delvekit.games.lords.words.prices import GOODS
 from delvekit.games.lords.words.scene import Moves, Scene
-from delvekit.games.lords.words.voice import Voice, any_kind
+from delvekit.games.lords.words.voice import Voice
 from delvekit.pack import Pack, Source
 from delvekit.phrases import Clause, Noun, Pattern, Plural, Said, phrase, plural
 
@@ -70,9 +70,9 @@ class Number(Quantity[Scene, Voice]):
         evil, n = pack.figures["evil"], bound.number or 0
         ranges = {"evil": (evil["least"], evil["most"]), "year": YEARS, "players": (1, SEATS)}
         least, most = ranges.get(self.name, (n, n))
-        if n > most and bound.relation != "at_most":
+        if bound.needs_over(most):
             return f"{self.name} {'stop' if self.name == 'players' else 'stops'} at {most}"
-        if n < least and bound.relation != "at_least":
+        if bound.needs_under(least):
             return f"{self.name} cannot be below {least}"
         return None
 

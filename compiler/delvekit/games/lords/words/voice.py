@@ -8,8 +8,8 @@ from delvekit.games.lords.pieces import Box, CombatCard, places
 from delvekit.games.lords.state import PALADIN, Forecast
 from delvekit.games.lords.words.prices import GOODS, demands, price_text
 from delvekit.pack import Pack
-from delvekit.pack.markup import escape, plain
-from delvekit.phrases import Pattern, all_of, any_of, capital, phrase, plural, sentences, title
+from delvekit.pack.markup import plain
+from delvekit.phrases import Pattern, all_of, capital, phrase, plural, sentences
 
 NUMERALS = ("I", "II", "III", "IV")
 EVENTS = {"pay_day": Pattern("Pay day"), "tax": Pattern("Tax"), "special": Pattern("Special event")}
@@ -66,10 +66,6 @@ def event_name(box: Box, forecast: Forecast) -> str:
     if forecast.event != "special":
         return str(EVENTS[forecast.event])
     return box.name("events", forecast.special) if forecast.special else "No event"
-
-
-def any_kind(kinds: list[str]) -> str:
-    return any_of([escape(title(kind)) for kind in kinds])
 
 
 def room_rules(box: Box, id: str) -> list[str]:

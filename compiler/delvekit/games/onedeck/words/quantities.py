@@ -14,17 +14,12 @@ from delvekit.phrases import Noun, Pattern, Plural, phrase
 _AT_THE_END: Final = ("consequences",)
 
 
-class Xp(Quantity[Scene, Voice]):
-    def read(self, scene: Scene, who: Subject | None) -> int | None:
-        card = scene.moves.foe()
-        return card.xp if card else None
+def _xp(scene: Scene) -> int | None:
+    card = scene.moves.foe()
+    return card.xp if card else None
 
-    def each(self, voice: Voice, who: Noun | None) -> str:
-        return phrase("XP on the card")
 
-    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> str:
-        return phrase("the card has {bound} XP", bound=bound)
-
+class Xp(Tally[Scene, Voice]):
     def never(self, bound: Bound, pack: Pack, source: Source) -> str | None:
         if foe_of(source) == "boss":
             return "the boss has no XP"
@@ -79,7 +74,7 @@ class Left(Quantity[Scene, Voice]):
 
 
 QUANTITIES: Final[list[Quantity[Scene, Voice]]] = [
-    Xp("xp", roles=("card",)),
+    Xp("xp", _xp, Pattern("XP on the card"), Pattern("the card has {bound} XP"), roles=("card",)),
     OpenDoors(
         "open_door",
         lambda scene: len(scene.table.open),

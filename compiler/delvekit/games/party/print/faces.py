@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from delvekit.abilities import Ability, starts_with
+from delvekit.abilities import Ability, any_kind, starts_with
 from delvekit.games.party.pieces import KINDS, Coaster
 from delvekit.games.party.setup import is_playable, level_name
 from delvekit.games.party.words import coasters_of
-from delvekit.games.party.words.voice import Voice, either, power_text
+from delvekit.games.party.words.voice import Voice, power_text
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import Pattern, phrase, sentence, sentences, signed, title
 
@@ -85,7 +85,7 @@ def _curse(pack: Pack, curse: Coaster) -> str:
 def _worded(pack: Pack, coaster: Coaster, manual: bool) -> list[str]:
     said = []
     if coaster.bonus:
-        n, types = signed(coaster.bonus), either(coaster.bonus_against)
+        n, types = signed(coaster.bonus), any_kind(coaster.bonus_against)
         said.append(phrase("{n} damage against {types}.", n=n, types=types))
     said += starts_with(coaster.holder)
     powers = [power.ability for power in coaster.powers]

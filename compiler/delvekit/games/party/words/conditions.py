@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import ClassVar
 
-from delvekit.abilities import Condition, Words
+from delvekit.abilities import Condition, Words, any_kind
 from delvekit.diagnostics import series
 from delvekit.games.party.pieces import hears_all
 from delvekit.games.party.words.scene import Scene
-from delvekit.games.party.words.voice import THE_HERO, Voice, either
+from delvekit.games.party.words.voice import THE_HERO, Voice
 from delvekit.pack import Pack
 from delvekit.phrases import Noun, Said, a, phrase, title
 
@@ -40,7 +40,7 @@ class Race(Condition[Scene, Voice]):
         return (coaster.race if self.name == "race" else coaster.calling) in self.value
 
     def say(self, voice: Voice, negated: bool) -> Said:
-        return _is(voice.character, a(either(self.value)), negated)
+        return _is(voice.character, a(any_kind(self.value)), negated)
 
     def never(self, pack: Pack) -> str | None:
         wanted, source = a(series([title(word) for word in self.value], "or")), self.ability.source
@@ -65,7 +65,7 @@ class Type(Condition[Scene, Voice]):
         return any(word in types for word in self.value)
 
     def say(self, voice: Voice, negated: bool) -> Said:
-        return _is(voice.monster, either(self.value), negated)
+        return _is(voice.monster, any_kind(self.value), negated)
 
     def never(self, pack: Pack) -> str | None:
         wanted, source = series([title(word) for word in self.value], "or"), self.ability.source

@@ -12,11 +12,6 @@ from delvekit.phrases import Noun, Pattern, Plural, Said, phrase, plural
 HP: Final = Plural("{n} HP", "{n} HP")
 
 
-def _has(who: Noun | None, amount: str) -> Said:
-    assert who is not None
-    return who.states("{who} has {amount}", "{who} have {amount}", amount=amount)
-
-
 class Hp(Quantity[Scene, Voice]):
     def usual_role(self, holder: Holder) -> str:
         return "self" if "self" in holder.roles else "character"
@@ -36,7 +31,7 @@ class Hp(Quantity[Scene, Voice]):
     def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
         assert who is not None
         half = phrase("half {their} HP", their=who.own)
-        return _has(who, bound.of(half if bound.number is None else HP(bound.number)))
+        return who.has(bound.of(half if bound.number is None else HP(bound.number)))
 
 
 class Treasures(Quantity[Scene, Voice]):
@@ -52,7 +47,8 @@ class Treasures(Quantity[Scene, Voice]):
         return str(who.states("treasure {who} holds", "treasure {who} hold"))
 
     def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
-        return _has(who, bound.of(plural("{n} treasure", "{n} treasures", bound.number or 0)))
+        assert who is not None
+        return who.has(bound.of(plural("{n} treasure", "{n} treasures", bound.number or 0)))
 
 
 class KnockedOut(Tally[Scene, Voice]):

@@ -4,10 +4,20 @@ from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from delvekit import abilities
-from delvekit.abilities import BEARER, SAME, Amount, Pool, Role, Selector, Written, the_same
+from delvekit.abilities import (
+    BEARER,
+    SAME,
+    Amount,
+    Pool,
+    Role,
+    Selector,
+    Written,
+    any_kind,
+    the_same,
+)
 from delvekit.games.party.state import Character, Fighter, Monster
 from delvekit.games.party.words.scene import Scene
-from delvekit.games.party.words.voice import THE_HERO, Voice, either
+from delvekit.games.party.words.voice import THE_HERO, Voice
 from delvekit.phrases import YOU, Noun, Pattern, Said, a, phrase
 
 _PICKED: Final = Pattern("that character")
@@ -119,7 +129,7 @@ class Aimed(abilities.Aimed[Scene, Voice, Fighter]):
 
     def plain_noun(self) -> str:
         """What a selector picks, where that is not just a character."""
-        return either(self.only)
+        return any_kind(self.only)
 
     def say(self, voice: Voice) -> Said:
         target, selector = self.target, self.target.selector

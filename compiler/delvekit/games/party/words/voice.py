@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Any, Final
 
 from delvekit import abilities
-from delvekit.abilities import Ability, Aimed, AnyVerb, Frame, Guarded, ability_text
+from delvekit.abilities import Ability, Aimed, AnyVerb, Frame, Guarded, ability_text, any_kind
 from delvekit.games.party.pieces import hears_all, is_declared
 from delvekit.pack import Pack
-from delvekit.pack.markup import escape, plain
-from delvekit.phrases import IT, THEY, YOU, Noun, Pattern, a, any_of, phrase, title
+from delvekit.pack.markup import plain
+from delvekit.phrases import IT, THEY, YOU, Noun, Pattern, a, phrase
 
 THE_MONSTER: Final = Noun(Pattern("the monster"), own=Pattern("its"))
 THE_HERO: Final = Noun(Pattern("the hero"))
@@ -17,10 +17,6 @@ _ANYONE: Final = Noun(Pattern("a character"))
 _ATTACKING: Final = ("before_bounce", "would_hit", "hits", "misses", "turn_ends")
 _STRIKING: Final = ("would_strike", "strikes")
 _FOR_ALL: Final = ("room_entered", "battle_starts", "battle_ends")
-
-
-def either(words: list[str]) -> str:
-    return any_of([escape(title(word)) for word in words])
 
 
 class Voice(abilities.Voice):
@@ -98,9 +94,9 @@ class Voice(abilities.Voice):
         # "An Elf or Dwarf Thief" would be unclear.
         if not races or len(races) + len(_value(frame, "class") or []) <= 2:
             classes = _take(frame, "class") or []
-        noun = either(races or classes)
+        noun = any_kind(races or classes)
         if races and classes:
-            noun = phrase("{race} {calling}", race=noun, calling=either(classes))
+            noun = phrase("{race} {calling}", race=noun, calling=any_kind(classes))
         if not noun and _value(frame, "hero"):
             _take(frame, "hero")
             return THE_HERO
@@ -119,7 +115,7 @@ class Voice(abilities.Voice):
         if not types:
             return ""
         self.monster = IT
-        return a(phrase("{type} monster", type=either(types)))
+        return a(phrase("{type} monster", type=any_kind(types)))
 
     def _survived(self, who: Noun, foe: str, face: str | None) -> str:
         hit: object = phrase("a hit")

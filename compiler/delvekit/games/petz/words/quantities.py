@@ -1,10 +1,10 @@
 """The numbers that an ability can test and count, and gold to pay, gain and lose."""
 
-from delvekit.abilities import Bound, Quantity, Resource, Subject, Tally
+from delvekit.abilities import Bound, Quantity, Resource, Tally
 from delvekit.games.petz.words.scene import Scene
 from delvekit.games.petz.words.voice import Voice
 from delvekit.pack import Pack, Source
-from delvekit.phrases import Noun, Pattern, Plural, phrase
+from delvekit.phrases import Pattern, Plural
 
 _MOST_GOLD = 999
 """Gold that is gained `per` gold doubles, and each coin is one more way to form a group."""
@@ -27,54 +27,19 @@ _ROUNDS = {
 }
 
 
-def _is_outside(bound: Bound, least: int, most: int) -> bool:
-    n = bound.number or 0
-    return (n > most and bound.relation != "at_most") or (
-        n < least and bound.relation != "at_least"
-    )
-
-
-class Size(Quantity[Scene, Voice]):
-    def read(self, scene: Scene, who: Subject | None) -> int:
-        return scene.pet.size
-
-    def each(self, voice: Voice, who: Noun | None) -> str:
-        return phrase("point of the pet's size")
-
-    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> str:
-        return _SIZES[bound.relation](n=bound.number)
-
+class Size(Tally[Scene, Voice]):
     def never(self, bound: Bound, pack: Pack, source: Source) -> str | None:
         young, full = pack.figures["sizes"]["young"], pack.figures["sizes"]["full"]
-        if _is_outside(bound, 0, full):
+        if bound.needs_over(full):
             return f"pets stop growing at size {full}"
-        return f"pets start at size {young}" if _is_outside(bound, young, full) else None
+        return f"pets start at size {young}" if bound.needs_under(young) else None
 
 
-class Suffering(Quantity[Scene, Voice]):
-    def read(self, scene: Scene, who: Subject | None) -> int:
-        return scene.pet.suffering
-
-    def each(self, voice: Voice, who: Noun | None) -> str:
-        return phrase("[suffering] suffering on the pet")
-
-    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> str:
-        return phrase("the pet's [suffering] suffering is {bound}", bound=bound)
-
-
-class Round(Quantity[Scene, Voice]):
-    def read(self, scene: Scene, who: Subject | None) -> int:
-        return scene.moves.table.round
-
-    def each(self, voice: Voice, who: Noun | None) -> str:
-        return phrase("round that has begun")
-
-    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> str:
-        return _ROUNDS[bound.relation](n=bound.number)
-
+class Round(Tally[Scene, Voice]):
     def never(self, bound: Bound, pack: Pack, source: Source) -> str | None:
         last = max(pack.figures["rounds"].values())
-        return f"the rounds are 1 to {last}" if _is_outside(bound, 1, last) else None
+        is_outside = bound.needs_under(1) or bound.needs_over(last)
+        return f"the rounds are 1 to {last}" if is_outside else None
 
 
 class Gold(Resource[Scene, Voice]):
@@ -107,9 +72,21 @@ class Gold(Resource[Scene, Voice]):
 
 
 QUANTITIES: list[Quantity[Scene, Voice]] = [
-    Size("size", kinds=("pet",)),
-    Suffering("suffering", kinds=("pet",)),
-    Round("round"),
+    Size(
+        "size",
+        lambda scene: scene.pet.size,
+        Pattern("point of the pet's size"),
+        _SIZES,
+        kinds=("pet",),
+    ),
+    Tally(
+        "suffering",
+        lambda scene: scene.pet.suffering,
+        Pattern("[suffering] suffering on the pet"),
+        Pattern("the pet's [suffering] suffering is {bound}"),
+        kinds=("pet",),
+    ),
+    Round("round", lambda scene: scene.moves.table.round, Pattern("round that has begun"), _ROUNDS),
     Tally(
         "gold",
         lambda scene: scene.player.spare_gold,
