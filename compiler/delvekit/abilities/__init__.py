@@ -2,7 +2,7 @@
 
 from delvekit.abilities.core.amounts import Amount, Measure, Measured, OfQuantity
 from delvekit.abilities.core.choice import Guarded, OneOf, Ways, alternatives
-from delvekit.abilities.core.counters import counters_on, starts_with
+from delvekit.abilities.core.counters import counter_notes, starts_with
 from delvekit.abilities.core.goods import Gain, Lose, Payment
 from delvekit.abilities.core.targets import SAME, Aimed, AimedAmount, Target, the_same
 from delvekit.abilities.core.tests import Comparison
@@ -53,5 +53,6 @@ __all__ = [
     "Payment", "Pool", "Problem", "Quantity", "Resource", "Role", "Scene", "Selector", "Spellings",
     "Steps", "Subject", "Tally", "Target", "Test", "Trigger", "Verb", "Vocabulary", "Voice", "Ways",
     "Words", "Written", "ability_faults", "ability_text", "alternatives", "any_kind", "compared",
-    "counters_on", "fault_of", "in_turn", "is_own", "paragraph", "starts_with", "the_same", "walk",
+    "counter_notes", "fault_of", "in_turn", "is_own", "paragraph", "starts_with", "the_same",
+    "walk",
 ]  # fmt: skip

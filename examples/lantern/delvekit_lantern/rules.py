@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from delvekit.abilities import InPlay, counters_on
+from delvekit.abilities import InPlay, counter_notes
 from delvekit.abilities.runtime.resolving import resolve
 from delvekit.diagnostics import UsageError
 from delvekit.engine import (
@@ -105,8 +105,8 @@ class LanternRules(Rules[State, Table]):
     def status(self, view: Table) -> Sequence[Panel]:
         notes = [f"Oil: {view.oil}. Room {view.entered} of {len(self.dungeon['rooms'])}."]
         if view.room:
-            held = counters_on(view.room, holder_of(self.pack.piece("rooms", view.room.id)))
-            notes += [f"On this room: {n} {name}." for name, n in held.items()]
+            held = counter_notes(view.room, holder_of(self.pack.piece("rooms", view.room.id)))
+            notes += [f"On this room: {note}." for note in held]
         rows = [
             Row([who.name, Meter(who.hp, FULL_HP)], key=who.key, active=who.seat == view.turn)
             for who in view.delvers

@@ -13,9 +13,10 @@ from delvekit.pack.markup import escape, plain
 from delvekit.phrases import Said, all_of, merged, phrase, plural
 
 
-def counters_on(piece: InPlay | None, holder: Holder) -> dict[str, int]:
-    """All that lie on a piece, for the game's status."""
-    return holder.starting | piece.counters if piece else holder.starting
+def counter_notes(piece: InPlay | None, holder: Holder) -> list[str]:
+    """All that lie on a piece, for the game's status: `2 wax`."""
+    lying = holder.starting | piece.counters if piece else holder.starting
+    return [f"{n} {name}" for name, n in lying.items()]
 
 
 def counters_of(n: int, name: str) -> str:

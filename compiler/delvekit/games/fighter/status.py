@@ -2,10 +2,10 @@
 
 from typing import cast
 
-from delvekit.abilities import InPlay, counters_on
+from delvekit.abilities import counter_notes
 from delvekit.engine import Gloss, Meter, Panel, Request, Row
 from delvekit.engine.status import Color, Spot, Thing
-from delvekit.games.fighter.pieces import CAPTIVE, LEVELS, Card, Room, combined, throw_names
+from delvekit.games.fighter.pieces import CAPTIVE, LEVELS, Room, combined, throw_names
 from delvekit.games.fighter.print.floor_plan import floor_plan
 from delvekit.games.fighter.setup import Facts
 from delvekit.games.fighter.state import BOSS, COLORS, SLOTS, WHITE, Table
@@ -119,7 +119,7 @@ def _fight(facts: Facts, table: Table) -> Panel:
     notes += [f"hits deal {fight.party_damage} more"] * bool(fight.party_damage)
     notes += [f"up to {table.misses_up_to()} misses"] * bool(table.misses_up_to())
     notes += ["no abilities"] * fight.cancelled + ["captured"] * (monster.captor is not None)
-    notes += _counters(card, monster.card)
+    notes += counter_notes(monster.card, card.holder)
     cells = (monster.name, Meter(monster.hp, monster.full_hp), ", ".join(filter(None, notes)))
     dice = []
     for color in COLORS:
@@ -135,16 +135,13 @@ def _fight(facts: Facts, table: Table) -> Panel:
     return Panel(where, [Row(cells, card.ref)], (), said, things=dice)
 
 
-def _counters(card: Card, held: InPlay) -> list[str]:
-    return [f"{n} {name}" for name, n in counters_on(held, card.holder).items()]
-
-
 def _hero(facts: Facts, table: Table, at: int) -> Row:
     hero = table.heroes[at]
     sheet = facts.cards.get("heroes", hero.sheet.id)
     gear = [facts.cards.get("equipment", held.id, table.unlisted) for held in hero.gear]
     captives = [facts.cards.get(CAPTIVE, held.id, table.unlisted) for held in hero.captives]
-    notes = [", ".join(_counters(*each)) for each in zip(gear, hero.gear, strict=True)]
+    borne = zip(hero.gear, gear, strict=True)
+    notes = [", ".join(counter_notes(held, card.holder)) for held, card in borne]
     things = tuple(
         Thing(card.name, f"{hero.key}/{card.id}", card.ref, note=note)
         for card, note in zip(gear + captives, notes + ["captured"] * len(captives), strict=True)
@@ -155,6 +152,6 @@ def _hero(facts: Facts, table: Table, at: int) -> Row:
     notes = ["leader"] * (at == table.leader and table.stage != "set_up")
     notes += ["eliminated" if hero.eliminated else "fainted"] * (not hero.conscious)
     notes += ["immune"] * (table.fight.immune == at) + [f"{c} scar" for c in hero.scarred]
-    notes += _counters(sheet, hero.sheet)
+    notes += counter_notes(hero.sheet, sheet.holder)
     cells = (hero.name, Meter(hero.hp, hero.full_hp), things, slots, ", ".join(notes))
     return Row(cells, sheet.ref, hero.key, table.stage == "fight" and at == table.fight.turn)

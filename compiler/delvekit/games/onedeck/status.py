@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from delvekit.abilities import counters_on
+from delvekit.abilities import counter_notes
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Cell, Color
@@ -107,8 +107,7 @@ def _in_force(party: Party) -> list[str]:
 
 
 def _counters(table: Table, power: Power, hero: Hero | None = None) -> str:
-    held = counters_on(table.pieces.get(power.key_for(hero)), power.ability.holder)
-    return ", ".join(f"{n} {name}" for name, n in held.items())
+    return ", ".join(counter_notes(table.pieces.get(power.key_for(hero)), power.ability.holder))
 
 
 def _note(table: Table, word: str, power: Power, hero: Hero | None = None) -> str:

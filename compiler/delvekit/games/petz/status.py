@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from delvekit.abilities import counters_on
+from delvekit.abilities import counter_notes
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Color
@@ -162,8 +162,7 @@ def _tile(facts: Facts, kind: str, tile: Tile) -> Thing:
     is_either = facts.options["kept_food"] == "either"
     food = "food of either type" if is_either else one_food(tile.food)
     said = [f"holds 1 {food}"] * bool(tile.food) + ["used"] * bool(tile.spent)
-    counters = counters_on(tile, facts.pieces.gear(kind, tile.id).holder)
-    said += [f"{n} {name}" for name, n in counters.items()]
+    said += counter_notes(tile, facts.pieces.gear(kind, tile.id).holder)
     brief = Gloss(facts.pieces.brief(kind, tile.id))
     return _thing(facts, kind, tile.id, brief, holds=list(map(Thing, said)))
 
