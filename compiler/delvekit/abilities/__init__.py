@@ -4,6 +4,7 @@ from delvekit.abilities.core.amounts import Amount, Measure, Measured, OfQuantit
 from delvekit.abilities.core.choice import Guarded, OneOf, Ways, alternatives
 from delvekit.abilities.core.counters import counter_notes, starts_with
 from delvekit.abilities.core.goods import Gain, Lose, Payment
+from delvekit.abilities.core.health import HP, HitPoints
 from delvekit.abilities.core.targets import SAME, Aimed, AimedAmount, Target, the_same
 from delvekit.abilities.core.tests import Comparison
 from delvekit.abilities.language.declarations import (
@@ -47,12 +48,12 @@ from delvekit.abilities.vocabulary import Vocabulary
 from delvekit.abilities.worth import Judge
 
 __all__ = [
-    "BEARER", "SAME", "Ability", "Acting", "Aimed", "AimedAmount", "Amount", "AnyVerb", "AnyWord",
-    "Bound", "Chooser", "Comparison", "Condition", "Cost", "Data", "Declarations", "Frame", "Gain",
-    "Guarded", "Holder", "InPlay", "Judge", "Lose", "Measure", "Measured", "OfQuantity", "OneOf",
-    "Payment", "Pool", "Problem", "Quantity", "Resource", "Role", "Scene", "Selector", "Spellings",
-    "Steps", "Subject", "Tally", "Target", "Test", "Trigger", "Verb", "Vocabulary", "Voice", "Ways",
-    "Words", "Written", "ability_faults", "ability_text", "alternatives", "any_kind", "compared",
-    "counter_notes", "fault_of", "in_turn", "is_own", "paragraph", "starts_with", "the_same",
-    "walk",
+    "BEARER", "HP", "SAME", "Ability", "Acting", "Aimed", "AimedAmount", "Amount", "AnyVerb",
+    "AnyWord", "Bound", "Chooser", "Comparison", "Condition", "Cost", "Data", "Declarations",
+    "Frame", "Gain", "Guarded", "HitPoints", "Holder", "InPlay", "Judge", "Lose", "Measure",
+    "Measured", "OfQuantity", "OneOf", "Payment", "Pool", "Problem", "Quantity", "Resource", "Role",
+    "Scene", "Selector", "Spellings", "Steps", "Subject", "Tally", "Target", "Test", "Trigger",
+    "Verb", "Vocabulary", "Voice", "Ways", "Words", "Written", "ability_faults", "ability_text",
+    "alternatives", "any_kind", "compared", "counter_notes", "fault_of", "in_turn", "is_own",
+    "paragraph", "starts_with", "the_same", "walk",
 ]  # fmt: skip

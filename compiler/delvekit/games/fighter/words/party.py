@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from delvekit.abilities import Acting, Aimed, Amount, Measured, Problem, Words, Written
+from delvekit.abilities import HP, Acting, Aimed, Amount, Measured, Problem, Words, Written
 from delvekit.games.fighter.state import Hero, Monster
-from delvekit.games.fighter.words.quantities import HP
 from delvekit.games.fighter.words.scene import Asking, Scene
 from delvekit.games.fighter.words.targets import FighterVerb
 from delvekit.games.fighter.words.triggers import IN_A_FIGHT

@@ -1,32 +1,15 @@
 """The numbers that an ability can test and count, and what it can pay, gain and lose."""
 
-from delvekit.abilities import Bound, Quantity, Resource, Subject, Tally
+from delvekit.abilities import HP, Bound, HitPoints, Quantity, Resource, Tally
 from delvekit.games.fighter.pieces import MONSTERS
-from delvekit.games.fighter.state import Hero, Monster
 from delvekit.games.fighter.words.scene import Scene
 from delvekit.games.fighter.words.voice import GOODS, Voice
 from delvekit.pack import Pack, Source
-from delvekit.phrases import Noun, Pattern, Plural, Said, phrase
-
-HP = Plural("{n} HP", "{n} HP")
+from delvekit.phrases import Noun, Pattern, Said, phrase
 
 
-class Hp(Quantity[Scene, Voice]):
-    def read(self, scene: Scene, who: Subject | None) -> int:
-        assert isinstance(who, (Hero, Monster))
-        return who.hp
-
-    def most(self, scene: Scene, who: Subject | None) -> int:
-        assert isinstance(who, (Hero, Monster))
-        return who.full_hp
-
-    def each(self, voice: Voice, who: Noun | None) -> str:
-        assert who is not None
-        return str(who.states("HP {who} has", "HP {who} have"))
-
-    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
-        assert who is not None
-        hp = phrase("half {their} HP", their=who.own) if bound.number is None else HP(bound.number)
+class Hp(HitPoints[Scene, Voice]):
+    def has(self, who: Noun, bound: Bound, hp: str) -> Said:
         amount = phrase("over {amount}", amount=hp) if bound.relation == "over" else bound.of(hp)
         return str(who.has(amount))
 

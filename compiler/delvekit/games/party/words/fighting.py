@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import ClassVar, Final
 
-from delvekit.abilities import Acting, Measured, Problem, Verb, Words
+from delvekit.abilities import HP, Acting, Measured, Problem, Verb, Words
 from delvekit.games.party.state import Character, Fighter
-from delvekit.games.party.words.quantities import HP
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, AimedAmount, a_character
 from delvekit.games.party.words.voice import Voice

@@ -2,36 +2,17 @@
 
 from typing import Final
 
-from delvekit.abilities import Bound, Holder, Quantity, Resource, Subject, Tally
+from delvekit.abilities import HP, Bound, HitPoints, Holder, Quantity, Resource, Subject, Tally
 from delvekit.engine import Flow
-from delvekit.games.party.state import Character, Monster
+from delvekit.games.party.state import Character
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.voice import Voice
-from delvekit.phrases import Noun, Pattern, Plural, Said, phrase, plural
-
-HP: Final = Plural("{n} HP", "{n} HP")
+from delvekit.phrases import Noun, Pattern, Said, phrase, plural
 
 
-class Hp(Quantity[Scene, Voice]):
+class Hp(HitPoints[Scene, Voice]):
     def usual_role(self, holder: Holder) -> str:
         return "self" if "self" in holder.roles else "character"
-
-    def read(self, scene: Scene, who: Subject | None) -> int:
-        assert isinstance(who, (Character, Monster))
-        return who.hp
-
-    def most(self, scene: Scene, who: Subject | None) -> int:
-        assert isinstance(who, (Character, Monster))
-        return who.full_hp
-
-    def each(self, voice: Voice, who: Noun | None) -> str:
-        assert who is not None
-        return str(who.states("HP {who} has", "HP {who} have"))
-
-    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
-        assert who is not None
-        half = phrase("half {their} HP", their=who.own)
-        return who.has(bound.of(half if bound.number is None else HP(bound.number)))
 
 
 class Treasures(Quantity[Scene, Voice]):
