@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from delvekit.diagnostics import UsageError, suggest
+from delvekit.engine.rules import Setup
 from delvekit.pack import Pack, Piece
 
 DEFAULT_SKILL = 0.4
@@ -33,6 +34,16 @@ def pick_party(pack: Pack, kind: str, references: Sequence[str], size: int) -> t
     if not pack.of(kind):
         raise UsageError(f"{pack.name} has no {kind} to play. Add some, or `uses: [base]`.")
     return tuple(piece["id"] for piece in pack.of(kind)[:size])
+
+
+def players_given(setup: Setup) -> int:
+    """How many play, as far as that was said outright or by a skill for each; otherwise 0."""
+    return setup.players or (len(setup.skill) if len(setup.skill) > 1 else 0)
+
+
+def party_size(each: Sequence[int], players: int) -> int:
+    """`each` is how many pieces a player takes, by the number of players. Beyond it, that is 1."""
+    return players * (each[players - 1] if players <= len(each) else 1)
 
 
 def skill_of_each(skill: Sequence[float], players: int) -> tuple[float, ...]:

@@ -41,9 +41,11 @@ class Log:
     def fired(self, source: Source, only: int | None = None) -> None:
         self.events.append(Event("fired", "", {"source": source}, only))
 
-    def met(self, piece: PieceRef, only: int | None = None) -> None:
+    def met(self, piece: PieceRef, only: int | None = None, stands_in: bool = False) -> None:
         """The piece came into play."""
         self.events.append(Event("met", "", {"piece": piece}, only))
+        if stands_in:
+            self.stood_in(piece)
 
     def stood_in(self, piece: PieceRef) -> None:
         """Typical numbers were used in place of a piece that the designer owns."""

@@ -24,6 +24,9 @@ class Pile:
     def supply(self) -> int:
         return sum(self.first.values()) + sum(self.rest.values())
 
+    def copy(self) -> "Pile":
+        return Pile(dict(self.first), dict(self.rest), self.size)
+
     def odds(self) -> dict[str, float]:
         """The chance of each piece that may still come next."""
         first, rest = sum(self.first.values()), sum(self.rest.values())

@@ -1,7 +1,7 @@
 """What a game's rules offer the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -11,7 +11,7 @@ from delvekit.engine.events import PieceRef
 from delvekit.engine.log import Log
 from delvekit.engine.requests import Flow, Request
 from delvekit.engine.status import Gauge, Panel
-from delvekit.pack import Pack, Piece
+from delvekit.pack import Pack
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -119,9 +119,15 @@ class Rules(ABC, Generic[State, View]):
         raise KeyError(gauge)
 
 
-def public_part(pack: Pack, **kinds: list[Piece]) -> Pack:
-    """The pack for a game's `facts`: these kinds without their secrets, and nothing printed."""
+def public_part(pack: Pack, secrets: Collection[str] | None = None) -> Pack:
+    """The pack for a game's `facts`, with nothing printed.
+
+    Its dungeons lack the fields that `secrets` names. Unless it is given, there are no dungeons.
+    """
+    dungeons = []
+    if secrets is not None:
+        dungeons = [{k: v for k, v in d.items() if k not in secrets} for d in pack.of("dungeons")]
     return Pack(
-        pack.game, pack.id, pack.name, pack.version, {**pack.pieces, **kinds},
+        pack.game, pack.id, pack.name, pack.version, {**pack.pieces, "dungeons": dungeons},
         pack.words, pack.figures, pack.options, {},
     )  # fmt: skip

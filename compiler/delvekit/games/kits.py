@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from delvekit.pack import Pack
+from delvekit.diagnostics import UsageError
+from delvekit.engine import Setup
+from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
 from delvekit.phrases import Plural, all_of, phrase
 
@@ -41,6 +43,12 @@ class Kit:
 
 def _counted(pieces: Iterable[tuple[str, str, int]]) -> Counter[tuple[str, str]]:
     return Counter((kind, id) for kind, id, copies in pieces for _ in range(copies))
+
+
+def dungeon_of(pack: Pack, setup: Setup) -> Piece:
+    if setup.dungeon is None:
+        raise UsageError("A kit is that of one dungeon: name it with --dungeon.")
+    return pack.piece("dungeons", setup.dungeon)
 
 
 def bold_name(pack: Pack, kind: str, id: str) -> str:

@@ -47,7 +47,7 @@ class LanternRules(Rules[State, Table]):
 
     def facts(self) -> Pack:
         """A bot may know the rooms, and not how a dungeon stacks them."""
-        return public_part(self.pack, dungeons=[])
+        return public_part(self.pack)
 
     def begin(self) -> State:
         seats = range(self.setup.players)

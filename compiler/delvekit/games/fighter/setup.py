@@ -6,7 +6,7 @@ from dataclasses import replace
 from delvekit.abilities import Vocabulary
 from delvekit.diagnostics import UsageError, several
 from delvekit.engine import Pile, Setup, build_pile, public_part
-from delvekit.engine.choices import pick_party, skill_of_each
+from delvekit.engine.choices import party_size, pick_party, players_given, skill_of_each
 from delvekit.games.fighter.pieces import EXIT, Board, Cards, Room, Target, ease, level_of, sides
 from delvekit.games.fighter.state import MOST_HEROES, Placed, Stack, Table
 from delvekit.pack import Pack, Piece
@@ -87,7 +87,7 @@ class Plan:
 
 def settle_party(pack: Pack, dungeon: Piece, setup: Setup) -> Setup:
     """Who plays which heroes (F13–F15)."""
-    players = setup.players or (len(setup.skill) if len(setup.skill) > 1 else 0)
+    players = players_given(setup)
     if players > MOST_HEROES:
         raise UsageError(f"Dungeon Fighter is for 1 to {MOST_HEROES} players.")
     named = setup.party or dungeon.get("party", ())
@@ -113,14 +113,14 @@ def _party_size(pack: Pack, setup: Setup, players: int) -> int:
     if not players:
         return int(pack.figures["party_size"])
     each: list[int] = pack.figures["heroes_each"] if setup.options["extra_heroes"] else []  # F14
-    return players * (each[players - 1] if players <= len(each) else 1)
+    return party_size(each, players)
 
 
 class Facts:
     """What every seat knows. A dungeon does not show its boss, or what is in its tower."""
 
     def __init__(self, plan: Plan, setup: Setup, vocabulary: Vocabulary) -> None:
-        self.pack = public_part(plan.pack, dungeons=[])
+        self.pack = public_part(plan.pack)
         self.cards = Cards(self.pack, vocabulary)
         self.target = Target(self.pack, plan.target)
         self.skill, self.options = setup.skill, setup.options

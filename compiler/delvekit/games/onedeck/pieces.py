@@ -279,11 +279,7 @@ class Cards:
 
     def __init__(self, pack: Pack, words: Vocabulary, setup: Setup, deck_size: int) -> None:
         assert setup.dungeon is not None
-        dungeons = [
-            {key: value for key, value in dungeon.items() if key not in ("encounters", "draw")}
-            for dungeon in pack.of("dungeons")
-        ]
-        self.pack = pack = public_part(pack, dungeons=dungeons)
+        self.pack = pack = public_part(pack, secrets=["encounters", "draw"])
         self._words, self.setup, self.deck_size = words, setup, deck_size
         self.side = side = SIDES_OF_A_HERO[len(setup.party) - 1]
         self.dungeon = Dungeon(words, pack.piece("dungeons", setup.dungeon), side)

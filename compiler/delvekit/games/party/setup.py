@@ -6,7 +6,13 @@ from dataclasses import dataclass, replace
 
 from delvekit.diagnostics import FieldPath, UsageError, several
 from delvekit.engine import Pile, Setup, build_pile
-from delvekit.engine.choices import pick_dungeon, pick_party, skill_of_each
+from delvekit.engine.choices import (
+    party_size,
+    pick_dungeon,
+    pick_party,
+    players_given,
+    skill_of_each,
+)
 from delvekit.games.party.pieces import Level
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import phrase
@@ -134,8 +140,8 @@ def settle_setup(pack: Pack, setup: Setup) -> Setup:
             raise UsageError(f"{dungeon['name']} needs its `levels` and `boss` to be played.")
         for _, message, hint in shortages(pack, dungeon):  # P18
             raise UsageError(f"{dungeon['name']} cannot be set up. {message} {hint}")
-    players = setup.players or (len(setup.skill) if len(setup.skill) > 1 else 0)
-    size = _party_size(pack, players)
+    players = players_given(setup)
+    size = party_size(pack.figures["characters_each"], players or 1)
     party = pick_party(pack, "characters", setup.party or dungeon.get("party", ()), size)
     players = players or len(party)
     if players > len(party):
@@ -147,9 +153,3 @@ def settle_setup(pack: Pack, setup: Setup) -> Setup:
         raise UsageError(f"A party has at most {MOST_CHARACTERS} characters.")
     skill = skill_of_each(setup.skill, players)
     return replace(setup, dungeon=dungeon.get("id"), party=party, players=players, skill=skill)
-
-
-def _party_size(pack: Pack, players: int) -> int:
-    each: list[int] = pack.figures["characters_each"]
-    players = players or 1
-    return players * (each[players - 1] if players <= len(each) else 1)

@@ -111,7 +111,7 @@ class Pieces:
 
     def __init__(self, pack: Pack) -> None:
         # Bots are given these, so they know nothing of what a scenario pins.
-        self.pack, self.figures = public_part(pack, dungeons=[]), pack.figures
+        self.pack, self.figures = public_part(pack), pack.figures
         self.breed = cache(self._breed)
         self.gear = cache(self._gear)
         self.taste = cache(self._taste)

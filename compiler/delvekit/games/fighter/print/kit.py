@@ -2,14 +2,13 @@
 
 from collections import Counter
 
-from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
 from delvekit.games.fighter.pieces import BOARD_KINDS, KINDS, sides
 from delvekit.games.fighter.print.extras import extras, how_to_play
 from delvekit.games.fighter.print.faces import set_out
 from delvekit.games.fighter.setup import DRAWN, Plan
 from delvekit.games.fighter.words.voice import GOODS
-from delvekit.games.kits import Kit, bold_name, from_your_box
+from delvekit.games.kits import Kit, bold_name, dungeon_of, from_your_box
 from delvekit.pack import Pack
 from delvekit.phrases import Plural, all_of, phrase
 
@@ -27,9 +26,7 @@ _NOUNS = {
 
 
 def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
-    if setup.dungeon is None:
-        raise UsageError("A kit is that of one dungeon: name it with --dungeon.")
-    plan = Plan(pack, pack.piece("dungeons", setup.dungeon))
+    plan = Plan(pack, dungeon_of(pack, setup))
     copies = _copies(plan, setup, pool)
     pieces = [(kind, id, n) for kind, ids in copies.items() for id, n in ids.items()]
     # The setup sheet has the rules, so the reference sheet stays out.

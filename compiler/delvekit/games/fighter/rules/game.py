@@ -121,9 +121,7 @@ class FighterRules(Rules[State, Table]):
         last = yield from self._draw_board("boss_boards", plan.boss_boards(), "the boss board")
         table.boards.append(last)
         for placed in table.boards:
-            log.met((placed.kind, placed.id))
-            if self._facts.board(placed).stands_in:
-                log.stood_in((placed.kind, placed.id))
+            log.met((placed.kind, placed.id), stands_in=self._facts.board(placed).stands_in)
         route = ", then ".join(self._facts.board(placed).name for placed in table.boards)
         log("boards", "The dungeon: {route}.", route=route)
         tiers = series([str(size) for size in table.tiers])

@@ -35,9 +35,7 @@ class Referee(Moves):
     def meet(self, card: Card) -> None:
         """A card comes into play."""
         if card.ref:
-            self.log.met(card.ref)
-            if card.stands_in:
-                self.log.stood_in(card.ref)
+            self.log.met(card.ref, stands_in=card.stands_in)
         for ability in card.abilities.values():
             if ability.when is None and ability.manual:
                 resolving.prompt_manual(ability, self.log)

@@ -46,8 +46,7 @@ class Facts:
 
 @lru_cache(maxsize=16)
 def _public_box(pack: Pack) -> Box:
-    dungeons = [{k: v for k, v in each.items() if k != "years"} for each in pack.of("dungeons")]
-    return Box(public_part(pack, dungeons=dungeons), VOCABULARY)
+    return Box(public_part(pack, secrets=["years"]), VOCABULARY)
 
 
 class LordsRules(Rules[State, Table]):

@@ -30,9 +30,7 @@ class Referee(Moves):
         self.piles = piles or {}
 
     def meet(self, kind: str, id: str, only: int | None = None) -> None:
-        self.log.met((kind, id), only)
-        if (kind, id) in self.box.stand_ins:
-            self.log.stood_in((kind, id))
+        self.log.met((kind, id), only, stands_in=(kind, id) in self.box.stand_ins)
 
     def put_away(self, kind: str, id: str) -> None:
         """An event or a combat card leaves with its counters, so another copy starts afresh."""

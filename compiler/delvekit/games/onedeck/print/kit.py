@@ -3,7 +3,7 @@
 from collections import Counter
 
 from delvekit.engine import Pile, Setup
-from delvekit.games.kits import Kit, bold_name, from_your_box
+from delvekit.games.kits import Kit, bold_name, dungeon_of, from_your_box
 from delvekit.games.onedeck.pieces import all_powers
 from delvekit.games.onedeck.print.extras import encounter_rules, extras, turn_rules
 from delvekit.games.onedeck.setup import deck_of
@@ -26,8 +26,7 @@ _NOUNS = {
 
 
 def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
-    assert setup.dungeon is not None
-    dungeon = pack.piece("dungeons", setup.dungeon)
+    dungeon = dungeon_of(pack, setup)
     named, pile = deck_of(pack, dungeon)
     deck = Counter(named) + pile.to_print(pool)
     fittings = extras(pack)

@@ -32,9 +32,7 @@ def turn_over(referee: Referee, prompt: str) -> Flow[Encounter]:
         state.seen.pop()  # An unlisted card has taken some listed card's place.
     card = referee.card(id)
     if id not in table.unlisted:
-        referee.log.met(card.ref)
-        if card.stands_in:
-            referee.log.stood_in(card.ref)
+        referee.log.met(card.ref, stands_in=card.stands_in)
     return card
 
 

@@ -12,7 +12,6 @@ from delvekit.engine import (
     Outcome,
     Panel,
     PieceRef,
-    Pile,
     Request,
     Rules,
     Setup,
@@ -67,7 +66,7 @@ class DeckRules(Rules[State, Table]):
         if self.setup.carried:
             marks = self.setup.carried["marks"]
             table.marks = {hero.id: deepcopy(marks.get(hero.id, {})) for hero in heroes}
-        return State(table, copy_of(self._pile, Pile), list(self._named))
+        return State(table, self._pile.copy(), list(self._named))
 
     def phase(self, state: State, log: Log) -> Flow[None]:
         referee, table = Referee(self.cards, state, log), state.table
@@ -93,9 +92,7 @@ class DeckRules(Rules[State, Table]):
             log("text", "{text}", text=plain(dungeon.story))
         for hero in table.heroes:
             card = self.cards.heroes[hero.id]
-            log.met(("heroes", hero.id))
-            if card.stands_in:
-                log.stood_in(("heroes", hero.id))
+            log.met(("heroes", hero.id), stands_in=card.stands_in)
             for power in filter(None, (*card.feat[:1], card.skill)):
                 template = "{name}'s {role}: {text}"
                 log("text", template, name=hero.name, role=power.role, text=referee.label(power))

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
-from delvekit.games.kits import Kit, bold_name, from_your_box
+from delvekit.games.kits import Kit, bold_name, dungeon_of, from_your_box
 from delvekit.games.party.pieces import KINDS
 from delvekit.games.party.print.coin import corner_margin
 from delvekit.games.party.print.faces import DRINKING_WARNING
@@ -29,10 +28,8 @@ _DRAWN = {
 
 
 def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
-    if setup.dungeon is None:
-        raise UsageError("A kit is that of one dungeon: name it with --dungeon.")
-    dungeon = pack.piece("dungeons", setup.dungeon)
-    copies = {"dungeons": Counter([setup.dungeon]), "characters": Counter(setup.party)}
+    dungeon = dungeon_of(pack, setup)
+    copies = {"dungeons": Counter([dungeon["id"]]), "characters": Counter(setup.party)}
     copies |= reserved_by(dungeon)
     for (kind, _), pile in piles_of(pack, dungeon).items():
         copies[kind] += pile.to_print(pool)

@@ -11,7 +11,6 @@ from delvekit.engine import (
     Log,
     Outcome,
     Panel,
-    Pile,
     Request,
     Rules,
     Setup,
@@ -41,9 +40,7 @@ class Facts:
     """What every seat knows. A dungeon shows how long it is, and not what is in its stack."""
 
     def __init__(self, pack: Pack, setup: Setup, lengths: dict[str, int]) -> None:
-        stacks = ("levels", "boss", "draw")
-        dungeons = [{k: v for k, v in d.items() if k not in stacks} for d in pack.of("dungeons")]
-        self.coasters = Coasters(public_part(pack, dungeons=dungeons), VOCABULARY)
+        self.coasters = Coasters(public_part(pack, secrets=["levels", "boss", "draw"]), VOCABULARY)
         self.skill = setup.skill
         self.handicaps: dict[str, float] = pack.figures["handicaps"]
         self.lengths = lengths
@@ -105,10 +102,7 @@ class PartyRules(Rules[State, Table]):
             id = yield Chance("dungeon", "Draw a dungeon. Which is it?", names, draw=True)
         dungeon = self.coasters.get("dungeons", id)
         table.dungeon = dungeon.held()
-        state.piles = {
-            pile_name(*key): Pile(dict(pile.first), dict(pile.rest), pile.size)
-            for key, pile in self._piles[id].items()
-        }
+        state.piles = {pile_name(*key): pile.copy() for key, pile in self._piles[id].items()}
         log.heading("{name}", name=dungeon.name)
         told = [dungeon.story, *rules_of(self.pack, dungeon, manual=False)] if log.is_read else []
         for paragraph in filter(None, told):

@@ -6,7 +6,7 @@ from math import floor
 from typing import Any
 
 from delvekit.diagnostics import series
-from delvekit.engine import Flow, Gauge, Log, Outcome, Panel, Pile, Request, Rules, Setup, copy_of
+from delvekit.engine import Flow, Gauge, Log, Outcome, Panel, Request, Rules, Setup, copy_of
 from delvekit.games.petz.pieces import pieces_of
 from delvekit.games.petz.rules import business, care, exhibitions, needs, shopping
 from delvekit.games.petz.rules.ageing import age
@@ -99,7 +99,7 @@ class PetzRules(Rules[State, Table]):
             color: Deck({need: deck[need] for need in sorted(cards.NEEDS) if deck[need]})
             for color, deck in figures["need_decks"].items()
         }
-        piles = {k: Pile(dict(p.first), dict(p.rest), p.size) for k, p in self.plan.piles.items()}
+        piles = {kind: pile.copy() for kind, pile in self.plan.piles.items()}
         return State(table, piles, decks)
 
     def _player(self, seat: int) -> Player:

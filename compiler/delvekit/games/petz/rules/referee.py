@@ -71,9 +71,7 @@ class Referee(Moves):
 
     def meet(self, kind: str, id: str) -> None:
         if self.pieces.is_listed(id):
-            self.log.met((kind, id))
-            if self.pieces.is_stand_in(kind, id):
-                self.log.stood_in((kind, id))
+            self.log.met((kind, id), stands_in=self.pieces.is_stand_in(kind, id))
 
     def draw_needs(self, player: Player, colors: Iterable[str]) -> Flow[None]:
         drawn = []
