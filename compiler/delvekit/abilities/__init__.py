@@ -21,7 +21,7 @@ from delvekit.abilities.language.declarations import (
     Tally,
     Trigger,
 )
-from delvekit.abilities.language.lint import ability_faults, fault_of, is_own
+from delvekit.abilities.language.lint import ability_faults, fault_at, fault_of, is_own, own_faults
 from delvekit.abilities.language.spellings import Spellings, compared
 from delvekit.abilities.language.words import (
     Ability,
@@ -54,6 +54,6 @@ __all__ = [
     "Measured", "OfQuantity", "OneOf", "Payment", "Pool", "Problem", "Quantity", "Resource", "Role",
     "Scene", "Selector", "Spellings", "Steps", "Subject", "Tally", "Target", "Test", "Trigger",
     "Verb", "Vocabulary", "Voice", "Ways", "Words", "Written", "ability_faults", "ability_text",
-    "alternatives", "any_kind", "compared", "counter_notes", "fault_of", "in_turn", "is_own",
-    "paragraph", "starts_with", "the_same", "walk",
+    "alternatives", "any_kind", "compared", "counter_notes", "fault_at", "fault_of", "in_turn",
+    "is_own", "own_faults", "paragraph", "starts_with", "the_same", "walk",
 ]  # fmt: skip

@@ -1,12 +1,12 @@
 """Lint for abilities, the same in every game."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from delvekit.abilities.language.declarations import Declarations
 from delvekit.abilities.language.words import Ability, AnyWord, Condition, Cost, Problem, Verb
 from delvekit.diagnostics import Fault, series, suggest
-from delvekit.pack import Pack
+from delvekit.pack import Pack, Piece
 
 
 def ability_faults(
@@ -34,9 +34,22 @@ def is_own(pack: Pack, ability: Ability) -> bool:
     return pack.is_own(pack.piece(ability.source.kind, ability.source.id))
 
 
-def fault_of(ability: Ability, problem: Problem) -> Fault:
+def fault_at(kind: str, id: str, problem: Problem) -> Fault:
     field, code, message, hint, severity = problem
-    return Fault(ability.source.kind, ability.source.id, field, severity, code, message, hint)
+    return Fault(kind, id, field, severity, code, message, hint)
+
+
+def fault_of(ability: Ability, problem: Problem) -> Fault:
+    return fault_at(ability.source.kind, ability.source.id, problem)
+
+
+def own_faults(
+    pack: Pack, kind: str, check: Callable[[Pack, Piece], Iterable[Problem]]
+) -> Iterator[Fault]:
+    """What a check finds in each of the set's own pieces of a kind."""
+    for piece in pack.own(kind):
+        for problem in check(pack, piece):
+            yield fault_at(kind, piece["id"], problem)
 
 
 def _misuses(pack: Pack, game: Declarations, word: AnyWord) -> Iterable[Problem]:

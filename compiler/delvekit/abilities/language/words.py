@@ -23,7 +23,7 @@ Acting: TypeAlias = Flow[None]
 
 
 class Problem(NamedTuple):
-    """A fault in how a word is used."""
+    """A fault within a piece, such as in how a word is used."""
 
     field: FieldPath
     code: str

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from delvekit.abilities import ability_faults
-from delvekit.diagnostics import Fault, FieldPath, Severity, several
+from delvekit.abilities import Problem, ability_faults, fault_at, own_faults
+from delvekit.diagnostics import Fault, FieldPath, several
 from delvekit.engine import draw_faults
-from delvekit.games.fighter.lint.boards import board_errors, route_faults
+from delvekit.games.fighter.lint.boards import board_errors, route_problems
 from delvekit.games.fighter.lint.dungeons import shortages
 from delvekit.games.fighter.pieces import BOARD_KINDS, MONSTERS, Board, Card, Target, clashes, sides
 from delvekit.games.fighter.setup import DRAWN, Plan
@@ -19,55 +20,42 @@ from delvekit.phrases import a
 def lint(pack: Pack) -> Iterator[Fault]:
     yield from ability_faults(pack, VOCABULARY.game, all_abilities(pack), alone=MONSTERS)
     for kind in BOARD_KINDS:
-        for board in (side for piece in pack.own(kind) for side in sides(pack, kind, piece)):
-            errors = list(board_errors(board))
-            yield from errors or route_faults(pack, board)
-            for room in board.rooms.values():
-                yield from _own_clashes(pack, kind, board.piece, room.field, room.throws)
-    for kind in (*MONSTERS, "equipment"):
-        for piece in pack.own(kind):
-            card = cards_of(pack).get(kind, piece["id"])
-            yield from _own_clashes(pack, kind, piece, (), card.throws)
-            yield from _bans(card, piece) if card.is_monster else _equipment(pack, card, piece)
-    for target in pack.own("targets"):
-        yield from _target(pack, target)
+        yield from own_faults(pack, kind, partial(_board, kind))
+    for kind in MONSTERS:
+        yield from own_faults(pack, kind, partial(_monster, kind))
+    yield from own_faults(pack, "equipment", _equipment)
+    yield from own_faults(pack, "targets", _target)
     for dungeon in pack.own("dungeons"):
         yield from _dungeon(pack, dungeon)
     yield from _meetings(pack)
 
 
-def _fault(
-    kind: str,
-    piece: Piece,
-    field: FieldPath,
-    code: str,
-    message: str,
-    hint: str,
-    severity: Severity = "error",
-) -> Fault:
-    return Fault(kind, piece["id"], field, severity, code, message, hint)
+def _board(kind: str, pack: Pack, piece: Piece) -> Iterator[Problem]:
+    for board in sides(pack, kind, piece):
+        yield from list(board_errors(board)) or route_problems(pack, board)
+        for room in board.rooms.values():
+            yield from _own_clashes(pack, room.field, room.throws)
 
 
 def _dungeon(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
     unknown = list(draw_faults(pack, dungeon, DRAWN))
     yield from unknown
     for shortage in () if unknown else shortages(Plan(pack, dungeon)):
-        yield _fault("dungeons", dungeon, *shortage)
+        yield fault_at("dungeons", dungeon["id"], shortage)
     for id, wanted in Counter[str](dungeon.get("party", ())).items():
         hero = pack.piece("heroes", id)
         if wanted > hero["count"]:
             sheets = several(hero["count"], "sheet")
             message = f"It names {hero['name']} {wanted} times, and the set has {sheets}."
             hint = f"Give {hero['name']} `count: {wanted}`."
-            yield _fault("dungeons", dungeon, ("party",), "named-too-often", message, hint)
+            problem = Problem(("party",), "named-too-often", message, hint)
+            yield fault_at("dungeons", dungeon["id"], problem)
 
 
-def _own_clashes(
-    pack: Pack, kind: str, piece: Piece, field: FieldPath, throws: Sequence[str]
-) -> Iterator[Fault]:
+def _own_clashes(pack: Pack, field: FieldPath, throws: Sequence[str]) -> Iterator[Problem]:
     for clash in clashes(pack, throws):
         message = f"Its throws cannot be combined: {clash}."
-        yield _fault(kind, piece, (*field, "throw"), "throws-clash", message, "Drop one of them.")
+        yield Problem((*field, "throw"), "throws-clash", message, "Drop one of them.")
 
 
 def _meetings(pack: Pack) -> Iterator[Fault]:
@@ -94,35 +82,33 @@ def _meetings_on(pack: Pack, board: Board, monsters: Sequence[Piece]) -> Iterato
             if clash is None or any(clashes(pack, monster["throw"])):
                 continue
             message = f"{monster['name']} can appear in {room.name} ({board.name}), where {clash}."
+            problem = Problem(("throw",), "impossible-throw", message, hint, "warning")
             if pack.is_own(monster):
-                place = ("monsters", monster, ("throw",))
-                yield _fault(*place, "impossible-throw", message, hint, "warning")
+                yield fault_at("monsters", monster["id"], problem)
             elif pack.is_own(board.piece):
-                field = (*room.field, "throw")
-                yield _fault(
-                    board.kind, board.piece, field, "impossible-throw", message, hint, "warning"
-                )
+                in_room = problem._replace(field=(*room.field, "throw"))
+                yield fault_at(board.kind, board.piece["id"], in_room)
 
 
-def _bans(card: Card, piece: Piece) -> Iterator[Fault]:
+def _monster(kind: str, pack: Pack, piece: Piece) -> Iterator[Problem]:
+    card = cards_of(pack).get(kind, piece["id"])
+    yield from _own_clashes(pack, (), card.throws)
     words = (word for ability in card.abilities.values() for word in ability.words())
     if {word.value for word in words if word.name == "ban"} == set(COLORS):
         message = "It can ban all three hero dice, and then only white dice can be thrown."
         hint = "Leave the party one colour."
-        yield _fault(card.kind, piece, ("abilities",), "no-dice-left", message, hint, "warning")
+        yield Problem(("abilities",), "no-dice-left", message, hint, "warning")
 
 
-def _equipment(pack: Pack, card: Card, piece: Piece) -> Iterator[Fault]:
+def _equipment(pack: Pack, piece: Piece) -> Iterator[Problem]:
+    card = cards_of(pack).get("equipment", piece["id"])
     kind = card.slot
-
-    def fault(field: FieldPath, code: str, message: str, hint: str, level: Severity) -> Fault:
-        return _fault("equipment", piece, field, code, message, hint, level)
-
+    yield from _own_clashes(pack, (), card.throws)
     for field, message, hint in _weapon_slips(card, piece):
-        yield fault((field,), "weapon-fields", message, hint, "error")
+        yield Problem((field,), "weapon-fields", message, hint)
     is_armed = card.is_weapon or "damage" in piece or "throw" in piece
     if not (is_armed or piece.get("abilities") or piece["owned"]):
-        yield fault(("kind",), "no-effect", "It does nothing.", "Give it `abilities`.", "warning")
+        yield Problem(("kind",), "no-effect", "It does nothing.", "Give it `abilities`.", "warning")
     for ability in card.abilities.values():
         refills = any(verb.counters() for verb in ability.verbs())
         runs_down = ability.uses("counters") and not refills
@@ -130,15 +116,15 @@ def _equipment(pack: Pack, card: Card, piece: Piece) -> Iterator[Fault]:
         if is_free and ability.when == "any_time":
             message = "It could be used at any time, over and over."
             hint = "Make the card `single_use: true`, or give the ability a `limit`."
-            yield fault(ability.source.field, "endless-ability", message, hint, "error")
+            yield Problem(ability.source.field, "endless-ability", message, hint)
     heroes = cards_of(pack).of("heroes")
     if heroes and not any(hero.slots[kind] for hero in heroes):
         message = f"No hero can carry it: none has {a(kind)} slot."
         hint = f"Give a hero `slots: {{{kind}: 1}}`, or make it another kind."
-        yield fault(("kind",), "uncarriable", message, hint, "warning")
+        yield Problem(("kind",), "uncarriable", message, hint, "warning")
     if card.price > (gold := pack.figures["supply"]["gold"]):
         message = f"It costs {card.price} gold, and the supply holds {gold}."
-        yield fault(("price",), "unaffordable", message, "Lower its price.", "warning")
+        yield Problem(("price",), "unaffordable", message, "Lower its price.", "warning")
 
 
 def _weapon_slips(card: Card, piece: Piece) -> Iterator[tuple[str, str, str]]:
@@ -157,20 +143,19 @@ def _weapon_slips(card: Card, piece: Piece) -> Iterator[tuple[str, str, str]]:
         yield "single_use", "A weapon is never used up.", "Make it an item that adds damage."
 
 
-def _target(pack: Pack, piece: Piece) -> Iterator[Fault]:
+def _target(pack: Pack, piece: Piece) -> Iterator[Problem]:
     target = Target(pack, piece)
     data, rings = target.piece, len(target.piece["rings"])
-
-    def fault(field: FieldPath, message: str, hint: str) -> Fault:
-        return _fault("targets", piece, field, "bad-target", message, hint)
 
     for group in ("rings", "spots"):
         for at, section in enumerate(data.get(group, ())):
             if section["value"] >= target.bullseye:
                 message = f"A section is worth {section['value']}, the bullseye {target.bullseye}."
-                yield fault((group, at, "value"), message, "The bullseye must be worth the most.")
+                hint = "The bullseye must be worth the most."
+                yield Problem((group, at, "value"), "bad-target", message, hint)
     if not any(target.shares.values()):
-        yield fault(("rings",), "All its odds are 0.", "Give some section `odds` above 0.")
+        hint = "Give some section `odds` above 0."
+        yield Problem(("rings",), "bad-target", "All its odds are 0.", hint)
     marks: list[tuple[FieldPath, Piece]] = [
         ((k,), data[k]) for k in ("holes", "bones") if k in data
     ]
@@ -178,4 +163,5 @@ def _target(pack: Pack, piece: Piece) -> Iterator[Fault]:
     for field, mark in marks:
         if mark["ring"] > rings:
             message = f"There is no ring {mark['ring']}: it has {several(rings, 'ring')}."
-            yield fault((*field, "ring"), message, "Count the rings from the outside, from 1.")
+            hint = "Count the rings from the outside, from 1."
+            yield Problem((*field, "ring"), "bad-target", message, hint)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from graphlib import CycleError
 
-from delvekit.diagnostics import Fault, FieldPath, Severity, several, suggest
+from delvekit.abilities import Problem
+from delvekit.diagnostics import FieldPath, several, suggest
 from delvekit.games.fighter.pieces import EXIT, Board, room_key
 from delvekit.pack import Pack
 
@@ -12,7 +13,7 @@ def is_sound(board: Board) -> bool:
     return not any(board_errors(board))
 
 
-def board_errors(board: Board) -> Iterator[Fault]:
+def board_errors(board: Board) -> Iterator[Problem]:
     names = list(_names(board))
     yield from names
     yield from _kinds(board)
@@ -20,7 +21,7 @@ def board_errors(board: Board) -> Iterator[Fault]:
         yield from _arrows(board)
 
 
-def route_faults(pack: Pack, board: Board) -> Iterator[Fault]:
+def route_problems(pack: Pack, board: Board) -> Iterator[Problem]:
     """A route crosses a board in 4 or 5 rooms (F11)."""
     least, most = (pack.figures["route"][end] for end in ("least", "most"))
     shortest, longest = board.route_lengths()
@@ -28,16 +29,10 @@ def route_faults(pack: Pack, board: Board) -> Iterator[Fault]:
         which, rooms = ("shortest", shortest) if shortest < least else ("longest", longest)
         message = f"Its {which} route has {several(rooms, 'room')}; a route has {least} to {most}."
         hint = "Change its arrows, or allow other lengths with the figure `route`."
-        yield _fault(board, (*board.field, "rooms"), "route-length", message, hint, "warning")
+        yield Problem((*board.field, "rooms"), "route-length", message, hint, "warning")
 
 
-def _fault(
-    board: Board, field: FieldPath, code: str, message: str, hint: str, level: Severity = "error"
-) -> Fault:
-    return Fault(board.kind, board.piece["id"], field, level, code, message, hint)
-
-
-def _names(board: Board) -> Iterator[Fault]:
+def _names(board: Board) -> Iterator[Problem]:
     known = [room.name for room in board.rooms.values()]
     for at, data in enumerate(board.written):
         field, key = (*board.field, "rooms", at), room_key(data["name"])
@@ -45,22 +40,22 @@ def _names(board: Board) -> Iterator[Fault]:
             taken = "the way out of the board" if key == EXIT else "another of its rooms"
             message = f"'{data['name']}' is already the name of {taken}."
             hint = "Arrows point to rooms by name, so give this one its own."
-            yield _fault(board, (*field, "name"), "duplicate-room", message, hint)
+            yield Problem((*field, "name"), "duplicate-room", message, hint)
         yield from _unknown(board, (*field, "to"), data.get("to", ()), [*known, EXIT])
     yield from _unknown(board, (*board.field, "entrance"), board.data.get("entrance", ()), known)
 
 
 def _unknown(
     board: Board, field: FieldPath, names: Sequence[str], known: Sequence[str]
-) -> Iterator[Fault]:
+) -> Iterator[Problem]:
     keys = {room_key(name) for name in known}
     for at, name in enumerate(names):
         if room_key(name) not in keys:
             message = f"It has no room '{name}'."
-            yield _fault(board, (*field, at), "unknown-room", message, suggest(name, known))
+            yield Problem((*field, at), "unknown-room", message, suggest(name, known))
 
 
-def _kinds(board: Board) -> Iterator[Fault]:
+def _kinds(board: Board) -> Iterator[Problem]:
     for room in board.rooms.values():
         if room.kind == "dangerous" and not room.throws:
             message, hint = "is dangerous, and imposes no throw", "Give it a `throw`."
@@ -72,10 +67,10 @@ def _kinds(board: Board) -> Iterator[Fault]:
             message, hint = "has a reward, and is no treasure room", "Make it `kind: treasure`."
         else:
             continue
-        yield _fault(board, (*room.field, "kind"), "room-kind", f"{room.name} {message}.", hint)
+        yield Problem((*room.field, "kind"), "room-kind", f"{room.name} {message}.", hint)
 
 
-def _arrows(board: Board) -> Iterator[Fault]:
+def _arrows(board: Board) -> Iterator[Problem]:
     try:
         _ = board.order
     except CycleError as error:
@@ -83,7 +78,7 @@ def _arrows(board: Board) -> Iterator[Fault]:
         last = max(loop, key=lambda room: room.field)
         message = f"Its arrows run in a circle: {' to '.join(room.name for room in loop)}."
         hint = "The party only moves forward. Remove one of these arrows."
-        yield _fault(board, (*last.field, "to"), "map-cycle", message, hint)
+        yield Problem((*last.field, "to"), "map-cycle", message, hint)
     reached = list(board.entrances)
     for key in reached:
         reached += [other for other in board.onward(key) if other not in reached]
@@ -91,8 +86,8 @@ def _arrows(board: Board) -> Iterator[Fault]:
         if not room.to:
             message = f"{room.name} is a dead end: no arrow leaves it."
             hint = "Give it `to:` and a room's name, or `to: exit`."
-            yield _fault(board, (*room.field, "name"), "dead-end", message, hint)
+            yield Problem((*room.field, "name"), "dead-end", message, hint)
         if room.key not in reached:
             message = f"{room.name} cannot be reached from the entrance."
             hint = "Name it in the `to` of a room on the way, or in the map's `entrance`."
-            yield _fault(board, (*room.field, "name"), "unreachable-room", message, hint)
+            yield Problem((*room.field, "name"), "unreachable-room", message, hint)

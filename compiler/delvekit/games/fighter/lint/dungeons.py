@@ -2,19 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from delvekit.abilities import Problem
 from delvekit.diagnostics import FieldPath, UsageError, several
 from delvekit.games.fighter.lint.boards import board_errors, is_sound
 from delvekit.games.fighter.pieces import LEVELS
 from delvekit.games.fighter.setup import Plan
-
-
-class Shortage(NamedTuple):
-    field: FieldPath
-    code: str
-    message: str
-    hint: str
 
 
 def refuse_faulty(plan: Plan) -> None:
@@ -26,7 +19,7 @@ def refuse_faulty(plan: Plan) -> None:
             raise UsageError(f"{board.name} cannot be played. {fault.message} {fault.hint}")
 
 
-def shortages(plan: Plan) -> Iterator[Shortage]:
+def shortages(plan: Plan) -> Iterator[Problem]:
     found = [*_tower_shortages(plan), *_board_shortages(plan)]
     yield from found
     if not found and all(is_sound(board) for board in plan.boards()):
@@ -38,11 +31,11 @@ def shortages(plan: Plan) -> Iterator[Shortage]:
                 f"monsters come to {monsters}."
             )
             hint = "Make the tower taller, add level 4 monsters, or shorten the route."
-            yield Shortage(_field(plan, "tower"), "tower-short", message, hint)
+            yield Problem(_field(plan, "tower"), "tower-short", message, hint)
     for kind, supply in (("boss", plan.bosses().supply), ("target", plan.pack.of("targets"))):
         if not supply:
             hint = f"Add a {kind}, or `uses: [base]`."
-            yield Shortage((), "missing-piece", f"There is no {kind} for it.", hint)
+            yield Problem((), "missing-piece", f"There is no {kind} for it.", hint)
 
 
 def _field(plan: Plan, name: str) -> FieldPath:
@@ -50,7 +43,7 @@ def _field(plan: Plan, name: str) -> FieldPath:
     return (written[0],)
 
 
-def _tower_shortages(plan: Plan) -> Iterator[Shortage]:
+def _tower_shortages(plan: Plan) -> Iterator[Problem]:
     for id, wanted in plan.named.items():
         yield from _overused(plan, "monsters", id, wanted)
     for level, size, tier in zip(LEVELS, plan.sizes, plan.tower(), strict=True):
@@ -58,37 +51,37 @@ def _tower_shortages(plan: Plan) -> Iterator[Shortage]:
             named = several(len(tier.named), f"level {level} monster")
             message = f"It names {named}, and its tower holds {size}."
             hint = "Name fewer, or make room with `tower`."
-            yield Shortage(("monsters",), "tower-overfull", message, hint)
+            yield Problem(("monsters",), "tower-overfull", message, hint)
         elif tier.pile.supply < tier.pile.size:
             message = (
                 f"Its tower needs {several(size, f'level {level} monster')}, "
                 f"and it can draw {tier.pile.supply + len(tier.named)}."
             )
             hint = "Add monsters or raise their `count`, use `base`, or set a smaller `tower`."
-            yield Shortage(_field(plan, "tower"), "tower-short", message, hint)
+            yield Problem(_field(plan, "tower"), "tower-short", message, hint)
 
 
-def _board_shortages(plan: Plan) -> Iterator[Shortage]:
+def _board_shortages(plan: Plan) -> Iterator[Problem]:
     for id, wanted in Counter(id for id, _ in plan.named_maps).items():
         yield from _overused(plan, "maps", id, wanted)
     for at, (id, reverse) in enumerate(plan.named_maps):
         piece = plan.pack.piece("maps", id)
         if reverse and "reverse" not in piece:
             message, hint = f"{piece['name']} has no reverse.", "Leave `side` out."
-            yield Shortage(("maps", at, "side"), "no-reverse", message, hint)
+            yield Problem(("maps", at, "side"), "no-reverse", message, hint)
     if (supply := plan.maps().supply) < plan.drawn_maps:
         message = f"It needs {several(plan.drawn_maps, 'map')}, and it can draw {supply}."
         hint = "Add maps, use `base`, or say how many with `maps`."
-        yield Shortage(("maps",) * ("maps" in plan.dungeon), "missing-piece", message, hint)
+        yield Problem(("maps",) * ("maps" in plan.dungeon), "missing-piece", message, hint)
     if not plan.boss_boards().supply:
         hint = "Add one under `boss_boards`, or `uses: [base]`."
-        yield Shortage((), "missing-piece", "There is no boss board for it.", hint)
+        yield Problem((), "missing-piece", "There is no boss board for it.", hint)
 
 
-def _overused(plan: Plan, kind: str, id: str, wanted: int) -> Iterator[Shortage]:
+def _overused(plan: Plan, kind: str, id: str, wanted: int) -> Iterator[Problem]:
     piece = plan.pack.piece(kind, id)
     if wanted > piece["count"]:
         copies = several(piece["count"], "copy", "copies")
         message = f"It names {piece['name']} {wanted} times, and the set has {copies}."
         hint = f"Give {piece['name']} `count: {wanted}`."
-        yield Shortage((kind,), "named-too-often", message, hint)
+        yield Problem((kind,), "named-too-often", message, hint)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from delvekit.abilities import ability_faults, fault_of, is_own
+from delvekit.abilities import ability_faults, fault_of, is_own, own_faults
 from delvekit.diagnostics import Fault
 from delvekit.engine import draw_faults
 from delvekit.games.onedeck.lint.cards import campaign_problems, encounter_problems
@@ -20,15 +20,9 @@ def lint(pack: Pack) -> Iterator[Fault]:
     for power in powers:
         if is_own(pack, power.ability):
             found += [fault_of(power.ability, problem) for problem in power_problems(power)]
-    checks = {
-        "encounters": encounter_problems,
-        "dungeons": dungeon_problems,
-        "campaigns": campaign_problems,
-    }
-    for kind, check in checks.items():
-        for piece in pack.own(kind):
-            for field, code, message, hint, severity in check(pack, piece):
-                found.append(Fault(kind, piece["id"], field, severity, code, message, hint))
+    found += own_faults(pack, "encounters", encounter_problems)
+    found += own_faults(pack, "dungeons", dungeon_problems)
+    found += own_faults(pack, "campaigns", campaign_problems)
     for dungeon in filter(is_playable, pack.own("dungeons")):
         found += draw_faults(pack, dungeon, ["encounters"])
     # Both sides of a dungeon or a hero may share the field at fault.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from delvekit.abilities import Ability
+from delvekit.abilities import Ability, Problem, fault_at
 from delvekit.diagnostics import Fault, FieldPath, series
 from delvekit.games.party.words.fighting import Become, Heal
 from delvekit.pack import Pack
@@ -66,12 +66,5 @@ def unusable_treasures(pack: Pack) -> Iterator[Fault]:
             wanted = a(series([title(word) for word in only], "or"))
             message = f"No character can use it: none is {wanted}."
             hint = f"Add such a character, or choose from {series(sorted(words), 'or')}."
-            yield Fault(
-                "treasures",
-                treasure["id"],
-                ("only",),
-                "warning",
-                "unusable-treasure",
-                message,
-                hint,
-            )
+            problem = Problem(("only",), "unusable-treasure", message, hint, "warning")
+            yield fault_at("treasures", treasure["id"], problem)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from delvekit.diagnostics import Fault, FieldPath, Severity, series, several
+from delvekit.abilities import Problem, fault_at
+from delvekit.diagnostics import Fault, series, several
 from delvekit.engine import draw_faults
 from delvekit.games.party.setup import STACKED, a_coaster, encounters_of, is_playable, shortages
 from delvekit.pack import Pack, Piece
@@ -13,19 +14,13 @@ def dungeon_faults(pack: Pack) -> Iterator[Fault]:
     for dungeon in filter(is_playable, pack.own("dungeons")):
         unknown = list(draw_faults(pack, dungeon, list(STACKED)))
         yield from unknown
-        yield from _size(pack, dungeon)
-        yield from _picks(pack, dungeon)
-        if not unknown:
-            yield from _supply(pack, dungeon)
+        problems = [*_size(pack, dungeon), *_picks(pack, dungeon)]
+        for field, message, hint in () if unknown else shortages(pack, dungeon):
+            problems.append(Problem(field, "too-few-coasters", message, hint))
+        yield from (fault_at("dungeons", dungeon["id"], each) for each in problems)
 
 
-def _fault(
-    dungeon: Piece, field: FieldPath, severity: Severity, code: str, message: str, hint: str
-) -> Fault:
-    return Fault("dungeons", dungeon["id"], field, severity, code, message, hint)
-
-
-def _size(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
+def _size(pack: Pack, dungeon: Piece) -> Iterator[Problem]:
     """The table of levels and encounters (P20). The Boss is an encounter, not a level."""
     table, leeway = pack.figures["difficulties"], pack.figures["encounter_leeway"]
     levels, encounters = len(dungeon["levels"]), len(encounters_of(dungeon))
@@ -44,14 +39,14 @@ def _size(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
             f"{nearest} ({row['levels']} levels, about {row['encounters']} encounters)."
         )
         hint = f"Add `difficulty: {nearest}` to print that on it, and to have it checked."
-        yield _fault(dungeon, ("levels",), "note", "nearest-difficulty", message, hint)
+        yield Problem(("levels",), "nearest-difficulty", message, hint, "note")
         return
     row = table[declared]
     instead = f", or declare `difficulty: {nearest}`" if nearest != declared else ""
     if levels != row["levels"]:
         message = f"It has {several(levels, 'level')}; {a(declared)} dungeon has {row['levels']}."
         hint = f"Give it {row['levels']} levels{instead}."
-        yield _fault(dungeon, ("levels",), "warning", "difficulty-levels", message, hint)
+        yield Problem(("levels",), "difficulty-levels", message, hint, "warning")
     if abs(encounters - row["encounters"]) > leeway:
         message = (
             f"It has {encounters} encounters with the Boss; "
@@ -60,10 +55,10 @@ def _size(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
         hint = (
             f"Give it from {row['encounters'] - leeway} to {row['encounters'] + leeway}{instead}."
         )
-        yield _fault(dungeon, ("levels",), "warning", "difficulty-encounters", message, hint)
+        yield Problem(("levels",), "difficulty-encounters", message, hint, "warning")
 
 
-def _picks(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
+def _picks(pack: Pack, dungeon: Piece) -> Iterator[Problem]:
     for encounter in encounters_of(dungeon):
         for kind, id in encounter.picked.items():
             piece, field = pack.piece(kind, id), (*encounter.field, STACKED[kind])
@@ -75,16 +70,11 @@ def _picks(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
                 others = f", or name {series(bosses, 'or')}" if bosses else ""
                 message = f"Its Boss, {piece['name']}, is a level {level} monster."
                 hint = f"Give {piece['name']} `level: boss`{others}."
-                yield _fault(dungeon, field, "error", "not-a-boss", message, hint)
+                yield Problem(field, "not-a-boss", message, hint)
             else:
                 message = (
                     f"{piece['name']} is {a_coaster(kind, level)}, picked where "
                     f"{a_coaster(kind, encounter.level)} belongs."
                 )
                 hint = "Its back will give it away. Move it, or change its level."
-                yield _fault(dungeon, field, "warning", "wrong-level", message, hint)
-
-
-def _supply(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
-    for field, message, hint in shortages(pack, dungeon):
-        yield _fault(dungeon, field, "error", "too-few-coasters", message, hint)
+                yield Problem(field, "wrong-level", message, hint, "warning")

@@ -1,8 +1,9 @@
 """Faults in a set's figures, abilities, pets, cages, exhibitions and customers."""
 
 from collections.abc import Iterator, Sized
+from functools import partial
 
-from delvekit.abilities import Ability, Problem, ability_faults, fault_of, is_own
+from delvekit.abilities import Ability, Problem, ability_faults, fault_of, is_own, own_faults
 from delvekit.diagnostics import Fault, FieldPath, series, several
 from delvekit.games.petz.lint.reach import can_score
 from delvekit.games.petz.pieces import NOUNS, all_abilities, pieces_of
@@ -22,13 +23,10 @@ _JUDGED = {
 
 def piece_faults(pack: Pack) -> Iterator[Fault]:
     yield from _abilities(pack)
-    for pet in pack.own("pets"):
-        yield from _pet(pack, pet)
-    for cage in pack.own("cages"):
-        yield from _cage(pack, cage)
+    yield from own_faults(pack, "pets", _pet)
+    yield from own_faults(pack, "cages", _cage)
     for kind in ("exhibitions", "customers"):
-        for piece in pack.own(kind):
-            yield from _judge(pack, kind, piece)
+        yield from own_faults(pack, kind, partial(_judge, kind))
 
 
 def _sizes_for(pack: Pack, field: str) -> range:
@@ -95,14 +93,14 @@ def _mistimed(ability: Ability) -> Problem | None:
     return Problem(at, "wrong-moment", message, hint)
 
 
-def _pet(pack: Pack, pet: Piece) -> Iterator[Fault]:
+def _pet(pack: Pack, pet: Piece) -> Iterator[Problem]:
     """Z4, Z5, Z61."""
     for field in ("bars", "prices", "growth"):
         if field in pet and (misfit := _misfit(pack, field, pet[field])):
-            yield Fault("pets", pet["id"], (field,), "error", "pet-sizes", *misfit)
+            yield Problem((field,), "pet-sizes", *misfit)
 
 
-def _cage(pack: Pack, cage: Piece) -> Iterator[Fault]:
+def _cage(pack: Pack, cage: Piece) -> Iterator[Problem]:
     """Z6."""
     if "strength" not in cage or "antimagic" not in cage:
         return
@@ -115,13 +113,12 @@ def _cage(pack: Pack, cage: Piece) -> Iterator[Fault]:
             f"{several(abilities, 'ability', 'abilities')} total {total}, not {usual}."
         )
         hint = f"Market cages all cost the same, so each should total {usual}."
-        yield Fault("cages", cage["id"], ("strength",), "warning", "cage-points", message, hint)
+        yield Problem(("strength",), "cage-points", message, hint, "warning")
 
 
-def _judge(pack: Pack, kind: str, piece: Piece) -> Iterator[Fault]:
+def _judge(kind: str, pack: Pack, piece: Piece) -> Iterator[Problem]:
     errors = list(_misuses(pack, kind, piece))
-    for field, code, message, hint in errors:
-        yield Fault(kind, piece["id"], field, "error", code, message, hint)
+    yield from errors
     if errors or "score" not in piece:
         return
     formula = pieces_of(pack).taste(kind, piece["id"]).formula
@@ -130,7 +127,7 @@ def _judge(pack: Pack, kind: str, piece: Piece) -> Iterator[Fault]:
         hint = "Give it a positive weight, on something that a pet's bars can draw."
         if any(weight > 0 for weight in formula.weights.values()):
             hint = "Raise a weight, soften a penalty, or add a pet with bars that suit it."
-        yield Fault(kind, piece["id"], ("score",), "warning", "never-scores", message, hint)
+        yield Problem(("score",), "never-scores", message, hint, "warning")
     elif kind == "customers":  # Z90
         liked = [weight for weight in formula.weights.values() if weight > 0]
         if len(liked) not in (2, 3) or not set(formula.weights.values()) <= {-2, -1, 1, 2, 3}:
@@ -139,28 +136,30 @@ def _judge(pack: Pack, kind: str, piece: Piece) -> Iterator[Fault]:
                 f"{number(max(formula.weights.values()), True)}."
             )
             hint = "A usual customer likes two or three, at +1 to +3, and dislikes at −1 or −2."
-            yield Fault(kind, piece["id"], ("score",), "note", "unusual-customer", message, hint)
+            yield Problem(("score",), "unusual-customer", message, hint, "note")
 
 
-def _misuses(pack: Pack, kind: str, piece: Piece) -> Iterator[tuple[FieldPath, str, str, str]]:
+def _misuses(pack: Pack, kind: str, piece: Piece) -> Iterator[Problem]:
     scope, final = pieces_of(pack).taste(kind, piece["id"]).formula.scope, piece.get("final")
     if scope == "business" and not final:  # Z8
         hint = "Add `final: true`, or make its scope `pet` or `display`."
-        yield ("scope",), "final-exhibition", "Only a final exhibition judges the business.", hint
+        message = "Only a final exhibition judges the business."
+        yield Problem(("scope",), "final-exhibition", message, hint)
     if final and "food" in piece:
         message = "A final exhibition has no round, so its food would never reach the stands."
-        yield ("food",), "final-exhibition", message, "Remove `food`."
+        yield Problem(("food",), "final-exhibition", message, "Remove `food`.")
     for name in piece.get("score", ()):
         term = TERMS[name]
         if scope not in term.scopes:
             message = f"{_JUDGED[scope]} so it cannot count `{name}`."
             scopes = series([f"`{each}`" for each in term.scopes if each != "customer"], "or")
             hint = f"An exhibition with the scope {scopes} can."
-            yield ("score", name), "uncountable-term", message, hint
+            yield Problem(("score", name), "uncountable-term", message, hint)
         elif final and term.of_cards and scope != "business":
             message = f"Need cards are gone by the final exhibitions, so it cannot count `{name}`."
             hint = "Count pets, cages, add_ons, suffering, mutations or manure."
-            yield ("score", name), "uncountable-term", message, hint
+            yield Problem(("score", name), "uncountable-term", message, hint)
     if scope == "customer" and "score" in piece and piece["score"].get("suffering", 0) >= 0:  # Z89
         message = "Every customer takes points off for suffering, and this one does not."
-        yield ("score",), "heartless-customer", message, "Add `suffering: -1` to its score."
+        hint = "Add `suffering: -1` to its score."
+        yield Problem(("score",), "heartless-customer", message, hint)
