@@ -3,11 +3,12 @@
 from delvekit.games.definition import Game, Play
 from delvekit.games.fighter.bot import SmartBot
 from delvekit.games.fighter.lint import lint
+from delvekit.games.fighter.pieces import peers
 from delvekit.games.fighter.print.extras import extras
 from delvekit.games.fighter.print.faces import face
 from delvekit.games.fighter.print.kit import kit
+from delvekit.games.fighter.rules.attack import landed
 from delvekit.games.fighter.rules.game import FighterRules, settle_setup
-from delvekit.games.fighter.rules.measures import landed, peers
 from delvekit.games.fighter.words import VOCABULARY, all_abilities
 
 GAME = Game(

@@ -282,3 +282,10 @@ def sides(pack: Pack, kind: str, piece: Piece) -> Iterator[Board]:
 def ratings(figures: Data) -> list[tuple[int, str]]:
     """Each rating above the lowest, with the score where it starts."""
     return sorted((each["from"], each["name"]) for each in figures["ratings"])
+
+
+def peers(kind: str, piece: Piece) -> object:
+    """Monsters of one level, and pieces that are drawn from one pile."""
+    if kind == "monsters":
+        return level_of(piece)
+    return kind if kind in ("heroes", "bosses", "equipment", "maps", "boss_boards") else None

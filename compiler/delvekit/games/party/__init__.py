@@ -4,12 +4,13 @@ from delvekit.games.definition import Game, Play
 from delvekit.games.design import Designer
 from delvekit.games.party.bot import SmartBot
 from delvekit.games.party.design.dials import dials
-from delvekit.games.party.design.drafting import draft
-from delvekit.games.party.design.measures import landed, peers
+from delvekit.games.party.design.new_dungeons import draft
 from delvekit.games.party.lint import lint
+from delvekit.games.party.pieces import peers
 from delvekit.games.party.print.faces import face
 from delvekit.games.party.print.kit import kit
 from delvekit.games.party.rules.game import PartyRules
+from delvekit.games.party.rules.referee import landed
 from delvekit.games.party.setup import settle_setup
 from delvekit.games.party.words import VOCABULARY, all_abilities
 

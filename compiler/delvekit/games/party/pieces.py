@@ -176,3 +176,10 @@ class Coasters:
             ability.optional = is_saved and coaster.kind in ("characters", "treasures")
             powers.append(Power(ability, at))
         return powers
+
+
+def peers(kind: str, piece: Piece) -> object:
+    """Coasters of one level. A monster that is set aside is part of another's rules."""
+    if piece.get("set_aside") or (kind in ("monsters", "rooms") and "level" not in piece):
+        return None
+    return piece.get("level", kind)

@@ -13,7 +13,7 @@ from delvekit.games.petz.setup import Facts
 from delvekit.games.petz.state import FOODS, PLOTS, Pet, Player, Table, Tile
 from delvekit.games.petz.words import cards
 from delvekit.games.petz.words.formulas import number
-from delvekit.games.petz.words.names import goods, one_food
+from delvekit.games.petz.words.nouns import goods, one_food
 from delvekit.games.petz.words.spaces import ACTIONS, HOME, NAMES, ROW_OF, group_name, least_group
 from delvekit.phrases import capital
 

@@ -20,8 +20,8 @@ from delvekit.abilities.language.words import AnyCondition
 from delvekit.games.fighter.bot.outlook import BOSS_DIE, Outlook
 from delvekit.games.fighter.pieces import Card
 from delvekit.games.fighter.state import Hero
+from delvekit.games.fighter.words.aid import Heal
 from delvekit.games.fighter.words.attack import OnTheBlow
-from delvekit.games.fighter.words.party import Heal
 from delvekit.games.fighter.words.scene import Scene, Use
 
 DAMAGE = 1.6

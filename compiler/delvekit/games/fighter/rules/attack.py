@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from delvekit.abilities.runtime.resolving import is_ready
 from delvekit.diagnostics import series
-from delvekit.engine import Chance, Decision, Flow, decide
+from delvekit.engine import Chance, Decision, Flow, Step, decide
 from delvekit.games.fighter.pieces import CAPTIVE, Card, Target, clashes, combined, throw_names
 from delvekit.games.fighter.rules.referee import Referee
 from delvekit.games.fighter.state import COLORS, WHITE
@@ -231,3 +231,9 @@ def _scenes(referee: Referee, throw: Throw) -> list[Scene]:
         Scene(referee, referee.card(CAPTIVE, held.id), held, "0", at, throw)
         for held in hero.captives
     ]
+
+
+def landed(step: Step) -> bool | None:
+    """Whether a step was a plain attempt that hit. Only those measure a player's skill."""
+    is_told = step.topic == PLAIN_THROW and step.answer != LINE
+    return step.answer.isdecimal() if is_told else None

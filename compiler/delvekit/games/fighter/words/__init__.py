@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.fighter.pieces import KINDS, Cards
-from delvekit.games.fighter.words import attack, conditions, monsters, party
+from delvekit.games.fighter.words import aid, attack, conditions, monsters
 from delvekit.games.fighter.words.quantities import QUANTITIES, RESOURCES
 from delvekit.games.fighter.words.targets import POOLS, ROLES
 from delvekit.games.fighter.words.triggers import SUPPLIES, TRIGGERS
@@ -26,7 +26,7 @@ _OLDER = Spellings(
 )
 VOCABULARY = Vocabulary(
     Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER),
-    [*conditions.WORDS, *attack.WORDS, *party.WORDS, *monsters.WORDS],
+    [*conditions.WORDS, *attack.WORDS, *aid.WORDS, *monsters.WORDS],
 )
 
 

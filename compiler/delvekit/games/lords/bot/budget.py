@@ -9,9 +9,9 @@ from delvekit.games.lords.bot.strength import best_blow, repeated_blow
 from delvekit.games.lords.pieces import Price, added
 from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.words.goods import Gain, Lose, LoseFirst
+from delvekit.games.lords.words.labour import AddTunnels, Build, BuyTraps, Dig, Hire, Mine, Spy
 from delvekit.games.lords.words.quantities import Score
 from delvekit.games.lords.words.scene import Scene
-from delvekit.games.lords.words.works import AddTunnels, Build, BuyTraps, Dig, Hire, Mine, Spy
 
 Change = dict[str, float]
 """By resource. `wage food` and the like change the wage bill, and `points` is plain worth."""

@@ -10,8 +10,8 @@ from delvekit.games.lords.pieces import YEARS, Box, Price, places
 from delvekit.games.lords.setup import opening_table, pins_of
 from delvekit.games.lords.words import box_of
 from delvekit.games.lords.words.goods import Gain
+from delvekit.games.lords.words.labour import BuyTraps, Hire, Mine
 from delvekit.games.lords.words.prices import GOODS
-from delvekit.games.lords.words.works import BuyTraps, Hire, Mine
 from delvekit.pack import Pack, Piece
 
 _BEFORE_CREATURES = ("withdraw", "discard", "weaken", "taunt", "pay_monsters")

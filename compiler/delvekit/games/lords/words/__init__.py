@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.lords.pieces import Box
-from delvekit.games.lords.words import dues, fighting, goods, quantities, spells, works
+from delvekit.games.lords.words import dues, fighting, goods, labour, quantities, spells
 from delvekit.games.lords.words.targets import POOLS, ROLES
 from delvekit.games.lords.words.triggers import SUPPLIES, TRIGGERS
 from delvekit.pack import Pack
@@ -19,7 +19,7 @@ _OLDER = Spellings(
 )
 VOCABULARY = Vocabulary(
     Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, quantities.QUANTITIES, goods.RESOURCES, _OLDER),
-    [*goods.WORDS, *dues.WORDS, *works.WORDS, *fighting.WORDS, *spells.WORDS, *quantities.WORDS],
+    [*goods.WORDS, *dues.WORDS, *labour.WORDS, *fighting.WORDS, *spells.WORDS, *quantities.WORDS],
 )
 
 

@@ -5,10 +5,16 @@ from delvekit.abilities import Amount, AnyVerb, Ways
 from delvekit.games.onedeck.pieces import Power
 from delvekit.games.onedeck.rules.advice import DAMAGE, LOOT
 from delvekit.games.onedeck.state import SIDES
+from delvekit.games.onedeck.words.dice import Discard, GainDice, Roll, Store
+from delvekit.games.onedeck.words.health_and_time import (
+    Damage,
+    Heal,
+    ItemToXp,
+    SkipToLoot,
+    SpendTime,
+)
 from delvekit.games.onedeck.words.party import Party
-from delvekit.games.onedeck.words.pool import Discard, GainDice, Roll, Store
 from delvekit.games.onedeck.words.tolls import Prevent
-from delvekit.games.onedeck.words.troubles import Damage, Heal, ItemToXp, SkipToLoot, SpendTime
 
 _DIE = 0.6 * DAMAGE
 

@@ -15,7 +15,7 @@ from delvekit.games.onedeck.rules.referee import Defeat, Referee, Skipped, reade
 from delvekit.games.onedeck.rules.solver import Placement, Solver
 from delvekit.games.onedeck.state import ANY, HEROIC, Die, Table, Uncovered
 from delvekit.games.onedeck.words.costs import DiceCost
-from delvekit.games.onedeck.words.pool import Altering
+from delvekit.games.onedeck.words.dice import Altering
 from delvekit.games.onedeck.words.scene import DieChoice
 
 EFFORT = 40

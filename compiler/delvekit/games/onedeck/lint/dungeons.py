@@ -11,7 +11,7 @@ from delvekit.games.onedeck.lint.cards import box_problems
 from delvekit.games.onedeck.pieces import SIDES_OF_A_HERO, Dungeon, Encounter, Power, is_playable
 from delvekit.games.onedeck.setup import deck_of
 from delvekit.games.onedeck.words import VOCABULARY
-from delvekit.games.onedeck.words.troubles import SpendTime
+from delvekit.games.onedeck.words.health_and_time import SpendTime
 from delvekit.pack import Pack, Piece
 
 

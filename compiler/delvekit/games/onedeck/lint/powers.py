@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from delvekit.abilities import AnyWord, OfQuantity, Problem
 from delvekit.games.onedeck.pieces import Power, foe_of
-from delvekit.games.onedeck.words.pool import Discard
+from delvekit.games.onedeck.words.dice import Discard
 from delvekit.games.onedeck.words.triggers import BETWEEN_ENCOUNTERS, RECKONED
 
 _NO_TIME = "time does not pass in the boss fight"

@@ -2,7 +2,7 @@
 
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.onedeck.pieces import all_powers
-from delvekit.games.onedeck.words import conditions, pool, standing, tolls, troubles
+from delvekit.games.onedeck.words import conditions, dice, health_and_time, standing, tolls
 from delvekit.games.onedeck.words.costs import RESOURCES
 from delvekit.games.onedeck.words.quantities import QUANTITIES
 from delvekit.games.onedeck.words.targets import POOLS, ROLES
@@ -25,7 +25,7 @@ _OLDER = Spellings(
 )
 VOCABULARY = Vocabulary(
     Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER),
-    [*conditions.WORDS, *pool.WORDS, *standing.WORDS, *tolls.WORDS, *troubles.WORDS],
+    [*conditions.WORDS, *dice.WORDS, *standing.WORDS, *tolls.WORDS, *health_and_time.WORDS],
 )
 
 

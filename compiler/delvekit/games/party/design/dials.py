@@ -6,7 +6,7 @@ from itertools import zip_longest
 from delvekit.diagnostics import several
 from delvekit.engine import Setup
 from delvekit.games.design import Change
-from delvekit.games.party.design.drafting import copies_of, menace
+from delvekit.games.party.design.new_dungeons import copies_of, menace
 from delvekit.games.party.setup import encounters_of, level_name, piles_of, reserved_by
 from delvekit.pack import Pack, Piece
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from delvekit.abilities.runtime.resolving import carry_out, matters, prompt_manual, resolve
-from delvekit.engine import Chance, Flow, Log, Setup
+from delvekit.engine import Chance, Flow, Log, Setup, Step
 from delvekit.games.party.pieces import Coaster, Coasters, Level, Power, typical_monster
 from delvekit.games.party.setup import Encounter
 from delvekit.games.party.state import Character, Held, Monster, State
@@ -252,3 +252,8 @@ class Referee(Moves):
         assert coaster.trap is not None
         listener = Listener(Power(coaster.trap, -1), coaster, held, disarmer)
         return carry_out(Scene(self, listener, disarmer, None))
+
+
+def landed(step: Step) -> bool | None:
+    """Whether a step was a plain attempt that hit. Only those measure a player's skill."""
+    return step.answer == "hit" if step.topic == "bounce" else None

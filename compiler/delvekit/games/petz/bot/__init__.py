@@ -6,9 +6,9 @@ from random import Random
 
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
+from delvekit.games.petz.bot.estimates import Charge, Home, larder_of, lore_of
 from delvekit.games.petz.bot.judge import Judge
 from delvekit.games.petz.bot.keeper import Keeper
-from delvekit.games.petz.bot.lore import Charge, Home, larder_of, lore_of
 from delvekit.games.petz.bot.shopper import Shopper
 from delvekit.games.petz.rules.business import Bid
 from delvekit.games.petz.rules.needs import RELEASE

@@ -2,7 +2,7 @@
 
 from delvekit import abilities
 from delvekit.abilities import AnyVerb, Gain, Lose, Measured
-from delvekit.games.petz.bot.lore import GOLD, HARM, SUFFERING
+from delvekit.games.petz.bot.estimates import GOLD, HARM, SUFFERING
 from delvekit.games.petz.state import Pet
 from delvekit.games.petz.words.artifacts import Influence
 from delvekit.games.petz.words.pets import OfSuffering, Soothe

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from delvekit.games.petz.bot.lore import KEPT, SUFFERING, larder_of, lore_of
+from delvekit.games.petz.bot.estimates import KEPT, SUFFERING, larder_of, lore_of
 from delvekit.games.petz.setup import Facts
 from delvekit.games.petz.state import EATS, Table
 from delvekit.games.petz.words import cards

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import ceil
 from random import Random
 
-from delvekit.games.petz.bot.lore import (
+from delvekit.games.petz.bot.estimates import (
     GOLD,
     KEPT,
     Charge,

@@ -5,7 +5,7 @@ from functools import partial
 
 from delvekit.abilities import Ability, Problem, ability_faults, fault_of, is_own, own_faults
 from delvekit.diagnostics import Fault, FieldPath, series, several
-from delvekit.games.petz.lint.reach import can_score
+from delvekit.games.petz.lint.best_score import can_score
 from delvekit.games.petz.pieces import NOUNS, all_abilities, pieces_of
 from delvekit.games.petz.words import VOCABULARY
 from delvekit.games.petz.words.cards import NEEDS

@@ -7,7 +7,7 @@ from delvekit.abilities import Data
 from delvekit.games.petz.pieces import stands_of
 from delvekit.games.petz.print.faces import stock_marks
 from delvekit.games.petz.state import FOODS, PLOTS
-from delvekit.games.petz.words.names import GOODS
+from delvekit.games.petz.words.nouns import GOODS
 from delvekit.games.petz.words.spaces import (
     ACTION_OF,
     COUNTS,
@@ -16,14 +16,7 @@ from delvekit.games.petz.words.spaces import (
     space_name,
 )
 from delvekit.pack import Piece
-from delvekit.phrases import (
-    Pattern,
-    all_of,
-    any_of,
-    phrase,
-    plural,
-    sentences,
-)
+from delvekit.phrases import Pattern, all_of, any_of, phrase, plural, sentences
 
 _ROWS_A_SHEET = 4
 _LOOKS = {

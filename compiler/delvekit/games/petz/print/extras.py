@@ -6,14 +6,10 @@ from delvekit.abilities import Data
 from delvekit.games.petz.print import boards, market_boards
 from delvekit.games.petz.print.summary import need_rule, summary
 from delvekit.games.petz.words.cards import COLORS, NEEDS
-from delvekit.games.petz.words.names import COLOR_NAMES, NEED_NAMES
+from delvekit.games.petz.words.nouns import COLOR_NAMES, NEED_NAMES
 from delvekit.games.petz.words.spaces import COUNTS
 from delvekit.pack import Pack, Piece
-from delvekit.phrases import (
-    Pattern,
-    capital,
-    phrase,
-)
+from delvekit.phrases import Pattern, capital, phrase
 from delvekit.schemas import game_schema
 
 PLAYER_TONES = ("blue", "orange", "pink", "teal")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from delvekit.games.petz.pieces import GEAR, Breed, Gear, Taste, pieces_of
 from delvekit.games.petz.state import EATS
 from delvekit.games.petz.words.formulas import TERMS, number
-from delvekit.games.petz.words.names import COLOR_NAMES, DIET_NAMES, goods
+from delvekit.games.petz.words.nouns import COLOR_NAMES, DIET_NAMES, goods
 from delvekit.games.petz.words.spaces import NAMES
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import Pattern, Plural, all_of, capital, commas, phrase

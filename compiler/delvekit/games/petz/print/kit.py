@@ -8,17 +8,11 @@ from delvekit.games.petz.pieces import GEAR, NOUNS, pieces_of, stands_of
 from delvekit.games.petz.print.extras import extras
 from delvekit.games.petz.print.summary import summary
 from delvekit.games.petz.setup import ROWS, Plan, plan_of
-from delvekit.games.petz.words.names import IMPS, goods, semicolons
+from delvekit.games.petz.words.nouns import IMPS, goods, semicolons
 from delvekit.games.petz.words.spaces import space_name
 from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
-from delvekit.phrases import (
-    Plural,
-    all_of,
-    phrase,
-    plural,
-    sentences,
-)
+from delvekit.phrases import Plural, all_of, phrase, plural, sentences
 
 _COUNTED = {
     "pets": Plural("{n} pet", "{n} pets"),

@@ -3,15 +3,10 @@
 from delvekit.abilities import Data
 from delvekit.games.petz.print.boards import board
 from delvekit.games.petz.words.cards import COLORS, NEEDS
-from delvekit.games.petz.words.names import COLOR_NAMES, NEED_NAMES
+from delvekit.games.petz.words.nouns import COLOR_NAMES, NEED_NAMES
 from delvekit.games.petz.words.spaces import NAMES
 from delvekit.pack import Piece
-from delvekit.phrases import (
-    Pattern,
-    capital,
-    commas,
-    phrase,
-)
+from delvekit.phrases import Pattern, capital, commas, phrase
 
 _PLACES = 3
 """How many of a row fit on a board."""

@@ -2,7 +2,7 @@
 
 from delvekit.abilities import Data
 from delvekit.games.petz.words.cards import NEEDS
-from delvekit.games.petz.words.names import NEED_NAMES, semicolons
+from delvekit.games.petz.words.nouns import NEED_NAMES, semicolons
 from delvekit.games.petz.words.spaces import COUNTS
 from delvekit.phrases import Pattern, capital, phrase, plural, sentences
 

@@ -3,7 +3,7 @@
 from delvekit.engine import Flow
 from delvekit.games.petz.rules.care import pay_for_losses
 from delvekit.games.petz.rules.referee import Referee
-from delvekit.games.petz.words.names import goods
+from delvekit.games.petz.words.nouns import goods
 
 
 def age(referee: Referee) -> Flow[None]:

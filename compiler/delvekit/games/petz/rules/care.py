@@ -9,7 +9,7 @@ from delvekit.games.petz.rules.referee import Referee
 from delvekit.games.petz.state import EATS, PLOTS, Pet, Player, Tile, plot_key
 from delvekit.games.petz.words import cards
 from delvekit.games.petz.words.formulas import count_cards, number
-from delvekit.games.petz.words.names import one_food
+from delvekit.games.petz.words.nouns import one_food
 from delvekit.games.petz.words.scene import YES_OR_NO
 from delvekit.phrases import capital
 

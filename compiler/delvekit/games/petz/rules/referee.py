@@ -11,7 +11,7 @@ from delvekit.games.petz.pieces import NOUNS, blanks
 from delvekit.games.petz.setup import Facts, Plan
 from delvekit.games.petz.state import Pet, Player, State, Tile
 from delvekit.games.petz.words import cards
-from delvekit.games.petz.words.names import one_food
+from delvekit.games.petz.words.nouns import one_food
 from delvekit.games.petz.words.scene import Moves, Occasion, Scene
 from delvekit.phrases import capital
 

@@ -6,7 +6,7 @@ from delvekit.games.petz.rules.referee import Referee
 from delvekit.games.petz.setup import ROWS
 from delvekit.games.petz.state import Booking
 from delvekit.games.petz.words.cards import COLORS
-from delvekit.games.petz.words.names import one_food
+from delvekit.games.petz.words.nouns import one_food
 from delvekit.games.petz.words.spaces import COUNTS, FOOD_DUMMIES, space_name
 from delvekit.pack.markup import plain
 

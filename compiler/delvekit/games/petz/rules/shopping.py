@@ -8,7 +8,7 @@ from delvekit.games.petz.pieces import NOUNS
 from delvekit.games.petz.rules.referee import Referee
 from delvekit.games.petz.rules.stalls import Stalls
 from delvekit.games.petz.state import Group, Pet, Player, Tile
-from delvekit.games.petz.words.names import goods
+from delvekit.games.petz.words.nouns import goods
 from delvekit.games.petz.words.scene import Occasion
 from delvekit.games.petz.words.spaces import HOME, NAMES, ROW_OF, group_name
 

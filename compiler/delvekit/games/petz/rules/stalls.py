@@ -4,7 +4,7 @@ from delvekit.diagnostics import series, several
 from delvekit.games.petz.pieces import NOUNS
 from delvekit.games.petz.rules.referee import Referee
 from delvekit.games.petz.state import Group, Player
-from delvekit.games.petz.words.names import goods
+from delvekit.games.petz.words.nouns import goods
 from delvekit.games.petz.words.spaces import HOME, NAMES, ROW_OF
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from delvekit.abilities import Acting, Amount, Measured, Problem, Verb, Words, Written
 from delvekit.games.petz.words.formulas import number
-from delvekit.games.petz.words.names import COLOR_NAMES
+from delvekit.games.petz.words.nouns import COLOR_NAMES
 from delvekit.games.petz.words.scene import Scene
 from delvekit.games.petz.words.voice import Voice
 from delvekit.pack import Pack

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from delvekit.games.petz.state import FOODS, Pet, Player
 from delvekit.games.petz.words.cards import NEEDS, POTION, read
-from delvekit.games.petz.words.names import NEED_NAMES
+from delvekit.games.petz.words.nouns import NEED_NAMES
 from delvekit.phrases import Pattern
 
 

@@ -2,7 +2,7 @@
 
 from delvekit.abilities import SAME, AimedAmount, Condition, Pool, Role, Selector, Words
 from delvekit.games.petz.state import Pet
-from delvekit.games.petz.words.names import DIET_NAMES
+from delvekit.games.petz.words.nouns import DIET_NAMES
 from delvekit.games.petz.words.scene import Scene
 from delvekit.games.petz.words.voice import THE_PET, Voice
 from delvekit.pack import Pack

@@ -6,7 +6,7 @@ from delvekit import abilities
 from delvekit.abilities import Ability, Aimed, AnyVerb, Chooser, Subject, ability_text
 from delvekit.engine import Decision, Flow, Log
 from delvekit.games.petz.state import Pet, Player, Table, Tile
-from delvekit.games.petz.words.old_keys import sentence_key
+from delvekit.games.petz.words.former_way_keys import sentence_key
 from delvekit.games.petz.words.voice import Voice
 from delvekit.pack import Pack
 from delvekit.phrases import Noun

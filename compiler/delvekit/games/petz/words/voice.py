@@ -2,7 +2,7 @@
 
 from delvekit import abilities
 from delvekit.abilities import Frame, Guarded, OneOf
-from delvekit.games.petz.words.names import NEED_NAMES
+from delvekit.games.petz.words.nouns import NEED_NAMES
 from delvekit.pack.markup import parse
 from delvekit.phrases import Noun, Pattern, phrase
 
