@@ -13,7 +13,7 @@ from delvekit.abilities.text.voice import Voice
 from delvekit.diagnostics import FieldPath, series
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape
-from delvekit.phrases import Noun, Said, phrase
+from delvekit.phrases import Noun, Plural, Said, phrase
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -111,6 +111,10 @@ class Amount:
     def counts(self, name: str) -> bool:
         """Whether it is counted `per` this quantity."""
         return isinstance(self.per, OfQuantity) and self.per.quantity.name == name
+
+    def say(self, noun: Plural, voice: Voice) -> str:
+        """`2 HP`, or `2 HP for each treasure`."""
+        return self.each(noun(self.times), voice)
 
     def each(self, amount: object, voice: Voice) -> str:
         """The words for `times` of something, and what that is counted for."""

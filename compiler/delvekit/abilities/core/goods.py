@@ -64,7 +64,7 @@ class Goods(Word[Scene, Voice]):
     def say(self, voice: Voice) -> str:
         if self.amount is None:
             return self.resource.half()
-        return self.amount.each(self.resource.amount(self.amount.times), voice)
+        return self.amount.say(self.resource.amount, voice)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

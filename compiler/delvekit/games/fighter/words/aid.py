@@ -78,7 +78,7 @@ class Heal(Aimed[Scene, Voice, Hero | Monster], Asking):
         return f"Who heals {self.hp(scene)} HP?"
 
     def tell(self, who: Noun, voice: Voice) -> str:
-        hp = self.amount.each(HP(self.amount.times), voice)
+        hp = self.amount.say(HP, voice)
         amount = phrase("as much as the throw deals") if self.is_dealt else hp
         return str(who.does("{who} heals {amount}", "{who} heal {amount}", amount=amount))
 

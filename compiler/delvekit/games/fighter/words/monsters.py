@@ -23,7 +23,7 @@ class DestroyEquipment(MonsterVerb, Measured[Scene, Voice]):
         return bool(scene.table.heroes[scene.thrown.hero].gear and self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        cards = self.amount.each(GOODS["equipment"](self.amount.times), voice)
+        cards = self.amount.say(GOODS["equipment"], voice)
         return phrase("the thrower discards {cards}", cards=cards)
 
 

@@ -56,7 +56,7 @@ class Labour(Verb[Scene, Voice]):
         return max(0, min(self.up_to.of(scene), scene.lord.idle - self.supervised))
 
     def goods(self, resource: str, voice: Voice) -> str:
-        return self.up_to.each(GOODS[resource](self.up_to.times), voice)
+        return self.up_to.say(GOODS[resource], voice)
 
     def with_supervision(self, work: str) -> str:
         supervised = phrase("{work}, with one more imp to supervise", work=work)
@@ -114,8 +114,7 @@ class AddTunnels(Measured[Scene, Voice]):
         return bool(self.amount.of(scene) and scene.moves.box.grid.diggable(scene.lord.tiles))
 
     def say(self, voice: Voice) -> str:
-        tunnels = GOODS["tunnels"](self.amount.times)
-        return phrase("add {goods}", goods=self.amount.each(tunnels, voice))
+        return phrase("add {goods}", goods=self.amount.say(GOODS["tunnels"], voice))
 
 
 class Mine(Labour):
@@ -158,8 +157,7 @@ class BuyTraps(Measured[Scene, Voice]):
         return bool(self.amount.of(scene) and scene.moves.traps_left())
 
     def say(self, voice: Voice) -> str:
-        traps = GOODS["traps"](self.amount.times)
-        return phrase("take {goods}", goods=self.amount.each(traps, voice))
+        return phrase("take {goods}", goods=self.amount.say(GOODS["traps"], voice))
 
 
 class Hire(Verb[Scene, Voice]):

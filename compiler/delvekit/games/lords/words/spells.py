@@ -72,7 +72,7 @@ class Toughen(Aimed):
             invader.hp += more
 
     def say(self, voice: Voice) -> str:
-        what = self.amount.each(_HIT_POINTS(self.amount.times), voice)
+        what = self.amount.say(_HIT_POINTS, voice)
         return phrase("{who} gains {what}", who=self.whom(voice), what=what)
 
 
@@ -85,7 +85,7 @@ class Decoy(Measured[Scene, Voice]):
             scene.lord.party.insert(0, Invader("", key, "The decoy", DECOY, 0, hp, 0))
 
     def say(self, voice: Voice) -> str:
-        hp = self.amount.each(_HIT_POINTS(self.amount.times), voice)
+        hp = self.amount.say(_HIT_POINTS, voice)
         return phrase("a decoy with {hp} takes the front this round", hp=hp)
 
 

@@ -20,7 +20,7 @@ class Heal(AimedAmount):
         scene.moves.heal(who, self.amount.of(scene))
 
     def tell(self, who: Noun, voice: Voice) -> Said:
-        hearts = self.amount.each(HEARTS(self.amount.times), voice)
+        hearts = self.amount.say(HEARTS, voice)
         return who.does("{who} heals {hearts}", "{who} heal {hearts}", hearts=hearts)
 
 
@@ -49,7 +49,7 @@ class Damage(AimedAmount):
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         who = YOU if self.is_split else who
-        hearts = self.amount.each(HEARTS(self.amount.times), voice)
+        hearts = self.amount.say(HEARTS, voice)
         return who.does("{who} takes {hearts}", "{who} take {hearts}", hearts=hearts)
 
 
@@ -61,7 +61,7 @@ class SpendTime(Measured[Scene, Voice]):
         return scene.moves.spend_time(self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        return phrase("spend {time}", time=self.amount.each(TIME(self.amount.times), voice))
+        return phrase("spend {time}", time=self.amount.say(TIME, voice))
 
 
 class AddDoor(Measured[Scene, Voice]):

@@ -30,7 +30,7 @@ class Prevent(Verb[Scene, Voice]):
 
     def say(self, voice: Voice) -> str:
         parts = (self.hearts, HEARTS), (self.time, TIME)
-        toll = all_of([n.each(noun(n.times), voice) for n, noun in parts if n.times])
+        toll = all_of([n.say(noun, voice) for n, noun in parts if n.times])
         return phrase("prevent {toll}", toll=toll)
 
 

@@ -147,7 +147,7 @@ class Damage(AimedAmount):
         return None
 
     def tell(self, who: Noun, voice: Voice) -> Said:
-        amount = self.amount.each(_DAMAGE(self.amount.times), voice)
+        amount = self.amount.say(_DAMAGE, voice)
         return who.does("{who} takes {amount}", "{who} take {amount}", amount=amount)
 
 
@@ -172,7 +172,7 @@ class Heal(AimedAmount):
         return not (monster and monster.hp >= monster.full_hp) and super().matters(scene)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
-        amount = self.amount.each(HP(self.amount.times), voice)
+        amount = self.amount.say(HP, voice)
         if self.target.kind == "monster" and voice.must_say_survival():
             return who.does(
                 "{who} heals {amount} if it survives",
@@ -198,7 +198,7 @@ class Revive(AimedAmount):
         return super().plain_noun() or phrase("knocked-out character")
 
     def tell(self, who: Noun, voice: Voice) -> Said:
-        amount = self.amount.each(HP(self.amount.times), voice)
+        amount = self.amount.say(HP, voice)
         return who.does(
             "{who} gets back up with {amount}", "{who} get back up with {amount}", amount=amount
         )

@@ -26,7 +26,7 @@ class Meeting(Measured[Scene, Voice]):
         return scene.occasion.unmet > 0 and self.amount.of(scene) > 0
 
     def say(self, voice: Voice) -> str:
-        return self.amount.each(self.wording(self.amount.times), voice)
+        return self.amount.say(self.wording, voice)
 
 
 class AddStrength(Meeting):
