@@ -5,7 +5,7 @@ import pytest
 
 import delvekit
 from delvekit.games import get_game
-from tests.games.fighter.tables import game, miss_all, power, slay, throw
+from tests.games.fighter.tables import game, miss_all, power, slay, throw, unplayed
 from tests.rates import assert_win_rate
 from tests.script import feed
 from tests.support import bundled
@@ -119,3 +119,12 @@ def test_it_counts_an_amount_before_it_chooses(wax, way):
         )
         == way
     )
+
+
+def test_it_goes_on_in_the_end_when_a_card_keeps_coming_back():
+    """As one does that draws equipment from a spent deck."""
+    charm = "single_use: true, " + power("do: {heal: 8}")
+    run = unplayed(charm=charm, carry={"ash": "charm"}, health=[1], table={"stage": "exchange"})
+    bot = get_game("fighter").play.smart_bot(run.rules.facts(), Random(0))
+    answers = [bot.answer(run.request, partial(run.view, 0)) for _ in range(100)]
+    assert answers[0] == "use ash/charm/0" and "done" in answers

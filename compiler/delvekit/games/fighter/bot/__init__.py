@@ -6,9 +6,12 @@ from random import Random
 from delvekit.engine import Decision
 from delvekit.games.fighter.bot import between_fights, fights
 from delvekit.games.fighter.bot.outlook import Outlook
+from delvekit.games.fighter.rules.clean_up import DONE
 from delvekit.games.fighter.setup import Facts
 from delvekit.games.fighter.state import Table
 
+MOST_CARDS = 50
+"""At one stop. A card that draws cards can come round again for ever."""
 _JUDGES: dict[str, Callable[[Outlook, Decision], str]] = {
     "move": between_fights.move,
     "turn": fights.turn,
@@ -32,9 +35,16 @@ _JUDGES: dict[str, Callable[[Outlook, Decision], str]] = {
 class SmartBot:
     def __init__(self, facts: Facts, random: Random) -> None:
         self.facts = facts
+        self.played = 0
+        """How many cards it has played since the party last went on."""
 
     def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
         judge = _JUDGES.get(decision.topic)
         if judge is None:  # It lets the first hero lead, and agrees to what others ask.
             return next(iter(decision.options))
-        return judge(Outlook(self.facts, look()), decision)
+        answer = judge(Outlook(self.facts, look()), decision)
+        if decision.topic in ("exchange", "shop"):
+            self.played += answer in decision.about
+            if answer == DONE or self.played > MOST_CARDS:
+                self.played, answer = 0, DONE
+        return answer
