@@ -101,7 +101,7 @@ class OneOf(GeneralVerb):
         return any(way.matters(scene) for way in self.ways)
 
     def say(self, voice: Voice) -> str:
-        return either([way.say_within(voice) for way in self.ways])
+        return either([way.say_within(voice, way is self.ways[-1]) for way in self.ways])
 
     def worth(self, judge: Judge) -> float:
         return max([judge.steps(way) for way in self.ways])

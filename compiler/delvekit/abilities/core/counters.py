@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from delvekit.abilities.language.declarations import Bound, Holder
-from delvekit.abilities.language.words import Cost, Words
+from delvekit.abilities.language.words import Cost, Problem, Words
 from delvekit.abilities.runtime.pieces import InPlay
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
 from delvekit.abilities.worth import GeneralVerb, Judge
+from delvekit.pack import Pack
 from delvekit.pack.markup import escape, plain
 from delvekit.phrases import Said, all_of, merged, phrase, plural
 
@@ -86,6 +87,14 @@ class AddCounter(GeneralVerb):
 
     def counters(self) -> Iterable[str]:
         return list(self.value)
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        hint = "Give it another number. To take them all away, use `set_counter`."
+        return [
+            Problem(self.field, "does-nothing", f"It adds no {name} counters.", hint, "warning")
+            for name, n in self.value.items()
+            if not n
+        ]
 
     def worth(self, judge: Judge) -> float:
         return judge.counter()

@@ -82,6 +82,10 @@ def _unknown_counters(word: AnyWord) -> Iterator[Problem]:
         if name.casefold() not in holder.starting:
             hint = suggest(name, holder.counters) or f"Give the piece `counters: {{{name}: 0}}`."
             yield Problem(word.field, "unknown-counter", f"It has no counter '{name}'.", hint)
+        elif len(twins := [n for n in holder.counters if n.casefold() == name.casefold()]) > 1:
+            message = f"{series(twins)} are printed apart and played as one counter."
+            hint = "Letter case does not tell counters apart. Keep one, or rename it."
+            yield Problem(word.field, "does-nothing", message, hint, "warning")
 
 
 def _unmeetable(pack: Pack, words: Iterable[AnyWord]) -> Iterator[Problem]:

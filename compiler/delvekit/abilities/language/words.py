@@ -194,9 +194,9 @@ class Steps:
         # "And" would leave it unclear where a branch ends.
         return in_turn(clauses) if any(verb.branches for verb in self.verbs) else joined(clauses)
 
-    def say_within(self, voice: object) -> str:
-        """As a branch of another step. A new sentence would seem to follow that whole step."""
-        if len(self.verbs) == 1:
+    def say_within(self, voice: object, is_last: bool = True) -> str:
+        """As a branch of another step, so that what follows is not read as part of this one."""
+        if len(self.verbs) == 1 and is_last:
             return self.say(voice)
         return joined(
             [
