@@ -96,8 +96,9 @@ def is_playable(dungeon: Piece) -> bool:
     return "levels" in dungeon and "boss" in dungeon
 
 
-def a_coaster(kind: str, level: Level) -> str:
-    return f"a {level_name(level).replace('Level', 'level')} {STACKED[kind]}"
+def coaster_noun(kind: str, level: Level) -> str:
+    """For messages."""
+    return f"Boss {STACKED[kind]}" if level == "boss" else f"level {level} {STACKED[kind]}"
 
 
 def shortages(pack: Pack, dungeon: Piece) -> Iterator[tuple[FieldPath, str, str]]:
@@ -113,7 +114,7 @@ def shortages(pack: Pack, dungeon: Piece) -> Iterator[tuple[FieldPath, str, str]
                 yield (*last.field, STACKED[kind]), message, hint
     for (kind, level), pile in piles_of(pack, dungeon).items():
         if pile.supply < pile.size:
-            noun = a_coaster(kind, level)[2:] if level else STACKED[kind]
+            noun = coaster_noun(kind, level) if level else STACKED[kind]
             field: FieldPath = ("levels",)
             if level:
                 field = ("boss",) if isinstance(level, str) else ("levels", level - 1)

@@ -117,15 +117,18 @@ class FighterRules(Rules[State, Table]):
         table.boards = [Placed("maps", id, reverse) for id, reverse in plan.named_maps]  # F10
         maps = plan.maps()
         for number in range(1, plan.drawn_maps + 1):
-            table.boards.append((yield from self._draw_board("maps", maps, f"map {number}")))
-        last = yield from self._draw_board("boss_boards", plan.boss_boards(), "the boss board")
+            prompt = log.words("Draw map {number}. Which is it?", number=number)
+            table.boards.append((yield from self._draw_board("maps", maps, prompt)))
+        prompt = "Draw the boss board. Which is it?"
+        last = yield from self._draw_board("boss_boards", plan.boss_boards(), prompt)
         table.boards.append(last)
         for placed in table.boards:
             log.met((placed.kind, placed.id), stands_in=self._facts.board(placed).stands_in)
-        route = ", then ".join(self._facts.board(placed).name for placed in table.boards)
-        log("boards", "The dungeon: {route}.", route=route)
-        tiers = series([str(size) for size in table.tiers])
-        log("tower", "The tower holds {tiers} monsters of levels I to IV.", tiers=tiers)
+        if log.is_read:
+            route = ", then ".join(self._facts.board(placed).name for placed in table.boards)
+            log("boards", "The dungeon: {route}.", route=route)
+            tiers = series([str(size) for size in table.tiers])
+            log("tower", "The tower holds {tiers} monsters of levels I to IV.", tiers=tiers)
         for hero in table.heroes:
             referee.meet(referee.card("heroes", hero.sheet.id))
         leader = yield from referee.pick_hero(0, "leader", "Who leads?", table.survivors())  # F18
@@ -133,7 +136,7 @@ class FighterRules(Rules[State, Table]):
         log("leader", "{name} leads the party.", name=table.heroes[leader].name)
         table.stage = "move"
 
-    def _draw_board(self, kind: str, pile: Pile, what: str) -> Flow[Placed]:
+    def _draw_board(self, kind: str, pile: Pile, prompt: str) -> Flow[Placed]:
         boards: dict[str, Board] = {}
         weights = []
         for id, odds in pile.odds().items():
@@ -141,7 +144,6 @@ class FighterRules(Rules[State, Table]):
             boards |= {f"{id}{' reverse' * board.reverse}": board for board in both}
             weights += [odds / len(both)] * len(both)
         names = {key: board.name for key, board in boards.items()}
-        prompt = f"Draw {what}. Which is it?"
         board = boards[(yield Chance(f"draw {kind}", prompt, names, weights, draw=True))]
         pile.take(board.piece["id"])
         return Placed(kind, board.piece["id"], board.reverse)

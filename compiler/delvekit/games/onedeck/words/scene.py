@@ -152,7 +152,7 @@ class Scene(abilities.Scene):
         return [c for c in (COLORS if wanted == ANY else (wanted,)) if self.moves.supply(c)]
 
     def pick_color(self, hero: Hero, wanted: str) -> Flow[str | None]:
-        colors = {color: capital(color) for color in self.colors_for(wanted)}
+        colors = {c: capital(c) if self.log.is_read else "" for c in self.colors_for(wanted)}
         if not colors:
             self.log("supply", "The supply has no such die left.")
             return None

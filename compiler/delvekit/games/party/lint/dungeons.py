@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from delvekit.abilities import Problem, fault_at
 from delvekit.diagnostics import Fault, series, several
 from delvekit.engine import draw_faults
-from delvekit.games.party.setup import STACKED, a_coaster, encounters_of, is_playable, shortages
+from delvekit.games.party.setup import STACKED, coaster_noun, encounters_of, is_playable, shortages
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import a
 
@@ -73,8 +73,8 @@ def _picks(pack: Pack, dungeon: Piece) -> Iterator[Problem]:
                 yield Problem(field, "not-a-boss", message, hint)
             else:
                 message = (
-                    f"{piece['name']} is {a_coaster(kind, level)}, picked where "
-                    f"{a_coaster(kind, encounter.level)} belongs."
+                    f"{piece['name']} is a {coaster_noun(kind, level)}, picked where "
+                    f"a {coaster_noun(kind, encounter.level)} belongs."
                 )
                 hint = "Its back will give it away. Move it, or change its level."
                 yield Problem(field, "wrong-level", message, hint, "warning")

@@ -97,15 +97,19 @@ def assign_needs(referee: Referee, player: Player) -> Flow[None]:
 
 @lru_cache(maxsize=4096)
 def _fillings(hand: tuple[str, ...], dominant: str | None, potion: bool) -> dict[str, str]:
-    """What can fill a bar, given the cards of its colour."""
+    """What can fill a bar, given the cards of its colour. None has a label yet."""
     held = [cards.read(card).needs[0] for card in hand]
-    options = {need: f"{capital(need)} ({held.count(need)} in hand)" for need in held}
-    if dominant:  # Z99
-        others = [need for need in held if need != dominant]
-        options |= {f"{need}+{dominant}": f"{capital(need)} and {dominant}" for need in others}
-    if potion:
-        options[cards.POTION] = "A potion, which needs nothing"
-    return options
+    doubled = [f"{need}+{dominant}" for need in held if dominant and need != dominant]  # Z99
+    return dict.fromkeys([*held, *doubled, *[cards.POTION] * potion], "")
+
+
+def _filling_label(key: str, hand: tuple[str, ...]) -> str:
+    if key == cards.POTION:
+        return "A potion, which needs nothing"
+    need, _, dominant = key.partition("+")
+    if dominant:
+        return f"{capital(need)} and {dominant}"
+    return f"{capital(need)} ({sum(cards.read(card).needs[0] == need for card in hand)} in hand)"
 
 
 def _assign(referee: Referee, player: Player, pet: Pet, color: str, at: int) -> Flow[None]:
@@ -115,6 +119,7 @@ def _assign(referee: Referee, player: Player, pet: Pet, color: str, at: int) -> 
     options = _fillings(held, dominant, player.potions > 0)
     prompt = ""
     if referee.log.is_read:
+        options = {key: _filling_label(key, held) for key in options}
         prompt = f"Which {color} card for {pet.name}? Bar {len(pet.cards) + 1} of {pet.size}."
     key = yield from referee.ask(player, "assign", prompt, options, (at, color), secret=True)
     pet.cards.append(f"{color} {key}")
