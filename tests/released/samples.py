@@ -3,6 +3,7 @@
 from pathlib import Path
 
 FORMAT_1 = Path(__file__).with_name("format1")
+FORMAT_2 = Path(__file__).with_name("format2")  # only saves have reached it
 
 # Between them, a set's games make nearly every one of its abilities happen.
 SEEDED = {

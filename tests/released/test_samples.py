@@ -1,4 +1,4 @@
-"""What format 1 stored opens whole, means the same, and plays on."""
+"""What each format stored opens whole, means the same, and plays on."""
 
 import json
 import shutil
@@ -7,7 +7,7 @@ import pytest
 
 import delvekit
 from tests.released.bundle import GAMES
-from tests.released.samples import FORMAT_1, SEEDED, pack_path, set_path
+from tests.released.samples import FORMAT_1, FORMAT_2, SEEDED, pack_path, set_path
 from tests.released.transcripts import at_random, position, random_transcript, wording
 from tests.support import bundled, run_cli
 
@@ -72,8 +72,16 @@ def test_game(game, seed, snapshot):
 
 @pytest.mark.parametrize("name", [*MOMENTS, "onedeck-campaign"])
 def test_save(name, snapshot):
-    """It opens whole, where it stood, and plays on."""
-    path = FORMAT_1 / "saves" / f"{name}.json"
+    opens_whole_and_plays_on(FORMAT_1, name, snapshot)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_save_of_format_2(game, snapshot):
+    opens_whole_and_plays_on(FORMAT_2, f"{game}-middle", snapshot)
+
+
+def opens_whole_and_plays_on(folder, name, snapshot):
+    path = folder / "saves" / f"{name}.json"
     old, (run, seating, dropped) = stored(path), delvekit.resume(path)
     assert (dropped, run.seed, list(seating.seats)) == (0, old["seed"], old["seating"]["seats"])
     assert [step.answer for step in run.steps] == [step["answer"] for step in old["steps"]]
