@@ -135,6 +135,7 @@ def test_any_accepted_ability_is_played_without_a_fault(seed):
 
 
 @pytest.mark.long
-def test_many_more_accepted_abilities_are_played_without_a_fault():
-    for seed in range(3, 100):
+@pytest.mark.parametrize("first", range(3, 7))
+def test_many_more_accepted_abilities_are_played_without_a_fault(first):
+    for seed in range(first, 100, 4):
         plays_soundly(seed)

@@ -34,11 +34,17 @@ def is_next(boxes, covered, at):
 def brute_force(boxes, dice, supply, trade, cost):
     """The least cost over every sequence of placing, trading and discarding."""
 
+    floor = cost(uncovered(boxes, frozenset(range(len(boxes)))))
+
     @cache
     def best(pool, supply, covered):
         costs = [cost(uncovered(boxes, covered))]
-        for size in range(1, len(pool) + 1):
+        following = [(at, box) for at, box in enumerate(boxes) if is_next(boxes, covered, at)]
+        most = len(pool) if any(box.wide for _, box in following) else trade
+        for size in range(1, most + 1):
             for picked in combinations(range(len(pool)), size):
+                if min(costs) == floor:  # as cheap as covering every box
+                    return floor
                 taken = [pool[at] for at in picked]
                 rest = tuple(die for at, die in enumerate(pool) if at not in picked)
                 freed = supply + sum(die.color == "heroic" for die in taken)
@@ -47,8 +53,8 @@ def brute_force(boxes, dice, supply, trade, cost):
                 if size == trade and freed and not any(die.armor_only for die in taken):
                     heroic = Die("heroic", min(die.value for die in taken))
                     costs.append(best(tuple(sorted((*rest, heroic))), freed - 1, covered))
-                for at, box in enumerate(boxes):
-                    if is_next(boxes, covered, at) and accepts(box, taken):
+                for at, box in following:
+                    if accepts(box, taken):
                         costs.append(best(rest, supply, covered | {at}))
         return min(costs)
 
