@@ -89,6 +89,10 @@ def test_downloading_the_pdf(tab, link, folder):
     assert download.value.suggested_filename == "cellar.pdf"
     assert download.value.path().read_bytes() == delvekit.print_pdf(folder, paper="letter").data
     expect(page.locator("#advice")).to_contain_text("both sides")
+    page.evaluate("document.addEventListener('shown', () => { window.isShownAgain = true })")
+    page.get_by_label("Paper").select_option("")
+    page.wait_for_function("() => window.isShownAgain")
+    assert "both sides" in page.inner_text("#advice")
 
 
 def test_downloading_a_kit_shows_what_it_leaves_out(tab, link, folder):

@@ -6,7 +6,8 @@ export function morph(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
-  if (old.isEqualNode(fresh)) return;
+  // What the page wrote itself, such as word of a download, is unknown to the server.
+  if (old.isEqualNode(fresh) || "kept" in (fresh.dataset ?? {})) return;
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
