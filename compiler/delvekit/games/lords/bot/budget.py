@@ -73,12 +73,13 @@ class Budget:
         if not change:
             return 0.0
         key = tuple(change.items())
-        if key not in self._gains:
+        gain = self._gains.get(key)
+        if gain is None:
             stock = self.stock.copy()
             for what, number in key:
                 stock[what] = stock.get(what, 0) + number
-            self._gains[key] = self.outlook.worth(stock) - self.worth_now
-        return self._gains[key]
+            gain = self._gains[key] = self.outlook.worth(stock) - self.worth_now
+        return gain
 
     def assume(self, change: Change) -> None:
         """Count on a change that has not happened yet."""

@@ -52,17 +52,17 @@ class Outlook:
         if traps > 0:
             worth += _TRAP * (1 - _FADING**traps) / (1 - _FADING)
 
-        tax = self.box.tax_on(int(stock["tiles"]))
+        tax = self.box.tax_on(int(stock["tiles"])) if self.taxes else 0
         for urgency in self.taxes:
             if tax > gold:
                 worth += self.debt * urgency * (tax - gold)
             if urgency > _DUE_NEXT_YEAR:
                 gold = gold - tax if gold > tax else 0
         wage_gold, wage_food = get("wage gold", 0), get("wage food", 0)
+        in_kind = 4 * get("wage monsters", 0) + 2 * get("wage traps", 0)
         for urgency in self.pay_days:
             short = wage_gold - gold if wage_gold > gold else 0
             short += wage_food - food if wage_food > food else 0
-            in_kind = 4 * get("wage monsters", 0) + 2 * get("wage traps", 0)
             worth -= urgency * (_UNPAID * short + in_kind)
             if urgency > _DUE_NEXT_YEAR:
                 gold = gold - wage_gold if gold > wage_gold else 0
