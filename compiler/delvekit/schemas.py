@@ -5,6 +5,7 @@ import re
 from functools import cache, cached_property
 from typing import Any
 
+from delvekit.bundled import SCHEMA
 from delvekit.homes import BrokenGame, home_of, is_plugin
 from delvekit.validators import Validator, validator_of
 
@@ -157,14 +158,20 @@ def game_schema(game: str) -> GameSchema:
 
 @cache
 def game_source(game: str) -> Schema:
-    """A game's schema file, with the words of every game joined to its own."""
-    text = json.dumps(_read(game))
+    """A game's schema file, with its folder of fragments and the words of every game joined."""
+    text = json.dumps([_read(game), *_fragments(game)])
     if _ABILITIES not in text:
         return _read(game)
-    root: Schema = json.loads(text.replace(_ABILITIES, "#"))
+    parts: list[Schema] = json.loads(text.replace(_ABILITIES, "#"))
+    root, *fragments = parts
     own = root["definitions"]
-    for name, shared in _read("abilities")["definitions"].items():
-        own[name] = _joined(own.get(name, {}), shared)
+    for fragment in [*fragments, _read("abilities"), *_fragments("words")]:
+        root["properties"] = root.get("properties", {}) | fragment.get("properties", {})
+        for name, shared in fragment["definitions"].items():
+            own[name] = _joined(own.get(name, {}), shared)
+    for name, definition in own.items():
+        if "x-joins" in definition:
+            own[name] = _joined(_without(definition, "x-joins"), own[definition["x-joins"]])
     step = own["step"]
     each = step.pop("x-each")
     verbs: dict[str, Schema] = {}
@@ -175,12 +182,19 @@ def game_source(game: str) -> Schema:
     return root
 
 
+@cache
+def _fragments(folder: str) -> list[Schema]:
+    return [json.loads(path.read_bytes()) for path in sorted((SCHEMA / folder).glob("*.json"))]
+
+
 def _joined(own: Schema, shared: Schema) -> Schema:
     joined = shared | own
     for key in shared.keys() & own.keys():
-        if key == "properties":
+        if key in ("properties", "dependencies"):
             joined[key] = own[key] | shared[key] | own[key]
-        elif key in ("oneOf", "enum"):
+        elif key == "x-each":
+            joined[key] = _joined(own[key], shared[key])
+        elif key in ("oneOf", "anyOf", "enum"):
             joined[key] = own[key] + [each for each in shared[key] if each not in own[key]]
     return joined
 
