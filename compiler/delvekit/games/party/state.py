@@ -8,7 +8,7 @@ from delvekit.engine import Pile
 from delvekit.pack import Piece
 
 MONSTER: Final = "the monster"
-"""The monster's key. No character's has a space in it."""
+"""The key of the encounter's own monster. No character's has a space in it."""
 
 
 @dataclass(eq=False)
@@ -30,6 +30,8 @@ class Plight:
 
 @dataclass(slots=True, eq=False)
 class Character:
+    """One of the party, or a companion that fights beside it."""
+
     key: str
     name: str
     seat: int
@@ -48,6 +50,12 @@ class Character:
     handicaps: list[str] = field(default_factory=list)
     plights: list[Plight] = field(default_factory=list)
     """Where those came from, so that lifting a curse ends just what it did."""
+    owner: int | None = None
+    """A companion's: the place of the character who bounces for it."""
+    damage: int | None = None
+    """A companion's. A character's is on their coaster."""
+    stays: bool = False
+    """A companion that does not leave when the battle is over."""
 
     @property
     def stands(self) -> bool:
@@ -66,10 +74,31 @@ class Monster:
     slayer: int | None = None
     defeated: bool = False
     plights: list[Plight] = field(default_factory=list)
+    key: str = MONSTER
+    extra_defense: int = 0
+    lost_turns: int = 0
+    """Strikes that it will not make."""
+    underling: bool = False
+    gone: bool = False
+    """It has left the battle without dying."""
 
     @property
-    def key(self) -> str:
-        return MONSTER
+    def is_in_play(self) -> bool:
+        """It still is at 0 HP, until its death is settled."""
+        return not (self.defeated or self.gone)
+
+    @property
+    def stands(self) -> bool:
+        return self.hp > 0 and not self.gone
+
+
+@dataclass(slots=True)
+class Slain:
+    """What it takes to raise a defeated monster."""
+
+    id: str
+    hp: int
+    damage: int
 
 
 Fighter: TypeAlias = Character | Monster
@@ -86,11 +115,28 @@ class Table:
     """How many encounters are behind the party."""
     room: Held | None = None
     monster: Monster | None = None
+    """The encounter's own. It lies here until the battle is over, even once it has fallen."""
     attacker: int | None = None
+    """Who is bouncing, for themselves or for their companion."""
     bounces: int = 0
     unlisted: dict[str, Piece] = field(default_factory=dict)
     """Coasters that people typed in at a real table, by the id that they were given."""
     result: Literal["won", "lost", "stalemate"] | None = None
+    summoned: list[Monster] = field(default_factory=list)
+    """The battle's other monsters, by arrival, with those that have fallen or left."""
+    companions: list[Character] = field(default_factory=list)
+    round: int = 0
+    """Of the battle. It is 0 before the first, and outside a battle."""
+    target: str = MONSTER
+    """The key of the monster that was last attacked."""
+    acting: str = ""
+    """The key of the companion whose turn it is."""
+    victor: int | None = None
+    """Who slew the battle's last monster so far, underlings aside."""
+    treasure_gone: bool = False
+    """A monster has fled with the encounter's treasure."""
+    slain: Slain | None = None
+    """The last monster to be defeated, in any battle, unless it has been raised."""
 
     def the_hero(self) -> Character:
         return self.characters[self.hero]
@@ -100,11 +146,36 @@ class Table:
         assert self.monster is not None
         return self.monster
 
+    def monsters(self) -> list[Monster]:
+        """Those in play, by arrival."""
+        first = self.monster
+        if first is None:
+            return []
+        if not self.summoned:
+            return [first] if first.is_in_play else []
+        return [each for each in [first, *self.summoned] if each.is_in_play]
+
+    def is_cleared(self) -> bool:
+        """There was a battle, and its monsters have all fallen or left."""
+        first = self.monster
+        return first is not None and not (first.is_in_play or (self.summoned and self.monsters()))
+
+    def clear_battle(self) -> None:
+        """Take away the monsters, and the companions that came for this battle."""
+        self.monster, self.victor, self.treasure_gone = None, None, False
+        self.round, self.target, self.summoned = 0, MONSTER, []
+        if self.companions:
+            self.companions = [each for each in self.companions if each.stays and each.hp]
+
+    def character_behind(self, who: Character) -> Character:
+        """A character, or a companion's owner."""
+        return who if who.owner is None else self.characters[who.owner]
+
     def standing(self) -> list[Character]:
         return [who for who in self.characters if who.stands]
 
     def clockwise(self, first: Character) -> list[Character]:
-        at = self.characters.index(first)
+        at = self.characters.index(first) if first.owner is None else first.owner
         return self.characters[at:] + self.characters[:at]
 
 

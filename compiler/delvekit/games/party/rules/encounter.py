@@ -31,7 +31,7 @@ def encounter(referee: Referee) -> Flow[None]:
         yield from battle(referee)
     if table.result:
         referee.log("stalemate", "Neither side can win: the battle is called a stalemate.")
-    elif table.monster and table.monster.defeated:  # P75: even if nobody is left standing
+    elif table.is_cleared():  # P75: even if nobody is left standing
         yield from _victory(referee)
     elif level != "boss" and any(who.away == "escaped" for who in referee.table.characters):  # P51
         referee.log("escape", "The party gets away, with no treasure.")
@@ -120,8 +120,8 @@ def _curse(referee: Referee, room: Coaster, curse: Coaster) -> Flow[None]:
 
 def _victory(referee: Referee) -> Flow[None]:
     table, monster = referee.table, referee.table.the_monster()
-    assert monster.slayer is not None
-    table.hero = monster.slayer  # P53
+    assert table.victor is not None
+    table.hero = table.victor  # P53
     referee.log(
         "victory",
         "{hero} defeats {monster} and is the hero.",
@@ -133,7 +133,7 @@ def _victory(referee: Referee) -> Flow[None]:
             "{name}'s player makes a toast.", name=referee.table.the_hero().name
         )  # P70
     yield from _recover(referee)  # P61
-    table.monster = None
+    table.clear_battle()
     yield from _treasure(referee)
     if referee.level() == "boss":
         table.result = "won"  # P65
@@ -196,5 +196,6 @@ def _move_on(referee: Referee) -> None:
         who.curses = [  # P34
             held for held in who.curses if referee.coaster(held).lasts == "until_removed"
         ]
-    table.room = table.monster = None
+    table.room = None
+    table.clear_battle()
     table.encounter += 1

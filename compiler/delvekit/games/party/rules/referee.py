@@ -148,6 +148,8 @@ class Referee(Moves):
             monster.defeated = not monster.hp
             if monster.hp:  # P79
                 monster.slayer = None
+            else:
+                self.table.victor = monster.slayer
 
     # Abilities
 
