@@ -2,3 +2,8 @@ import gc
 
 # As the command line does. A worker keeps many packs, and each collection would walk them all.
 gc.set_threshold(100_000)
+
+
+def pytest_collection_modifyitems(items):
+    """Begun last, the longest test would leave every other worker idle."""
+    items.sort(key=lambda item: item.path.name != "test_compiled.py")

@@ -24,6 +24,9 @@ INTERPRETED = ["engine/events.py"]  # a struct
 TESTS = ["tests/released/test_random_games.py", "tests/released/test_smart_games.py"]
 TESTS += ["tests/released/test_samples.py", "tests/released/test_wording.py"]
 TESTS += ["tests/engine/test_run.py", "tests/engine/test_codec.py", "tests/games/party/test_bot.py"]
+# Over one huge generated file, the warning about indentation takes most of gcc's time.
+QUICKLY = {"MYPYC_OPT_LEVEL": "0", "MYPYC_DEBUG_LEVEL": "0"}
+QUICKLY["CPPFLAGS"] = "-Wno-misleading-indentation"
 
 
 def modules_in(package):
@@ -50,7 +53,7 @@ def test_the_compiled_build_gives_the_same_transcripts_and_opens_the_same_saves(
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     source = tmp_path / "compiler"
     modules = [path.relative_to(source) for path in modules_in(source / "delvekit")]
-    run(source, "-m", "mypyc", *modules, MYPYC_OPT_LEVEL="0", MYPYC_DEBUG_LEVEL="0", PYTHONPATH="")
+    run(source, "-m", "mypyc", *modules, PYTHONPATH="", **QUICKLY)
 
     names = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in modules]
     script = f"import importlib\nfor n in {names}: print(importlib.import_module(n).__file__)"
