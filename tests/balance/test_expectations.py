@@ -1,13 +1,20 @@
+from collections import defaultdict
+
 import pytest
 
 import delvekit
+from delvekit.balance.runner.match import Match
 from delvekit.bundled import CONTENT
 from delvekit.games import game_ids, get_game
 from tests.balance.sets import DUEL
+from tests.rates import assert_win_rate
 from tests.support import bundled, run_cli, write_files
 
 PLAYED = [id for id in game_ids() if get_game(id).play]
 LINE = DUEL.lstrip().count("\n") + 1
+PARTY_TARGETS = {"simple": 0.8, "medium": 0.55, "hard": 0.3}
+WON = defaultdict(dict)
+"""By folder, the games that `check` has played. The promises below start with the same ones."""
 
 
 @pytest.mark.parametrize(
@@ -36,7 +43,38 @@ def test_every_bundled_dungeon_states_what_it_expects(game):
 
 @pytest.mark.long
 @pytest.mark.parametrize("folder", [*PLAYED, "examples"])
-def test_the_bundled_dungeons_meet_their_expectations(folder):
+def test_the_bundled_dungeons_meet_their_expectations(folder, monkeypatch):
+    play = Match.game
+
+    def noting(match, seed, number):
+        played = play(match, seed, number)
+        WON[folder][repr(match.setup), seed, number] = played.outcome.result == "won"
+        return played
+
+    monkeypatch.setattr(Match, "game", noting)
     found = delvekit.check(CONTENT / folder, balance=True)
     assert [each.message for each in found if each.severity != "note"] == []
     assert {each.code for each in found} & {"expectation-met"}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("dungeon", bundled("party").of("dungeons"), ids=lambda each: each["id"])
+def test_partys_smart_bot_wins_as_often_as_the_difficulty_promises(dungeon):
+    target = PARTY_TARGETS[dungeon["difficulty"]]
+    assert_bundled_rate("party", dungeon["id"], target - 0.05, target + 0.05, 4000)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("dungeon", "rate"), [("easy", 0.75), ("normal", 0.5), ("hellish", 0.2)])
+def test_fighters_four_heroes_win_as_often_as_the_difficulty_promises(dungeon, rate):
+    assert_bundled_rate("fighter", dungeon, rate - 0.05, rate + 0.05, 1000)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("at", "low", "high"), [(0, 0.4, 0.7), (-1, 0.05, 0.25)])
+def test_one_decks_easiest_dungeon_is_won_often_and_its_hardest_seldom(at, low, high):
+    assert_bundled_rate("onedeck", bundled("onedeck").of("dungeons")[at]["id"], low, high, 400)
+
+
+def assert_bundled_rate(game, dungeon, low, high, most):
+    assert_win_rate(bundled(game), low, high, most, known=WON[game], dungeon=dungeon)

@@ -6,7 +6,6 @@ import pytest
 import delvekit
 from delvekit.games import get_game
 from tests.games.fighter.tables import game, miss_all, power, slay, throw, unplayed
-from tests.rates import assert_win_rate
 from tests.script import feed
 from tests.support import bundled
 
@@ -100,12 +99,6 @@ def test_the_smart_bot_beats_the_random_one():
         for bot in ("smart", "random")
     )
     assert smart.win_rate > random.win_rate + 0.25
-
-
-@pytest.mark.long
-@pytest.mark.parametrize(("dungeon", "rate"), [("easy", 0.75), ("normal", 0.5), ("hellish", 0.2)])
-def test_four_heroes_win_as_often_as_the_difficulty_promises(dungeon, rate):
-    assert_win_rate(bundled("fighter"), rate - 0.05, rate + 0.05, 1000, dungeon=dungeon)
 
 
 @pytest.mark.parametrize(("wax", "way"), [(0, "way 1"), (5, "way 2")])

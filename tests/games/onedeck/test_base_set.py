@@ -5,7 +5,6 @@ import pytest
 import delvekit
 from delvekit.games import get_game
 from tests.games.verbs import own_verbs
-from tests.rates import assert_win_rate
 from tests.support import bundled
 
 rule = pytest.mark.rule
@@ -80,9 +79,3 @@ def win_rate(bot, dungeon, games):
 
 def test_the_random_bot_almost_never_wins():
     assert win_rate("random", 0, 100) <= 0.01
-
-
-@pytest.mark.long
-@pytest.mark.parametrize(("dungeon", "least", "most"), [(0, 0.4, 0.7), (-1, 0.05, 0.25)])
-def test_the_smart_bot_wins_the_easiest_dungeon_often_and_the_hardest_seldom(dungeon, least, most):
-    assert_win_rate(BASE, least, most, 400, dungeon=BASE.of("dungeons")[dungeon]["id"])

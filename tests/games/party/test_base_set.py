@@ -5,10 +5,8 @@ import pytest
 import delvekit
 from delvekit.games import get_game
 from tests.games.party.tables import set_text
-from tests.rates import assert_win_rate
 from tests.support import bundled, pack_of
 
-TARGETS = {"simple": 0.8, "medium": 0.55, "hard": 0.3}
 DUNGEONS = {dungeon["id"]: dungeon["difficulty"] for dungeon in bundled("party").of("dungeons")}
 
 
@@ -46,13 +44,6 @@ def test_the_smart_bot_beats_the_random_one():
         for bot in ("smart", "random")
     )
     assert smart.win_rate > random.win_rate + 0.04
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("dungeon", DUNGEONS)
-def test_the_smart_bot_wins_as_often_as_the_difficulty_promises(dungeon):
-    target = TARGETS[DUNGEONS[dungeon]]
-    assert_win_rate(bundled("party"), target - 0.05, target + 0.05, 4000, dungeon=dungeon)
 
 
 @pytest.mark.long
