@@ -166,12 +166,14 @@ def game_source(game: str) -> Schema:
     root, *fragments = parts
     own = root["definitions"]
     for fragment in [*fragments, _read("abilities"), *_fragments("words")]:
-        root["properties"] = root.get("properties", {}) | fragment.get("properties", {})
+        for name, part in fragment.get("properties", {}).items():
+            root.setdefault("properties", {}).setdefault(name, part)
         for name, shared in fragment["definitions"].items():
             own[name] = _joined(own.get(name, {}), shared)
     for name, definition in own.items():
         if "x-joins" in definition:
             own[name] = _joined(_without(definition, "x-joins"), own[definition["x-joins"]])
+    _allow_tags(root)
     step = own["step"]
     each = step.pop("x-each")
     verbs: dict[str, Schema] = {}
@@ -180,6 +182,15 @@ def game_source(game: str) -> Schema:
             verbs.setdefault(verb["required"][0], _joined(verb, each))
     step["oneOf"] = list(verbs.values())
     return root
+
+
+def _allow_tags(root: Schema) -> None:
+    """On every piece of the game's own kinds. A free-form card's `Tags` column is a field."""
+    for part in root["properties"].values():
+        name = part.get("items", {}).get("$ref", "") if "x-kind" in part else ""
+        if name.startswith(_HERE):
+            fields = root["definitions"][name.removeprefix(_HERE)].setdefault("properties", {})
+            fields.setdefault("tags", {"$ref": f"{_HERE}piece_tags"})
 
 
 @cache
