@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Final, TypeAlias
 
 from delvekit.abilities import Ability, Aimed, Data, Holder, Vocabulary
-from delvekit.games.party.state import Character, Held, Table
+from delvekit.games.party.state import Character, Fighter, Held, Table
 from delvekit.pack import Pack, Piece, Source
 
 Level: TypeAlias = int | str
@@ -16,6 +16,11 @@ _NUMBERS: Final = {
     "treasures": ("gems",),
 }
 _BEARERS: Final = ("self", "bearer", "character")
+_PERSONAL: Final = (
+    "appears", "before_bounce", "would_hit", "hits", "misses", "would_strike", "strikes",
+    "turn_ends", "dies",
+)  # fmt: skip
+_OF_ROUNDS: Final = frozenset(("round", "round_starts", "round_ends", "once_per_round"))
 
 
 class Power:
@@ -25,14 +30,28 @@ class Power:
         self.ability = ability
         self.at = at
         self.hears_all = hears_all(ability)
+        self.whose: str = ability.data.get("whose", "own")
+        self.is_personal = ability.when in _PERSONAL
+        """Among several monsters, its trigger is about one."""
         self.declared = is_declared(ability)
         names = [word.name for word in ability.words()]
         self.redirects = "redirect" in names
         self.reads_coin = "coin" in names
+        self.reads_round = _mentions_rounds(ability.data)
+
+
+def _mentions_rounds(written: object) -> bool:
+    """As a trigger, a number, a limit or a duration."""
+    if isinstance(written, dict):
+        return "round" in written or any(map(_mentions_rounds, written.values()))
+    if isinstance(written, list):
+        return any(map(_mentions_rounds, written))
+    return written in _OF_ROUNDS
 
 
 def hears_all(ability: Ability) -> bool:
-    return bool(ability.data.get("whose") == "any")
+    """Whether it hears events that are not its bearer's."""
+    return bool(ability.data.get("whose", "own") != "own")
 
 
 def is_declared(ability: Ability) -> bool:
@@ -53,6 +72,11 @@ class Coaster:
         self.ref = ("rooms" if kind == "curses" else kind, id)
         roles = _BEARERS if kind in BORNE else ("self",) * (kind == "monsters")
         bearer = "character" if kind in BORNE else "monster" * (kind == "monsters")
+        self.is_companion: bool = data.get("companion", False)
+        """It fights for the party, and its abilities are read as a character's are."""
+        if self.is_companion:
+            roles, bearer = (*_BEARERS, "owner"), "character"
+        self.underling: bool = data.get("underling", False)
         self.holder = Holder(name, roles, bearer, data.get("counters"), is_listed)
         self.level: Level | None = data.get("level")
         self.race: str = data.get("race", "")
@@ -127,6 +151,17 @@ class Coasters:
         """Spent and unusable treasures count too (P57, P63)."""
         return sum([self.of(held, table).gems for held in who.treasures])
 
+    def damage_of(self, who: Fighter, table: Table) -> int:
+        """Base Damage. Rules, bots and the status all read a fighter's numbers by these three."""
+        damage = who.damage
+        return self.of(who.coaster, table).damage or 0 if damage is None else damage
+
+    def defense_of(self, who: Fighter, table: Table) -> int:
+        return max(0, self.of(who.coaster, table).defense + who.extra_defense)
+
+    def max_hp_of(self, who: Fighter, table: Table) -> int:
+        return who.full_hp
+
     def abilities(self) -> Iterator[Ability]:
         for kind in KINDS:
             for piece in self.pack.of(kind):
@@ -178,8 +213,19 @@ class Coasters:
         return powers
 
 
+def drawn_from(pack: Pack, kind: str) -> list[Piece]:
+    """The pieces that may lie in a pile. The others wait for a rule to call them."""
+    pieces = pack.of(kind)
+    reverses = {piece["reverse"] for piece in pieces if "reverse" in piece}
+    return [piece for piece in pieces if not (_waits(piece) or piece["id"] in reverses)]
+
+
+def _waits(piece: Piece) -> bool:
+    return bool(piece.get("set_aside") or piece.get("companion"))
+
+
 def peers(kind: str, piece: Piece) -> object:
     """Coasters of one level. A monster that is set aside is part of another's rules."""
-    if piece.get("set_aside") or (kind in ("monsters", "rooms") and "level" not in piece):
+    if _waits(piece) or (kind in ("monsters", "rooms") and "level" not in piece):
         return None
     return piece.get("level", kind)

@@ -13,7 +13,7 @@ from delvekit.engine.choices import (
     players_given,
     skill_of_each,
 )
-from delvekit.games.party.pieces import Level
+from delvekit.games.party.pieces import Level, drawn_from
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import phrase
 
@@ -31,6 +31,8 @@ class Encounter:
     picked: Mapping[str, str]
     """The hand-picked coasters' ids, by kind. The others are drawn."""
     field: FieldPath
+    escorts: tuple[str, ...] = ()
+    """The monsters that start beside its own. They are set aside, and leave the piles alone."""
 
 
 def level_name(level: Level) -> str:
@@ -50,10 +52,15 @@ def encounters_of(dungeon: Piece) -> list[Encounter]:
             found += [Encounter(at + 1, {}, ("levels", at))] * level
         else:
             found += [
-                Encounter(at + 1, _picked(written), ("levels", at, place))
+                Encounter(at + 1, _picked(written), ("levels", at, place), _escorts(written))
                 for place, written in enumerate(level)
             ]
-    return [*found, Encounter("boss", _picked(dungeon["boss"]), ("boss",))]
+    boss = dungeon["boss"]
+    return [*found, Encounter("boss", _picked(boss), ("boss",), _escorts(boss))]
+
+
+def _escorts(written: Piece) -> tuple[str, ...]:
+    return tuple(written.get("with", ()))
 
 
 def _picked(written: Mapping[str, str]) -> dict[str, str]:
@@ -82,7 +89,7 @@ def piles_of(pack: Pack, dungeon: Piece) -> dict[tuple[str, Level], Pile]:
         (kind, level): build_pile(
             pack,
             kind,
-            (p for p in pack.of(kind) if p.get("level", 0) == level and not p.get("set_aside")),
+            (p for p in drawn_from(pack, kind) if p.get("level", 0) == level),
             size,
             dungeon["draw"],
             reserved[kind],

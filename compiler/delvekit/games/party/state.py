@@ -62,6 +62,13 @@ class Character:
         """Neither knocked out nor out of the battle."""
         return self.hp > 0 and self.away is None
 
+    def recover(self, hp: int) -> None:
+        """All that lasts for a battle is over."""
+        self.hp, self.away, self.powerless = hp, None, False
+        self.extra_defense = self.lost_turns = 0
+        self.handicaps.clear()
+        self.plights = [plight for plight in self.plights if plight.kind == "trap_attempts"]
+
 
 @dataclass(slots=True, eq=False)
 class Monster:
@@ -93,12 +100,13 @@ class Monster:
 
 
 @dataclass(slots=True)
-class Slain:
-    """What it takes to raise a defeated monster."""
+class Creature:
+    """A monster's coaster that is out of play, and the numbers with which it would enter."""
 
-    id: str
+    coaster: Held
     hp: int
     damage: int
+    underling: bool = False
 
 
 Fighter: TypeAlias = Character | Monster
@@ -135,8 +143,12 @@ class Table:
     """Who slew the battle's last monster so far, underlings aside."""
     treasure_gone: bool = False
     """A monster has fled with the encounter's treasure."""
-    slain: Slain | None = None
+    is_over: bool = False
+    """The battle has ended, and has yet to be cleared away."""
+    slain: Creature | None = None
     """The last monster to be defeated, in any battle, unless it has been raised."""
+    waiting: list[Creature] = field(default_factory=list)
+    """Monsters that were summoned outside a battle, and will join the next."""
 
     def the_hero(self) -> Character:
         return self.characters[self.hero]
@@ -161,11 +173,22 @@ class Table:
         return first is not None and not (first.is_in_play or (self.summoned and self.monsters()))
 
     def clear_battle(self) -> None:
-        """Take away the monsters, and the companions that came for this battle."""
         self.monster, self.victor, self.treasure_gone = None, None, False
-        self.round, self.target, self.summoned = 0, MONSTER, []
-        if self.companions:
-            self.companions = [each for each in self.companions if each.stays and each.hp]
+        self.round, self.target, self.summoned, self.is_over = 0, MONSTER, [], False
+
+    def attacking(self) -> Character | None:
+        """The character or companion whose turn it is."""
+        if self.acting:
+            return next((each for each in self.companions if each.key == self.acting), None)
+        return None if self.attacker is None else self.characters[self.attacker]
+
+    def fighters(self) -> list[Fighter]:
+        return [*self.characters, *self.companions, *self.monsters()]
+
+    def neighbours(self, who: Character) -> list[Character]:
+        """Those in the seats to the left and the right. A companion sits with its owner."""
+        others = self.clockwise(who)[1:]
+        return others if len(others) < 3 else [others[0], others[-1]]
 
     def character_behind(self, who: Character) -> Character:
         """A character, or a companion's owner."""

@@ -3,43 +3,73 @@
 from delvekit.engine import Decision, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.games.party.pieces import Coaster, Coasters
 from delvekit.games.party.setup import Encounter, level_name
-from delvekit.games.party.state import Character, Held, Table
+from delvekit.games.party.state import MONSTER, Character, Held, Monster, Table
 from delvekit.games.party.words.scene import Offer
 from delvekit.phrases import title
 
 _FOE = "/monster"
 
 
-def pointing(request: Request, key: str) -> tuple[str, ...]:
+def _spot(key: str) -> str:
+    return _FOE if key == MONSTER else key
+
+
+def pointing(table: Table, request: Request, key: str) -> tuple[str, ...]:
     """A bounce is aimed at the monster, and an ability is used by its coaster."""
     if not isinstance(request, Decision) or request.topic not in ("declare", "lose_treasure"):
-        return (key,)
+        return (_spot(key),)
     if key == "bounce":
-        return (_FOE,)
+        return (_spot(table.target),)
     kind, id = key.split("/")[:2] if request.topic == "declare" else ("treasures", key)
     owner = request.about.owner if isinstance(request.about, Offer) else request.about[0]
     return (owner if kind == "characters" else f"{owner}/{kind}/{id}",)
 
 
 def panels(coasters: Coasters, encounters: list[Encounter], table: Table) -> list[Panel]:
-    rows = [_character(coasters, table, at) for at in range(len(table.characters))]
+    rows = []
+    for who in table.characters:
+        rows.append(_character(coasters, table, who))
+        own = [each for each in table.companions if table.character_behind(each) is who]
+        rows += [_character(coasters, table, each) for each in own]
     party = Panel("The party", rows, ("", "HP", "Damage", "Defense", "Gems", "Notes"))
     if table.dungeon is None:
         return [party]
     dungeon = coasters.of(table.dungeon, table)
     progress = Meter(table.encounter + 1, len(encounters))
     level = level_name(encounters[table.encounter].level)
-    where = [Row((dungeon.name, progress, _notes([level], table.dungeon)), dungeon.ref)]
+    stage = [level] + [f"round {table.round}"] * _goes_by_rounds(coasters, table)
+    where = [Row((dungeon.name, progress, _notes(stage, table.dungeon)), dungeon.ref)]
     if table.room:
         room = coasters.of(table.room, table)
         where.append(Row((room.name, "", _notes([], table.room)), _ref(table, room)))
-    if monster := table.monster:
-        coaster = coasters.of(monster.coaster, table)
-        notes = [f"Damage {monster.damage}", *map(title, coaster.types)]
-        notes += ["no powers"] * monster.powerless
-        cells = (monster.name, Meter(monster.hp, monster.full_hp), _notes(notes, monster.coaster))
-        where.append(Row(cells, _ref(table, coaster), _FOE))
+    # A lone monster is still shown where it fell.
+    monsters = table.monsters() if table.summoned else filter(None, [table.monster])
+    where += [_monster(coasters, table, each) for each in monsters if not each.gone]
+    for each in table.waiting:
+        coaster = coasters.of(each.coaster, table)
+        cells = (coaster.name, Meter(each.hp, each.hp), "joins the next battle")
+        where.append(Row(cells, _ref(table, coaster)))
     return [Panel("The dungeon", where), party]
+
+
+def _goes_by_rounds(coasters: Coasters, table: Table) -> bool:
+    held = [table.dungeon, table.room, *[who.coaster for who in table.fighters()]]
+    held += [each for who in table.characters for each in (*who.curses, *who.treasures)]
+    powers = [power for each in held if each for power in coasters.of(each, table).powers]
+    return bool(table.round) and any(power.reads_round for power in powers)
+
+
+def _monster(coasters: Coasters, table: Table, monster: Monster) -> Row:
+    coaster, defense = coasters.of(monster.coaster, table), coasters.defense_of(monster, table)
+    notes = [f"Damage {coasters.damage_of(monster, table)}"] + [f"Defense {defense}"] * bool(
+        defense
+    )
+    notes += [*map(title, coaster.types)] + ["underling"] * monster.underling
+    notes += ["no powers"] * monster.powerless + ["loses a strike"] * bool(monster.lost_turns)
+    health = Meter(monster.hp, coasters.max_hp_of(monster, table))
+    cells = (monster.name, health, _notes(notes, monster.coaster))
+    is_attacked = bool(table.summoned and table.attacking()) and table.target == monster.key
+    return Row(cells, _ref(table, coaster), _spot(monster.key), is_attacked)
 
 
 def _ref(table: Table, coaster: Coaster) -> PieceRef | None:
@@ -50,10 +80,11 @@ def _notes(notes: list[str], held: Held) -> str:
     return ", ".join(notes + [f"{n} {name}" for name, n in held.counters.items()])
 
 
-def _character(coasters: Coasters, table: Table, at: int) -> Row:
-    who = table.characters[at]
+def _character(coasters: Coasters, table: Table, who: Character) -> Row:
     coaster = coasters.of(who.coaster, table)
-    notes = ["hero"] * (at == table.hero and table.dungeon is not None) + _troubles(who)
+    notes = ["hero"] * (who is table.the_hero() and table.dungeon is not None)
+    notes += [f"{table.character_behind(who).name}'s companion"] * (who.owner is not None)
+    notes += _troubles(who)
     things = [Thing(note) for note in notes]
     for held in (*who.curses, *who.treasures):
         borne = coasters.of(held, table)
@@ -65,13 +96,13 @@ def _character(coasters: Coasters, table: Table, at: int) -> Row:
         things.append(Thing(counters))
     cells = (
         who.name,
-        Meter(who.hp, who.full_hp),
-        str(coaster.damage),
-        str(max(0, coaster.defense + who.extra_defense)),
-        str(coasters.gems_of(who, table)),
+        Meter(who.hp, coasters.max_hp_of(who, table)),
+        str(coasters.damage_of(who, table)),
+        str(coasters.defense_of(who, table)),
+        str(coasters.gems_of(who, table)) if who.owner is None else "",
         tuple(things),
     )
-    return Row(cells, coaster.ref, who.key, at == table.attacker)
+    return Row(cells, _ref(table, coaster), who.key, who is table.attacking())
 
 
 def _troubles(who: Character) -> list[str]:

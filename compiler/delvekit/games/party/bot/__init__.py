@@ -6,6 +6,7 @@ from random import Random
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
 from delvekit.games.party.bot.judge import Judge
+from delvekit.games.party.bot.targets import Survey
 from delvekit.games.party.rules.game import Facts
 from delvekit.games.party.state import Table
 from delvekit.games.party.words.scene import Offer
@@ -19,7 +20,12 @@ class SmartBot:
         judge, about = Judge(self.facts, look()), decision.about
         among = judge.by_key
         worth: Mapping[str, tuple[float, ...]]
-        if isinstance(about, Offer):
+        if decision.topic == "target":
+            return Survey(self.facts, judge.table, among[about]).best().key
+        if decision.topic == "monster":
+            judge.owner = among[about.owner]
+            worth = {key: (judge.against(about.powers["use"], key),) for key in decision.options}
+        elif isinstance(about, Offer):
             judge.owner = among[about.owner]
             judge.expect(about.declared)
             passing = "bounce" if decision.topic == "declare" else "keep"
@@ -28,7 +34,8 @@ class SmartBot:
             judge.owner = among[str(about.about)]
             return about.best(judge)
         elif decision.topic == "choose":
-            worth = {key: (judge.target(about, among[key]),) for key in decision.options}
+            fighters = {who.key: who for who in judge.table.fighters()}
+            worth = {key: (judge.target(about, fighters[key]),) for key in decision.options}
         elif decision.topic == "disarm":
             worth = {
                 key: (1 - (1 - judge.skill(among[key])) ** n, among[key].hp)

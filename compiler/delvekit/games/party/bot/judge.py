@@ -7,8 +7,8 @@ from delvekit import abilities
 from delvekit.abilities import Amount, AnyVerb
 from delvekit.games.party.pieces import Coaster, Power
 from delvekit.games.party.rules.game import Facts
-from delvekit.games.party.state import Character, Held, Table
-from delvekit.games.party.words import fighting, plights
+from delvekit.games.party.state import Character, Fighter, Held, Monster, Table
+from delvekit.games.party.words import fighting, plights, summoning
 from delvekit.games.party.words.targets import Aimed
 
 _SAFE = 0.9
@@ -23,14 +23,39 @@ class Judge(abilities.Judge):
         self.facts, self.table = facts, table
         self.owner = table.the_hero()
         """Whose ability is being weighed."""
-        self.by_key = {who.key: who for who in table.characters}
-        self.standing = [who for who in table.characters if who.stands]
-        self.attacker = None if table.attacker is None else table.characters[table.attacker]
+        self.by_key = {who.key: who for who in table.characters + table.companions}
+        self.standing = [who for who in self.by_key.values() if who.stands]
+        self.attacker = table.attacking()
         self.boss = table.encounter == (facts.lengths[table.dungeon.id] if table.dungeon else 0) - 1
-        self.monster_hp = table.monster.hp if table.monster else 0
-        self.strike = table.monster.damage if table.monster else 2
-        self.hit = self.damage(self.attacker) if self.attacker else 0
         self.when: str | None = None
+        self.monster: Monster | None = None
+        self.monster_hp = self.strike = self.hit = 0
+        monster = table.monster
+        if table.summoned:
+            living = sorted(table.monsters(), key=lambda each: each.key != table.target)
+            monster = living[0] if living else monster
+        self.face(monster)
+
+    def face(self, monster: Monster | None) -> None:
+        """Take this for "the monster"."""
+        self.monster = monster
+        self.monster_hp = monster.hp if monster else 0
+        self.strike = self.facts.coasters.damage_of(monster, self.table) if monster else 2
+        self.hit = self.damage(self.attacker) if self.attacker else 0
+
+    def against(self, power: Power, key: str) -> float:
+        self.face(next(each for each in self.table.monsters() if each.key == key))
+        self.when = power.ability.when
+        return self.steps(power.ability.steps)
+
+    def hp_to_go(self) -> int:
+        """What stands between the party and victory."""
+        if not self.table.summoned:
+            return self.monster_hp
+        return sum([each.hp for each in self.table.monsters() if not each.underling])
+
+    def base(self, who: Fighter) -> int:
+        return self.facts.coasters.damage_of(who, self.table)
 
     def coaster(self, held: Held) -> Coaster:
         return self.facts.coasters.of(held, self.table)
@@ -47,11 +72,14 @@ class Judge(abilities.Judge):
         return sum(len(self.coaster(held).powers) for held in who.treasures)
 
     def damage(self, who: Character) -> int:
-        own, monster = self.coaster(who.coaster), self.table.monster
-        return (own.damage or 0) + (own.bonus_on(self.coaster(monster.coaster)) if monster else 0)
+        damage, monster = self.base(who), self.monster
+        if monster is None:
+            return damage
+        damage += self.coaster(who.coaster).bonus_on(self.coaster(monster.coaster))
+        return damage and max(1, damage - self.facts.coasters.defense_of(monster, self.table))
 
     def misses_left(self, who: Character) -> int:
-        defense = self.coaster(who.coaster).defense + who.extra_defense
+        defense = self.facts.coasters.defense_of(who, self.table)
         return ceil(who.hp / max(1, self.strike - defense))
 
     def odds(self) -> float:
@@ -60,7 +88,7 @@ class Judge(abilities.Judge):
             return 0.0
         skill = sum(map(self.aim, self.standing)) / len(self.standing)
         damage = max(1.0, sum(map(self.damage, self.standing)) / len(self.standing))
-        hits = min(100, ceil(self.monster_hp / damage))
+        hits = min(100, ceil(self.hp_to_go() / damage))
         bounces = hits + min(200, sum(map(self.misses_left, self.standing))) - 1
         # A list, since mypyc takes the sum of this generator for a whole number.
         too_few = [comb(bounces, n) * skill**n * (1 - skill) ** (bounces - n) for n in range(hits)]
@@ -94,7 +122,7 @@ class Judge(abilities.Judge):
 
     def _is_at_risk(self, who: Character) -> bool:
         """Whether they could be out before their next turn. A foe's power may cost a miss more."""
-        foes = [self.table.room, self.table.monster and self.table.monster.coaster]
+        foes = [self.table.room, self.monster and self.monster.coaster]
         is_tricky = who.curses or any(held and self.coaster(held).powers for held in foes)
         return self.misses_left(who) <= 1 + bool(is_tricky)
 
@@ -107,7 +135,7 @@ class Judge(abilities.Judge):
             and verb.target.name == "monster"
             and not verb.amount.per
         ]
-        return self.when not in ("would_hit", "hits") and sum(blows) >= self.monster_hp
+        return self.when not in ("would_hit", "hits") and sum(blows) >= self.hp_to_go()
 
     def _suits_another(self, power: Power, owner: Character) -> bool:
         """Whether a multiplier for anyone's bounce would do more on a harder hitter's."""
@@ -119,7 +147,7 @@ class Judge(abilities.Judge):
             return False  # The owner may not be there to use it.
 
         def gain(who: Character) -> float:
-            more = (self.coaster(who.coaster).damage or 0) * (factor - 1)
+            more = self.base(who) * (factor - 1)
             return self.aim(who) * float(min(more, max(0, self.monster_hp - self.damage(who))))
 
         return gain(self.attacker) < max(map(gain, self.standing), default=0)
@@ -133,7 +161,7 @@ class Judge(abilities.Judge):
         if isinstance(verb, fighting.AddDamage):
             return self._amount(verb.amount)
         if isinstance(verb, fighting.MultiplyDamage) and self.attacker:
-            return int((self.coaster(self.attacker.coaster).damage or 0) * (verb.value - 1))
+            return int(self.base(self.attacker) * (verb.value - 1))
         return 0
 
     def verb(self, verb: AnyVerb) -> float:
@@ -150,29 +178,110 @@ class Judge(abilities.Judge):
             return skill * self.hit
         if isinstance(verb, Aimed):
             return self._aimed(verb, owner)
+        if isinstance(verb, summoning.Summon):
+            return self._summon(verb)
+        if isinstance(verb, summoning.Become):
+            form = self.facts.coasters.get("monsters", verb.value)
+            return self._might(self.monster_hp, self.strike) - self._might(form.hp, form.damage)
         return 0
+
+    def _might(self, hp: int | None, damage: int | None) -> float:
+        """A monster's. An owned coaster may have no numbers."""
+        return (hp or 10) * (0.6 + 0.2 * (2 if damage is None else damage)) if hp != 0 else 0
+
+    def _summon(self, verb: summoning.Summon) -> float:
+        hp: int | None = self.monster_hp
+        damage: int | None = self.strike
+        slain = self.table.slain
+        if verb.id:
+            coaster = self.facts.coasters.get("monsters", verb.id)
+            hp, damage = coaster.hp, coaster.damage
+        elif verb.raises:
+            hp, damage = (slain.hp, slain.damage) if slain else (0, 0)
+        hp, count = self._amount(verb.hp) if verb.hp else hp, self._amount(verb.count)
+        if not verb.is_companion(self.facts.coasters.pack):
+            gone = self._might(self.monster_hp, self.strike) if verb.instead else 0
+            return gone - count * self._might(hp, damage)
+        # It attacks until it has missed too often, or the battle is over.
+        skill, blows = self.skill(self.owner), ceil((hp or 0) / max(1, self.strike))
+        dealt = count * (damage or 0) * skill * min(4.0, blows / max(0.1, 1 - skill))
+        return min(dealt, self.hp_to_go()) if self.monster_hp and not verb.stays else dealt
 
     def _aimed(self, verb: Aimed, owner: Character) -> float:
         role = verb.target.name
-        if role == "monster":
-            if isinstance(verb, fighting.Damage):
-                return min(self._amount(verb.amount), self.monster_hp)
-            return 2 if isinstance(verb, plights.DisablePowers) else -1
+        if verb.aimed_kind() == "monster":
+            return self._among(role, [self.target(verb, each) for each in self._monsters(verb)])
         one = {"self": owner, "hero": self.table.characters[self.table.hero]}
+        one["owner"] = self.table.character_behind(owner)
         one |= dict.fromkeys(("character", "attacker"), self.attacker or owner)
         able = [one[role]] if role in one else self.table.characters
-        if verb.target.pool and verb.target.pool.name == "ally":
-            able = [who for who in able if who is not owner]
-        worths = [self.target(verb, who) for who in able if verb.fits(who)]
+        if verb.target.pool:
+            able = self._pool(verb.target.pool.name, owner)
+        is_heal = isinstance(verb, fighting.Heal)
+        able = [who for who in able if verb.fits(who) and (not is_heal or self._wounds(who))]
+        return self._among(role, [self.target(verb, who) for who in able])
+
+    def _wounds(self, who: Fighter) -> int:
+        return max(0, self.facts.coasters.max_hp_of(who, self.table) - who.hp)
+
+    def _pool(self, name: str, owner: Character) -> list[Character]:
+        table = self.table
+        if name == "ally":
+            return [who for who in table.characters if who is not owner]
+        if name == "fallen":
+            return [who for who in table.characters if not who.hp]
+        if name == "neighbour":
+            return table.neighbours(owner)
+        if name == "party":
+            return table.characters + table.companions
+        return table.companions if name == "companion" else table.characters
+
+    def _monsters(self, verb: Aimed) -> list[Monster]:
+        pool, living = verb.target.pool, self.table.monsters()
+        if verb.target.name == "leader":
+            return [each for each in living if not each.underling][:1]
+        if pool is None:
+            return [self.monster] if self.monster else []
+        if pool.name == "underling":
+            return [each for each in living if each.underling]
+        return [each for each in living if pool.name == "monster" or each is not self.monster]
+
+    def _among(self, role: str, worths: list[float]) -> float:
         if role == "random":
             return sum(worths) / max(1, len(worths))
         return sum(worths) if role == "each" else max(worths, default=0)
 
-    def target(self, verb: Aimed, who: Character) -> float:
-        """What it is worth to do this to that character."""
+    def _on_monster(self, verb: Aimed, who: Monster) -> float:
+        share = 0.5 if who.underling else 1.0
+        if isinstance(verb, fighting.Damage):
+            amount = self._amount(verb.amount)
+            # Of several, a kill is better than a wound.
+            kill = 0.5 * (amount >= who.hp > 0 and bool(self.table.summoned))
+            return share * min(amount, who.hp) + kill
+        if isinstance(verb, plights.DisablePowers):
+            return 2 if self.coaster(who.coaster).powers or not self.table.summoned else 0
+        if isinstance(verb, plights.LoseTurn):
+            return 0.4 * self.base(who) / (1 + who.lost_turns)
+        if isinstance(verb, plights.Escape):
+            if verb.takes_treasure and (self.boss or self.odds() > _HOPELESS):
+                return -5
+            return share * who.hp
+        if isinstance(verb, fighting.AddDefense):
+            defense = self.facts.coasters.defense_of(who, self.table)
+            return -max(self._amount(verb.amount), -defense) * share * who.hp / 4
+        if isinstance(verb, fighting.Redirect):
+            return share * min(self.hit, who.hp) - min(self.hit, self.monster_hp)
+        if isinstance(verb, fighting.Heal):
+            return -1 - 0.01 * min(self._amount(verb.amount), self._wounds(who))
+        return -1
+
+    def target(self, verb: Aimed, who: Fighter) -> float:
+        """What it is worth to do this to them."""
+        if isinstance(who, Monster):
+            return self._on_monster(verb, who)
         if isinstance(verb, fighting.Heal):
             amount = self._amount(verb.amount)
-            healed = min(amount, who.full_hp - who.hp) if who.stands else 0
+            healed = min(amount, self._wounds(who)) if who.stands else 0
             wasteful = healed < amount and who.hp > self.strike
             return 0 if wasteful else 0.4 * healed + 0.1 / max(1, who.hp)
         if isinstance(verb, fighting.Revive):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from delvekit.abilities import Ability, Problem, fault_at
 from delvekit.diagnostics import Fault, FieldPath, series
-from delvekit.games.party.words.fighting import Become, Heal
+from delvekit.games.party.words.fighting import Heal
+from delvekit.games.party.words.summoning import Become
 from delvekit.pack import Pack
 from delvekit.phrases import a, title
 

@@ -9,7 +9,7 @@ from delvekit.games.party.print.coin import corner_margin
 from delvekit.games.party.print.faces import DRINKING_WARNING
 from delvekit.games.party.setup import STACKED, encounters_of, level_name, piles_of, reserved_by
 from delvekit.games.party.words import coasters_of
-from delvekit.games.party.words.fighting import Become
+from delvekit.games.party.words.summoning import Become
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import Pattern, Plural, all_of, commas, phrase, plural
 

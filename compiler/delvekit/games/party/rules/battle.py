@@ -1,52 +1,112 @@
 """The battle, in the order of the rules (P36 to P52)."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from delvekit.abilities.core.chance import coin
 from delvekit.abilities.runtime.resolving import can_pay, carry_out, matters, spend
-from delvekit.engine import Corrected, Decision, Flow
+from delvekit.engine import Corrected, Decision, Flow, decide
 from delvekit.games.party.rules.referee import Referee
-from delvekit.games.party.state import Character
+from delvekit.games.party.state import Character, Table
+from delvekit.games.party.words.arrivals import enter
 from delvekit.games.party.words.curses import serve_lost_turn
-from delvekit.games.party.words.scene import Attack, Listener, Offer, Scene
+from delvekit.games.party.words.scene import Attack, Listener, Offer, Scene, labelled
 from delvekit.games.party.words.voice import power_label
 
 
 def battle(referee: Referee) -> Flow[None]:
-    """Fight until the monster falls or nobody can attack."""
+    """Fight until the monsters have fallen or nobody can attack."""
     table = referee.table
     table.bounces = 0
-    yield from referee.fire("battle_starts")
-    yield from referee.settle()
-    turns, at = 0, table.hero  # P36
-    while _fights_on(referee, attacker := table.characters[at]) or _goes_on(referee):
-        if attacker.stands:  # P46, P50
-            table.attacker = at
-            with suppress(Corrected):
-                yield from _turn(referee, attacker)
-            table.attacker = None
+    yield from _start(referee)
+    turns, seats = 0, table.clockwise(table.the_hero())  # P36
+    while _goes_on(referee):
+        table.round += 1  # P82
+        if referee.reads_round():
+            referee.log("round", "Round {n}.", n=table.round)
+            yield from referee.fire("round_starts")
             yield from referee.settle()
-            turns += 1
-            if turns >= referee.pack.figures["stalemate_bounces"] and _goes_on(referee):
-                table.result = "stalemate"  # turns that are all lost make no bounce
-        at = (at + 1) % len(table.characters)
+        for character in seats:
+            for attacker in _with_companions(table, character):
+                if not _fights_on(referee, attacker):  # P46, P50
+                    continue
+                table.attacker = table.characters.index(character)
+                table.acting = "" if attacker is character else attacker.key
+                with suppress(Corrected):
+                    yield from _turn(referee, attacker)
+                table.attacker, table.acting = None, ""
+                yield from referee.settle()
+                turns += 1
+                if turns >= referee.pack.figures["stalemate_bounces"] and _goes_on(referee):
+                    table.result = "stalemate"  # turns that are all lost make no bounce
+        if referee.reads_round() and _goes_on(referee):  # P83
+            yield from referee.fire("round_ends")
+            yield from referee.settle()
+
+
+def _start(referee: Referee) -> Flow[None]:
+    """Every monster is on the table before any ability works (P84)."""
+    table = referee.table
+    for id in referee.encounter.escorts:
+        referee.summon(referee.coasters.get("monsters", id), referee.level())
+    if table.waiting:
+        waiting, table.waiting = table.waiting, []
+        for creature in waiting:
+            enter(referee, creature)
+    starting = referee.listeners("battle_starts")
+    if referee.listeners("appears"):
+        for monster, form in [(each, each.coaster) for each in table.monsters()]:
+            if monster.coaster is form and monster.is_in_play:
+                yield from referee.fire("appears", about=monster)
+    yield from referee.hear(starting, None, None)
+    yield from referee.settle()
+
+
+def end_battle(referee: Referee) -> Flow[None]:
+    """Once the party has healed. Companions that came for this battle then leave (P100)."""
+    table = referee.table
+    table.is_over = True
+    leaving = [each for each in table.companions if not (each.stays and each.hp)]
+    for each in table.companions:
+        if each.hp:
+            each.recover(referee.max_hp_of(each))
+            each.coaster.refresh("once_per_encounter")
+    yield from referee.fire("battle_ends")
+    for each in leaving:
+        if each in table.companions:
+            table.companions.remove(each)
+            referee.log("left", "{name} leaves.", name=each.name)
+            referee.changed()
+
+
+def _with_companions(table: Table, character: Character) -> Iterator[Character]:
+    """One that is summoned on its owner's turn is in time to follow it (P97)."""
+    yield character
+    for each in list(table.companions):
+        if table.character_behind(each) is character:
+            yield each
 
 
 def _goes_on(referee: Referee) -> bool:
-    return not (referee.table.result or referee.table.the_monster().defeated) and bool(
-        referee.table.standing()
-    )
+    """Companions cannot fight on alone (P98)."""
+    table = referee.table
+    return not (table.result or table.is_cleared()) and bool(table.standing())
 
 
 def _fights_on(referee: Referee, attacker: Character) -> bool:
-    return attacker.stands and not (referee.table.result or referee.table.the_monster().defeated)
+    table = referee.table
+    if attacker.owner is not None:
+        return attacker.stands and _goes_on(referee)
+    return attacker.stands and not (table.result or table.is_cleared())
 
 
 def _turn(referee: Referee, attacker: Character) -> Flow[None]:
     attacks = 1
     while attacks and _fights_on(referee, attacker):
-        attack = Attack(attacker)
+        attack = Attack(attacker, referee.table.the_monster())
         if not attacker.lost_turns:
+            if referee.table.summoned:
+                yield from _name_target(referee, attack)
             yield from _before_bounce(referee, attack)
             yield from referee.settle(attack)
         if not _fights_on(referee, attacker):
@@ -62,14 +122,29 @@ def _turn(referee: Referee, attacker: Character) -> Flow[None]:
         attacks += attack.extra_attacks - 1
 
 
+def _name_target(referee: Referee, attack: Attack) -> Flow[None]:
+    """P87. People may correct a monster to 0 HP while they are asked."""
+    table, log, attacker = referee.table, referee.log, attack.attacker
+    table.target = ""
+    while able := {each.key: each for each in table.monsters() if each.hp}:
+        prompt = log.words("Which monster does {name} attack?", name=attacker.name)
+        options = {key: labelled(each, log) for key, each in able.items()}
+        key = yield from decide(Decision(attacker.seat, "target", prompt, options, attacker.key))
+        if able[key].hp:
+            attack.target, table.target = able[key], key
+            if len(able) > 1:
+                log("target", "{name} attacks {foe}.", name=attacker.name, foe=able[key].name)
+            return
+
+
 def _before_bounce(referee: Referee, attack: Attack) -> Flow[None]:
     """The dungeon, room and monster act; the players declare; then their own abilities act."""
     attacker = attack.attacker
     listeners = referee.listeners("before_bounce", attacker)
     for listener in listeners:
-        if listener.bearer is None and referee.hears(listener, attacker):
+        if listener.bearer is None and referee.hears(listener, attacker, attack.target):
             yield from referee.resolve(listener, attacker, attack)
-    if attacker.lost_turns or not attacker.stands or not referee.table.the_monster().hp:
+    if attacker.lost_turns or not attacker.stands or not attack.target.stands:
         return
     picked = yield from _declare(referee, attack)
     for listener in listeners:
@@ -81,7 +156,7 @@ def _before_bounce(referee: Referee, attack: Attack) -> Flow[None]:
             yield from spend(scene)
             if matters(scene):
                 yield from carry_out(scene)
-    if attacker.lost_turns or not attacker.stands or not referee.table.the_monster().hp:
+    if attacker.lost_turns or not attacker.stands or not attack.target.stands:
         return
     for listener in picked:
         if listener not in listeners and (scene := _usable(referee, listener, attack)):
@@ -160,7 +235,9 @@ def _attack(referee: Referee, attack: Attack) -> Flow[None]:
             table.result = "stalemate"  # P49
             return
         table.bounces += 1
-        name = referee.table.the_monster().name
+        if not attack.target.is_in_play:  # P87
+            yield from _name_target(referee, attack)
+        name = attack.target.name
         landed = yield from referee.bounce(attacker, "attack", name, attack.handicaps)
         referee.log(
             "hit" if landed else "miss",
@@ -203,44 +280,53 @@ def _face_matters(referee: Referee, attack: Attack, landed: bool) -> bool:
 
 def _hit(referee: Referee, attack: Attack) -> Flow[None]:
     attacker = attack.attacker
-    yield from referee.fire("would_hit", attacker, attack)
-    own = referee.coaster(attacker.coaster)
-    attack.hit.extra += own.bonus_on(referee.coaster(referee.table.the_monster().coaster))
-    amount = attack.hit.total(own.damage or 0)
+    changes = referee.listeners("would_hit", attacker)
+    if changes:
+        yield from _redirect(referee, changes, attack)
+        changes = [each for each in changes if not each.power.redirects]
+        yield from referee.hear(changes, attacker, attack)
+    own, target = referee.coaster(attacker.coaster), attack.target
+    attack.hit.extra += own.bonus_on(referee.coaster(target.coaster))
+    amount = attack.hit.total(referee.damage_of(attacker), referee.defense_of(target))  # P91
     if not amount:
-        referee.log("no_damage", "{name} takes no damage.", name=referee.table.the_monster().name)
-    referee.wound(amount, attacker)
+        referee.log("no_damage", "{name} takes no damage.", name=target.name)
+    yield from referee.harm(target, amount, own, attacker, attack)
     yield from referee.fire("hits", attacker, attack)
     yield from referee.settle(attack)
 
 
-def _find_victim(referee: Referee, attack: Attack) -> Flow[None]:
-    """Whom the strike falls on is settled before its damage is worked out (P78)."""
-    waiting = [each for each in referee.listeners("would_strike") if each.power.redirects]
+def _redirect(referee: Referee, listeners: Sequence[Listener], attack: Attack) -> Flow[None]:
+    """Whom a blow falls on is settled before its damage is worked out (P78, P92)."""
+    waiting = [each for each in listeners if each.power.redirects]
     while waiting:
-        listener = next((each for each in waiting if referee.hears(each, attack.victim)), None)
-        if listener is None:
+        hearing = [each for each in waiting if referee.hears(each, attack.victim, attack.target)]
+        if not hearing:
             return
-        waiting.remove(listener)
-        yield from referee.hear([listener], attack.victim, attack)
+        waiting.remove(hearing[0])
+        yield from referee.hear(hearing[:1], attack.victim, attack)
 
 
 def _strike(referee: Referee, attack: Attack) -> Flow[None]:
     """The price of a miss (P44)."""
-    monster = referee.table.the_monster()
-    yield from _find_victim(referee, attack)
+    monster = attack.target
+    if not monster.stands:
+        return
+    if monster.lost_turns:  # P94
+        serve_lost_turn(monster)
+        referee.log("lost_turn", "{name} does not strike.", name=monster.name)
+        return
+    yield from _redirect(referee, referee.listeners("would_strike"), attack)
     victim = attack.victim
     changes = [
         each for each in referee.listeners("would_strike", victim) if not each.power.redirects
     ]
     yield from referee.hear(changes, victim, attack)
-    if monster.hp and victim.stands:
-        defense = referee.coaster(victim.coaster).defense + victim.extra_defense
-        amount = attack.strike.total(monster.damage, max(0, defense))
+    if monster.stands and victim.stands:
+        amount = attack.strike.total(referee.damage_of(monster), referee.defense_of(victim))
         if amount:
-            if referee.setup.options["drinking"]:
+            if referee.setup.options["drinking"] and victim.owner is None:
                 referee.log.prompt("{name}'s player drinks.", name=victim.name)  # P68
-            yield from referee.hurt(victim, amount, referee.coaster(monster.coaster), attack)
+            yield from referee.harm(victim, amount, referee.coaster(monster.coaster), None, attack)
             yield from referee.fire("strikes", victim, attack)
         else:
             referee.log("no_damage", "{name} takes no damage.", name=victim.name)

@@ -3,8 +3,7 @@
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.party.pieces import Coaster
-from delvekit.games.party.print.faces import rules_of
-from delvekit.games.party.rules.battle import battle
+from delvekit.games.party.rules.battle import battle, end_battle
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.rules.stack import turn_up
 from delvekit.games.party.setup import level_name
@@ -27,10 +26,13 @@ def encounter(referee: Referee) -> Flow[None]:
     if referee.table.standing():
         monster = yield from turn_up(referee, "monsters")
         referee.summon(monster, level)
-        _read_out(referee, monster)
+        referee.read_out(monster)
         yield from battle(referee)
     if table.result:
         referee.log("stalemate", "Neither side can win: the battle is called a stalemate.")
+    elif table.is_cleared() and table.treasure_gone and level == "boss":  # P93
+        referee.log("defeat", "The Boss's treasure is gone, and the quest with it.")
+        table.result = "lost"
     elif table.is_cleared():  # P75: even if nobody is left standing
         yield from _victory(referee)
     elif level != "boss" and any(who.away == "escaped" for who in referee.table.characters):  # P51
@@ -52,17 +54,12 @@ def _refresh(referee: Referee) -> None:
         each.refresh("once_per_encounter")
 
 
-def _read_out(referee: Referee, coaster: Coaster) -> None:
-    for paragraph in rules_of(referee.pack, coaster, manual=False) if referee.log.is_read else ():
-        referee.log("text", "  {text}", text=plain(paragraph))
-
-
 def _room(referee: Referee) -> Flow[None]:
     """Its effect, its trap, then its curse (P26)."""
     room = yield from turn_up(referee, "rooms")
     held = referee.table.room = room.held()
     referee.log("room", "Room: {name}.", name=room.name)
-    _read_out(referee, room)
+    referee.read_out(room)
     if room.story:
         referee.log.prompt("{story}", story=plain(room.story))
     referee.reveal(room)
@@ -119,22 +116,26 @@ def _curse(referee: Referee, room: Coaster, curse: Coaster) -> Flow[None]:
 
 
 def _victory(referee: Referee) -> Flow[None]:
-    table, monster = referee.table, referee.table.the_monster()
-    assert table.victor is not None
-    table.hero = table.victor  # P53
-    referee.log(
-        "victory",
-        "{hero} defeats {monster} and is the hero.",
-        hero=referee.table.the_hero().name,
-        monster=monster.name,
-    )
-    if referee.setup.options["drinking"]:
-        referee.log.prompt(
-            "{name}'s player makes a toast.", name=referee.table.the_hero().name
-        )  # P70
+    table, has_treasure = referee.table, not referee.table.treasure_gone
+    if table.victor is None:  # P93
+        referee.log(
+            "victory", "No monster is left. {hero} stays the hero.", hero=table.the_hero().name
+        )
+    else:
+        table.hero = table.victor  # P53, P88
+        hero, beaten = (
+            table.the_hero().name,
+            "the monsters" if table.summoned else table.the_monster().name,
+        )
+        referee.log(
+            "victory", "{hero} defeats {monster} and is the hero.", hero=hero, monster=beaten
+        )
+        if referee.setup.options["drinking"]:
+            referee.log.prompt("{name}'s player makes a toast.", name=hero)  # P70
     yield from _recover(referee)  # P61
     table.clear_battle()
-    yield from _treasure(referee)
+    if has_treasure:
+        yield from _treasure(referee)
     if referee.level() == "boss":
         table.result = "won"  # P65
 
@@ -147,12 +148,9 @@ def _recover(referee: Referee) -> Flow[None]:
     for who in referee.table.characters:
         if offer_drink and not who.hp:  # P69, P72: they return either way
             referee.log.prompt("{name}'s player may take a big drink to return.", name=who.name)
-        who.hp, who.away, who.powerless = who.full_hp, None, False
-        who.extra_defense = who.lost_turns = 0
-        who.handicaps.clear()
-        who.plights = [plight for plight in who.plights if plight.kind == "trap_attempts"]
+        who.recover(referee.max_hp_of(who))
     if referee.table.monster:
-        yield from referee.fire("battle_ends")
+        yield from end_battle(referee)
 
 
 def _treasure(referee: Referee) -> Flow[None]:
@@ -160,7 +158,7 @@ def _treasure(referee: Referee) -> Flow[None]:
     held, finder = treasure.held(), referee.table.the_hero()
     gems = several(treasure.gems, "gem")
     referee.log("treasure", "Treasure: {name}, {gems}.", name=treasure.name, gems=gems)
-    _read_out(referee, treasure)
+    referee.read_out(treasure)
     referee.reveal(treasure)
     if treasure.trap:
         disarmed = False

@@ -20,6 +20,7 @@ from delvekit.engine import (
 from delvekit.engine.choices import seated
 from delvekit.games.party.pieces import Coasters
 from delvekit.games.party.print.faces import DRINKING_WARNING, rules_of
+from delvekit.games.party.rules.corrections import correct, gauges
 from delvekit.games.party.rules.encounter import encounter
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.setup import (
@@ -29,7 +30,7 @@ from delvekit.games.party.setup import (
     piles_of,
     playable_dungeons,
 )
-from delvekit.games.party.state import MONSTER, Character, State, Table
+from delvekit.games.party.state import Character, State, Table
 from delvekit.games.party.status import panels, pointing
 from delvekit.games.party.words import VOCABULARY
 from delvekit.pack import Pack
@@ -157,23 +158,10 @@ class PartyRules(Rules[State, Table]):
         return panels(self.coasters, self.encounters(view), view)
 
     def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
-        return pointing(request, key)
+        return pointing(view, request, key)
 
     def gauges(self, state: State) -> Sequence[Gauge]:
-        gauges = [Gauge(who.key, f"{who.name}'s HP", who.hp) for who in state.table.characters]
-        monster = state.table.monster
-        if monster and monster.hp:
-            gauges.append(Gauge(MONSTER, f"{monster.name}'s HP", monster.hp))
-        return gauges
+        return gauges(state.table)
 
     def correct(self, state: State, gauge: str, value: int) -> bool:
-        table = state.table
-        attacker = None if table.attacker is None else table.characters[table.attacker]
-        if gauge == MONSTER and table.monster:
-            table.monster.hp = value
-            table.monster.slayer = None if value else table.attacker
-            return attacker is not None and not value
-        who = next(who for who in table.characters if who.key == gauge)
-        falls = who is attacker and who.hp > 0 and not value
-        who.hp = value
-        return falls and bool(table.monster and table.monster.hp)
+        return correct(state.table, gauge, value)

@@ -4,13 +4,23 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from delvekit.abilities.runtime.resolving import carry_out, matters, prompt_manual, resolve
+from delvekit.abilities import walk
+from delvekit.abilities.runtime.resolving import (
+    carry_out,
+    is_ready,
+    matters,
+    prompt_manual,
+    resolve,
+)
 from delvekit.engine import Chance, Flow, Log, Setup, Step
-from delvekit.games.party.pieces import Coaster, Coasters, Level, Power, typical_monster
+from delvekit.games.party.pieces import Coaster, Coasters, Level, Power
+from delvekit.games.party.print.faces import rules_of
 from delvekit.games.party.setup import Encounter
-from delvekit.games.party.state import Character, Held, Monster, State
+from delvekit.games.party.state import Character, Creature, Fighter, Held, Monster, State
+from delvekit.games.party.words.arrivals import creature_of, enter
 from delvekit.games.party.words.plights import HANDICAPS
 from delvekit.games.party.words.scene import Attack, Listener, Moves, Scene
+from delvekit.pack.markup import plain
 
 CHAIN_LIMIT: Final = 50
 """How many triggers one event may set off in turn."""
@@ -30,7 +40,7 @@ class Referee(Moves):
         self.setup = setup
         self.encounters = encounters
         self.piles = state.piles
-        self._reads_coin = False
+        self._reads_coin = self._reads_round = False
         self._listeners: dict[str | None, list[Listener]] | None = None
         self._borne: dict[tuple[Held, Character | None], list[Listener]] = {}
         self._concerned: dict[tuple[str, Character | None], list[Listener]] = {}
@@ -60,28 +70,18 @@ class Referee(Moves):
             if power.ability.when is None and power.ability.manual:
                 prompt_manual(power.ability, self.log)
 
-    def summon(self, coaster: Coaster, level: Level) -> None:
-        hp, damage = coaster.hp, coaster.damage
-        if hp is None or damage is None:
-            typical = typical_monster(self.pack, coaster.level or level)
-            hp, damage = hp or typical["hp"], typical["damage"] if damage is None else damage
-        self.table.monster = Monster(coaster.name, coaster.held(), hp, hp, damage)
-        self.log(
-            "monster",
-            "Monster: {name}, {hp} HP, Damage {damage}.",
-            name=coaster.name,
-            hp=hp,
-            damage=damage,
-        )
-        self.reveal(coaster)
+    def read_out(self, coaster: Coaster) -> None:
+        for paragraph in rules_of(self.pack, coaster, manual=False) if self.log.is_read else ():
+            self.log("text", "  {text}", text=plain(paragraph))
 
-    def change_form(self, id: str) -> Flow[None]:
-        """The new form appears, and the battle goes on (P80)."""
-        self.log("become", "{name} changes!", name=self.table.the_monster().name)
-        self.summon(self.coasters.get("monsters", id), self.level())
-        form = self.table.the_monster().coaster
-        own = [each for each in self.listeners("battle_starts") if each.held is form]
-        yield from self.hear(own, None, None)
+    def summon(self, coaster: Coaster, level: Level) -> None:
+        """Put a monster on the table, for a battle that has yet to start."""
+        enter(self, creature_of(self, coaster, level))
+
+    def appear(self, monster: Monster) -> Flow[None]:
+        """Its own `battle_starts` abilities work, and nobody else's again (P80, P85)."""
+        own = [each for each in self.listeners("battle_starts") if each.held is monster.coaster]
+        yield from self.hear([*self.listeners("appears"), *own], None, None, monster)
 
     # Chance
 
@@ -98,29 +98,52 @@ class Referee(Moves):
             manners = [str(HANDICAPS[handicap]) for handicap in borne]
             if self.setup.options["experienced"]:
                 manners.append("from at least a coaster's length away")  # P22
-            prompt = ", ".join([f"{who.name} bounces at {target}", *manners]) + "."
+            bounces = f"{who.name} bounces"
+            if who.owner is not None:
+                bounces = f"{self.table.character_behind(who).name} bounces for {who.name}"
+            prompt = ", ".join([f"{bounces} at {target}", *manners]) + "."
         stream = self.stream(purpose)
         return (yield Chance(topic, prompt, _LANDS, (odds, 1 - odds), stream, who.seat)) == "hit"
 
     # Health
 
+    def harm(
+        self,
+        who: Fighter,
+        amount: int,
+        by: Coaster,
+        dealer: Character | None,
+        attack: Attack | None,
+    ) -> Flow[None]:
+        if isinstance(who, Character):
+            yield from self.hurt(who, amount, by, attack)
+        else:
+            self._wound(who, amount, dealer)
+
     def hurt(self, who: Character, amount: int, by: Coaster, attack: Attack | None) -> Flow[None]:
         if amount <= 0 or not who.stands:
             return
-        if by.holder.is_listed:
+        if by.holder.is_listed and who.owner is None:
             self.log.harmed(by.ref, min(amount, who.hp))
         who.hp = max(0, who.hp - amount)
         self.log(
             "hurt", "{name} takes {amount} ({hp} HP left).", name=who.name, amount=amount, hp=who.hp
         )
-        if not who.hp:
+        if who.hp:
+            return
+        if who.owner is None:
             self.log("knocked_out", "{name} is knocked out.", name=who.name)
             yield from self.fire("knocked_out", who, attack)
+            return
+        self.log("companion_falls", "{name} falls.", name=who.name)  # P98
+        yield from self.hear(self._own("knocked_out", who), who, attack)
+        if not who.hp and who in self.table.companions:
+            self.table.companions.remove(who)
+            self.changed()
 
-    def wound(self, amount: int, by: Character | None) -> None:
-        """Damage the monster. `settle` sees to its death, once the trigger has run its course."""
-        monster = self.table.the_monster()
-        if amount <= 0 or not monster.hp:
+    def _wound(self, monster: Monster, amount: int, by: Character | None) -> None:
+        """`settle` sees to its death, once the trigger has run its course."""
+        if amount <= 0 or not monster.stands:
             return
         monster.hp = max(0, monster.hp - amount)
         self.log(
@@ -130,26 +153,53 @@ class Referee(Moves):
             amount=amount,
             hp=monster.hp,
         )
-        if not monster.hp and by is not None:
-            monster.slayer = self.table.characters.index(by)
+        if not monster.hp and by is not None:  # P54, P98
+            monster.slayer = self.table.characters.index(self.table.character_behind(by))
+
+    def heal(self, who: Fighter, amount: int) -> None:
+        amount = min(amount, self.max_hp_of(who) - who.hp)  # P48
+        if amount > 0:
+            who.hp += amount
+            self.log(
+                "heal", "{name} heals {amount} ({hp} HP).", name=who.name, amount=amount, hp=who.hp
+            )
 
     def settle(self, attack: Attack | None = None) -> Flow[None]:
-        """A monster at 0 HP is defeated (P47), unless dying makes it another."""
-        deaths = 0
-        while not ((monster := self.table.the_monster()).hp or monster.defeated):
+        """Monsters at 0 HP are defeated (P47), and underlings with no leader leave (P88)."""
+        table, deaths = self.table, 0
+        if not table.summoned and table.the_monster().hp:
+            return
+        while fallen := [each for each in table.monsters() if not each.hp]:
             if deaths == CHAIN_LIMIT:
-                self.table.result = "stalemate"
+                table.result = "stalemate"
                 return
             deaths += 1
-            if monster.slayer is None:  # P54
-                attacker = self.table.attacker
-                monster.slayer = self.table.hero if attacker is None else attacker
-            yield from self.fire("dies", self.table.characters[monster.slayer], attack)
-            monster.defeated = not monster.hp
-            if monster.hp:  # P79
-                monster.slayer = None
-            else:
-                self.table.victor = monster.slayer
+            yield from self._die(fallen[0], attack)
+        if table.summoned and all(each.underling for each in table.monsters()):
+            for underling in table.monsters():
+                underling.gone = True
+                self.log("left", "{name} has nobody to follow, and leaves.", name=underling.name)
+
+    def _die(self, monster: Monster, attack: Attack | None) -> Flow[None]:
+        table, form, slayer = self.table, monster.coaster, monster.slayer
+        if slayer is None:  # P54
+            slayer = monster.slayer = table.hero if table.attacker is None else table.attacker
+        yield from self.fire("dies", table.characters[slayer], attack, monster)
+        if attack and attack.attacker.owner == slayer:
+            yield from self.hear(
+                self._own("dies", attack.attacker), attack.attacker, attack, monster
+            )
+        if monster.coaster is not form or monster.gone:
+            return
+        if monster.hp:  # P79
+            monster.slayer = None
+            return
+        monster.defeated = True
+        table.slain = Creature(Held(form.id, kind=form.kind), monster.full_hp, monster.damage)
+        if not monster.underling:
+            table.victor = slayer  # P88
+        if table.monsters():
+            self.log("slain", "{name} is defeated.", name=monster.name)
 
     # Abilities
 
@@ -164,6 +214,13 @@ class Referee(Moves):
             ]
         return found
 
+    def _own(self, trigger: str, who: Character) -> list[Listener]:
+        return [each for each in self.listeners(trigger, who) if each.bearer is who]
+
+    def reads_round(self) -> bool:
+        """Whether any ability in play goes by rounds. If none does, nobody is told of them."""
+        return bool(self._in_play()) and self._reads_round
+
     def reads_coin(self) -> bool:
         """Whether any ability in play asks which face is up."""
         return bool(self._in_play()) and self._reads_coin
@@ -172,39 +229,53 @@ class Referee(Moves):
         """By trigger, in the order in which abilities resolve."""
         if self._listeners is None:
             table, party = self.table, self.table.characters
-            scenery = (table.dungeon, table.room, table.monster and table.monster.coaster)
-            self._listeners, self._reads_coin = defaultdict(list), False
+            monsters = [table.monster, *table.summoned] if table.monster else []
+            scenery = [table.dungeon, table.room, *[each.coaster for each in monsters]]
+            self._listeners = defaultdict(list)
+            self._reads_coin = self._reads_round = False
             for held, bearer in (
                 *[(held, None) for held in scenery if held],
                 *[(who.coaster, who) for who in party],
                 *[(held, who) for who in party for held in who.curses],
                 *[(held, who) for who in party for held in who.treasures],
+                *[(who.coaster, who) for who in table.companions],
             ):
                 for listener in self._listeners_of(held, bearer):
                     self._listeners[listener.power.ability.when].append(listener)
                     self._reads_coin |= listener.power.reads_coin
+                    self._reads_round |= listener.power.reads_round
         return self._listeners
 
     def _listeners_of(self, held: Held, bearer: Character | None) -> Sequence[Listener]:
         if (held, bearer) not in self._borne:
             coaster = self.coaster(held)
             works = bearer is None or coaster.suits(self.coaster(bearer.coaster))
+            monster = None
+            if held.kind == "monsters" and bearer is not None:
+                works = coaster.is_companion  # P99
+            elif held.kind == "monsters":
+                monsters = [self.table.the_monster(), *self.table.summoned]
+                monster = next(each for each in monsters if each.coaster is held)
             powers = coaster.powers if works else ()
-            self._borne[held, bearer] = [Listener(each, coaster, held, bearer) for each in powers]
+            self._borne[held, bearer] = [
+                Listener(each, coaster, held, bearer, monster) for each in powers
+            ]
         return self._borne[held, bearer]
 
-    def hears(self, listener: Listener, character: Character | None) -> bool:
-        """Whether the ability is in force for an event about this character."""
+    def hears(
+        self, listener: Listener, character: Character | None, about: Monster | None = None
+    ) -> bool:
+        """Whether the ability is in force for an event about this character and this monster."""
         power, held, bearer = listener.power, listener.held, listener.bearer
         if bearer is None:
-            monster = self.table.monster
-            if held.kind == "monsters" and (
-                monster is None or monster.coaster is not held or monster.powerless
-            ):
+            monster = listener.monster
+            if monster is not None and not self._monster_hears(listener, monster, about):
                 return False
             return power.ability.key not in held.spent
         own = character is bearer
         if not (own or character is None or power.hears_all) or power.ability.key in held.spent:
+            return False
+        if power.hears_all and character and not self._is_whose(power.whose, bearer, character):
             return False
         if not (bearer.stands or (own and power.ability.when in ("knocked_out", "dies"))):
             return False
@@ -212,13 +283,39 @@ class Referee(Moves):
             return not bearer.powerless
         return held in bearer.treasures or held in bearer.curses
 
+    def _monster_hears(self, listener: Listener, monster: Monster, about: Monster | None) -> bool:
+        table, power = self.table, listener.power
+        if table.monster is None or monster.coaster is not listener.held:
+            return False
+        if monster.powerless or monster.gone or (monster.defeated and not table.is_cleared()):
+            return False
+        if about is None or not power.is_personal or power.whose == "any":
+            return True
+        return (about is monster) != power.hears_all  # P90
+
+    def _is_whose(self, whose: str, bearer: Character, character: Character) -> bool:
+        if whose == "companion":
+            return character is not bearer and self.table.character_behind(character) is bearer
+        if whose == "neighbour":
+            return character in self.table.neighbours(bearer)
+        return whose == "any" or character is not bearer
+
     def fire(
-        self, trigger: str, character: Character | None = None, attack: Attack | None = None
+        self,
+        trigger: str,
+        character: Character | None = None,
+        attack: Attack | None = None,
+        about: Monster | None = None,
     ) -> Flow[None]:
-        return self.hear(self.listeners(trigger, character), character, attack)
+        """The event's monster is `about`, or else the attack's target."""
+        return self.hear(self.listeners(trigger, character), character, attack, about)
 
     def hear(
-        self, listeners: Sequence[Listener], character: Character | None, attack: Attack | None
+        self,
+        listeners: Sequence[Listener],
+        character: Character | None,
+        attack: Attack | None,
+        about: Monster | None = None,
     ) -> Flow[None]:
         if not listeners:
             return
@@ -227,18 +324,27 @@ class Referee(Moves):
             self.log("chain", "The chain of abilities stops here, at its limit.")
             return
         self._depth += 1
+        about = about or (attack.target if attack else None)
         try:
             for listener in listeners:
-                if self.hears(listener, character) or (attack and listener in attack.declared):
-                    yield from self.resolve(listener, character, attack)
+                if self.hears(listener, character, about) or (
+                    attack and listener in attack.declared
+                ):
+                    yield from self.resolve(listener, character, attack, about)
         finally:
             self._depth -= 1
 
     def resolve(
-        self, listener: Listener, character: Character | None, attack: Attack | None
+        self,
+        listener: Listener,
+        character: Character | None,
+        attack: Attack | None,
+        about: Monster | None = None,
     ) -> Flow[None]:
         """One ability that has heard its trigger. What was declared is already paid for."""
-        scene = Scene(self, listener, character or listener.bearer, attack)
+        scene = Scene(self, listener, character or listener.bearer, attack, about)
+        if self.table.summoned and scene.foe is None:
+            yield from _settle_on_a_monster(scene)
         if not listener.power.declared:
             yield from resolve(scene)
         elif (
@@ -254,6 +360,22 @@ class Referee(Moves):
         assert coaster.trap is not None
         listener = Listener(Power(coaster.trap, -1), coaster, held, disarmer)
         return carry_out(Scene(self, listener, disarmer, None))
+
+
+def _settle_on_a_monster(scene: Scene) -> Flow[None]:
+    """Where nothing says which is "the monster", it is one that the ability works on (P89)."""
+    ability = scene.ability
+    able = []
+    for monster in scene.table.monsters():
+        scene.foe = monster
+        if monster.hp and is_ready(scene):
+            able.append(monster)
+    scene.foe = able[0] if able else None
+    needs = [role for word in walk(ability.steps.verbs) for _, role in word.needs()]
+    if len(able) > 1 and "monster" in needs:
+        scene.foes = able
+        if not ability.optional:  # An optional one asks once it is taken up.
+            yield from scene.choose_foe()
 
 
 def landed(step: Step) -> bool | None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.party.pieces import Coasters
-from delvekit.games.party.words import conditions, fighting, plights
+from delvekit.games.party.words import conditions, fighting, plights, summoning
 from delvekit.games.party.words.quantities import QUANTITIES, RESOURCES
 from delvekit.games.party.words.targets import POOLS, ROLES
 from delvekit.games.party.words.triggers import SUPPLIES, TRIGGERS
@@ -21,7 +21,7 @@ _OLDER = Spellings(
 )
 VOCABULARY = Vocabulary(
     Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER),
-    [*conditions.WORDS, *fighting.WORDS, *plights.WORDS],
+    [*conditions.WORDS, *fighting.WORDS, *plights.WORDS, *summoning.WORDS],
 )
 
 

@@ -60,7 +60,7 @@ class Type(Condition[Scene, Voice]):
     roles: ClassVar[tuple[str, ...]] = ("monster",)
 
     def holds(self, scene: Scene) -> bool:
-        monster = scene.table.monster
+        monster = scene.monster
         types = scene.moves.coaster(monster.coaster).types if monster else []
         return any(word in types for word in self.value)
 
@@ -69,7 +69,7 @@ class Type(Condition[Scene, Voice]):
 
     def never(self, pack: Pack) -> str | None:
         wanted, source = series([title(word) for word in self.value], "or"), self.ability.source
-        if source.kind == "monsters":
+        if self.ability.holder.bearer == "monster" and not hears_all(self.ability):
             own = pack.piece(source.kind, source.id).get("types", ())
             return f"this monster is not {wanted}" if set(own).isdisjoint(self.value) else None
         found = _found(pack, "monsters", "types")

@@ -10,8 +10,7 @@ def curse_key(victim: Character, curse: Held) -> str:
 def lift_curses(table: Table, victim: Character) -> None:
     lifted = {curse_key(victim, curse) for curse in victim.curses}
     victim.curses.clear()
-    fighters: list[Fighter] = [*table.characters]
-    for who in [*fighters, table.monster] if table.monster else fighters:
+    for who in table.fighters():
         ended = [plight for plight in who.plights if plight.curse in lifted]
         who.plights = [plight for plight in who.plights if plight.curse not in lifted]
         for plight in ended:
@@ -20,21 +19,23 @@ def lift_curses(table: Table, victim: Character) -> None:
 
 def _end(who: Fighter, plight: Plight) -> None:
     remains = any(other.kind == plight.kind for other in who.plights)
-    if plight.kind == "powerless" or isinstance(who, Monster):
+    if plight.kind == "powerless":
         who.powerless = remains
     elif plight.kind == "defense":
         who.extra_defense -= plight.amount
-    elif plight.kind == "trap_attempts":
-        who.trap_attempts -= plight.amount
     elif plight.kind == "lost_turn":
         who.lost_turns -= 1
+    elif isinstance(who, Monster):
+        return
+    elif plight.kind == "trap_attempts":
+        who.trap_attempts -= plight.amount
     elif plight.kind == "petrified":
         who.away = None
     elif not remains and plight.kind in who.handicaps:
         who.handicaps.remove(plight.kind)
 
 
-def serve_lost_turn(who: Character) -> None:
+def serve_lost_turn(who: Fighter) -> None:
     """The oldest is served first."""
     who.lost_turns -= 1
     owed = [plight for plight in who.plights if plight.kind == "lost_turn"]

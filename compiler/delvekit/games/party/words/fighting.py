@@ -1,15 +1,14 @@
 """Verbs that change a hit, a strike, or someone's health."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
 
 from delvekit.abilities import HP, Acting, Measured, Problem, Verb, Words
-from delvekit.games.party.state import Character, Fighter
+from delvekit.games.party.state import Character, Fighter, Monster
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, AimedAmount, a_character
 from delvekit.games.party.words.voice import Voice
 from delvekit.pack import Pack
-from delvekit.pack.markup import escape
 from delvekit.phrases import YOU, Noun, Plural, Said, phrase, plural, signed
 
 _AMOUNT_OPEN: Final = ("before_bounce", "would_hit", "would_strike")
@@ -81,23 +80,45 @@ class Prevent(Verb[Scene, Voice]):
 
 class Redirect(Aimed):
     name: ClassVar[str] = "redirect"
-    triggers: ClassVar[tuple[str, ...] | None] = ("would_strike",)
+    triggers: ClassVar[tuple[str, ...] | None] = ("would_strike", "would_hit")
+    kinds: ClassVar[tuple[str, ...]] = ("character", "monster")
     aimed_by_value: ClassVar[bool] = True
 
+    def moments(self) -> Sequence[str]:
+        """A hit falls on another monster, and a strike on another character."""
+        is_hit = self.aimed_kind() == "monster" and self.ability.when != "would_strike"
+        return ("would_hit",) if is_hit else ("would_strike",)
+
     def apply(self, scene: Scene, who: Fighter) -> None:
-        scene.current.victim = a_character(who)
-        scene.log("redirect", "The strike falls on {name}.", name=who.name)
+        if isinstance(who, Monster):
+            scene.current.target, scene.table.target = who, who.key
+            scene.log("redirect", "The hit falls on {name}.", name=who.name)
+        else:
+            scene.current.victim = who
+            scene.log("redirect", "The strike falls on {name}.", name=who.name)
 
     def matters(self, scene: Scene) -> bool:
-        able = self.candidates(scene)
-        return not scene.blow.cancelled and any(who is not scene.current.victim for who in able)
+        able, attack = self.candidates(scene), scene.current
+        return not scene.blow.cancelled and any(
+            who is not attack.victim and who is not attack.target for who in able
+        )
 
     def tell(self, who: Noun, voice: Voice) -> Said:
+        if voice.when == "would_hit":
+            return who.does("{who} takes the hit instead", "{who} take the hit instead")
         return who.does("{who} takes the strike instead", "{who} take the strike instead")
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         hint = "Name one, as in `{choose: ally}`; to hurt everyone, use `damage`."
         several = Problem(self.field, "misplaced-role", "A strike falls on one character.", hint)
+        is_at_monster = self.aimed_kind() == "monster"
+        if is_at_monster and self.ability.when == "would_strike":
+            hint = "For a monster that takes another's hit, use `when: would_hit`."
+            message = "At `would_strike`, `redirect` is only for characters."
+            return [Problem(self.field, "misplaced-role", message, hint)]
+        if is_at_monster:
+            hint = "Name one, as in `{choose: underling}`."
+            several = several._replace(message="A hit falls on one monster.", hint=hint)
         return [*super().problems(pack), *[several] * (self.target.name == "each")]
 
 
@@ -125,7 +146,7 @@ class ExtraAttack(Verb[Scene, Voice]):
         scene.current.extra_attacks += 1
 
     def matters(self, scene: Scene) -> bool:
-        return scene.current.attacker.stands and bool(scene.table.the_monster().hp)
+        return scene.current.attacker.stands and any(each.hp for each in scene.table.monsters())
 
     def say(self, voice: Voice) -> Said:
         if voice.when != "before_bounce":
@@ -141,10 +162,7 @@ class Damage(AimedAmount):
 
     def apply(self, scene: Scene, who: Fighter) -> Acting | None:
         amount = self.amount.of(scene)
-        if isinstance(who, Character):
-            return scene.moves.hurt(who, amount, scene.listener.coaster, scene.attack)
-        scene.moves.wound(amount, scene.bearer)  # P54
-        return None
+        return scene.moves.harm(who, amount, scene.listener.coaster, scene.bearer, scene.attack)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         amount = self.amount.say(_DAMAGE, voice)
@@ -156,24 +174,15 @@ class Heal(AimedAmount):
     kinds: ClassVar[tuple[str, ...]] = ("character", "monster")
     rescues: ClassVar[bool] = True
 
-    def fits(self, who: Character) -> bool:
-        return who.stands and who.hp < who.full_hp
+    def suits(self, scene: Scene, who: Fighter) -> bool:
+        return who.hp < scene.moves.max_hp_of(who) and super().suits(scene, who)
 
     def apply(self, scene: Scene, who: Fighter) -> None:
-        amount = min(self.amount.of(scene), who.full_hp - who.hp)  # P48
-        if amount > 0:
-            who.hp += amount
-            scene.log(
-                "heal", "{name} heals {amount} ({hp} HP).", name=who.name, amount=amount, hp=who.hp
-            )
-
-    def matters(self, scene: Scene) -> bool:
-        monster = scene.table.monster if self.target.kind == "monster" else None
-        return not (monster and monster.hp >= monster.full_hp) and super().matters(scene)
+        scene.moves.heal(who, self.amount.of(scene))
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         amount = self.amount.say(HP, voice)
-        if self.target.kind == "monster" and voice.must_say_survival():
+        if self.target.role and who is voice.monster and voice.must_say_survival():
             return who.does(
                 "{who} heals {amount} if it survives",
                 "{who} heal {amount} if they survive",
@@ -190,12 +199,14 @@ class Revive(AimedAmount):
         return not who.hp
 
     def apply(self, scene: Scene, who: Fighter) -> None:
-        who.hp = min(who.full_hp, self.amount.of(scene))
+        who.hp = min(scene.moves.max_hp_of(who), self.amount.of(scene))
         if who.hp:
             scene.log("revive", "{name} gets up with {hp} HP.", name=who.name, hp=who.hp)
 
     def plain_noun(self) -> str:
-        return super().plain_noun() or phrase("knocked-out character")
+        pool = self.target.pool
+        is_said = pool is not None and pool.name == "fallen"
+        return super().plain_noun() or ("" if is_said else phrase("knocked-out character"))
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         amount = self.amount.say(HP, voice)
@@ -206,10 +217,11 @@ class Revive(AimedAmount):
 
 class AddDefense(AimedAmount):
     name: ClassVar[str] = "add_defense"
+    kinds: ClassVar[tuple[str, ...]] = ("character", "monster")
 
     def apply(self, scene: Scene, who: Fighter) -> None:
         amount = self.amount.of(scene)
-        a_character(who).extra_defense += amount
+        who.extra_defense += amount
         scene.afflict(who, "defense", amount)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
@@ -238,31 +250,7 @@ class AddTrapAttempts(Aimed):
         )
 
 
-class Become(Verb[Scene, Voice]):
-    name: ClassVar[str] = "become"
-    triggers: ClassVar[tuple[str, ...] | None] = (
-        "battle_starts", "before_bounce", "hits", "misses", "strikes", "turn_ends", "dies",
-    )  # fmt: skip
-
-    def act(self, scene: Scene) -> Acting | None:
-        return scene.moves.change_form(self.value) if self.matters(scene) else None
-
-    def matters(self, scene: Scene) -> bool:
-        """Only its own death lets a monster at 0 HP change, and only once."""
-        return bool(scene.table.the_monster().hp) != (self.ability.when == "dies")
-
-    def say(self, voice: Voice) -> Said:
-        form = escape(voice.pack.piece("monsters", self.value)["name"])
-        if voice.must_say_survival():
-            return voice.monster.does(
-                "{who} becomes **{form}** if it survives",
-                "{who} become **{form}** if they survive",
-                form=form,
-            )
-        return voice.monster.does("{who} becomes **{form}**", "{who} become **{form}**", form=form)
-
-
 WORDS: Words = (
     AddDamage, MultiplyDamage, Prevent, Redirect, BounceAgain, ExtraAttack, Damage, Heal, Revive,
-    AddDefense, AddTrapAttempts, Become,
+    AddDefense, AddTrapAttempts,
 )  # fmt: skip

@@ -1,14 +1,16 @@
 """Verbs that take a character out of the fight, hinder them, or set them free."""
 
+from collections.abc import Iterable
 from typing import ClassVar, Final
 
-from delvekit.abilities import Acting, Words
+from delvekit.abilities import Acting, Problem, Words, Written
 from delvekit.engine import Decision, decide
 from delvekit.games.party.state import Character, Fighter
 from delvekit.games.party.words.curses import is_powerless_for_good, lift_curses
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, a_character
 from delvekit.games.party.words.voice import Voice
+from delvekit.pack import Pack
 from delvekit.pack.markup import plain
 from delvekit.phrases import YOU, Noun, Pattern, Said, phrase
 
@@ -26,13 +28,37 @@ class Plighting(Aimed):
 
 class Escape(Plighting):
     name: ClassVar[str] = "escape"
+    kinds: ClassVar[tuple[str, ...]] = ("character", "monster")
     rescues: ClassVar[bool] = True
 
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.takes_treasure = "with" in written.data
+        self._with = written.beside("with")
+
     def apply(self, scene: Scene, who: Fighter) -> None:
-        a_character(who).away = "escaped"
-        scene.log("escaped", "{name} escapes.", name=who.name)
+        if isinstance(who, Character):
+            who.away = "escaped"
+            scene.log("escaped", "{name} escapes.", name=who.name)
+            return
+        who.gone = True  # P93
+        if self.takes_treasure and not scene.table.treasure_gone:
+            scene.table.treasure_gone = True
+            scene.log("fled", "{name} flees with the treasure.", name=who.name)
+        else:
+            scene.log("fled", "{name} flees.", name=who.name)
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        message, hint = "Only a monster flees with the treasure.", "Leave out `with`."
+        is_wrong = self.takes_treasure and self.aimed_kind() != "monster"
+        wrong = Problem(self._with, "misplaced-role", message, hint)
+        return [*super().problems(pack), *[wrong] * is_wrong]
 
     def tell(self, who: Noun, voice: Voice) -> Said:
+        if self.takes_treasure:
+            return who.does("{who} flees with the treasure", "{who} flee with the treasure")
+        if self.aimed_kind() == "monster":
+            return who.does("{who} flees", "{who} flee")
         if voice.is_for_next_battle():
             return who.does("{who} escapes next battle", "{who} escape next battle")
         return who.does("{who} escapes the battle", "{who} escape the battle")
@@ -55,12 +81,17 @@ class Petrify(Plighting):
 
 class LoseTurn(Plighting):
     name: ClassVar[str] = "lose_turn"
+    kinds: ClassVar[tuple[str, ...]] = ("character", "monster")
 
     def apply(self, scene: Scene, who: Fighter) -> None:
-        a_character(who).lost_turns += 1
+        who.lost_turns += 1
         scene.afflict(who, "lost_turn")
 
     def tell(self, who: Noun, voice: Voice) -> Said:
+        if self.aimed_kind() == "monster":
+            return who.does(
+                "{who} loses {their} next strike", "{who} lose {their} next strike", their=who.own
+            )
         if voice.when == "before_bounce" and who is voice.character:
             return who.does("{who} loses this turn", "{who} lose this turn")
         return who.does(

@@ -1,18 +1,76 @@
 """The numbers that an ability can test and count, and paying with health."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, cast
 
 from delvekit.abilities import HP, Bound, HitPoints, Holder, Quantity, Resource, Subject, Tally
 from delvekit.engine import Flow
-from delvekit.games.party.state import Character
-from delvekit.games.party.words.scene import Scene
-from delvekit.games.party.words.voice import Voice
-from delvekit.phrases import Noun, Pattern, Said, phrase, plural
+from delvekit.games.party.state import Character, Fighter, Monster
+from delvekit.games.party.words.scene import Moves, Scene
+from delvekit.games.party.words.voice import THE_HERO, Voice
+from delvekit.phrases import Noun, Pattern, Plural, Said, phrase, plural
+
+_FIGHTERS: Final = ("character", "monster")
+_BOSS_LEVEL: Final = 6
+
+
+def _usual_fighter(holder: Holder) -> str:
+    return "self" if "self" in holder.roles else "character"
 
 
 class Hp(HitPoints[Scene, Voice]):
     def usual_role(self, holder: Holder) -> str:
-        return "self" if "self" in holder.roles else "character"
+        return _usual_fighter(holder)
+
+    def most(self, scene: Scene, who: Subject | None) -> int:
+        return scene.moves.max_hp_of(cast(Fighter, who))
+
+
+class Figure(Quantity[Scene, Voice]):
+    """One of a fighter's numbers."""
+
+    def __init__(
+        self, name: str, figure: Callable[[Moves, Fighter], int], unit: Pattern, amount: Plural
+    ) -> None:
+        super().__init__(name, kinds=_FIGHTERS)
+        self._figure, self._unit, self._amount = figure, unit, amount
+
+    def usual_role(self, holder: Holder) -> str:
+        return _usual_fighter(holder)
+
+    def read(self, scene: Scene, who: Subject | None) -> int:
+        return self._figure(scene.moves, cast(Fighter, who))
+
+    def each(self, voice: Voice, who: Noun | None) -> str:
+        assert who is not None
+        return str(who.states("{unit} {who} has", "{unit} {who} have", unit=self._unit))
+
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
+        assert who is not None
+        return who.has(bound.of(self._amount(bound.number or 0)))
+
+
+class Depth(Quantity[Scene, Voice]):
+    """A monster's level. A character has none, so the hero's stands for the encounter's (P103)."""
+
+    def usual_role(self, holder: Holder) -> str:
+        return "self" if holder.bearer == "monster" else "hero"
+
+    def read(self, scene: Scene, who: Subject | None) -> int:
+        own = scene.moves.coaster(who.coaster).level if isinstance(who, Monster) else None
+        level = own or scene.moves.level()
+        return level if isinstance(level, int) else _BOSS_LEVEL
+
+    def _of(self, voice: Voice, who: Noun | None) -> Noun:
+        is_a_monsters = who is not None and who is not THE_HERO and who is not voice.character
+        return who if who and is_a_monsters else Noun(phrase("this encounter"))
+
+    def each(self, voice: Voice, who: Noun | None) -> str:
+        return phrase("level of {one}", one=self._of(voice, who).object)
+
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
+        whose = self._of(voice, who).possessive
+        return phrase("{whose} level is {bound}", whose=whose, bound=bound)
 
 
 class Treasures(Quantity[Scene, Voice]):
@@ -47,6 +105,51 @@ class Health(Resource[Scene, Voice]):
 
 QUANTITIES: Final[list[Quantity[Scene, Voice]]] = [
     Hp("hp", kinds=("character", "monster")),
+    Figure(
+        "max_hp",
+        lambda moves, who: moves.max_hp_of(who),
+        Pattern("maximum HP"),
+        Plural("{n} maximum HP", "{n} maximum HP"),
+    ),
+    Figure(
+        "damage",
+        lambda moves, who: moves.damage_of(who),
+        Pattern("point of Damage"),
+        Plural("{n} Damage", "{n} Damage"),
+    ),
+    Figure(
+        "defense",
+        lambda moves, who: moves.defense_of(who),
+        Pattern("point of Defense"),
+        Plural("{n} Defense", "{n} Defense"),
+    ),
+    Figure(
+        "wounds",
+        lambda moves, who: max(0, moves.max_hp_of(who) - who.hp),
+        Pattern("lost HP"),
+        Plural("lost {n} HP", "lost {n} HP"),
+    ),
+    Depth("level", kinds=_FIGHTERS),
+    Tally(
+        "round",
+        lambda scene: scene.table.round,
+        Pattern("round so far"),
+        Pattern("the round is {bound}"),
+        roles=("battle",),
+    ),
+    Tally(
+        "monsters",
+        lambda scene: len([each for each in scene.table.monsters() if each.hp]),
+        Pattern("monster in the battle"),
+        Pattern("the monsters number {bound}"),
+        roles=("battle",),
+    ),
+    Tally(
+        "companions",
+        lambda scene: len([each for each in scene.table.companions if each.stands]),
+        Pattern("companion"),
+        Pattern("the companions number {bound}"),
+    ),
     Treasures("treasure", kinds=("character",)),
     KnockedOut(
         "knocked_out",

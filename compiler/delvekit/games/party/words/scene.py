@@ -1,13 +1,13 @@
 """What an ability sees as it resolves: its coaster, the event, and the attack under way."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from delvekit import abilities
 from delvekit.abilities import Aimed, AnyVerb, Chooser, Subject
-from delvekit.engine import Decision, Flow, Log
+from delvekit.engine import Decision, Flow, Log, decide
 from delvekit.games.party.pieces import Coaster, Coasters, Level, Power
-from delvekit.games.party.state import Character, Fighter, Held, Plight, Table
+from delvekit.games.party.state import Character, Fighter, Held, Monster, Plight, Table
 from delvekit.games.party.words.curses import curse_key
 from delvekit.games.party.words.voice import Voice, power_label
 from delvekit.pack.markup import plain
@@ -18,12 +18,19 @@ class Listener:
     """An ability in play."""
 
     def __init__(
-        self, power: Power, coaster: Coaster, held: Held, bearer: Character | None
+        self,
+        power: Power,
+        coaster: Coaster,
+        held: Held,
+        bearer: Character | None,
+        monster: Monster | None = None,
     ) -> None:
         self.power = power
         self.coaster = coaster
         self.held = held
         self.bearer = bearer
+        self.monster = monster
+        """The one that it is written on."""
 
 
 class Blow:
@@ -43,8 +50,10 @@ class Blow:
 
 
 class Attack:
-    def __init__(self, attacker: Character) -> None:
+    def __init__(self, attacker: Character, target: Monster) -> None:
         self.attacker = attacker
+        self.target = target
+        """Whom a hit hurts, and who strikes on a miss."""
         self.victim = attacker
         """Whom a miss hurts."""
         self.coin: str | None = None
@@ -71,6 +80,15 @@ class Moves:
     def stream(self, purpose: str) -> str:
         return f"{purpose} {self.table.encounter}"
 
+    def damage_of(self, who: Fighter) -> int:
+        return self.coasters.damage_of(who, self.table)
+
+    def defense_of(self, who: Fighter) -> int:
+        return self.coasters.defense_of(who, self.table)
+
+    def max_hp_of(self, who: Fighter) -> int:
+        return self.coasters.max_hp_of(who, self.table)
+
     def level(self) -> Level:
         raise NotImplementedError
 
@@ -78,13 +96,34 @@ class Moves:
         """A coaster has entered or left play."""
         raise NotImplementedError
 
+    def reveal(self, coaster: Coaster) -> None:
+        raise NotImplementedError
+
+    def read_out(self, coaster: Coaster) -> None:
+        """Tell people its rules."""
+        raise NotImplementedError
+
+    def harm(
+        self,
+        who: Fighter,
+        amount: int,
+        by: Coaster,
+        dealer: Character | None,
+        attack: Attack | None,
+    ) -> Flow[None]:
+        """All damage, to anyone. `dealer` is credited with a kill."""
+        raise NotImplementedError
+
     def hurt(self, who: Character, amount: int, by: Coaster, attack: Attack | None) -> Flow[None]:
+        """Take HP away, as damage or as a payment."""
         raise NotImplementedError
 
-    def wound(self, amount: int, by: Character | None) -> None:
+    def heal(self, who: Fighter, amount: int) -> None:
+        """All healing, but for that after a battle."""
         raise NotImplementedError
 
-    def change_form(self, id: str) -> Flow[None]:
+    def appear(self, monster: Monster) -> Flow[None]:
+        """Tell the abilities of a monster that has entered a battle under way."""
         raise NotImplementedError
 
 
@@ -92,7 +131,12 @@ class Scene(abilities.Scene):
     spends_in_vain: ClassVar[bool] = True
 
     def __init__(
-        self, moves: Moves, listener: Listener, character: Character | None, attack: Attack | None
+        self,
+        moves: Moves,
+        listener: Listener,
+        character: Character | None,
+        attack: Attack | None,
+        about: Monster | None = None,
     ) -> None:
         super().__init__(listener.power.ability, moves.log)
         self.moves = moves
@@ -102,6 +146,30 @@ class Scene(abilities.Scene):
         self.character = character
         """The one that the event is about."""
         self.attack = attack
+        if about is None and attack is not None:
+            about = attack.target
+        if listener.monster is not None and (about is None or not listener.power.hears_all):
+            about = listener.monster
+        self.foe = about
+        """Which is "the monster" (P89), unless that is left to the user."""
+        self.foes: Sequence[Monster] = ()
+        """Those that the user has yet to choose it from."""
+
+    @property
+    def monster(self) -> Monster | None:
+        """None outside a battle."""
+        table = self.table
+        if self.foe is not None or not table.summoned:
+            return self.foe or table.monster
+        return next(iter(table.monsters()), table.monster)
+
+    def choose_foe(self) -> Flow[None]:
+        foes, self.foes = {each.key: each for each in self.foes}, ()
+        prompt = self.log.words("{label} Which monster?", label=self.label())
+        options = {key: labelled(each, self.log) for key, each in foes.items()}
+        about = Offer(self.user.key, {"use": self.listener.power}, [])
+        key = yield from decide(Decision(self.user.seat, "monster", prompt, options, about))
+        self.foe = foes[key]
 
     @property
     def user(self) -> Character:
@@ -143,7 +211,10 @@ class Scene(abilities.Scene):
         owner, options = self.user, {"use": self.label(), "keep": "Not now"}
         prompt = self.log.words("{name} may use an ability.", name=owner.name)
         about = Offer(owner.key, {"use": self.listener.power}, [])
-        return (yield Decision(owner.seat, "use", prompt, options, about)) == "use"
+        is_used = (yield Decision(owner.seat, "use", prompt, options, about)) == "use"
+        if is_used and self.foes:
+            yield from self.choose_foe()
+        return is_used
 
     def taken_up(self) -> None:
         if self.bearer and self.ability.optional:
@@ -161,12 +232,17 @@ class Scene(abilities.Scene):
         if self.log.is_read and isinstance(verb, Aimed):
             asked = plain(str(verb.tell(Noun("who"), self.voice())))
             prompt = f"{self.listener.coaster.name}: {asked}?"
-            among = {who.key: who for who in self.table.characters}
-            options = {key: f"{among[key].name} ({among[key].hp} HP)" for key in able}
+            among = {who.key: who for who in self.table.fighters()}
+            options = {key: labelled(among[key], self.log) for key in able}
         return Decision(self.user.seat, "choose", prompt, options, verb)
 
     def about(self) -> str:
         return self.user.key
+
+
+def labelled(who: Fighter, log: Log) -> str:
+    """A fighter among the answers to a question."""
+    return log.words("{name} ({hp} HP)", name=who.name, hp=who.hp)
 
 
 class Offer:

@@ -1,14 +1,16 @@
 """Whom a step can be aimed at, and the verbs that are aimed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
 
 from delvekit import abilities
 from delvekit.abilities import (
     BEARER,
     SAME,
+    Ability,
     Amount,
     Pool,
+    Problem,
     Role,
     Selector,
     Written,
@@ -17,18 +19,42 @@ from delvekit.abilities import (
 )
 from delvekit.games.party.state import Character, Fighter, Monster
 from delvekit.games.party.words.scene import Scene
-from delvekit.games.party.words.voice import THE_HERO, Voice
+from delvekit.games.party.words.voice import THAT_MONSTER, THE_HERO, Voice
+from delvekit.pack import Pack
 from delvekit.phrases import YOU, Noun, Pattern, Said, a, phrase
 
 _PICKED: Final = Pattern("that character")
 
 
 def _monster(scene: Scene) -> list[Monster]:
-    return [scene.table.monster] if scene.table.monster else []
+    monster = scene.monster
+    return [monster] if monster else []
+
+
+def _monsters(scene: Scene) -> list[Monster]:
+    return scene.table.monsters()
+
+
+def _other_monsters(scene: Scene) -> list[Monster]:
+    one = scene.listener.monster or scene.monster
+    return [each for each in scene.table.monsters() if each is not one]
+
+
+def _underlings(scene: Scene) -> list[Monster]:
+    return [each for each in scene.table.monsters() if each.underling]
+
+
+def _leader(scene: Scene) -> list[Monster]:
+    return [each for each in scene.table.monsters() if not each.underling][:1]
 
 
 def _itself(scene: Scene) -> Sequence[Fighter]:
-    return [scene.bearer] if scene.bearer else _monster(scene)
+    who: Fighter | None = scene.bearer or scene.listener.monster
+    return [who] if who else _monster(scene)
+
+
+def _owner(scene: Scene) -> list[Character]:
+    return [scene.table.character_behind(scene.user)]
 
 
 def _character(scene: Scene) -> list[Character]:
@@ -43,8 +69,33 @@ def _leftwards(scene: Scene) -> list[Character]:
     return scene.table.clockwise(scene.character or scene.user)[1:]
 
 
+def _rightwards(scene: Scene) -> list[Character]:
+    return _leftwards(scene)[::-1]
+
+
 def _everyone(scene: Scene) -> list[Character]:
     return scene.table.clockwise(scene.user)
+
+
+def _allies(scene: Scene) -> list[Character]:
+    user = scene.user
+    return [who for who in _everyone(scene) if who is not user]
+
+
+def _neighbours(scene: Scene) -> list[Character]:
+    return scene.table.neighbours(scene.user)
+
+
+def _companions(scene: Scene) -> list[Character]:
+    return list(scene.table.companions)
+
+
+def _party(scene: Scene) -> list[Character]:
+    return _everyone(scene) + scene.table.companions
+
+
+def _fallen(scene: Scene) -> list[Character]:
+    return [who for who in _everyone(scene) if not who.hp]
 
 
 def _weakest_first(scene: Scene) -> list[Character]:
@@ -56,7 +107,24 @@ def _to_the_left(voice: Voice) -> Noun:
     return Noun(phrase("the character to {whose} left", whose=voice.character.possessive))
 
 
-def selected(voice: Voice, selector: Selector, other: bool, noun: str = "") -> Noun:
+def _to_the_right(voice: Voice) -> Noun:
+    return Noun(phrase("the character to {whose} right", whose=voice.character.possessive))
+
+
+def _same_kind(ability: Ability) -> str:
+    """What `same` is: whatever the ability's steps pick."""
+    aimed = [word for word in ability.words() if isinstance(word, abilities.Aimed)]
+    kinds = {word.target.kind for word in aimed if word.singles_out()}
+    return "monster" if kinds == {"monster"} else "character"
+
+
+def _the_same(voice: Voice) -> Noun:
+    return THAT_MONSTER if _same_kind(voice.ability) == "monster" else Noun(_PICKED)
+
+
+def selected(
+    voice: Voice, selector: Selector, other: bool, noun: str = "", known: str | Pattern = _PICKED
+) -> Noun:
     """`each other Elf`, `a character of your choice`."""
     noun = noun or phrase("character")
     if selector == "each":
@@ -65,10 +133,27 @@ def selected(voice: Voice, selector: Selector, other: bool, noun: str = "") -> N
         )
     some = phrase("another {noun}", noun=noun) if other else a(noun)
     if selector == "random":
-        return Noun(phrase("{someone} picked at random", someone=some), known_as=_PICKED)
+        return Noun(phrase("{someone} picked at random", someone=some), known_as=known)
     if voice.bearer is YOU:
-        return Noun(phrase("{someone} of your choice", someone=some), known_as=_PICKED)
-    return Noun(phrase("{someone} of the party's choice", someone=some), known_as=_PICKED)
+        return Noun(phrase("{someone} of your choice", someone=some), known_as=known)
+    return Noun(phrase("{someone} of the party's choice", someone=some), known_as=known)
+
+
+def _among_monsters(voice: Voice, selector: Selector, other: bool, noun: str) -> Noun:
+    who = selected(voice, selector, other, noun, THAT_MONSTER.subject)
+    who.own = THAT_MONSTER.own
+    return who
+
+
+def _neighbour(voice: Voice, kind: str = "") -> str:
+    kind, of = kind or phrase("character"), voice.bearer or voice.character
+    return phrase("{character} next to {whom}", character=kind, whom=of.object)
+
+
+def _in_the_party(voice: Voice, selector: Selector) -> Noun:
+    if selector == "each":
+        return Noun(phrase("each character and companion"))
+    return selected(voice, selector, False, phrase("character or companion"))
 
 
 ROLES: Final[list[Role[Scene, Voice]]] = [
@@ -78,22 +163,74 @@ ROLES: Final[list[Role[Scene, Voice]]] = [
     Role("monster", "monster", _monster, lambda voice: voice.monster, "monster"),
     Role("hero", "character", lambda scene: [scene.table.the_hero()], lambda voice: THE_HERO),
     Role("left", "character", _leftwards, _to_the_left, "character"),
+    Role("right", "character", _rightwards, _to_the_right, "character"),
+    Role("owner", "character", _owner, lambda _: Noun(phrase("its owner")), "owner"),
+    Role(
+        "leader",
+        "monster",
+        _leader,
+        lambda _: Noun(phrase("the monsters' leader"), own=THAT_MONSTER.own),
+        "battle",
+    ),
     Role(
         "weakest",
         "character",
         _weakest_first,
         lambda _: Noun(phrase("the character with the least HP")),
     ),
-    Role(SAME, "character", the_same, lambda voice: Noun(_PICKED)),
+    Role(SAME, "character", the_same, _the_same),
 ]
 POOLS: Final[list[Pool[Scene, Voice]]] = [
     Pool("character", "character", _everyone, lambda voice, how: selected(voice, how, False)),
     Pool(
         "ally",
         "character",
-        lambda scene: _everyone(scene)[1:],
+        _allies,
         lambda voice, how: selected(voice, how, True),
         "character",
+    ),
+    Pool(
+        "neighbour",
+        "character",
+        _neighbours,
+        lambda voice, how: selected(voice, how, False, _neighbour(voice)),
+        "character",
+    ),
+    Pool(
+        "fallen",
+        "character",
+        _fallen,
+        lambda voice, how: selected(voice, how, False, phrase("knocked-out character")),
+    ),
+    Pool(
+        "companion",
+        "character",
+        _companions,
+        lambda voice, how: selected(
+            voice, how, False, phrase("companion"), phrase("that companion")
+        ),
+    ),
+    Pool("party", "character", _party, _in_the_party),
+    Pool(
+        "monster",
+        "monster",
+        _monsters,
+        lambda voice, how: _among_monsters(voice, how, False, phrase("monster")),
+        "battle",
+    ),
+    Pool(
+        "other_monster",
+        "monster",
+        _other_monsters,
+        lambda voice, how: _among_monsters(voice, how, True, phrase("monster")),
+        "monster",
+    ),
+    Pool(
+        "underling",
+        "monster",
+        _underlings,
+        lambda voice, how: _among_monsters(voice, how, False, phrase("underling")),
+        "battle",
     ),
 ]
 
@@ -113,19 +250,27 @@ class Aimed(abilities.Aimed[Scene, Voice, Fighter]):
         """Whether it would do anything to this character."""
         return who.stands
 
+    def fits_monster(self, scene: Scene, who: Monster) -> bool:
+        """The same for one that is still fighting, if the verb's `kinds` have monsters."""
+        return True
+
     def admits(self, scene: Scene, who: Fighter) -> bool:
         return not self.only or scene.moves.coaster(who.coaster).is_any_of(self.only)
 
     def suits(self, scene: Scene, who: Fighter) -> bool:
         when = self.ability.when
         if isinstance(who, Monster):
-            return who.hp > 0 or (self.rescues and when == "dies")
+            if not who.is_in_play or "monster" not in self.kinds:
+                return False
+            if who.hp:
+                return self.fits_monster(scene, who)
+            return self.rescues and when == "dies" and self.target.role is not None
         if self.rescues and when == "knocked_out" and who is scene.character and not who.hp:
             return who.away is None and self.target.name in ("self", "character", "hero")
         return self.fits(who)
 
     def could_follow(self, scene: Scene, who: Fighter) -> bool:
-        return isinstance(who, Character) and who.stands
+        return who.stands
 
     def plain_noun(self) -> str:
         """What a selector picks, where that is not just a character."""
@@ -133,10 +278,32 @@ class Aimed(abilities.Aimed[Scene, Voice, Fighter]):
 
     def say(self, voice: Voice) -> Said:
         target, selector = self.target, self.target.selector
-        if selector is None or target.pool is None:
+        noun = self.plain_noun()
+        if selector is None or target.pool is None or not noun:
             return self.tell(target.noun(voice), voice)
-        who = selected(voice, selector, target.pool.name == "ally", self.plain_noun())
-        return self.tell(who, voice)
+        if target.pool.name == "neighbour":
+            noun = _neighbour(voice, noun)
+        elif target.pool.name == "fallen" and self.only:
+            noun = phrase("knocked-out {character}", character=noun)
+        return self.tell(selected(voice, selector, target.pool.name == "ally", noun), voice)
+
+    def aimed_kind(self) -> str:
+        """Whether it is done to a `character` or a `monster`."""
+        return _same_kind(self.ability) if self.target.name == SAME else self.target.kind
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        found, target = list(super().problems(pack)), self.target
+        if target.name == SAME and self.aimed_kind() not in self.kinds:
+            message = f"`{self.name}` is only for characters, and a monster was picked."
+            found.append(Problem(target.field, "misplaced-role", message, "Name a character."))
+        if (
+            self.only
+            and target.pool
+            and (target.kind == "monster" or target.pool.name == "companion")
+        ):
+            message, hint = "Only characters have a race and a class.", "Narrow it with `where`."
+            found.append(Problem((*target.field, "only"), "misplaced-role", message, hint))
+        return found
 
 
 class AimedAmount(Aimed):

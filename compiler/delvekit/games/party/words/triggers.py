@@ -2,13 +2,15 @@
 
 from delvekit.abilities import Trigger
 
-_BATTLE = ("monster",)
+_BATTLE = ("monster", "battle")
 _ATTACK = (*_BATTLE, "character", "attacker")
 _BOUNCED = (*_ATTACK, "coin")
 
 TRIGGERS = [
     Trigger("room_entered", "The room is revealed, before its trap and its curse."),
+    Trigger("appears", "A monster enters play: revealed, summoned, or in a new form.", _BATTLE),
     Trigger("battle_starts", "The monster is revealed.", _BATTLE),
+    Trigger("round_starts", "A round of the battle is about to start with the hero.", _BATTLE),
     Trigger("before_bounce", "A character is about to attack.", _ATTACK),
     Trigger("would_hit", "The bounce has landed, and its damage can still change.", _BOUNCED),
     Trigger("hits", "The hit's damage has been dealt.", _BOUNCED),
@@ -16,6 +18,7 @@ TRIGGERS = [
     Trigger("would_strike", "The monster strikes, and its damage can still change.", _BOUNCED),
     Trigger("strikes", "The strike has done at least 1 damage.", _BOUNCED),
     Trigger("turn_ends", "An attack is over, hit or miss, and the battle goes on.", _BOUNCED),
+    Trigger("round_ends", "Play has gone once round the table, and the battle goes on.", _BATTLE),
     Trigger(
         "knocked_out",
         "A character has fallen to 0 HP. Outside a battle, there is no monster to affect.",
@@ -34,5 +37,7 @@ SUPPLIES = {
     "character": "one character",
     "attacker": "attacker",
     "monster": "monster",
+    "battle": "battle",
+    "owner": "companion's owner",
     "coin": "bounced coin",
 }

@@ -5,29 +5,47 @@ from typing import Any, Final
 
 from delvekit import abilities
 from delvekit.abilities import Ability, Aimed, AnyVerb, Frame, Guarded, ability_text, any_kind
+from delvekit.abilities.language.words import AnyCondition
 from delvekit.games.party.pieces import hears_all, is_declared
 from delvekit.pack import Pack
 from delvekit.pack.markup import plain
 from delvekit.phrases import IT, THEY, YOU, Noun, Pattern, a, phrase
 
 THE_MONSTER: Final = Noun(Pattern("the monster"), own=Pattern("its"))
+THIS_MONSTER: Final = Noun(Pattern("this monster"), own=Pattern("its"))
+THAT_MONSTER: Final = Noun(Pattern("that monster"), own=Pattern("its"))
 THE_HERO: Final = Noun(Pattern("the hero"))
 THE_ATTACKER: Final = Noun(Pattern("the attacker"))
 _ANYONE: Final = Noun(Pattern("a character"))
 _ATTACKING: Final = ("before_bounce", "would_hit", "hits", "misses", "turn_ends")
 _STRIKING: Final = ("would_strike", "strikes")
-_FOR_ALL: Final = ("room_entered", "battle_starts", "battle_ends")
+_ROUNDS: Final = ("round_starts", "round_ends")
+_FOR_ALL: Final = ("room_entered", "appears", "battle_starts", "battle_ends", *_ROUNDS)
+_WHOSE: Final = {
+    "ally": Pattern("another {character}"),
+    "neighbour": Pattern("a neighbouring {character}"),
+    "companion": Pattern("your companion"),
+}
+_WHICH: Final = {"any": Pattern("any {monster}"), "other_monster": Pattern("another {monster}")}
 
 
 class Voice(abilities.Voice):
     def __init__(self, pack: Pack, ability: Ability) -> None:
         super().__init__(pack, ability)
         self.kind = ability.source.kind
-        self.on_monster = self.kind == "monsters"
+        self.whose: str = ability.data.get("whose", "own")
+        self.is_monsters = ability.holder.bearer == "monster"
+        self.on_monster = self.is_monsters and self.whose == "own"
+        """The monster that its events are about is its bearer."""
+        self._it = IT
+        """What a monster is called once it has been named."""
         self.bearer: Noun | None = None
         if ability.source.field[0] == "curse":
             alone = self.when in _FOR_ALL or hears_all(ability)
             self.bearer = Noun(Pattern("the victim")) if alone else THEY
+        elif "owner" in ability.holder.roles:
+            self.bearer = Noun(Pattern("this companion")) if hears_all(ability) else IT
+            self._it = THAT_MONSTER
         elif "bearer" in ability.holder.roles:
             self.bearer = THEY if self.kind == "rooms" else YOU
         self.hears_own = self.bearer is not None and not hears_all(ability)
@@ -36,9 +54,13 @@ class Voice(abilities.Voice):
             self.character = self.bearer
         elif self.when == "dies":
             self.character = Noun(Pattern("the slayer"))
-        self.monster = IT if self.on_monster or self.when in _STRIKING else THE_MONSTER
-        if self.on_monster:
-            self.piece = IT
+        self.monster = self._it if self.on_monster or self.when in _STRIKING else THE_MONSTER
+        if self.is_monsters and not self.on_monster:
+            self.monster = self._it = THAT_MONSTER
+        elif self.on_monster and self.when == "knocked_out":
+            self.monster = THIS_MONSTER  # "It" would be the character.
+        if self.is_monsters:
+            self.piece = self.itself()
         self._says_survival = (
             self.when == "hits"
             and not ability.manual
@@ -47,10 +69,16 @@ class Voice(abilities.Voice):
 
     def itself(self) -> Noun:
         """Whom `self`, or a missing `to`, means."""
+        if self.is_monsters and not self.on_monster:
+            return THIS_MONSTER
         return self.bearer or (self.monster if self.on_monster else self.character)
 
     def attacker(self) -> Noun:
         return THE_ATTACKER if self.when in _STRIKING else self.character
+
+    def is_for_all(self) -> bool:
+        """Whether its event is about no one character."""
+        return self.when in _FOR_ALL
 
     def is_for_next_battle(self) -> bool:
         return self.when == "battle_ends" or (self.when is None and self.kind == "treasures")
@@ -78,6 +106,8 @@ class Voice(abilities.Voice):
             self.character = Noun(Pattern("each character")) if who is _ANYONE else who
         elif self.when == "hits" and self._says_survival:
             frame.opening = self._survived(who, foe, face)
+        elif self.when in _ROUNDS:
+            frame.opening = _in_rounds(self.when == "round_starts", frame)
         elif self.when is not None:
             frame.opening = _with_coin(self._opening(who, foe), face)
         if ability.optional and not frame.limit:
@@ -87,8 +117,12 @@ class Voice(abilities.Voice):
         return frame
 
     def _who(self, frame: Frame) -> Noun:
-        if self.hears_own or self.when in _FOR_ALL or self.when in (None, "dies"):
+        if self.hears_own or self.when in _FOR_ALL or self.when is None:
             return self.character
+        if self.when == "dies" and self.whose not in _WHOSE:
+            return self.character
+        if self.whose in _WHOSE:
+            return Noun(_WHOSE[self.whose](character=phrase("character")))
         races: list[str] = _take(frame, "race") or []
         classes: list[str] = []
         # "An Elf or Dwarf Thief" would be unclear.
@@ -109,13 +143,16 @@ class Voice(abilities.Voice):
 
     def _foe(self, frame: Frame) -> str:
         """The monster by its type, where the ability asks for one."""
-        if self.on_monster or self.when in ("knocked_out", "battle_ends"):
+        if self.on_monster or self.when in ("knocked_out", "battle_ends", *_ROUNDS):
             return ""
         types = _take(frame, "type")
+        noun = phrase("{type} monster", type=any_kind(types)) if types else ""
+        if self.is_monsters:
+            return _WHICH[self.whose](monster=noun or phrase("monster"))
         if not types:
             return ""
-        self.monster = IT
-        return a(phrase("{type} monster", type=any_kind(types)))
+        self.monster = self._it
+        return a(noun)
 
     def _survived(self, who: Noun, foe: str, face: str | None) -> str:
         hit: object = phrase("a hit")
@@ -123,7 +160,7 @@ class Voice(abilities.Voice):
             hit = who.states("{who} lands a hit on {foe}", "{who} land a hit on {foe}", foe=foe)
         elif not (who is _ANYONE and self.on_monster):
             hit = who.states("{who} lands a hit", "{who} land a hit")
-        survivor, self.monster = self.monster, IT
+        survivor, self.monster = self.monster, self._it
         return phrase(
             "after {hit} that {monster} survives", hit=_with_coin(hit, face), monster=survivor
         )
@@ -143,10 +180,12 @@ class Voice(abilities.Voice):
         if when == "knocked_out":
             return str(who.states("when {who} is knocked out", "when {who} are knocked out"))
         some = foe or (THE_MONSTER if is_its_room else phrase("a monster"))
-        if when == "dies" and self.hears_own:
+        if when == "dies" and (self.hears_own or self.whose in _WHOSE):
             return str(who.states("when {who} slays {foe}", "when {who} slay {foe}", foe=some))
         if when == "dies":
             return phrase("when {foe} dies", foe=some)
+        if when == "appears":
+            return phrase("when {foe} appears", foe=foe or phrase("a monster"))
         if when == "battle_starts" and foe:
             return phrase("when {foe} appears", foe=foe)
         if when == "battle_starts":
@@ -185,6 +224,20 @@ def _attacking(when: str | None, who: Noun, foe: str) -> str:
     return str(said)
 
 
+def _in_rounds(starts: bool, frame: Frame) -> str:
+    """ "At the end of round 2" reads better than "each round, if it is round 2"."""
+    wanted, which = _value(frame, "round"), phrase("each round")
+    first = wanted.get("at_least") if isinstance(wanted, dict) and len(wanted) == 1 else None
+    if isinstance(wanted, int):
+        which = phrase("round {n}", n=_take(frame, "round"))
+    elif isinstance(first, int):
+        _take(frame, "round")
+        which = phrase("each round from round {n} on", n=first)
+    if starts:
+        return phrase("at the start of {round}", round=which)
+    return phrase("at the end of {round}", round=which)
+
+
 def _with_coin(bounce: object, face: str | None) -> str:
     if face == "heads":
         return phrase("{bounce} with heads", bounce=bounce)
@@ -192,21 +245,29 @@ def _with_coin(bounce: object, face: str | None) -> str:
 
 
 def _value(frame: Frame, name: str) -> Any:
-    return next((each.value for each in frame.conditions if each.name == name), None)
+    return next((each.value for each in frame.conditions if _name(each) == name), None)
+
+
+def _name(condition: AnyCondition) -> str:
+    """A comparison goes by its quantity."""
+    return condition.name or str(condition.field[-1])
 
 
 def _take(frame: Frame, name: str) -> Any:
     """A condition's value, which the opening now speaks for."""
     value = _value(frame, name)
-    frame.conditions = [each for each in frame.conditions if each.name != name]
+    frame.conditions = [each for each in frame.conditions if _name(each) != name]
     return value
 
 
 def _needs_survival(verb: AnyVerb) -> bool:
     if isinstance(verb, Guarded):
         return not verb.otherwise.verbs and _needs_survival(verb.then.verbs[0])
-    heals_it = isinstance(verb, Aimed) and verb.name == "heal" and verb.target.kind == "monster"
-    return heals_it or verb.name == "become"
+    if not (isinstance(verb, Aimed) and verb.name == "heal" and verb.target.kind == "monster"):
+        return verb.name == "become"
+    return verb.target.name == "monster" or (
+        verb.target.name == "self" and not hears_all(verb.ability)
+    )
 
 
 def power_text(pack: Pack, ability: Ability) -> str:
