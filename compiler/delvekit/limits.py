@@ -46,3 +46,6 @@ COPIES = Limit("printed copies in a set", 50_000, "copies", "Split it into sever
 SVG_NESTING = Limit("nesting in an SVG", 256, "levels", "Ungroup it, or export it as PNG.")
 SVG_TIME = Limit("time to draw an SVG", 120, "seconds", "Export it as PNG.")
 USES = Limit("depth of uses", 32, "sets", "Use the sets directly.")
+_FLATTEN = "Write it with fewer keywords inside one another."
+KEYWORD_NESTING = Limit("keywords inside keywords", 5, "levels", _FLATTEN)
+KEYWORD_ABILITIES = Limit("the size of a keyword", 30, "abilities", _FLATTEN)

@@ -170,6 +170,7 @@ def game_source(game: str) -> Schema:
             root.setdefault("properties", {}).setdefault(name, part)
         for name, shared in fragment["definitions"].items():
             own[name] = _joined(own.get(name, {}), shared)
+    _add_keywords(own)
     for name, definition in own.items():
         if "x-joins" in definition:
             own[name] = _joined(_without(definition, "x-joins"), own[definition["x-joins"]])
@@ -191,6 +192,32 @@ def _allow_tags(root: Schema) -> None:
         if name.startswith(_HERE):
             fields = root["definitions"][name.removeprefix(_HERE)].setdefault("properties", {})
             fields.setdefault("tags", {"$ref": f"{_HERE}piece_tags"})
+
+
+def _add_keywords(own: dict[str, Schema]) -> None:
+    """Whatever takes `abilities` takes `keywords`, which may hold any of the game's abilities."""
+    widest: Schema = {"description": "One ability of a keyword.", "x-joins": "any_ability"}
+    widest |= {"type": "object", "properties": {}, "additionalProperties": False}
+    for ability in [each for each in own.values() if each.get("x-joins") == "any_ability"]:
+        for key, part in ability["properties"].items():
+            had = widest["properties"].get(key, part)
+            is_listed = "enum" in had and "enum" in part
+            wider = _joined(had, part) if is_listed else had if "$ref" in had else part
+            widest["properties"][key] = wider
+        widest |= {key: ability[key] for key in ("anyOf", "x-message") if key in ability}
+    own["keyword_ability"] = widest
+    for definition in own.values():
+        fields = definition.get("properties", {})
+        if "abilities" in fields and "keywords" not in fields:
+            abilities = fields["abilities"]
+            abilities = own.get(abilities.get("$ref", "").removeprefix(_HERE), abilities)
+            each = abilities.get("items", {}).get("$ref", "keyword_ability").removeprefix(_HERE)
+            fields["keywords"] = {
+                "description": "The set's keywords that it has, such as Regenerate 2.",
+                "type": "array",
+                "items": own["keyword_use"] | {"x-keyword": each},
+                "maxItems": 10,
+            }
 
 
 @cache

@@ -1,6 +1,7 @@
 """A pack of whatever is valid, so that one run finds every fault and one mistake gives one."""
 
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ from delvekit.checks.codes import codes
 from delvekit.diagnostics import Fault
 from delvekit.games import Game
 from delvekit.pack import Pack, Piece
+from delvekit.pack.keywords import with_abilities
 from delvekit.source.sets.catalog import Entry
 from delvekit.source.sets.resolved import ResolvedSet
 
@@ -21,6 +23,11 @@ class Watched(dict[str, Any]):
         super().__init__(entry.data or {})
         self.broken = entry.broken
         self.misled = False
+
+    def __deepcopy__(self, memo: object) -> "Watched":
+        """Itself, so that it still notices once it has its keywords' abilities."""
+        self.update(deepcopy(dict(dict.items(self))))
+        return self
 
     def lacks_only_numbers(self) -> bool:
         return all(type(dict.get(self, key)) is int for key in self.broken)
@@ -82,7 +89,7 @@ class Provisional:
             id=resolved.id,
             name=resolved.name,
             version=resolved.version,
-            pieces=pieces,
+            pieces=with_abilities(pieces),
             words=resolved.words,
             figures=settings["figures"],
             options=settings["options"],

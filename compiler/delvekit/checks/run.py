@@ -16,6 +16,7 @@ from delvekit.diagnostics import ContentError, Diagnostic, Fault, Place, UsageEr
 from delvekit.games import get_game
 from delvekit.homes import BrokenGame, is_plugin
 from delvekit.pack import Pack, storage
+from delvekit.pack.keywords import KEYWORDS, given_at
 from delvekit.schemas import game_schema
 from delvekit.source.names import fold
 from delvekit.source.nodes import Node, descend, quoted
@@ -54,8 +55,29 @@ class Checked:
         if self.resolved is None:
             return [self._in_pack(fault) for fault in faults]
         entries = {(entry.kind, entry.id): entry for entry in self.resolved.entries}
-        found = (_in_source(self.resolved, entries.get((f.kind, f.id)), f) for f in faults)
+        found = (self._in_set(self.resolved, entries, fault) for fault in faults)
         return ordered(each for each in found if each)
+
+    def _in_set(
+        self, resolved: ResolvedSet, entries: dict[tuple[str, str], Entry], fault: Fault
+    ) -> Diagnostic | None:
+        """A fault in a keyword lies where that is defined, and shows the use that met it."""
+        pack, entry = self.compiled, entries.get((fault.kind, fault.id))
+        found = _in_source(resolved, entry, fault)
+        if not (found and entry and pack and fault.id in pack.names.get(fault.kind, ())):
+            return found
+        if (given := given_at(pack.piece(fault.kind, fault.id), fault.field)) is None:
+            return found
+        steps, mark = given
+        keyword = entries[KEYWORDS, mark["id"]]
+        if fault.severity != "error" and fault.code in keyword.silenced:
+            return None
+        node = descend(keyword.node, ("abilities", mark["at"], *fault.field[steps:]))
+        use = descend(entry.node, (*fault.field[: steps - 2], KEYWORDS)) or entry.label
+        label = f"{entry.subject(resolved.schema.kinds[entry.kind])} uses it here"
+        message = f"{keyword.subject('keyword')}: {fault.message}"
+        where = node or keyword.label
+        return where.report(fault.code, message, fault.hint, fault.severity, [(use, label)])
 
     def _in_pack(self, fault: Fault) -> Diagnostic:
         kinds = game_schema(self.compiled.game).kinds if self.compiled else {}

@@ -6,6 +6,7 @@ from typing import Any
 
 from delvekit import limits
 from delvekit.homes import is_game
+from delvekit.pack.keywords import KEYWORDS, MARK, Glossary, parted
 from delvekit.schemas import (
     Document,
     Schema,
@@ -42,7 +43,7 @@ def flaw(data: dict[str, Any]) -> str | None:
     for name, part, value in parts:
         if reason := _invalid(schema, part, value, name) or next(walk.flaws(part, value), None):
             return reason
-    return None
+    return next(walk.keyword_flaws(data["pieces"].get(KEYWORDS, [])), None)
 
 
 def _invalid(schema: Document, part: Schema, value: Any, name: str) -> str | None:
@@ -72,6 +73,7 @@ class _Walk:
         self.ids = {kind: {p["id"] for p in pieces} for kind, pieces in data["pieces"].items()}
         self.words = data["words"]
         self.assets = set(data["assets"])
+        self._keywords: dict[tuple[str, str], None] = {}
         self._flat: dict[int, Schema] = {}
 
     def flaws(self, part: Schema | bool, value: Any) -> Iterator[str]:
@@ -97,7 +99,23 @@ class _Walk:
             for key, each in value.items():
                 yield from self.flaws(known.get(key, flat.get("additionalProperties", True)), each)
 
+    def keyword_flaws(self, keywords: list[dict[str, Any]]) -> Iterator[str]:
+        """Once all else is valid: whether each use that was met gives sound abilities."""
+        glossary = Glossary(keywords)
+        for text, definition in self._keywords:
+            try:
+                abilities = glossary.use(text).abilities
+            except (LookupError, TypeError):
+                yield f"it names '{text[:60]}', which its keywords do not explain"
+                continue
+            for ability in abilities:
+                own = {key: each for key, each in ability.items() if key not in (MARK, "limit")}
+                if not self.schema.accepts(self.schema.definitions[definition], own):
+                    yield f"its keyword '{text[:60]}' does not fit the schema"
+
     def _name(self, flat: Schema, text: str) -> Iterator[str]:
+        if (ability := flat.get("x-keyword")) and (ability is not True or parted(text)[1] != "N"):
+            self._keywords[text, "keyword_ability" if ability is True else ability] = None
         if "x-ref" in flat and text not in self.ids.get(flat["x-ref"], ()):
             yield f"it names '{text[:60]}', which is not among its {flat['x-ref']}"
         if flat.get("x-file") and text not in self.assets:

@@ -10,6 +10,7 @@ from typing import Any
 from delvekit import limits
 from delvekit.diagnostics import ContentError, Diagnostic, Place
 from delvekit.files import portable, write_together
+from delvekit.pack.keywords import as_written, with_abilities
 from delvekit.pack.model import Pack
 from delvekit.pack.soundness import flaw
 
@@ -24,7 +25,7 @@ def to_data(pack: Pack) -> dict[str, Any]:
         "id": pack.id,
         "name": pack.name,
         "version": pack.version,
-        "pieces": dict(pack.pieces),
+        "pieces": as_written(pack.pieces),
         "words": dict(pack.words),
         "figures": dict(pack.figures),
         "options": dict(pack.options),
@@ -59,10 +60,11 @@ def from_data(data: Any, file: object) -> Pack:
     except (ValueError, RecursionError) as error:
         raise damaged(file, "it holds a value that no pack has") from error
     folder = Path(str(file)).parent / ASSETS
-    fields = ("game", "id", "name", "version", "pieces", "words", "figures", "options", "print")
+    fields = ("game", "id", "name", "version", "words", "figures", "options", "print")
     assets = {name: folder / name for name in data["assets"]}
     sources = frozenset([Path(str(file)), *assets.values()])
-    return Pack(**{key: data[key] for key in fields}, assets=assets, sources=sources)
+    pieces = with_abilities(data["pieces"])
+    return Pack(**{key: data[key] for key in fields}, pieces=pieces, assets=assets, sources=sources)
 
 
 def to_bytes(pack: Pack) -> bytes:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from delvekit.diagnostics import UsageError, suggest
 from delvekit.pack import Pack, Piece
+from delvekit.pack.keywords import KEYWORDS
 
 
 class Order(NamedTuple):
@@ -15,7 +16,7 @@ class Order(NamedTuple):
 
 def everything_by_kind(pack: Pack) -> dict[str, list[Piece]]:
     """Pieces, then what the game draws from them: boards, tokens and the like."""
-    found = {kind: list(pieces) for kind, pieces in pack.pieces.items()}
+    found = {kind: list(pieces) for kind, pieces in pack.pieces.items() if kind != KEYWORDS}
     for kind, pieces in pack.print.get("extras", {}).items():
         found[kind] = found.get(kind, []) + pieces
     return found

@@ -698,3 +698,44 @@ limit:
     cards:
       - name: Rat
         count: 100
+
+unknown-keyword:
+  severity: error
+  summary: A piece lists a keyword that the set does not define.
+  explanation: >-
+    Keywords are a set's own. Define one under `keywords`, or name the set that has it under `uses`.
+  failing: |
+    game: party
+    name: Example
+    keywords:
+      - {name: Mending, abilities: [{when: turn_ends, do: {heal: 1}}]}
+    monsters:
+      - {name: Troll, level: 2, hp: 9, damage: 2, keywords: [Mendng]}
+  mended: |
+    game: party
+    name: Example
+    keywords:
+      - {name: Mending, abilities: [{when: turn_ends, do: {heal: 1}}]}
+    monsters:
+      - {name: Troll, level: 2, hp: 9, damage: 2, keywords: [Mending]}
+
+keyword-number:
+  severity: error
+  summary: A keyword lacks its number, or has one that it does not take.
+  explanation: >-
+    A keyword whose name ends in N is listed with one whole number in place of the N. Any other is
+    listed by its name alone.
+  failing: |
+    game: party
+    name: Example
+    keywords:
+      - {name: Mending N, abilities: [{when: turn_ends, do: {heal: N}}]}
+    monsters:
+      - {name: Troll, level: 2, hp: 9, damage: 2, keywords: [Mending]}
+  mended: |
+    game: party
+    name: Example
+    keywords:
+      - {name: Mending N, abilities: [{when: turn_ends, do: {heal: N}}]}
+    monsters:
+      - {name: Troll, level: 2, hp: 9, damage: 2, keywords: [Mending 1]}

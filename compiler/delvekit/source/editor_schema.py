@@ -11,6 +11,7 @@ from delvekit.source.shapes.scalars import TRUTHS
 _NULL = {"type": "null"}
 _SCALAR = ["string", "number", "boolean"]
 _NUMERAL = r"^\s*([+−-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?|0x[0-9a-fA-F]+|0o[0-7]+)\s*$"
+_N = {"description": "The keyword's number.", "enum": ["N", "-N", "+N"]}
 _SHOWN = ("description", "default")
 _IS_OWNED = {"properties": {"owned": {"not": {"enum": [False, None]}}}, "required": ["owned"]}
 
@@ -25,6 +26,7 @@ class _Deriver:
     def __init__(self, schema: GameSchema) -> None:
         self.schema = schema
         self.definitions: dict[str, Schema] = {}
+        self._in_keyword = False
 
     def root(self) -> Schema:
         schema = self.schema
@@ -82,12 +84,17 @@ class _Deriver:
     def written(self, part: Schema | bool, partial: bool) -> Schema:
         if isinstance(part, dict) and "$ref" in part and part.keys() <= {"$ref", *_SHOWN}:
             name = part["$ref"].rpartition("/")[2] + (".partial" if partial else "")
+            name += ".in_keyword" * self._in_keyword
             if name not in self.definitions:
                 self.definitions[name] = {}
                 self.definitions[name] = self.written(self.schema.target(part), partial)
             return _ref(name)
         flat = self.schema.flat(part)
-        return _shown(flat) | self._forms(flat, partial)
+        was = self._in_keyword
+        self._in_keyword |= flat.get("x-numbered", False)
+        forms = self._forms(flat, partial)
+        self._in_keyword = was
+        return _shown(flat) | forms
 
     def _forms(self, flat: Schema, partial: bool) -> Schema:
         if "enum" in flat or "const" in flat:
@@ -104,7 +111,8 @@ class _Deriver:
                 return self._list(flat)
             case "integer" | "number":
                 number = _only(flat, "type", "minimum", "maximum")
-                return {"anyOf": [number, {"type": "string", "pattern": _NUMERAL}]}
+                numeral = {"type": "string", "pattern": _NUMERAL}
+                return {"anyOf": [number, numeral, *[_N] * self._in_keyword]}
             case "boolean":
                 return {"anyOf": [{"type": "boolean"}, _any_case(list(TRUTHS))]}
             case "null":

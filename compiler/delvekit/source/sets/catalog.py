@@ -32,6 +32,8 @@ class Entry:
     broken: frozenset[str] = frozenset()
     names: list[tuple[str, str]] = field(default_factory=list)
     """The kind and id of each piece that it refers to."""
+    keywords: list[Any] = field(default_factory=list)
+    """Each `Listing` of a keyword within it."""
     assets: dict[str, Path] = field(default_factory=dict)
     silenced: frozenset[str] = frozenset()
     replaces: tuple["Entry", ...] = ()

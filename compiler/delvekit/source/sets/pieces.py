@@ -4,12 +4,14 @@ from typing import Any
 
 from delvekit import limits
 from delvekit.diagnostics import Diagnostic
+from delvekit.pack.keywords import KEYWORDS, takes_number
 from delvekit.source.names import fold
 from delvekit.source.nodes import Fields, Node, Scalar, is_reported, quoted, weight
 from delvekit.source.sets.catalog import Entry
+from delvekit.source.sets.keywords import Trial, note_blanks
 from delvekit.source.sets.scope import Scope
 from delvekit.source.shapes import BAD, Record, shape_of
-from delvekit.source.shapes.base import described
+from delvekit.source.shapes.base import ANY_NUMBER, described
 from delvekit.source.shapes.rules import obeys
 
 _NOT_INHERITED = ("id", "name", "owned", "extends")
@@ -48,6 +50,9 @@ class Pieces:
                 each for each in found if not (inherits_fault and each.code == "missing-field")
             ]
             self._note_replacement(entry)
+        if scope.catalog.of(KEYWORDS):
+            scope.names, scope.keywords = [], []
+            Trial(self.schema, scope.catalog, scope).run(list(faults))
 
     def _known(self) -> tuple[int, int]:
         return len(self.scope.own), sum(map(len, self.scope.lists.values()))
@@ -124,7 +129,13 @@ class Pieces:
         scope.subject = entry.subject(self.schema.kinds[entry.kind])
         scope.names, scope.assets = entry.names, entry.assets = [], {}
         self._read_silence(entry)
+        scope.keywords = entry.keywords = []
+        is_keyword = entry.kind == KEYWORDS
+        scope.n = ANY_NUMBER if is_keyword and takes_number(entry.name) else None
         values, broken = shape.read_fields(self._completed(entry), "", scope, entry.whole)
+        scope.n = None
+        if is_keyword:
+            note_blanks(values)
         if not entry.whole:
             broken.add("")
         if broken:

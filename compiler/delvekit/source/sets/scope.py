@@ -8,10 +8,12 @@ from typing import Any
 
 from delvekit import limits
 from delvekit.diagnostics import ContentError, series, suggest
+from delvekit.pack.keywords import KEYWORDS, word_of
 from delvekit.source.names import fold, slug
 from delvekit.source.nodes import Fields, File, Items, Node, Scalar, is_reported, quoted
 from delvekit.source.roots import Root, shown
 from delvekit.source.sets.catalog import Catalog, Entry
+from delvekit.source.sets.keywords import Listing, keyword_meant, spelt
 from delvekit.source.sets.written import Written
 from delvekit.source.shapes import BAD, Reading
 from delvekit.source.shapes.scalars import TRUTHS
@@ -30,6 +32,7 @@ class Scope(Reading):
         """Used pieces that `without` leaves out, or that the set replaces."""
         self.lists = {name: dict.fromkeys(words) for name, words in self.schema.words.items()}
         self.names: list[tuple[str, str]] = []
+        self.keywords: list[Listing] = []
         self.assets: dict[str, Path] = {}
         self._homes = homes
         self._hoisted: dict[Node, Entry] = {}
@@ -54,6 +57,8 @@ class Scope(Reading):
         name, given = node.values.get("name"), node.get("id")
         text = name.text if isinstance(name, Scalar) else ""
         id = given.text.strip() if isinstance(given, Scalar) else slug(text)
+        if kind == KEYWORDS:
+            id = slug(word_of(text))
         entry = Entry(kind, id, text, node, self.written.root, self.origin, node)
         self.own.append(entry)
         self._homes[node.file] = entry.root
@@ -95,6 +100,14 @@ class Scope(Reading):
             return BAD
         self.names.append((kind, entry.id))
         return entry.id
+
+    def keyword(self, node: Scalar, field: str, ability: str | bool) -> Any:
+        if (use := keyword_meant(self.catalog, node, self)) is None:
+            return BAD
+        definition = ability if isinstance(ability, str) else "keyword_ability"
+        self.keywords.append(Listing(*use, node, definition))
+        self.names.append((KEYWORDS, use[0].id))
+        return spelt(*use)
 
     def choose(self, kind: str, node: Scalar, field: str, meant: list[Entry]) -> Entry | None:
         """The one piece among those that a reference may mean, or else a fault."""

@@ -11,6 +11,8 @@ from delvekit.source.syntax.slips import quoting_hint
 
 BAD: Final[Any] = object()
 """In place of a value that could not be read. Why has been reported."""
+ANY_NUMBER: Final = -1
+"""What N stands for while a keyword is read apart from its uses."""
 
 
 class Fit(IntEnum):
@@ -31,6 +33,8 @@ class Reading:
         self.found: list[Diagnostic] = []
         self.subject = ""
         """What is being read, to open each message: `monster 'Bilge Rat'`."""
+        self.n: int | None = None
+        """What N stands for, within a keyword that takes a number."""
 
     def fault(
         self,
@@ -60,6 +64,10 @@ class Reading:
     def refer(self, kind: str, node: Scalar | Fields, field: str) -> Any:
         """The id of the piece that a reference means."""
         return self.fault(node, "unknown-reference", f"{field} cannot name a piece here.")
+
+    def keyword(self, node: Scalar, field: str, ability: str | bool) -> Any:
+        """A use of a keyword, as the pack spells it. `ability` is what its abilities must meet."""
+        return node.text.strip()
 
     def file(self, node: Scalar, field: str) -> Any:
         """The hash name of a file of the set."""

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 from delvekit.schemas import Document, Schema, alternatives
 from delvekit.source.shapes.base import Shape
 from delvekit.source.shapes.choice import Choice
+from delvekit.source.shapes.keywords import KeywordUse
 from delvekit.source.shapes.lists import ListOf
 from delvekit.source.shapes.records import Record
 from delvekit.source.shapes.scalars import (
@@ -76,6 +77,8 @@ def _compile(document: Document, schema: Schema) -> Shape:
             return Truth(schema)
         case "null":
             return Null(schema)
+        case "string" if "x-keyword" in schema:
+            return KeywordUse(schema)
         case "string" if "x-ref" in schema:
             return Reference(schema)
         case "string":

@@ -9,7 +9,8 @@ from delvekit.diagnostics import series, suggest
 from delvekit.schemas import Schema
 from delvekit.source.names import fold, nearest, suggest_among
 from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, merged, quoted
-from delvekit.source.shapes.base import BAD, Fit, Reading, Shape, misread_text
+from delvekit.source.shapes.base import ANY_NUMBER, BAD, Fit, Reading, Shape, misread_text
+from delvekit.source.shapes.keywords import blank, sign_of_n
 
 NUMBER = re.compile(r"[+-]?(?:[0-9]{1,400}\.?[0-9]{0,40}|\.[0-9]{1,40})(?:[eE][+-]?[0-9]{1,2})?")
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -43,6 +44,13 @@ class Number(Shape):
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
         value = number_in(node.text) if type(node) is Scalar else None
+        if value is None and reading.n is not None and (sign := sign_of_n(node, reading)):
+            if reading.n == ANY_NUMBER:
+                return blank(min(max(sign, self.least), self.most), sign)
+            value = sign * reading.n
+        if value is None and isinstance(node, Scalar) and node.text in ("N", "-N"):
+            hint = "N stands for a number only within a keyword whose name ends in N."
+            return self.mismatch(node, field, reading, hint)
         if value is None or (self.whole and type(value) is float):
             return self.mismatch(node, field, reading, f"For example, {field}: {self.stand_in()}")
         if self.least <= value <= self.most:
@@ -57,7 +65,7 @@ class Number(Shape):
     def fit(self, node: Node, reading: Reading) -> Fit:
         value = self._value(node)
         if value is None or not isinstance(node, Scalar):
-            return Fit.NO
+            return Fit.EXACT if reading.n is not None and sign_of_n(node, reading) else Fit.NO
         if not self.least <= value <= self.most:
             return Fit.WRONG_VALUE
         # Where text is allowed too, +1 and 007 stay as they were typed.
