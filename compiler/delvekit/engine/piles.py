@@ -41,6 +41,23 @@ class Pile:
     def take(self, id: str) -> None:
         """Remove a drawn piece. One that is not listed only makes the pile smaller."""
         self.size -= 1
+        self.remove(id)
+
+    def left_over(self) -> dict[str, float]:
+        """How many copies of each piece are not in the pile, on average."""
+        first, rest = sum(self.first.values()), sum(self.rest.values())
+        unused = max(0, first - self.size)
+        left: dict[str, float] = {}
+        for part, whole, spare in (
+            (self.first, first, unused),
+            (self.rest, rest, first + rest - self.size - unused),
+        ):
+            if spare > 0:
+                left |= {id: copies * spare / whole for id, copies in part.items()}
+        return left
+
+    def remove(self, id: str) -> None:
+        """Take a copy away from those that the pile is made from."""
         for part in (self.first, self.rest):
             if id in part:
                 part[id] -= 1
@@ -119,7 +136,7 @@ def draw_faults(pack: Pack, dungeon: Piece, kinds: Sequence[str]) -> Iterator[Fa
     if isinstance(dungeon["draw"], str):
         return
     for at, entry in enumerate(dungeon["draw"]):
-        if not any(pack.find(kind, entry) for kind in kinds):
+        if isinstance(entry, str) and not any(pack.find(kind, entry) for kind in kinds):
             known = [piece["id"] for kind in kinds for piece in pack.of(kind)]
             yield Fault(
                 "dungeons",

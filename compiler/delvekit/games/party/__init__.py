@@ -11,7 +11,7 @@ from delvekit.games.party.print.faces import face
 from delvekit.games.party.print.kit import kit
 from delvekit.games.party.rules.game import PartyRules
 from delvekit.games.party.rules.referee import landed
-from delvekit.games.party.setup import settle_setup
+from delvekit.games.party.setup import read_record, settle_setup
 from delvekit.games.party.words import VOCABULARY, all_abilities
 
 GAME = Game(
@@ -29,6 +29,7 @@ GAME = Game(
         kit,
         peers,
         landed,
+        campaign=read_record,
         designer=Designer(draft, dials),
     ),
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Final, TypeAlias
 
 from delvekit.abilities import Ability, Aimed, Data, Holder, Vocabulary
+from delvekit.diagnostics import FieldPath
 from delvekit.games.party.state import Character, Fighter, Held, Table
 from delvekit.pack import Pack, Piece, Source
 
@@ -93,6 +94,10 @@ class Coaster:
         self.story: str = data.get("story", "")
         self.lasts: str = data.get("lasts", "")
         self.powers: list[Power] = []
+        self.greets: list[Power] = []
+        """Those of a treasure that work when it is itself revealed."""
+        self.gates: dict[str, Ability] = {}
+        """The `if`s in a dungeon's stack."""
         self.trap: Ability | None = None
         self.curse: Coaster | None = None
         self.stands_in = False
@@ -103,6 +108,7 @@ class Coaster:
 
     def abilities(self) -> list[Ability]:
         own = [power.ability for power in self.powers] + ([self.trap] if self.trap else [])
+        own += self.gates.values()
         return own + self.curse.abilities() if self.curse else own
 
     def is_any_of(self, words: list[str]) -> bool:
@@ -115,6 +121,25 @@ class Coaster:
     def bonus_on(self, monster: "Coaster") -> int:
         """Once, however many types match (P41, P42)."""
         return self.bonus if any(word in monster.types for word in self.bonus_against) else 0
+
+
+def gate_key(field: FieldPath) -> str:
+    return "/".join([str(each) for each in field])
+
+
+def _gated(listed: object, field: FieldPath) -> list[tuple[FieldPath, Data]]:
+    """The encounters of a level that have an `if`."""
+    found: list[tuple[FieldPath, Data]] = []
+    for at, each in enumerate(listed if isinstance(listed, list) else []):
+        if "if" in each:
+            found.append(((*field, at), {"if": each["if"]}))
+        found += _gated(each.get("encounters"), (*field, at, "encounters"))
+    return found
+
+
+def _greets(kind: str, written: Data) -> bool:
+    is_revealed = written.get("when") == "treasure_revealed"
+    return is_revealed and kind == "treasures" and "whose" not in written
 
 
 def typical_monster(pack: Pack, level: Level) -> dict[str, int]:
@@ -149,7 +174,7 @@ class Coasters:
 
     def gems_of(self, who: Character, table: Table) -> int:
         """Spent and unusable treasures count too (P57, P63)."""
-        return sum([self.of(held, table).gems for held in who.treasures])
+        return sum([self.of(held, table).gems for held in who.treasures]) + who.purse
 
     def damage_of(self, who: Fighter, table: Table) -> int:
         """Base Damage. Rules, bots and the status all read a fighter's numbers by these three."""
@@ -176,6 +201,12 @@ class Coasters:
             is_blank or piece["origin"] == "box" or (kind == "rooms" and "level" not in piece)
         )
         coaster.powers = self._powers(coaster, piece, Source(kind, id, ()))
+        coaster.greets = [each for each in coaster.powers if _greets(kind, each.ability.data)]
+        for at, level in enumerate(piece.get("levels", ())):
+            for field, gate in _gated(level, ("levels", at)):
+                coaster.gates[gate_key(field)] = self._vocabulary.ability(
+                    gate, coaster.holder, Source(kind, id, field), "between_encounters"
+                )
         if "curse" in piece:
             curse = coaster.curse = Coaster(
                 "curses", id, f"Curse of {name}", piece["curse"], is_listed
@@ -200,12 +231,13 @@ class Coasters:
             timed = coaster.kind in BORNE and any(
                 k in written for k in ("do", "if", "pay", "limit")
             )
+            comes_once = written.get("when") == "game_ends" or _greets(coaster.kind, written)
             ability = self._vocabulary.ability(
                 written,
                 coaster.holder,
                 Source(holder.kind, holder.id, (*holder.field, "abilities", at)),
                 "before_bounce" if timed else None,  # P76
-                limit if timed or "when" in written else "always",
+                limit if (timed or "when" in written) and not comes_once else "always",
             )
             is_saved = ability.limit != "always" or bool(ability.costs)
             ability.optional = is_saved and coaster.kind in ("characters", "treasures")

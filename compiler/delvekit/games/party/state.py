@@ -56,6 +56,10 @@ class Character:
     """A companion's. A character's is on their coaster."""
     stays: bool = False
     """A companion that does not leave when the battle is over."""
+    purse: int = 0
+    """Gem tokens, less debt tokens."""
+    banked: int = 0
+    """Gems that were scored in a campaign's earlier dungeons, and cannot be spent."""
 
     @property
     def stands(self) -> bool:
@@ -68,6 +72,12 @@ class Character:
         self.extra_defense = self.lost_turns = 0
         self.handicaps.clear()
         self.plights = [plight for plight in self.plights if plight.kind == "trap_attempts"]
+
+
+@dataclass(slots=True, eq=False)
+class Stolen:
+    treasure: Held
+    owner: int
 
 
 @dataclass(slots=True, eq=False)
@@ -88,6 +98,7 @@ class Monster:
     underling: bool = False
     gone: bool = False
     """It has left the battle without dying."""
+    stolen: list[Stolen] = field(default_factory=list)
 
     @property
     def is_in_play(self) -> bool:
@@ -107,6 +118,54 @@ class Creature:
     hp: int
     damage: int
     underling: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Stop:
+    """An encounter in the stack, as far as everyone can see it."""
+
+    level: int | str
+    at: int | None = None
+    """Its place among the dungeon's own. One that an ability added has none."""
+    seen: dict[str, str] = field(default_factory=dict)
+    """The ids of its coasters that lie face up, by kind."""
+    skips: list[str] = field(default_factory=list)
+    is_known: bool = False
+    """The party has looked at it."""
+
+
+@dataclass(slots=True)
+class Delved:
+    """A campaign's dungeon that has been played."""
+
+    dungeon: str
+    result: str
+    encounters: int
+
+
+@dataclass(slots=True)
+class Kept:
+    """What a character takes into a campaign's next dungeon."""
+
+    treasures: list[Held] = field(default_factory=list)
+    curses: list[Held] = field(default_factory=list)
+    purse: int = 0
+    banked: int = 0
+    counters: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Record:
+    """What a campaign file keeps."""
+
+    dungeon: str = ""
+    """The next to be played, once the campaign has begun."""
+    is_won: bool = False
+    party: list[str] = field(default_factory=list)
+    players: int = 0
+    kept: dict[str, Kept] = field(default_factory=dict)
+    unlisted: dict[str, Piece] = field(default_factory=dict)
+    games: list[Delved] = field(default_factory=list)
 
 
 Fighter: TypeAlias = Character | Monster
@@ -149,6 +208,19 @@ class Table:
     """The last monster to be defeated, in any battle, unless it has been raised."""
     waiting: list[Creature] = field(default_factory=list)
     """Monsters that were summoned outside a battle, and will join the next."""
+    course: list[Stop] = field(default_factory=list)
+    """Every encounter, past and to come. It is empty while the stack is as the dungeon has it."""
+    added: int = 0
+    """How many encounters abilities have added."""
+    gates: dict[str, bool] = field(default_factory=dict)
+    """Whether each `if` in the stack that has been tested held."""
+    loose: list[Held] = field(default_factory=list)
+    """Treasures that lie face up and are nobody's yet."""
+    prices: dict[str, int] = field(default_factory=dict)
+    """What those in a shop cost, by id."""
+    past: list[Delved] = field(default_factory=list)
+    next: str = ""
+    """The dungeon that a campaign is about to go on in."""
 
     def the_hero(self) -> Character:
         return self.characters[self.hero]
@@ -207,3 +279,5 @@ class State:
     table: Table
     piles: dict[str, Pile] = field(default_factory=dict)
     """Hidden: what is missing from them would give away the hand-picked coasters."""
+    fetched: dict[str, int] = field(default_factory=dict)
+    """The copies of each treasure that abilities have called for by name."""

@@ -1,5 +1,6 @@
 """The table at a glance."""
 
+from delvekit.diagnostics import several
 from delvekit.engine import Decision, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.games.party.pieces import Coaster, Coasters
 from delvekit.games.party.setup import Encounter, level_name
@@ -8,6 +9,8 @@ from delvekit.games.party.words.scene import Offer
 from delvekit.phrases import title
 
 _FOE = "/monster"
+_LOOSE = "/treasures"
+_OF_COASTERS = ("declare", "lose_treasure", "keep_treasure")
 
 
 def _spot(key: str) -> str:
@@ -16,7 +19,9 @@ def _spot(key: str) -> str:
 
 def pointing(table: Table, request: Request, key: str) -> tuple[str, ...]:
     """A bounce is aimed at the monster, and an ability is used by its coaster."""
-    if not isinstance(request, Decision) or request.topic not in ("declare", "lose_treasure"):
+    if isinstance(request, Decision) and request.topic == "buy":
+        return (f"{_LOOSE}/{key}",)
+    if not isinstance(request, Decision) or request.topic not in _OF_COASTERS:
         return (_spot(key),)
     if key == "bounce":
         return (_spot(table.target),)
@@ -49,7 +54,29 @@ def panels(coasters: Coasters, encounters: list[Encounter], table: Table) -> lis
         coaster = coasters.of(each.coaster, table)
         cells = (coaster.name, Meter(each.hp, each.hp), "joins the next battle")
         where.append(Row(cells, _ref(table, coaster)))
-    return [Panel("The dungeon", where), party]
+    return [Panel("The dungeon", where + _face_up(coasters, table)), party]
+
+
+def _face_up(coasters: Coasters, table: Table) -> list[Row]:
+    """Treasures that are nobody's, and what is known of the encounters to come."""
+    rows = []
+    for held in table.loose:
+        coaster, price = coasters.of(held, table), table.prices.get(held.id)
+        notes = [f"worth {several(coaster.gems, 'gem')}"]
+        notes += [f"for sale at {price}"] * (price is not None)
+        key = f"{_LOOSE}/{held.id}"
+        rows.append(Row((coaster.name, "", ", ".join(notes)), _ref(table, coaster), key))
+    for thief in table.monsters():
+        for stolen in thief.stolen:
+            coaster, owner = coasters.of(stolen.treasure, table), table.characters[stolen.owner]
+            note = f"stolen from {owner.name} by {thief.name}"
+            rows.append(Row((coaster.name, "", note), _ref(table, coaster)))
+    for at, stop in enumerate(table.course):
+        for kind, id in stop.seen.items() if at > table.encounter else ():
+            coaster = coasters.get(kind, id, table.unlisted)
+            cells = (coaster.name, "", f"waits in encounter {at + 1}")
+            rows.append(Row(cells, _ref(table, coaster), f"encounter {at + 1}"))
+    return rows
 
 
 def _goes_by_rounds(coasters: Coasters, table: Table) -> bool:
@@ -92,6 +119,12 @@ def _character(coasters: Coasters, table: Table, who: Character) -> Row:
         aside = _notes(used if borne.suits(coaster) else ["cannot use"], held)
         key = f"{who.key}/{held.kind}/{held.id}"
         things.append(Thing(borne.name, key, _ref(table, borne), note=aside, spent=bool(used)))
+    if who.purse:
+        things.append(
+            Thing(several(abs(who.purse), "gem token" if who.purse > 0 else "debt token"))
+        )
+    if who.banked:
+        things.append(Thing(f"{several(who.banked, 'gem')} scored earlier"))
     if counters := _notes([], who.coaster):
         things.append(Thing(counters))
     cells = (

@@ -86,6 +86,11 @@ def _roster(pack: Pack, usual: Setup) -> dict[str, Piece]:
     return {}
 
 
+def _has_a_use(pack: Pack, field: str | None) -> bool:
+    """An option may be only for sets in which some dungeon has a certain field."""
+    return field is None or any(field in dungeon for dungeon in pack.of("dungeons"))
+
+
 def _choices(pack: Pack) -> list[Choice]:
     schema = game_schema(pack.game)
     described = {name: schema.flat(part) for name, part in schema.options["properties"].items()}
@@ -97,4 +102,5 @@ def _choices(pack: Pack) -> list[Choice]:
             str(value).lower(),
         )
         for name, value in pack.options.items()
+        if _has_a_use(pack, described[name].get("x-with"))
     ]

@@ -5,7 +5,7 @@ from random import Random
 
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
-from delvekit.games.party.bot.judge import Judge
+from delvekit.games.party.bot.delving import Delver
 from delvekit.games.party.bot.targets import Survey
 from delvekit.games.party.rules.game import Facts
 from delvekit.games.party.state import Table
@@ -17,7 +17,7 @@ class SmartBot:
         self.facts = facts
 
     def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
-        judge, about = Judge(self.facts, look()), decision.about
+        judge, about = Delver(self.facts, look()), decision.about
         among = judge.by_key
         worth: Mapping[str, tuple[float, ...]]
         if decision.topic == "target":
@@ -33,6 +33,8 @@ class SmartBot:
         elif isinstance(about, Ways):
             judge.owner = among[str(about.about)]
             return about.best(judge)
+        elif options := judge.options(decision):
+            return max(options, key=options.__getitem__)
         elif decision.topic == "choose":
             fighters = {who.key: who for who in judge.table.fighters()}
             worth = {key: (judge.target(about, fighters[key]),) for key in decision.options}

@@ -26,7 +26,8 @@ class Judge(abilities.Judge):
         self.by_key = {who.key: who for who in table.characters + table.companions}
         self.standing = [who for who in self.by_key.values() if who.stands]
         self.attacker = table.attacking()
-        self.boss = table.encounter == (facts.lengths[table.dungeon.id] if table.dungeon else 0) - 1
+        length = len(table.course) or (facts.lengths[table.dungeon.id] if table.dungeon else 0)
+        self.boss = table.encounter == length - 1
         self.when: str | None = None
         self.monster: Monster | None = None
         self.monster_hp = self.strike = self.hit = 0

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from delvekit.abilities import Ability, any_kind, starts_with
 from delvekit.games.party.pieces import KINDS, Coaster
-from delvekit.games.party.setup import is_playable, level_name
+from delvekit.games.party.print.dungeons import dungeon_rules
+from delvekit.games.party.setup import is_playable, level_name, level_sizes
 from delvekit.games.party.words import coasters_of
 from delvekit.games.party.words.voice import Voice, power_text
 from delvekit.pack import Pack, Piece
@@ -40,8 +41,7 @@ def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
         made["only"] = [title(word) for word in coaster.only]
     if kind == "dungeons":
         # Counts alone: the face must spoil no hand-picked coaster.
-        sizes = [n if isinstance(n, int) else len(n) for n in piece.get("levels", ())]
-        made["counts"] = [{"level": at + 1, "count": n} for at, n in enumerate(sizes)]
+        made["counts"] = [{"level": level, "count": n} for level, n in level_sizes(piece).items()]
         boss = piece["boss"]["monster"] if is_playable(piece) else None
         made["boss"] = pack.piece("monsters", boss)["name"] if boss else ""
     return made
@@ -90,6 +90,7 @@ def _worded(pack: Pack, coaster: Coaster, manual: bool) -> list[str]:
     said += starts_with(coaster.holder)
     powers = [power.ability for power in coaster.powers]
     said += [power_text(pack, each) for each in powers if manual or each.when is not None]
+    said += dungeon_rules(pack, coaster) if coaster.kind == "dungeons" else []
     said += [_trap(pack, coaster, coaster.trap)] if coaster.trap else []
     return [*said, _curse(pack, coaster.curse)] if coaster.curse else said
 

@@ -14,11 +14,11 @@ from delvekit.games.party.words.scene import Attack, Listener, Offer, Scene, lab
 from delvekit.games.party.words.voice import power_label
 
 
-def battle(referee: Referee) -> Flow[None]:
+def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
     """Fight until the monsters have fallen or nobody can attack."""
     table = referee.table
     table.bounces = 0
-    yield from _start(referee)
+    yield from _start(referee, escorts)
     turns, seats = 0, table.clockwise(table.the_hero())  # P36
     while _goes_on(referee):
         table.round += 1  # P82
@@ -44,10 +44,10 @@ def battle(referee: Referee) -> Flow[None]:
             yield from referee.settle()
 
 
-def _start(referee: Referee) -> Flow[None]:
+def _start(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
     """Every monster is on the table before any ability works (P84)."""
     table = referee.table
-    for id in referee.encounter.escorts:
+    for id in escorts:
         referee.summon(referee.coasters.get("monsters", id), referee.level())
     if table.waiting:
         waiting, table.waiting = table.waiting, []

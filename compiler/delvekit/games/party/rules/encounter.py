@@ -1,48 +1,70 @@
 """One encounter, in the order of the rules: room, battle, treasure (P25 to P63)."""
 
-from delvekit.diagnostics import several
-from delvekit.engine import Decision, Flow, decide
-from delvekit.games.party.pieces import Coaster
+from delvekit.engine import Flow
+from delvekit.games.party.pieces import Coaster, Power
 from delvekit.games.party.rules.battle import battle, end_battle
+from delvekit.games.party.rules.guide import Guide
 from delvekit.games.party.rules.referee import Referee
-from delvekit.games.party.rules.stack import turn_up
+from delvekit.games.party.rules.stack import draw_spare, turn_up
+from delvekit.games.party.rules.traps import disarm, pick_disarmer
+from delvekit.games.party.rules.treasure import claim, find
 from delvekit.games.party.setup import level_name
-from delvekit.games.party.state import Character, Held
+from delvekit.games.party.words.arrivals import creature_of, enter
+from delvekit.games.party.words.delving.holdings import gain_curse
+from delvekit.games.party.words.scene import Listener, Scene
 from delvekit.pack.markup import plain
 
 
-def encounter(referee: Referee) -> Flow[None]:
-    table, level = referee.table, referee.level()
+def encounter(referee: Guide) -> Flow[None]:
+    table, plan, laid = referee.table, referee.plan, referee.encounter
+    if laid.gates and not _is_open(referee):
+        del referee.course()[table.encounter]
+        return
     if referee.log.is_read:
         referee.log.heading(
             "Encounter {number} of {total}: {level}",
             number=table.encounter + 1,
-            total=len(referee.encounters),
-            level=level_name(level),
+            total=referee.length(),
+            level=level_name(laid.level),
         )
     _refresh(referee)
-    if referee.table.standing():
+    plan.skips += laid.skips
+    if table.standing():
         yield from _room(referee)
-    if referee.table.standing():
-        monster = yield from turn_up(referee, "monsters")
-        referee.summon(monster, level)
-        referee.read_out(monster)
-        yield from battle(referee)
+    if plan.ambushes:
+        yield from _ambushes(referee)
+    if not table.result and (yield from _monster(referee)):
+        yield from _treasures(referee)
+    if plan.ambushes:
+        yield from _ambushes(referee)
     if table.result:
-        referee.log("stalemate", "Neither side can win: the battle is called a stalemate.")
-    elif table.is_cleared() and table.treasure_gone and level == "boss":  # P93
-        referee.log("defeat", "The Boss's treasure is gone, and the quest with it.")
-        table.result = "lost"
-    elif table.is_cleared():  # P75: even if nobody is left standing
-        yield from _victory(referee)
-    elif level != "boss" and any(who.away == "escaped" for who in referee.table.characters):  # P51
-        referee.log("escape", "The party gets away, with no treasure.")
-        yield from _recover(referee)
-    else:
-        referee.log("defeat", "Nobody is left to fight.")
-        table.result = "lost"  # P64
+        return
+    if laid.level == "boss":
+        yield from _the_end(referee)
+        return
+    if referee.listeners("between_encounters"):  # P111
+        yield from referee.fire("between_encounters")
+        yield from _ambushes(referee)
     if not table.result:
         _move_on(referee)
+
+
+def _is_open(referee: Guide) -> bool:
+    """Each `if` is tested once, when the party first comes to it (P127)."""
+    table = referee.table
+    assert table.dungeon is not None
+    dungeon = referee.coaster(table.dungeon)
+    for key in referee.encounter.gates:
+        if key not in table.gates:
+            listener = Listener(Power(dungeon.gates[key], -1), dungeon, table.dungeon, None)
+            scene = Scene(referee, listener, None, None)
+            table.gates[key] = scene.ability.test.holds(scene)
+            said = "A way opens on {level}." if table.gates[key] else "A way on {level} stays shut."
+            if referee.log.is_read:
+                referee.log("gate", said, level=level_name(referee.level()))
+        if not table.gates[key]:
+            return False
+    return True
 
 
 def _refresh(referee: Referee) -> None:
@@ -54,9 +76,11 @@ def _refresh(referee: Referee) -> None:
         each.refresh("once_per_encounter")
 
 
-def _room(referee: Referee) -> Flow[None]:
+def _room(referee: Guide) -> Flow[None]:
     """Its effect, its trap, then its curse (P26)."""
-    room = yield from turn_up(referee, "rooms")
+    room = yield from turn_up(referee, "rooms", referee.encounter)
+    if room is None:
+        return
     held = referee.table.room = room.held()
     referee.log("room", "Room: {name}.", name=room.name)
     referee.read_out(room)
@@ -64,43 +88,11 @@ def _room(referee: Referee) -> Flow[None]:
         referee.log.prompt("{story}", story=plain(room.story))
     referee.reveal(room)
     yield from referee.fire("room_entered")
-    if room.trap and referee.table.standing():
-        disarmer = yield from _pick_disarmer(referee, room, "Who tries to disarm the trap?")  # P27
-        yield from _disarm(referee, room, held, disarmer)  # P28: the party enters either way
-    if room.curse:
+    if room.trap and referee.table.standing() and "trap" not in referee.plan.skips:
+        disarmer = yield from pick_disarmer(referee, room, "Who tries to disarm the trap?")  # P27
+        yield from disarm(referee, room, held, disarmer)  # P28: the party enters either way
+    if room.curse and "curse" not in referee.plan.skips:
         yield from _curse(referee, room, room.curse)
-
-
-def _attempts(referee: Referee, who: Character) -> int:
-    attempts = {name.casefold(): n for name, n in referee.pack.figures["trap_attempts"].items()}
-    by_class: int = attempts.get(referee.coaster(who.coaster).calling, 1)
-    return max(1, by_class + who.trap_attempts)  # P29
-
-
-def _pick_disarmer(referee: Referee, trapped: Coaster, prompt: str) -> Flow[Character]:
-    able = {who.key: who for who in referee.table.clockwise(referee.table.the_hero()) if who.stands}
-    attempts = {key: _attempts(referee, who) for key, who in able.items()}
-    options = {
-        key: referee.log.words("{who} ({n})", who=who.name, n=several(attempts[key], "attempt"))
-        for key, who in able.items()
-    }
-    return able[
-        (
-            yield from decide(
-                Decision(referee.table.the_hero().seat, "disarm", prompt, options, attempts)
-            )
-        )
-    ]
-
-
-def _disarm(referee: Referee, trapped: Coaster, held: Held, who: Character) -> Flow[bool]:
-    for _ in range(_attempts(referee, who)):
-        if (yield from referee.bounce(who, f"{trapped.kind} trap", trapped.name)):
-            referee.log("disarmed", "{name} disarms the trap.", name=who.name)
-            return True
-        referee.log("trap_missed", "{name} misses the trap.", name=who.name)
-    yield from referee.spring(trapped, held, who)  # P30: once, after the last attempt
-    return False
 
 
 def _curse(referee: Referee, room: Coaster, curse: Coaster) -> Flow[None]:
@@ -108,36 +100,88 @@ def _curse(referee: Referee, room: Coaster, curse: Coaster) -> Flow[None]:
         if not who.stands:  # P74
             continue
         if not (yield from referee.bounce(who, "curse", room.name)):
-            who.curses.append(curse.held())  # P33
+            gain_curse(referee, who, curse.held())  # P33
             referee.log("cursed", "{name} misses, and is cursed.", name=who.name)
             referee.reveal(curse)
             return
         referee.log("resisted", "{name} resists the curse.", name=who.name)
 
 
-def _victory(referee: Referee) -> Flow[None]:
+def _monster(referee: Guide) -> Flow[bool]:
+    """Says whether the way to the treasure is clear."""
+    plan, level = referee.plan, referee.level()
+    if referee.table.standing():
+        monster = None
+        if "monster" not in plan.skips:
+            monster = plan.monster or (yield from turn_up(referee, "monsters", referee.encounter))
+        if monster is None:  # P121
+            referee.log("no_monster", "There is no monster to fight.")
+            return True
+        referee.summon(monster, level)
+        referee.read_out(monster)
+        yield from battle(referee, referee.encounter.escorts)
+    return (yield from _after_battle(referee, level == "boss"))
+
+
+def _ambushes(referee: Guide) -> Flow[None]:
+    """The fights that abilities have called for, each for the treasure that waits on it (P122)."""
+    table, waiting = referee.table, referee.plan.ambushes
+    while waiting and not table.result:
+        ambush = waiting.pop(0)
+        if ambush.monster and table.standing():
+            table.waiting.insert(0, creature_of(referee, ambush.monster, ambush.level))
+        is_won = not table.waiting and bool(table.standing())
+        if not is_won:
+            if table.standing():
+                first = table.waiting.pop(0)
+                enter(referee, first)
+                referee.read_out(referee.coaster(first.coaster))
+                yield from battle(referee, ())
+            is_won = yield from _after_battle(referee, False)
+        if ambush.prize:
+            table.loose.remove(ambush.prize)
+            if is_won:
+                yield from claim(referee, ambush.prize, table.the_hero(), True)
+
+
+def _after_battle(referee: Guide, is_the_boss: bool) -> Flow[bool]:
+    """Or in place of one, if nobody was left to begin it. Says whether its treasure is won."""
+    table = referee.table
+    if table.result:
+        referee.log("stalemate", "Neither side can win: the battle is called a stalemate.")
+    elif table.is_cleared() and table.treasure_gone and is_the_boss:  # P93
+        referee.log("defeat", "The Boss's treasure is gone, and the quest with it.")
+        table.result = "lost"
+    elif table.is_cleared():  # P75: even if nobody is left standing
+        return (yield from _victory(referee))
+    elif not is_the_boss and any(who.away == "escaped" for who in table.characters):  # P51
+        referee.log("escape", "The party gets away, with no treasure.")
+        yield from _recover(referee)
+        table.clear_battle()
+        referee.changed()
+    else:
+        referee.log("defeat", "Nobody is left to fight.")
+        table.result = "lost"  # P64
+    return False
+
+
+def _victory(referee: Referee) -> Flow[bool]:
     table, has_treasure = referee.table, not referee.table.treasure_gone
     if table.victor is None:  # P93
-        referee.log(
-            "victory", "No monster is left. {hero} stays the hero.", hero=table.the_hero().name
-        )
+        template = "No monster is left. {hero} stays the hero."
+        referee.log("victory", template, hero=table.the_hero().name)
     else:
         table.hero = table.victor  # P53, P88
-        hero, beaten = (
-            table.the_hero().name,
-            "the monsters" if table.summoned else table.the_monster().name,
-        )
-        referee.log(
-            "victory", "{hero} defeats {monster} and is the hero.", hero=hero, monster=beaten
-        )
+        hero = table.the_hero().name
+        beaten = "the monsters" if table.summoned else table.the_monster().name
+        template = "{hero} defeats {monster} and is the hero."
+        referee.log("victory", template, hero=hero, monster=beaten)
         if referee.setup.options["drinking"]:
             referee.log.prompt("{name}'s player makes a toast.", name=hero)  # P70
     yield from _recover(referee)  # P61
     table.clear_battle()
-    if has_treasure:
-        yield from _treasure(referee)
-    if referee.level() == "boss":
-        table.result = "won"  # P65
+    referee.changed()
+    return has_treasure
 
 
 def _recover(referee: Referee) -> Flow[None]:
@@ -153,37 +197,31 @@ def _recover(referee: Referee) -> Flow[None]:
         yield from end_battle(referee)
 
 
-def _treasure(referee: Referee) -> Flow[None]:
-    treasure = yield from turn_up(referee, "treasures")
-    held, finder = treasure.held(), referee.table.the_hero()
-    gems = several(treasure.gems, "gem")
-    referee.log("treasure", "Treasure: {name}, {gems}.", name=treasure.name, gems=gems)
-    referee.read_out(treasure)
-    referee.reveal(treasure)
-    if treasure.trap:
-        disarmed = False
-        if referee.table.standing():
-            question = "Does {who} disarm {name}, or ask someone else?"
-            prompt = referee.log.words(question, who=finder.name, name=treasure.name)
-            finder = yield from _pick_disarmer(referee, treasure, prompt)  # P58, P60
-            disarmed = yield from _disarm(referee, treasure, held, finder)
-        if not disarmed:
-            referee.log("destroyed", "{name} is destroyed.", name=treasure.name)  # P59
+def _treasures(referee: Guide) -> Flow[None]:
+    """The stack's, and then any that abilities have added (P123)."""
+    table, plan = referee.table, referee.plan
+    if "treasure" not in plan.skips:
+        treasure = yield from turn_up(referee, "treasures", referee.encounter)
+        if treasure:
+            yield from find(referee, treasure, table.the_hero(), True)
+    while plan.treasures or plan.ambushes:
+        yield from _ambushes(referee)
+        if table.result or not plan.treasures:
             return
-    takers = {who.key: who for who in referee.table.clockwise(finder)}
-    users = [key for key, who in takers.items() if treasure.suits(referee.coaster(who.coaster))]
-    prompt, options, about = "", dict.fromkeys(takers, ""), (treasure, users)
-    if referee.log.is_read:
-        prompt = f"{finder.name} has {treasure.name}. Who gets it?"
-        options = {
-            key: ("Keep it" if who is finder else f"Give it to {who.name}")
-            + ("" if key in users else " (for its gems alone)")
-            for key, who in takers.items()
-        }
-    key = yield from decide(Decision(finder.seat, "gift", prompt, options, about, finder.key))
-    takers[key].treasures.append(held)  # P55
-    referee.changed()
-    referee.log("taken", "{who} takes {name}.", who=takers[key].name, name=treasure.name)
+        plan.treasures -= 1
+        treasure = yield from draw_spare(referee, "treasures", 0, None)
+        if treasure is None:
+            return
+        yield from find(referee, treasure, table.the_hero(), True)
+
+
+def _the_end(referee: Guide) -> Flow[None]:
+    """Everyone is on their feet for the counting of gems (P111)."""
+    if referee.listeners("game_ends"):
+        for who in referee.table.characters:
+            who.recover(referee.max_hp_of(who))
+        yield from referee.fire("game_ends")
+    referee.table.result = "won"  # P65
 
 
 def _move_on(referee: Referee) -> None:

@@ -18,19 +18,23 @@ from delvekit.engine import (
     public_part,
 )
 from delvekit.engine.choices import seated
-from delvekit.games.party.pieces import Coasters
+from delvekit.games.party.pieces import Coasters, Level
 from delvekit.games.party.print.faces import DRINKING_WARNING, rules_of
+from delvekit.games.party.rules import campaign
 from delvekit.games.party.rules.corrections import correct, gauges
 from delvekit.games.party.rules.encounter import encounter
+from delvekit.games.party.rules.guide import Guide
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.setup import (
     Encounter,
+    campaign_of,
+    encounter_at,
     encounters_of,
     pile_name,
     piles_of,
     playable_dungeons,
 )
-from delvekit.games.party.state import Character, State, Table
+from delvekit.games.party.state import Character, Delved, State, Table
 from delvekit.games.party.status import panels, pointing
 from delvekit.games.party.words import VOCABULARY
 from delvekit.pack import Pack
@@ -40,11 +44,12 @@ from delvekit.pack.markup import plain
 class Facts:
     """What every seat knows. A dungeon shows how long it is, and not what is in its stack."""
 
-    def __init__(self, pack: Pack, setup: Setup, lengths: dict[str, int]) -> None:
+    def __init__(self, pack: Pack, setup: Setup, levels: dict[str, list[Level]]) -> None:
         self.coasters = Coasters(public_part(pack, secrets=["levels", "boss", "draw"]), VOCABULARY)
         self.skill = setup.skill
         self.handicaps: dict[str, float] = pack.figures["handicaps"]
-        self.lengths = lengths
+        self.levels = levels
+        self.lengths = {id: len(each) for id, each in levels.items()}
 
 
 class PartyRules(Rules[State, Table]):
@@ -55,9 +60,16 @@ class PartyRules(Rules[State, Table]):
         super().__init__(pack, setup)
         self.coasters = Coasters(pack, VOCABULARY)
         dungeons = [d for d in playable_dungeons(pack) if setup.dungeon in (None, d["id"])]
+        self._firsts = [dungeon["id"] for dungeon in dungeons]
+        # A campaign that is kept in a file is played a dungeon at a time.
+        self._goes_on = bool(self.setup.options.get("campaign")) and not setup.carried
+        if self._goes_on:
+            dungeons = [each for first in dungeons for each in campaign_of(pack, first)]
         self._encounters = {dungeon["id"]: encounters_of(dungeon) for dungeon in dungeons}
         self._piles = {dungeon["id"]: piles_of(pack, dungeon) for dungeon in dungeons}
-        self._facts = Facts(pack, setup, {id: len(each) for id, each in self._encounters.items()})
+        self._facts = Facts(
+            pack, setup, {id: [e.level for e in each] for id, each in self._encounters.items()}
+        )
 
     def facts(self) -> Facts:
         return self._facts
@@ -74,36 +86,79 @@ class PartyRules(Rules[State, Table]):
         return state
 
     def encounters(self, table: Table) -> list[Encounter]:
+        """As they stand now, with those that have been added and without those skipped."""
+        written = self._written(table)
+        return [encounter_at(written, stop) for stop in table.course] if table.course else written
+
+    def _written(self, table: Table) -> list[Encounter]:
         return self._encounters[table.dungeon.id] if table.dungeon else []
 
     def begin(self) -> State:
+        table = Table(self._party())
+        if self.setup.carried:
+            record = campaign.record_of(self.setup.carried)
+            table.unlisted = record.unlisted
+            for who in table.characters:
+                if who.key in record.kept:
+                    campaign.bring(who, record.kept[who.key])
+        return State(table)
+
+    def _party(self) -> list[Character]:
         characters = []
         party = seated(self.pack, "characters", self.setup.party, self.setup.players)
         for id, key, name, seat in party:
             coaster = self.coasters.get("characters", id)
             hp = coaster.hp or 0
             characters.append(Character(key, name, seat, coaster.held(), hp, hp))
-        return State(Table(characters))
+        return characters
 
     def phase(self, state: State, log: Log) -> Flow[None]:
-        referee = Referee(self.coasters, self.setup, self.encounters(state.table), state, log)
+        referee = Guide(self.coasters, self.setup, self._written(state.table), state, log)
         if state.table.dungeon is None:
             yield from self._set_up(referee, state)
             return
         yield from encounter(referee)
+        if state.table.result != "won":
+            return
+        if self._goes_on or self.setup.carried:
+            yield from self._leave(referee, state)
         if state.table.result == "won":
             for seat, gems in enumerate(self.gems(state.table)):
                 log.scored(seat, "gems", gems)
 
+    def _leave(self, referee: Referee, state: State) -> Flow[None]:
+        """On to the campaign's next dungeon, if there is one (P129)."""
+        table = state.table
+        assert table.dungeon is not None
+        dungeon = self.pack.piece("dungeons", table.dungeon.id)
+        past = [*table.past, self._delved(table)]
+        if "next" not in dungeon or any(each.dungeon == dungeon["next"] for each in past):
+            return
+        yield from campaign.pack_up(referee, dungeon)
+        table.next = dungeon["next"]
+        if self._goes_on:
+            state.table = Table(self._party(), unlisted=table.unlisted, past=past, next=table.next)
+            for fresh, who in zip(state.table.characters, table.characters, strict=True):
+                campaign.bring(fresh, campaign.kept_by(who))
+
+    def _delved(self, table: Table) -> Delved:
+        assert table.dungeon is not None
+        return Delved(table.dungeon.id, table.result or "", table.encounter + 1)
+
+    def carry_on(self, state: State) -> dict[str, Any]:
+        return campaign.next_record(self.setup, state.table, self._delved(state.table))
+
     def _set_up(self, referee: Referee, state: State) -> Flow[None]:
         table, log = referee.table, referee.log
-        id = self.setup.dungeon
+        id, table.next = table.next or self.setup.dungeon, ""
         if id is None:  # P14
-            names = {id: self.pack.piece("dungeons", id)["name"] for id in self._encounters}
+            names = {id: self.pack.piece("dungeons", id)["name"] for id in self._firsts}
             id = yield Chance("dungeon", "Draw a dungeon. Which is it?", names, draw=True)
         dungeon = self.coasters.get("dungeons", id)
         table.dungeon = dungeon.held()
         state.piles = {pile_name(*key): pile.copy() for key, pile in self._piles[id].items()}
+        state.fetched = {}
+        campaign.take_out_kept(referee, state)
         log.heading("{name}", name=dungeon.name)
         told = [dungeon.story, *rules_of(self.pack, dungeon, manual=False)] if log.is_read else []
         for paragraph in filter(None, told):
@@ -123,7 +178,13 @@ class PartyRules(Rules[State, Table]):
     def gems(self, table: Table) -> tuple[int, ...]:
         """Each player's characters pool their gems (P67)."""
         return tuple(
-            sum(self.coasters.gems_of(who, table) for who in table.characters if who.seat == seat)
+            sum(
+                [
+                    self.coasters.gems_of(w, table) + w.banked
+                    for w in table.characters
+                    if w.seat == seat
+                ]
+            )
             for seat in range(self.setup.players)
         )
 
@@ -133,10 +194,13 @@ class PartyRules(Rules[State, Table]):
             return None
         level = self.encounters(table)[table.encounter].level
         where = "Boss" if level == "boss" else f"Level {level}"
-        length, gems = table.encounter + 1, self.gems(table)
+        number, gems = table.encounter + 1, self.gems(table)
+        length = number + sum([each.encounters for each in table.past])
+        if self._goes_on and table.dungeon:
+            where = f"{self.pack.names['dungeons'][table.dungeon.id]}, {where}"
         if table.result != "won":
             what = "The party is defeated" if table.result == "lost" else "Stalemate"
-            summary = f"{what} in encounter {length} ({where})."
+            summary = f"{what} in encounter {number} ({where})."
             return Outcome(table.result, summary, where, length, gems)
         winners = tuple(seat for seat, held in enumerate(gems) if held == max(gems))  # P66
         best = several(max(gems), "gem")
@@ -145,6 +209,8 @@ class PartyRules(Rules[State, Table]):
             names = series([self._player(table, seat) for seat in winners])
             verb = "has the most" if len(winners) == 1 else "share the most"
             summary = f"The party wins. {names} {verb}: {best}."
+        if table.next:
+            summary += f" The campaign goes on in {self.pack.names['dungeons'][table.next]}."
         return Outcome("won", summary, where, length, gems, winners)
 
     def _player(self, table: Table, seat: int) -> str:

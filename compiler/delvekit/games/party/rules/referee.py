@@ -18,6 +18,7 @@ from delvekit.games.party.print.faces import rules_of
 from delvekit.games.party.setup import Encounter
 from delvekit.games.party.state import Character, Creature, Fighter, Held, Monster, State
 from delvekit.games.party.words.arrivals import creature_of, enter
+from delvekit.games.party.words.delving.holdings import return_stolen
 from delvekit.games.party.words.plights import HANDICAPS
 from delvekit.games.party.words.scene import Attack, Listener, Moves, Scene
 from delvekit.pack.markup import plain
@@ -179,6 +180,7 @@ class Referee(Moves):
             for underling in table.monsters():
                 underling.gone = True
                 self.log("left", "{name} has nobody to follow, and leaves.", name=underling.name)
+                return_stolen(self, underling)
 
     def _die(self, monster: Monster, attack: Attack | None) -> Flow[None]:
         table, form, slayer = self.table, monster.coaster, monster.slayer
@@ -195,6 +197,7 @@ class Referee(Moves):
             monster.slayer = None
             return
         monster.defeated = True
+        return_stolen(self, monster)
         table.slain = Creature(Held(form.id, kind=form.kind), monster.full_hp, monster.damage)
         if not monster.underling:
             table.victor = slayer  # P88

@@ -2,20 +2,21 @@
 
 from typing import Any
 
-from delvekit.engine import Blank, Chance, Flow, draw_from, unlisted_values
-from delvekit.games.party.pieces import Coaster, typical_monster
+from delvekit.engine import Blank, Chance, Flow, Pile, draw_from, unlisted_values
+from delvekit.games.party.pieces import Coaster, Level, typical_monster
 from delvekit.games.party.rules.referee import Referee
-from delvekit.games.party.setup import STACKED, level_name, pile_name
+from delvekit.games.party.setup import STACKED, Encounter, level_name, pile_name, pile_of
+from delvekit.games.party.words.delving.moves import Wanted
 from delvekit.pack import Piece
 
 _OWNED = "Turn up {name}. Play it with typical numbers, or type its own."
 
 
-def turn_up(referee: Referee, kind: str) -> Flow[Coaster]:
-    encounter, coasters = referee.encounter, referee.coasters
-    noun = STACKED[kind]
+def turn_up(referee: Referee, kind: str, encounter: Encounter) -> Flow[Coaster | None]:
+    """None where an added encounter finds no spare, or a campaign has kept the last treasure."""
+    level, noun = encounter.level, STACKED[kind]
     if kind in encounter.picked:
-        coaster = coasters.get(kind, encounter.picked[kind])
+        coaster = referee.coasters.get(kind, encounter.picked[kind], referee.table.unlisted)
         if not coaster.stands_in:
             return coaster
         # People who own the coaster can give its real numbers.
@@ -24,33 +25,87 @@ def turn_up(referee: Referee, kind: str) -> Flow[Coaster]:
             referee.log.words(_OWNED, name=coaster.name),
             {coaster.id: referee.log.words("{name}, with typical numbers", name=coaster.name)},
             stream=referee.stream(kind),
-            unlisted=_blanks(referee, kind, coaster.name),
+            unlisted=_blanks(referee, kind, level, coaster.name),
         )
+    elif encounter.is_added:
+        return (yield from draw_spare(referee, kind, level, None))
     else:
-        is_levelled = referee.log.is_read and kind != "treasures"
-        which = f"{level_name(encounter.level)} {noun}" if is_levelled else noun
+        pile = referee.piles[pile_name(kind, level)]
+        if not pile.size:
+            return None
         answer = yield from draw_from(
-            referee.piles[pile_name(kind, encounter.level)],
+            pile,
             referee.pack,
             kind,
-            referee.log.words("Turn up the {which}. Which is it?", which=which),
+            referee.log.words(
+                "Turn up the {which}. Which is it?", which=_which(referee, kind, level)
+            ),
             referee.stream(kind),
-            _blanks(referee, kind, f"The {noun}") if referee.log.is_read else (),
+            _blanks(referee, kind, level, f"The {noun}") if referee.log.is_read else (),
         )
+    return _drawn(referee, kind, answer)
+
+
+def spares(referee: Referee, kind: str, level: Level, wanted: Wanted) -> dict[str, float]:
+    """How many copies of each coaster are likely to be left out of the stack (P113)."""
+    left = _pile(referee, kind, level).left_over()
+    if wanted is None:
+        return left
+    return {id: copies for id, copies in left.items() if wanted(referee.pack.piece(kind, id))}
+
+
+def draw_spare(referee: Referee, kind: str, level: Level, wanted: Wanted) -> Flow[Coaster | None]:
+    left = spares(referee, kind, level, wanted)
+    if not left:
+        referee.log("no_spare", "No spare {which} is left.", which=_which(referee, kind, level))
+        return None
+    answer = yield Chance(
+        f"draw {kind}",
+        referee.log.words(
+            "Turn up a spare {which}. Which is it?", which=_which(referee, kind, level)
+        ),
+        {id: referee.pack.names[kind][id] for id in left},
+        list(left.values()),
+        referee.stream(f"spare {kind}"),
+        draw=True,
+        unlisted=_blanks(referee, kind, level, f"The {STACKED[kind]}")
+        if referee.log.is_read
+        else (),
+    )
+    _pile(referee, kind, level).remove(answer)
+    return _drawn(referee, kind, answer)
+
+
+def _pile(referee: Referee, kind: str, level: Level) -> Pile:
+    """That of a level which the stack never draws from is all spares."""
+    name, dungeon = pile_name(kind, level), referee.table.dungeon
+    if name not in referee.piles:
+        assert dungeon is not None
+        piece = referee.pack.piece("dungeons", dungeon.id)
+        referee.piles[name] = pile_of(referee.pack, piece, kind, level)
+    return referee.piles[name]
+
+
+def _which(referee: Referee, kind: str, level: Level) -> str:
+    is_levelled = referee.log.is_read and kind != "treasures"
+    return f"{level_name(level)} {STACKED[kind]}" if is_levelled else STACKED[kind]
+
+
+def _drawn(referee: Referee, kind: str, answer: str) -> Coaster:
     typed = unlisted_values(answer)
     if typed is None:
-        return coasters.get(kind, answer)
+        return referee.coasters.get(kind, answer)
     unlisted = referee.table.unlisted
     # No id from a pack has a space in it.
     id = f"unlisted {len(unlisted) + 1}"
     unlisted[id] = _piece(kind, typed) | {"id": id, "origin": ""}
-    return coasters.get(kind, id, unlisted)
+    return referee.coasters.get(kind, id, unlisted)
 
 
-def _blanks(referee: Referee, kind: str, name: str) -> tuple[Blank, ...]:
+def _blanks(referee: Referee, kind: str, level: Level, name: str) -> tuple[Blank, ...]:
     named = Blank("name", "Name", name)
     if kind == "monsters":
-        typical = typical_monster(referee.pack, referee.level())
+        typical = typical_monster(referee.pack, level)
         return (
             named,
             Blank("hp", "HP", typical["hp"], least=1),

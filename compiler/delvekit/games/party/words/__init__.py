@@ -5,6 +5,16 @@ from functools import lru_cache
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.party.pieces import Coasters
 from delvekit.games.party.words import conditions, fighting, plights, summoning
+from delvekit.games.party.words.delving import (
+    ahead,
+    bounces,
+    cursing,
+    encounters,
+    gems,
+    getting,
+    parting,
+    pools,
+)
 from delvekit.games.party.words.quantities import QUANTITIES, RESOURCES
 from delvekit.games.party.words.targets import POOLS, ROLES
 from delvekit.games.party.words.triggers import SUPPLIES, TRIGGERS
@@ -19,9 +29,21 @@ _OLDER = Spellings(
     targets={"chosen": "same"},
     examples={"counter_at_least": {"wax": 2}},
 )
+_DELVING = [
+    *gems.WORDS, *getting.WORDS, *parting.WORDS, *cursing.WORDS, *bounces.WORDS, *encounters.WORDS,
+    *ahead.WORDS,
+]  # fmt: skip
 VOCABULARY = Vocabulary(
-    Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER),
-    [*conditions.WORDS, *fighting.WORDS, *plights.WORDS, *summoning.WORDS],
+    Declarations(
+        TRIGGERS,
+        SUPPLIES,
+        [*ROLES, *pools.ROLES],
+        [*POOLS, *pools.POOLS],
+        [*QUANTITIES, gems.QUANTITY],
+        [*RESOURCES, gems.RESOURCE],
+        _OLDER,
+    ),
+    [*conditions.WORDS, *fighting.WORDS, *plights.WORDS, *summoning.WORDS, *_DELVING],
 )
 
 

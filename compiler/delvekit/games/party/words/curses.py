@@ -7,9 +7,9 @@ def curse_key(victim: Character, curse: Held) -> str:
     return f"{victim.key}/{curse.id}"
 
 
-def lift_curses(table: Table, victim: Character) -> None:
-    lifted = {curse_key(victim, curse) for curse in victim.curses}
-    victim.curses.clear()
+def lift_curses(table: Table, victim: Character, curses: list[Held]) -> None:
+    lifted = {curse_key(victim, curse) for curse in curses}
+    victim.curses = [curse for curse in victim.curses if curse not in curses]
     for who in table.fighters():
         ended = [plight for plight in who.plights if plight.curse in lifted]
         who.plights = [plight for plight in who.plights if plight.curse not in lifted]

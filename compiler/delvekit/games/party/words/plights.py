@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import ClassVar, Final
 
-from delvekit.abilities import Acting, Problem, Words, Written
-from delvekit.engine import Decision, decide
+from delvekit.abilities import Problem, Words, Written
 from delvekit.games.party.state import Character, Fighter
-from delvekit.games.party.words.curses import is_powerless_for_good, lift_curses
+from delvekit.games.party.words.curses import is_powerless_for_good
+from delvekit.games.party.words.delving.holdings import lose_curses
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, a_character
 from delvekit.games.party.words.voice import Voice
@@ -99,28 +99,6 @@ class LoseTurn(Plighting):
         )
 
 
-class LoseTreasure(Plighting):
-    name: ClassVar[str] = "lose_treasure"
-
-    def fits(self, who: Character) -> bool:
-        return bool(who.treasures) and who.away is None
-
-    def apply(self, scene: Scene, who: Fighter) -> Acting:
-        owner = a_character(who)
-        held = {each.id: each for each in owner.treasures}
-        coasters = {id: scene.moves.coaster(each) for id, each in held.items()}
-        options = {id: coaster.name for id, coaster in coasters.items()}
-        prompt = scene.log.words("Which treasure does {name} lose?", name=owner.name)
-        about = owner.key, coasters
-        id = yield from decide(Decision(owner.seat, "lose_treasure", prompt, options, about))
-        owner.treasures.remove(held[id])
-        scene.moves.changed()
-        scene.log("lost_treasure", "{who} loses {name}.", who=owner.name, name=options[id])
-
-    def tell(self, who: Noun, voice: Voice) -> Said:
-        return who.does("{who} loses a treasure", "{who} lose a treasure")
-
-
 class DisablePowers(Plighting):
     name: ClassVar[str] = "disable_powers"
     kinds: ClassVar[tuple[str, ...]] = ("character", "monster")
@@ -200,8 +178,7 @@ class LiftCurse(Plighting):
         return bool(who.curses)
 
     def apply(self, scene: Scene, who: Fighter) -> None:
-        lift_curses(scene.table, a_character(who))  # P35
-        scene.moves.changed()
+        lose_curses(scene.moves, a_character(who), a_character(who).curses)  # P35
         scene.log("lifted", "{name} is free of curses.", name=who.name)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
@@ -212,7 +189,6 @@ WORDS: Words = (
     Escape,
     Petrify,
     LoseTurn,
-    LoseTreasure,
     DisablePowers,
     Handicap,
     Forfeit,

@@ -9,6 +9,7 @@ from delvekit.engine import Decision, Flow, Log, decide
 from delvekit.games.party.pieces import Coaster, Coasters, Level, Power
 from delvekit.games.party.state import Character, Fighter, Held, Monster, Plight, Table
 from delvekit.games.party.words.curses import curse_key
+from delvekit.games.party.words.delving.moves import Delving
 from delvekit.games.party.words.voice import Voice, power_label
 from delvekit.pack.markup import plain
 from delvekit.phrases import Noun
@@ -65,10 +66,11 @@ class Attack:
         self.extra_attacks = 0
 
 
-class Moves:
+class Moves(Delving):
     """The table, and what a word may have done to it. The referee carries these out."""
 
     def __init__(self, coasters: Coasters, table: Table, log: Log) -> None:
+        super().__init__()
         self.coasters = coasters
         self.pack = coasters.pack
         self.table = table
@@ -230,10 +232,14 @@ class Scene(abilities.Scene):
     def whom(self, verb: AnyVerb, able: Mapping[str, Subject]) -> Decision:
         prompt, options = "", dict.fromkeys(able, "")
         if self.log.is_read and isinstance(verb, Aimed):
-            asked = plain(str(verb.tell(Noun("who"), self.voice())))
+            pronoun = "which" if verb.target.kind in ("treasure", "encounter") else "who"
+            asked = plain(str(verb.tell(Noun(pronoun), self.voice())))
             prompt = f"{self.listener.coaster.name}: {asked}?"
             among = {who.key: who for who in self.table.fighters()}
-            options = {key: labelled(among[key], self.log) for key in able}
+            options = {
+                key: labelled(among[key], self.log) if key in among else able[key].name
+                for key in able
+            }
         return Decision(self.user.seat, "choose", prompt, options, verb)
 
     def about(self) -> str:

@@ -30,6 +30,14 @@ TRIGGERS = [
         (*_BATTLE, "character"),
     ),
     Trigger("battle_ends", "The party has won or escaped, and is back at full HP.", _BATTLE),
+    Trigger(
+        "treasure_revealed",
+        "A treasure is turned up, before its trap. The event's character is its finder. "
+        "On a treasure it means that one, unless `whose` says otherwise.",
+        ("character",),
+    ),
+    Trigger("between_encounters", "An encounter is over, and the next is still face down."),
+    Trigger("game_ends", "The Boss's treasure is taken, and gems are about to be counted."),
 ]
 SUPPLIES = {
     "self": "bearer to default to, so the step needs `to`,",

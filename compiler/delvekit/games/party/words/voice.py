@@ -20,7 +20,15 @@ _ANYONE: Final = Noun(Pattern("a character"))
 _ATTACKING: Final = ("before_bounce", "would_hit", "hits", "misses", "turn_ends")
 _STRIKING: Final = ("would_strike", "strikes")
 _ROUNDS: Final = ("round_starts", "round_ends")
-_FOR_ALL: Final = ("room_entered", "appears", "battle_starts", "battle_ends", *_ROUNDS)
+_AFTERWARDS: Final = ("between_encounters", "game_ends")
+_FOR_ALL: Final = (
+    "room_entered",
+    "appears",
+    "battle_starts",
+    "battle_ends",
+    *_ROUNDS,
+    *_AFTERWARDS,
+)
 _WHOSE: Final = {
     "ally": Pattern("another {character}"),
     "neighbour": Pattern("a neighbouring {character}"),
@@ -81,7 +89,8 @@ class Voice(abilities.Voice):
         return self.when in _FOR_ALL
 
     def is_for_next_battle(self) -> bool:
-        return self.when == "battle_ends" or (self.when is None and self.kind == "treasures")
+        is_after = self.when in ("battle_ends", "treasure_revealed", "between_encounters")
+        return is_after or (self.when is None and self.kind == "treasures")
 
     def battle(self) -> str:
         """How long something lasts that ends with the battle."""
@@ -171,6 +180,14 @@ class Voice(abilities.Voice):
         if when == "turn_ends" and self.on_monster and who is _ANYONE:
             self.character = THE_ATTACKER
             return phrase("after each attack it survives")
+        if when == "treasure_revealed":
+            if self.kind == "treasures" and "whose" not in self.ability.data:
+                return phrase("when this is revealed")
+            return str(who.states("when {who} finds a treasure", "when {who} find a treasure"))
+        if when == "between_encounters":
+            return phrase("after this encounter") if is_its_room else phrase("between encounters")
+        if when == "game_ends":
+            return phrase("when gems are counted")
         if when in _ATTACKING:
             return _attacking(when, who, str(IT.object) if self.on_monster else typed)
         if when == "would_strike":

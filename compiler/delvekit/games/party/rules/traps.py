@@ -1,0 +1,39 @@
+"""Traps, on rooms and on treasures (P27 to P30, P58)."""
+
+from delvekit.diagnostics import several
+from delvekit.engine import Decision, Flow, decide
+from delvekit.games.party.pieces import Coaster
+from delvekit.games.party.rules.referee import Referee
+from delvekit.games.party.state import Character, Held
+
+
+def _attempts(referee: Referee, who: Character) -> int:
+    attempts = {name.casefold(): n for name, n in referee.pack.figures["trap_attempts"].items()}
+    by_class: int = attempts.get(referee.coaster(who.coaster).calling, 1)
+    return max(1, by_class + who.trap_attempts)  # P29
+
+
+def pick_disarmer(referee: Referee, trapped: Coaster, prompt: str) -> Flow[Character]:
+    able = {who.key: who for who in referee.table.clockwise(referee.table.the_hero()) if who.stands}
+    attempts = {key: _attempts(referee, who) for key, who in able.items()}
+    options = {
+        key: referee.log.words("{who} ({n})", who=who.name, n=several(attempts[key], "attempt"))
+        for key, who in able.items()
+    }
+    return able[
+        (
+            yield from decide(
+                Decision(referee.table.the_hero().seat, "disarm", prompt, options, attempts)
+            )
+        )
+    ]
+
+
+def disarm(referee: Referee, trapped: Coaster, held: Held, who: Character) -> Flow[bool]:
+    for _ in range(_attempts(referee, who)):
+        if (yield from referee.bounce(who, f"{trapped.kind} trap", trapped.name)):
+            referee.log("disarmed", "{name} disarms the trap.", name=who.name)
+            return True
+        referee.log("trap_missed", "{name} misses the trap.", name=who.name)
+    yield from referee.spring(trapped, held, who)  # P30: once, after the last attempt
+    return False

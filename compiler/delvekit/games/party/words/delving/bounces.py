@@ -1,0 +1,50 @@
+"""A bounce as a test (P120)."""
+
+from typing import ClassVar
+
+from delvekit.abilities import Acting, Words, Written
+from delvekit.games.party.state import Character, Fighter
+from delvekit.games.party.words.delving.gems import Bestowing
+from delvekit.games.party.words.scene import Scene
+from delvekit.games.party.words.targets import a_character
+from delvekit.games.party.words.voice import Voice
+from delvekit.phrases import Noun, Said, phrase
+
+
+class Bounce(Bestowing):
+    name: ClassVar[str] = "bounce"
+    branches: ClassVar[bool] = True
+
+    def __init__(self, written: Written) -> None:
+        data = written.data
+        aimed = {**data, "to": data["by"]} if "by" in data else data
+        super().__init__(Written(aimed, written.key, written.field, written.reader))
+        if "by" in data:
+            self.target.field = written.beside("by")
+        self.hit = written.reader.steps(self.value.get("hit", ()), (*self.field, "hit"))
+        self.miss = written.reader.steps(self.value.get("miss", ()), (*self.field, "miss"))
+        self.parts = [*self.parts, *self.hit.verbs, *self.miss.verbs]
+
+    def fits(self, who: Character) -> bool:
+        return who.stands
+
+    def singles_out(self) -> bool:
+        return True
+
+    def apply(self, scene: Scene, who: Fighter) -> Acting:
+        landed = yield from scene.moves.try_bounce(a_character(who), scene.listener.coaster.name)
+        scene.log("tested", "{name} hits." if landed else "{name} misses.", name=who.name)
+        scene.chosen = who
+        yield from (self.hit if landed else self.miss).run(scene)
+
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        test = who.does("{who} bounces at this coaster", "{who} bounce at this coaster")
+        hit, miss = self.hit.say_within(voice), self.miss.say_within(voice)
+        if not miss:
+            return phrase("{test}: on a hit, {hit}", test=test, hit=hit)
+        if not hit:
+            return phrase("{test}: on a miss, {miss}", test=test, miss=miss)
+        return phrase("{test}: on a hit, {hit}; on a miss, {miss}", test=test, hit=hit, miss=miss)
+
+
+WORDS: Words = (Bounce,)
