@@ -7,7 +7,7 @@ from delvekit.games.party.rules import stack, treasure
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.setup import Encounter, encounter_at, level_name
 from delvekit.games.party.state import Character, State, Stop
-from delvekit.games.party.words.delving.moves import Wanted
+from delvekit.games.party.words.outside import Wanted
 
 
 class Guide(Referee):

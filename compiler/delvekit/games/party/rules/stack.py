@@ -6,7 +6,7 @@ from delvekit.engine import Blank, Chance, Flow, Pile, draw_from, unlisted_value
 from delvekit.games.party.pieces import Coaster, Level, typical_monster
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.setup import STACKED, Encounter, level_name, pile_name, pile_of
-from delvekit.games.party.words.delving.moves import Wanted
+from delvekit.games.party.words.outside import Wanted
 from delvekit.pack import Piece
 
 _OWNED = "Turn up {name}. Play it with typical numbers, or type its own."

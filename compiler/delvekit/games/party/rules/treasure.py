@@ -7,7 +7,7 @@ from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.rules.traps import disarm, pick_disarmer
 from delvekit.games.party.state import Character, Held
 from delvekit.games.party.words.delving.holdings import gain_treasure
-from delvekit.games.party.words.delving.moves import Ambush
+from delvekit.games.party.words.outside import Ambush
 from delvekit.games.party.words.scene import Listener
 
 

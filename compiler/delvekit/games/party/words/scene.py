@@ -9,7 +9,7 @@ from delvekit.engine import Decision, Flow, Log, decide
 from delvekit.games.party.pieces import Coaster, Coasters, Level, Power
 from delvekit.games.party.state import Character, Fighter, Held, Monster, Plight, Table
 from delvekit.games.party.words.curses import curse_key
-from delvekit.games.party.words.delving.moves import Delving
+from delvekit.games.party.words.outside import Delving
 from delvekit.games.party.words.voice import Voice, power_label
 from delvekit.pack.markup import plain
 from delvekit.phrases import Noun

@@ -9,7 +9,7 @@ from delvekit.engine import Flow
 from delvekit.games.party.pieces import Coaster, Level
 from delvekit.games.party.setup import STACKED, level_name
 from delvekit.games.party.state import Stop
-from delvekit.games.party.words.delving.moves import Ambush
+from delvekit.games.party.words.outside import Ambush
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.triggers import TRIGGERS
 from delvekit.games.party.words.voice import Voice

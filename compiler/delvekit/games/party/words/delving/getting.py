@@ -13,8 +13,8 @@ from delvekit.games.party.state import Character, Fighter, Held
 from delvekit.games.party.words.delving.encounters import DURING_PLAY, bold
 from delvekit.games.party.words.delving.gems import GEMS, Bestowing
 from delvekit.games.party.words.delving.holdings import change_gems, gain_treasure, gems_of
-from delvekit.games.party.words.delving.moves import Wanted
 from delvekit.games.party.words.delving.parting import treasure_problems
+from delvekit.games.party.words.outside import Wanted
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import a_character
 from delvekit.games.party.words.voice import Voice
