@@ -32,12 +32,17 @@ def _cost(left: Uncovered) -> float:
     return DAMAGE * left.hearts + left.time
 
 
+@lru_cache(maxsize=1 << 10)
+def _pools(counts: tuple[int, ...]) -> list[list[Die]]:
+    colors = list(zip(DIE_COLORS, counts, strict=True))
+    return [[Die(c, value) for c, n in colors for value in roll[c][:n]] for roll in _ROLLS]
+
+
 @lru_cache(maxsize=1 << 15)
 def _mean_cost(boxes: tuple[Box, ...], counts: tuple[int, ...]) -> float:
     solver, total = Solver(boxes, _cost), 0.0
-    for roll in _ROLLS:
-        dice = [Die(c, v) for c, n in zip(DIE_COLORS, counts, strict=True) for v in roll[c][:n]]
-        total += solver.solve(dice, heroic_supply=3, effort=0).cost
+    for dice in _pools(counts):
+        total += solver.cost(dice, heroic_supply=3, effort=0)
     return total / _SAMPLES
 
 

@@ -12,7 +12,6 @@ from delvekit.games.onedeck.pieces import Power
 from delvekit.games.onedeck.rules.advice import DAMAGE, GAME, Advice
 from delvekit.games.onedeck.rules.placing import power_moves
 from delvekit.games.onedeck.rules.referee import Defeat, Referee, Skipped, reader
-from delvekit.games.onedeck.rules.solver import Placement, Solver
 from delvekit.games.onedeck.state import ANY, HEROIC, Die, Table, Uncovered
 from delvekit.games.onedeck.words.costs import DiceCost
 from delvekit.games.onedeck.words.dice import Altering
@@ -30,7 +29,7 @@ class Tactics:
     def __init__(self, referee: Referee) -> None:
         self.referee, self.advice = referee, Advice(referee)
         self.solver = self.advice.solver()
-        self.placement = _solved(referee, self.solver)
+        self.placement = self.solver.solve(*_rolled(referee), EFFORT)
         used, bout = self.placement.dice(), referee.bout
         pool = referee.table.pool()
         self.spare = Counter((h.id, die) for at, (h, die) in enumerate(pool) if at not in used)
@@ -93,7 +92,7 @@ class Tactics:
         hurt = sum(h.damage for h in after.heroes) - sum(h.damage for h in before.heroes)
         same_stakes = not hurt and after.potions == before.potions and after.bout == before.bout
         solver = self.solver if same_stakes else Advice(trial).solver()
-        return _solved(trial, solver).cost + DAMAGE * hurt + before.deck - after.deck
+        return solver.cost(*_rolled(trial), EFFORT) + DAMAGE * hurt + before.deck - after.deck
 
     def answer(self, decision: Decision, referee: Referee) -> str:
         """A choice within a skill, made just as it was in the trial."""
@@ -176,8 +175,9 @@ def _only_charges(power: Power) -> bool:
     )
 
 
-def _solved(referee: Referee, solver: Solver) -> Placement:
-    return solver.solve([die for _, die in referee.table.pool()], referee.supply(HEROIC), EFFORT)
+def _rolled(referee: Referee) -> tuple[list[Die], int]:
+    """The pool, and the heroic dice that are left to trade for."""
+    return [die for _, die in referee.table.pool()], referee.supply(HEROIC)
 
 
 def _trial_copy(table: Table) -> Table:

@@ -11,7 +11,6 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement
 from math import inf
-from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from delvekit.games.onedeck.state import ANY, COLORS, HEROIC, SIDES, Box, Die, Uncovered
@@ -75,15 +74,22 @@ class Solver:
         self, dice: Sequence[Die], heroic_supply: int, effort: int | None = None
     ) -> Placement:
         """`effort` limits the steps of the search, for a quick answer that may not be the best."""
+        return self._searched(dice, heroic_supply, effort).placement()
+
+    def cost(self, dice: Sequence[Die], heroic_supply: int, effort: int | None = None) -> float:
+        """That of the placement which `solve` finds."""
+        return self._searched(dice, heroic_supply, effort).cost
+
+    def _searched(self, dice: Sequence[Die], heroic_supply: int, effort: int | None) -> "_Search":
         search = _Search(self, dice, heroic_supply, effort)
-        special = any(die.armor_only for die in dice)
+        special = any(search.armor_only.values())
         search.run(self._order(special, False), 0)
         armor = self._order(special, True)
         if len(armor.boxes) > 1:
             # With any armor left uncovered, only armor can be covered (O31).
             rest = sum(self.weights[at] for at in self.waiting if not self.boxes[at].armor)
             search.run(armor, rest)
-        return search.placement()
+        return search
 
     def _order(self, armor_dice: bool, armor_alone: bool) -> "_Order":
         if (armor_dice, armor_alone) not in self._orders:
@@ -146,12 +152,13 @@ class _Search:
     ) -> None:
         self.solver, self.prices = solver, solver.prices
         self.effort = inf if effort is None else effort
-        self.index = sorted(range(len(dice)), key=lambda at: dice[at].value)
-        self.values = [dice[at].value for at in self.index]
+        values = [die.value for die in dice]
+        self.index, self.values = sorted(range(len(dice)), key=values.__getitem__), sorted(values)
         self.ordinary = dict.fromkeys((*COLORS, HEROIC), 0)
         self.armor_only = dict(self.ordinary)
         for bit, at in enumerate(self.index):
-            (self.armor_only if dice[at].armor_only else self.ordinary)[dice[at].color] |= 1 << bit
+            die = dice[at]
+            (self.armor_only if die.armor_only else self.ordinary)[die.color] |= 1 << bit
         self.all = (1 << len(dice)) - 1
         self.at_least = [self.all & -1 << bisect_left(self.values, n) for n in range(SIDES + 2)]
         self.shown = _Shown(self.values)
@@ -161,7 +168,7 @@ class _Search:
         self.matching = {
             at: tuple(map(sum, self.kinds[at])) for at in solver.waiting if solver.boxes[at].wide
         }
-        self.left = sum(solver.weights[at] for at in solver.waiting)
+        self.left = sum(map(solver.weights.__getitem__, solver.waiting))
         self.cost = self.prices[self.left]
         self.best: dict[int, tuple[int, ...]] = {}
         self.chosen: dict[int, tuple[int, ...]] = {}
@@ -172,10 +179,15 @@ class _Search:
         own: list[int] = []
         heroic, others = [], []
         for masks in (self.armor_only, self.ordinary) if box.armor else (self.ordinary,):
-            own += [masks[c] for c in COLORS if masks[c] and box.color in (c, ANY)]
-            heroic += [masks[HEROIC]] * bool(masks[HEROIC] and not box.no_heroic)
-        if box.color != ANY and not box.no_heroic:
-            others = [self.ordinary[c] for c in COLORS if c != box.color and self.ordinary[c]]
+            for color in COLORS:
+                if not masks[color]:
+                    continue
+                if box.color in (color, ANY):
+                    own.append(masks[color])
+                elif masks is self.ordinary and not box.no_heroic:
+                    others.append(masks[color])
+            if masks[HEROIC] and not box.no_heroic:
+                heroic.append(masks[HEROIC])
         return own, heroic, others
 
     def placement(self) -> Placement:
@@ -215,10 +227,10 @@ class _Search:
     def _tail(self, position: int, free: int, heroic: int, left: int) -> float:
         """The first cost below the best so far that the plain small boxes allow, or else `inf`."""
         order = self.order
+        if position == len(order.boxes):
+            return price if (price := self.prices[left]) < self.cost else inf
         if self._hopeless(position, free, left):
             return inf
-        if position == len(order.boxes):
-            return self.prices[left]
         at = order.boxes[position]
         box = self.solver.boxes[at]
         for used, needed in self._units(at, box.number, free, heroic, plain=True):
@@ -288,16 +300,17 @@ class _Search:
         self.effort -= 1
         if not self._may_improve(position + 1, free, heroic, left):
             return
-        steps = []
-        if total <= top:
-            steps = [(total, *unit) for unit in self._units(at, total, free, heroic)]
-        for value in range(min(top, total - 1), 0, -1):
-            if self._reach(at, free, heroic, value) < total:
-                break
-            if free & self.at_least[value] & ~self.at_least[value + 1]:
-                steps += [(value, *unit) for unit in self._units(at, value, free, heroic)]
         # Dice of the box's own colour come first: they are the likelier to be best.
-        for number, mask, needed in sorted(steps, key=itemgetter(2)):
+        steps: tuple[list[tuple[int, int, int]], ...] = [], []
+        for value in range(min(top, total), 0, -1):
+            if value < total:
+                if not free & self.at_least[value] & ~self.at_least[value + 1]:
+                    continue
+                if self._reach(at, free, heroic, value) < total:
+                    break
+            for mask, needed in self._units(at, value, free, heroic):
+                steps[needed].append((value, mask, needed))
+        for number, mask, needed in steps[0] + steps[1]:
             value = values[(mask & -mask).bit_length() - 1]
             if number == total and value <= top:
                 yield mask, needed, (mask,)
@@ -320,15 +333,20 @@ class _Search:
         return units
 
     def _find_units(self, at: int, free: int, heroic: bool, plain: bool) -> list[Unit]:
+        # Plain loops: over two or three masks, a comprehension costs more than its work.
         own, wild, others = self.kinds[at]
-        units = [(fit & -fit, 0) for mask in own if (fit := mask & free)]
+        units = []
+        for mask in own:
+            if fit := mask & free:
+                units.append((fit & -fit, 0))
         if not heroic or (plain and units):
             return units
-        units += [(fit & -fit, 1) for mask in wild if (fit := mask & free)]
-        if plain and units:
-            return units
+        for mask in wild:
+            if fit := mask & free:
+                units.append((fit & -fit, 1))
         size = self.solver.trade_dice
-        others = [mask for mask in others if mask & free]
+        if (plain and units) or (sum(others) & free).bit_count() < size:
+            return units
         for masks in combinations_with_replacement(others, size):
             traded = 0
             for mask in masks:
