@@ -3,7 +3,9 @@ from collections import defaultdict
 import pytest
 
 import delvekit
+from delvekit.balance.expectations import Expectation
 from delvekit.balance.runner.match import Match
+from delvekit.balance.verdicts import SEED, games_for
 from delvekit.bundled import CONTENT
 from delvekit.games import game_ids, get_game
 from tests.balance.sets import DUEL
@@ -77,4 +79,6 @@ def test_one_decks_easiest_dungeon_is_won_often_and_its_hardest_seldom(at, low, 
 
 
 def assert_bundled_rate(game, dungeon, low, high, most):
-    assert_win_rate(bundled(game), low, high, most, known=WON[game], dungeon=dungeon)
+    pack = bundled(game)
+    first = games_for(Expectation(pack, pack.piece("dungeons", dungeon), 0))
+    assert_win_rate(pack, low, high, most, SEED, first, WON[game], dungeon=dungeon)
