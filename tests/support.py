@@ -1,16 +1,23 @@
 """What tests of every part share."""
 
 import contextlib
+import re
 import tempfile
 import textwrap
 from functools import cache
 from pathlib import Path
 
-from typer.testing import CliRunner
+import typer.testing
 
 import delvekit
 from delvekit.checks import open_set
 from delvekit.cli.app import app
+from delvekit.source.roots import Root, bundled_set
+from delvekit.source.sets.loader import Loader
+
+# Typer would build every command anew for each run, which takes longer than most runs do.
+typer.testing._get_command = cache(typer.main.get_command)
+_ON_A_BASE = re.compile(r"""game"?: "?(party|fighter|onedeck|lords|petz)\b.*uses.*base""", re.S)
 
 
 def write_files(folder, files):
@@ -26,20 +33,30 @@ def _dedented(text):
     return textwrap.dedent(text).removeprefix("\n")
 
 
-def _checked(text, fit):
+@cache
+def _having_read(game):
+    loader = Loader()
+    loader.resolve(bundled_set(game))
+    return loader
+
+
+def checked_of(text, fit=False):
+    """A one-file set's diagnostics and pack. A base set that it uses is read once for all tests."""
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         write_files(".", {"set.yaml": text})
-        return open_set("set.yaml", fit=fit)
+        used = _ON_A_BASE.search(text) if isinstance(text, str) else None
+        loader = used and _having_read(used[1]).supposing(Root(Path("set.yaml")), {})
+        return open_set("set.yaml", fit=fit, loader=loader)
 
 
 def pack_of(text):
     """The pack of a one-file set, without the print fit. Raises ContentError on errors."""
-    return _checked(text, fit=False).pack
+    return checked_of(text).pack
 
 
 def diagnostics_of(text, fit=True):
     """All that `check` says of a one-file set. Line 1 is its first line that is not blank."""
-    return _checked(text, fit).diagnostics
+    return checked_of(text, fit).diagnostics
 
 
 @cache
@@ -51,4 +68,4 @@ def run_cli(*args, input=None, cwd=None):
     """Run a command in this process. A traceback fails the test."""
     with contextlib.chdir(cwd or Path.cwd()):
         words = [str(arg) for arg in args]
-        return CliRunner().invoke(app, words, input=input, catch_exceptions=False)
+        return typer.testing.CliRunner().invoke(app, words, input=input, catch_exceptions=False)

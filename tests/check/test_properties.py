@@ -65,7 +65,10 @@ VALUES += [
     {"a": 1},
     {"name": "Mine", "owned": True},
 ]
-ROUNDS = [pytest.param(12, id="few"), pytest.param(150, id="many", marks=pytest.mark.long)]
+SEEDS = [
+    pytest.param(range(12), id="few"),
+    pytest.param(range(12, 150), id="many", marks=pytest.mark.long),
+]
 WORKING = set()
 """Packs that have been printed and played: damage to a comment gives the same one again."""
 
@@ -122,11 +125,11 @@ def answer(folder, loader=None):
     return True
 
 
-@pytest.mark.parametrize("rounds", ROUNDS)
+@pytest.mark.parametrize("seeds", SEEDS)
 @pytest.mark.parametrize("game", starters.GAMES)
-def test_damaged_text_gives_diagnostics_or_a_set_that_works(game, rounds, tmp_path):
+def test_damaged_text_gives_diagnostics_or_a_set_that_works(game, seeds, tmp_path):
     passed, loader = [], Loader()
-    for seed in range(rounds):
+    for seed in seeds:
         rng, files = random.Random(seed), starters.files_of(game)
         name = rng.choice(list(starters.data_of(game)))
         files[name] = damaged_bytes(files[name], rng)
@@ -134,12 +137,12 @@ def test_damaged_text_gives_diagnostics_or_a_set_that_works(game, rounds, tmp_pa
     assert not all(passed)
 
 
-@pytest.mark.parametrize("rounds", ROUNDS)
+@pytest.mark.parametrize("seeds", SEEDS)
 @pytest.mark.parametrize("game", starters.GAMES)
-def test_changed_values_give_diagnostics_or_a_set_that_works(game, rounds, tmp_path):
+def test_changed_values_give_diagnostics_or_a_set_that_works(game, seeds, tmp_path):
     editor = jsonschema_rs.Draft7Validator(authoring_schema(game_schema(game)))
     passed, loader = [], Loader()
-    for seed in range(rounds):
+    for seed in seeds:
         data = damaged_values(game, random.Random(seed))
         passed.append(answer(starters.write(tmp_path / str(seed), game, data), loader))
         if passed[-1]:
@@ -148,9 +151,9 @@ def test_changed_values_give_diagnostics_or_a_set_that_works(game, rounds, tmp_p
     assert not all(passed)
 
 
-@pytest.mark.parametrize("rounds", ROUNDS)
+@pytest.mark.parametrize("seeds", SEEDS)
 @pytest.mark.parametrize("name", ["c.csv", "c.xlsx"])
-def test_a_damaged_sheet_gives_diagnostics_or_a_set_that_works(name, rounds, tmp_path):
+def test_a_damaged_sheet_gives_diagnostics_or_a_set_that_works(name, seeds, tmp_path):
     text = b'name,qty,cost,text,back\nRat,2,1,"Say ""boo"", flee",{icon: key}\nBat,,X,"a\nb",Foe\n'
     data = text if name.endswith("csv") else workbook(["name", "qty"], ["Rat", 2])
     files = {"set.yaml": f"game: custom\nname: Test\ncards: {{from: {name}}}"}
@@ -158,7 +161,7 @@ def test_a_damaged_sheet_gives_diagnostics_or_a_set_that_works(name, rounds, tmp
         answer(
             write_files(tmp_path / str(n), files | {name: damaged_bytes(data, random.Random(n))})
         )
-        for n in range(rounds)
+        for n in seeds
     ]
     assert not all(passed)
 

@@ -12,7 +12,7 @@ from delvekit.games.lords.words import VOCABULARY
 from tests.games.lords.harness import check_invariants
 from tests.games.test_random_play import requests
 from tests.games.verbs import mixed_verbs
-from tests.support import diagnostics_of, pack_of
+from tests.support import checked_of
 
 GOODS = [{what: n} for what in ("gold", "food", "imps", "traps", "evil") for n in (1, 3)]
 CONDITIONS = [{"year": 2}, {"has": {"gold": 2}}, {"not": {"year": 2}}, {"captured": False}]
@@ -82,13 +82,12 @@ def a_sound_pack(random):
     lines = ["game: lords", "name: Test", "uses: [base]"]
     for kind in PIECES:
         lines += [f"{kind}:", *(a_piece(random, kind, f"{kind} {n}") for n in range(12))]
-    while faulty := {
-        each.place.line
-        for each in diagnostics_of("\n".join(lines), fit=False)
-        if each.severity == "error"
-    }:
+    while True:
+        checked = checked_of("\n".join(lines))
+        faulty = {each.place.line for each in checked.diagnostics if each.severity == "error"}
+        if not faulty:
+            return checked.pack
         lines = [line for number, line in enumerate(lines, 1) if number not in faulty]
-    return pack_of("\n".join(lines))
 
 
 def plays_soundly(seed):
