@@ -7,7 +7,7 @@ from delvekit.diagnostics import Fault, UsageError
 from delvekit.pack import Pack
 from delvekit.phrases import phrase
 from delvekit.press import proofing, selection
-from delvekit.press.faces import second_faces
+from delvekit.press.faces import reverses, second_faces
 from delvekit.press.faces.compositor import Compositor, Face
 from delvekit.press.marks import Problem
 from delvekit.press.paper import dealing, notes
@@ -52,14 +52,19 @@ class Job:
         """
         if sum(order.copies for order in orders) > MOST_COPIES:
             raise UsageError(f"One print holds at most {MOST_COPIES:,} pieces. Print by --kind.")
-        for done, order in enumerate(orders, 1):
+        for done, order in enumerate(reverses.back_to_back(self.pack, orders), 1):
             front, back, problems = self.compositor.compose(order.kind, order.piece)
             self.faults += proofing.piece_faults(self.compositor, order.kind, order.piece, problems)
-            if front and self.settings.backs != "none":
+            reverse = reverses.reverse_of(self.pack, order.kind, order.piece)
+            if order.copies < orders[done - 1].copies and not order.copies:
+                pass  # It is on another's back, and was composed only for its faults.
+            elif front and self.settings.backs != "none":
                 yield order, front, back
             elif front:
                 yield order, front, None
-                if back and second_faces.has_second_face(self.compositor.layouts, *order[:2]):
+                if back and (
+                    reverse or second_faces.has_second_face(self.compositor.layouts, *order[:2])
+                ):
                     yield order._replace(piece=second_faces.as_piece(order.piece)), back, None
             if progress:
                 progress(done, len(orders))

@@ -177,3 +177,22 @@ unusable-treasure:
         kind: item
         gems: 1
         only: [bard]
+
+two-backs:
+  severity: error
+  summary: A monster's `reverse` cannot be printed on its back.
+  explanation: >-
+    A coaster has two sides. The first form names the second as its `reverse`, and the second names
+    none, though it may `become` the first again. Neither can be a coaster that you own.
+  failing: |
+    game: party
+    name: Example
+    monsters:
+      - {name: Miller, level: 1, hp: 4, damage: 1, reverse: Wolf, abilities: [{when: dies, do: {become: Wolf}}]}
+      - {name: Wolf, level: 1, hp: 6, damage: 2, reverse: Wolf}
+  mended: |
+    game: party
+    name: Example
+    monsters:
+      - {name: Miller, level: 1, hp: 4, damage: 1, reverse: Wolf, abilities: [{when: dies, do: {become: Wolf}}]}
+      - {name: Wolf, level: 1, hp: 6, damage: 2}

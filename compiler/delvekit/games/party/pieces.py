@@ -77,6 +77,7 @@ class Coaster:
         """It fights for the party, and its abilities are read as a character's are."""
         if self.is_companion:
             roles, bearer = (*_BEARERS, "owner"), "character"
+        self.reverse: str = data.get("reverse", "")
         self.underling: bool = data.get("underling", False)
         self.holder = Holder(name, roles, bearer, data.get("counters"), is_listed)
         self.level: Level | None = data.get("level")

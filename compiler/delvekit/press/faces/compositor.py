@@ -7,6 +7,7 @@ from delvekit.press import geometry
 from delvekit.press.colors import Color
 from delvekit.press.faces import columns
 from delvekit.press.faces.layouts import Layout, Layouts
+from delvekit.press.faces.reverses import reverse_of
 from delvekit.press.faces.stocks import Cut, Stocks
 from delvekit.press.faces.surface import Drawing, Frame, Surface
 from delvekit.press.icons import Icons
@@ -90,12 +91,22 @@ class Compositor:
             if columns.has_columns(piece) and layout.name in self.layouts.library.own:
                 problems += columns.left_off(piece, reads, layout.name)
             front = self._face(layout, layout.sides.get("front", []), cut, scope, "front", problems)
-            back = self._face(behind, elements, cut, scope, "back", problems)
+            if reverse := reverse_of(self.pack, kind, piece):
+                back = self._reverse(*reverse, cut)
+            else:
+                back = self._face(behind, elements, cut, scope, "back", problems)
         except PressError as error:
             return Composed(None, None, [Problem(error.code, error.message, error.hint, name)])
         except LayoutError as error:
             return Composed(None, None, [error.problem])
         return Composed(front, back if back.marks else None, problems)
+
+    def _reverse(self, kind: str, piece: Piece, cut: Cut) -> Face:
+        """Another piece's front, on this one's stock. Its problems are reported as its own."""
+        layout, piece = self.layouts.get(piece.get("layout") or kind), with_figures(piece)
+        scope = self.scope | {"piece": piece, "face": self.face_data(kind, piece), "kind": kind}
+        scope |= columns.scope_of(piece, layout.placed)
+        return self._face(layout, layout.sides.get("front", []), cut, scope, "front", [])
 
     def _back(self, piece: Piece, front: Layout) -> tuple[Layout, list[Any]]:
         """The layout of a piece's back, and its elements: none for `back: none`."""

@@ -15,6 +15,7 @@ from delvekit.diagnostics import Fault
 from delvekit.pack import Pack, Piece
 from delvekit.press import proofing, selection
 from delvekit.press.faces.compositor import Composed, Compositor, Face
+from delvekit.press.faces.reverses import reverse_of
 from delvekit.press.pdf import raster
 from delvekit.press.units import INCH
 from delvekit.web.live.alt_text import told
@@ -142,5 +143,6 @@ class Cards:
             sides = (composed.front, composed.back)
             return _Drawn(composed, [self._faces.name(face) if face else "" for face in sides])
 
-        given = msgspec.json.encode([kind, piece, self._face_data(kind, piece)])
+        shown = [(kind, piece), *filter(None, [reverse_of(self.pack, kind, piece)])]
+        given = msgspec.json.encode([(*each, self._face_data(*each)) for each in shown])
         return self._faces.drawn.get(sha256(self._shared + given).digest(), draw)

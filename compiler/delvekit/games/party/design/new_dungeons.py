@@ -6,7 +6,7 @@ from typing import Any
 
 from delvekit.diagnostics import UsageError, several, suggest
 from delvekit.games.design import Brief
-from delvekit.games.party.pieces import Level, typical_monster
+from delvekit.games.party.pieces import Level, drawn_from, typical_monster
 from delvekit.games.party.setup import STACKED
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import a
@@ -25,8 +25,8 @@ def copies_of(pack: Pack, kind: str, level: Level) -> list[Piece]:
     """Every copy that could be drawn there."""
     return [
         piece
-        for piece in pack.of(kind)
-        if (kind == "treasures" or piece.get("level") == level) and not piece.get("set_aside")
+        for piece in drawn_from(pack, kind)
+        if kind == "treasures" or piece.get("level") == level
         for _ in range(min(piece["count"], 20))
     ]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from delvekit.abilities import ability_faults
 from delvekit.diagnostics import Fault
+from delvekit.games.party.lint.battles import battle_faults
 from delvekit.games.party.lint.coasters import monster_powers, unusable_treasures
 from delvekit.games.party.lint.dungeons import dungeon_faults
 from delvekit.games.party.lint.idle_steps import idle_steps
@@ -17,5 +18,6 @@ def lint(pack: Pack) -> Iterator[Fault]:
     abilities = all_abilities(pack)
     yield from ability_faults(pack, VOCABULARY.game, abilities, ("monsters", "rooms", "dungeons"))
     yield from monster_powers(pack, abilities)
+    yield from battle_faults(pack, abilities)
     yield from idle_steps(pack, abilities)
     yield from unusable_treasures(pack)

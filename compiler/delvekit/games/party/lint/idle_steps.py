@@ -5,17 +5,28 @@ from collections.abc import Iterable, Iterator
 from delvekit.abilities import Ability, is_own, walk
 from delvekit.diagnostics import Fault
 from delvekit.games.party.pieces import hears_all
+from delvekit.games.party.setup import encounters_of, is_playable
 from delvekit.games.party.words.targets import Aimed
 from delvekit.pack import Pack
 
 _HINDRANCES = ("add_defense", "handicap", "lose_turn", "disable_powers", "petrify")
 _RISING = ("heal", "revive", "become")
+_NOT_FOR_COMPANIONS = {
+    "revive": "a companion that falls leaves play",
+    "lose_treasure": "a companion holds no treasure",
+    "lift_curse": "a companion is never cursed",
+    "add_trap_attempts": "a companion disarms no traps",
+}
 _NEXT_BATTLE = "Use `when: battle_ends`, whose steps last into the next battle."
 
 
 def idle_steps(pack: Pack, abilities: Iterable[Ability]) -> Iterator[Fault]:
     own = [each for each in abilities if is_own(pack, each)]
     rising = {each.source[:2] for each in own if each.when == "dies" and _raises_monster(each)}
+    # Among several monsters, a death need not end the battle.
+    has_several = any(each.uses("summon") for each in own) or any(
+        each.escorts for d in pack.own("dungeons") if is_playable(d) for each in encounters_of(d)
+    )
     for ability in own:
         kind, id, field = ability.source
         lasts = pack.piece(kind, id)["curse"]["lasts"] if field[0] == "curse" else None
@@ -27,13 +38,10 @@ def idle_steps(pack: Pack, abilities: Iterable[Ability]) -> Iterator[Fault]:
         for word in walk(ability.steps.verbs):
             if isinstance(word, Aimed):
                 if word.target.kind == "monster":
-                    why = (
-                        _on_monster(word.name, ability.when, earlier)
-                        if "monster" in word.kinds
-                        else None
-                    )
+                    why = _on_monster(word, earlier) if "monster" in word.kinds else None
                 else:
-                    why = _on_character(word, ability, earlier, (kind, id) in rising)
+                    goes_on = has_several or (kind, id) in rising
+                    why = _on_pool(word) or _on_character(word, ability, earlier, goes_on)
                 if why:
                     message = f"`{word.name}` does nothing here: {why[0]}."
                     yield Fault(kind, id, word.field, "warning", "does-nothing", message, why[1])
@@ -48,15 +56,31 @@ def _raises_monster(ability: Ability) -> bool:
     )
 
 
-def _on_monster(verb: str, when: str | None, earlier: set[str]) -> tuple[str, str] | None:
+def _on_pool(verb: Aimed) -> tuple[str, str] | None:
+    pool = verb.target.pool.name if verb.target.pool else ""
+    if pool == "fallen" and verb.name in ("damage", "heal", "escape", "redirect", *_HINDRANCES):
+        return "the fallen are out of the fight", "Use `revive`, or name another pool."
+    if pool == "companion" and verb.name in _NOT_FOR_COMPANIONS:
+        return _NOT_FOR_COMPANIONS[verb.name], "Aim it at characters."
+    return None
+
+
+def _on_monster(word: Aimed, earlier: set[str]) -> tuple[str, str] | None:
+    verb, when, role = word.name, word.ability.when, word.target.name
+    is_the_events = role == "monster" or (role == "self" and not hears_all(word.ability))
+    if when != "battle_ends" and not is_the_events:
+        return None
+    if verb == "redirect" and when == "would_hit":
+        hint = "Add `whose: other_monster` and write `self`, or name `{choose: other_monster}`."
+        return "the hit already falls on that monster", hint
     if when == "battle_ends":
         return "the battle is over", "To reach the next monster, use `when: battle_starts`."
-    if when == "battle_starts" and verb == "heal" and "damage" not in earlier:
+    if when in ("battle_starts", "appears") and verb == "heal" and "damage" not in earlier:
         hint = "Raise the monster's `hp`, or use `when: turn_ends` to `heal` it as it fights."
         return "a monster appears at full HP, and never heals beyond that", hint
     if when == "dies" and verb == "damage" and earlier.isdisjoint(_RISING):
         return "the monster is already at 0 HP", "Use `when: hits`, or `heal` or `become` first."
-    if when == "dies" and verb == "disable_powers" and earlier.isdisjoint(_RISING):
+    if when == "dies" and verb in _HINDRANCES and earlier.isdisjoint(_RISING):
         return "the monster is dead", "Use `when: battle_starts`, or `heal` or `become` first."
     return None
 

@@ -37,6 +37,8 @@ def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
         "subtitle": _subtitle(coaster, piece),
         "rules": rules_of(pack, coaster),
     }
+    if coaster.reverse:
+        made["other_side"] = {"kind": kind, "id": coaster.reverse}
     if kind == "treasures":
         made["only"] = [title(word) for word in coaster.only]
     if kind == "dungeons":
@@ -55,6 +57,8 @@ def _subtitle(coaster: Coaster, piece: Piece) -> str:
         parts = [phrase("{race} {calling}", race=race, calling=calling).strip()]
     elif coaster.kind == "monsters":
         parts = [level, *map(title, coaster.types)]
+        parts += [coaster.underling and phrase("Underling")]
+        parts += [coaster.is_companion and phrase("Companion")]
     elif coaster.kind == "rooms":
         parts = [phrase("{level} room", level=level).strip(), coaster.trap and phrase("Trap")]
         parts.append(coaster.curse and phrase("Curse"))

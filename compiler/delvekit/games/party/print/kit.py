@@ -5,11 +5,10 @@ from collections import Counter
 from delvekit.engine import Setup
 from delvekit.games.kits import Kit, bold_name, dungeon_of, from_your_box
 from delvekit.games.party.pieces import KINDS
+from delvekit.games.party.print.battles import added_rules, called_for
 from delvekit.games.party.print.coin import corner_margin
 from delvekit.games.party.print.faces import DRINKING_WARNING
 from delvekit.games.party.setup import STACKED, encounters_of, level_name, piles_of, reserved_by
-from delvekit.games.party.words import coasters_of
-from delvekit.games.party.words.summoning import Become
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import Pattern, Plural, all_of, commas, phrase, plural
 
@@ -33,32 +32,19 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     copies |= reserved_by(dungeon)
     for (kind, _), pile in piles_of(pack, dungeon).items():
         copies[kind] += pile.to_print(pool)
-    aside = _forms(pack, copies)
-    for id in aside:
-        copies["monsters"][id] += 1
+    encounters = encounters_of(dungeon)
+    aside = called_for(pack, copies, encounters)
+    copies["monsters"] += aside
     pieces = [(kind, id, n) for kind in KINDS for id, n in copies[kind].items()]
     sections = [
         (phrase("You need"), _needs(pack, setup, pieces)),
         (phrase("Build the stack"), _stack(pack, dungeon, aside)),
-        (phrase("Play"), _play(pack, setup)),
+        (phrase("Play"), _play(pack, setup) + added_rules(pack, pieces, encounters)),
     ]
     if setup.options["drinking"]:
         sections.append((phrase("Drinking rules"), [_DRINKING(), f"**{DRINKING_WARNING}**"]))
-    waiting = [("monsters", id, 1) for id in aside]
+    waiting = [("monsters", id, n) for id, n in aside.items()]
     return Kit(pieces, dungeon["name"], sections, list(STACKED), waiting)
-
-
-def _forms(pack: Pack, copies: dict[str, Counter[str]]) -> list[str]:
-    """The monsters that something in the kit can `become`, and those that they can."""
-    waiting = [(kind, id) for kind, ids in copies.items() for id in ids]
-    forms: list[str] = []
-    for kind, id in waiting:
-        for ability in coasters_of(pack).get(kind, id).abilities():
-            for word in ability.words():
-                if isinstance(word, Become) and word.value not in forms:
-                    forms.append(word.value)
-                    waiting.append(("monsters", word.value))
-    return forms
 
 
 def _needs(pack: Pack, setup: Setup, pieces: list[tuple[str, str, int]]) -> list[str]:
@@ -74,11 +60,16 @@ def _needs(pack: Pack, setup: Setup, pieces: list[tuple[str, str, int]]) -> list
     ]
 
 
-def _stack(pack: Pack, dungeon: Piece, aside: list[str]) -> list[str]:
+def _copies(pack: Pack, id: str, n: int) -> str:
+    name = bold_name(pack, "monsters", id)
+    return name if n == 1 else plural("{n} copy of {name}", "{n} copies of {name}", n, name=name)
+
+
+def _stack(pack: Pack, dungeon: Piece, aside: Counter[str]) -> list[str]:
     encounters = encounters_of(dungeon)
     said = []
     if aside:
-        names = all_of([bold_name(pack, "monsters", id) for id in aside])
+        names = all_of([_copies(pack, id, n) for id, n in aside.items()])
         said.append(phrase("Set aside {names}, until another coaster calls for it.", names=names))
     said.append(
         phrase(
@@ -92,6 +83,9 @@ def _stack(pack: Pack, dungeon: Piece, aside: list[str]) -> list[str]:
     for number, encounter in enumerate(encounters, 1):
         picked, level = encounter.picked, level_name(encounter.level)
         parts = [bold_name(pack, k, picked[k]) if k in picked else _DRAWN[k] for k in STACKED]
+        if encounter.escorts:
+            beside = all_of([_copies(pack, *each) for each in Counter(encounter.escorts).items()])
+            parts.append(phrase("with {monsters} beside the monster", monsters=beside))
         said.append(
             phrase("{n}. {level}: {coasters}.", n=number, level=level, coasters=commas(parts))
         )

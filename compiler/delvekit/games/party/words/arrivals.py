@@ -1,7 +1,6 @@
 """How monsters and companions come onto the table."""
 
 from collections.abc import Sequence
-from itertools import count
 from typing import Final
 
 from delvekit.games.party.pieces import Coaster, Level, typical_monster
@@ -62,7 +61,8 @@ def turn_into(moves: Moves, monster: Monster, creature: Creature) -> None:
 def befriend(moves: Moves, creature: Creature, owner: Character, stays: bool) -> None:
     table, coaster, hp = moves.table, moves.coaster(creature.coaster), creature.hp
     taken = {each.key for each in table.companions} | {table.acting}
-    key = next(key for n in count(1) if (key := f"companion {n}") not in taken)
+    keys = [f"companion {n}" for n in range(1, len(taken) + 2)]
+    key = next(each for each in keys if each not in taken)
     name = _name_among(coaster, table.fighters())
     companion = Character(key, name, owner.seat, creature.coaster, hp, hp)
     companion.owner, companion.damage = table.characters.index(owner), creature.damage

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
 
-from delvekit.abilities import HP, Acting, Amount, Problem, Verb, Words, Written
+from delvekit.abilities import HP, Acting, Amount, Problem, Words, Written
 from delvekit.abilities.core.targets import Target
 from delvekit.diagnostics import FieldPath
 from delvekit.engine import copy_of
 from delvekit.games.party.state import Creature, Held, Monster
 from delvekit.games.party.words import arrivals
 from delvekit.games.party.words.scene import Scene
-from delvekit.games.party.words.voice import Voice
+from delvekit.games.party.words.voice import Changing, Voice
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape
 from delvekit.phrases import IT, YOU, Said, a, commas, phrase, plural
@@ -39,14 +39,14 @@ def _can_change(scene: Scene) -> bool:
     return bool(monster.hp) != (scene.ability.when == "dies")
 
 
-def _not_a_monster(pack: Pack, id: str, field: FieldPath) -> list[Problem]:
+def not_a_monster(pack: Pack, id: str, field: FieldPath) -> list[Problem]:
     piece = pack.piece("monsters", id)
     message = f"{piece['name']} is a companion, which fights only for the party."
     hint = "Name another, or take `companion: true` off it."
     return [Problem(field, "misplaced-role", message, hint)] * bool(piece.get("companion"))
 
 
-class Become(Verb[Scene, Voice]):
+class Become(Changing[Scene, Voice]):
     name: ClassVar[str] = "become"
     triggers: ClassVar[tuple[str, ...] | None] = _CHANGING
     roles: ClassVar[tuple[str, ...]] = ("monster",)
@@ -67,7 +67,7 @@ class Become(Verb[Scene, Voice]):
         return _can_change(scene)
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
-        return _not_a_monster(pack, self.value, self.field)
+        return not_a_monster(pack, self.value, self.field)
 
     def is_a_flip(self, pack: Pack) -> bool:
         """Whether the new form is the other side of its own coaster."""
@@ -94,7 +94,7 @@ class Become(Verb[Scene, Voice]):
         return who.does("{who} becomes **{form}**", "{who} become **{form}**", form=form)
 
 
-class Summon(Verb[Scene, Voice]):
+class Summon(Changing[Scene, Voice]):
     name: ClassVar[str] = "summon"
 
     def __init__(self, written: Written) -> None:
@@ -115,6 +115,9 @@ class Summon(Verb[Scene, Voice]):
         self.stays: bool = data.get("stays", False)
         self.instead: bool = data.get("instead", False)
         self.data = data
+
+    def replaces_monster(self) -> bool:
+        return self.instead
 
     def is_companion(self, pack: Pack) -> bool:
         """It takes the side of whoever calls it, unless the step or its coaster says (P96)."""
@@ -206,7 +209,7 @@ class Summon(Verb[Scene, Voice]):
     def problems(self, pack: Pack) -> Iterable[Problem]:
         found, is_companion = [], self.is_companion(pack)
         if self.id and not is_companion:
-            found += _not_a_monster(pack, self.id, self.field)
+            found += not_a_monster(pack, self.id, self.field)
         if self.original and self.original.kind != "monster":
             message, hint = "Only a monster can be copied.", "Write `{copy: monster}`, or a name."
             found.append(Problem(self.original.field, "misplaced-role", message, hint))
@@ -265,8 +268,6 @@ class Summon(Verb[Scene, Voice]):
             terms.append(
                 phrase("with {hp}", hp=hp) if is_single else phrase("each with {hp}", hp=hp)
             )
-        if "up_to" in self.data:
-            terms.append(phrase("up to {n} in play", n=self.up_to))
         return commas(terms)
 
     def say(self, voice: Voice) -> Said:
@@ -275,6 +276,8 @@ class Summon(Verb[Scene, Voice]):
             what = phrase("{creature} {terms}", creature=what, terms=terms)
         elif terms:
             what = commas([what, terms])
+        if "up_to" in self.data:
+            what = phrase("{creature} (at most {n} in play)", creature=what, n=self.up_to)
         if self.instead and self.is_single:
             return voice.monster.does("{who} becomes {what}", "{who} become {what}", what=what)
         if self.instead and voice.must_say_survival():

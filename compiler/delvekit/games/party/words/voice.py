@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import Any, Final
 
 from delvekit import abilities
-from delvekit.abilities import Ability, Aimed, AnyVerb, Frame, Guarded, ability_text, any_kind
+from delvekit.abilities import Ability, Aimed, AnyVerb, Frame, Guarded, Verb, ability_text, any_kind
+from delvekit.abilities.language.declarations import S, V
 from delvekit.abilities.language.words import AnyCondition
 from delvekit.games.party.pieces import hears_all, is_declared
 from delvekit.pack import Pack
@@ -35,6 +36,13 @@ _WHOSE: Final = {
     "companion": Pattern("your companion"),
 }
 _WHICH: Final = {"any": Pattern("any {monster}"), "other_monster": Pattern("another {monster}")}
+
+
+class Changing(Verb[S, V]):
+    """A verb that may turn the monster into another, which a killing hit forestalls."""
+
+    def replaces_monster(self) -> bool:
+        return True
 
 
 class Voice(abilities.Voice):
@@ -131,6 +139,7 @@ class Voice(abilities.Voice):
         if self.when == "dies" and self.whose not in _WHOSE:
             return self.character
         if self.whose in _WHOSE:
+            self.character = IT if self.whose == "companion" else THEY
             return Noun(_WHOSE[self.whose](character=phrase("character")))
         races: list[str] = _take(frame, "race") or []
         classes: list[str] = []
@@ -152,7 +161,7 @@ class Voice(abilities.Voice):
 
     def _foe(self, frame: Frame) -> str:
         """The monster by its type, where the ability asks for one."""
-        if self.on_monster or self.when in ("knocked_out", "battle_ends", *_ROUNDS):
+        if self.on_monster or self.when in ("knocked_out", "battle_ends") or self.when in _ROUNDS:
             return ""
         types = _take(frame, "type")
         noun = phrase("{type} monster", type=any_kind(types)) if types else ""
@@ -202,6 +211,7 @@ class Voice(abilities.Voice):
         if when == "dies":
             return phrase("when {foe} dies", foe=some)
         if when == "appears":
+            self.monster = self.monster if self.is_monsters else self._it
             return phrase("when {foe} appears", foe=foe or phrase("a monster"))
         if when == "battle_starts" and foe:
             return phrase("when {foe} appears", foe=foe)
@@ -281,7 +291,7 @@ def _needs_survival(verb: AnyVerb) -> bool:
     if isinstance(verb, Guarded):
         return not verb.otherwise.verbs and _needs_survival(verb.then.verbs[0])
     if not (isinstance(verb, Aimed) and verb.name == "heal" and verb.target.kind == "monster"):
-        return verb.name == "become"
+        return isinstance(verb, Changing) and verb.replaces_monster()
     return verb.target.name == "monster" or (
         verb.target.name == "self" and not hears_all(verb.ability)
     )
