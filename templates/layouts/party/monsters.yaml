@@ -1,7 +1,7 @@
 extends: coaster
 let:
   tone: "{{ 'blue' if piece.companion else 'red' }}"
-  default_icon: monster-skull
+  default_icon: "{{ 'wolf-head' if piece.companion else 'monster-skull' }}"
   word: "{{ phrase('Companion') if piece.companion else phrase('Monster') }}"
 front:
   - id: damage

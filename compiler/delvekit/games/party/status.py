@@ -34,7 +34,7 @@ def panels(coasters: Coasters, encounters: list[Encounter], table: Table) -> lis
     rows = []
     for who in table.characters:
         rows.append(_character(coasters, table, who))
-        own = [each for each in table.companions if table.character_behind(each) is who]
+        own = [each for each in table.companions if each.hp and table.character_behind(each) is who]
         rows += [_character(coasters, table, each) for each in own]
     party = Panel("The party", rows, ("", "HP", "Damage", "Defense", "Gems", "Notes"))
     if table.dungeon is None:

@@ -31,7 +31,7 @@ def foes(run):
 
 
 def friends(run):
-    return [(each.name, each.hp) for each in run.state.table.companions]
+    return [(each.name, each.hp) for each in run.state.table.companions if each.hp]
 
 
 def powers(*texts):

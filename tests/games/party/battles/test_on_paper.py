@@ -261,6 +261,13 @@ def test_the_sheet_explains_just_the_additions_in_use(pieces, headings):
     assert [each.split("**")[1] for each in paragraphs] == headings
 
 
+def test_the_sheet_counts_what_is_set_aside_and_speaks_of_underlings_only_if_there_are_any():
+    sections = dict(kit_of(beside="Eel, Eel, Imp")[1].sections)
+    assert sections["Build the stack"][0].startswith("Set aside **Imp** and 2 copies of **Eel**,")
+    assert sections["Play"][4].endswith("they leave once only they remain.")
+    assert dict(kit_of(beside="Imp")[1].sections)["Play"][4].endswith("in play at once.")
+
+
 @pytest.mark.rule("P105")
 def test_a_reverse_is_printed_on_the_back_and_never_drawn():
     pack = pack_of(

@@ -195,4 +195,4 @@ def _several(has_underlings: bool, aimed: Iterable[Aimed]) -> str:
     underlings = phrase("**Underlings** need not be slain: they leave once only they remain.")
     leader = phrase("**The leader** is the first to have arrived, underlings aside.")
     names_leader = any(word.target.name == "leader" for word in aimed)
-    return sentences([rule, has_underlings and underlings, names_leader and leader])
+    return sentences([rule, underlings * has_underlings, leader * names_leader])

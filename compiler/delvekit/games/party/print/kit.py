@@ -60,16 +60,21 @@ def _needs(pack: Pack, setup: Setup, pieces: list[tuple[str, str, int]]) -> list
     ]
 
 
-def _copies(pack: Pack, id: str, n: int) -> str:
-    name = bold_name(pack, "monsters", id)
-    return name if n == 1 else plural("{n} copy of {name}", "{n} copies of {name}", n, name=name)
+def _copies(pack: Pack, monsters: Counter[str]) -> str:
+    """Single ones first, lest "3 copies of Eel and Otter" be read as three otters."""
+    said = []
+    for id, n in sorted(monsters.items(), key=lambda each: each[1] > 1):
+        name = bold_name(pack, "monsters", id)
+        several = plural("{n} copy of {name}", "{n} copies of {name}", n, name=name)
+        said.append(name if n == 1 else several)
+    return all_of(said)
 
 
 def _stack(pack: Pack, dungeon: Piece, aside: Counter[str]) -> list[str]:
     encounters = encounters_of(dungeon)
     said = []
     if aside:
-        names = all_of([_copies(pack, id, n) for id, n in aside.items()])
+        names = _copies(pack, aside)
         said.append(phrase("Set aside {names}, until another coaster calls for it.", names=names))
     said.append(
         phrase(
@@ -84,7 +89,7 @@ def _stack(pack: Pack, dungeon: Piece, aside: Counter[str]) -> list[str]:
         picked, level = encounter.picked, level_name(encounter.level)
         parts = [bold_name(pack, k, picked[k]) if k in picked else _DRAWN[k] for k in STACKED]
         if encounter.escorts:
-            beside = all_of([_copies(pack, *each) for each in Counter(encounter.escorts).items()])
+            beside = _copies(pack, Counter(encounter.escorts))
             parts.append(phrase("with {monsters} beside the monster", monsters=beside))
         said.append(
             phrase("{n}. {level}: {coasters}.", n=number, level=level, coasters=commas(parts))

@@ -75,7 +75,8 @@ def end_battle(referee: Referee) -> Flow[None]:
     for each in leaving:
         if each in table.companions:
             table.companions.remove(each)
-            referee.log("left", "{name} leaves.", name=each.name)
+            if each.hp:
+                referee.log("left", "{name} leaves.", name=each.name)
             referee.changed()
 
 

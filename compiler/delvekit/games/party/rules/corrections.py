@@ -22,6 +22,4 @@ def correct(table: Table, gauge: str, value: int) -> bool:
     if isinstance(who, Monster):
         who.slayer = None if value else table.attacker
         return attacker is not None and falls and (who.key == table.target or not fights_on)
-    if who.owner is not None and falls:
-        table.companions.remove(who)
     return falls and fights_on and (who is attacker or bool(attacker and not table.standing()))

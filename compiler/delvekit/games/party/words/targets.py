@@ -87,11 +87,12 @@ def _neighbours(scene: Scene) -> list[Character]:
 
 
 def _companions(scene: Scene) -> list[Character]:
-    return list(scene.table.companions)
+    # One that people have corrected to 0 HP is cleared away only after the battle.
+    return [each for each in scene.table.companions if each.hp]
 
 
 def _party(scene: Scene) -> list[Character]:
-    return _everyone(scene) + scene.table.companions
+    return _everyone(scene) + _companions(scene)
 
 
 def _fallen(scene: Scene) -> list[Character]:
