@@ -1,25 +1,33 @@
 """Abilities, the same in every game: how they are compiled, checked, worded, run and weighed."""
 
-from delvekit.abilities.core.amounts import Amount, Measure, Measured, OfQuantity
+from delvekit.abilities.core.amounts import Amount, Measured
 from delvekit.abilities.core.choice import Guarded, OneOf, Ways, alternatives
-from delvekit.abilities.core.counters import counter_notes, starts_with
+from delvekit.abilities.core.counters import counter_notes, marks, starts_with
 from delvekit.abilities.core.goods import Gain, Lose, Payment
 from delvekit.abilities.core.health import HP, HitPoints
+from delvekit.abilities.core.measures import Measure, OfQuantity
+from delvekit.abilities.core.rounds import Round
+from delvekit.abilities.core.subjects import OfSomeone
 from delvekit.abilities.core.targets import SAME, Aimed, AimedAmount, Target, the_same
 from delvekit.abilities.core.tests import Comparison
 from delvekit.abilities.language.declarations import (
     BEARER,
     Bound,
+    Contents,
     Declarations,
     Holder,
+    Lying,
+    Marked,
     Pool,
     Quantity,
     Resource,
     Role,
+    Seat,
     Selector,
     Subject,
     Tally,
     Trigger,
+    lying,
 )
 from delvekit.abilities.language.filters import Filter, level_number
 from delvekit.abilities.language.lint import ability_faults, fault_at, fault_of, is_own, own_faults
@@ -63,6 +71,7 @@ __all__ = [
     "Chooser",
     "Comparison",
     "Condition",
+    "Contents",
     "Cost",
     "Data",
     "Declarations",
@@ -75,9 +84,12 @@ __all__ = [
     "InPlay",
     "Judge",
     "Lose",
+    "Lying",
+    "Marked",
     "Measure",
     "Measured",
     "OfQuantity",
+    "OfSomeone",
     "OneOf",
     "Payment",
     "Pool",
@@ -85,7 +97,9 @@ __all__ = [
     "Quantity",
     "Resource",
     "Role",
+    "Round",
     "Scene",
+    "Seat",
     "Selector",
     "Spellings",
     "Steps",
@@ -111,6 +125,8 @@ __all__ = [
     "in_turn",
     "is_own",
     "level_number",
+    "lying",
+    "marks",
     "own_faults",
     "paragraph",
     "starts_with",

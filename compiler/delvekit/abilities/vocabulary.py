@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from delvekit.abilities import core
-from delvekit.abilities.core.amounts import Amount, Measure
+from delvekit.abilities.core.amounts import Amount
 from delvekit.abilities.core.choice import Guarded
 from delvekit.abilities.core.goods import Payment
+from delvekit.abilities.core.measures import Measure
 from delvekit.abilities.core.tests import Comparison
 from delvekit.abilities.language.declarations import Declarations, Holder
 from delvekit.abilities.language.words import (
@@ -72,7 +73,7 @@ class Vocabulary:
         ability.steps = reader.steps(data.get("do", ()), steps_at or (*field, "do"))
         return ability
 
-    def amount(self, value: int | Data, field: FieldPath, ability: Ability) -> Amount:
+    def amount(self, value: int | str | Data, field: FieldPath, ability: Ability) -> Amount:
         """A number that is printed outside any step, to be read in this ability's scenes."""
         return Amount(value, field, _Reader(self, ability))
 
@@ -103,6 +104,7 @@ class _Reader(Reader):
             if typed in older:
                 for respelt in older[typed](data[typed]):
                     key = next(iter(respelt))
+                    respelt = {**data, **respelt} if key == typed else respelt
                     conditions.append(known[key](Written(respelt, key, (*field, typed), self)))
             elif typed in known:
                 conditions.append(known[typed](Written(data, typed, (*field, typed), self)))

@@ -57,7 +57,7 @@ class Plural:
     def __init__(self, one: str, many: str) -> None:
         self._one, self._many = one, many
 
-    def __call__(self, n: int, **places: object) -> str:
+    def __call__(self, n: int, /, **places: object) -> str:
         return plural(self._one, self._many, n, **places)
 
 

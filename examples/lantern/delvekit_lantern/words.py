@@ -80,7 +80,7 @@ class Hurt(AimedAmount[Scene, Voice, Delver]):
         hurt(who, self.amount.of(scene), scene.log)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
-        hp = self.amount.each(phrase("{n} HP", n=self.amount.times), voice)
+        hp = self.amount.each(phrase("{n} HP", n=self.amount.shown), voice)
         return who.does("{who} loses {hp}", "{who} lose {hp}", hp=hp)
 
 

@@ -1,17 +1,20 @@
-"""Named counters, which lie on the piece that names them."""
+"""Named counters, which lie on a piece or a player."""
 
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from delvekit.abilities.language.declarations import Bound, Holder
-from delvekit.abilities.language.words import Cost, Problem, Words
+from delvekit.abilities.core.amounts import Amount
+from delvekit.abilities.core.measures import counters_of, held, held_by, no_counters
+from delvekit.abilities.core.targets import Aimed
+from delvekit.abilities.language.declarations import Holder, Marked, Subject
+from delvekit.abilities.language.words import Acting, Cost, Problem, Words, Written
 from delvekit.abilities.runtime.pieces import InPlay
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
 from delvekit.abilities.worth import GeneralVerb, Judge
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape, plain
-from delvekit.phrases import Said, all_of, merged, phrase, plural
+from delvekit.phrases import Noun, Said, a, all_of, merged, phrase
 
 
 def counter_notes(piece: InPlay | None, holder: Holder) -> list[str]:
@@ -20,12 +23,9 @@ def counter_notes(piece: InPlay | None, holder: Holder) -> list[str]:
     return [f"{n} {name}" for name, n in lying.items()]
 
 
-def counters_of(n: int, name: str) -> str:
-    return plural("{n} {name} counter", "{n} {name} counters", n, name=escape(name))
-
-
-def _none(name: str) -> str:
-    return phrase("no {name} counters", name=escape(name))
+def marks(marked: Marked) -> list[str]:
+    """The same for someone who starts with none."""
+    return [f"{n} {name}" for name, n in marked.counters.items() if n]
 
 
 def starts_with(holder: Holder) -> list[str]:
@@ -34,59 +34,120 @@ def starts_with(holder: Holder) -> list[str]:
     return [phrase("Starts with {counters}.", counters=said)] if said else []
 
 
-def held(scene: Scene, name: str) -> int:
-    name = name.casefold()
-    return scene.piece().counters.get(name, scene.ability.holder.starting[name])
-
-
-def compared(voice: Voice, name: str, bound: Bound) -> Said:
-    n, relation = bound.number or 0, bound.relation
-    if (relation, n) in (("at_least", 1), ("over", 0)):
-        amount = phrase("any {name} counters", name=escape(name))
-    elif (relation, n) in (("under", 1), ("at_most", 0)):
-        amount = _none(name)
-    elif relation == "at_least":
-        amount = phrase("at least {counters}", counters=counters_of(n, name))
-    elif relation == "under":
-        amount = phrase("fewer than {counters}", counters=counters_of(n, name))
-    elif relation == "at_most":
-        amount = phrase("at most {counters}", counters=counters_of(n, name))
-    else:
-        amount = bound.of(counters_of(n, name))
-    return voice.piece.has(amount)
-
-
 def _change(scene: Scene, numbers: Mapping[str, int], sign: int) -> None:
     for name, n in numbers.items():
         left = max(0, held(scene, name) + sign * n)
         scene.piece().counters[name.casefold()] = left
-        if scene.log.is_read:
-            piece, said = scene.ability.holder.piece_name, plain(counters_of(left, name))
-            scene.log("counter", "{piece} has {held}.", piece=piece, held=said)
+        _tell(scene, scene.ability.holder.piece_name, name, left)
 
 
-class AddCounter(GeneralVerb):
-    name: ClassVar[str] = "add_counter"
+def _tell(scene: Scene, piece: str, name: str, left: int) -> None:
+    if scene.log.is_read:
+        scene.log(
+            "counter", "{piece} has {held}.", piece=piece, held=plain(counters_of(left, name))
+        )
+
+
+def _so_many(amount: Amount, name: str, voice: Voice) -> str:
+    said = amount.plural("{n} {name} counter", "{n} {name} counters", name=escape(name))
+    return amount.each(said, voice)
+
+
+class _Marking(Aimed[Scene, Voice, Subject]):
+    """The part of a change of counters that is done `to` someone."""
+
+    name: ClassVar[str] = "mark"
+
+    def __init__(self, written: Written, change: "Changing") -> None:
+        super().__init__(written)
+        self.change, self.game = change, written.reader.game
+
+    def suits(self, scene: Scene, who: Subject) -> bool:
+        pool = self.target.pool
+        return pool is None or self.game.contents.is_active(scene, pool.name, who)
+
+    def apply(self, scene: Scene, who: Subject) -> None:
+        marked = self.game.contents.marked(scene, who)
+        if marked is None:
+            return
+        for name, amount in self.change.amounts.items():
+            left = self.change.result(held_by(scene, self.game, who, name), amount.of(scene))
+            # A new mapping, since a bot's copy of the table may share the old one.
+            marked.counters = {**marked.counters, name.casefold(): left}
+            _tell(scene, who.name, name, left)
+
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return self.change.tell(who, voice)
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        if self.game.contents.bears_counters(self.target.kind):
+            return super().problems(pack)
+        message = f"Counters cannot lie on {a(self.target.kind)}."
+        return [Problem(self.target.field, "misplaced-role", message)]
+
+
+class Changing(GeneralVerb):
+    """A change to the counters on this piece, or on whomever `to` names."""
+
     changes_table: ClassVar[bool] = True
 
-    def act(self, scene: Scene) -> None:
-        _change(scene, self.value, 1)
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        reader = written.reader
+        self.amounts = {key: Amount(n, (*self.field, key), reader) for key, n in self.value.items()}
+        self.marking = _Marking(written, self) if "to" in written.data else None
+        self.parts = [word for amount in self.amounts.values() for word in amount.parts]
+        self.aims = [self.marking] if self.marking else []
+
+    def result(self, before: int, amount: int) -> int:
+        raise NotImplementedError
+
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        raise NotImplementedError
+
+    def act(self, scene: Scene) -> Acting | None:
+        if self.marking:
+            return self.marking.act(scene)
+        for name, amount in self.amounts.items():
+            before = held(scene, name)
+            _change(scene, {name: self.result(before, amount.of(scene)) - before}, 1)
+        return None
 
     def matters(self, scene: Scene) -> bool:
-        return any(n > 0 or (n and held(scene, name)) for name, n in self.value.items())
+        marking = self.marking
+        if marking and marking.awaits_pick(scene):
+            return True
+        for name, amount in self.amounts.items():
+            if marking:
+                lying = [held_by(scene, marking.game, w, name) for w in marking.candidates(scene)]
+            else:
+                lying = [held(scene, name)]
+            if any(amount.roll or self.result(n, amount.of(scene)) != n for n in lying):
+                return True
+        return False
 
-    def say(self, voice: Voice) -> str:
-        who, said = voice.piece, []
-        for name, n in self.value.items():
-            what = counters_of(abs(n), name)
-            if n < 0:
+    def say(self, voice: Voice) -> Said:
+        return self.marking.say(voice) if self.marking else self.tell(voice.piece, voice)
+
+    def counters(self) -> Iterable[str]:
+        return [] if self.marking else list(self.value)
+
+
+class AddCounter(Changing):
+    name: ClassVar[str] = "add_counter"
+
+    def result(self, before: int, amount: int) -> int:
+        return max(0, before + amount)
+
+    def tell(self, who: Noun, voice: Voice) -> str:
+        said = []
+        for name, amount in self.amounts.items():
+            what = _so_many(amount, name, voice)
+            if amount.lead < 0:
                 said.append(who.does("{who} loses {what}", "{who} lose {what}", what=what))
             else:
                 said.append(who.does("{who} gains {what}", "{who} gain {what}", what=what))
         return str(merged(said))
-
-    def counters(self) -> Iterable[str]:
-        return list(self.value)
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         hint = "Give it another number. To take them all away, use `set_counter`."
@@ -100,25 +161,18 @@ class AddCounter(GeneralVerb):
         return judge.counter()
 
 
-class SetCounter(GeneralVerb):
+class SetCounter(Changing):
     name: ClassVar[str] = "set_counter"
-    changes_table: ClassVar[bool] = True
 
-    def act(self, scene: Scene) -> None:
-        _change(scene, {name: n - held(scene, name) for name, n in self.value.items()}, 1)
+    def result(self, before: int, amount: int) -> int:
+        return amount
 
-    def matters(self, scene: Scene) -> bool:
-        return any(held(scene, name) != n for name, n in self.value.items())
-
-    def say(self, voice: Voice) -> Said:
-        numbers = self.value.items()
-        what = all_of([counters_of(n, name) if n else _none(name) for name, n in numbers])
-        return voice.piece.states(
-            "{who} is left with {what}", "{who} are left with {what}", what=what
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        amounts = self.amounts.items()
+        what = all_of(
+            [_so_many(n, key, voice) if n.times else no_counters(key) for key, n in amounts]
         )
-
-    def counters(self) -> Iterable[str]:
-        return list(self.value)
+        return who.states("{who} is left with {what}", "{who} are left with {what}", what=what)
 
     def worth(self, judge: Judge) -> float:
         return judge.counter() if any(self.value.values()) else -judge.counter()

@@ -1,11 +1,12 @@
 """Hit points, for the games whose pieces have them."""
 
+from collections.abc import Sequence
 from typing import Final, Protocol, cast
 
 from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.language.declarations import Bound, Quantity, S, Subject, V
-from delvekit.phrases import Noun, Plural, Said, phrase
+from delvekit.phrases import Noun, Pattern, Plural, Said, phrase
 
 HP: Final = Plural("{n} HP", "{n} HP")
 
@@ -18,6 +19,16 @@ class Living(Protocol):
 @mypyc_attr(allow_interpreted_subclasses=True)
 class HitPoints(Quantity[S, V]):
     """Its `kinds` are those whose subjects are `Living`."""
+
+    def __init__(
+        self,
+        name: str,
+        triggers: Sequence[str] | None = None,
+        roles: Sequence[str] = (),
+        kinds: Sequence[str] = (),
+    ) -> None:
+        super().__init__(name, triggers, roles, kinds)
+        self.called(Pattern("HP"))
 
     def read(self, scene: S, who: Subject | None) -> int:
         return cast(Living, who).hp

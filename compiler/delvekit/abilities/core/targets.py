@@ -6,25 +6,35 @@ from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar, cast
 from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.core.amounts import Amount
+from delvekit.abilities.core.measures import Across
+from delvekit.abilities.core.subjects import Among
 from delvekit.abilities.language.declarations import BEARER, AnyPool, AnyRole, Selector, Subject
-from delvekit.abilities.language.words import Acting, Data, Problem, Reader, Verb, Written
+from delvekit.abilities.language.words import Acting, AnyWord, Data, Problem, Reader, Verb, Written
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
 from delvekit.diagnostics import FieldPath, series
 from delvekit.engine import Chance, Flow, decide
 from delvekit.pack import Pack
 from delvekit.pack.markup import plain
-from delvekit.phrases import Noun, Said
+from delvekit.phrases import Noun, Pattern, Said, phrase
 
 S = TypeVar("S", bound=Scene)
 V = TypeVar("V", bound=Voice)
 T = TypeVar("T", bound=Subject)
 SAME: Final = "same"
-_PICKED: Final = ("choose", "random", "contest")
+_PICKED: Final = ("choose", "random", "contest", "most", "least")
+_RANKS: Final = {
+    ("most", "count"): Pattern("the {member} with the most {things}"),
+    ("most", "mass"): Pattern("the {member} with the most {things}"),
+    ("most", "scale"): Pattern("the {member} with the highest {things}"),
+    ("least", "count"): Pattern("the {member} with the fewest {things}"),
+    ("least", "mass"): Pattern("the {member} with the least {things}"),
+    ("least", "scale"): Pattern("the {member} with the lowest {things}"),
+}
 
 
 class Target:
-    """A role, `same`, or a selector: `each`, `choose` or `random` of a pool, or a `contest`."""
+    """A role, `same`, a `contest`, or from a pool: `each`, `choose`, `random`, `most`, `least`."""
 
     def __init__(self, value: object, field: FieldPath, reader: Reader) -> None:
         game = reader.game
@@ -35,15 +45,27 @@ class Target:
         self.pool: AnyPool | None = None
         self.data: Data = value if isinstance(value, dict) else {}
         """A selector's mapping, for the keys that its game adds."""
+        self.number: int = self.data.get("number", 1)
+        """How many are picked."""
+        self.among: Among | None = None
+        self.ranks: Across | None = None
+        self.parts: Sequence[AnyWord] = ()
         if self.data:
             self.name = next(key for key in ("each", *_PICKED) if key in self.data)
-            # A contest is among the players' own pieces, which a game lists first.
-            among = next(iter(game.pools)) if self.name == "contest" else self.data[self.name]
-            self.pool = game.pools[among]
+            if self.name in ("most", "least"):
+                self.ranks = Across(Written(self.data, self.name, (*field, self.name), reader))
+                self.among, self.parts = self.ranks.among, [self.ranks]
+            else:
+                # A contest is among the players' own pieces, which a game lists first.
+                among = next(iter(game.pools)) if self.name == "contest" else self.data[self.name]
+                self.among = Among(game.pools[among], self.data, field, reader)
+                self.parts = self.among.parts
+            self.pool = self.among.pool
             self.kind, self.needs = self.pool.kind, self.pool.needs
         else:
             self.name = "self" if value is True else str(value)
-            self.role = game.roles[self.name]
+            self.role = game.role(self.name)
+            assert self.role is not None
             is_bearer = self.role.kind == BEARER
             self.kind = reader.ability.holder.bearer if is_bearer else self.role.kind
             self.needs = self.role.needs
@@ -54,15 +76,46 @@ class Target:
     def members(self, scene: Scene) -> Sequence[Subject]:
         if self.role:
             return self.role.members(scene)
-        assert self.pool is not None
-        return self.pool.members(scene)
+        assert self.among is not None
+        return self.among.members(scene)
+
+    def leaders(self, scene: Scene, members: Sequence[T], places: int) -> list[T]:
+        """Those in the first places by `most` or `least`, with all who tie for the last of them."""
+        if self.ranks is None or not members:
+            return list(members)
+        sign = 1 if self.name == "most" else -1
+        numbers = [sign * n for n in self.ranks.numbers(scene, members)]
+        bar = sorted(numbers, reverse=True)[:places][-1]
+        return [who for at, who in enumerate(members) if numbers[at] >= bar]
+
+    def narrowed(self, noun: Noun, voice: Voice) -> Noun:
+        """A selector's noun, with its `where` and its `number`."""
+        among = self.among
+        if among is None or not (among.parts or self.ranks or self.number > 1):
+            return noun
+        n, bare = self.number, among.pool.bare
+        known_as = among.pool.noun(voice, "choose").known_as if n == 1 and self.picks else ""
+        if n == 1 and not self.ranks:
+            return Noun(among.narrowed(noun, voice), person=noun.person, known_as=known_as)
+        said = phrase("{n} {pieces}", n=n, pieces=bare(n)) if n > 1 else bare(1)
+        if self.ranks:
+            measure = self.ranks.measure
+            said = _RANKS[self.name, measure.style](member=said, things=measure.bare(voice))
+        elif self.name == "random":
+            said = phrase("{someone} picked at random", someone=said)
+        else:
+            said = phrase("any {several}", several=said)
+        if among.parts:
+            anyone = among.narrowed(phrase("any {member}", member=bare(1)), voice)
+            said = phrase("{someone} (out of {anyone})", someone=said, anyone=anyone)
+        return Noun(said, person="many" if n > 1 else "one", known_as=known_as)
 
     def noun(self, voice: Voice) -> Noun:
         if self.role:
             return self.role.noun(voice)
         assert self.pool is not None
-        if self.selector:
-            return self.pool.noun(voice, self.selector)
+        if self.name != "contest":
+            return self.narrowed(self.pool.noun(voice, self.selector or "choose"), voice)
         return Noun(self.data["contest"], known_as=self.pool.noun(voice, "choose").known_as)
 
 
@@ -87,6 +140,8 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
             self.target = Target(written.data["to"], written.beside("to"), written.reader)
         else:
             self.target = Target(self.usual_target(), self.field, written.reader)
+        self.aims = self.target.parts
+        self._contents = written.reader.game.contents
         self._is_reused: bool | None = None
 
     def usual_target(self) -> object:
@@ -113,6 +168,9 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
 
     def candidates(self, scene: S, for_later: bool = False) -> list[T]:
         """Whom it could be, before anyone has been picked."""
+        if self.target.ranks:
+            leaders = self.target.leaders(scene, self._ranked(scene), self.target.number)
+            return [who for who in leaders if for_later or self.suits(scene, who)]
         able: list[T] = []
         for who in cast("Sequence[T]", self.target.members(scene)):
             is_wanted = self.suits(scene, who) or (for_later and self.could_follow(scene, who))
@@ -121,6 +179,14 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
                 if self.target.role:
                     break
         return able
+
+    def _ranked(self, scene: S) -> list[T]:
+        """Someone on whom the step would be wasted is ranked all the same."""
+        return [
+            who
+            for who in cast("Sequence[T]", self.target.members(scene))
+            if self.admits(scene, who) and (self.suits(scene, who) or self.could_follow(scene, who))
+        ]
 
     def aim(self, scene: S) -> Flow[list[T]]:
         """Whom it is, once any choice or chance is settled."""
@@ -131,10 +197,25 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
             self._is_reused = any(each.target.name == SAME for each in self._all_aimed())
         able = {who.key: who for who in self.candidates(scene, self._is_reused)}
         scene.chosen = None
-        if not able:
-            return []
-        asked = scene.whom(self, able)
-        if target.name == "choose":
+        picked: list[T] = []
+        while able and len(picked) < target.number:
+            if target.ranks:
+                # Only a tie for the last places is anybody's to break.
+                leaders = target.leaders(scene, list(able.values()), 1)
+                is_tied = len(leaders) > target.number - len(picked)
+                among = {who.key: who for who in (leaders if is_tied else leaders[:1])}
+            else:
+                among = able
+            key = yield from self._pick(scene, among)
+            picked.append(able.pop(key))
+            scene.chosen = picked[-1]
+        return picked
+
+    def _pick(self, scene: S, able: dict[str, T]) -> Flow[str]:
+        target, asked = self.target, scene.whom(self, able)
+        if target.ranks and (seat := self._contents.tie_breaker(scene)) is not None:
+            asked.seat = seat
+        if target.name == "choose" or target.ranks:
             key = yield from decide(asked)
         else:
             # A contest is simulated as the lowest die roll, ties rolled again: an even chance.
@@ -144,8 +225,7 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
                 question = "{piece}: who is {loser}? If in doubt, the lowest die roll."
                 prompt = scene.log.words(question, piece=piece, loser=plain(target.data["contest"]))
             key = yield Chance(target.name, prompt, asked.options, None, stream)
-        scene.chosen = able[key]
-        return [able[key]]
+        return key
 
     def act(self, scene: S) -> Acting | None:
         return self._act(scene)
@@ -186,6 +266,10 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
             message = f"`{self.name}` is only for {series([f'{each}s' for each in self.kinds])}."
             key = self.name if self.aimed_by_value else "to"
             hint = f"Say whom, as in `{key}: {{each: {self.kinds[0]}}}`."
+            found.append(Problem(target.field, "misplaced-role", message, hint))
+        if "only" in target.data and target.number > 1:
+            message = "`only` does not go with `number`."
+            hint = "Narrow it with `where` instead."
             found.append(Problem(target.field, "misplaced-role", message, hint))
         if target.name == SAME:
             aimed = self._all_aimed()

@@ -1,13 +1,13 @@
 """What a game declares, from which the words of every game get their meaning in it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Final, Generic, Literal, Protocol, TypeAlias, TypeVar
+from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.language.spellings import Spellings
 from delvekit.engine import Flow
-from delvekit.pack import Pack, Source
+from delvekit.pack import Pack, Piece, Source
 from delvekit.phrases import Clause, Noun, Pattern, Plural, Said, phrase
 
 S = TypeVar("S")
@@ -88,6 +88,19 @@ class Role(Generic[S, V]):
 Selector: TypeAlias = Literal["each", "choose", "random"]
 
 
+_BARE: Final = {
+    "character": Plural("character", "characters"),
+    "ally": Plural("other character", "other characters"),
+    "monster": Plural("monster", "monsters"),
+    "other_monster": Plural("other monster", "other monsters"),
+    "fallen": Plural("knocked-out character", "knocked-out characters"),
+    "encounter": Plural("encounter to come", "encounters to come"),
+    "hero": Plural("hero", "heroes"),
+    "adventurer": Plural("adventurer", "adventurers"),
+    "pet": Plural("pet of yours", "pets of yours"),
+}
+
+
 class Pool(Generic[S, V]):
     """Subjects to pick from, in the order in which they are offered and affected."""
 
@@ -99,6 +112,8 @@ class Pool(Generic[S, V]):
         noun: Callable[[V, Selector], Noun],
         needs: str = "",
     ) -> None:
+        self.bare = _BARE.get(name, Plural(name.replace("_", " "), f"{name.replace('_', ' ')}s"))
+        """Its members with no article, as in "the hero with the most HP" and "2 heroes"."""
         self.name = name
         self.kind = kind
         self.members = members
@@ -140,9 +155,23 @@ class Bound:
         return self.of(phrase("half") if self.number is None else self.number)
 
 
+Style: TypeAlias = Literal["count", "mass", "scale"]
+"""One has the fewest treasures, the least gold and the lowest level."""
+WHO: Final = Noun(Pattern("who"))
+THAT: Final = Noun(Pattern("that"), own=Pattern("its"))
+"""The candidate of a `where`, whose test is worded as a relative clause."""
+
+
+def owned(who: Noun, things: object) -> str:
+    """`the monster's HP`, `your treasures`, `whose size`."""
+    if who is WHO or who is THAT:
+        return phrase("whose {things}", things=things)
+    return phrase("{whose} {things}", whose=who.possessive, things=things)
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Quantity(Generic[S, V]):
-    """A number on the table. Declared once, it can be tested and counted `per`."""
+    """A number on the table. Declared once, it can be tested, used as an amount and ranked by."""
 
     def __init__(
         self,
@@ -156,6 +185,22 @@ class Quantity(Generic[S, V]):
         self.roles = roles
         self.kinds = kinds
         """The kinds of subject that have one each. With none, it is the table's."""
+        self.noun: Pattern | None = None
+        self.style: Style = "count" if name.endswith("s") else "mass"
+
+    def called(self, noun: Pattern, style: Style = "mass") -> "Quantity[S, V]":
+        """A subject's is a bare noun, `treasures`. The table's is whole: `your gold`."""
+        self.noun, self.style = noun, style
+        return self
+
+    def bare(self) -> str:
+        return self.noun() if self.noun else self.name.replace("_", " ")
+
+    def things(self, voice: V, who: Noun | None) -> str:
+        """`the monster's HP`."""
+        if who is not None:
+            return owned(who, self.bare())
+        return self.bare() if self.noun else phrase("the {things}", things=self.bare())
 
     def usual_role(self, holder: Holder) -> str:
         """Whose it is, where no `of` says."""
@@ -168,6 +213,10 @@ class Quantity(Generic[S, V]):
     def most(self, scene: S, who: Subject | None) -> int:
         """What `half` is half of, where the schema allows that word."""
         raise NotImplementedError
+
+    def cycles(self, every: int, is_odd: bool, negated: bool) -> str:
+        """Its own way to say `every`, `odd` and `even`, if it has one."""
+        return ""
 
     def each(self, voice: V, who: Noun | None) -> str:
         """What follows "for each"."""
@@ -270,6 +319,69 @@ AnyQuantity: TypeAlias = Quantity[Any, Any]
 AnyResource: TypeAlias = Resource[Any, Any]
 
 
+class Lying(NamedTuple):
+    """A piece on the table: its plural kind, and its data in the pack."""
+
+    kind: str
+    piece: Piece
+
+
+class Marked(Protocol):
+    """Whatever counters lie on."""
+
+    counters: dict[str, int]
+
+
+class Seat:
+    """A player as a subject, in a game where no one piece stands for them."""
+
+    def __init__(self, name: str) -> None:
+        self.key, self.name = "player", name
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Contents(Generic[S]):
+    """What lies on a game's table, for filters and counters."""
+
+    def __init__(self, player: AnyRole | None = None) -> None:
+        self.player = player
+        """The role `player`, whose member is a `Seat`."""
+
+    def usual_holder(self, holder: Holder) -> str:
+        """Whom `has` and `is` are about, where no `of` says."""
+        return "player" if self.player else "self"
+
+    def in_play(self, scene: S) -> Sequence[Lying]:
+        return ()
+
+    def held_by(self, scene: S, who: Subject) -> Sequence[Lying]:
+        return ()
+
+    def piece_of(self, scene: S, who: Subject) -> Lying | None:
+        """The piece that a subject is."""
+        return None
+
+    def marked(self, scene: S, who: Subject) -> Marked | None:
+        """Where a subject's counters lie."""
+        return None
+
+    def bears_counters(self, kind: str) -> bool:
+        return True
+
+    def is_active(self, scene: S, pool: str, who: Subject) -> bool:
+        """False for a member of a pool who is out of the game for now, and is not counted."""
+        return True
+
+    def tie_breaker(self, scene: S) -> int | None:
+        """The seat that breaks ties, if that is not the scene's chooser."""
+        return None
+
+
+def lying(pack: Pack, kind: str, id: str) -> Lying:
+    """A piece that was typed in at a table is known only by its kind."""
+    return Lying(kind, pack.piece(kind, id) if id in pack.names.get(kind, ()) else {})
+
+
 class Declarations:
     """All that a game tells the shared words about itself."""
 
@@ -282,6 +394,7 @@ class Declarations:
         quantities: Iterable[AnyQuantity] = (),
         resources: Iterable[AnyResource] = (),
         spellings: Spellings | None = None,
+        contents: Contents[Any] | None = None,
     ) -> None:
         self.triggers = {each.name: each for each in triggers}
         self.supplies = supplies
@@ -291,3 +404,7 @@ class Declarations:
         self.quantities = {each.name: each for each in quantities}
         self.resources = {each.name: each for each in resources}
         self.spellings = spellings or Spellings()
+        self.contents: Contents[Any] = contents or Contents()
+
+    def role(self, name: str) -> AnyRole | None:
+        return self.contents.player if name == "player" else self.roles.get(name)

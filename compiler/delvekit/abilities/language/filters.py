@@ -7,7 +7,7 @@ from delvekit.abilities.language.words import Data, Problem
 from delvekit.diagnostics import FieldPath, suggest
 from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
-from delvekit.phrases import Pattern, a, any_of, phrase, title
+from delvekit.phrases import Plural, a, any_of, phrase, plural, title
 
 BOSS_LEVEL: Final = 6
 _TRAITS: Final = {
@@ -19,26 +19,28 @@ _TRAITS: Final = {
 }
 """Each key of a filter, with the fields of a piece that it reads."""
 _NOUNS: Final = {
-    "character": Pattern("character"),
-    "monster": Pattern("monster"),
-    "room": Pattern("room"),
-    "treasure": Pattern("treasure"),
-    "curse": Pattern("curse"),
-    "hero": Pattern("hero"),
-    "boss": Pattern("boss"),
-    "equipment": Pattern("equipment card"),
-    "encounter": Pattern("encounter card"),
-    "basic_skill": Pattern("basic skill"),
-    "creature": Pattern("creature"),
-    "trap": Pattern("trap"),
-    "adventurer": Pattern("adventurer"),
-    "paladin": Pattern("paladin"),
-    "pet": Pattern("pet"),
-    "cage": Pattern("cage"),
-    "add_on": Pattern("add-on"),
-    "artifact": Pattern("artifact"),
-    "dungeon": Pattern("dungeon"),
+    "character": Plural("character", "characters"),
+    "monster": Plural("monster", "monsters"),
+    "room": Plural("room", "rooms"),
+    "treasure": Plural("treasure", "treasures"),
+    "curse": Plural("curse", "curses"),
+    "hero": Plural("hero", "heroes"),
+    "boss": Plural("boss", "bosses"),
+    "equipment": Plural("equipment card", "equipment cards"),
+    "encounter": Plural("encounter card", "encounter cards"),
+    "basic_skill": Plural("basic skill", "basic skills"),
+    "creature": Plural("creature", "creatures"),
+    "trap": Plural("trap", "traps"),
+    "adventurer": Plural("adventurer", "adventurers"),
+    "paladin": Plural("paladin", "paladins"),
+    "pet": Plural("pet", "pets"),
+    "cage": Plural("cage", "cages"),
+    "add_on": Plural("add-on", "add-ons"),
+    "artifact": Plural("artifact", "artifacts"),
+    "dungeon": Plural("dungeon", "dungeons"),
+    "armor": Plural("piece of armour", "pieces of armour"),
 }
+_OWN_WORD: Final = Plural("{word}", "{word}s")
 
 
 def level_number(level: object) -> int:
@@ -97,14 +99,15 @@ class Filter:
         kinds = [*pack.pieces, *(["curses"] if "curse" in self.pieces else [])]
         return [kind for kind in kinds if self.among(pack, kind)]
 
-    def noun(self, pack: Pack, usual: str = "") -> str:
+    def noun(self, pack: Pack, usual: str = "", n: int = 1) -> str:
         """`Undead monster`, as markup. `usual` is the noun where the filter gives none."""
         if self.names:
             noun = any_of([escape(_printed_name(pack, name)) for name in self.names])
+            noun = plural("{name}", "copies of {name}", n, name=noun)
         elif "kind" in self.traits:
-            noun = any_of([escape(word) for word in self.traits["kind"]])
+            noun = _piece_noun(self.traits["kind"], n)
         else:
-            noun = _piece_noun(self.pieces) or usual or self._only_noun(pack)
+            noun = _piece_noun(self.pieces, n) or usual or self._only_noun(pack, n)
         for key in ("class", "race", "type", "tag"):
             if key in self.traits:
                 trait = any_of([escape(title(word)) for word in self.traits[key]])
@@ -121,12 +124,12 @@ class Filter:
         noun = self.noun(pack, usual)
         return noun if self.names else a(noun)
 
-    def _only_noun(self, pack: Pack) -> str:
+    def _only_noun(self, pack: Pack, n: int) -> str:
         kinds = self.kinds(pack)
         for word in _NOUNS if len(kinds) == 1 else ():
             if kinds[0] in (word, f"{word}s", f"{word}es"):
-                return _NOUNS[word]()
-        return phrase("piece")
+                return _NOUNS[word](n)
+        return plural("piece", "pieces", n)
 
     def problems(self, pack: Pack) -> list[Problem]:
         known = [name for names in pack.names.values() for name in names.values()]
@@ -153,5 +156,5 @@ def _printed_name(pack: Pack, name: str) -> str:
     return name
 
 
-def _piece_noun(words: list[str]) -> str:
-    return any_of([_NOUNS[word]() if word in _NOUNS else escape(word) for word in words])
+def _piece_noun(words: list[str], n: int) -> str:
+    return any_of([_NOUNS.get(word, _OWN_WORD)(n, word=escape(word)) for word in words])

@@ -38,6 +38,8 @@ class Reader:
     def __init__(self, game: Declarations, ability: Ability) -> None:
         self.game = game
         self.ability = ability
+        self.candidate = ""
+        """While a `where` is being read: the kind of those whom it tests."""
 
     def steps(self, data: Sequence[Data], field: FieldPath) -> Steps:
         raise NotImplementedError
@@ -83,6 +85,12 @@ class Word(Generic[S, V]):
         self.ability = written.reader.ability
         self.parts: Sequence[AnyWord] = ()
         """The words within this one."""
+        self.aims: Sequence[AnyWord] = ()
+        """Those that say whom it is done to."""
+
+    def singles_out(self) -> bool:
+        """Whether a later step can say `same` of its target."""
+        return False
 
     def moments(self) -> Sequence[str] | None:
         """The triggers that allow it as it is written."""
@@ -160,6 +168,14 @@ class Cost(Word[S, V]):
         raise NotImplementedError
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Rolled(Word[S, V]):
+    """Dice within a step, which are rolled once, just before it."""
+
+    def roll(self, scene: S) -> Acting:
+        raise NotImplementedError
+
+
 # An ability mixes a game's own words with those that fit any scene.
 AnyWord: TypeAlias = Word[Any, Any]
 AnyVerb: TypeAlias = Verb[Any, Any]
@@ -173,9 +189,13 @@ class Steps:
 
     def __init__(self, verbs: list[AnyVerb]) -> None:
         self.verbs = verbs
+        self._dice = {verb: dice for verb in verbs if (dice := _dice_in(verb))}
 
     def run(self, scene: object) -> Acting:
         for verb in self.verbs:
+            if self._dice:
+                for dice in self._dice.get(verb, ()):
+                    yield from dice.roll(scene)
             acting = verb.act(scene)
             if acting is not None:
                 yield from acting
@@ -204,6 +224,17 @@ class Steps:
                 for verb in self.verbs
             ]
         )
+
+
+def _dice_in(word: AnyWord) -> list[Rolled[Any, Any]]:
+    """A step within it rolls its own."""
+    found: list[Rolled[Any, Any]] = []
+    for part in word.parts:
+        if isinstance(part, Rolled):
+            found.append(part)
+        elif not isinstance(part, Verb):
+            found += _dice_in(part)
+    return found
 
 
 def in_turn(clauses: Sequence[Said]) -> str:
@@ -275,4 +306,5 @@ def walk(words: Iterable[AnyWord]) -> Iterator[AnyWord]:
     """The words, and all the words within them."""
     for word in words:
         yield word
+        yield from walk(word.aims)
         yield from walk(word.parts)

@@ -36,6 +36,10 @@ class Scene:
         self.log = log
         self.chosen: Subject | None = None
         """The last one that a step picked: `same`."""
+        self.candidate: Subject | None = None
+        """The one whom a `where` is testing."""
+        self.rolls: Mapping[object, int] | None = None
+        """What its steps' dice have shown."""
 
     def piece(self) -> InPlay:
         """The copy whose ability it is."""

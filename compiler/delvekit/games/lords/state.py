@@ -29,6 +29,7 @@ class Invader(Struct):
     power: int
     wounds: int = 0
     poison: int = 0
+    counters: dict[str, int] = {}
 
     @property
     def left(self) -> int:
@@ -106,6 +107,7 @@ class Lord(Struct):
     score: list[Item] = []
     marks: dict[str, InPlay] = {}
     """Counters and spent abilities: a room's by its place, and a creature's by its `spot`."""
+    counters: dict[str, int] = {}
 
     @property
     def total(self) -> int:

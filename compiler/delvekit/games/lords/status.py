@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from delvekit.abilities import Ability, InPlay, counter_notes
+from delvekit.abilities import marks as counters_on
 from delvekit.diagnostics import several
 from delvekit.engine import Gloss, Meter, Panel, Request, Row, Thing
 from delvekit.games.lords.pieces import Box
@@ -176,7 +177,8 @@ def _players(moves: Moves) -> Panel:
         tax = moves.box.tax_on(len(lord.tiles))
         cells = [lord.evil, lord.gold, lord.food, imps, len(lord.traps), tax, lord.debt]
         cells += [len(lord.prison), _orders(moves.box, lord.locked)]
-        rows.append(Row([seat_name(seat), *map(str, cells)], active=seat == table.viewer))
+        name = ", ".join([seat_name(seat), *counters_on(lord)])
+        rows.append(Row([name, *map(str, cells)], active=seat == table.viewer))
     columns = ["", "Evil", "Gold", "Food", "Imps", "Traps", "Tax", "Debt", "Prison", "Locked"]
     title = "Players, in turn order" if len(rows) > 1 else "Your stock"
     return Panel(title, rows, columns, place="near")
@@ -243,6 +245,7 @@ def _own(moves: Moves, lord: Lord) -> Iterator[Panel]:
 
 def _invader(each: Invader) -> Row:
     poison = f"poisoned for {each.poison}" if each.poison else ""
+    poison = ", ".join(filter(None, [poison, *counters_on(each)]))
     cells: list[str | Meter] = [each.name, Gloss(_who(each)), Meter(each.left, each.hp), poison]
     return Row(cells, each.piece, f"invader {each.key}")
 

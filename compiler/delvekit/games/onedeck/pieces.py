@@ -119,7 +119,9 @@ class Printed:
     def __init__(self, words: Vocabulary, data: Data, field: FieldPath, wide: bool = False) -> None:
         color = next(color for color in (*COLORS, ANY) if color in data)
         self.field = (*field, color)
-        self.amount = words.amount(data[color], self.field, no_power(words).ability)
+        # The box adds its own `plus`, which it prints in front.
+        number = data[color] if isinstance(data[color], int) else data[color] | {"plus": 0}
+        self.amount = words.amount(number, self.field, no_power(words).ability)
         per = self.amount.per
         self.counted = per.quantity.name if isinstance(per, OfQuantity) else ""
         self.plus: int = data[color]["plus"] if per else 0

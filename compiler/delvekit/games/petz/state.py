@@ -32,6 +32,7 @@ class Pet:
     mutations: int = 0
     cards: list[str] = field(default_factory=list)
     """This round's needs, one card for each active bar."""
+    counters: dict[str, int] = field(default_factory=dict)
 
     @property
     def key(self) -> str:
@@ -90,6 +91,7 @@ class Player:
     """What the imps who have picked one up can still clear."""
     guards: int = 0
     doubles: int = 0
+    counters: dict[str, int] = field(default_factory=dict)
 
     @property
     def spare_gold(self) -> int:

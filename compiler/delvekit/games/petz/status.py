@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from delvekit.abilities import counter_notes
+from delvekit.abilities import counter_notes, marks
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Color
@@ -129,7 +129,7 @@ def _players(facts: Facts, table: Table) -> Panel:
         imps = [f"{player.idle} idle", *(f"{n} {where}" for where, n in away.items() if n)]
         food = goods({food: player.larder(food) for food in FOODS})
         numbers = [number(player.reputation), str(player.gold)]
-        name = facts.names[player.seat]
+        name = ", ".join([facts.names[player.seat], *marks(player)])
         rows.append(Row([name, *numbers, ", ".join(imps), food, str(player.potions)]))
     columns = ["", "Rep.", "Gold", "Imps", "Food", "Potions"]
     return Panel("Players, in turn order", rows, columns, place="near", quiet=True)
@@ -145,6 +145,7 @@ def _pet(facts: Facts, pet: Pet, key: str | None = None) -> Thing:
     said.append(f"price {breed.prices[size]}" + f" at size {size}" * (size != pet.size))
     if (grown := breed.grows_to[pet.size]) > pet.size:
         said.append(f"grows to {grown}")
+    said += marks(pet)
     on_it = [_card(card) for card in pet.cards]
     on_it += [Thing(f"{pet.suffering} suffering", color="black")] * bool(pet.suffering)
     on_it += [Thing(several(pet.mutations, "mutation"), color="pink")] * bool(pet.mutations)

@@ -78,11 +78,11 @@ class Judge(abilities.Judge):
         return chance
 
     def _number(self, amount: Amount) -> float:
-        if amount.per is None:
+        if amount.is_fixed:
             return amount.times
         if amount.counts("section"):
             return amount.times * self.moment.section
-        return amount.of(self.moment.scene) if self.moment.scene else amount.guess()
+        return amount.expected(self.moment.scene) if self.moment.scene else amount.guess()
 
     def verb(self, verb: AnyVerb) -> float:
         if isinstance(verb, Heal):

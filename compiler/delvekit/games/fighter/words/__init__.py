@@ -5,6 +5,7 @@ from functools import lru_cache
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.fighter.pieces import KINDS, Cards
 from delvekit.games.fighter.words import aid, attack, conditions, monsters
+from delvekit.games.fighter.words.contents import Contents
 from delvekit.games.fighter.words.quantities import QUANTITIES, RESOURCES
 from delvekit.games.fighter.words.targets import POOLS, ROLES
 from delvekit.games.fighter.words.triggers import SUPPLIES, TRIGGERS
@@ -25,7 +26,9 @@ _OLDER = Spellings(
     limits={"once_per_fight": "once_per_encounter"},
 )
 VOCABULARY = Vocabulary(
-    Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER),
+    Declarations(
+        TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER, contents=Contents()
+    ),
     [*conditions.WORDS, *attack.WORDS, *aid.WORDS, *monsters.WORDS],
 )
 

@@ -111,7 +111,7 @@ class PartyDamage(FighterVerb, Measured[Scene, Voice]):
         return table.foe is not None and table.fight.party_damage < self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        more = phrase("{n} more damage", n=self.amount.times)
+        more = phrase("{n} more damage", n=self.amount.shown)
         return _counted(
             phrase("all hits deal {damage} this fight", damage=more), self.amount, voice
         )
@@ -130,7 +130,7 @@ class Weaken(FighterVerb, Measured[Scene, Voice]):
         return bool(table.foe and table.miss_damage() and is_more)
 
     def say(self, voice: Voice) -> str:
-        less = phrase("{n} less damage", n=self.amount.times)
+        less = phrase("{n} less damage", n=self.amount.shown)
         said = phrase("the monster deals {damage} this fight", damage=less)
         return _counted(said, self.amount, voice)
 

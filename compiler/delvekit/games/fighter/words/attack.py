@@ -42,11 +42,11 @@ class AddDamage(OnTheThrow, Measured[Scene, Voice]):
         return bool(self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        n, each = self.amount.times, self.amount.each
-        more = phrase("{n} less damage", n=-n) if n < 0 else phrase("{n} more damage", n=n)
+        n, is_less, each = self.amount.shown, self.amount.lead < 0, self.amount.each
+        more = phrase("{n} less damage", n=n) if is_less else phrase("{n} more damage", n=n)
         if voice.card.is_monster:
             return phrase("it takes {damage}", damage=each(more, voice))
-        if voice.when == "misses" and n > 0:
+        if voice.when == "misses" and self.amount.lead > 0:
             return each(phrase("deal {n} damage anyway", n=n), voice)
         return phrase("deal {damage}", damage=each(more, voice))
 
@@ -131,7 +131,7 @@ class Prevent(OnTheBlow):
         damage = phrase("a miss's damage") if voice.when == "throws" else phrase("the damage")
         if self.is_all:
             return phrase("prevent {damage}", damage=damage)
-        said = phrase("prevent {n} of {damage}", n=self.amount.times, damage=damage)
+        said = phrase("prevent {n} of {damage}", n=self.amount.shown, damage=damage)
         return self.amount.each(said, voice)
 
 
@@ -147,7 +147,7 @@ class Reflect(OnTheBlow):
     def say(self, voice: Voice) -> str:
         if self.is_all:
             return phrase("deal the damage taken back to the monster")
-        most = self.amount.each(self.amount.times, voice)
+        most = self.amount.each(self.amount.shown, voice)
         return phrase("deal the damage taken back to the monster, up to {most}", most=most)
 
 
@@ -162,7 +162,7 @@ class Damage(FighterVerb, Measured[Scene, Voice]):
         return scene.table.foe is not None and self.amount.of(scene) > 0
 
     def say(self, voice: Voice) -> str:
-        said = phrase("deal {n} damage to the monster", n=self.amount.times)
+        said = phrase("deal {n} damage to the monster", n=self.amount.shown)
         return self.amount.each(said, voice)
 
 

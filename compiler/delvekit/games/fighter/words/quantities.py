@@ -96,13 +96,13 @@ QUANTITIES: list[Quantity[Scene, Voice]] = [
         lambda scene: scene.table.gold,
         Pattern("gold in the treasury"),
         Pattern("the treasury's gold is {bound}"),
-    ),
+    ).called(Pattern("the treasury's gold")),
     Tally(
         "white_dice",
         lambda scene: scene.table.white,
         Pattern("white die in the treasury"),
         Pattern("the treasury's white dice number {bound}"),
-    ),
+    ).called(Pattern("white dice in the treasury"), "count"),
 ]
 RESOURCES = [
     Health("hp", HP),

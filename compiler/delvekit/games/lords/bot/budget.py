@@ -67,7 +67,7 @@ class Budget:
         return scene
 
     def _count(self, verb: AnyVerb, amount: Amount) -> int:
-        return amount.of(self.scene(verb.ability)) if amount.per else amount.times
+        return amount.times if amount.is_fixed else amount.expected(self.scene(verb.ability))
 
     def gain(self, change: Change) -> float:
         if not change:

@@ -27,7 +27,7 @@ class Force(Judge):
 
     def verb(self, verb: AnyVerb) -> float:
         if isinstance(verb, Damage | Poison):
-            damage = _LETHAL if verb.is_lethal or verb.amount.per else verb.amount.times
+            damage = _LETHAL if verb.is_lethal or verb.amount.per else verb.amount.guess()
             return damage * _REACH.get(verb.target.name, 1.0) * (0.8 if verb.spared else 1)
         return _STALL if isinstance(verb, Stall) else 0.0
 

@@ -66,7 +66,7 @@ def _homeless_rooms(box: Box) -> Iterator[Fault]:
 
 
 def _most(amount: Amount | None) -> float:
-    return amount.times if amount and not amount.per else inf
+    return amount.times if amount and amount.is_fixed else inf
 
 
 def _yield_of(ability: Ability, resource: str) -> float:

@@ -2,23 +2,41 @@
 
 from functools import lru_cache
 
-from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
+from delvekit.abilities import Ability, Data, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.lords.pieces import Box
 from delvekit.games.lords.words import dues, fighting, goods, labour, quantities, spells
+from delvekit.games.lords.words.contents import CONTENTS
 from delvekit.games.lords.words.targets import POOLS, ROLES
 from delvekit.games.lords.words.triggers import SUPPLIES, TRIGGERS
 from delvekit.pack import Pack
 
+
+def _has(wanted: str | Data) -> list[Data]:
+    """`has: {gold: 2}` is the released spelling. Anything else is a filter."""
+    if isinstance(wanted, str) or wanted.keys().isdisjoint(quantities.HOLDINGS):
+        return [{"has": wanted}]
+    return [{what: {"at_least": n}} for what, n in wanted.items()]
+
+
 _OLDER = Spellings(
     tests={
-        "has": lambda least: [{what: {"at_least": n}} for what, n in least.items()],
+        "has": _has,
         "players_at_least": compared("players", "at_least"),
     },
     targets={"all": {"each": "adventurer"}, "chosen": {"choose": "adventurer"}},
     examples={"has": {"gold": 2}},
 )
 VOCABULARY = Vocabulary(
-    Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, quantities.QUANTITIES, goods.RESOURCES, _OLDER),
+    Declarations(
+        TRIGGERS,
+        SUPPLIES,
+        ROLES,
+        POOLS,
+        quantities.QUANTITIES,
+        goods.RESOURCES,
+        _OLDER,
+        contents=CONTENTS,
+    ),
     [*goods.WORDS, *dues.WORDS, *labour.WORDS, *fighting.WORDS, *spells.WORDS, *quantities.WORDS],
 )
 

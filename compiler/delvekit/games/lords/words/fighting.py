@@ -9,7 +9,7 @@ from delvekit.games.lords.words.targets import Aimed
 from delvekit.games.lords.words.triggers import DEFENDING
 from delvekit.games.lords.words.voice import ONE_OF_CLASS, Voice
 from delvekit.pack import Pack
-from delvekit.phrases import Clause, Pattern, any_of, phrase, plural, signed
+from delvekit.phrases import Clause, Pattern, any_of, phrase
 
 _CANCELLED = {
     "spells": Pattern("cancel this round's spells"),
@@ -37,10 +37,10 @@ class Damage(Aimed):
             scene.captured |= scene.moves.wound(scene.lord, invader, damage)
 
     def say(self, voice: Voice) -> Clause:
-        who, n = self.whom(voice), self.amount.times
+        who = self.whom(voice)
         if self.is_lethal:
             return _deal(phrase("{who} as much damage as they have hit points left", who=who))
-        harm = plural("{n} damage to {who}", "{n} damage to {who}", n, who=who)
+        harm = self.amount.plural("{n} damage to {who}", "{n} damage to {who}", who=who)
         return _deal(self.amount.each(harm, voice))
 
 
@@ -56,10 +56,9 @@ class Poison(Aimed):
                 scene.log("poison", "{name} is poisoned.", name=invader.name)
 
     def say(self, voice: Voice) -> Clause:
-        harm = plural(
+        harm = self.amount.plural(
             "{n} unpreventable damage to {who} at round's end",
             "{n} unpreventable damage to {who} at round's end",
-            self.amount.times,
             who=self.whom(voice),
         )
         return _deal(self.amount.each(harm, voice))
@@ -105,7 +104,7 @@ class Empower(Verb[Scene, Voice]):
                 bonus[creature.key] = bonus.get(creature.key, 0) + more
 
     def say(self, voice: Voice) -> str:
-        damage = self.amount.each(phrase("{n} damage", n=signed(self.amount.times)), voice)
+        damage = self.amount.each(phrase("{n} damage", n=self.amount.signed), voice)
         who = any_kind(self.kinds) or phrase("creature")
         return phrase("each {who} deals {damage} with each attack", who=who, damage=damage)
 

@@ -8,7 +8,7 @@ from delvekit.games.lords.words.prices import GOODS, price_text
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.triggers import IN_SEASON
 from delvekit.games.lords.words.voice import Voice
-from delvekit.phrases import phrase, plural
+from delvekit.phrases import phrase
 
 
 class Spy(Measured[Scene, Voice]):
@@ -37,7 +37,10 @@ class Spy(Measured[Scene, Voice]):
         return bool(self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        cards = plural("{n} combat card", "{n} combat cards", self.amount.times)
+        cards = self.amount.plural(
+            "{n} combat card",
+            "{n} combat cards",
+        )
         return phrase("spy on {cards}", cards=self.amount.each(cards, voice))
 
 

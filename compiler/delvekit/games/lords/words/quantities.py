@@ -11,7 +11,7 @@ from delvekit.games.lords.words.prices import GOODS
 from delvekit.games.lords.words.scene import Moves, Scene
 from delvekit.games.lords.words.voice import Voice
 from delvekit.pack import Pack, Source
-from delvekit.phrases import Clause, Noun, Pattern, Plural, Said, phrase, plural
+from delvekit.phrases import Clause, Noun, Pattern, Plural, Said, phrase
 
 _HAVING = {
     "at_least": Pattern("you have at least {amount}"),
@@ -90,6 +90,10 @@ class Holding(Number):
     ) -> None:
         super().__init__(name, lambda scene: count(scene.moves, scene.lord), amount, each)
         self.count, self.many = count, many
+        self.style = "mass" if name in ("gold", "food", "evil", "wealth") else "count"
+
+    def things(self, voice: Voice, who: Noun | None) -> str:
+        return phrase("your {things}", things=self.many)
 
 
 def _stock(name: str, each: Pattern, many: Pattern) -> Holding:
@@ -189,6 +193,9 @@ class OfKind(Measure):
     def each(self, voice: abilities.Voice) -> str:
         return phrase("{kind} you have", kind=any_kind(self.value))
 
+    def things(self, voice: abilities.Voice) -> str:
+        return phrase("your {kind} creatures", kind=any_kind(self.value))
+
 
 class Score(Measured[Scene, Voice]):
     name, triggers = "score", ("scoring",)
@@ -197,8 +204,8 @@ class Score(Measured[Scene, Voice]):
         scene.points += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        n = self.amount.times
-        points = self.amount.each(plural("{n} point", "{n} points", abs(n)), voice)
+        n = self.amount.lead
+        points = self.amount.each(self.amount.plural("{n} point", "{n} points"), voice)
         if n < 0:
             return phrase("lose {points}", points=points)
         return phrase("score {points}", points=points)

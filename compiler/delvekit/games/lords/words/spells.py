@@ -6,7 +6,7 @@ from delvekit.games.lords.words.dues import punish
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.targets import Aimed
 from delvekit.games.lords.words.voice import Voice
-from delvekit.phrases import Pattern, Plural, phrase, plural
+from delvekit.phrases import Pattern, Plural, phrase
 
 _SPELL = ("spell",)
 _HIT_POINTS = Plural("{n} hit point", "{n} hit points")
@@ -35,7 +35,10 @@ class Shield(Measured[Scene, Voice]):
         scene.battle.shield += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        points = plural("point of damage", "{n} points of damage", self.amount.times)
+        points = self.amount.plural(
+            "point of damage",
+            "{n} points of damage",
+        )
         damage = self.amount.each(points, voice)
         return phrase("the party ignores the next {damage} this round", damage=damage)
 
@@ -59,7 +62,13 @@ class Heal(Measured[Scene, Voice]):
         scene.moves.heal(scene.lord, self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        wounds = self.amount.each(plural("{n} wound", "{n} wounds", self.amount.times), voice)
+        wounds = self.amount.each(
+            self.amount.plural(
+                "{n} wound",
+                "{n} wounds",
+            ),
+            voice,
+        )
         return phrase("the party heals {wounds}, front first", wounds=wounds)
 
 
@@ -142,7 +151,10 @@ class Weaken(Measured[Scene, Voice]):
         return bool(_fighting(scene))
 
     def say(self, voice: Voice) -> str:
-        less = plural("{n} less damage", "{n} less damage", self.amount.times)
+        less = self.amount.plural(
+            "{n} less damage",
+            "{n} less damage",
+        )
         damage = self.amount.each(less, voice)
         return phrase("one monster of your choice deals {damage} with each attack", damage=damage)
 

@@ -53,7 +53,9 @@ class Aimed(abilities.Aimed[Scene, Voice, Invader]):
         )
 
     def suits(self, scene: Scene, who: Invader) -> bool:
-        return self.target.name != "choose" or who.key not in scene.battle.immune
+        return (
+            self.target.name != "choose" and not self.target.ranks
+        ) or who.key not in scene.battle.immune
 
     def candidates(self, scene: Scene, for_later: bool = False) -> list[Invader]:
         battle = scene.battle
@@ -71,7 +73,7 @@ class Aimed(abilities.Aimed[Scene, Voice, Invader]):
         return aimed
 
     def singles_out(self) -> bool:
-        return self.target.name not in ("each", SAME)
+        return self.target.name not in ("each", SAME) and self.target.number == 1
 
     def matters(self, scene: Scene) -> bool:
         """A step on `same` is no reason to act: the step that singles them out must be."""

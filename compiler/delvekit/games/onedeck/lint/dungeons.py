@@ -86,7 +86,11 @@ def _sure_time(powers: Iterable[Power], when: str) -> int:
     """The time that these effects take at a trigger, whatever the players do."""
     sure = [p.ability for p in powers if p.ability.when == when and not p.ability.test.conditions]
     steps = [verb for ability in sure if ability.limit == "always" for verb in ability.steps.verbs]
-    return sum(verb.amount.times for verb in steps if isinstance(verb, SpendTime))
+    return sum(
+        verb.amount.times if verb.amount.is_fixed or verb.amount.per else verb.amount.guess()
+        for verb in steps
+        if isinstance(verb, SpendTime)
+    )
 
 
 def faced_by_floor(pack: Pack, dungeon: Dungeon, size: int) -> list[int]:

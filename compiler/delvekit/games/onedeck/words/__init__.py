@@ -3,6 +3,7 @@
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.onedeck.pieces import all_powers
 from delvekit.games.onedeck.words import conditions, dice, health_and_time, standing, tolls
+from delvekit.games.onedeck.words.contents import Contents
 from delvekit.games.onedeck.words.costs import RESOURCES
 from delvekit.games.onedeck.words.quantities import QUANTITIES
 from delvekit.games.onedeck.words.targets import POOLS, ROLES
@@ -24,7 +25,9 @@ _OLDER = Spellings(
     examples={"uncovered": "armor"},
 )
 VOCABULARY = Vocabulary(
-    Declarations(TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER),
+    Declarations(
+        TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER, contents=Contents()
+    ),
     [*conditions.WORDS, *dice.WORDS, *standing.WORDS, *tolls.WORDS, *health_and_time.WORDS],
 )
 

@@ -12,7 +12,7 @@ from delvekit.games.onedeck.words.scene import Scene
 from delvekit.games.onedeck.words.targets import Aimed, AimedAmount
 from delvekit.games.onedeck.words.triggers import WITH_DICE
 from delvekit.games.onedeck.words.voice import DISCARD_IT, Voice
-from delvekit.phrases import YOU, Noun, Said, all_of, any_of, phrase, plural
+from delvekit.phrases import YOU, Noun, Said, all_of, any_of, phrase
 
 _MOST_ROLLED: Final = 36
 """No supply has more coloured dice than this, so nobody is asked for more colours."""
@@ -80,16 +80,16 @@ class Roll(Adding):
             yield from self.on_one.run(scene)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
-        dice = all_of([n.each(_dice_of(n.times, color), voice) for color, n in self.dice.items()])
+        dice = all_of([n.each(_so_many(n, color), voice) for color, n in self.dice.items()])
         if self.on_one.verbs:
             dice = phrase("{dice} (on any 1, {steps})", dice=dice, steps=self.on_one.say(voice))
         return who.does("{who} rolls {dice}", "{who} roll {dice}", dice=dice)
 
 
-def _dice_of(n: int, color: str) -> str:
+def _so_many(amount: Amount, color: str) -> str:
     if color == ANY:
-        return plural("{n} die of any colour", "{n} dice of any colour", n)
-    return icons(n, color)
+        return amount.plural("{n} die of any colour", "{n} dice of any colour")
+    return icons(amount.shown, color)
 
 
 class Store(AimedAmount):
@@ -115,7 +115,7 @@ class Store(AimedAmount):
         return who.does(
             "{who} stores {dice} (at most {n})",
             "{who} store {dice} (at most {n})",
-            dice=self.amount.each(icons(self.amount.times, HEROIC), voice),
+            dice=self.amount.each(icons(self.amount.shown, HEROIC), voice),
             n=self.up_to,
         )
 

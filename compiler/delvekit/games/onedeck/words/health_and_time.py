@@ -7,7 +7,7 @@ from delvekit.games.onedeck.words.scene import Scene
 from delvekit.games.onedeck.words.targets import Aimed, AimedAmount
 from delvekit.games.onedeck.words.triggers import EVENTS
 from delvekit.games.onedeck.words.voice import Voice
-from delvekit.phrases import YOU, Noun, Said, phrase, plural
+from delvekit.phrases import YOU, Noun, Said, phrase
 
 
 class Heal(AimedAmount):
@@ -75,7 +75,10 @@ class AddDoor(Measured[Scene, Voice]):
         scene.moves.deal_doors(self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        said = plural("deal {n} more door", "deal {n} more doors", self.amount.times)
+        said = self.amount.plural(
+            "deal {n} more door",
+            "deal {n} more doors",
+        )
         return self.amount.each(said, voice)
 
 

@@ -34,7 +34,7 @@ def icon(name: str) -> str:
     return f"[{name}]"
 
 
-def icons(n: int, name: str) -> str:
+def icons(n: int | str, name: str) -> str:
     return phrase("{n}\u00a0{icon}", n=n, icon=icon(name))
 
 

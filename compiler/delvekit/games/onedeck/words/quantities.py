@@ -57,6 +57,10 @@ class Left(Quantity[Scene, Voice]):
     def __init__(self, name: str, count: Callable[[Uncovered], int], noun: Plural) -> None:
         super().__init__(name, _AT_THE_END)
         self._count, self._noun = count, noun
+        self.style = "count"
+
+    def things(self, voice: Voice, who: Noun | None) -> str:
+        return phrase("uncovered {box}", box=self._noun(2))
 
     def read(self, scene: Scene, who: Subject | None) -> int:
         return self._count(scene.event.toll.left)
@@ -74,13 +78,15 @@ class Left(Quantity[Scene, Voice]):
 
 
 QUANTITIES: Final[list[Quantity[Scene, Voice]]] = [
-    Xp("xp", _xp, Pattern("XP on the card"), Pattern("the card has {bound} XP"), roles=("card",)),
+    Xp(
+        "xp", _xp, Pattern("XP on the card"), Pattern("the card has {bound} XP"), roles=("card",)
+    ).called(Pattern("the card's XP")),
     OpenDoors(
         "open_door",
         lambda scene: len(scene.table.open),
         Pattern("open door"),
         Pattern("{bound} doors are open"),
-    ),
+    ).called(Pattern("open doors"), "count"),
     DamageHeld("damage", kinds=("hero",)),
     Left("uncovered_box", lambda left: left.boxes, Plural("box", "boxes")),
     Left("uncovered_armor", lambda left: left.armor, Plural("[armor] box", "[armor] boxes")),
@@ -91,32 +97,32 @@ QUANTITIES: Final[list[Quantity[Scene, Voice]]] = [
         Pattern("[heart] that boxes cost"),
         Pattern("boxes cost {bound} [heart]"),
         _AT_THE_END,
-    ),
+    ).called(Pattern("the [heart] that boxes cost")),
     Tally(
         "time",
         lambda scene: scene.event.toll.time,
         Pattern("[time] that boxes cost"),
         Pattern("boxes cost {bound} [time]"),
         _AT_THE_END,
-    ),
+    ).called(Pattern("the [time] that boxes cost")),
     Tally(
         "floor",
         lambda scene: min(scene.table.floor, len(scene.moves.cards.dungeon.floors)),
         Pattern("floor reached"),
         Pattern("the floor reached is {bound}"),
-    ),
+    ).called(Pattern("the floor reached")),
     Tally(
         "level",
         lambda scene: scene.table.level,
         Pattern("party level"),
         Pattern("the party's level is {bound}"),
-    ),
+    ).called(Pattern("the party's level")),
     Tally(
         "wound",
         lambda scene: scene.table.wounds,
         Pattern("wound on the boss"),
         Pattern("the boss's wounds number {bound}"),
-    ),
+    ).called(Pattern("wounds on the boss"), "count"),
     Tally(
         "amount",
         lambda scene: scene.event.damage,

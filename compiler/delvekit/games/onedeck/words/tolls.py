@@ -46,12 +46,12 @@ class DamageToTime(Measured[Scene, Voice]):
         scene.moves.bout.conversions += [self.each] * self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        n = self.amount.times
+        n = self.amount.lead
         said = plural(
             "turn {hearts} into {time}",
             "turn up to {hearts} into {time} each",
             n,
-            hearts=HEARTS(n),
+            hearts=HEARTS(n, n=self.amount.shown),
             time=TIME(self.each),
         )
         return self.amount.each(said, voice)
@@ -65,7 +65,7 @@ class AddHearts(Measured[Scene, Voice]):
         scene.event.toll.hearts += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        return self.amount.each(phrase("take {n} more [heart]", n=self.amount.times), voice)
+        return self.amount.each(phrase("take {n} more [heart]", n=self.amount.shown), voice)
 
 
 class AddTime(Measured[Scene, Voice]):
@@ -76,7 +76,7 @@ class AddTime(Measured[Scene, Voice]):
         scene.event.toll.time += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        return self.amount.each(phrase("spend {n} more [time]", n=self.amount.times), voice)
+        return self.amount.each(phrase("spend {n} more [time]", n=self.amount.shown), voice)
 
 
 class NoLoot(Verb[Scene, Voice]):
@@ -98,7 +98,10 @@ class HealBoss(Measured[Scene, Voice]):
         scene.event.toll.boss_heals += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        said = plural("it heals {n} wound", "it heals {n} wounds", self.amount.times)
+        said = self.amount.plural(
+            "it heals {n} wound",
+            "it heals {n} wounds",
+        )
         return self.amount.each(said, voice)
 
 

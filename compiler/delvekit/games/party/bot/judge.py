@@ -134,7 +134,7 @@ class Judge(abilities.Judge):
             for verb in power.ability.steps.verbs
             if isinstance(verb, fighting.Damage)
             and verb.target.name == "monster"
-            and not verb.amount.per
+            and verb.amount.is_fixed
         ]
         return self.when not in ("would_hit", "hits") and sum(blows) >= self.hp_to_go()
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.party.pieces import Coasters
 from delvekit.games.party.words import conditions, fighting, plights, summoning
+from delvekit.games.party.words.contents import Contents
 from delvekit.games.party.words.delving import (
     ahead,
     bounces,
@@ -42,6 +43,7 @@ VOCABULARY = Vocabulary(
         [*QUANTITIES, gems.QUANTITY],
         [*RESOURCES, gems.RESOURCE],
         _OLDER,
+        contents=Contents(),
     ),
     [*conditions.WORDS, *fighting.WORDS, *plights.WORDS, *summoning.WORDS, *_DELVING],
 )

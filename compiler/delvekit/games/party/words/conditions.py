@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import ClassVar
 
-from delvekit.abilities import Condition, Words, any_kind
+from delvekit.abilities import Condition, OfSomeone, Words, any_kind
 from delvekit.diagnostics import series
 from delvekit.games.party.pieces import hears_all
+from delvekit.games.party.state import Character, Monster
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.voice import THE_HERO, Voice
 from delvekit.pack import Pack
@@ -30,21 +31,27 @@ def _found(pack: Pack, kind: str, key: str) -> frozenset[str] | None:
     return frozenset(words)
 
 
-class Race(Condition[Scene, Voice]):
+def _character(test: OfSomeone[Scene, Voice], scene: Scene) -> Character | None:
+    who = scene.candidate if test.is_candidate else scene.character
+    return who if isinstance(who, Character) else None
+
+
+class Race(OfSomeone[Scene, Voice]):
     name: ClassVar[str] = "race"
     roles: ClassVar[tuple[str, ...]] = ("character",)
 
     def holds(self, scene: Scene) -> bool:
-        assert scene.character is not None
-        coaster = scene.moves.coaster(scene.character.coaster)
+        who = _character(self, scene)
+        assert who is not None
+        coaster = scene.moves.coaster(who.coaster)
         return (coaster.race if self.name == "race" else coaster.calling) in self.value
 
     def say(self, voice: Voice, negated: bool) -> Said:
-        return _is(voice.character, a(any_kind(self.value)), negated)
+        return _is(self.noun(voice.character), a(any_kind(self.value)), negated)
 
     def never(self, pack: Pack) -> str | None:
         wanted, source = a(series([title(word) for word in self.value], "or")), self.ability.source
-        if source.kind == "characters" and not hears_all(self.ability):
+        if source.kind == "characters" and not (self.is_candidate or hears_all(self.ability)):
             own = pack.piece(source.kind, source.id).get(self.name)
             return None if own in self.value else f"this character is not {wanted}"
         found = _found(pack, "characters", self.name)
@@ -55,21 +62,23 @@ class Class(Race):
     name: ClassVar[str] = "class"
 
 
-class Type(Condition[Scene, Voice]):
+class Type(OfSomeone[Scene, Voice]):
     name: ClassVar[str] = "type"
     roles: ClassVar[tuple[str, ...]] = ("monster",)
 
     def holds(self, scene: Scene) -> bool:
-        monster = scene.monster
-        types = scene.moves.coaster(monster.coaster).types if monster else []
+        monster = scene.candidate if self.is_candidate else scene.monster
+        types = scene.moves.coaster(monster.coaster).types if isinstance(monster, Monster) else []
         return any(word in types for word in self.value)
 
     def say(self, voice: Voice, negated: bool) -> Said:
-        return _is(voice.monster, any_kind(self.value), negated)
+        return _is(self.noun(voice.monster), any_kind(self.value), negated)
 
     def never(self, pack: Pack) -> str | None:
         wanted, source = series([title(word) for word in self.value], "or"), self.ability.source
-        if self.ability.holder.bearer == "monster" and not hears_all(self.ability):
+        if self.ability.holder.bearer == "monster" and not (
+            self.is_candidate or hears_all(self.ability)
+        ):
             own = pack.piece(source.kind, source.id).get("types", ())
             return f"this monster is not {wanted}" if set(own).isdisjoint(self.value) else None
         found = _found(pack, "monsters", "types")
@@ -90,17 +99,18 @@ class Coin(Condition[Scene, Voice]):
         return phrase("the coin shows heads") if is_heads else phrase("the coin shows tails")
 
 
-class Cursed(Condition[Scene, Voice]):
+class Cursed(OfSomeone[Scene, Voice]):
     name: ClassVar[str] = "cursed"
     roles: ClassVar[tuple[str, ...]] = ("character",)
 
     def holds(self, scene: Scene) -> bool:
-        return bool(scene.character and scene.character.curses) == bool(self.value)
+        who = _character(self, scene)
+        return bool(who and who.curses) == bool(self.value)
 
     def say(self, voice: Voice, negated: bool) -> Said:
         if negated == self.value:
-            return voice.character.states("{who} is not cursed", "{who} are not cursed")
-        return voice.character.states("{who} is cursed", "{who} are cursed")
+            return self.noun(voice.character).states("{who} is not cursed", "{who} are not cursed")
+        return self.noun(voice.character).states("{who} is cursed", "{who} are cursed")
 
     def never(self, pack: Pack) -> str | None:
         rooms = pack.of("rooms")
@@ -108,15 +118,15 @@ class Cursed(Condition[Scene, Voice]):
         return "no room has a curse" if self.value and not possible else None
 
 
-class Hero(Condition[Scene, Voice]):
+class Hero(OfSomeone[Scene, Voice]):
     name: ClassVar[str] = "hero"
     roles: ClassVar[tuple[str, ...]] = ("character",)
 
     def holds(self, scene: Scene) -> bool:
-        return (scene.character is scene.table.the_hero()) == bool(self.value)
+        return (_character(self, scene) is scene.table.the_hero()) == bool(self.value)
 
     def say(self, voice: Voice, negated: bool) -> Said:
-        return _is(voice.character, THE_HERO, negated == self.value)
+        return _is(self.noun(voice.character), THE_HERO, negated == self.value)
 
 
 class Boss(Condition[Scene, Voice]):

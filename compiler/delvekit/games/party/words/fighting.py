@@ -9,7 +9,7 @@ from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, AimedAmount, a_character
 from delvekit.games.party.words.voice import Voice
 from delvekit.pack import Pack
-from delvekit.phrases import YOU, Noun, Plural, Said, phrase, plural, signed
+from delvekit.phrases import YOU, Noun, Plural, Said, phrase, plural
 
 _AMOUNT_OPEN: Final = ("before_bounce", "would_hit", "would_strike")
 _DAMAGE: Final = Plural("{n} damage", "{n} damage")
@@ -30,11 +30,11 @@ class AddDamage(Measured[Scene, Voice]):
         return bool(self.amount.of(scene))
 
     def say(self, voice: Voice) -> Said:
-        n, dealer = self.amount.times, _dealer(voice)
+        n, dealer = self.amount.lead, _dealer(voice)
         if voice.when == "before_bounce" and dealer is YOU and n > 0:
-            return self.amount.each(phrase("add {n} to your damage", n=n), voice)
-        less = plural("{n} less damage", "{n} less damage", -n)
-        more = plural("+{n} damage", "+{n} damage", n)
+            return self.amount.each(phrase("add {n} to your damage", n=self.amount.shown), voice)
+        less = self.amount.plural("{n} less damage", "{n} less damage")
+        more = self.amount.plural("+{n} damage", "+{n} damage")
         amount = self.amount.each(less if n < 0 else more, voice)
         return dealer.does("{who} deals {amount}", "{who} deal {amount}", amount=amount)
 
@@ -225,7 +225,7 @@ class AddDefense(AimedAmount):
         scene.afflict(who, "defense", amount)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
-        amount = self.amount.each(phrase("{n} Defense", n=signed(self.amount.times)), voice)
+        amount = self.amount.each(phrase("{n} Defense", n=self.amount.signed), voice)
         return who.does(
             "{who} gets {amount} {battle}",
             "{who} get {amount} {battle}",

@@ -3,7 +3,18 @@
 from collections.abc import Callable
 from typing import Final, cast
 
-from delvekit.abilities import HP, Bound, HitPoints, Holder, Quantity, Resource, Subject, Tally
+from delvekit.abilities import (
+    HP,
+    Bound,
+    HitPoints,
+    Holder,
+    Quantity,
+    Resource,
+    Round,
+    Subject,
+    Tally,
+    level_number,
+)
 from delvekit.engine import Flow
 from delvekit.games.party.state import Character, Fighter, Monster
 from delvekit.games.party.words.scene import Moves, Scene
@@ -11,7 +22,12 @@ from delvekit.games.party.words.voice import THE_HERO, Voice
 from delvekit.phrases import Noun, Pattern, Plural, Said, phrase, plural
 
 _FIGHTERS: Final = ("character", "monster")
-_BOSS_LEVEL: Final = 6
+_NOUNS: Final = {
+    "max_hp": Pattern("maximum HP"),
+    "damage": Pattern("Damage"),
+    "defense": Pattern("Defense"),
+    "wounds": Pattern("lost HP"),
+}
 
 
 def _usual_fighter(holder: Holder) -> str:
@@ -34,6 +50,7 @@ class Figure(Quantity[Scene, Voice]):
     ) -> None:
         super().__init__(name, kinds=_FIGHTERS)
         self._figure, self._unit, self._amount = figure, unit, amount
+        self.called(_NOUNS[name], "mass" if name == "wounds" else "scale")
 
     def usual_role(self, holder: Holder) -> str:
         return _usual_fighter(holder)
@@ -59,18 +76,20 @@ class Depth(Quantity[Scene, Voice]):
     def read(self, scene: Scene, who: Subject | None) -> int:
         own = scene.moves.coaster(who.coaster).level if isinstance(who, Monster) else None
         level = own or scene.moves.level()
-        return level if isinstance(level, int) else _BOSS_LEVEL
+        return level_number(level)
 
     def _of(self, voice: Voice, who: Noun | None) -> Noun:
         is_a_monsters = who is not None and who is not THE_HERO and who is not voice.character
         return who if who and is_a_monsters else Noun(phrase("this encounter"))
 
+    def things(self, voice: Voice, who: Noun | None) -> str:
+        return super().things(voice, self._of(voice, who))
+
     def each(self, voice: Voice, who: Noun | None) -> str:
         return phrase("level of {one}", one=self._of(voice, who).object)
 
     def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
-        whose = self._of(voice, who).possessive
-        return phrase("{whose} level is {bound}", whose=whose, bound=bound)
+        return phrase("{level} is {bound}", level=self.things(voice, who), bound=bound)
 
 
 class Treasures(Quantity[Scene, Voice]):
@@ -129,39 +148,33 @@ QUANTITIES: Final[list[Quantity[Scene, Voice]]] = [
         Pattern("lost HP"),
         Plural("lost {n} HP", "lost {n} HP"),
     ),
-    Depth("level", kinds=_FIGHTERS),
-    Tally(
-        "round",
-        lambda scene: scene.table.round,
-        Pattern("round so far"),
-        Pattern("the round is {bound}"),
-        roles=("battle",),
-    ),
+    Depth("level", kinds=_FIGHTERS).called(Pattern("level"), "scale"),
+    Round("round", lambda scene: scene.table.round, roles=("battle",)),
     Tally(
         "monsters",
         lambda scene: len([each for each in scene.table.monsters() if each.hp]),
         Pattern("monster in the battle"),
         Pattern("the monsters number {bound}"),
         roles=("battle",),
-    ),
+    ).called(Pattern("monsters in the battle"), "count"),
     Tally(
         "companions",
         lambda scene: len([each for each in scene.table.companions if each.stands]),
         Pattern("companion"),
         Pattern("the companions number {bound}"),
-    ),
-    Treasures("treasure", kinds=("character",)),
+    ).called(Pattern("companions"), "count"),
+    Treasures("treasure", kinds=("character",)).called(Pattern("treasures"), "count"),
     KnockedOut(
         "knocked_out",
         lambda scene: len([who for who in scene.table.characters if not who.hp]),
         Pattern("knocked-out character"),
         Pattern("the knocked out number {bound}"),
-    ),
+    ).called(Pattern("knocked-out characters"), "count"),
     Tally(
         "standing",
         lambda scene: len(scene.table.standing()),
         Pattern("character still fighting"),
         Pattern("those still fighting number {bound}"),
-    ),
+    ).called(Pattern("characters still fighting"), "count"),
 ]
 RESOURCES: Final = [Health("hp", HP, roles=("bearer",))]

@@ -13,7 +13,7 @@ from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.voice import Changing, Voice
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape
-from delvekit.phrases import IT, YOU, Said, a, commas, phrase, plural
+from delvekit.phrases import IT, YOU, Said, a, commas, phrase
 
 _LAST: Final = "last_defeated"
 _CHANGING: Final = (
@@ -243,7 +243,7 @@ class Summon(Changing[Scene, Voice]):
         if self.is_single:
             return phrase("a copy of {one}", one=of)
         return self.count.each(
-            plural("{n} copy of {one}", "{n} copies of {one}", self.count.times, one=of), voice
+            self.count.plural("{n} copy of {one}", "{n} copies of {one}", one=of), voice
         )
 
     def _terms(self, voice: Voice) -> str:

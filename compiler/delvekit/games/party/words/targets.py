@@ -286,7 +286,8 @@ class Aimed(abilities.Aimed[Scene, Voice, Fighter]):
             noun = _neighbour(voice, noun)
         elif target.pool.name == "fallen" and self.only:
             noun = phrase("knocked-out {character}", character=noun)
-        return self.tell(selected(voice, selector, target.pool.name == "ally", noun), voice)
+        who = selected(voice, selector, target.pool.name == "ally", noun)
+        return self.tell(target.narrowed(who, voice), voice)
 
     def aimed_kind(self) -> str:
         """Whether it is done to a `character` or a `monster`."""

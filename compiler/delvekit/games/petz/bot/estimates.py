@@ -89,7 +89,7 @@ class Lore:
             if ability.test.conditions or ability.optional:
                 continue
             for verb in ability.steps.verbs:
-                if isinstance(verb, Meeting) and not verb.amount.per:
+                if isinstance(verb, Meeting) and verb.amount.is_fixed:
                     holds[ability.when or ""] += verb.amount.times
                 elif isinstance(verb, Feed):
                     holds["hunger"] += verb.value in EATS[diet]
@@ -105,7 +105,7 @@ class Lore:
             for tile in player.artifacts
             for ability in self.pieces.gear("artifacts", tile.id).abilities
             for verb in ability.steps.verbs
-            if isinstance(verb, Guard) and not (verb.amount.per or ability.optional)
+            if isinstance(verb, Guard) and verb.amount.is_fixed and not ability.optional
         )
 
     def _expected(self, breed: str, size: int, need: str) -> float:

@@ -2,11 +2,14 @@
 
 from delvekit.abilities import Declarations, Spellings, Vocabulary, compared
 from delvekit.games.petz.words import artifacts, cages, pets
+from delvekit.games.petz.words.contents import CONTENTS
 from delvekit.games.petz.words.quantities import QUANTITIES, RESOURCES
 from delvekit.games.petz.words.triggers import SUPPLIES, TRIGGERS
 
 _OLDER = Spellings(tests={"size_at_least": compared("size", "at_least")})
 VOCABULARY = Vocabulary(
-    Declarations(TRIGGERS, SUPPLIES, pets.ROLES, pets.POOLS, QUANTITIES, RESOURCES, _OLDER),
+    Declarations(
+        TRIGGERS, SUPPLIES, pets.ROLES, pets.POOLS, QUANTITIES, RESOURCES, _OLDER, contents=CONTENTS
+    ),
     [*cages.WORDS, *artifacts.WORDS, *pets.WORDS],
 )

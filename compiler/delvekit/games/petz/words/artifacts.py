@@ -8,7 +8,7 @@ from delvekit.games.petz.words.nouns import COLOR_NAMES
 from delvekit.games.petz.words.scene import Scene
 from delvekit.games.petz.words.voice import Voice
 from delvekit.pack import Pack
-from delvekit.phrases import Pattern, phrase, plural
+from delvekit.phrases import Pattern, phrase
 
 _HELD = {
     "vegetables": Pattern("put 1 unspoiling [vegetables] vegetable on it"),
@@ -66,8 +66,8 @@ class Allowance(Measured[Scene, Voice]):
         return self.amount.of(scene) > 0
 
     def for_each(self, clause: str, voice: Voice) -> str:
-        if self.amount.per is None:
-            return clause
+        if self.amount.per is None or not self.amount.is_plain:
+            return self.amount.each(clause, voice)
         thing = self.amount.per.each(voice)
         return phrase("for each {thing}, {clause}", thing=thing, clause=clause)
 
@@ -83,7 +83,11 @@ class Redraw(Allowance):
 
     def say(self, voice: Voice) -> str:
         cards = self.amount.each(
-            plural("{n} need card", "{n} need cards", self.amount.times), voice
+            self.amount.plural(
+                "{n} need card",
+                "{n} need cards",
+            ),
+            voice,
         )
         return phrase("you may exchange up to {cards}, each within its colour", cards=cards)
 
@@ -96,7 +100,10 @@ class Clean(Allowance):
             scene.player.shovels.append(manure)
 
     def say(self, voice: Voice) -> str:
-        manure = plural("{n} [manure] manure", "{n} [manure] manure", self.amount.times)
+        manure = self.amount.plural(
+            "{n} [manure] manure",
+            "{n} [manure] manure",
+        )
         return phrase(
             "one idle [imp] imp may clear up to {manure} at any moments of care and exhibition, "
             "from occupied cages too",
@@ -111,12 +118,11 @@ class Guard(Allowance):
         scene.player.guards += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        said = plural(
+        said = self.amount.plural(
             "an idle imp may add 1 [strength] strength or 1 [antimagic] antimagic to a cage, "
             "unhurt",
             "up to {n} idle [imp] imps may each add 1 [strength] strength or 1 [antimagic] "
             "antimagic to a cage, unhurt",
-            self.amount.times,
         )
         return self.for_each(said, voice)
 
@@ -128,12 +134,11 @@ class DoubleImp(Allowance):
         scene.player.doubles += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        said = plural(
+        said = self.amount.plural(
             "one [imp] imp counts twice at cleaning, playing, catching or guarding, "
             "but never at earning",
             "{n} [imp] imps count twice at cleaning, playing, catching or guarding, "
             "but never at earning",
-            self.amount.times,
         )
         return self.for_each(said, voice)
 

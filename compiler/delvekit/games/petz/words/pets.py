@@ -1,12 +1,12 @@
 """The pets that a step can be aimed at, what it can do to them, and what it can ask of them."""
 
-from delvekit.abilities import SAME, AimedAmount, Condition, Pool, Role, Selector, Words
+from delvekit.abilities import SAME, AimedAmount, OfSomeone, Pool, Role, Selector, Words
 from delvekit.games.petz.state import Pet
 from delvekit.games.petz.words.nouns import DIET_NAMES
 from delvekit.games.petz.words.scene import Scene
 from delvekit.games.petz.words.voice import THE_PET, Voice
 from delvekit.pack import Pack
-from delvekit.phrases import Noun, Pattern, Said, a, any_of, phrase, plural
+from delvekit.phrases import Noun, Pattern, Said, a, any_of, phrase
 
 _PICKED = Pattern("that pet")
 _SELECTED: dict[Selector, Noun] = {
@@ -40,7 +40,10 @@ class OfSuffering(AimedAmount[Scene, Voice, Pet]):
         return True
 
     def tokens(self, voice: Voice) -> str:
-        one = plural("{n} [suffering] suffering", "{n} [suffering] suffering", self.amount.times)
+        one = self.amount.plural(
+            "{n} [suffering] suffering",
+            "{n} [suffering] suffering",
+        )
         return self.amount.each(one, voice)
 
 
@@ -69,17 +72,22 @@ class Soothe(OfSuffering):
         return who.does("{who} loses {what}", "{who} lose {what}", what=self.tokens(voice))
 
 
-class Diet(Condition[Scene, Voice]):
+class OfPet(OfSomeone[Scene, Voice]):
+    def pet(self, scene: Scene) -> Pet:
+        return scene.candidate if isinstance(scene.candidate, Pet) else scene.pet
+
+
+class Diet(OfPet):
     name, roles = "diet", ("pet",)
 
     def holds(self, scene: Scene) -> bool:
-        return scene.moves.diet(scene.pet) in self.value
+        return scene.moves.diet(self.pet(scene)) in self.value
 
     def say(self, voice: Voice, negated: bool) -> str:
         eater = a(any_of([DIET_NAMES[diet] for diet in self.value]))
         if negated:
-            return phrase("the pet is not {eater}", eater=eater)
-        return phrase("the pet is {eater}", eater=eater)
+            return phrase("{pet} is not {eater}", pet=self.noun(THE_PET), eater=eater)
+        return phrase("{pet} is {eater}", pet=self.noun(THE_PET), eater=eater)
 
     def never(self, pack: Pack) -> str | None:
         typical = pack.figures["typical"]["pets"]["diet"]
@@ -87,16 +95,16 @@ class Diet(Condition[Scene, Voice]):
         return "no pet has that diet" if diets and diets.isdisjoint(self.value) else None
 
 
-class Mutated(Condition[Scene, Voice]):
+class Mutated(OfPet):
     name, roles = "mutated", ("pet",)
 
     def holds(self, scene: Scene) -> bool:
-        return bool(scene.pet.mutations) is self.value
+        return bool(self.pet(scene).mutations) is self.value
 
     def say(self, voice: Voice, negated: bool) -> str:
         if self.value == negated:
-            return phrase("the pet is not mutated")
-        return phrase("the pet is mutated")
+            return phrase("{pet} is not mutated", pet=self.noun(THE_PET))
+        return phrase("{pet} is mutated", pet=self.noun(THE_PET))
 
 
 WORDS: Words = (Suffer, Soothe, Diet, Mutated)

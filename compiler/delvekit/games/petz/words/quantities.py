@@ -1,33 +1,49 @@
 """The numbers that an ability can test and count, and gold to pay, gain and lose."""
 
-from delvekit.abilities import Bound, Quantity, Resource, Tally
+from delvekit import abilities
+from delvekit.abilities import Bound, Quantity, Resource, Subject, Tally
+from delvekit.games.petz.state import Pet
 from delvekit.games.petz.words.scene import Scene
 from delvekit.games.petz.words.voice import Voice
 from delvekit.pack import Pack, Source
-from delvekit.phrases import Pattern, Plural
+from delvekit.phrases import Noun, Pattern, Plural, phrase
 
 _MOST_GOLD = 999
 """Gold that is gained `per` gold doubles, and each coin is one more way to form a group."""
 _GOLD = Plural("{n} [gold] gold", "{n} [gold] gold")
 _SIZES = {
-    "at_least": Pattern("the pet is size {n} or more"),
-    "under": Pattern("the pet is below size {n}"),
-    "at_most": Pattern("the pet is size {n} or less"),
-    "over": Pattern("the pet is above size {n}"),
-    "is": Pattern("the pet is size {n}"),
-    "is_not": Pattern("the pet is not size {n}"),
-}
-_ROUNDS = {
-    "at_least": Pattern("it is round {n} or later"),
-    "under": Pattern("it is before round {n}"),
-    "at_most": Pattern("it is round {n} or earlier"),
-    "over": Pattern("it is after round {n}"),
-    "is": Pattern("it is round {n}"),
-    "is_not": Pattern("it is not round {n}"),
+    "at_least": Pattern("{pet} is size {n} or more"),
+    "under": Pattern("{pet} is below size {n}"),
+    "at_most": Pattern("{pet} is size {n} or less"),
+    "over": Pattern("{pet} is above size {n}"),
+    "is": Pattern("{pet} is size {n}"),
+    "is_not": Pattern("{pet} is not size {n}"),
 }
 
 
-class Size(Tally[Scene, Voice]):
+class Suffering(Quantity[Scene, Voice]):
+    def read(self, scene: Scene, who: Subject | None) -> int:
+        assert isinstance(who, Pet)
+        return who.suffering
+
+    def each(self, voice: Voice, who: Noun | None) -> str:
+        return phrase("[suffering] suffering on {pet}", pet=who)
+
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> str:
+        return phrase("{value} is {bound}", value=self.things(voice, who), bound=bound)
+
+
+class Size(Quantity[Scene, Voice]):
+    def read(self, scene: Scene, who: Subject | None) -> int:
+        assert isinstance(who, Pet)
+        return who.size
+
+    def each(self, voice: Voice, who: Noun | None) -> str:
+        return phrase("point of {value}", value=self.things(voice, who))
+
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> str:
+        return _SIZES[bound.relation](pet=who, n=bound.number)
+
     def never(self, bound: Bound, pack: Pack, source: Source) -> str | None:
         young, full = pack.figures["sizes"]["young"], pack.figures["sizes"]["full"]
         if bound.needs_over(full):
@@ -35,7 +51,7 @@ class Size(Tally[Scene, Voice]):
         return f"pets start at size {young}" if bound.needs_under(young) else None
 
 
-class Round(Tally[Scene, Voice]):
+class Round(abilities.Round[Scene, Voice]):
     def never(self, bound: Bound, pack: Pack, source: Source) -> str | None:
         last = max(pack.figures["rounds"].values())
         is_outside = bound.needs_under(1) or bound.needs_over(last)
@@ -72,32 +88,20 @@ class Gold(Resource[Scene, Voice]):
 
 
 QUANTITIES: list[Quantity[Scene, Voice]] = [
-    Size(
-        "size",
-        lambda scene: scene.pet.size,
-        Pattern("point of the pet's size"),
-        _SIZES,
-        kinds=("pet",),
-    ),
-    Tally(
-        "suffering",
-        lambda scene: scene.pet.suffering,
-        Pattern("[suffering] suffering on the pet"),
-        Pattern("the pet's [suffering] suffering is {bound}"),
-        kinds=("pet",),
-    ),
-    Round("round", lambda scene: scene.moves.table.round, Pattern("round that has begun"), _ROUNDS),
+    Size("size", kinds=("pet",)).called(Pattern("size"), "scale"),
+    Suffering("suffering", kinds=("pet",)).called(Pattern("[suffering] suffering")),
+    Round("round", lambda scene: scene.moves.table.round),
     Tally(
         "gold",
         lambda scene: scene.player.spare_gold,
         Pattern("[gold] gold you have"),
         Pattern("your [gold] gold is {bound}"),
-    ),
+    ).called(Pattern("your [gold] gold")),
     Tally(
         "pets",
         lambda scene: len(scene.player.pets),
         Pattern("pet you have"),
         Pattern("your pets number {bound}"),
-    ),
+    ).called(Pattern("your pets"), "count"),
 ]
 RESOURCES = [Gold("gold", _GOLD)]
