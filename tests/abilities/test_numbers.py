@@ -6,6 +6,7 @@ import pytest
 import delvekit
 from delvekit.engine import Chance, Decision, play_out
 from delvekit.games import get_game
+from delvekit.games.tokens import tokens_for
 from tests.abilities.test_general_words import (
     DOWN,
     UP,
@@ -14,13 +15,13 @@ from tests.abilities.test_general_words import (
     play,
     printed,
     start,
-    table_after,
     wax,
 )
 from tests.games.hosts import HARNESS, HOSTS
 
 pytestmark = pytest.mark.parametrize("game", HOSTS)
 WAX, MUD = {"counter": "wax"}, {"counter": "mud"}
+PAUSE = {"toss": {"heads": UP}}
 MEMBER = {
     "party": "character",
     "fighter": "hero",
@@ -74,7 +75,7 @@ def test_an_amount_is_a_sum(game, amount, n, said):
 
 
 def test_dice_are_one_chance_a_step_with_exact_odds(game):
-    run = start(game, do=[aimed(game, "2d4-1"), UP])
+    run = start(game, do=[aimed(game, "2d4-1"), UP, PAUSE])
     assert "2d4−1" in printed(run)
     asked = play(run, lambda run: run.request.topic == "dice").request
     assert isinstance(asked, Chance) and not asked.draw
@@ -82,8 +83,9 @@ def test_dice_are_one_chance_a_step_with_exact_odds(game):
         "2": 1, "3": 2, "4": 3, "5": 4, "6": 3, "7": 2, "8": 1
     }  # fmt: skip
     run.answer("3")
+    fixed = play(start(game, do=[aimed(game, 2), UP, PAUSE]), wax)
     assert first_change(run) == [3]
-    assert msgspec.to_builtins(run.state) == table_after(game, aimed(game, 2))
+    assert msgspec.to_builtins(run.state) == msgspec.to_builtins(fixed.state)
 
 
 def test_too_many_dice_and_dice_in_a_test_are_refused(game):
@@ -137,6 +139,13 @@ def test_the_most_is_found_without_asking_and_a_tie_is_a_choice(game):
 def test_a_counter_that_nothing_gives_is_refused(game):
     step = aimed(game) | {"to": {"each": pool(game), "where": {"counter": "wux"}}}
     assert refusal(game, do=step).hint == "Did you mean 'wax'?"
+
+
+def test_tokens_are_made_for_the_counters_that_a_kit_uses(game):
+    pack = start(game, do=muddy(game, "each")).rules.pack
+    pieces = [(kind, piece["id"], 1) for kind in pack.pieces for piece in pack.own(kind)]
+    tokens = {id: n for _, id, n in tokens_for(pack, pieces)}
+    assert tokens.items() >= {"counter-mud": 9, "counter-wax": 10}.items()
 
 
 def test_the_smart_bot_plays_them_all(game):

@@ -16,6 +16,7 @@ from delvekit.diagnostics import ContentError, Diagnostic, Fault, UsageError, se
 from delvekit.files import write_whole
 from delvekit.games import get_game
 from delvekit.games.kits import Kit
+from delvekit.games.tokens import tokens_for
 from delvekit.homes import home_of
 from delvekit.pack import Pack, storage
 from delvekit.press import PrintError, PrintOptions, changes, selection
@@ -217,7 +218,7 @@ def _choose(job: Job, request: Request, earlier: Pack | None) -> tuple[list[Orde
         kit = kit_of(request.get("pool", False))
         if not (ids or request.get("pool") or _is_bundled(pack)):
             job.faults += _left_out(pack, str(chosen.dungeon), kit, kit_of(True), kinds)
-        orders = selection.listed(pack, kit.pieces)
+        orders = selection.listed(pack, [*kit.pieces, *tokens_for(pack, kit.pieces)])
         setup = None if kinds or ids or earlier else Notes(kit.title, kit.sections)
     elif request.get("party") or request.get("players") is not None:
         raise UsageError("--party and --players choose the kit of a --dungeon. Name one.")

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from delvekit.checks.codes import codes
 from delvekit.diagnostics import Fault
 from delvekit.games import Game
+from delvekit.games.tokens import counter_tokens, with_tags
 from delvekit.pack import Pack, Piece
 from delvekit.pack.keywords import with_abilities
 from delvekit.source.sets.catalog import Entry
@@ -136,7 +137,11 @@ class Provisional:
             kind: {p["id"]: self.attempt(self.game.face, blank, pack, kind, p) for p in pieces}
             for kind, pieces in pack.pieces.items()
         }
-        extras = {} if self.faulty else self.game.extras(pack)
+        extras = {} if self.faulty else self.game.extras(pack) | counter_tokens(pack)
+        built_in = self.resolved.schema.words.get("tags", ())
+        for kind, pieces in pack.pieces.items():
+            for piece in pieces if len(pack.words.get("tags", ())) > len(built_in) else ():
+                faces[kind][piece["id"]] = with_tags(faces[kind][piece["id"]], piece, built_in)
         return replace(pack, print={**pack.print, "faces": faces, "extras": extras})
 
     def attempt(self, work: Callable[..., T], otherwise: T, *arguments: Any) -> T:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from delvekit.abilities import counter_notes
+from delvekit.abilities import counter_notes, marks
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Cell, Color
@@ -130,6 +130,8 @@ def _party(party: Party) -> Panel:
         for power in party.cards.heroes[hero.id].powers[:1]:
             if counters := _counters(table, power, hero):
                 notes.append(f"{hero.name}: {counters}.")
+        if hero.id in table.pieces and (lying := marks(table.pieces[hero.id])):
+            notes.append(f"{hero.name}: {', '.join(lying)}.")
     potions = [
         Thing(
             potion.name,

@@ -8,13 +8,16 @@ from delvekit.abilities import (
     Ability,
     Amount,
     AnyVerb,
+    AnyWord,
     Comparison,
     Gain,
     InPlay,
     Lose,
     Measured,
+    OfQuantity,
     Payment,
     Test,
+    walk,
 )
 from delvekit.abilities.language.words import AnyCondition
 from delvekit.games.fighter.bot.outlook import BOSS_DIE, Outlook
@@ -58,10 +61,16 @@ def ability_worth(outlook: Outlook, ability: Ability, moment: Moment) -> float:
     return worth * judge.chance(ability.test)
 
 
+def _is_of_a_throw(word: AnyWord) -> bool:
+    return isinstance(word, OfQuantity) and (
+        word.quantity.name == "section" or word.of == "thrower"
+    )
+
+
 def _is_known_before_a_throw(condition: AnyCondition) -> bool:
-    if isinstance(condition, Comparison):
-        return condition.measure.quantity.name != "section" and condition.measure.of != "thrower"
-    return condition.name in ("type", "boss", "counter")
+    if isinstance(condition, Comparison) or condition.name in ("counter", "has", "in_play"):
+        return not any(_is_of_a_throw(word) for word in walk([condition]))
+    return condition.name in ("type", "boss")
 
 
 class Judge(abilities.Judge):

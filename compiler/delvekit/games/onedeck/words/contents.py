@@ -32,7 +32,8 @@ class Contents(abilities.Contents[Scene]):
     def marked(self, scene: Scene, who: Subject) -> Marked | None:
         """They lie on the hero's own card, where its feat and its skill read them."""
         assert isinstance(who, Hero)
-        key = scene.moves.cards.heroes[who.id].powers[0].key_for(who)
+        powers = scene.moves.cards.heroes[who.id].powers
+        key = powers[0].key_for(who) if powers else who.id
         return _Card(scene.table.pieces, key)
 
 

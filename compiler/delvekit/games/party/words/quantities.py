@@ -150,14 +150,14 @@ QUANTITIES: Final[list[Quantity[Scene, Voice]]] = [
     ),
     Depth("level", kinds=_FIGHTERS).called(Pattern("level"), "scale"),
     Round("round", lambda scene: scene.table.round, roles=("battle",)),
-    Tally(
+    Tally[Scene, Voice](
         "monsters",
         lambda scene: len([each for each in scene.table.monsters() if each.hp]),
         Pattern("monster in the battle"),
         Pattern("the monsters number {bound}"),
         roles=("battle",),
     ).called(Pattern("monsters in the battle"), "count"),
-    Tally(
+    Tally[Scene, Voice](
         "companions",
         lambda scene: len([each for each in scene.table.companions if each.stands]),
         Pattern("companion"),

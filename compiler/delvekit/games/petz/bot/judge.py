@@ -38,4 +38,5 @@ class Judge(abilities.Judge):
 
     def target(self, verb: AnyVerb, pet: Pet) -> float:
         """Help goes to the pet that is nearest to being lost, and harm to the furthest."""
-        return self.verb(verb) / (pet.size - pet.suffering)
+        worth = self.counter() if verb.name == "mark" else self.verb(verb)
+        return worth / (pet.size - pet.suffering)

@@ -146,7 +146,9 @@ class _Direct(Picking):
         which, selector = self.verb.which, self.target.selector
         if which.filter is None or selector is None:
             return super().say(voice)
-        return self.tell(treasure_noun(voice, selector, which.noun(voice)), voice)
+        return self.tell(
+            self.target.narrowed(treasure_noun(voice, selector, which.noun(voice)), voice), voice
+        )
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         return self.verb.tell_of(who, voice)
