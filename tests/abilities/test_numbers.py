@@ -85,7 +85,9 @@ def test_dice_are_one_chance_a_step_with_exact_odds(game):
     run.answer("3")
     fixed = play(start(game, do=[aimed(game, 2), UP, PAUSE]), wax)
     assert first_change(run) == [3]
-    assert msgspec.to_builtins(run.state) == msgspec.to_builtins(fixed.state)
+    rolled, plain = (msgspec.to_builtins(each.state)["table"] for each in (run, fixed))
+    # Dungeon Lords keeps a trail of its answers.
+    assert rolled | {"trail": []} == plain | {"trail": []}
 
 
 def test_too_many_dice_and_dice_in_a_test_are_refused(game):
