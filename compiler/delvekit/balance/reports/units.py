@@ -52,7 +52,8 @@ def some(names: list[str], most: int = 8) -> str:
 
 def title_of(match: Match) -> str:
     pack, dungeon = match.pack, match.setup.dungeon
-    return str(pack.piece("dungeons", dungeon)["name"]) if dungeon else pack.name
+    name = str(pack.piece("dungeons", dungeon)["name"]) if dungeon else pack.name
+    return f"{name}, and the rest of its campaign" if match.setup.options.get("campaign") else name
 
 
 def table_of(match: Match) -> str:

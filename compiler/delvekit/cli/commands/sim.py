@@ -37,6 +37,9 @@ def sim(
     ] = None,
     option: flags.Options = None,
     kit: flags.Kit = False,
+    campaign: Annotated[
+        bool, typer.Option("--campaign", help="Play on through each dungeon's `next`, as one game.")
+    ] = False,
     bot: Annotated[
         str, typer.Option(metavar="NAME", help="smart or random, or one a seat: smart,random.")
     ] = "smart",
@@ -84,6 +87,8 @@ def sim(
         raise UsageError("--report and -o write two files: give them different names.")
     format = format_for(output, format)
     pack, earlier = open_pack(path), None if against is None else open_pack(against)
+    if campaign and "campaign" not in pack.options:
+        raise UsageError(f"{pack.name} has no dungeons that lead on to one another.")
     saves = saves_in(skill_from or ())
     sources = Sources([*pack.sources, *(earlier.sources if earlier else ()), *saves])
     for file in filter(None, (output, report)):
@@ -97,7 +102,7 @@ def sim(
             players=flags.seat_count(players, bots),
             skill=flags.skills(skill),
             skill_from=skill_from or (),
-            options=flags.options(option),
+            options={**flags.options(option), **({"campaign": True} if campaign else {})},
             kit=kit,
             bots=bots,
             games=games,

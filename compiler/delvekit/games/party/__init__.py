@@ -7,6 +7,7 @@ from delvekit.games.party.design.dials import dials
 from delvekit.games.party.design.new_dungeons import draft
 from delvekit.games.party.lint import lint
 from delvekit.games.party.pieces import peers
+from delvekit.games.party.print.delving import extras
 from delvekit.games.party.print.faces import face
 from delvekit.games.party.print.kit import kit
 from delvekit.games.party.rules.game import PartyRules
@@ -19,6 +20,7 @@ GAME = Game(
     title="Dungeon Party",
     lint=lint,
     face=face,
+    extras=extras,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
     play=Play(

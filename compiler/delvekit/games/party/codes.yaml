@@ -196,3 +196,48 @@ two-backs:
     monsters:
       - {name: Miller, level: 1, hp: 4, damage: 1, reverse: Wolf, abilities: [{when: dies, do: {become: Wolf}}]}
       - {name: Wolf, level: 1, hp: 6, damage: 2}
+
+no-curse:
+  severity: error
+  summary: A step lays the curse of a room that has none.
+  explanation: >-
+    A curse is printed on its room, and `lay_curse` names that room. With `set_aside: true` the room
+    is never drawn, and is there for its curse alone.
+  failing: |
+    game: party
+    name: Example
+    rooms:
+      - name: Cracked Shrine
+        level: 1
+      - name: Vestry
+        level: 1
+        abilities: [{when: room_entered, do: {lay_curse: Cracked Shrine, to: hero}}]
+  mended: |
+    game: party
+    name: Example
+    rooms:
+      - name: Cracked Shrine
+        level: 1
+        curse: {abilities: [{when: would_hit, do: {add_damage: -1}}]}
+      - name: Vestry
+        level: 1
+        abilities: [{when: room_entered, do: {lay_curse: Cracked Shrine, to: hero}}]
+
+broken-campaign:
+  severity: error
+  summary: A campaign cannot be played to an end.
+  explanation: >-
+    Following `next` from this dungeon leads back to it, or to a dungeon that is only a name. A
+    campaign ends with the first dungeon that has no `next`.
+  failing: |
+    game: party
+    name: Example
+    uses: [base]
+    dungeons:
+      - {name: The Well, difficulty: simple, levels: [2, 2, 1], boss: the-rat-alderman, next: The Well}
+  mended: |
+    game: party
+    name: Example
+    uses: [base]
+    dungeons:
+      - {name: The Well, difficulty: simple, levels: [2, 2, 1], boss: the-rat-alderman}

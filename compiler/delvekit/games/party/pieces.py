@@ -133,7 +133,12 @@ def _gated(listed: object, field: FieldPath) -> list[tuple[FieldPath, Data]]:
     found: list[tuple[FieldPath, Data]] = []
     for at, each in enumerate(listed if isinstance(listed, list) else []):
         if "if" in each:
-            found.append(((*field, at), {"if": each["if"]}))
+            found.append(
+                (
+                    (*field, at),
+                    {"if": each["if"], "name": f"The way into level {int(field[1]) + 1}"},
+                )
+            )
         found += _gated(each.get("encounters"), (*field, at, "encounters"))
     return found
 

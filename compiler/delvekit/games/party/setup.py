@@ -105,8 +105,11 @@ def encounter_at(encounters: list[Encounter], stop: Stop) -> Encounter:
 def campaign_of(pack: Pack, dungeon: Piece) -> list[Piece]:
     """The dungeon, its `next` and so on, each once."""
     found = [dungeon]
-    while (following := found[-1].get("next")) and all(following != d["id"] for d in found):
-        found.append(pack.piece("dungeons", following))
+    while "next" in found[-1]:
+        following = pack.find("dungeons", found[-1]["next"])  # `check` tries each dungeon alone.
+        if following is None or any(following["id"] == each["id"] for each in found):
+            break
+        found.append(following)
     return found
 
 
@@ -157,7 +160,7 @@ def draw_filters(dungeon: Piece) -> list[Filter]:
 
 
 def _draw(pack: Pack, dungeon: Piece, kind: str) -> str | list[str]:
-    """A filter stands for the list of all that it fits (P128)."""
+    """A filter stands for the list of all that it fits (P125)."""
     draw: str | list[str] = dungeon["draw"]
     if isinstance(draw, str):
         return draw
@@ -166,7 +169,7 @@ def _draw(pack: Pack, dungeon: Piece, kind: str) -> str | list[str]:
 
 
 def _kept_back(pack: Pack, dungeon: Piece) -> dict[str, Counter[str]]:
-    """A treasure that a later dungeon names must not be carried off before then (P130)."""
+    """A treasure that a later dungeon names must not be carried off before then (P127)."""
     reserved = reserved_by(dungeon)
     if dungeon.get("keep", {}).get("treasures"):
         for later in filter(is_playable, campaign_of(pack, dungeon)[1:]):
@@ -219,8 +222,14 @@ def read_record(data: Mapping[str, Any] | None) -> dict[str, Any]:
     return {**(data or {}), **encode(record)}
 
 
+def _first_of_a_campaign(pack: Pack, playable: list[Piece]) -> Piece:
+    later = {each.get("next") for each in playable}
+    firsts = [each for each in playable if "next" in each and each["id"] not in later]
+    return firsts[0] if firsts else pick_dungeon(pack, None)
+
+
 def _next_in_campaign(pack: Pack, setup: Setup, playable: list[Piece]) -> Setup:
-    """The record says where the party goes next, and who is in it (P129)."""
+    """The record says where the party goes next, and who is in it (P126)."""
     try:
         record = decode(setup.carried, Record, skip_unknown=True)
     except ValueError as error:
@@ -228,9 +237,8 @@ def _next_in_campaign(pack: Pack, setup: Setup, playable: list[Piece]) -> Setup:
     if record.is_won:
         raise UsageError("That campaign has been won. Name a new file to begin another.")
     if not record.dungeon:
-        later = {each.get("next") for each in playable}
-        first = [each for each in playable if "next" in each and each["id"] not in later]
-        dungeon = pick_dungeon(pack, setup.dungeon) if setup.dungeon or not first else first[0]
+        dungeon = _first_of_a_campaign(pack, playable)
+        dungeon = pick_dungeon(pack, setup.dungeon) if setup.dungeon else dungeon
         if "next" not in dungeon:
             raise UsageError(f"{dungeon['name']} has no campaign: it names no `next` dungeon.")
         return replace(setup, dungeon=dungeon["id"])
@@ -262,6 +270,8 @@ def settle_setup(pack: Pack, setup: Setup) -> Setup:
     playable = playable_dungeons(pack)
     if setup.carried:
         setup = _next_in_campaign(pack, setup, playable)
+    elif setup.dungeon is None and setup.options.get("campaign"):
+        setup = replace(setup, dungeon=_first_of_a_campaign(pack, playable)["id"])
     if setup.dungeon is None and playable:
         dungeon = playable[0]
     elif not (setup.dungeon == RANDOM and playable and not pack.find("dungeons", RANDOM)):
@@ -271,7 +281,8 @@ def settle_setup(pack: Pack, setup: Setup) -> Setup:
         for first in [dungeon] if dungeon else playable:
             for later in campaign_of(pack, first)[1:]:
                 _refuse_unplayable(pack, later)
-        if dungeon and "next" not in dungeon and not setup.carried:
+        is_asked_for = not (setup.carried or pack.options.get("campaign"))
+        if dungeon and "next" not in dungeon and is_asked_for:
             raise UsageError(f"{dungeon['name']} has no campaign: it names no `next` dungeon.")
     players = players_given(setup)
     size = party_size(pack.figures["characters_each"], players or 1)

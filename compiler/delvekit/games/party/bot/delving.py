@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from delvekit import abilities
 from delvekit.abilities import AnyVerb, AnyWord, Payment
 from delvekit.engine import Decision
 from delvekit.games.party.bot.judge import Judge
@@ -164,9 +165,10 @@ class Delver(Judge):
             return {
                 key: self._encounter(about, int(key.split()[1]) - 1) for key in decision.options
             }
-        if isinstance(about, ahead.Picking):
+        if isinstance(about, abilities.Aimed) and about.target.kind == "treasure":
+            sign = -1 if isinstance(about, ahead.Picking) else 1
             worths = {
-                Owned(who, held, "").key: -self.worth_of(self.coaster(held), who)
+                Owned(who, held, "").key: sign * self.worth_of(self.coaster(held), who)
                 for who in self.table.characters
                 for held in who.treasures
             }

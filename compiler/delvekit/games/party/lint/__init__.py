@@ -8,6 +8,7 @@ from delvekit.games.party.lint.battles import battle_faults
 from delvekit.games.party.lint.coasters import monster_powers, unusable_treasures
 from delvekit.games.party.lint.dungeons import dungeon_faults
 from delvekit.games.party.lint.idle_steps import idle_steps
+from delvekit.games.party.lint.moments import missed_moments
 from delvekit.games.party.words import VOCABULARY, all_abilities
 from delvekit.pack import Pack
 
@@ -19,5 +20,6 @@ def lint(pack: Pack) -> Iterator[Fault]:
     yield from ability_faults(pack, VOCABULARY.game, abilities, ("monsters", "rooms", "dungeons"))
     yield from monster_powers(pack, abilities)
     yield from battle_faults(pack, abilities)
+    yield from missed_moments(pack, abilities)
     yield from idle_steps(pack, abilities)
     yield from unusable_treasures(pack)

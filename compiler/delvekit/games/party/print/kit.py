@@ -1,15 +1,30 @@
 """The coasters that one dungeon needs, and the sheet that says how to set them out."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from delvekit.engine import Setup
 from delvekit.games.kits import Kit, bold_name, dungeon_of, from_your_box
 from delvekit.games.party.pieces import KINDS
 from delvekit.games.party.print.battles import added_rules, called_for
 from delvekit.games.party.print.coin import corner_margin
+from delvekit.games.party.print.delving import delving_rules, needs_tokens, token_copies
 from delvekit.games.party.print.faces import DRINKING_WARNING
-from delvekit.games.party.setup import STACKED, encounters_of, level_name, piles_of, reserved_by
+from delvekit.games.party.print.spares import Copies, beyond_the_stack
+from delvekit.games.party.setup import (
+    STACKED,
+    Encounter,
+    campaign_of,
+    encounters_of,
+    is_playable,
+    level_name,
+    piles_of,
+    reserved_by,
+)
+from delvekit.games.party.words import coasters_of
+from delvekit.games.party.words.delving.encounters import LACKS
 from delvekit.pack import Pack, Piece
+from delvekit.pack.markup import escape
 from delvekit.phrases import Pattern, Plural, all_of, commas, phrase, plural
 
 _NOUNS = {
@@ -26,25 +41,84 @@ _DRAWN = {
 }
 
 
+class _Share:
+    """What one dungeon takes out of the kit. `kept` treasures may be in characters' hands."""
+
+    def __init__(self, pack: Pack, setup: Setup, dungeon: Piece, kept: int, pool: bool) -> None:
+        self.dungeon = dungeon
+        self.encounters = encounters_of(dungeon)
+        self.picked = _flat(reserved_by(dungeon))
+        self.drawn: Copies = Counter()
+        for (kind, _), pile in piles_of(pack, dungeon).items():
+            pile.size += kept * (kind == "treasures")
+            self.drawn += _flat({kind: pile.to_print(pool)})
+        playing = _flat({"dungeons": Counter([dungeon["id"]]), "characters": Counter(setup.party)})
+        stacked = playing + self.picked + self.drawn
+        self.aside: Copies = Counter()
+        while True:  # A summoned monster may call for spares, and a spare may summon.
+            named, self.spares = beyond_the_stack(
+                pack, dungeon, stacked + self.aside, self.drawn, pool
+            )
+            there = _by_kind(stacked + self.spares + named)
+            aside = _flat({"monsters": called_for(pack, there, self.encounters)}) + named
+            if aside.keys() <= self.aside.keys():
+                break
+            self.aside |= aside
+        self.playing = playing
+
+
+def _flat(copies: Mapping[str, Counter[str]]) -> Copies:
+    return Counter({(kind, id): n for kind, ids in copies.items() for id, n in ids.items()})
+
+
+def _by_kind(copies: Copies) -> dict[str, Counter[str]]:
+    return {kind: Counter({id: n for (k, id), n in copies.items() if k == kind}) for kind in KINDS}
+
+
 def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
-    dungeon = dungeon_of(pack, setup)
-    copies = {"dungeons": Counter([dungeon["id"]]), "characters": Counter(setup.party)}
-    copies |= reserved_by(dungeon)
-    for (kind, _), pile in piles_of(pack, dungeon).items():
-        copies[kind] += pile.to_print(pool)
-    encounters = encounters_of(dungeon)
-    aside = called_for(pack, copies, encounters)
-    copies["monsters"] += aside
-    pieces = [(kind, id, n) for kind in KINDS for id, n in copies[kind].items()]
-    sections = [
-        (phrase("You need"), _needs(pack, setup, pieces)),
-        (phrase("Build the stack"), _stack(pack, dungeon, aside)),
-        (phrase("Play"), _play(pack, setup) + added_rules(pack, pieces, encounters)),
-    ]
+    """That of a dungeon with a `next` is for the whole campaign from there on."""
+    dungeons = list(filter(is_playable, campaign_of(pack, dungeon_of(pack, setup))))
+    shares, kept = [], 0
+    for dungeon in dungeons:
+        shares.append(share := _Share(pack, setup, dungeon, kept, pool))
+        most = dungeon.get("keep", {}).get("treasures", 0)
+        kept += len(share.encounters) + _by_kind(share.spares)["treasures"].total()
+        kept = kept if most == "all" else min(kept, most * len(setup.party))
+    copies, aside = _together(shares)
+    pieces = [(kind, id, n) for kind, ids in _by_kind(copies).items() for id, n in ids.items()]
+    abilities = [each for ref in copies for each in coasters_of(pack).get(*ref).abilities()]
+    encounters = [each for share in shares for each in share.encounters]
+    skips, gates = any(e.skips for e in encounters), any(e.gates for e in encounters)
+    added = added_rules(pack, pieces, encounters) + delving_rules(abilities, dungeons, skips, gates)
+    sections = [(phrase("You need"), _needs(pack, setup, pieces))]
+    for share in shares:
+        name = escape(share.dungeon["name"])
+        heading = (
+            phrase("The stack of {name}", name=name) if shares[1:] else phrase("Build the stack")
+        )
+        sections.append((heading, _stack(pack, share, aside, copies if shares[1:] else None)))
+    sections.append((phrase("Play"), _play(pack, setup) + added))
     if setup.options["drinking"]:
         sections.append((phrase("Drinking rules"), [_DRINKING(), f"**{DRINKING_WARNING}**"]))
-    waiting = [("monsters", id, n) for id, n in aside.items()]
-    return Kit(pieces, dungeon["name"], sections, list(STACKED), waiting)
+    pieces += token_copies() if needs_tokens(abilities, dungeons) else []
+    waiting = [(kind, id, n) for (kind, id), n in aside.items()]
+    return Kit(pieces, dungeons[0]["name"], sections, list(STACKED), waiting)
+
+
+def _together(shares: list[_Share]) -> tuple[Copies, Copies]:
+    """All the copies, and those of them that are set aside.
+
+    Dungeons use the same coasters again, but for a hand-picked treasure, which may be kept.
+    """
+    reused: Copies = Counter()
+    treasures: Copies = Counter()
+    aside: Copies = Counter()
+    for share in shares:
+        own = Counter({ref: n for ref, n in share.picked.items() if ref[0] == "treasures"})
+        treasures += own
+        reused |= share.playing + (share.picked - own) + share.drawn + share.spares
+        aside |= share.aside
+    return treasures + reused + aside, aside
 
 
 def _needs(pack: Pack, setup: Setup, pieces: list[tuple[str, str, int]]) -> list[str]:
@@ -60,44 +134,75 @@ def _needs(pack: Pack, setup: Setup, pieces: list[tuple[str, str, int]]) -> list
     ]
 
 
-def _copies(pack: Pack, monsters: Counter[str]) -> str:
+def _copies(pack: Pack, copies: Copies) -> str:
     """Single ones first, lest "3 copies of Eel and Otter" be read as three otters."""
-    said = []
-    for id, n in sorted(monsters.items(), key=lambda each: each[1] > 1):
-        name = bold_name(pack, "monsters", id)
-        several = plural("{n} copy of {name}", "{n} copies of {name}", n, name=name)
-        said.append(name if n == 1 else several)
-    return all_of(said)
+    in_order = sorted(copies.items(), key=lambda each: each[1] > 1)
+    return all_of(
+        [
+            name if n == 1 else plural("{n} copy of {name}", "{n} copies of {name}", n, name=name)
+            for name, n in [(bold_name(pack, *ref), n) for ref, n in in_order]
+        ]
+    )
 
 
-def _stack(pack: Pack, dungeon: Piece, aside: Counter[str]) -> list[str]:
-    encounters = encounters_of(dungeon)
-    said = []
-    if aside:
-        names = _copies(pack, aside)
+def _stack(pack: Pack, share: _Share, aside: Copies, whole: Copies | None) -> list[str]:
+    """`whole` is a campaign's kit, which may hold coasters that this dungeon never draws."""
+    encounters, said = share.encounters, []
+    if share.aside:
+        names = _copies(pack, Counter({ref: aside[ref] for ref in share.aside}))
         said.append(phrase("Set aside {names}, until another coaster calls for it.", names=names))
+    if whole is not None and (others := _of_others(share, whole - aside)):
+        said.append(phrase("Leave out {names}.", names=_copies(pack, others)))
+    stacked = [kind for each in encounters for kind in STACKED if STACKED[kind] not in each.skips]
     said.append(
         phrase(
             "Take out the coasters named below, and shuffle the rest face down by kind and level. "
             "The stack has {encounters}, {coasters}. "
             "Each encounter is a room on a monster on a treasure. From the top:",
             encounters=plural("{n} encounter", "{n} encounters", len(encounters)),
-            coasters=plural("{n} coaster", "{n} coasters", len(encounters) * len(STACKED)),
+            coasters=plural("{n} coaster", "{n} coasters", len(stacked)),
         )
     )
     for number, encounter in enumerate(encounters, 1):
-        picked, level = encounter.picked, level_name(encounter.level)
-        parts = [bold_name(pack, k, picked[k]) if k in picked else _DRAWN[k] for k in STACKED]
-        if encounter.escorts:
-            beside = _copies(pack, Counter(encounter.escorts))
-            parts.append(phrase("with {monsters} beside the monster", monsters=beside))
-        said.append(
-            phrase("{n}. {level}: {coasters}.", n=number, level=level, coasters=commas(parts))
-        )
+        parts, level = commas(_parts(pack, encounter)), level_name(encounter.level)
+        said.append(phrase("{n}. {level}: {coasters}.", n=number, level=level, coasters=parts))
+    if share.spares:
+        said.append(phrase("What is left over is spare. Keep it face down, by kind and level."))
+        # The set's own coasters go into the stack first.
+        if share.dungeon["draw"] == "own_first" and (last := _borrowed(pack, share)):
+            said.append(phrase("Keep {names} among the spares.", names=_copies(pack, last)))
     return [
         *said,
         phrase("Three piles in that order, one of each kind, play just the same."),
     ]  # P17
+
+
+def _of_others(share: _Share, whole: Copies) -> Copies:
+    own = share.picked + share.drawn + share.spares
+    return Counter({ref: n for ref, n in whole.items() if ref[0] in STACKED and ref not in own})
+
+
+def _borrowed(pack: Pack, share: _Share) -> Copies:
+    """The spares that come from a used set, of the kinds that the stack draws own ones of."""
+    kinds = {ref[0] for ref in share.drawn if pack.is_own(pack.piece(*ref))}
+    spares = share.spares.items()
+    return Counter({r: n for r, n in spares if r[0] in kinds and not pack.is_own(pack.piece(*r))})
+
+
+def _parts(pack: Pack, encounter: Encounter) -> list[object]:
+    picked = encounter.picked
+    parts: list[object] = [
+        bold_name(pack, kind, picked[kind]) if kind in picked else _DRAWN[kind]
+        for kind, part in STACKED.items()
+        if part not in encounter.skips
+    ]
+    parts += [LACKS[part] for part in encounter.skips]
+    if encounter.escorts:
+        beside = _copies(pack, _flat({"monsters": Counter(encounter.escorts)}))
+        parts.append(phrase("with {monsters} beside the monster", monsters=beside))
+    if encounter.gates:
+        parts.append(phrase("entered only as the dungeon's coaster says"))
+    return parts
 
 
 _DRINKING = Pattern(

@@ -1,4 +1,4 @@
-"""From one dungeon to the next: what is kept, and the campaign's record (P129 to P132)."""
+"""From one dungeon to the next: what is kept, and the campaign's record (P126 to P129)."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -29,7 +29,7 @@ def pack_up(referee: Referee, dungeon: Piece) -> Flow[None]:
         if keep.get("gems"):
             who.purse = left
         else:
-            who.banked += left  # P131
+            who.banked += left  # P128
         who.curses = [
             held
             for held in who.curses
@@ -60,7 +60,7 @@ def kept_by(who: Character) -> Kept:
 
 
 def bring(who: Character, kept: Kept) -> None:
-    """A fresh character takes up what they kept. What is single use stays used (P130)."""
+    """A fresh character takes up what they kept. What is single use stays used (P127)."""
     who.treasures, who.curses = kept.treasures, kept.curses
     who.purse, who.banked = kept.purse, kept.banked
     who.coaster.counters.update(kept.counters)
@@ -92,7 +92,7 @@ def record_of(carried: Mapping[str, Any]) -> Record:
 
 
 def next_record(setup: Setup, table: Table, played: Delved) -> dict[str, Any]:
-    """After a defeat, the party tries again with what it brought (P132)."""
+    """After a defeat, the party tries again with what it brought (P129)."""
     record = record_of(setup.carried)
     record.games.append(played)
     record.party, record.players, record.dungeon = list(setup.party), setup.players, played.dungeon

@@ -34,23 +34,25 @@ def encounter(referee: Guide) -> Flow[None]:
     if plan.ambushes:
         yield from _ambushes(referee)
     if not table.result and (yield from _monster(referee)):
-        yield from _treasures(referee)
-    if plan.ambushes:
-        yield from _ambushes(referee)
+        yield from _treasure(referee)
+    else:
+        plan.treasures = 0
+    if plan.ambushes or plan.treasures:
+        yield from _what_was_added(referee)
     if table.result:
         return
     if laid.level == "boss":
         yield from _the_end(referee)
         return
-    if referee.listeners("between_encounters"):  # P111
+    if referee.listeners("between_encounters"):  # P108
         yield from referee.fire("between_encounters")
-        yield from _ambushes(referee)
+        yield from _what_was_added(referee)
     if not table.result:
         _move_on(referee)
 
 
 def _is_open(referee: Guide) -> bool:
-    """Each `if` is tested once, when the party first comes to it (P127)."""
+    """Each `if` is tested once, when the party first comes to it (P124)."""
     table = referee.table
     assert table.dungeon is not None
     dungeon = referee.coaster(table.dungeon)
@@ -59,6 +61,8 @@ def _is_open(referee: Guide) -> bool:
             listener = Listener(Power(dungeon.gates[key], -1), dungeon, table.dungeon, None)
             scene = Scene(referee, listener, None, None)
             table.gates[key] = scene.ability.test.holds(scene)
+            if table.gates[key]:
+                referee.log.fired(scene.ability.source)
             said = "A way opens on {level}." if table.gates[key] else "A way on {level} stays shut."
             if referee.log.is_read:
                 referee.log("gate", said, level=level_name(referee.level()))
@@ -114,7 +118,7 @@ def _monster(referee: Guide) -> Flow[bool]:
         monster = None
         if "monster" not in plan.skips:
             monster = plan.monster or (yield from turn_up(referee, "monsters", referee.encounter))
-        if monster is None:  # P121
+        if monster is None:  # P118
             referee.log("no_monster", "There is no monster to fight.")
             return True
         referee.summon(monster, level)
@@ -124,7 +128,7 @@ def _monster(referee: Guide) -> Flow[bool]:
 
 
 def _ambushes(referee: Guide) -> Flow[None]:
-    """The fights that abilities have called for, each for the treasure that waits on it (P122)."""
+    """The fights that abilities have called for, each for the treasure that waits on it (P119)."""
     table, waiting = referee.table, referee.plan.ambushes
     while waiting and not table.result:
         ambush = waiting.pop(0)
@@ -197,13 +201,16 @@ def _recover(referee: Referee) -> Flow[None]:
         yield from end_battle(referee)
 
 
-def _treasures(referee: Guide) -> Flow[None]:
-    """The stack's, and then any that abilities have added (P123)."""
-    table, plan = referee.table, referee.plan
-    if "treasure" not in plan.skips:
+def _treasure(referee: Guide) -> Flow[None]:
+    if "treasure" not in referee.plan.skips:
         treasure = yield from turn_up(referee, "treasures", referee.encounter)
         if treasure:
-            yield from find(referee, treasure, table.the_hero(), True)
+            yield from find(referee, treasure, referee.table.the_hero(), True)
+
+
+def _what_was_added(referee: Guide) -> Flow[None]:
+    """The fights and the treasures that abilities have added (P119, P120)."""
+    table, plan = referee.table, referee.plan
     while plan.treasures or plan.ambushes:
         yield from _ambushes(referee)
         if table.result or not plan.treasures:
@@ -211,17 +218,19 @@ def _treasures(referee: Guide) -> Flow[None]:
         plan.treasures -= 1
         treasure = yield from draw_spare(referee, "treasures", 0, None)
         if treasure is None:
-            return
-        yield from find(referee, treasure, table.the_hero(), True)
+            plan.treasures = 0
+        else:
+            yield from find(referee, treasure, table.the_hero(), True)
 
 
 def _the_end(referee: Guide) -> Flow[None]:
-    """Everyone is on their feet for the counting of gems (P111)."""
+    """Everyone is on their feet for the counting of gems (P108)."""
     if referee.listeners("game_ends"):
         for who in referee.table.characters:
             who.recover(referee.max_hp_of(who))
         yield from referee.fire("game_ends")
-    referee.table.result = "won"  # P65
+        yield from _what_was_added(referee)
+    referee.table.result = referee.table.result or "won"  # P65
 
 
 def _move_on(referee: Referee) -> None:

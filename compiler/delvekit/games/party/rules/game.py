@@ -127,7 +127,7 @@ class PartyRules(Rules[State, Table]):
                 log.scored(seat, "gems", gems)
 
     def _leave(self, referee: Referee, state: State) -> Flow[None]:
-        """On to the campaign's next dungeon, if there is one (P129)."""
+        """On to the campaign's next dungeon, if there is one (P126)."""
         table = state.table
         assert table.dungeon is not None
         dungeon = self.pack.piece("dungeons", table.dungeon.id)

@@ -35,7 +35,7 @@ class Guide(Referee):
         return self.table.course
 
     def look_at(self, stop: Stop) -> Flow[None]:
-        """Its room and its monster lie face up from now on (P126)."""
+        """Its room and its monster lie face up from now on (P123)."""
         encounter, number = encounter_at(self.encounters, stop), self.course().index(stop) + 1
         stop.is_known = True
         self.log("look", "The party looks at encounter {number}.", number=number)

@@ -47,7 +47,7 @@ def turn_up(referee: Referee, kind: str, encounter: Encounter) -> Flow[Coaster |
 
 
 def spares(referee: Referee, kind: str, level: Level, wanted: Wanted) -> dict[str, float]:
-    """How many copies of each coaster are likely to be left out of the stack (P113)."""
+    """How many copies of each coaster are likely to be left out of the stack (P110)."""
     left = _pile(referee, kind, level).left_over()
     if wanted is None:
         return left

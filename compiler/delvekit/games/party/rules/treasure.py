@@ -1,4 +1,4 @@
-"""A treasure, from being turned up to being taken (P53 to P61, P110)."""
+"""A treasure, from being turned up to being taken (P53 to P61, P107)."""
 
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Flow, decide
@@ -28,7 +28,7 @@ def find(referee: Referee, treasure: Coaster, finder: Character, is_won: bool) -
         if "treasure" in skips:
             referee.log("left", "{name} is left behind.", name=treasure.name)
             return
-        if len(ambushes) > before:  # P122
+        if len(ambushes) > before:  # P119
             ambushes[-1].prize = held
             referee.table.loose.append(held)
             return
@@ -63,7 +63,7 @@ def claim(
             prompt = referee.log.words(question, who=finder.name, name=treasure.name)
             disarmer = yield from pick_disarmer(referee, treasure, prompt)  # P58, P60
             disarmed = yield from disarm(referee, treasure, held, disarmer)
-            finder = disarmer if is_won else finder  # P114
+            finder = disarmer if is_won else finder  # P111
         if not disarmed:
             referee.log("destroyed", "{name} is destroyed.", name=treasure.name)  # P59
             return

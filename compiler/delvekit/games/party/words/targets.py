@@ -116,6 +116,8 @@ def _same_kind(ability: Ability) -> str:
     """What `same` is: whatever the ability's steps pick."""
     aimed = [word for word in ability.words() if isinstance(word, abilities.Aimed)]
     kinds = {word.target.kind for word in aimed if word.singles_out()}
+    if "treasure" in kinds:
+        return "treasure"
     return "monster" if kinds == {"monster"} else "character"
 
 
@@ -295,8 +297,10 @@ class Aimed(abilities.Aimed[Scene, Voice, Fighter]):
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         found, target = list(super().problems(pack)), self.target
-        if target.name == SAME and self.aimed_kind() not in self.kinds:
-            message = f"`{self.name}` is only for characters, and a monster was picked."
+        if target.name == SAME and (kind := self.aimed_kind()) not in set(self.kinds) - {
+            "treasure"
+        }:
+            message = f"`{self.name}` is only for characters here, and a {kind} was picked."
             found.append(Problem(target.field, "misplaced-role", message, "Name a character."))
         if (
             self.only

@@ -1,4 +1,4 @@
-"""Looking at, skipping and reordering the encounters to come (P125, P126)."""
+"""Looking at, skipping and reordering the encounters to come (P122, P123)."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -90,7 +90,7 @@ class PutNext(OnEncounters):
         scene.log("moved", "{name} comes next.", name=who.name)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
-        return phrase("{encounter} (never the Boss) comes next", encounter=who)
+        return phrase("{encounter} (never the Boss) moves to the top of the stack", encounter=who)
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         message, hint = "The next encounter comes next already.", "Write `{choose: encounter}`."

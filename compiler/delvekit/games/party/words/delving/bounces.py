@@ -1,4 +1,4 @@
-"""A bounce as a test (P120)."""
+"""A bounce as a test (P117)."""
 
 from typing import ClassVar
 

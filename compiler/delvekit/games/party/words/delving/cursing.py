@@ -1,4 +1,4 @@
-"""Laying a curse, and passing one on (P118, P119)."""
+"""Laying a curse, and passing one on (P115, P116)."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""Verbs that change the encounter in hand, or add one (P121 to P124)."""
+"""Verbs that change the encounter in hand, or add one (P118 to P121)."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
@@ -15,7 +15,7 @@ from delvekit.games.party.words.triggers import TRIGGERS
 from delvekit.games.party.words.voice import Voice
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape
-from delvekit.phrases import Pattern, Plural, Said, all_of, phrase
+from delvekit.phrases import Noun, Pattern, Plural, Said, all_of, phrase
 
 MOST_FIGHTS: Final = 10
 """That abilities call for in one encounter."""
@@ -41,12 +41,13 @@ _PARTS: Final = {
     "monster": Pattern("the fight"),
     "treasure": Pattern("the treasure"),
 }
-_LACKS: Final = {
+LACKS: Final = {
     "trap": Pattern("no trap"),
     "curse": Pattern("no curse"),
     "monster": Pattern("no monster"),
     "treasure": Pattern("no treasure"),
 }
+_PARTY: Final = Noun(Pattern("the party"))
 _EXTRA: Final = Plural("{n} extra treasure", "{n} extra treasures")
 
 
@@ -92,7 +93,11 @@ class Skip(Verb[Scene, Voice]):
         return bool(self._parts(scene))
 
     def say(self, voice: Voice) -> Said:
-        return phrase("the party skips {parts}", parts=all_of([_PARTS[p]() for p in self.value]))
+        return _PARTY.states(
+            "{who} skips {parts}",
+            "{who} skip {parts}",
+            parts=all_of([_PARTS[p]() for p in self.value]),
+        )
 
 
 class Calling(Verb[Scene, Voice]):
@@ -106,7 +111,7 @@ class Calling(Verb[Scene, Voice]):
         self.level: Level = "same" if self.named else self.value["level"]
 
     def is_allowed(self, scene: Scene) -> bool:
-        raise NotImplementedError
+        return True
 
     def matters(self, scene: Scene) -> bool:
         level = level_from(self.level, scene.moves.level())
@@ -135,14 +140,12 @@ class Fight(Calling):
     triggers: ClassVar[tuple[str, ...] | None] = DURING_PLAY
     causes: ClassVar[tuple[str, ...]] = ("battle_starts", "battle_ends")
 
-    def is_allowed(self, scene: Scene) -> bool:
-        return scene.moves.plan.fights < MOST_FIGHTS
-
     def act(self, scene: Scene) -> Acting:
         plan, piece = scene.moves.plan, self.ability.holder.name
         if plan.fights == MOST_FIGHTS:
             template = "{piece} calls for one fight too many: an encounter has at most {n}."
             scene.log("chain", template, piece=piece, n=MOST_FIGHTS)
+            return
         monster = yield from self.monster(scene)
         if monster:
             plan.fights += 1
@@ -170,7 +173,11 @@ class SwapMonster(Calling):
         scene.moves.plan.monster = monster or scene.moves.plan.monster
 
     def say(self, voice: Voice) -> Said:
-        return phrase("the party fights {monster} instead", monster=self.noun(voice))
+        return _PARTY.states(
+            "{who} fights {monster} instead",
+            "{who} fight {monster} instead",
+            monster=self.noun(voice),
+        )
 
 
 class AddTreasure(Measured[Scene, Voice]):
@@ -185,7 +192,12 @@ class AddTreasure(Measured[Scene, Voice]):
         return scene.moves.has_spare("treasures", 0)
 
     def say(self, voice: Voice) -> Said:
-        return phrase("the encounter holds {treasures}", treasures=self.amount.say(_EXTRA, voice))
+        more = self.amount.say(_EXTRA, voice)
+        if voice.when in ("dies", "treasure_revealed"):
+            return _PARTY.states("{who} wins {treasures}", "{who} win {treasures}", treasures=more)
+        return _PARTY.states(
+            "{who} stands to win {treasures}", "{who} stand to win {treasures}", treasures=more
+        )
 
 
 class AddEncounter(Verb[Scene, Voice]):
@@ -201,7 +213,10 @@ class AddEncounter(Verb[Scene, Voice]):
         self.skips: list[str] = data.get("skip", [])
 
     def act(self, scene: Scene) -> None:
-        if self.matters(scene):
+        if scene.table.added == MOST_ADDED:
+            template = "{piece} adds one encounter too many: a dungeon gains at most {n}."
+            scene.log("chain", template, piece=self.ability.holder.name, n=MOST_ADDED)
+        elif self.matters(scene):
             level = level_from(self.level, scene.moves.level())
             stop = Stop(level, None, dict(self.named), list(self.skips))
             scene.moves.course().insert(scene.table.encounter + 1, stop)
@@ -211,7 +226,7 @@ class AddEncounter(Verb[Scene, Voice]):
 
     def matters(self, scene: Scene) -> bool:
         moves = scene.moves
-        if moves.level() == "boss" or scene.table.added >= MOST_ADDED:
+        if moves.level() == "boss":
             return False
         is_settled = "monsters" in self.named or "monster" in self.skips
         return is_settled or moves.has_spare("monsters", level_from(self.level, moves.level()))
@@ -222,7 +237,7 @@ class AddEncounter(Verb[Scene, Voice]):
         else:
             encounter = _ENCOUNTERS[self.level]()
         parts = [bold(voice.pack, kind, id) for kind, id in self.named.items()]
-        parts += [_LACKS[each]() for each in self.skips]
+        parts += [LACKS[each]() for each in self.skips]
         if parts:
             return phrase(
                 "{encounter} is added next, with {parts}", encounter=encounter, parts=all_of(parts)
@@ -235,10 +250,11 @@ class AddEncounter(Verb[Scene, Voice]):
 
 def skipped_and_named(encounter: Data, field: FieldPath) -> list[Problem]:
     hint = "Take it out of `skip`, or do not name it."
+    skips = encounter.get("skip", ())
     return [
-        Problem((*field, part), "does-nothing", f"This {part} is skipped.", hint, "warning")
-        for part in encounter.get("skip", ())
-        if part in encounter
+        Problem((*field, key), "does-nothing", f"The {part} is skipped.", hint, "warning")
+        for key, part in (("monster", "monster"), ("with", "monster"), ("treasure", "treasure"))
+        if key in encounter and part in skips
     ]
 
 

@@ -1,4 +1,4 @@
-"""Gems: counting, gaining, losing and paying them (P112)."""
+"""Gems: counting, gaining, losing and paying them (P109)."""
 
 from typing import ClassVar, Final
 

@@ -1,4 +1,4 @@
-"""Coming by a treasure outside the stack: gaining one, and buying one (P114, P117)."""
+"""Coming by a treasure outside the stack: gaining one, and buying one (P111, P114)."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -97,6 +97,7 @@ class Wares:
 
 class Shop(Verb[Scene, Voice]):
     name: ClassVar[str] = "shop"
+    branches: ClassVar[bool] = True
     triggers: ClassVar[tuple[str, ...] | None] = DURING_PLAY
     changes_table: ClassVar[bool] = True
 

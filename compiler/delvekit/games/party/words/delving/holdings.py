@@ -17,7 +17,7 @@ def lose_treasure(moves: Moves, who: Character, held: Held) -> None:
 
 
 def return_stolen(moves: Moves, thief: Monster) -> None:
-    """Each treasure goes back to whoever it was taken from (P116)."""
+    """Each treasure goes back to whoever it was taken from (P113)."""
     for stolen in thief.stolen:
         owner = moves.table.characters[stolen.owner]
         gain_treasure(moves, owner, stolen.treasure)
@@ -32,7 +32,7 @@ def gems_of(moves: Moves, who: Character) -> int:
 
 
 def change_gems(moves: Moves, who: Character, change: int, deed: str) -> None:
-    """Treasures give no change, so this is in gem and debt tokens (P112)."""
+    """Treasures give no change, so this is in gem and debt tokens (P109)."""
     who = moves.table.character_behind(who)
     who.purse += change
     if change and moves.log.is_read:

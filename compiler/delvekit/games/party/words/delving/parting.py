@@ -1,4 +1,4 @@
-"""Parting with a treasure: it is lost, stolen, given, or paid with (P115, P116)."""
+"""Parting with a treasure: it is lost, stolen, given, or paid with (P112, P113)."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
