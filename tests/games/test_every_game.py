@@ -11,6 +11,7 @@ from delvekit.schemas import game_source
 
 ROOT = Path(__file__).parent.parent.parent
 PLAYED = [id for id in game_ids() if get_game(id).play]
+BESIDE_A_TEST = {"at_least", "at_most", "more_than", "less_than", "exactly", "every", "of"}
 WORDED = [id for id in PLAYED if get_game(id).vocabulary]
 
 
@@ -68,13 +69,14 @@ def test_the_schema_and_the_vocabulary_have_the_same_words(game):
         verb for verb, goods in [("gain", "gains"), ("lose", "losses")] if goods not in schema
     }
     assert spelt(verbs) == (words.verbs.keys() - (absent - verbs.keys()), older.verbs.keys())
-    tests = words.conditions.keys() | {"at_least", "at_most"}
-    assert spelt(schema["condition"]["properties"]) == (tests, older.tests.keys())
+    tests = words.conditions.keys() | BESIDE_A_TEST
+    former = older.tests.keys() - words.conditions.keys()
+    assert spelt(schema["condition"]["properties"]) == (tests, former)
     assert listed(schema["role"]) == (declared.roles.keys(), older.targets.keys())
     assert listed(schema["pool"]) == (declared.pools.keys(), set())
     assert listed(schema["quantity"]) == (declared.quantities.keys(), older.quantities.keys())
     assert listed(schema["limit"])[1] == older.limits.keys()
-    assert set(schema["subject"]["enum"]) <= declared.roles.keys() or not any(
+    assert set(schema["subject"]["enum"]) <= {*declared.roles, "player"} or not any(
         each.kinds for each in declared.quantities.values()
     )
     goods = [

@@ -28,6 +28,15 @@ class Order(Clause):
         self.addressed = addressed
 
 
+class Dose(Clause):
+    """So much done to someone. After one with the same `aim` it is just `more`, if it has that."""
+
+    def __init__(self, said: Clause, aim: str, more: str) -> None:
+        super().__init__(said.text, said.continued, said.topic)
+        self.aim = aim
+        self.more = more
+
+
 Said: TypeAlias = str | Clause
 _READER: Final = "the reader"
 _THEIR: Final = Pattern("their")
@@ -90,8 +99,12 @@ IT: Final = Noun(Pattern("it"), Pattern("it"), Pattern("its"))
 def _in_a_row(clauses: Sequence[Said]) -> list[str]:
     said: list[str] = []
     topic = ""
+    aim = ""
     for clause in clauses:
-        if isinstance(clause, str):
+        last, aim = aim, clause.aim if isinstance(clause, Dose) else ""
+        if isinstance(clause, Dose) and clause.more and aim == last:
+            said[-1] = phrase("{first}, {next}", first=said[-1], next=clause.more)
+        elif isinstance(clause, str):
             said.append(clause)
             topic = ""
         elif isinstance(clause, Order):

@@ -10,6 +10,7 @@ from delvekit.games.lords.words.triggers import DEFENDING
 from delvekit.games.lords.words.voice import ONE_OF_CLASS, Voice
 from delvekit.pack import Pack
 from delvekit.phrases import Clause, Pattern, any_of, phrase
+from delvekit.phrases.clauses import Dose
 
 _CANCELLED = {
     "spells": Pattern("cancel this round's spells"),
@@ -41,7 +42,11 @@ class Damage(Aimed):
         if self.is_lethal:
             return _deal(phrase("{who} as much damage as they have hit points left", who=who))
         harm = self.amount.plural("{n} damage to {who}", "{n} damage to {who}", who=who)
-        return _deal(self.amount.each(harm, voice))
+        amount, said = self.amount, _deal(self.amount.each(harm, voice))
+        if self.target.picks:
+            return said
+        is_rate = amount.is_plain and not amount.is_fixed
+        return Dose(said, who, amount.each(amount.signed, voice) if is_rate else "")
 
 
 class Poison(Aimed):

@@ -97,8 +97,7 @@ class Treasures(Quantity[Scene, Voice]):
         return "character"
 
     def read(self, scene: Scene, who: Subject | None) -> int:
-        assert isinstance(who, Character)
-        return len(who.treasures)
+        return len(who.treasures) if isinstance(who, Character) else 0
 
     def each(self, voice: Voice, who: Noun | None) -> str:
         assert who is not None
