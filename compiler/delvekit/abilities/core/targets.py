@@ -70,6 +70,7 @@ class Target:
             self.kind = reader.ability.holder.bearer if is_bearer else self.role.kind
             self.needs = self.role.needs
         self.picks = self.name in _PICKED
+        self.is_several = self.name == "each" or self.number > 1
         is_selector = self.name in ("each", "choose", "random")
         self.selector = cast(Selector, self.name) if is_selector else None
 

@@ -149,7 +149,7 @@ class Immune(FighterVerb, Aimed[Scene, Voice, Hero], Asking):
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         yield from super().problems(pack)
-        if self.target.name == "each":
+        if self.target.is_several:
             hint = "Write `immune: {choose: hero}`."
             yield Problem(self.field, "misplaced-role", "One hero at a time is immune.", hint)
 

@@ -119,7 +119,7 @@ class Redirect(Aimed):
         if is_at_monster:
             hint = "Name one, as in `{choose: underling}`."
             several = several._replace(message="A hit falls on one monster.", hint=hint)
-        return [*super().problems(pack), *[several] * (self.target.name == "each")]
+        return [*super().problems(pack), *[several] * self.target.is_several]
 
 
 class BounceAgain(Verb[Scene, Voice]):

@@ -144,6 +144,10 @@ class _Direct(Picking):
 
     def say(self, voice: Voice) -> Said:
         which, selector = self.verb.which, self.target.selector
+        if which.filter is not None and self.target.ranks:
+            some, among = self.target.noun(voice), phrase("any {member}", member=which.noun(voice))
+            said = phrase("{someone} (out of {anyone})", someone=some, anyone=among)
+            return self.tell(Noun(said), voice)
         if which.filter is None or selector is None:
             return super().say(voice)
         return self.tell(
