@@ -72,3 +72,10 @@ def test_more_damage_to_the_same_adventurer_is_said_once():
     steps = [{"damage": n, "to": "front"} for n in (2, {"per": "prisoners"})]
     said = "deal 2 damage to the front adventurer, +1 for each prisoner you hold."
     assert said in printed(start("lords", do=steps))
+
+
+def test_dungeon_party_prevents_an_amount():
+    run = start("party", when="would_strike", do=[{"prevent": "d4"}, UP])
+    assert "d4 damage is prevented" in printed(run)
+    assert first_change(run) == [3]
+    assert "dice" in [event.kind for event in run.events]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
 
-from delvekit.abilities import HP, Acting, Measured, Problem, Verb, Words
+from delvekit.abilities import HP, Acting, Amount, Measured, Problem, Verb, Words, Written
 from delvekit.games.party.state import Character, Fighter, Monster
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, AimedAmount, a_character
@@ -62,17 +62,22 @@ class Prevent(Verb[Scene, Voice]):
     name: ClassVar[str] = "prevent"
     triggers: ClassVar[tuple[str, ...] | None] = ("would_hit", "would_strike")
 
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.amount = Amount(0 if self.value == "all" else self.value, self.field, written.reader)
+        self.parts = self.amount.parts
+
     def act(self, scene: Scene) -> None:
         if self.value == "all":
             scene.blow.cancelled = True
         else:
-            scene.blow.prevented += self.value
+            scene.blow.prevented += self.amount.of(scene)
 
     def matters(self, scene: Scene) -> bool:
         return not scene.blow.cancelled
 
     def say(self, voice: Voice) -> Said:
-        amount = phrase("the damage") if self.value == "all" else _DAMAGE(self.value)
+        amount = phrase("the damage") if self.value == "all" else self.amount.say(_DAMAGE, voice)
         if voice.bearer is YOU:
             return phrase("prevent {amount}", amount=amount)
         return phrase("{amount} is prevented", amount=amount)
