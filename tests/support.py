@@ -12,6 +12,7 @@ import typer.testing
 import delvekit
 from delvekit.checks import open_set
 from delvekit.cli.app import app
+from delvekit.source.nodes import Supposed
 from delvekit.source.roots import Root, bundled_set
 from delvekit.source.sets.loader import Loader
 
@@ -45,7 +46,7 @@ def checked_of(text, fit=False):
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         write_files(".", {"set.yaml": text})
         used = _ON_A_BASE.search(text) if isinstance(text, str) else None
-        loader = used and _having_read(used[1]).supposing(Root(Path("set.yaml")), {})
+        loader = used and _having_read(used[1]).supposing(Root(Path("set.yaml")), Supposed())
         return open_set("set.yaml", fit=fit, loader=loader)
 
 

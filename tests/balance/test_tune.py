@@ -4,7 +4,7 @@ import pytest
 
 import delvekit
 from delvekit.checks.trial import Trial
-from delvekit.source.edits import Edit, Editor
+from delvekit.source.editing.editor import Edit, Editor
 from tests.balance.sets import DUEL, duel_odds
 from tests.support import run_cli, write_files
 

@@ -6,7 +6,7 @@ import delvekit
 from delvekit.api.tune import _edited
 from delvekit.checks.trial import Trial
 from delvekit.games.design import Change
-from delvekit.source.edits import Editor
+from delvekit.source.editing.editor import Editor
 from tests.balance.sets import DUEL, duel_odds
 from tests.support import run_cli, write_files
 

@@ -23,6 +23,7 @@ from delvekit.games.design import Brief
 from delvekit.pack import Pack
 from delvekit.source.dumper import check_output, dump, inline, stamped
 from delvekit.source.names import fold, slug
+from delvekit.source.nodes import Supposed
 from delvekit.source.roots import Root, bundled_names, bundled_set
 
 _EXPECTED = 0.07
@@ -142,7 +143,7 @@ class _Page:
         return stamped(start + indent(fields, "    "), "Generated")
 
     def pack(self, dungeon: dict[str, Any], fit: bool = False) -> Pack:
-        checked = self.trial.check(self.root, {self.root.main: self.text(dungeon)}, fit)
+        checked = self.trial.check(self.root, Supposed({self.root.main: self.text(dungeon)}), fit)
         for found in checked.diagnostics:
             if found.severity == "error":
                 raise UsageError(f"The new {found.message} {found.hint}".strip())

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
-from pathlib import Path
 from statistics import fmean
 from typing import Any
 
@@ -22,7 +21,9 @@ from delvekit.diagnostics import ContentError, FieldPath, UsageError
 from delvekit.engine import Setup
 from delvekit.games import get_game
 from delvekit.pack import Pack
-from delvekit.source.edits import Edit, Editor
+from delvekit.source.editing.editor import Edit, Editor
+from delvekit.source.editing.splices import value_at
+from delvekit.source.nodes import Supposed
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def tune(
         search.run()
     suggestions = []
     for proposal in search.proposals:
-        texts, _ = _edited(trial, editor, proposal.changes) or ({}, pack)
+        texts, _ = _edited(trial, editor, proposal.changes) or (Supposed(), pack)
         words, apply = [c.words for c in proposal.changes], partial(editor.write, texts)
         suggestions.append(Suggestion(words, proposal.win_rate, editor.diff(texts), apply))
     best = suggestions[0].win_rate if suggestions else search.before
@@ -94,7 +95,7 @@ def tune(
     return Tuning(match, win_rate, seed, search.before, reached, suggestions, runner.stopped)
 
 
-def _edited(trial: Trial, editor: Editor, changes: Changes) -> tuple[dict[Path, str], Pack] | None:
+def _edited(trial: Trial, editor: Editor, changes: Changes) -> tuple[Supposed, Pack] | None:
     """Texts in which these changes are made and no other, with their pack; None if there are none.
 
     A piece that took a changed value, by an alias or `extends`, is given the old one as its own.
@@ -107,7 +108,7 @@ def _edited(trial: Trial, editor: Editor, changes: Changes) -> tuple[dict[Path, 
             pack = checked.pack
         except ContentError:
             return None
-        if any(_value(pack.piece(kind, id), at) != new for (kind, id, at), new in meant.items()):
+        if any(value_at(pack.piece(kind, id), at) != new for (kind, id, at), new in meant.items()):
             return None
         astray = [edit for edit in _undoing(trial.pack, pack) if edit[:3] not in meant]
         if not astray:
@@ -128,7 +129,7 @@ def _undoing(old: Pack, new: Pack) -> Iterator[Edit]:
         for piece in pieces:
             now = new.piece(kind, piece["id"]) | {"origin": piece["origin"]}
             for at in _differences(piece, now):
-                yield Edit(kind, piece["id"], at, _value(piece, at))
+                yield Edit(kind, piece["id"], at, value_at(piece, at))
 
 
 def _differences(old: Any, new: Any, at: FieldPath = ()) -> Iterator[FieldPath]:
@@ -148,10 +149,6 @@ def _revised(trial: Trial, editor: Editor, setup: Setup, changes: Changes) -> Ma
     """What is simulated is the edited text, so a figure holds for the diff that is shown."""
     edited = _edited(trial, editor, changes)
     return match_of(edited[1], setup) if edited else None
-
-
-def _value(data: Any, path: FieldPath) -> Any:
-    return _value(data[path[0]], path[1:]) if path else data
 
 
 def _warnings(checked: Checked) -> Counter[str]:

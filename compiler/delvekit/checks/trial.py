@@ -1,10 +1,8 @@
 """Checking a set as it would be with other text in its files, without writing any."""
 
-from collections.abc import Mapping
-from pathlib import Path
-
 from delvekit.checks.run import AnyPath, Checked, check_set, is_pack, open_set
 from delvekit.diagnostics import UsageError
+from delvekit.source.nodes import Supposed
 from delvekit.source.roots import Root
 from delvekit.source.sets.loader import Loader
 from delvekit.source.sets.resolved import ResolvedSet
@@ -22,5 +20,5 @@ class Trial:
         assert self.checked.resolved is not None
         self.resolved: ResolvedSet = self.checked.resolved
 
-    def check(self, root: Root, texts: Mapping[Path, str], fit: bool = False) -> Checked:
-        return check_set(self.loader.supposing(root, texts).resolve(root), fit)
+    def check(self, root: Root, supposed: Supposed, fit: bool = False) -> Checked:
+        return check_set(self.loader.supposing(root, supposed).resolve(root), fit)

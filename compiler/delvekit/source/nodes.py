@@ -5,7 +5,32 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from delvekit.diagnostics import Diagnostic, Place, Severity
+from delvekit.diagnostics import Diagnostic, FieldPath, Place, Severity
+
+
+@dataclass(eq=False)
+class Sheet:
+    """How a sheet was read, so that its cells can be edited."""
+
+    tab: str | None = None
+    """The one that was asked for."""
+    text: str = ""
+    separator: str = ""
+    """Only CSV and TSV have one."""
+    columns: dict[FieldPath, int] = field(default_factory=dict)
+    rows: dict[int, dict[int, "Node"]] = field(default_factory=dict)
+    """By line, and then by column."""
+
+
+@dataclass
+class Supposed:
+    """What a set's files would hold after some edits."""
+
+    texts: dict[Path, str] = field(default_factory=dict)
+    cells: dict[tuple[Path, str | None, int, int], str] = field(default_factory=dict)
+    """Those of sheets that we do not write, by tab, line and column."""
+    by_hand: list[str] = field(default_factory=list)
+    """The same, in words."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -17,6 +42,7 @@ class File:
     is_sheet: bool = False
     rows: dict[int, int] = field(default_factory=dict)
     """The row that starts on each line of a CSV file, whose cells may span lines."""
+    sheet: Sheet = field(default_factory=Sheet)
 
 
 NOWHERE = File("", Path())

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +12,7 @@ from pathlib import Path
 from delvekit.diagnostics import ContentError, Diagnostic, Place, UsageError, suggest
 from delvekit.homes import BrokenGame, game_ids, home_of
 from delvekit.source.names import fold, nearest
-from delvekit.source.nodes import File, Scalar, quoted
+from delvekit.source.nodes import File, Scalar, Supposed, quoted
 from delvekit.source.syntax.reader import Parsed, parse_yaml, read_yaml
 
 _MAIN = ("set.yaml", "set.yml")
@@ -52,20 +52,22 @@ class Files:
     def __init__(self, ignored: frozenset[Path] = frozenset()) -> None:
         """No search goes into the `ignored` real paths. What is named outright is still read."""
         self._ignored = ignored
+        self.supposed = Supposed()
         self._parsed: dict[Path, Parsed] = {}
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._located: dict[tuple[Root, File, str], Path] = {}
 
     def yaml(self, path: Path) -> Parsed:
         if path not in self._parsed:
-            self._parsed[path] = read_yaml(File(shown(path), path))
+            file, text = File(shown(path), path), self.supposed.texts.get(path)
+            self._parsed[path] = read_yaml(file) if text is None else parse_yaml(text, file)
         return self._parsed[path]
 
-    def supposing(self, texts: Mapping[Path, str]) -> "Files":
+    def supposing(self, supposed: Supposed) -> "Files":
         """The same files, as if these held other text."""
         files = Files(self._ignored)
-        others = {path: parse_yaml(text, File(shown(path), path)) for path, text in texts.items()}
-        files._parsed = self._parsed | others
+        files.supposed = supposed
+        files._parsed = {p: each for p, each in self._parsed.items() if p not in supposed.texts}
         return files
 
     def sets(self, path: str | os.PathLike[str]) -> list[Root]:

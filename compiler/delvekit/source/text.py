@@ -9,10 +9,10 @@ from delvekit import limits
 from delvekit.diagnostics import ContentError, Diagnostic, Place
 
 _MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
@@ -52,6 +52,16 @@ def decode(data: bytes, name: str, found: list[Diagnostic]) -> str:
     return text
 
 
+def encoding_of(data: bytes) -> str:
+    """That of bytes which `decode` has read. Decoding by it keeps a byte order mark."""
+    declared = _declared(data) or "utf-8"
+    try:
+        data.decode(declared)
+    except UnicodeDecodeError:
+        return "cp1252"
+    return declared
+
+
 def _declared(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
@@ -66,7 +76,9 @@ def _declared(data: bytes) -> str | None:
 def _legacy(
     data: bytes, declared: str | None, error: UnicodeDecodeError, name: str, found: list[Diagnostic]
 ) -> str:
-    place = _after(data[: error.start].decode(declared or "utf-8", "replace"), name)
+    place = _after(
+        data[: error.start].decode(declared or "utf-8", "replace").lstrip("\ufeff"), name
+    )
     # A file that is UTF-8 elsewhere would be garbled by reading all of it as Windows-1252.
     if not declared and not _UTF8_LETTER.search(data):
         try:

@@ -1,7 +1,6 @@
 """Resolves a set: its header, the sets that it uses, its own pieces, then its settings."""
 
 import os
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ from delvekit import limits
 from delvekit.diagnostics import ContentError, suggest
 from delvekit.schemas import GameSchema, Schema, document
 from delvekit.source.names import fold, slug
-from delvekit.source.nodes import Fields, File, Node, Scalar, merged, node_of, quoted
+from delvekit.source.nodes import Fields, File, Node, Scalar, Supposed, merged, node_of, quoted
 from delvekit.source.roots import Files, Root, bundled_names, bundled_set
 from delvekit.source.sets.pieces import Pieces
 from delvekit.source.sets.resolved import ResolvedSet
@@ -30,10 +29,10 @@ class Loader:
         self._open: list[Root] = []
         self._homes: dict[File, Root] = {}
 
-    def supposing(self, root: Root, texts: Mapping[Path, str]) -> "Loader":
+    def supposing(self, root: Root, supposed: Supposed) -> "Loader":
         """A loader for which one set's files hold other text. Other sets are not read again."""
         loader = Loader()
-        loader.files, loader._homes = self.files.supposing(texts), dict(self._homes)
+        loader.files, loader._homes = self.files.supposing(supposed), dict(self._homes)
         loader._done = {key: done for key, done in self._done.items() if key != root.key}
         return loader
 

@@ -24,8 +24,13 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
 def read_grid(
-    file: File, sheet: str | None, header_score: HeaderScore, found: list[Diagnostic]
+    file: File,
+    sheet: str | None,
+    header_score: HeaderScore,
+    found: list[Diagnostic],
+    supposed: str | None = None,
 ) -> Grid:
+    """A `supposed` text is read in place of a text file's own."""
     suffix = file.path.suffix.lower()
     is_workbook = suffix in (*WORKBOOKS, *_NOT_READ)
     data = read_bytes(file.path, file.name, limits.WORKBOOK if is_workbook else limits.FILE_SIZE)
@@ -34,7 +39,7 @@ def read_grid(
         raise ContentError.in_file(file.name, "unreadable-sheet", message, RESAVE)
     if is_workbook or data.startswith(b"PK\x03\x04"):
         return _workbook_grid(data, file, sheet, found)
-    text = decode(data, file.name, found)
+    text = decode(data, file.name, found) if supposed is None else supposed
     if suffix == ".json" or text.lstrip().startswith(('[{"', '{"', "[\n", "{\n")):
         return json_grid(text, file, sheet, found)
     if sheet is not None:

@@ -31,7 +31,7 @@ def live_pieces(
     try:
         columns = Columns(piece, schema.kinds[kind], mapping)
         path = files.locate(root, name)
-        pieces = read_pieces(path, source.get("sheet"), columns, found, owned)
+        pieces = read_pieces(path, source.get("sheet"), columns, found, owned, files.supposed)
     except ContentError as error:
         found += error.diagnostics
         return None

@@ -8,7 +8,7 @@ from typing import Any
 
 from delvekit.diagnostics import Diagnostic, series
 from delvekit.source.names import fold, slug
-from delvekit.source.nodes import Fields, Node, Scalar, quoted
+from delvekit.source.nodes import Fields, Node, Scalar, Supposed, quoted
 from delvekit.source.shapes import BAD, Reading
 from delvekit.source.shapes.scalars import number_in
 from delvekit.source.sheets import oddities
@@ -41,10 +41,15 @@ class Trusting(Reading):
 
 
 def read_pieces(
-    path: Path, sheet: str | None, fields: Columns, found: list[Diagnostic], owned: bool = False
+    path: Path,
+    sheet: str | None,
+    fields: Columns,
+    found: list[Diagnostic],
+    owned: bool = False,
+    supposed: Supposed | None = None,
 ) -> list[Fields]:
     """Those with no copies too. Raises ContentError if the file gives no table at all."""
-    table = Table.read(path, sheet, fields, found)
+    table = Table.read(path, sheet, fields, found, supposed or Supposed())
     found += oddities.totals(table.columns, table.rows)
     found += oddities.debris(table.columns, table.rows)
     found += oddities.second_headers(table.rows, fields)

@@ -20,13 +20,14 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 
 def separated_grid(text: str, file: File, header_score: HeaderScore) -> Grid:
     """`header_score` tells which separator gives the best headers."""
-    told = _SEPARATOR_LINE.match(text)
+    file.sheet.text, told = text, _SEPARATOR_LINE.match(text)
     text = text[told.end() :] if told else text
     if told and told[1] != '"':
         separator = told[1]
     else:
         usual = "\t,;|" if file.path.suffix.lower() in (".tsv", ".tab") else ",;\t|"
         separator = max(usual, key=lambda each: _score(text, each, header_score))
+    file.sheet.separator = separator
     records = _records(text, separator, file, skipped=1 if told else 0)
     file.rows.update((line, number) for number, (line, _) in enumerate(records))
     rows = limited(_row(file, line, cells) for line, cells in records)

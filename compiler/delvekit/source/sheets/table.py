@@ -6,7 +6,7 @@ from pathlib import Path
 
 from delvekit import limits
 from delvekit.diagnostics import Diagnostic, Place
-from delvekit.source.nodes import Fields, File, Items, Node, Scalar, Span, weight
+from delvekit.source.nodes import Fields, File, Items, Node, Scalar, Sheet, Span, Supposed, weight
 from delvekit.source.roots import shown
 from delvekit.source.shapes import ListOf, Record
 from delvekit.source.shapes.choice import Choice
@@ -19,7 +19,7 @@ from delvekit.source.sheets.headers import header_row, no_name, passed_over
 from delvekit.source.sheets.oddities import split_cells
 from delvekit.source.syntax.reader import parse_yaml
 
-_STRUCTURE = re.compile(r"[\[{]|- |[\w-]+:\s")
+STRUCTURE = re.compile(r"[\[{]|- |[\w-]+:\s")
 _WHOLE = re.compile("0|-?[1-9][0-9]*")
 _SEPARATORS = re.compile(r"[,;\n]")
 
@@ -34,15 +34,23 @@ class Table:
 
     @classmethod
     def read(
-        cls, path: Path, sheet: str | None, fields: Columns, found: list[Diagnostic]
+        cls,
+        path: Path,
+        sheet: str | None,
+        fields: Columns,
+        found: list[Diagnostic],
+        supposed: Supposed,
     ) -> "Table":
         """Raises ContentError if the file gives no table at all."""
-        grid = read_grid(File(shown(path), path, is_sheet=True), sheet, fields.score, found)
+        file = File(shown(path), path, is_sheet=True, sheet=Sheet(sheet))
+        grid = read_grid(file, sheet, fields.score, found, supposed.texts.get(path))
         if not (rows := grid.rows):
             return cls(fields, [], [], found)
+        file.sheet.rows.update((first_of(row).span[1], row) for row in rows)
+        _suppose(file, supposed)
         top = 0 if grid.is_headed else header_row(rows, fields)
         headers, keys = rows[top], [key_of(text) for text in texts_of(rows[top])]
-        file, line, *_ = first_of(headers).span
+        line = first_of(headers).span[1]
         # Sheets that were joined, or laid out in pages, repeat their headers.
         body = [row for row in rows[top + 1 :] if grid.is_headed or not _repeats(row, keys)]
         if len(body) > limits.PIECES.most:
@@ -67,6 +75,9 @@ class Table:
 
     def pieces(self) -> list[Fields]:
         pieces = []
+        for column in self.columns:
+            if column.path:
+                column.header.file.sheet.columns[column.path] = column.index
         for row in self.rows:
             columns = [each for each in self.columns if each.path and each.index in row]
             if not columns:
@@ -93,7 +104,7 @@ class Table:
         shape = self.fields.shape_at(path)
         shapes = shape.branches if isinstance(shape, Choice) else [shape]
         nests = any(isinstance(each, ListOf | Record | Anything) for each in shapes)
-        if nests and _STRUCTURE.match(cell.text):
+        if nests and STRUCTURE.match(cell.text):
             return self._parsed(cell)
         if any(isinstance(each, ListOf) for each in shapes) and _SEPARATORS.search(cell.text):
             parts = filter(None, map(str.strip, _SEPARATORS.split(cell.text)))
@@ -111,6 +122,16 @@ class Table:
         if self._weight > limits.VALUES.most:
             raise limits.VALUES.refusal(cell.place)
         return _moved(parsed.documents[0], cell.span)
+
+
+def _suppose(file: File, supposed: Supposed) -> None:
+    for (path, tab, line, column), text in supposed.cells.items():
+        if (path, tab) == (file.path, file.sheet.tab):
+            row = file.sheet.rows[line]
+            if text:
+                row[column] = Scalar((file, line, column, line, column + 1), text)
+            else:
+                row.pop(column, None)
 
 
 def _repeats(row: Row, keys: list[str]) -> bool:

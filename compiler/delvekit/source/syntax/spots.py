@@ -25,6 +25,8 @@ class Spot:
     anchor: str = ""
     is_alias: bool = False
     aliases: list["Spot"] = field(default_factory=list)
+    parent: "Spot | None" = None
+    key: "Spot | None" = None
 
 
 class Spots:
@@ -32,6 +34,7 @@ class Spots:
         self._lines = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
         self._mappings: dict[int, Spot] = {}
         self.anchored: list[Spot] = []
+        self.documents: list[Spot] = []
         anchors: dict[str, Spot] = {}
         inside: list[tuple[Spot, list[Spot]]] = []
         for event in yaml.parse(_OTHER_BREAKS.sub("_", text), _Parser):
@@ -45,11 +48,15 @@ class Spots:
                     spot.pairs = {
                         k.text: (k, v) for k, v in zip(parts[::2], parts[1::2], strict=True)
                     }
+                    for key, value in spot.pairs.values():
+                        value.key = key
                     self._mappings[spot.start] = spot
             elif isinstance(event, yaml.NodeEvent):
                 spot = Spot(start, end, text=getattr(event, "value", ""))
-                if inside:
-                    inside[-1][1].append(spot)
+                if getattr(event, "style", "") in ("|", ">"):
+                    spot.end = start + len(text[start:end].rstrip())
+                spot.parent, fellows = inside[-1] if inside else (None, self.documents)
+                fellows.append(spot)
                 if isinstance(event, yaml.AliasEvent):
                     spot.is_alias = True
                     anchors[str(event.anchor)].aliases.append(spot)
