@@ -176,7 +176,8 @@ class Coasters:
         return found
 
     def of(self, held: Held, table: Table) -> Coaster:
-        return self.get(held.kind, held.id, table.unlisted)
+        kind, id = held.kind, held.id
+        return self._compiled.get((kind, id)) or self.get(kind, id, table.unlisted)
 
     def gems_of(self, who: Character, table: Table) -> int:
         """Spent and unusable treasures count too (P57, P63)."""
@@ -188,7 +189,8 @@ class Coasters:
         return self.of(who.coaster, table).damage or 0 if damage is None else damage
 
     def defense_of(self, who: Fighter, table: Table) -> int:
-        return max(0, self.of(who.coaster, table).defense + who.extra_defense)
+        defense = self.of(who.coaster, table).defense + who.extra_defense
+        return defense if defense > 0 else 0
 
     def max_hp_of(self, who: Fighter, table: Table) -> int:
         return who.full_hp

@@ -242,7 +242,9 @@ class Table:
     def is_cleared(self) -> bool:
         """There was a battle, and its monsters have all fallen or left."""
         first = self.monster
-        return first is not None and not (first.is_in_play or (self.summoned and self.monsters()))
+        if first is None or not (first.defeated or first.gone):
+            return False
+        return not (self.summoned and self.monsters())
 
     def clear_battle(self) -> None:
         self.monster, self.victor, self.treasure_gone = None, None, False

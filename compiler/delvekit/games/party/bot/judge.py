@@ -219,7 +219,7 @@ class Judge(abilities.Judge):
         if verb.target.pool:
             able = self._pool(verb.target.pool.name, owner)
         is_heal = isinstance(verb, fighting.Heal)
-        able = [who for who in able if verb.fits(who) and (not is_heal or self._wounds(who))]
+        able = [who for who in able if (not is_heal or self._wounds(who)) and verb.fits(who)]
         return self._among(role, [self.target(verb, who) for who in able])
 
     def _wounds(self, who: Fighter) -> int:

@@ -1,7 +1,6 @@
 """The battle, in the order of the rules (P36 to P52)."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from delvekit.abilities.core.chance import coin
 from delvekit.abilities.runtime.resolving import can_pay, carry_out, matters, spend
@@ -19,26 +18,28 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
     table = referee.table
     table.bounces = 0
     yield from _start(referee, escorts)
-    turns, seats = 0, table.clockwise(table.the_hero())  # P36
+    turns, most_turns = 0, referee.pack.figures["stalemate_bounces"]
     while _goes_on(referee):
         table.round += 1  # P82
         if referee.reads_round():
             referee.log("round", "Round {n}.", n=table.round)
             yield from referee.fire("round_starts")
             yield from referee.settle()
-        for character in seats:
-            for attacker in _with_companions(table, character):
-                if not _fights_on(referee, attacker):  # P46, P50
-                    continue
-                table.attacker = table.characters.index(character)
-                table.acting = "" if attacker is character else attacker.key
-                with suppress(Corrected):
-                    yield from _turn(referee, attacker)
-                table.attacker, table.acting = None, ""
-                yield from referee.settle()
-                turns += 1
-                if turns >= referee.pack.figures["stalemate_bounces"] and _goes_on(referee):
-                    table.result = "stalemate"  # turns that are all lost make no bounce
+        for at, attacker in _in_turn(table):
+            if not _fights_on(referee, attacker):  # P46, P50
+                continue
+            table.attacker, table.acting = at, "" if attacker.owner is None else attacker.key
+            try:  # noqa: SIM105 (`suppress` is slow)
+                yield from _turn(referee, attacker)
+            except Corrected:
+                pass
+            table.attacker, table.acting = None, ""
+            yield from referee.settle()
+            if table.is_cleared():
+                return
+            turns += 1
+            if turns >= most_turns and _goes_on(referee):
+                table.result = "stalemate"  # turns that are all lost make no bounce
         if referee.reads_round() and _goes_on(referee):  # P83
             yield from referee.fire("round_ends")
             yield from referee.settle()
@@ -80,12 +81,15 @@ def end_battle(referee: Referee) -> Flow[None]:
             referee.changed()
 
 
-def _with_companions(table: Table, character: Character) -> Iterator[Character]:
-    """One that is summoned on its owner's turn is in time to follow it (P97)."""
-    yield character
-    for each in list(table.companions):
-        if table.character_behind(each) is character:
-            yield each
+def _in_turn(table: Table) -> Iterator[tuple[int, Character]]:
+    """Each seat from the hero's (P36). A companion follows its owner, even if just come (P97)."""
+    size = len(table.characters)
+    for step in range(size):
+        at = (table.hero + step) % size
+        yield at, table.characters[at]
+        if table.companions:
+            for companion in [each for each in table.companions if each.owner == at]:
+                yield at, companion
 
 
 def _goes_on(referee: Referee) -> bool:
@@ -147,7 +151,7 @@ def _before_bounce(referee: Referee, attack: Attack) -> Flow[None]:
             yield from referee.resolve(listener, attacker, attack)
     if attacker.lost_turns or not attacker.stands or not attack.target.stands:
         return
-    picked = yield from _declare(referee, attack)
+    picked = (yield from _declare(referee, attack)) if referee.declarable(attacker) else []
     for listener in listeners:
         if listener.bearer is None or not referee.hears(listener, attacker):
             continue
@@ -184,10 +188,7 @@ def _usable(referee: Referee, listener: Listener, attack: Attack) -> Scene | Non
 def _declare(referee: Referee, attack: Attack) -> Flow[list[Listener]]:
     """Each owner names any number of abilities for this bounce (P37, P40, P76)."""
     offers = [
-        listener
-        for trigger in ("before_bounce", "would_hit", "hits")
-        for listener in referee.listeners(trigger, attack.attacker)
-        if listener.power.declared and _usable(referee, listener, attack)
+        each for each in referee.declarable(attack.attacker) if _usable(referee, each, attack)
     ]
     picked: list[Listener] = []
     attacker = attack.attacker
@@ -316,12 +317,12 @@ def _strike(referee: Referee, attack: Attack) -> Flow[None]:
         serve_lost_turn(monster)
         referee.log("lost_turn", "{name} does not strike.", name=monster.name)
         return
-    yield from _redirect(referee, referee.listeners("would_strike"), attack)
+    if referee.listeners("would_strike"):
+        yield from _redirect(referee, referee.listeners("would_strike"), attack)
+        changes = referee.listeners("would_strike", attack.victim)
+        changes = [each for each in changes if not each.power.redirects]
+        yield from referee.hear(changes, attack.victim, attack)
     victim = attack.victim
-    changes = [
-        each for each in referee.listeners("would_strike", victim) if not each.power.redirects
-    ]
-    yield from referee.hear(changes, victim, attack)
     if monster.stands and victim.stands:
         amount = attack.strike.total(referee.damage_of(monster), referee.defense_of(victim))
         if amount:

@@ -170,7 +170,7 @@ class Referee(Moves):
         table, deaths = self.table, 0
         if not table.summoned and table.the_monster().hp:
             return
-        while fallen := [each for each in table.monsters() if not each.hp]:
+        while not table.is_cleared() and (fallen := [m for m in table.monsters() if not m.hp]):
             if deaths == CHAIN_LIMIT:
                 table.result = "stalemate"
                 return
@@ -210,10 +210,27 @@ class Referee(Moves):
         """The abilities in play that an event about this character could concern."""
         found = self._concerned.get((trigger, character))
         if found is None:
-            found = self._concerned[trigger, character] = [
+            waiting = self._in_play().get(trigger)
+            found = self._concerned[trigger, character] = (
+                []
+                if not waiting
+                else [
+                    each
+                    for each in waiting
+                    if character is None or each.bearer in (None, character) or each.power.hears_all
+                ]
+            )
+        return found
+
+    def declarable(self, attacker: Character) -> Sequence[Listener]:
+        """The abilities that could be declared before their bounce."""
+        found = self._concerned.get(("declared", attacker))
+        if found is None:
+            found = self._concerned["declared", attacker] = [
                 each
-                for each in self._in_play().get(trigger, ())
-                if character is None or each.bearer in (None, character) or each.power.hears_all
+                for trigger in ("before_bounce", "would_hit", "hits")
+                for each in self.listeners(trigger, attacker)
+                if each.power.declared
             ]
         return found
 

@@ -180,7 +180,9 @@ class Heal(AimedAmount):
     rescues: ClassVar[bool] = True
 
     def suits(self, scene: Scene, who: Fighter) -> bool:
-        return who.hp < scene.moves.max_hp_of(who) and super().suits(scene, who)
+        return who.hp < scene.moves.coasters.max_hp_of(who, scene.table) and super().suits(
+            scene, who
+        )
 
     def apply(self, scene: Scene, who: Fighter) -> None:
         scene.moves.heal(who, self.amount.of(scene))
