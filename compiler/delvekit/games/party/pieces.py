@@ -121,7 +121,10 @@ class Coaster:
 
     def bonus_on(self, monster: "Coaster") -> int:
         """Once, however many types match (P41, P42)."""
-        return self.bonus if any(word in monster.types for word in self.bonus_against) else 0
+        for word in self.bonus_against:
+            if word in monster.types:
+                return self.bonus
+        return 0
 
 
 def gate_key(field: FieldPath) -> str:

@@ -17,7 +17,7 @@ ROLES = ["self", "character", "attacker", "monster", "leader", "owner", "left", 
 POOLS = ["neighbour", "fallen", "companion", "party", "monster", "other_monster", "underling"]
 TARGETS = ROLES + [{how: pool} for how in ("each", "choose", "random") for pool in POOLS]
 CALLED = ["eel", "imp", "wolf", *({"copy": of} for of in ("self", "monster", "last_defeated"))]
-TERMS = {"count": 2, "hp": {"per": "hp"}, "as": "underling", "stays": True, "instead": True}
+TERMS = {"count": "d4", "hp": {"half": "hp"}, "as": "underling", "stays": True, "instead": True}
 WHENS = [name for name, each in VOCABULARY.game.triggers.items() if name.isidentifier()]
 
 
@@ -31,6 +31,8 @@ def a_step(random):
             {pick(["damage", "damage", "heal", "revive", "add_defense"]): 3, "to": pick(TARGETS)},
             {pick(["escape", "lose_turn", "redirect", "petrify", "disable_powers"]): pick(TARGETS)},
             {pick(["lose_treasure", "lift_curse"]): pick(TARGETS)},
+            {"add_damage": pick(["d6", {"count": {"each": pick(POOLS)}}])},
+            {"damage": "d6", "to": {"least": "hp", "among": pick(POOLS)}},
             {pick(["extra_attack", "bounce_again"]): True},
         ]
     )

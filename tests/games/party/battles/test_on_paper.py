@@ -72,7 +72,7 @@ SENTENCES = [
     (
         "ogre",
         "when: would_hit, if: {monsters: {at_least: 2}}, do: {prevent: all}",
-        "When a character hits it, if the monsters number 2 or more, the damage is prevented.",
+        "When a character hits it, if the battle has 2 monsters or more, the damage is prevented.",
     ),
     (
         "ogre",
@@ -129,7 +129,7 @@ SENTENCES = [
     (
         "purse",
         "when: would_hit, do: {add_damage: {per: wounds}}",
-        "When you hit, deal +1 damage for each lost HP you have.",
+        "When you hit, deal +1 damage for each HP you have lost.",
     ),
     (
         "purse",

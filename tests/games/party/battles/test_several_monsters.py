@@ -175,6 +175,19 @@ def test_an_ooze_splits_once_into_copies_with_the_hp_that_it_gives():
     assert foes(feed(run, SECOND, "hit")) == [("Ogre", 3), ("Ogre 2", 3)]
 
 
+def test_each_half_of_an_ooze_has_half_the_hp_that_it_had_left():
+    halves = power(SPLIT.replace("hp: 3", "hp: {half: hp}"))
+    assert foes(feed(fight("damage: 3", "", ogre=halves), "hit")) == [("Ogre", 4), ("Ogre 2", 4)]
+
+
+def test_a_kraken_strikes_for_each_tentacle_that_lives():
+    kraken = powers(
+        "when: appears, do: {summon: Eel, count: 3}",
+        "when: would_strike, do: {add_damage: {count: {each: underling}}}",
+    )
+    assert hp(feed(fight(ogre=f"damage: 0, {kraken}"), SECOND, "hit", OGRE, "miss")) == [8, 6]
+
+
 def test_a_killing_hit_splits_nothing_but_a_death_can():
     assert feed(fight("damage: 10", "", ogre=power(SPLIT)), "hit").request.topic == "gift"
     burst = power("when: dies, do: {summon: Imp, count: 2}")

@@ -30,7 +30,8 @@ class Judge(abilities.Judge):
         self.boss = table.encounter == length - 1
         self.when: str | None = None
         self.monster: Monster | None = None
-        self.monster_hp = self.strike = self.hit = 0
+        self._foe: Coaster | None = None
+        self.monster_hp = self.strike = self.hit = self._armour = 0
         monster = table.monster
         if table.summoned:
             living = sorted(table.monsters(), key=lambda each: each.key != table.target)
@@ -41,7 +42,10 @@ class Judge(abilities.Judge):
         """Take this for "the monster"."""
         self.monster = monster
         self.monster_hp = monster.hp if monster else 0
-        self.strike = self.facts.coasters.damage_of(monster, self.table) if monster else 2
+        coasters, table = self.facts.coasters, self.table
+        self.strike = coasters.damage_of(monster, table) if monster else 2
+        self._foe = coasters.of(monster.coaster, table) if monster else None
+        self._armour = coasters.defense_of(monster, table) if monster else 0
         self.hit = self.damage(self.attacker) if self.attacker else 0
 
     def against(self, power: Power, key: str) -> float:
@@ -73,11 +77,11 @@ class Judge(abilities.Judge):
         return sum(len(self.coaster(held).powers) for held in who.treasures)
 
     def damage(self, who: Character) -> int:
-        damage, monster = self.base(who), self.monster
-        if monster is None:
-            return damage
-        damage += self.coaster(who.coaster).bonus_on(self.coaster(monster.coaster))
-        return damage and max(1, damage - self.facts.coasters.defense_of(monster, self.table))
+        coasters, table = self.facts.coasters, self.table
+        damage = coasters.damage_of(who, table)
+        if self._foe is not None:
+            damage += coasters.of(who.coaster, table).bonus_on(self._foe)
+        return max(1, damage - self._armour) if damage and self._armour else damage
 
     def misses_left(self, who: Character) -> int:
         defense = self.facts.coasters.defense_of(who, self.table)

@@ -210,7 +210,7 @@ class Referee(Moves):
         """The abilities in play that an event about this character could concern."""
         found = self._concerned.get((trigger, character))
         if found is None:
-            waiting = self._in_play().get(trigger)
+            waiting = (self._listeners or self._in_play()).get(trigger)
             found = self._concerned[trigger, character] = (
                 []
                 if not waiting
@@ -260,7 +260,8 @@ class Referee(Moves):
                 *[(held, who) for who in party for held in who.treasures],
                 *[(who.coaster, who) for who in table.companions],
             ):
-                for listener in self._listeners_of(held, bearer):
+                known = self._borne.get((held, bearer))
+                for listener in self._listeners_of(held, bearer) if known is None else known:
                     self._listeners[listener.power.ability.when].append(listener)
                     self._reads_coin |= listener.power.reads_coin
                     self._reads_round |= listener.power.reads_round

@@ -60,6 +60,8 @@ class Figure(Quantity[Scene, Voice]):
 
     def each(self, voice: Voice, who: Noun | None) -> str:
         assert who is not None
+        if self.name == "wounds":
+            return str(who.states("HP {who} has lost", "HP {who} have lost"))
         return str(who.states("{unit} {who} has", "{unit} {who} have", unit=self._unit))
 
     def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
@@ -113,6 +115,19 @@ class KnockedOut(Tally[Scene, Voice]):
         return phrase("knocked-out ally") if voice.bearer else super().each(voice, who)
 
 
+class Headcount(Tally[Scene, Voice]):
+    """Its test has the number with its noun: `2 monsters or more`."""
+
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
+        n = bound.number or 0
+        if self.name == "monsters":
+            heads = plural("{n} monster", "{n} monsters", n)
+        else:
+            heads = plural("{n} companion", "{n} companions", n)
+        assert isinstance(self._test, Pattern)
+        return self._test(bound=bound.of(heads))
+
+
 class Health(Resource[Scene, Voice]):
     def can_pay(self, scene: Scene, n: int) -> bool:
         return scene.user.hp > n
@@ -149,18 +164,18 @@ QUANTITIES: Final[list[Quantity[Scene, Voice]]] = [
     ),
     Depth("level", kinds=_FIGHTERS).called(Pattern("level"), "scale"),
     Round("round", lambda scene: scene.table.round, roles=("battle",)),
-    Tally[Scene, Voice](
+    Headcount(
         "monsters",
         lambda scene: len([each for each in scene.table.monsters() if each.hp]),
         Pattern("monster in the battle"),
-        Pattern("the monsters number {bound}"),
+        Pattern("the battle has {bound}"),
         roles=("battle",),
     ).called(Pattern("monsters in the battle"), "count"),
-    Tally[Scene, Voice](
+    Headcount(
         "companions",
         lambda scene: len([each for each in scene.table.companions if each.stands]),
         Pattern("companion"),
-        Pattern("the companions number {bound}"),
+        Pattern("the party has {bound}"),
     ).called(Pattern("companions"), "count"),
     Treasures("treasure", kinds=("character",)).called(Pattern("treasures"), "count"),
     KnockedOut(

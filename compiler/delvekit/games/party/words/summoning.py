@@ -16,6 +16,7 @@ from delvekit.pack.markup import escape
 from delvekit.phrases import IT, YOU, Said, a, commas, phrase
 
 _LAST: Final = "last_defeated"
+_HALF_ITS_HP: Final = ({"half": "hp"}, {"half": "hp", "times": 1})
 _CHANGING: Final = (
     "battle_starts", "before_bounce", "hits", "misses", "strikes", "turn_ends", "dies",
     "appears", "round_starts", "round_ends",
@@ -265,6 +266,8 @@ class Summon(Changing[Scene, Voice]):
             terms.append(phrase("until it falls") if is_single else phrase("until they fall"))
         if self.hp is not None:
             hp = self.hp.say(HP, voice)
+            if voice.on_monster and self.data["hp"] in _HALF_ITS_HP:
+                hp = phrase("half the HP it has left (rounded up)")
             terms.append(
                 phrase("with {hp}", hp=hp) if is_single else phrase("each with {hp}", hp=hp)
             )
