@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from delvekit.abilities import AnyVerb
 from delvekit.engine import Log
 from delvekit.games.party.pieces import Level
 from delvekit.games.party.rules.game import Facts
@@ -13,6 +14,18 @@ _NO_END = 1000.0
 """The cost of a monster that cannot be hurt."""
 _POWER = 1.0
 """What a power that works whether or not its monster is attacked costs, in HP each round."""
+
+
+def _change(verb: AnyVerb, scene: Scene) -> None:
+    """What a step would do to the blow, with dice at their mean."""
+    if isinstance(verb, AddDamage):
+        scene.blow.extra += verb.amount.expected(scene)
+    elif isinstance(verb, MultiplyDamage):
+        scene.blow.factor *= verb.value
+    elif isinstance(verb, Prevent) and verb.value == "all":
+        scene.blow.cancelled = True
+    elif isinstance(verb, Prevent):
+        scene.blow.prevented += verb.value if isinstance(verb.value, int) else 1
 
 
 class Survey(Moves):
@@ -39,8 +52,7 @@ class Survey(Moves):
                 listener = Listener(power, coaster, monster.coaster, None, monster)
                 scene = Scene(self, listener, self.attacker, attack)
                 for verb in ability.steps.verbs if ability.test.holds(scene) else ():
-                    if isinstance(verb, AddDamage | MultiplyDamage | Prevent):
-                        verb.act(scene)
+                    _change(verb, scene)
         return attack
 
     def hit(self, target: Monster) -> int:
