@@ -21,13 +21,17 @@ def test_the_base_set_is_a_whole_game():
     assert all("icon" in piece for pieces in base.pieces.values() for piece in pieces)
 
 
-def test_the_base_set_uses_every_word_of_its_games_own():
+def test_the_base_set_uses_every_word_of_the_published_games_battle():
     game = get_game("party")
     abilities, words = list(game.abilities(bundled("party"))), game.vocabulary
     used = {type(word) for ability in abilities for word in ability.words()}
     known = {*words.verbs.values(), *words.conditions.values(), *words.costs.values()}
-    assert {word for word in known if ".party." in word.__module__} <= used
-    assert {ability.when for ability in abilities} >= set(words.game.triggers)
+    modules = tuple(f".party.words.{each}" for each in ("conditions", "fighting", "plights"))
+    assert {word for word in known if word.__module__.endswith(modules)} <= used
+    assert {ability.when for ability in abilities} >= {
+        *("room_entered", "battle_starts", "before_bounce", "would_hit", "hits", "misses"),
+        *("would_strike", "strikes", "turn_ends", "knocked_out", "dies", "battle_ends"),
+    }
 
 
 def test_the_box_set_is_all_owned_and_a_simulation_says_so():

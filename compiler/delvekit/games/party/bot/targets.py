@@ -25,7 +25,7 @@ def _change(verb: AnyVerb, scene: Scene) -> None:
     elif isinstance(verb, Prevent) and verb.value == "all":
         scene.blow.cancelled = True
     elif isinstance(verb, Prevent):
-        scene.blow.prevented += verb.value if isinstance(verb.value, int) else 1
+        scene.blow.prevented += verb.amount.expected(scene)
 
 
 class Survey(Moves):
