@@ -9,6 +9,7 @@ from delvekit.checks.codes import codes
 from delvekit.diagnostics import Fault
 from delvekit.games import Game
 from delvekit.games.tokens import counter_tokens, with_tags
+from delvekit.pack.forms import set_apart
 from delvekit.pack import Pack, Piece
 from delvekit.pack.keywords import with_abilities
 from delvekit.source.sets.catalog import Entry
@@ -142,7 +143,9 @@ class Provisional:
         for kind, pieces in pack.pieces.items():
             for piece in pieces if len(pack.words.get("tags", ())) > len(built_in) else ():
                 faces[kind][piece["id"]] = with_tags(faces[kind][piece["id"]], piece, built_in)
-        return replace(pack, print={**pack.print, "faces": faces, "extras": extras})
+        forms: dict[str, str] = {}
+        texts = {"faces": set_apart(faces, forms), "extras": set_apart(extras, forms)}
+        return replace(pack, print={**pack.print, **texts, **({"forms": forms} if forms else {})})
 
     def attempt(self, work: Callable[..., T], otherwise: T, *arguments: Any) -> T:
         """Code written for whole, valid sets may fail on this one, whose errors are reported."""

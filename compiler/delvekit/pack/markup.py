@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from delvekit.pack.forms import in_lines, run_in
+
 _TOKEN = re.compile(r"\\(?P<escaped>[\\*\[\]])|\[(?P<icon>\w[\w:-]*)\]|(?P<stars>\*+)")
 _SPECIAL = re.compile(r"[\\*\[]")
 
@@ -28,6 +30,11 @@ def plain(markup: str) -> str:
     return "".join(f"[{span.text}]" if span.icon else span.text for span in parse(markup))
 
 
+def plain_lines(markup: str) -> str:
+    """The same, with a line for each way of a choice and each row of a table."""
+    return plain(in_lines(markup))
+
+
 def icons(markup: str) -> list[str]:
     """The names of the icons in `markup`, in order."""
     return [span.text for span in parse(markup) if span.icon]
@@ -35,6 +42,7 @@ def icons(markup: str) -> list[str]:
 
 def parse(markup: str) -> list[Span]:
     """Split markup into spans. A star that pairs with no other is an ordinary character."""
+    markup = run_in(markup)
     if not _SPECIAL.search(markup):
         return [Span(markup)] if markup else []
     spans: list[Span] = []

@@ -3,28 +3,61 @@
 from collections.abc import Sequence
 
 from delvekit.abilities.language.words import Test
+from delvekit.abilities.text import outlines
 from delvekit.abilities.text.voice import Frame, Voice
+from delvekit.pack.forms import Row, with_forms
 from delvekit.pack.markup import escape
 from delvekit.phrases import commas, joined, phrase, sentence, sentences
+from delvekit.phrases.casing import continuing
 from delvekit.phrases.patterns import has_stop
 
 
 def ability_text(voice: Voice, named: bool = True) -> str:
-    """`**Name.** Limit, cost: when, if, steps. Manual rule. Notes.`, as markup."""
+    """`**Name.** Limit, cost: when, if, steps. Manual rule. Notes.`, as markup.
+
+    Steps that branch are set out in lines too. The press takes the first form that fits.
+    """
     ability, frame = voice.ability, voice.frame()
-    test = Test(frame.conditions)
+    name = ability.name if named else ""
+    text = _sentence(voice, frame, name)
+    rows: list[Row] = []
+    if outlines.wants_lines(ability.steps.verbs):
+        said = outlines.outline(ability.steps, voice)
+        head = _clause(voice, frame, said.head, "")
+        first, *rest = outlines.lines("", outlines.Outline(head, said.rows))
+        more = [sentence(ability.manual) if ability.manual else "", *frame.notes]
+        rows = outlines.followed([Row(0, "", _named(name, first.text)), *rest], more)
+    if not (rows or voice.can_shorten or outlines.has_colon(ability.steps.verbs)):
+        return text
+    voice.shorten()
+    brief = _sentence(voice, frame, name)
+    return with_forms(text, rows, brief)
+
+
+def _sentence(voice: Voice, frame: Frame, name: str) -> str:
+    ability = voice.ability
+    steps = ability.steps.say(voice) if frame.steps is None else frame.steps
+    text = _named(name, sentence(_clause(voice, frame, steps, ability.manual)))
+    return sentences([text, *frame.notes])
+
+
+def _clause(voice: Voice, frame: Frame, steps: str, manual: str) -> str:
+    """All from the limit to the last step, with one colon at the most."""
+    ability, test = voice.ability, Test(frame.conditions)
     lead = [frame.opening, phrase("if {test}", test=test.say(voice)) if test.conditions else ""]
     cost = joined([each.say(voice) for each in ability.costs]) if frame.cost is None else frame.cost
-    steps = ability.steps.say(voice) if frame.steps is None else frame.steps
+    if outlines.has_colon(ability.steps.verbs) and not voice.is_brief:
+        said = commas([frame.limit, frame.aside, *lead, _before_a_list(frame, cost, steps)])
+        return phrase("{steps}. {rule}", steps=said, rule=manual) if manual else said
     price, deed = _terms(frame, cost, steps)
     heading = [frame.limit, *(lead if frame.leads else []), price, frame.aside]
     body = commas([*([] if frame.leads else lead), deed])
-    if ability.manual and body and steps:
-        body = phrase("{steps}. {rule}", steps=body, rule=ability.manual)
-    elif ability.manual and body:
-        body = phrase("{heading}: {body}", heading=body, body=ability.manual)
-    text = paragraph(ability.name if named else "", heading, body or ability.manual)
-    return sentences([text, *frame.notes])
+    if manual and steps:
+        body = phrase("{steps}. {rule}", steps=body, rule=manual)
+    elif manual:
+        heading = [*heading, body]
+        body = continuing(manual) if any(heading) else manual
+    return _headed(heading, body)
 
 
 def _terms(frame: Frame, cost: str, steps: str) -> tuple[str, str]:
@@ -38,15 +71,33 @@ def _terms(frame: Frame, cost: str, steps: str) -> tuple[str, str]:
     offer = phrase("you may {act}", act=cost)
     if frame.terms == "offer":
         return offer, steps
+    if steps and (frame.limit or frame.aside):
+        return "", phrase("{offer}; if so, {steps}", offer=offer, steps=steps)
     return "", phrase("{heading}: {body}", heading=offer, body=steps) if steps else offer
 
 
-def paragraph(name: str, heading: Sequence[str], body: str) -> str:
-    """`**Name.** Term, term: body.`, from a literal name and markup for the rest."""
+def _before_a_list(frame: Frame, cost: str, steps: str) -> str:
+    """The same, for steps that bring their own colon."""
+    if frame.terms == "purpose" or not cost:
+        return _terms(frame, cost, steps)[1]
+    if frame.terms == "demand":
+        return phrase("{pay}, then {steps}", pay=cost, steps=steps)
+    return phrase("{offer}; if so, {steps}", offer=phrase("you may {act}", act=cost), steps=steps)
+
+
+def _headed(heading: Sequence[str], body: str) -> str:
     terms = commas(heading)
-    text = sentence(phrase("{heading}: {body}", heading=terms, body=body) if terms else body)
+    return phrase("{heading}: {body}", heading=terms, body=body) if terms else body
+
+
+def _named(name: str, text: str) -> str:
     if not name:
         return text
     name = escape(name)
     stopped = name if has_stop(name) else phrase("{sentence}.", sentence=name)
     return phrase("**{name}** {text}", name=stopped, text=text)
+
+
+def paragraph(name: str, heading: Sequence[str], body: str) -> str:
+    """`**Name.** Term, term: body.`, from a literal name and markup for the rest."""
+    return _named(name, sentence(_headed(heading, body)))

@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 from delvekit.abilities.language.words import Ability, AnyCondition
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape, plain
-from delvekit.phrases import Noun, Pattern, any_of, title
+from delvekit.phrases import YOU, Noun, Pattern, any_of, title
 
 _LIMITS: Final = {
     "once_per_encounter": Pattern("Once per encounter"),
@@ -52,6 +52,17 @@ class Voice:
         self.when = ability.when
         self.piece = THIS
         """The piece that the ability is written on."""
+        self.is_brief = False
+        """It words the shortest form, for a piece with no room for a clearer one."""
+        self.can_shorten = False
+        """It has a noun that the shortest form does without."""
+
+    def shorten(self) -> None:
+        self.is_brief = True
+
+    def chooser(self) -> Noun:
+        """Who makes its choices: the one whom its scene's `chooser` gives."""
+        return YOU
 
     def frame(self) -> Frame:
         return Frame(self.ability)

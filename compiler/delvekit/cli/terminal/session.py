@@ -11,7 +11,7 @@ from delvekit.engine import Chance, Decision, Panel, Request, unlisted_answer
 from delvekit.engine.saves import kept_both, write_save
 from delvekit.engine.sitting import Sitting
 from delvekit.files import free_path
-from delvekit.pack.markup import plain
+from delvekit.pack.markup import plain_lines
 from delvekit.shell import command
 
 HELP = """\
@@ -246,7 +246,9 @@ class Terminal:
             f"{field} {n}" for field, n in piece.items() if type(n) is int and field != "count"
         ]
         for paragraph in [", ".join(numbers)] * bool(numbers) + list(face.get("rules", ())):
-            self.screen.passage("  ", plain(paragraph))
+            self.screen.passage(
+                "  ", plain_lines(pack.print.get("forms", {}).get(paragraph, paragraph))
+            )
         return False
 
     def _set(self, rest: str) -> bool:

@@ -132,6 +132,7 @@ class Compositor:
                 low_ink=self.settings.ink == "low",
                 sets_type=self._sets_type,
                 art_dpi=self.settings.art_dpi,
+                forms=self.pack.print.get("forms", {}),
             )
         return self._surfaces[cut]
 

@@ -8,14 +8,14 @@ from math import inf
 from operator import attrgetter
 from typing import Any
 
-from delvekit.pack import markup
-from delvekit.press import colors
+from delvekit.pack import forms, markup
+from delvekit.press import colors, geometry
 from delvekit.press.colors import Color
 from delvekit.press.faces.surface import Drawing, Surface
 from delvekit.press.layout.expressions import Wording
 from delvekit.press.layout.fields import PARAGRAPH
 from delvekit.press.layout.fingerprints import Fingerprint
-from delvekit.press.marks import Glyph, Problem, Run
+from delvekit.press.marks import Glyph, Problem, Run, Shape
 from delvekit.press.type import fitting, measuring
 from delvekit.press.type.fitting import Line, Paragraph, Region
 from delvekit.press.units import POINT, PressError, one_of
@@ -26,6 +26,8 @@ SHARES = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "
 _NEW_LINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _STYLE = Fingerprint((name,) for name in PARAGRAPH if name != "text")
 _UNPRINTABLE = attrgetter("unprintable")
+_GUTTERS = {False: 0.7, True: 0.4}
+"""In ems, after the first cell of a table's row and after a bullet."""
 _LARGEST_SOLID = 7.0
 """In low ink, larger icons are outlines."""
 
@@ -34,19 +36,65 @@ def write(
     surface: Surface, out: Drawing, region: Region, styles: Sequence[Fields], box: Fields
 ) -> None:
     """Fit and set one or more styled texts, one under another, or report why not."""
-    paragraphs = [p for style in styles for p in _paragraphs(surface, out, style)]
-    if not paragraphs:
-        return
-    found = fitting.fit(paragraphs, region, box.get("lines") or inf)
+    texts: list[str] = [style["text"].markup for style in styles]
+    marked = [_with_forms(surface, text) for text in texts]
+    known = len(out.problems)
+    # Lines are clearest. Where they do not fit, a sentence may, or else the shortest one.
+    has_lines = any(forms.MARK in text for text in marked)
+    for form in ("lines", "sentence", "shortest")[0 if has_lines else 1 :]:
+        wanted = marked if form == "lines" else [forms.run_in(text) for text in texts]
+        if form == "shortest":
+            wanted = [_shortest(surface, text) for text in texts]
+            if wanted == texts:
+                break
+        del out.problems[known:]
+        paragraphs = [
+            paragraph
+            for style, text in zip(styles, wanted, strict=True)
+            for paragraph in _paragraphs(surface, out, style, text)
+        ]
+        if not paragraphs:
+            return
+        found = fitting.fit(paragraphs, region, box.get("lines") or inf)
+        if found.whole:
+            break
     if not found.whole:
         out.problems.append(_overflow(surface, styles, paragraphs, found))
     valign = box.get("valign")
     share = SHARES[one_of(valign, ("top", "middle", "bottom"), "a valign") if valign else "middle"]
     if surface.sets_type:
-        for line in (
-            fitting.settle(paragraphs, region, found, share) if found.whole else found.lines
-        ):
+        lines = fitting.settle(paragraphs, region, found, share) if found.whole else found.lines
+        for at, line in enumerate(lines):
+            if line.paragraph.label and (not at or lines[at - 1].paragraph is not line.paragraph):
+                _set_label(surface, out, line, lines)
             _set_line(surface, out, line)
+
+
+def _with_forms(surface: Surface, text: str) -> str:
+    if not surface.forms:
+        return text
+    return "\n".join(surface.forms.get(line, line) for line in text.split("\n"))
+
+
+def _shortest(surface: Surface, text: str) -> str:
+    """A layout may have joined several sentences, so each is looked for."""
+    text = forms.shortest(_with_forms(surface, text))
+    for sentence, marked in surface.forms.items():
+        if sentence in text:
+            text = text.replace(sentence, forms.shortest(marked))
+    return text
+
+
+def _set_label(surface: Surface, out: Drawing, line: Line, lines: Sequence[Line]) -> None:
+    """A bullet, or a table's first cell with the rule above its row."""
+    paragraph = line.paragraph
+    left = line.left - paragraph.hang * line.size
+    _set_line(surface, out, line._replace(words=paragraph.label, left=left))
+    if paragraph.is_ruled:
+        rows = [each for each in lines if each.paragraph.continues]
+        right = min(line.right, max(each.left + each.width for each in rows))
+        y = line.top - paragraph.space * line.size / 2
+        out.marks.append(Shape(geometry.line((left, y), (right, y)), None, paragraph.color, 0.08))
 
 
 def draw_icon(
@@ -74,9 +122,8 @@ def draw_icon(
     out.marks.append(surface.picture(icon.asset, (left, top, width, height), color))
 
 
-def _paragraphs(surface: Surface, out: Drawing, style: Fields) -> list[Paragraph]:
-    text: Wording = style["text"]
-    if not text.markup:
+def _paragraphs(surface: Surface, out: Drawing, style: Fields, text: str) -> list[Paragraph]:
+    if not text:
         return []
     key = _STYLE.of(style)
     if key not in surface.styles:
@@ -84,24 +131,65 @@ def _paragraphs(surface: Surface, out: Drawing, style: Fields) -> list[Paragraph
             surface.styles.clear()
         surface.styles[key] = _styled(surface, style)
     typeface, shape = surface.styles[key]
+    measure = partial(_measured, surface, out, typeface, bool(style.get("caps")))
     paragraphs = []
-    for line in (text.markup,) if text.markup.isprintable() else _NEW_LINE.split(text.markup):
-        spans = markup.parse(line)
-        if style.get("caps"):
-            spans = [s if s.icon else s._replace(text=s.text.upper()) for s in spans]
-        for span in spans:
-            if span.icon:
-                try:
-                    surface.icons.find(span.text)
-                except PressError as error:
-                    out.problems.append(
-                        Problem(error.code, error.message, error.hint, f"[{span.text}]")
-                    )
-        if measured := measuring.measure(spans, typeface):
-            paragraphs.append(Paragraph(measured, *shape))
-            if missing := "".join(map(_UNPRINTABLE, measured)):
-                out.problems.append(_unprintable(missing))
+    for line in (text,) if text.isprintable() else _NEW_LINE.split(text):
+        rows = forms.rows_of(line) if forms.MARK in line else ()
+        if len(rows) > 1:
+            paragraphs += _block(rows, Paragraph((), *shape), measure)
+        elif words := measure(line):
+            paragraphs.append(Paragraph(words, *shape))
     return paragraphs
+
+
+def _block(
+    rows: Sequence[forms.Row], plain: Paragraph, measure: Callable[[str], list[measuring.Word]]
+) -> list[Paragraph]:
+    """Lines, flush left, each hanging from its bullet or its first cell."""
+    labels = [measure(f"**{row.label}**") if row.label else [] for row in rows]
+    widths = [sum(w.gap + w.width for w in each) - each[0].gap if each else 0 for each in labels]
+    hangs = [
+        width and width + _GUTTERS[row.label == forms.BULLET]
+        for row, width in zip(rows, forms.label_widths(rows, widths), strict=True)
+    ]
+    starts = forms.indents(rows, hangs)
+    return [
+        plain._replace(
+            words=measure(row.text),
+            align="left",
+            space=0.2 if at else plain.space,
+            indent=starts[at] + hangs[at],
+            label=labels[at],
+            hang=hangs[at],
+            is_ruled=row.label not in ("", forms.BULLET),
+            continues=at > 0,
+        )
+        for at, row in enumerate(rows)
+    ]
+
+
+def _measured(
+    surface: Surface,
+    out: Drawing,
+    typeface: Callable[..., measuring.Typeface],
+    caps: bool,
+    line: str,
+) -> list[measuring.Word]:
+    spans = markup.parse(line)
+    if caps:
+        spans = [s if s.icon else s._replace(text=s.text.upper()) for s in spans]
+    for span in spans:
+        if span.icon:
+            try:
+                surface.icons.find(span.text)
+            except PressError as error:
+                out.problems.append(
+                    Problem(error.code, error.message, error.hint, f"[{span.text}]")
+                )
+    words = measuring.measure(spans, typeface)
+    if missing := "".join(map(_UNPRINTABLE, words)):
+        out.problems.append(_unprintable(missing))
+    return words
 
 
 def _styled(surface: Surface, style: Fields) -> tuple[Callable[..., measuring.Typeface], Any]:

@@ -48,6 +48,8 @@ class Surface:
     sets_type: bool = True
     """Off for the check, which needs only to know that text fits."""
     art_dpi: float = ART_DPI
+    forms: Mapping[str, str] = field(default_factory=dict)
+    """Generated sentences that have other forms, each with the markup that holds them."""
     kept: dict[Any, Drawing] = field(default_factory=dict)
     styles: dict[Any, Any] = field(default_factory=dict)
     _regions: dict[Frame, Region] = field(default_factory=dict)

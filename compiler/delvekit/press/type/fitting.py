@@ -24,6 +24,15 @@ class Paragraph(NamedTuple):
     align: str = "center"
     leading: float = 1.15
     space: float = 0.3
+    indent: float = 0
+    """In ems, from the left of its block to its words."""
+    label: Sequence[Word] = ()
+    """A bullet, or the first cell of a table's row, which hangs `hang` ems before its words."""
+    hang: float = 0
+    is_ruled: bool = False
+    """It is a row of a table."""
+    continues: bool = False
+    """It is a later line of the block above, and shares its left edge."""
 
 
 class Line(NamedTuple):
@@ -117,6 +126,27 @@ def settle(paragraphs: Sequence[Paragraph], region: Region, found: Fit, share: f
 def _wrap(
     paragraphs: Sequence[Paragraph], region: Region, scale: float, y: float, most_lines: float
 ) -> tuple[list[Line], bool]:
+    if not any(paragraph.continues for paragraph in paragraphs):
+        return _flow(paragraphs, region, scale, y, most_lines)
+    # Lines that are set flush left share one edge, so on a round piece they keep to a rectangle.
+    lines, whole = _flow(paragraphs, region, scale, y, most_lines)
+    for _ in range(0 if region.is_box else 6):
+        flush = [line for line in lines if line.paragraph.align == "left"]
+        edges = [line.left - line.paragraph.indent * line.size for line in flush]
+        if not whole or not edges or max(edges) - min(edges) < _SLACK:
+            return lines, whole
+        lines, whole = _flow(paragraphs, region, scale, y, most_lines, max(edges))
+    return lines, whole and region.is_box
+
+
+def _flow(
+    paragraphs: Sequence[Paragraph],
+    region: Region,
+    scale: float,
+    y: float,
+    most_lines: float,
+    edge: float = 0,
+) -> tuple[list[Line], bool]:
     lines: list[Line] = []
     for paragraph in paragraphs:
         size = max(paragraph.least, paragraph.size * scale)
@@ -127,6 +157,8 @@ def _wrap(
             if y + height > region.bottom + _SLACK or len(lines) >= most_lines:
                 return lines, False
             left, right = region.span(y, y + height)
+            if paragraph.align == "left":
+                left = max(left, edge) + paragraph.indent * size
             end, width = _take(words, start, (right - left) / size)
             if end > start:
                 lines.append(Line(paragraph, words[start:end], size, y, left, right, width * size))

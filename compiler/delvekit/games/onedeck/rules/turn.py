@@ -12,6 +12,7 @@ from delvekit.games.onedeck.rules.referee import Referee, Skipped
 from delvekit.games.onedeck.state import Bout
 from delvekit.games.onedeck.words.nouns import box_text
 from delvekit.games.onedeck.words.voice import spoken
+from delvekit.pack.forms import in_lines
 
 
 def begin_floor(referee: Referee) -> Flow[None]:
@@ -87,7 +88,7 @@ def _enter(referee: Referee, action: str) -> Flow[str]:
         card = referee.card(action.removeprefix("enter "))
     referee.log.heading("{name}", name=card.name)
     for line in summary(referee.cards.pack, card) if referee.log.is_read else ():
-        referee.log("text", "{text}", text=spoken(line))
+        referee.log("text", "{text}", text=spoken(in_lines(line)))
     table.bout = Bout(card.id, card.kind)
     has_loot = True
     try:
