@@ -1,17 +1,25 @@
-"""Steps of which only some happen: `if` and `else`, and `one_of`."""
+"""Steps of which only some happen: `if` and `else`, `one_of`, and `may`."""
 
-from collections.abc import Sequence
-from typing import ClassVar, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Final, NamedTuple
 
-from delvekit.abilities.language.words import Acting, Steps, Words, Written
-from delvekit.abilities.runtime.scene import Scene
+from delvekit.abilities.core.players import Players, Seated
+from delvekit.abilities.language.words import Acting, AnyCost, AnyWord, Problem, Steps, Words, Written
+from delvekit.abilities.runtime.scene import Chooser, Scene
+from delvekit.abilities.text.outlines import Outline, Outlined, branch, has_colon, lines, outline, wants_lines
 from delvekit.abilities.text.voice import Voice
-from delvekit.abilities.worth import GeneralVerb, Judge
+from delvekit.abilities.worth import Judge
+from delvekit.diagnostics import FieldPath
 from delvekit.engine import Decision, decide
-from delvekit.phrases import capital, phrase
+from delvekit.pack import Pack
+from delvekit.pack.forms import BULLET
+from delvekit.phrases import Order, capital, joined, phrase
+
+YES: Final = "yes"
+NO: Final = "no"
 
 
-class Guarded(GeneralVerb):
+class Guarded(Outlined):
     """A step with `if`, and perhaps `else`."""
 
     name: ClassVar[str] = "if"
@@ -39,6 +47,28 @@ class Guarded(GeneralVerb):
         other = self.otherwise.say_within(voice)
         return phrase("if {test}, {then}; otherwise {other}", test=test, then=then, other=other)
 
+    def wants_lines(self) -> bool:
+        then, otherwise = self.then.verbs, self.otherwise.verbs
+        return wants_lines(then) or branch(otherwise) or (bool(otherwise) and has_colon(then))
+
+    def has_colon(self) -> bool:
+        return has_colon(self.then.verbs) or has_colon(self.otherwise.verbs)
+
+    def outline(self, voice: Voice) -> Outline:
+        test, then = self.test.say(voice), outline(self.then, voice)
+        if then.rows and isinstance(self.then.verbs[0], Group):
+            said = Outline(phrase("if {test}", test=test), lines(BULLET, then))
+        else:
+            said = Outline(phrase("if {test}, {then}", test=test, then=then.head), then.rows)
+        if not self.otherwise.verbs:
+            return said
+        other = outline(self.otherwise, voice)
+        if any(not row.label and not row.depth for row in other.rows):
+            other = Outline(phrase("otherwise"), lines(BULLET, other))
+        else:
+            other = Outline(phrase("otherwise {other}", other=other.head), other.rows)
+        return Outline(said.head, said.rows + lines("", other))
+
     def worth(self, judge: Judge) -> float:
         chance = judge.chance(self.test)
         then = judge.steps(self.then) if chance else 0.0
@@ -46,22 +76,100 @@ class Guarded(GeneralVerb):
         return chance * then + (1 - chance) * otherwise
 
 
+class Group(Outlined):
+    """`{if: TEST, do: STEPS}`: several steps under one test."""
+
+    name: ClassVar[str] = "do"
+    branches: ClassVar[bool] = True
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.steps = written.reader.steps(self.value, self.field)
+        self.parts = self.steps.verbs
+
+    def act(self, scene: Scene) -> Acting:
+        return self.steps.run(scene)
+
+    def matters(self, scene: Scene) -> bool:
+        return self.steps.matters(scene)
+
+    def say(self, voice: Voice) -> str:
+        return self.steps.say_within(voice)
+
+    def wants_lines(self) -> bool:
+        return branch(self.steps.verbs)
+
+    def has_colon(self) -> bool:
+        return has_colon(self.steps.verbs)
+
+    def outline(self, voice: Voice) -> Outline:
+        return outline(self.steps, voice)
+
+    def worth(self, judge: Judge) -> float:
+        return judge.steps(self.steps)
+
+
 class Ways(NamedTuple):
-    """What a bot is told of a `one_of`: the steps behind each answer, and its scene's `about`."""
+    """What a bot is told of a choice: the steps behind each answer, and its scene's `about`."""
 
     steps: dict[str, Steps]
     about: "object"  # quoted, since mypyc looks for a bare one among the globals
+    costs: "Sequence[AnyCost]" = ()
+    """What saying yes to a `may` costs."""
+    is_rival: bool = False
+    """The one who is asked plays against the ability's owner."""
+
+    def worths(self, judge: Judge) -> dict[str, float]:
+        """To the one who is asked."""
+        worth = {key: judge.steps(steps) for key, steps in self.steps.items()}
+        for cost in self.costs:
+            worth[YES] -= judge.cost(cost)
+        return {key: -each for key, each in worth.items()} if self.is_rival else worth
 
     def best(self, judge: Judge) -> str:
-        return max(self.steps, key=lambda key: judge.steps(self.steps[key]))
+        worth = self.worths(judge)
+        return max(worth, key=lambda key: worth[key])
 
 
-class OneOf(GeneralVerb):
+class Choosing(Outlined):
+    """A step that asks a player, or with `by: {each: POOL}` each of them in turn."""
+
+    branches: ClassVar[bool] = True
+    changes_table: ClassVar[bool] = True
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.by = Players(written, "by")
+
+    def ask(self, scene: Scene, chooser: Chooser, who: Seated | None) -> Acting:
+        raise NotImplementedError
+
+    def act(self, scene: Scene) -> Acting:
+        if self.by.target is None:
+            yield from self.ask(scene, scene.chooser(), None)
+            return
+        for who in self.by.members(scene):
+            if self.singles_out():
+                scene.chosen = who
+            if scene.takes_part(who):
+                yield from self.ask(scene, Chooser(who.seat, who.name), who)
+
+    def singles_out(self) -> bool:
+        """Whether its steps can say `same` of the one who chooses."""
+        return self.by.target is not None and not self.by.are_rivals
+
+    def needs(self) -> Sequence[tuple[FieldPath, str]]:
+        return self.by.needs()
+
+    def _picked(self, worths: list[float]) -> float:
+        best = min(worths) if self.by.are_rivals else max(worths)
+        return best * (2 if self.by.are_several else 1)
+
+
+class OneOf(Choosing):
     """A choice between steps, or between lists of steps."""
 
     name: ClassVar[str] = "one_of"
-    branches: ClassVar[bool] = True
-    changes_table: ClassVar[bool] = True
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
@@ -70,20 +178,21 @@ class OneOf(GeneralVerb):
         self._former: dict[str, str] | None = None
         self.parts = [verb for way in self.ways for verb in way.verbs]
 
-    def act(self, scene: Scene) -> Acting:
+    def ask(self, scene: Scene, chooser: Chooser, who: Seated | None) -> Acting:
         # A way's place is a stable key in a save, which carries its own pack.
         ways = {scene.way_key.format(at + 1): way for at, way in enumerate(self.ways)}
         if former := self._former_keys(scene):
             ways = {key: ways[key] for key in former.values()}
         if scene.hides_idle_ways:
             ways = {key: way for key, way in ways.items() if way.is_whole(scene)} or ways
-        options, chooser = dict.fromkeys(ways, ""), scene.chooser()
+        options = dict.fromkeys(ways, "")
         if scene.log.is_read:
             voice = scene.voice()
             options = {key: capital(voice.spoken(way.say(voice))) for key, way in ways.items()}
         piece = self.ability.holder.name
         prompt = scene.log.words("{piece}: {name} chooses.", piece=piece, name=chooser.name)
-        asked = Decision(chooser.seat, scene.way_topic, prompt, options, Ways(ways, scene.about()))
+        about = Ways(ways, scene.about(), (), self.by.are_rivals)
+        asked = Decision(chooser.seat, scene.way_topic, prompt, options, about)
         asked.former = former or None
         key = yield from decide(asked)
         scene.log("way", "{name} chooses: {way}.", name=chooser.name, way=options[key])
@@ -100,11 +209,158 @@ class OneOf(GeneralVerb):
     def matters(self, scene: Scene) -> bool:
         return any(way.matters(scene) for way in self.ways)
 
+    def _chooses(self, voice: Voice) -> str:
+        return str(self.by.noun(voice).does("{who} chooses one", "{who} choose one"))
+
     def say(self, voice: Voice) -> str:
-        return either([way.say_within(voice, way is self.ways[-1]) for way in self.ways])
+        ways = [way.say_within(voice, way is self.ways[-1]) for way in self.ways]
+        if voice.is_brief and self.by.target is None:
+            return either(ways)
+        return phrase("{heading}: {body}", heading=self._chooses(voice), body=alternatives(ways))
+
+    def wants_lines(self) -> bool:
+        return True
+
+    def outline(self, voice: Voice) -> Outline:
+        rows = [row for way in self.ways for row in lines(BULLET, outline(way, voice))]
+        return Outline(self._chooses(voice), rows)
 
     def worth(self, judge: Judge) -> float:
-        return max([judge.steps(way) for way in self.ways])
+        return self._picked([judge.steps(way) for way in self.ways])
+
+
+class May(Choosing):
+    """`{may: STEPS, pay: PRICE, otherwise: STEPS}`. Whoever is asked pays."""
+
+    name: ClassVar[str] = "may"
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        reader, data = written.reader, written.data
+        self.steps = reader.steps(self.value, self.field)
+        self.costs = reader.costs(data.get("pay", {}), written.beside("pay"))
+        self.otherwise = reader.steps(data.get("otherwise", ()), written.beside("otherwise"))
+        self._stray_else = written.beside("else") if "else" in data else None
+        # A named payer needs no bearer, so then the costs are checked here.
+        own: list[AnyWord] = [] if self.by.target else [*self.costs]
+        self.parts = [*own, *self.steps.verbs, *self.otherwise.verbs]
+
+    def _can_pay(self, scene: Scene, who: Seated | None) -> bool:
+        before = scene.hand_to(who) if who and self.costs else None
+        is_affordable = all(cost.affordable(scene) for cost in self.costs)
+        if who and self.costs:
+            scene.hand_to(before)
+        return is_affordable
+
+    def _pay(self, scene: Scene, who: Seated | None) -> Acting:
+        before = scene.hand_to(who) if who else None
+        try:
+            for cost in self.costs:
+                paying = cost.act(scene)
+                if paying is not None:
+                    yield from paying
+        finally:
+            if who:
+                scene.hand_to(before)
+
+    def _is_open(self, scene: Scene, who: Seated | None) -> bool:
+        is_worth_asking = self.steps.matters(scene) or self.otherwise.matters(scene)
+        return is_worth_asking and self._can_pay(scene, who)
+
+    def ask(self, scene: Scene, chooser: Chooser, who: Seated | None) -> Acting:
+        key = NO
+        if self._is_open(scene, who):
+            options = self._options(scene) if scene.log.is_read else {YES: "", NO: ""}
+            piece = self.ability.holder.name
+            prompt = scene.log.words("{piece}: {name} chooses.", piece=piece, name=chooser.name)
+            # Where both are worth the same, a bot takes the first.
+            ways = {NO: self.otherwise, YES: self.steps}
+            about = Ways(ways, scene.about(), self.costs, self.by.are_rivals)
+            key = yield Decision(chooser.seat, scene.way_topic, prompt, options, about)
+            scene.log("way", "{name} chooses: {way}.", name=chooser.name, way=options[key])
+        # Asking takes time, in which people may correct the table.
+        if key == YES and self._can_pay(scene, who):
+            if self.costs:
+                yield from self._pay(scene, who)
+            yield from self.steps.run(scene)
+        else:
+            yield from self.otherwise.run(scene)
+
+    def _options(self, scene: Scene) -> dict[str, str]:
+        voice = scene.voice()
+        yes, no = self.steps.say(voice), self.otherwise.say(voice)
+        if self.costs:
+            yes = f"{self._price(voice)}, and {yes}"
+        return {YES: capital(voice.spoken(yes)), NO: voice.spoken(f"No, and {no}") if no else "No"}
+
+    def matters(self, scene: Scene) -> bool:
+        if self.by.target:
+            return self.steps.matters(scene) or self.otherwise.matters(scene)
+        return self._is_open(scene, None) or self.otherwise.matters(scene)
+
+    def _price(self, voice: Voice) -> str:
+        return joined([cost.say(voice) for cost in self.costs])
+
+    def _offer(self, voice: Voice, steps: str) -> str:
+        who, verbs = self.by.noun(voice), self.steps.verbs
+        if self.costs:
+            offer = who.states("{who} may {act}", "{who} may {act}", act=self._price(voice))
+            return phrase("{offer}; if so, {steps}", offer=offer, steps=steps)
+        if who.person == "you" and all(isinstance(each.say(voice), Order) for each in verbs):
+            return phrase("you may {act}", act=steps)
+        wish = who.states("if {who} wishes", "if {who} wish")
+        if self.by.are_several:
+            wish = who.states("{who} may choose that", "{who} may choose that")
+            return phrase("{choice} {steps}", choice=wish, steps=steps)
+        return phrase("{first}, {next}", first=wish, next=steps)
+
+    def say(self, voice: Voice) -> str:
+        said = self._offer(voice, self.steps.say_within(voice, not self.otherwise.verbs))
+        if not self.otherwise.verbs:
+            return said
+        other = self.otherwise.say_within(voice)
+        return phrase("{offer}; if not, {other}", offer=said, other=other)
+
+    def wants_lines(self) -> bool:
+        return branch(self.steps.verbs) or branch(self.otherwise.verbs)
+
+    def has_colon(self) -> bool:
+        return has_colon(self.steps.verbs) or has_colon(self.otherwise.verbs)
+
+    def outline(self, voice: Voice) -> Outline:
+        who = self.by.noun(voice)
+        yes, no = outline(self.steps, voice), outline(self.otherwise, voice)
+        if self.costs:
+            head = who.states("{who} may {act}", "{who} may {act}", act=self._price(voice))
+            yes = Outline(phrase("if so, {steps}", steps=yes.head), yes.rows)
+        else:
+            head = who.states("{who} may choose this", "{who} may choose this")
+        rows = lines(BULLET, yes)
+        if self.otherwise.verbs:
+            rows += lines(BULLET, Outline(phrase("if not, {other}", other=no.head), no.rows))
+        return Outline(str(head), rows)
+
+    def moments(self) -> Sequence[str] | None:
+        limited = [moments for cost in self.costs if (moments := cost.moments()) is not None]
+        if not (limited and self.by.target):
+            return None
+        return [name for name in limited[0] if all(name in each for each in limited)]
+
+    def counters(self) -> Iterable[str]:
+        return [name for cost in self.costs if self.by.target for name in cost.counters()]
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        if self._stray_else:
+            hint = "For what happens when the offer is declined, write `otherwise`."
+            return [Problem(self._stray_else, "misplaced-verb", "`else` needs an `if`.", hint)]
+        if self.by.target and self.by.are_rivals and self.costs:
+            message, hint = "Another player cannot be asked to pay.", "Leave out `by` or `pay`."
+            return [Problem(self.by.target.field, "misplaced-role", message, hint)]
+        return []
+
+    def worth(self, judge: Judge) -> float:
+        price = float(sum([judge.cost(cost) for cost in self.costs]))
+        return self._picked([judge.steps(self.steps) - price, judge.steps(self.otherwise)])
 
 
 def alternatives(clauses: Sequence[object]) -> str:
@@ -119,4 +375,4 @@ def either(clauses: Sequence[object]) -> str:
     return phrase("either {alternatives}", alternatives=alternatives(clauses))
 
 
-WORDS: Words = (OneOf,)
+WORDS: Words = (Group, OneOf, May)
