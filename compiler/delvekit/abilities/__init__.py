@@ -6,6 +6,8 @@ from delvekit.abilities.core.counters import counter_notes, marks, starts_with
 from delvekit.abilities.core.goods import Gain, Lose, Payment
 from delvekit.abilities.core.health import HP, HitPoints
 from delvekit.abilities.core.measures import Measure, OfQuantity
+from delvekit.abilities.core.players import neighbours
+from delvekit.abilities.core.refreshing import use_notes
 from delvekit.abilities.core.rounds import Round
 from delvekit.abilities.core.subjects import OfSomeone
 from delvekit.abilities.core.targets import SAME, Aimed, AimedAmount, Target, the_same
@@ -35,6 +37,7 @@ from delvekit.abilities.language.spellings import Spellings, compared
 from delvekit.abilities.language.words import (
     Ability,
     Acting,
+    AnyCost,
     AnyVerb,
     AnyWord,
     Condition,
@@ -65,6 +68,7 @@ __all__ = [
     "Aimed",
     "AimedAmount",
     "Amount",
+    "AnyCost",
     "AnyVerb",
     "AnyWord",
     "Bound",
@@ -127,9 +131,11 @@ __all__ = [
     "level_number",
     "lying",
     "marks",
+    "neighbours",
     "own_faults",
     "paragraph",
     "starts_with",
     "the_same",
+    "use_notes",
     "walk",
 ]  # fmt: skip

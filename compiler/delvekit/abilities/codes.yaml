@@ -133,6 +133,85 @@ trigger-loop:
         abilities:
           - {when: misses, limit: once_per_encounter, do: {bounce_again: true}}
 
+table-rows:
+  severity: error
+  summary: A table's rows do not cover each roll exactly once.
+  explanation: >-
+    Every total that the dice can show needs one row, and no row may hold a number that they cannot
+    show. A row on which nothing happens is written `[]`, and `16+` runs to the highest total.
+  failing: |
+    game: party
+    name: Example
+    rooms:
+      - name: Wheel of Tides
+        level: 1
+        abilities:
+          - when: room_entered
+            do: {table: d6, rows: {1-2: {damage: 1, to: hero}}}
+  mended: |
+    game: party
+    name: Example
+    rooms:
+      - name: Wheel of Tides
+        level: 1
+        abilities:
+          - when: room_entered
+            do: {table: d6, rows: {1-2: {damage: 1, to: hero}, 3+: []}}
+
+too-many-repeats:
+  severity: error
+  summary: A step repeats more than 100 times.
+  explanation: >-
+    A `repeat` makes at most 100 passes, counting those of the repeats within it. One whose amount
+    is only known in play stops at that limit, and the transcript names its piece.
+  failing: |
+    game: party
+    name: Example
+    rooms:
+      - name: Hailstorm
+        level: 1
+        abilities:
+          - when: room_entered
+            do: {repeat: 200, do: {damage: 1, to: {random: character}}}
+  mended: |
+    game: party
+    name: Example
+    rooms:
+      - name: Hailstorm
+        level: 1
+        abilities:
+          - when: room_entered
+            do: {repeat: 2, do: {damage: 1, to: {random: character}}}
+
+unknown-ability:
+  severity: error
+  summary: A step refreshes an ability by a name that none has.
+  explanation: >-
+    `refresh: {ability: NAME}` looks on the step's own piece or, with `to`, on a player's pieces.
+    The ability needs that `name`.
+  failing: |
+    game: party
+    name: Example
+    monsters:
+      - name: Bellows Imp
+        level: 1
+        hp: 4
+        damage: 1
+        abilities:
+          - {name: Puff, when: turn_ends, limit: once_per_encounter, do: {heal: 1}}
+          - {when: strikes, do: {refresh: {ability: Huff}}}
+  mended: |
+    game: party
+    name: Example
+    monsters:
+      - name: Bellows Imp
+        level: 1
+        hp: 4
+        damage: 1
+        abilities:
+          - {name: Puff, when: turn_ends, limit: once_per_encounter, do: {heal: 1}}
+          - {when: strikes, do: {refresh: {ability: Puff}}}
+
 unknown-counter:
   severity: error
   summary: An ability names a counter that its piece does not have.

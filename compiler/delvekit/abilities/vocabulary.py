@@ -9,6 +9,7 @@ from delvekit.abilities.core.goods import Payment
 from delvekit.abilities.core.measures import Measure
 from delvekit.abilities.core.tests import Comparison
 from delvekit.abilities.language.declarations import Declarations, Holder
+from delvekit.abilities.language.limits import Limited, limit_of
 from delvekit.abilities.language.words import (
     Ability,
     AnyCondition,
@@ -61,16 +62,17 @@ class Vocabulary:
 
         `steps_at` is for a piece that holds bare steps, which `data` gives as its `do`.
         """
-        limit = data.get("limit", limit)
+        limit, times = limit_of(data.get("limit", limit))
         limit = self.game.spellings.limits.get(limit, limit)
         ability = Ability(holder, source, data, data.get("when", when), limit)
         reader, field, price = _Reader(self, ability), source.field, data.get("pay", {})
         ability.test = reader.test(data.get("if", {}), (*field, "if"))
-        ability.costs = [
-            self.costs[key](Written(price, key, (*field, "pay", key), reader)) for key in price
-        ]
+        ability.costs = reader.costs(price, (*field, "pay"))
         ability.price = {key: price[key] for key in price if key in self.game.resources}
         ability.steps = reader.steps(data.get("do", ()), steps_at or (*field, "do"))
+        if limit != "always":
+            ability.times, key = times, ability.key
+            holder.limited[key] = Limited(key, ability.name, limit, times, ability.uses("refresh"))
         return ability
 
     def amount(self, value: int | str | Data, field: FieldPath, ability: Ability) -> Amount:
@@ -109,6 +111,10 @@ class _Reader(Reader):
             elif typed in known:
                 conditions.append(known[typed](Written(data, typed, (*field, typed), self)))
         return Test(conditions)
+
+    def costs(self, data: Data, field: FieldPath) -> list[AnyCost]:
+        known = self.vocabulary.costs
+        return [known[key](Written(data, key, (*field, key), self)) for key in data]
 
     def measure(self, written: Written) -> AnyWord:
         return self.vocabulary.measures[written.key](written)

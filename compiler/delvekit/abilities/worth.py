@@ -2,7 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from delvekit.abilities.language.words import AnyVerb, Steps, Test, Verb
+from delvekit.abilities.language.words import AnyCost, AnyVerb, Steps, Test, Verb
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
 
@@ -33,6 +33,14 @@ class Judge:
     def counter(self) -> float:
         """What a change of counters is worth, which is some other ability's gain to come."""
         return 0.1
+
+    def cost(self, cost: AnyCost) -> float:
+        """What is lost by paying it. A game weighs its own resources."""
+        return self.counter() if cost.counters() else 1.0
+
+    def refresh(self) -> float:
+        """What it is worth to have a used ability again."""
+        return 1.0
 
 
 class GeneralVerb(Verb[Scene, Voice]):

@@ -9,8 +9,8 @@ from delvekit.checks.codes import codes
 from delvekit.diagnostics import Fault
 from delvekit.games import Game
 from delvekit.games.tokens import counter_tokens, with_tags
-from delvekit.pack.forms import set_apart
 from delvekit.pack import Pack, Piece
+from delvekit.pack.forms import set_apart
 from delvekit.pack.keywords import with_abilities
 from delvekit.source.sets.catalog import Entry
 from delvekit.source.sets.resolved import ResolvedSet

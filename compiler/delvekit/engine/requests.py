@@ -96,6 +96,16 @@ class Chance:
     """The program can deal it even at a real table."""
     unlisted: tuple[Blank, ...] = ()
     """What to ask when people draw a piece that is not among the options."""
+    outcomes: Mapping[str, float] | None = None
+    """Where several answers come to the same thing: one for each outcome, and how likely it is."""
+
+    def falls(self) -> Mapping[str, float]:
+        """For looking ahead: each different way that it can fall, and how likely that is."""
+        if self.outcomes is not None:
+            return self.outcomes
+        weights = self.weights or [1.0] * len(self.options)
+        total = float(sum(weights))
+        return {key: each / total for key, each in zip(self.options, weights, strict=True)}
 
 
 Request: TypeAlias = Decision | Chance

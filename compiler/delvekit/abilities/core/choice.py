@@ -4,9 +4,25 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final, NamedTuple
 
 from delvekit.abilities.core.players import Players, Seated
-from delvekit.abilities.language.words import Acting, AnyCost, AnyWord, Problem, Steps, Words, Written
+from delvekit.abilities.language.words import (
+    Acting,
+    AnyCost,
+    AnyWord,
+    Problem,
+    Steps,
+    Words,
+    Written,
+)
 from delvekit.abilities.runtime.scene import Chooser, Scene
-from delvekit.abilities.text.outlines import Outline, Outlined, branch, has_colon, lines, outline, wants_lines
+from delvekit.abilities.text.outlines import (
+    Outline,
+    Outlined,
+    branch,
+    has_colon,
+    lines,
+    outline,
+    wants_lines,
+)
 from delvekit.abilities.text.voice import Voice
 from delvekit.abilities.worth import Judge
 from delvekit.diagnostics import FieldPath

@@ -1,7 +1,7 @@
 """The players whom a step hands a choice to, or whose abilities it readies."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, Protocol, cast
+from typing import Final, Protocol, TypeVar, cast
 
 from delvekit.abilities.core.targets import Target
 from delvekit.abilities.language.declarations import AnyRole, Role
@@ -11,6 +11,7 @@ from delvekit.abilities.text.voice import Voice
 from delvekit.diagnostics import FieldPath
 from delvekit.phrases import Noun, Pattern
 
+S = TypeVar("S", bound=Scene)
 RIVAL: Final = "rival"
 """The kind of a role that is another player, who would rather that its owner did badly."""
 
@@ -31,11 +32,11 @@ class Rival:
         self.key, self.seat, self.name = str(seat), seat, name
 
 
-def neighbours(names: Callable[[Scene], Sequence[str]]) -> list[AnyRole]:
+def neighbours(names: Callable[[S], Sequence[str]]) -> list[AnyRole]:
     """The roles `left` and `right`, for a game in which each player is for themselves."""
 
     def role(name: str, step: int, noun: Pattern) -> AnyRole:
-        def members(scene: Scene) -> Sequence[Rival]:
+        def members(scene: S) -> Sequence[Rival]:
             seated = names(scene)
             seat = (scene.chooser().seat + step) % len(seated)
             return [Rival(seat, seated[seat])]

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from delvekit.abilities.core.choice import Ways
 from delvekit.abilities.core.players import Players, Seated
-from delvekit.abilities.language.limits import LIMITS, period_text, uses_left
-from delvekit.abilities.language.words import Ability, Acting, Problem, Steps, Words, Written
+from delvekit.abilities.language.declarations import Holder
+from delvekit.abilities.language.limits import LIMITS, Limited, period_text, uses_left
+from delvekit.abilities.language.words import Acting, Problem, Steps, Words, Written
 from delvekit.abilities.runtime.pieces import InPlay
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
@@ -18,15 +19,15 @@ from delvekit.pack.markup import escape
 from delvekit.phrases import phrase
 
 
-def use_notes(piece: InPlay | None, abilities: Iterable[Ability]) -> list[str]:
-    """For the game's status: `2 of 3 uses left`, for each ability that has several."""
-    listed, spent = list(abilities), piece.spent if piece else {}
-    return [
-        f"{each.name or f'ability {at}'}: " * (len(listed) > 1)
-        + f"{uses_left(spent, each.key, each.times)} of {each.times} uses left"
-        for at, each in enumerate(listed, 1)
-        if each.times > 1
-    ]
+def use_notes(piece: InPlay | None, holder: Holder, singles: bool = False) -> list[str]:
+    """For the game's status: `2 of 3 uses left`. With `singles`, one-off uses are told too."""
+    notes = []
+    for at, each in enumerate(holder.limited.values(), 1):
+        left = uses_left(piece.spent if piece else {}, each.key, each.times)
+        if each.times > 1 or (singles and not left):
+            name = f"{each.name or f'ability {at}'}: " * (len(holder.limited) > 1)
+            notes.append(name + (f"{left} of {each.times} uses left" if each.times > 1 else "used"))
+    return notes
 
 
 class Refresh(GeneralVerb):
@@ -41,17 +42,18 @@ class Refresh(GeneralVerb):
         self.named: str = self.value["ability"] if isinstance(self.value, dict) else ""
         self.limit = "" if self.named else LIMITS.get(self.value, "")
 
-    def _covers(self, ability: Ability) -> bool:
-        if ability.limit == "always" or ability.uses(self.name):
+    def _covers(self, ability: Limited) -> bool:
+        if ability.refreshes:
             return False
         if self.named:
             return ability.name.casefold() == self.named.casefold()
         return self.limit in ("", ability.limit)
 
-    def _spent(self, scene: Scene, who: Seated | None) -> list[tuple[InPlay, Ability]]:
+    def _spent(self, scene: Scene, who: Seated | None) -> list[tuple[InPlay, Limited]]:
         return [
             (piece, each)
-            for piece, each in scene.abilities_of(who)
+            for piece, holder in scene.pieces_of(who)
+            for each in holder.limited.values()
             if uses_left(piece.spent, each.key, each.times) < each.times and self._covers(each)
         ]
 
@@ -73,7 +75,7 @@ class Refresh(GeneralVerb):
             for piece, ability in self._spent(scene, who):
                 for key in [each for each in piece.spent if each.split("#")[0] == ability.key]:
                     del piece.spent[key]
-                name = ability.name or ability.holder.name
+                name = ability.name or (f"An ability of {who.name}" if who else "An ability")
                 scene.log("refresh", "{name} is ready again.", name=name)
 
     def matters(self, scene: Scene) -> bool:

@@ -273,8 +273,8 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
             hint = "Narrow it with `where` instead."
             found.append(Problem(target.field, "misplaced-role", message, hint))
         if target.name == SAME:
-            aimed = self._all_aimed()
-            if not any(each.singles_out() for each in aimed[: aimed.index(self)]):
+            words = self.ability.words()
+            if not any(each.singles_out() for each in words[: words.index(self)]):
                 hint = f"Put a step with `{{choose: {target.kind}}}` before this one."
                 found.append(
                     Problem(target.field, "misplaced-role", "Nobody has been picked yet.", hint)

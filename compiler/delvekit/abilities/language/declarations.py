@@ -5,6 +5,7 @@ from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
+from delvekit.abilities.language.limits import Limited
 from delvekit.abilities.language.spellings import Spellings
 from delvekit.engine import Flow
 from delvekit.pack import Pack, Piece, Source
@@ -49,6 +50,8 @@ class Holder:
         self.counters = dict(counters or {})
         """Those that it starts with, as they were written."""
         self.starting = {name.casefold(): n for name, n in self.counters.items()}
+        self.limited: dict[str, Limited] = {}
+        """Its limited abilities by key, each listed as it is compiled."""
         self.is_listed = is_listed
         """False for a piece that people typed in at a table, which no report counts."""
 

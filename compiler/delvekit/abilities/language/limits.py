@@ -1,7 +1,7 @@
 """How often an ability works, and the uses that lie spent on its piece."""
 
 from collections.abc import Mapping
-from typing import Final
+from typing import Final, NamedTuple
 
 from delvekit.phrases import Pattern, phrase
 
@@ -12,12 +12,23 @@ LIMITS: Final = {
     "game": "once_per_dungeon",
 }
 """Each period, shortest first, with the name under which saves hold its spent uses."""
+SHORT_LIMITS: Final = (LIMITS["turn"], LIMITS["round"])
 _PERIODS: Final = {
     "once_per_turn": Pattern("turn"),
     "once_per_round": Pattern("round"),
     "once_per_encounter": Pattern("encounter"),
     "once_per_dungeon": Pattern("dungeon"),
 }
+
+
+class Limited(NamedTuple):
+    """What a piece knows of one of its limited abilities."""
+
+    key: str
+    name: str
+    limit: str
+    times: int
+    refreshes: bool
 
 
 def limit_of(written: object) -> tuple[str, int]:

@@ -50,6 +50,9 @@ class Reader:
     def test(self, data: Data, field: FieldPath) -> Test:
         raise NotImplementedError
 
+    def costs(self, data: Data, field: FieldPath) -> list[AnyCost]:
+        raise NotImplementedError
+
     def measure(self, written: Written) -> AnyWord:
         """One of the game's own things to count."""
         raise NotImplementedError
@@ -274,6 +277,8 @@ class Ability:
         self.when = when
         """None for a manual rule that is prompted when its piece is revealed."""
         self.limit = limit
+        self.times = 1
+        """How often it works before its limit is reached."""
         self.name: str = data.get("name", "") if source.field else ""
         self.manual: str = data.get("manual", "")
         self.key = str(source.field[-1]) if source.field else ""

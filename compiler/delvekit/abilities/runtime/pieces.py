@@ -16,7 +16,7 @@ class InPlay:
     spent: dict[str, str] = field(default_factory=dict)
     """The limited abilities that have been used, each by its key and with its limit."""
 
-    def refresh(self, limit: str) -> None:
-        """Make the abilities with this limit ready again."""
+    def refresh(self, *limits: str) -> None:
+        """Make the abilities with these limits ready again."""
         if self.spent:
-            self.spent = {key: each for key, each in self.spent.items() if each != limit}
+            self.spent = {key: each for key, each in self.spent.items() if each not in limits}

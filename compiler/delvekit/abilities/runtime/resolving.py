@@ -3,6 +3,7 @@
 A game that asks earlier, or lists several abilities in one question, calls the parts itself.
 """
 
+from delvekit.abilities.language.limits import use_up
 from delvekit.abilities.language.words import Ability
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.engine import Flow, Log
@@ -66,7 +67,7 @@ def use(scene: Scene) -> Flow[None]:
 def spend(scene: Scene) -> Flow[None]:
     ability = scene.ability
     if ability.limit != "always":
-        scene.piece().spent[ability.key] = ability.limit
+        use_up(scene.piece().spent, ability.key, ability.limit, ability.times)
     scene.taken_up()
     for cost in ability.costs:
         paying = cost.act(scene)

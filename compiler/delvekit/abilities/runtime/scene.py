@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
-from delvekit.abilities.language.declarations import Subject
+from delvekit.abilities.language.declarations import Holder, Subject
 from delvekit.abilities.language.words import Ability, AnyVerb, Data
 from delvekit.abilities.runtime.pieces import InPlay
 from delvekit.abilities.text.voice import Voice
@@ -36,6 +36,8 @@ class Scene:
         self.log = log
         self.chosen: Subject | None = None
         """The last one that a step picked: `same`."""
+        self.repeats: int | None = None
+        """How many passes the `repeat` under way has made."""
         self.candidate: Subject | None = None
         """The one whom a `where` is testing."""
         self.rolls: Mapping[object, int] | None = None
@@ -71,6 +73,18 @@ class Scene:
         prompt = self.log.words("{piece}: whom?", piece=self.ability.holder.name)
         options = {key: who.name for key, who in able.items()}
         return Decision(self.chooser().seat, "choose", prompt, options, verb)
+
+    def takes_part(self, who: Subject) -> bool:
+        """Whether they are in a state to be asked."""
+        return True
+
+    def hand_to(self, who: Subject | None) -> Subject | None:
+        """Let this player pay in the bearer's place. Says who it was before."""
+        raise NotImplementedError
+
+    def pieces_of(self, who: Subject | None) -> Sequence[tuple[InPlay, Holder]]:
+        """All that a player has in play or, for nobody, the piece whose ability this is."""
+        return [(self.piece(), self.ability.holder)]
 
     def about(self) -> object:
         """What a bot needs in order to weigh its steps, and its seat may know."""

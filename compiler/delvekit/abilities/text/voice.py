@@ -1,28 +1,24 @@
 """The point of view of an ability's text, and how its game would have the sentence framed."""
 
-from collections.abc import Iterable
-from typing import Final, Literal
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, Final, Literal
 
 from mypy_extensions import mypyc_attr
 
+from delvekit.abilities.language.limits import limit_text
 from delvekit.abilities.language.words import Ability, AnyCondition
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape, plain
 from delvekit.phrases import YOU, Noun, Pattern, any_of, title
 
-_LIMITS: Final = {
-    "once_per_encounter": Pattern("Once per encounter"),
-    "once_per_dungeon": Pattern("Once per dungeon"),
-    "single_use": Pattern("Single use"),
-}
 THIS: Final = Noun(Pattern("this"))
 
 
 class Frame:
     """The parts of a sentence that are its game's to settle. It starts as the plainest."""
 
-    def __init__(self, ability: Ability) -> None:
-        self.limit = str(_LIMITS.get(ability.limit, ""))
+    def __init__(self, ability: Ability, periods: Mapping[str, Pattern] | None = None) -> None:
+        self.limit = limit_text(ability.limit, ability.times, periods or {})
         self.opening = ""
         """The clause for the trigger."""
         self.conditions: list[AnyCondition] = list(ability.test.conditions)
@@ -46,6 +42,9 @@ class Frame:
 class Voice:
     """How one ability's text refers to things. A game's voice adds the nouns of its roles."""
 
+    periods: ClassVar[Mapping[str, Pattern]] = {}
+    """Its game's own names for the periods of limits."""
+
     def __init__(self, pack: Pack, ability: Ability) -> None:
         self.pack = pack
         self.ability = ability
@@ -65,7 +64,7 @@ class Voice:
         return YOU
 
     def frame(self) -> Frame:
-        return Frame(self.ability)
+        return Frame(self.ability, self.periods)
 
     def spoken(self, markup: str) -> str:
         """The text for a prompt or a transcript, where there are no icons."""

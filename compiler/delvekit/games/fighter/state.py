@@ -136,6 +136,15 @@ class Table:
     def misses_up_to(self) -> int:
         return self.monster.misses_up_to if self.monster and not self.fight.cancelled else 0
 
+    def refresh(self, *limits: str) -> None:
+        """A period is over, so what works once in it is ready again."""
+        for hero in self.heroes:
+            hero.sheet.refresh(*limits)
+            for held in hero.gear:
+                held.refresh(*limits)
+        if self.monster:
+            self.monster.card.refresh(*limits)
+
     def unused_dice(self) -> list[str]:
         """A banned colour counts as used."""
         gone = self.fight.used + self.banned()

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from delvekit.abilities import counter_notes
+from delvekit.abilities import counter_notes, use_notes
 from delvekit.engine import Gloss, Meter, Panel, Request, Row
 from delvekit.engine.status import Color, Spot, Thing
 from delvekit.games.fighter.pieces import CAPTIVE, LEVELS, Room, combined, throw_names
@@ -119,7 +119,7 @@ def _fight(facts: Facts, table: Table) -> Panel:
     notes += [f"hits deal {fight.party_damage} more"] * bool(fight.party_damage)
     notes += [f"up to {table.misses_up_to()} misses"] * bool(table.misses_up_to())
     notes += ["no abilities"] * fight.cancelled + ["captured"] * (monster.captor is not None)
-    notes += counter_notes(monster.card, card.holder)
+    notes += counter_notes(monster.card, card.holder) + use_notes(monster.card, card.holder, True)
     cells = (monster.name, Meter(monster.hp, monster.full_hp), ", ".join(filter(None, notes)))
     dice = []
     for color in COLORS:
@@ -141,7 +141,10 @@ def _hero(facts: Facts, table: Table, at: int) -> Row:
     gear = [facts.cards.get("equipment", held.id, table.unlisted) for held in hero.gear]
     captives = [facts.cards.get(CAPTIVE, held.id, table.unlisted) for held in hero.captives]
     borne = zip(hero.gear, gear, strict=True)
-    notes = [", ".join(counter_notes(held, card.holder)) for held, card in borne]
+    notes = [
+        ", ".join(counter_notes(held, card.holder) + use_notes(held, card.holder, True))
+        for held, card in borne
+    ]
     things = tuple(
         Thing(card.name, f"{hero.key}/{card.id}", card.ref, note=note)
         for card, note in zip(gear + captives, notes + ["captured"] * len(captives), strict=True)
@@ -152,6 +155,6 @@ def _hero(facts: Facts, table: Table, at: int) -> Row:
     notes = ["leader"] * (at == table.leader and table.stage != "set_up")
     notes += ["eliminated" if hero.eliminated else "fainted"] * (not hero.conscious)
     notes += ["immune"] * (table.fight.immune == at) + [f"{c} scar" for c in hero.scarred]
-    notes += counter_notes(hero.sheet, sheet.holder)
+    notes += counter_notes(hero.sheet, sheet.holder) + use_notes(hero.sheet, sheet.holder, True)
     cells = (hero.name, Meter(hero.hp, hero.full_hp), things, slots, ", ".join(notes))
     return Row(cells, sheet.ref, hero.key, table.stage == "fight" and at == table.fight.turn)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from delvekit.abilities import Ability, InPlay, counter_notes
+from delvekit.abilities import Ability, InPlay, counter_notes, use_notes
 from delvekit.abilities import marks as counters_on
 from delvekit.diagnostics import several
 from delvekit.engine import Gloss, Meter, Panel, Request, Row, Thing
@@ -66,9 +66,13 @@ def pointed_at(request: Request, key: str) -> tuple[str, ...]:
 def _marks(abilities: Iterable[Ability], piece: InPlay | None) -> str:
     """What lies on a piece, and which of its limited abilities are spent."""
     listed = list(abilities)
-    said = counter_notes(piece, listed[0].holder) if listed else []
+    said = (
+        counter_notes(piece, listed[0].holder) + use_notes(piece, listed[0].holder)
+        if listed
+        else []
+    )
     for at, ability in enumerate(listed, 1):
-        if piece and ability.key in piece.spent:
+        if piece and ability.times == 1 and ability.key in piece.spent:
             said.append(f"{ability.name or f'ability {at}'} used")
     return ", ".join(said)
 

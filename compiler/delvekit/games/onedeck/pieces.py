@@ -59,7 +59,6 @@ class Power:
         )
         """Whether it matters which hero uses it."""
         self.only_adds = all(word.name in ("gain", "roll") for word in words)
-        self.tosses = ability.uses("toss")
         self.has_counters = ability.has_counters()
 
     def key_for(self, hero: Hero | None) -> str:

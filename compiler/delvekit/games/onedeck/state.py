@@ -170,10 +170,10 @@ class Table:
     def die_key(self, hero: Hero, die: Die) -> str:
         return die.key + f" {hero.id}" * (len(self.heroes) > 1)
 
-    def refresh(self) -> None:
+    def refresh(self, *more: str) -> None:
         """A new turn or round: what works once per encounter is ready again (O44, O57)."""
         for piece in self.pieces.values():
-            piece.refresh("once_per_encounter")
+            piece.refresh("once_per_encounter", *more)
         self.pieces = {k: each for k, each in self.pieces.items() if each.spent or each.counters}
 
     def clear_counters(self, key: str) -> None:

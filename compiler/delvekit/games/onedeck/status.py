@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from delvekit.abilities import counter_notes, marks
+from delvekit.abilities import counter_notes, marks, use_notes
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Cell, Color
@@ -107,7 +107,8 @@ def _in_force(party: Party) -> list[str]:
 
 
 def _counters(table: Table, power: Power, hero: Hero | None = None) -> str:
-    return ", ".join(counter_notes(table.pieces.get(power.key_for(hero)), power.ability.holder))
+    piece, holder = table.pieces.get(power.key_for(hero)), power.ability.holder
+    return ", ".join(counter_notes(piece, holder) + use_notes(piece, holder))
 
 
 def _note(table: Table, word: str, power: Power, hero: Hero | None = None) -> str:

@@ -1,5 +1,6 @@
 """The table at a glance."""
 
+from delvekit.abilities import use_notes
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.games.party.pieces import Coaster, Coasters
@@ -43,10 +44,24 @@ def panels(coasters: Coasters, encounters: list[Encounter], table: Table) -> lis
     progress = Meter(table.encounter + 1, len(encounters))
     level = level_name(encounters[table.encounter].level)
     stage = [level] + [f"round {table.round}"] * _goes_by_rounds(coasters, table)
-    where = [Row((dungeon.name, progress, _notes(stage, table.dungeon)), dungeon.ref)]
+    where = [
+        Row(
+            (
+                dungeon.name,
+                progress,
+                _notes(stage + use_notes(table.dungeon, dungeon.holder), table.dungeon),
+            ),
+            dungeon.ref,
+        )
+    ]
     if table.room:
         room = coasters.of(table.room, table)
-        where.append(Row((room.name, "", _notes([], table.room)), _ref(table, room)))
+        where.append(
+            Row(
+                (room.name, "", _notes(use_notes(table.room, room.holder), table.room)),
+                _ref(table, room),
+            )
+        )
     # A lone monster is still shown where it fell.
     monsters = table.monsters() if table.summoned else filter(None, [table.monster])
     where += [_monster(coasters, table, each) for each in monsters if not each.gone]
@@ -94,6 +109,7 @@ def _monster(coasters: Coasters, table: Table, monster: Monster) -> Row:
     notes += [*map(title, coaster.types)] + ["underling"] * monster.underling
     notes += ["no powers"] * monster.powerless + ["loses a strike"] * bool(monster.lost_turns)
     health = Meter(monster.hp, coasters.max_hp_of(monster, table))
+    notes += use_notes(monster.coaster, coasters.of(monster.coaster, table).holder)
     cells = (monster.name, health, _notes(notes, monster.coaster))
     is_attacked = bool(table.summoned and table.attacking()) and table.target == monster.key
     return Row(cells, _ref(table, coaster), _spot(monster.key), is_attacked)
@@ -115,8 +131,13 @@ def _character(coasters: Coasters, table: Table, who: Character) -> Row:
     things = [Thing(note) for note in notes]
     for held in (*who.curses, *who.treasures):
         borne = coasters.of(held, table)
-        used = ["used"] * (bool(held.spent) and len(held.spent) == len(borne.powers))
-        aside = _notes(used if borne.suits(coaster) else ["cannot use"], held)
+        used = ["used"] * (
+            bool(held.spent) and all(p.ability.key in held.spent for p in borne.powers)
+        )
+        aside = _notes(
+            (used or use_notes(held, borne.holder)) if borne.suits(coaster) else ["cannot use"],
+            held,
+        )
         key = f"{who.key}/{held.kind}/{held.id}"
         things.append(Thing(borne.name, key, _ref(table, borne), note=aside, spent=bool(used)))
     if who.purse:
@@ -125,7 +146,7 @@ def _character(coasters: Coasters, table: Table, who: Character) -> Row:
         )
     if who.banked:
         things.append(Thing(f"{several(who.banked, 'gem')} scored earlier"))
-    if counters := _notes([], who.coaster):
+    if counters := _notes(use_notes(who.coaster, coaster.holder), who.coaster):
         things.append(Thing(counters))
     cells = (
         who.name,

@@ -209,7 +209,7 @@ def _compiled(data: Data, holder: Holder, source: Source) -> Ability:
     ability = VOCABULARY.ability(data, holder, source)
     verbs = ability.verbs()
     ability.when = ability.when or next((verb.triggers[0] for verb in verbs if verb.triggers), None)
-    ability.optional = bool(ability.costs) or ability.limit != "always"
+    ability.optional = bool(ability.costs) or ability.limit not in ("always", "once_per_round")
     return ability
 
 

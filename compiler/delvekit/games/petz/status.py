@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from delvekit.abilities import counter_notes, marks
+from delvekit.abilities import counter_notes, marks, use_notes
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Color
@@ -162,8 +162,10 @@ def _card(name: str, key: str | None = None) -> Thing:
 def _tile(facts: Facts, kind: str, tile: Tile) -> Thing:
     is_either = facts.options["kept_food"] == "either"
     food = "food of either type" if is_either else one_food(tile.food)
-    said = [f"holds 1 {food}"] * bool(tile.food) + ["used"] * bool(tile.spent)
-    said += counter_notes(tile, facts.pieces.gear(kind, tile.id).holder)
+    said = [f"holds 1 {food}"] * bool(tile.food)
+    holder = facts.pieces.gear(kind, tile.id).holder
+    said += use_notes(tile, holder, True)
+    said += counter_notes(tile, holder)
     brief = Gloss(facts.pieces.brief(kind, tile.id))
     return _thing(facts, kind, tile.id, brief, holds=list(map(Thing, said)))
 

@@ -7,6 +7,7 @@ from delvekit import abilities
 from delvekit.abilities import (
     Ability,
     Amount,
+    AnyCost,
     AnyVerb,
     AnyWord,
     Comparison,
@@ -52,12 +53,7 @@ def ability_worth(outlook: Outlook, ability: Ability, moment: Moment) -> float:
     judge = Judge(outlook, moment)
     worth = judge.steps(ability.steps)
     for cost in ability.costs:
-        if not isinstance(cost, Payment):
-            worth -= judge.counter()
-        elif cost.resource.name == "hp":
-            worth -= outlook.pain(moment.at, cost.number)
-        else:
-            worth -= outlook.gold * cost.number
+        worth -= judge.cost(cost)
     return worth * judge.chance(ability.test)
 
 
@@ -76,6 +72,13 @@ def _is_known_before_a_throw(condition: AnyCondition) -> bool:
 class Judge(abilities.Judge):
     def __init__(self, outlook: Outlook, moment: Moment) -> None:
         self.outlook, self.moment = outlook, moment
+
+    def cost(self, cost: AnyCost) -> float:
+        if not isinstance(cost, Payment):
+            return self.counter()
+        if cost.resource.name == "hp":
+            return self.outlook.pain(self.moment.at, cost.number)
+        return self.outlook.gold * cost.number
 
     def chance(self, test: Test) -> float:
         chance, scene = 1.0, self.moment.scene
@@ -245,4 +248,4 @@ def _ability_worths(outlook: Outlook, card: Card, at: int, throws: float) -> Ite
         else:
             each, times = expected_worth(outlook, ability, moment), throws
         most = {"once_per_encounter": 1.5 * fights, "once_per_dungeon": 2}.get(ability.limit, times)
-        yield each * min(times, most)
+        yield each * min(times, most * ability.times)

@@ -1,6 +1,7 @@
 """After a fight: scars, gains, exchanges and what the room gives (F47–F66)."""
 
 from delvekit.abilities import InPlay
+from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.fighter.rules.equipment import assign, carriers, movable, receive, take_from
@@ -37,9 +38,7 @@ def clean_up(referee: Referee) -> Flow[None]:
     if not table.defeated:  # F54
         referee.gain_white(len(table.unused_dice()))
     table.defeated = False  # F55
-    for hero in table.heroes:
-        for held in (hero.sheet, *hero.gear):
-            held.refresh("once_per_encounter")
+    table.refresh("once_per_encounter", *SHORT_LIMITS)
     table.monster, table.fight, table.stage = None, Fight(table.starter), "exchange"
 
 

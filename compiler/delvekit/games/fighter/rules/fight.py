@@ -124,6 +124,7 @@ def _turn(referee: Referee) -> Flow[None]:
         with suppress(Corrected):
             yield from attack(referee, at, answer)
         fight.turn = (at + 1) % len(table.heroes)
+        table.refresh("once_per_turn")
 
 
 def _dice(referee: Referee, at: int) -> dict[str, str]:

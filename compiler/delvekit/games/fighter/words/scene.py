@@ -1,10 +1,10 @@
 """What an ability sees as it resolves: its card, and the throw or the blow in hand."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from delvekit import abilities
-from delvekit.abilities import AnyVerb, Chooser, InPlay, Subject
+from delvekit.abilities import AnyVerb, Chooser, Holder, InPlay, Subject
 from delvekit.engine import Decision
 from delvekit.games.fighter.pieces import CAPTIVE, Card
 from delvekit.games.fighter.words.moves import Blow, Moves, Throw
@@ -74,6 +74,23 @@ class Scene(abilities.Scene):
         if at is None:
             at = self.throw.hero if self.throw else self.table.leader
         return Chooser(self.table.heroes[at].seat, self.table.heroes[at].name)
+
+    def takes_part(self, who: Subject) -> bool:
+        return any(hero is who and hero.conscious for hero in self.table.heroes)
+
+    def hand_to(self, who: Subject | None) -> Subject | None:
+        heroes = self.table.heroes
+        before = None if self.bearer is None else heroes[self.bearer]
+        self.bearer = next((at for at, hero in enumerate(heroes) if hero is who), None)
+        return before
+
+    def pieces_of(self, who: Subject | None) -> Sequence[tuple[InPlay, Holder]]:
+        hero = next((hero for hero in self.table.heroes if hero is who), None)
+        if hero is None:
+            return [(self.held, self.ability.holder)]
+        get = self.moves.facts.cards.get
+        gear = [(held, get("equipment", held.id, self.table.unlisted).holder) for held in hero.gear]
+        return [(hero.sheet, get("heroes", hero.sheet.id).holder), *gear]
 
     def voice(self) -> Voice:
         return Voice(self.moves.pack, self.card, self.ability)

@@ -1,6 +1,8 @@
 """How a card's text refers to things, and how its sentences open."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import ClassVar
 
 from delvekit import abilities
 from delvekit.abilities import Ability, Frame, ability_text, paragraph
@@ -51,6 +53,8 @@ _WIELDED = _OWN | {
 
 
 class Voice(abilities.Voice):
+    periods: ClassVar[Mapping[str, Pattern]] = {"once_per_encounter": Pattern("fight")}
+
     def __init__(self, pack: Pack, card: Card, ability: Ability) -> None:
         super().__init__(pack, ability)
         self.card = card
@@ -59,10 +63,14 @@ class Voice(abilities.Voice):
         if card.kind != "equipment":
             self.piece = self.bearer
 
+    def chooser(self) -> Noun:
+        if not self.card.is_monster:
+            return YOU
+        is_thrown = self.when in ("throws", "hits", "misses")
+        return Noun(phrase("the thrower") if is_thrown else phrase("the leader"))
+
     def frame(self) -> Frame:
-        ability, card, frame = self.ability, self.card, Frame(self.ability)
-        if ability.limit == "once_per_encounter":
-            frame.limit = phrase("Once per fight")
+        ability, card, frame = self.ability, self.card, Frame(self.ability, self.periods)
         frame.opening = self._opening()
         if ability.costs and not card.is_monster:
             frame.terms = "bargain"

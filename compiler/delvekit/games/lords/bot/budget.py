@@ -2,7 +2,18 @@
 
 from collections.abc import Mapping
 
-from delvekit.abilities import Ability, Amount, AnyVerb, Guarded, Judge, OneOf, Steps, Test
+from delvekit.abilities import (
+    Ability,
+    Amount,
+    AnyCost,
+    AnyVerb,
+    Guarded,
+    Judge,
+    OneOf,
+    Payment,
+    Steps,
+    Test,
+)
 from delvekit.abilities.worth import GeneralVerb
 from delvekit.games.lords.bot.outlook import Outlook
 from delvekit.games.lords.bot.strength import best_blow, repeated_blow
@@ -168,7 +179,7 @@ class Budget:
             case Guarded():
                 steps = verb.then if verb.test.holds(self.scene(verb.ability)) else verb.otherwise
                 return self.steps(steps, price, rivals)
-            case OneOf():
+            case OneOf() if not verb.by.are_rivals:
                 return max((self.steps(way, price, rivals) for way in verb.ways), key=self.gain)
             case Mine():
                 gold = max(0, min(self._hands(verb), self.stock["tunnels"]))
@@ -199,6 +210,11 @@ class Budget:
             case GeneralVerb():
                 return {"points": verb.worth(Appraisal(self, verb.ability, price))}
         return {}
+
+    def cost(self, cost: AnyCost) -> float:
+        if not isinstance(cost, Payment):
+            return Judge().cost(cost)
+        return -self.gain(spending({cost.resource.name: cost.number}))
 
     def _hands(self, verb: Dig | Mine) -> int:
         idle = self.lord.idle + self.stock.get("work", 0) - verb.supervised
@@ -232,6 +248,9 @@ class Appraisal(Judge):
     def verb(self, verb: AnyVerb) -> float:
         change = self.budget.step(verb, self.price, 0)
         return change["points"] if isinstance(verb, Score) else self.budget.gain(change)
+
+    def cost(self, cost: AnyCost) -> float:
+        return self.budget.cost(cost)
 
     def holds(self, test: Test) -> bool:
         return test.holds(self.budget.scene(self.ability))

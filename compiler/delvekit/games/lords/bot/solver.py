@@ -42,7 +42,7 @@ class _Search:
             return None if self.rules.failures(start.table) else []
         for branch in self._best_first(self._stops(start, given, seen)):
             if branch.request:
-                if whole := self._weather(start, branch.answers, branch.request.options, seen):
+                if whole := self._weather(start, branch.answers, _falls(branch.request), seen):
                     return whole
             elif (rest := self.solve(branch.state, given[len(branch.answers) :], seen)) is not None:
                 return branch.answers + rest
@@ -89,6 +89,10 @@ class _Search:
                 branch.answer(answer)
             if isinstance(asked, Chance) or (asked is None and _is_new(table, table.stage, seen)):
                 yield branch
+
+
+def _falls(request: Decision | Chance) -> Iterable[str]:
+    return request.falls() if isinstance(request, Chance) else request.options
 
 
 def _is_new(table: Table, moment: str, seen: set[bytes]) -> bool:

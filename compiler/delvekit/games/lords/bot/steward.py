@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from delvekit.abilities import AnyCost, Judge, Steps, Ways
 from delvekit.engine import Decision
 from delvekit.games.lords.bot.budget import Budget, Change, merged, spending
 from delvekit.games.lords.bot.strength import Force, best_blow, punch
@@ -14,6 +15,20 @@ from delvekit.games.lords.state import FREE, Table
 
 _ARRIVALS = ((0.7, 0.25, 0.05), (0.45, 0.35, 0.15), (0.25, 0.35, 0.25))
 """For a first, second and later order, the chance of getting each space that is still free."""
+
+
+class _Appeal(Judge):
+    """Weighs the ways of a choice. `fighting` is what the committed creatures would deal."""
+
+    def __init__(self, budget: Budget, fighting: float) -> None:
+        self.budget, self.fighting = budget, fighting
+
+    def steps(self, steps: Steps) -> float:
+        idled = self.fighting * any(verb.name in ("withdraw", "discard") for verb in steps.verbs)
+        return self.budget.gain(self.budget.steps(steps, {})) - idled + Force().steps(steps)
+
+    def cost(self, cost: AnyCost) -> float:
+        return self.budget.cost(cost)
 
 
 class Steward:
@@ -170,15 +185,11 @@ class Steward:
         )
 
     def _way(self, decision: Decision, referee: Referee) -> str:
-        budget, lord = Budget(referee, decision.seat), referee.lords[decision.seat]
+        ways: Ways = decision.about
+        seat = ways.about if isinstance(ways.about, int) else decision.seat
+        budget, lord = Budget(referee, seat), referee.lords[seat]
         fighting = sum(best_blow(self.box.creatures[each.id]) for each in lord.committed())
-
-        def appeal(key: str) -> float:
-            way = decision.about.steps[key]
-            idled = fighting * any(verb.name in ("withdraw", "discard") for verb in way.verbs)
-            return budget.gain(budget.steps(way, {})) - idled + Force().steps(way)
-
-        return self._best(decision, appeal)
+        return ways.best(_Appeal(budget, fighting))
 
     # Combat
 

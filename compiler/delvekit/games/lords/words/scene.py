@@ -179,6 +179,9 @@ class Scene(abilities.Scene):
         table = self.moves.table
         return f"{purpose}/{table.year}/{table.season}/{table.round}/{self.seat}"
 
+    def about(self) -> int:
+        return self.seat
+
     def taken_up(self) -> None:
         self.owing = None
         if self.ability.costs:

@@ -1,9 +1,9 @@
 """Whom a step can be aimed at (L85), and the verbs that are aimed."""
 
 from delvekit import abilities
-from delvekit.abilities import SAME, Amount, Pool, Role, Written
+from delvekit.abilities import SAME, Amount, Pool, Role, Written, neighbours
 from delvekit.engine import Flow
-from delvekit.games.lords.state import Invader
+from delvekit.games.lords.state import Invader, seat_name
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.voice import ONE_OF_CLASS, Voice
 from delvekit.phrases import Noun, Pattern, any_of, phrase
@@ -25,11 +25,16 @@ def _same(scene: Scene) -> list[Invader]:
     return [each for each in scene.lord.party if each is scene.chosen]
 
 
+def _seat_names(scene: Scene) -> list[str]:
+    return [seat_name(seat) for seat in range(len(scene.moves.lords))]
+
+
 ROLES: list[Role[Scene, Voice]] = [
     _position("front", slice(1), Pattern("the front adventurer")),
     _position("second", slice(1, 2), Pattern("the second adventurer")),
     _position("rear", slice(-1, None), Pattern("the rear adventurer")),
     Role(SAME, "adventurer", _same, lambda _: Noun(Pattern("the same one"))),
+    *neighbours(_seat_names),
 ]
 POOLS: list[Pool[Scene, Voice]] = [
     Pool("adventurer", "adventurer", lambda scene: scene.lord.party, lambda _, how: _SELECTED[how])

@@ -1,6 +1,8 @@
 """How this game's sentences open, and the rules text of its pieces."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import ClassVar
 
 from delvekit import abilities
 from delvekit.abilities import Ability, Data, Frame, Payment, ability_text, starts_with
@@ -24,16 +26,16 @@ _OPENINGS = {
     "battle": Pattern("in a battle here"),
     "scoring": Pattern("at the end, if unconquered"),
 }
-_LIMITS = {
-    "once_per_encounter": Pattern("Once per year"),
-    "once_per_dungeon": Pattern("Once per game"),
-}
 
 
 class Voice(abilities.Voice):
+    periods: ClassVar[Mapping[str, Pattern]] = {
+        "once_per_encounter": Pattern("year"),
+        "once_per_dungeon": Pattern("game"),
+    }
+
     def frame(self) -> Frame:
-        ability, frame = self.ability, Frame(self.ability)
-        frame.limit = str(_LIMITS.get(ability.limit, ""))
+        ability, frame = self.ability, Frame(self.ability, self.periods)
         frame.opening, frame.leads = str(_OPENINGS.get(self.when or "", "")), True
         counters = [cost.say(self) for cost in ability.costs if not isinstance(cost, Payment)]
         frame.cost = all_of([*demands(ability.price), *counters])

@@ -1,7 +1,7 @@
 """What steps are worth to the party, in time, where they cannot be tried out on dice."""
 
 from delvekit import abilities
-from delvekit.abilities import Amount, AnyVerb, Ways
+from delvekit.abilities import Amount, AnyCost, AnyVerb, Ways
 from delvekit.games.onedeck.pieces import Power
 from delvekit.games.onedeck.rules.advice import DAMAGE, LOOT
 from delvekit.games.onedeck.state import SIDES
@@ -25,6 +25,9 @@ class Judge(abilities.Judge):
 
     def counter(self) -> float:
         return 0.5
+
+    def cost(self, cost: AnyCost) -> float:
+        return self.counter() if cost.counters() else _DIE
 
     def verb(self, verb: AnyVerb) -> float:
         if isinstance(verb, Heal):

@@ -20,6 +20,8 @@ from delvekit.games.onedeck.words.scene import DieChoice
 EFFORT = 40
 """The solver's steps while skills are compared. The placement that is played is solved exactly."""
 POTION = 2.6 * DAMAGE
+_MOST_CHANCES = 2
+"""How many of a skill's chances, beyond its dice, are tried every way."""
 _MIDDLING_ROLLS = ("4", "3", "5", "2")
 
 
@@ -59,19 +61,18 @@ class Tactics:
             is_scarce = power.role == "potion" or power.ability.limit == "once_per_dungeon"
             price = POTION * is_scarce
             if not is_scarce or now - self.advice.cost(Uncovered()) > price:
-                faces = ("heads", "tails") if power.tosses else ("heads",)
-                after = sum(self._cost_after(key, face) for face in faces) / len(faces)
-                gains[key] = now - after - price
+                gains[key] = now - self._cost_after(key) - price
         for potion in self.referee.invisibility():
             gains[f"drink {potion.piece[1]}"] = now - POTION - 2
         best = max(gains, key=gains.__getitem__, default=None)
         return best if best and gains[best] > 0 and best in decision.options else None
 
-    def _cost_after(self, key: str, face: str) -> float:
+    def _cost_after(self, key: str, fallen: tuple[str, ...] = ()) -> float:
+        """On average over its chances, of which the first have `fallen` so."""
         before = self.referee.table
         trial = reader(self.referee.cards, _trial_copy(before))
         flow, rolls = power_moves(trial)[key][1](), cycle(_MIDDLING_ROLLS)
-        spare = self.spare.copy()
+        spare, given = self.spare.copy(), list(fallen)
         try:
             request = next(flow)
             while True:
@@ -79,8 +80,13 @@ class Tactics:
                     answer = self._answer(request, spare, trial)
                 elif request.topic == "die":
                     answer = next(rolls)
+                elif given:
+                    answer = given.pop(0)
+                elif request.draw or len(fallen) >= _MOST_CHANCES:
+                    answer = next(iter(request.options))
                 else:
-                    answer = face if request.topic == "coin" else next(iter(request.options))
+                    falls = request.falls().items()
+                    return sum(p * self._cost_after(key, (*fallen, each)) for each, p in falls)
                 request = flow.send(answer)
         except StopIteration:
             pass

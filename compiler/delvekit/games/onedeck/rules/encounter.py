@@ -55,7 +55,7 @@ def boss_round(referee: Referee) -> Flow[None]:
 
 def _begin(referee: Referee, powers: Sequence[Power]) -> Flow[None]:
     referee.table.bouts += 1
-    referee.table.refresh()
+    referee.table.refresh(*["once_per_turn"] * referee.at_boss)
     referee.bout.stage = "opening"
     referee.reveal(powers)
     yield from referee.fire("faced")

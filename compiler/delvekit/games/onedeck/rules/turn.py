@@ -37,7 +37,7 @@ def begin_floor(referee: Referee) -> Flow[None]:
 def take_turn(referee: Referee) -> Flow[None]:
     table = referee.table
     table.turn += 1
-    table.refresh()
+    table.refresh("once_per_turn")
     referee.log("turn", "Turn {turn}.", turn=table.turn)
     table.turn_start, were_hidden = True, table.deck > 0
     yield from referee.spend_time(referee.figures["turn_time"])  # O12

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from delvekit import abilities
-from delvekit.abilities import AnyVerb, Chooser, InPlay, Subject
+from delvekit.abilities import AnyVerb, Chooser, Holder, InPlay, Subject
 from delvekit.engine import Decision, Flow, Log, PieceRef, decide
 from delvekit.games.onedeck.pieces import Cards, Power
 from delvekit.games.onedeck.state import ANY, COLORS, Die, Hero, Table, Uncovered
@@ -185,6 +185,18 @@ class Scene(abilities.Scene):
 
     def chooser(self) -> Chooser:
         return Chooser(self.hero.seat, self.hero.name) if self.hero else Chooser(0, "The party")
+
+    def hand_to(self, who: Subject | None) -> Subject | None:
+        before, self.hero = self.hero, who if isinstance(who, Hero) else None
+        return before
+
+    def pieces_of(self, who: Subject | None) -> Sequence[tuple[InPlay, Holder]]:
+        hero = who if isinstance(who, Hero) else self.hero
+        powers = self.moves.powers(hero) if hero else []
+        if who is None:
+            powers = [p for p in [*powers, *self.moves.effects()] if p.piece == self.power.piece]
+        lying = [(self.table.pieces.get(p.key_for(hero)), p.ability.holder) for p in powers]
+        return [(piece, holder) for piece, holder in lying if piece]
 
     def voice(self) -> Voice:
         return Voice(self.moves.cards.pack, self.power)

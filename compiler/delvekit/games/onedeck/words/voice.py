@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Final
 
 from delvekit import abilities
-from delvekit.abilities import Aimed, AnyVerb, Frame, OneOf, ability_text, alternatives, in_turn
+from delvekit.abilities import Aimed, AnyVerb, Frame, OneOf, ability_text
 from delvekit.games.onedeck.pieces import Power, foe_of
 from delvekit.pack import Pack
 from delvekit.pack.markup import parse
-from delvekit.phrases import Noun, Order, Pattern, any_of, phrase
+from delvekit.phrases import YOU, Noun, Order, Pattern, any_of, phrase
 
 DISCARD_IT: Final = Pattern("discard it")
 _OPENINGS: Final = {
@@ -39,12 +39,15 @@ class Voice(abilities.Voice):
         self.foe = foe_of(power.ability.source) or ""
         self.piece = _PIECES.get(self.foe, _THIS_CARD)
 
+    def chooser(self) -> Noun:
+        return YOU if self.power.is_heros else Noun(phrase("the party"))
+
     def spoken(self, markup: str) -> str:
         return spoken(markup)
 
     def frame(self) -> Frame:
         ability, power, frame = self.ability, self.power, Frame(self.ability)
-        if power.role == "skill" and ability.limit == "once_per_encounter":
+        if power.role == "skill" and (ability.limit, ability.times) == ("once_per_encounter", 1):
             frame.limit = ""  # Every skill is, and the reference card says so.
         die = self._die(frame)
         if power.whens == ["rolled"] and not frame.conditions and self._only_discards():
@@ -56,9 +59,6 @@ class Voice(abilities.Voice):
             verbs = ability.steps.verbs
             if verbs and not self._is_order(verbs[0]):  # Not "you may this card gains".
                 frame.terms, frame.cost = "bargain", None if ability.costs else phrase("use this")
-            elif verbs and isinstance(verbs[0], OneOf) and not ability.costs:  # Nor "may either".
-                ways = alternatives([way.say_within(self) for way in verbs[0].ways])
-                frame.steps = in_turn([ways, *(verb.say(self) for verb in verbs[1:])])
         if ability.uses("store"):
             frame.notes.append(phrase("Before any roll, you may add stored dice to it."))
         if not power.works_at_boss:
@@ -68,10 +68,10 @@ class Voice(abilities.Voice):
     def _is_order(self, verb: AnyVerb) -> bool:
         """Whether its clause tells the reader what to do."""
         if isinstance(verb, OneOf):
-            return all(self._is_order(way.verbs[0]) for way in verb.ways)
+            return verb.by.target is None
         if isinstance(verb, Aimed):
             return isinstance(verb.tell(verb.target.noun(self), self), str | Order)
-        return verb.name != "if" and not verb.counters()
+        return verb.name not in ("if", "may") and not verb.counters()
 
     def _die(self, frame: Frame) -> str:
         """ "For each 1 rolled" reads better than "for each die rolled, if it shows 1"."""

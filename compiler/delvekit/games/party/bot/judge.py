@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import ceil, comb, prod
 
 from delvekit import abilities
-from delvekit.abilities import Amount, AnyVerb
+from delvekit.abilities import Amount, AnyCost, AnyVerb, Payment
 from delvekit.games.party.pieces import Coaster, Power
 from delvekit.games.party.rules.game import Facts
 from delvekit.games.party.state import Character, Fighter, Held, Monster, Table
@@ -118,6 +118,12 @@ class Judge(abilities.Judge):
         if ability.limit != "always" and power.hears_all and self._suits_another(power, owner):
             return -1
         return worth
+
+    def cost(self, cost: AnyCost) -> float:
+        if not isinstance(cost, Payment):
+            return super().cost(cost)
+        is_safe = cost.resource.name != "hp" or self.owner.hp - cost.number > self.strike
+        return cost.number * (0.3 if is_safe else 1.5)
 
     def _can_be_saved(self, power: Power, owner: Character) -> bool:
         if not self._surely_kills(power):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from delvekit.abilities.core.chance import coin
+from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.abilities.runtime.resolving import can_pay, carry_out, matters, spend
 from delvekit.engine import Corrected, Decision, Flow, decide
 from delvekit.games.party.rules.referee import Referee
@@ -21,6 +22,7 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
     turns, most_turns = 0, referee.pack.figures["stalemate_bounces"]
     while _goes_on(referee):
         table.round += 1  # P82
+        referee.refresh("once_per_round")
         if referee.reads_round():
             referee.log("round", "Round {n}.", n=table.round)
             yield from referee.fire("round_starts")
@@ -29,6 +31,7 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
             if not _fights_on(referee, attacker):  # P46, P50
                 continue
             table.attacker, table.acting = at, "" if attacker.owner is None else attacker.key
+            referee.refresh("once_per_turn")
             try:  # noqa: SIM105 (`suppress` is slow)
                 yield from _turn(referee, attacker)
             except Corrected:
@@ -71,7 +74,7 @@ def end_battle(referee: Referee) -> Flow[None]:
     for each in table.companions:
         if each.hp:
             each.recover(referee.max_hp_of(each))
-            each.coaster.refresh("once_per_encounter")
+            each.coaster.refresh("once_per_encounter", *SHORT_LIMITS)
     yield from referee.fire("battle_ends")
     for each in leaving:
         if each in table.companions:

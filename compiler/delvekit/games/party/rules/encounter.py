@@ -1,5 +1,6 @@
 """One encounter, in the order of the rules: room, battle, treasure (P25 to P63)."""
 
+from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.engine import Flow
 from delvekit.games.party.pieces import Coaster, Power
 from delvekit.games.party.rules.battle import battle, end_battle
@@ -77,7 +78,7 @@ def _refresh(referee: Referee) -> None:
     for who in referee.table.characters:
         held += [who.coaster, *who.curses, *who.treasures]
     for each in held:
-        each.refresh("once_per_encounter")
+        each.refresh("once_per_encounter", *SHORT_LIMITS)
 
 
 def _room(referee: Guide) -> Flow[None]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from delvekit.abilities import walk
+from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.abilities.runtime.resolving import (
     carry_out,
     is_ready,
@@ -21,7 +22,7 @@ from delvekit.games.party.words.arrivals import creature_of, enter
 from delvekit.games.party.words.delving.holdings import return_stolen
 from delvekit.games.party.words.plights import HANDICAPS
 from delvekit.games.party.words.scene import Attack, Listener, Moves, Scene
-from delvekit.pack.markup import plain
+from delvekit.pack.markup import plain_lines
 
 CHAIN_LIMIT: Final = 50
 """How many triggers one event may set off in turn."""
@@ -42,6 +43,7 @@ class Referee(Moves):
         self.encounters = encounters
         self.piles = state.piles
         self._reads_coin = self._reads_round = False
+        self._has_short_limits = False
         self._listeners: dict[str | None, list[Listener]] | None = None
         self._borne: dict[tuple[Held, Character | None], list[Listener]] = {}
         self._concerned: dict[tuple[str, Character | None], list[Listener]] = {}
@@ -73,7 +75,7 @@ class Referee(Moves):
 
     def read_out(self, coaster: Coaster) -> None:
         for paragraph in rules_of(self.pack, coaster, manual=False) if self.log.is_read else ():
-            self.log("text", "  {text}", text=plain(paragraph))
+            self.log("text", "  {text}", text=plain_lines(paragraph))
 
     def summon(self, coaster: Coaster, level: Level) -> None:
         """Put a monster on the table, for a battle that has yet to start."""
@@ -252,7 +254,7 @@ class Referee(Moves):
             monsters = [table.monster, *table.summoned] if table.monster else []
             scenery = [table.dungeon, table.room, *[each.coaster for each in monsters]]
             self._listeners = defaultdict(list)
-            self._reads_coin = self._reads_round = False
+            self._reads_coin = self._reads_round = self._has_short_limits = False
             for held, bearer in (
                 *[(held, None) for held in scenery if held],
                 *[(who.coaster, who) for who in party],
@@ -265,7 +267,15 @@ class Referee(Moves):
                     self._listeners[listener.power.ability.when].append(listener)
                     self._reads_coin |= listener.power.reads_coin
                     self._reads_round |= listener.power.reads_round
+                    self._has_short_limits |= listener.power.ability.limit in SHORT_LIMITS
         return self._listeners
+
+    def refresh(self, limit: str) -> None:
+        """A turn or a round begins, so what works once in it is ready again."""
+        if self._in_play() and self._has_short_limits:
+            for listeners in self._in_play().values():
+                for listener in listeners:
+                    listener.held.refresh(limit)
 
     def _listeners_of(self, held: Held, bearer: Character | None) -> Sequence[Listener]:
         if (held, bearer) not in self._borne:

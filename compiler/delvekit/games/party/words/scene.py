@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from delvekit import abilities
-from delvekit.abilities import Aimed, AnyVerb, Chooser, Subject
+from delvekit.abilities import Aimed, AnyVerb, Chooser, Holder, InPlay, Subject
 from delvekit.engine import Decision, Flow, Log, decide
 from delvekit.games.party.pieces import Coaster, Coasters, Level, Power
 from delvekit.games.party.state import Character, Fighter, Held, Monster, Plight, Table
@@ -199,6 +199,18 @@ class Scene(abilities.Scene):
 
     def chooser(self) -> Chooser:
         return Chooser(self.user.seat, self.user.name)
+
+    def takes_part(self, who: Subject) -> bool:
+        return isinstance(who, Character) and who.stands
+
+    def hand_to(self, who: Subject | None) -> Subject | None:
+        before, self.bearer = self.bearer, who if isinstance(who, Character) else None
+        return before
+
+    def pieces_of(self, who: Subject | None) -> Sequence[tuple[InPlay, Holder]]:
+        if not isinstance(who, Character):
+            return [(self.piece(), self.ability.holder)]
+        return [(held, self.moves.coaster(held).holder) for held in [who.coaster, *who.treasures]]
 
     def voice(self) -> Voice:
         return Voice(self.moves.pack, self.ability)

@@ -10,7 +10,7 @@ from delvekit.abilities.language.words import AnyCondition
 from delvekit.games.party.pieces import hears_all, is_declared
 from delvekit.pack import Pack
 from delvekit.pack.markup import plain
-from delvekit.phrases import IT, THEY, YOU, Noun, Pattern, a, phrase
+from delvekit.phrases import IT, THEY, YOU, Noun, Pattern, a, phrase, signed
 
 THE_MONSTER: Final = Noun(Pattern("the monster"), own=Pattern("its"))
 THIS_MONSTER: Final = Noun(Pattern("this monster"), own=Pattern("its"))
@@ -75,6 +75,7 @@ class Voice(abilities.Voice):
             self.monster = self._it = THAT_MONSTER
         elif self.on_monster and self.when == "knocked_out":
             self.monster = THIS_MONSTER  # "It" would be the character.
+            self.can_shorten = True
         if self.is_monsters:
             self.piece = self.itself()
         self._says_survival = (
@@ -88,6 +89,30 @@ class Voice(abilities.Voice):
         if self.is_monsters and not self.on_monster:
             return THIS_MONSTER
         return self.bearer or (self.monster if self.on_monster else self.character)
+
+    def shorten(self) -> None:
+        super().shorten()
+        if self.can_shorten:
+            self.monster = self.piece = IT
+
+    def chooser(self) -> Noun:
+        if self.bearer:
+            return self.bearer
+        return THE_HERO if self.is_for_all() or self.when is None else self.character
+
+    def _says_defense(self, frame: Frame) -> bool:
+        """Defense that its bearer gets in every battle is worded as a standing bonus."""
+        ability, verbs = self.ability, self.ability.steps.verbs
+        if self.when != "battle_starts" or self.bearer is not YOU or len(verbs) != 1:
+            return False
+        only = verbs[0]
+        if frame.limit or ability.test.conditions or ability.costs or ability.manual:
+            return False
+        is_own = isinstance(only, Aimed) and only.target.name == "self"
+        if not (is_own and only.name == "add_defense" and isinstance(only.value, int)):
+            return False
+        frame.steps = phrase("{n} Defense", n=signed(only.value))
+        return True
 
     def attacker(self) -> Noun:
         return THE_ATTACKER if self.when in _STRIKING else self.character
@@ -111,6 +136,8 @@ class Voice(abilities.Voice):
     def frame(self) -> Frame:
         """ "When it strikes a Dwarf" reads better than "when it strikes, if they are a Dwarf"."""
         ability, frame = self.ability, Frame(self.ability)
+        if self._says_defense(frame):
+            return frame
         who, foe = self._who(frame), self._foe(frame)
         face = _take(frame, "coin") if self.when in ("would_hit", "hits", "misses") else None
         if (

@@ -78,7 +78,7 @@ class SmartBot:
         return next(iter(decision.options))
 
     def _way(self, ways: Ways) -> str:
-        worth = {key: Judge().steps(steps) for key, steps in ways.steps.items()}
+        worth = ways.worths(Judge())
         return self.random.choice([key for key in worth if worth[key] == max(worth.values())])
 
     def _choose(self, decision: Decision, table: Table, me: Player) -> str:

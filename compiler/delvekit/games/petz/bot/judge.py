@@ -1,7 +1,7 @@
 """What an ability's steps are worth, as a rough guess at reputation."""
 
 from delvekit import abilities
-from delvekit.abilities import AnyVerb, Gain, Lose, Measured
+from delvekit.abilities import AnyCost, AnyVerb, Gain, Lose, Measured, Payment
 from delvekit.games.petz.bot.estimates import GOLD, HARM, SUFFERING
 from delvekit.games.petz.state import Pet
 from delvekit.games.petz.words.artifacts import Influence
@@ -25,6 +25,9 @@ _USUAL_PETS = 2
 
 
 class Judge(abilities.Judge):
+    def cost(self, cost: AnyCost) -> float:
+        return GOLD * cost.number if isinstance(cost, Payment) else super().cost(cost)
+
     def verb(self, verb: AnyVerb) -> float:
         if isinstance(verb, (Gain, Lose)):
             gold = GOLD * sum(each.amount.guess() if each.amount else 1 for each in verb.goods)

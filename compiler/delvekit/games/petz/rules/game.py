@@ -122,6 +122,10 @@ class PetzRules(Rules[State, Table]):
             yield from _TOGETHER[table.step](referee) or ()
         if table.step == "ageing" and table.round < self.plan.rounds:
             table.round, table.step = table.round + 1, ROUND[0]
+            for player in table.players:
+                fitted = [tile for plot in player.plots for tile in (plot.cage, plot.add_on)]
+                for tile in filter(None, [*fitted, *player.artifacts]):
+                    tile.refresh("once_per_round")
         else:
             table.step = _AFTER[table.step]
 

@@ -90,8 +90,8 @@ class Scene(abilities.Scene):
         return (yield asked) == "yes"
 
     def announce(self) -> None:
-        """Other steps name their tile as they happen, but a coin does not."""
-        if self.log.is_read and not self.ability.optional and self.ability.uses("toss"):
+        """Other steps name their tile as they happen, but a coin or a die does not."""
+        if self.log.is_read and not self.ability.optional and self.ability.uses("toss", "table"):
             name, text = self.ability.holder.name, self._text()
             self.moves.tell(self.player, "ability", "{who}'s {name}: {text}", name=name, text=text)
 

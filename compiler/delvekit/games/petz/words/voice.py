@@ -1,5 +1,8 @@
 """How a tile's text refers to its pet, and how its sentences open."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from delvekit import abilities
 from delvekit.abilities import Frame, Guarded, OneOf
 from delvekit.games.petz.words.nouns import NEED_NAMES
@@ -29,15 +32,17 @@ _SHOWING = (
 
 
 class Voice(abilities.Voice):
+    periods: ClassVar[Mapping[str, Pattern]] = {"once_per_dungeon": Pattern("game")}
+
     def frame(self) -> Frame:
-        ability, frame = self.ability, Frame(self.ability)
+        ability, frame = self.ability, Frame(self.ability, self.periods)
         frame.opening, frame.terms = self._opening(), "offer"
         frame.leads = ability.optional or not ability.steps.verbs
         return frame
 
     def _opening(self) -> str:
         ability, when = self.ability, self.when
-        is_once = ability.limit == "single_use"
+        is_once = ability.limit != "always"
         if when is None:
             return ""
         if when in _OPENINGS:
