@@ -20,4 +20,4 @@ def test_a_way_that_branches_does_not_run_into_the_next_way():
     ways = "[{toss: {heads: {heal: 1}}}, {heal: 2}]"
     pack = pack_of(set_text(ogre=power(f"when: misses, do: {{one_of: {ways}}}")))
     (rule,) = pack.print["faces"]["monsters"]["ogre"]["rules"]
-    assert rule.endswith("either (toss a coin: on heads, it heals 1 HP), or it heals 2 HP.")
+    assert rule.endswith("choose one: (toss a coin: on heads, it heals 1 HP), or it heals 2 HP.")

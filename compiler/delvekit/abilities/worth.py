@@ -2,9 +2,9 @@
 
 from mypy_extensions import mypyc_attr
 
-from delvekit.abilities.language.words import AnyCost, AnyVerb, Steps, Test, Verb
+from delvekit.abilities.language.words import AnyCost, AnyVerb, Steps, Test
 from delvekit.abilities.runtime.scene import Scene
-from delvekit.abilities.text.voice import Voice
+from delvekit.abilities.text.outlines import Outlined
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -43,7 +43,7 @@ class Judge:
         return 1.0
 
 
-class GeneralVerb(Verb[Scene, Voice]):
+class GeneralVerb(Outlined[Scene]):
     """A verb that works in any game's scene."""
 
     def worth(self, judge: Judge) -> float:

@@ -1,16 +1,15 @@
 """Steps that luck picks: the coin toss, and the table that is rolled on."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 from typing import ClassVar, Final
 
+from delvekit.abilities.core.amounts import Roll, ways_to_roll
 from delvekit.abilities.language.words import Acting, Problem, Steps, Words, Written
 from delvekit.abilities.runtime.scene import Scene
-from delvekit.abilities.text.outlines import Outline, Outlined, branch, lines, outline
+from delvekit.abilities.text.outlines import Outline, branch, lines, outline
 from delvekit.abilities.text.voice import Voice
-from delvekit.abilities.worth import Judge
+from delvekit.abilities.worth import GeneralVerb, Judge
 from delvekit.diagnostics import series
 from delvekit.engine import Chance, Flow, Log
 from delvekit.pack import Pack
@@ -26,7 +25,7 @@ def coin(log: Log, prompt: str, stream: str, seat: int) -> Flow[str]:
     return face
 
 
-class Toss(Outlined):
+class Toss(GeneralVerb):
     name: ClassVar[str] = "toss"
     branches: ClassVar[bool] = True
     changes_table: ClassVar[bool] = True
@@ -54,6 +53,9 @@ class Toss(Outlined):
             return phrase("toss a coin: on tails, {tails}", tails=tails)
         return phrase("toss a coin: on heads, {heads}; on tails, {tails}", heads=heads, tails=tails)
 
+    def has_colon(self) -> bool:
+        return True
+
     def wants_lines(self) -> bool:
         return branch(self.heads.verbs) or branch(self.tails.verbs)
 
@@ -64,19 +66,6 @@ class Toss(Outlined):
 
     def worth(self, judge: Judge) -> float:
         return (judge.steps(self.heads) + judge.steps(self.tails)) / 2
-
-
-@cache
-def _odds(dice: int, sides: int) -> dict[int, float]:
-    """How likely each total is."""
-    ways = Counter([0])
-    for _ in range(dice):
-        more: Counter[int] = Counter()
-        for total, n in ways.items():
-            for face in range(1, sides + 1):
-                more[total + face] += n
-        ways = more
-    return {total: ways[total] / sides**dice for total in sorted(ways)}
 
 
 class TableRow:
@@ -94,7 +83,7 @@ class TableRow:
         return phrase("{low}–{high}", low=self.low, high=self.high)
 
 
-class Table(Outlined):
+class Table(GeneralVerb):
     """`{table: d20, rows: {1-5: STEPS, 6-15: [], 16+: STEPS}}`."""
 
     name: ClassVar[str] = "table"
@@ -103,9 +92,10 @@ class Table(Outlined):
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
-        dice, _, sides = self.value.lower().partition("d")
-        self.odds = _odds(int(dice or 1), int(sides))
-        self.dice = f"d{sides}" if int(dice or 1) == 1 else f"{dice}d{sides}"
+        roll = Roll(written, self.value)
+        ways = ways_to_roll(roll.dice, roll.sides)
+        self.odds = {total: ways[total] / roll.sides**roll.dice for total in sorted(ways)}
+        self.dice: str = f"d{roll.sides}" if roll.dice == 1 else self.value
         self._rows_at = written.beside("rows")
         rows = [
             TableRow(key, written.reader.steps(steps, (*self._rows_at, key)), max(self.odds))
@@ -120,7 +110,7 @@ class Table(Outlined):
 
     def act(self, scene: Scene) -> Acting:
         who, log, piece = scene.chooser(), scene.log, self.ability.holder.name
-        asks = "{piece}: {name} rolls {dice}."
+        asks = "{piece}: {name} rolls {dice}. What is the total?"
         prompt = log.words(asks, piece=piece, name=who.name, dice=self.dice)
         weights, stream = list(self.odds.values()), scene.stream("table")
         asked = Chance("table", prompt, self._totals, weights, stream, who.seat)
@@ -130,7 +120,7 @@ class Table(Outlined):
         if log.is_read:
             voice = scene.voice()
             said = voice.spoken(row.steps.say(voice)) or "nothing happens"
-            log("table", "The {dice} shows {total}: {row}.", dice=self.dice, total=total, row=said)
+            log("table", "The roll is {total}: {row}.", total=total, row=said)
         yield from row.steps.run(scene)
 
     def matters(self, scene: Scene) -> bool:
@@ -149,6 +139,9 @@ class Table(Outlined):
                 on = phrase("on {roll}, {steps}", roll=row.label(), steps=steps)
                 said = phrase("{first}; {next}", first=said, next=on) if said else on
         return phrase("{heading}: {body}", heading=self._roll(), body=said)
+
+    def has_colon(self) -> bool:
+        return True
 
     def wants_lines(self) -> bool:
         return True

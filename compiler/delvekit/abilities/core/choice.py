@@ -16,7 +16,6 @@ from delvekit.abilities.language.words import (
 from delvekit.abilities.runtime.scene import Chooser, Scene
 from delvekit.abilities.text.outlines import (
     Outline,
-    Outlined,
     branch,
     has_colon,
     lines,
@@ -24,7 +23,7 @@ from delvekit.abilities.text.outlines import (
     wants_lines,
 )
 from delvekit.abilities.text.voice import Voice
-from delvekit.abilities.worth import Judge
+from delvekit.abilities.worth import GeneralVerb, Judge
 from delvekit.diagnostics import FieldPath
 from delvekit.engine import Decision, decide
 from delvekit.pack import Pack
@@ -35,7 +34,7 @@ YES: Final = "yes"
 NO: Final = "no"
 
 
-class Guarded(Outlined):
+class Guarded(GeneralVerb):
     """A step with `if`, and perhaps `else`."""
 
     name: ClassVar[str] = "if"
@@ -92,7 +91,7 @@ class Guarded(Outlined):
         return chance * then + (1 - chance) * otherwise
 
 
-class Group(Outlined):
+class Group(GeneralVerb):
     """`{if: TEST, do: STEPS}`: several steps under one test."""
 
     name: ClassVar[str] = "do"
@@ -147,7 +146,7 @@ class Ways(NamedTuple):
         return max(worth, key=lambda key: worth[key])
 
 
-class Choosing(Outlined):
+class Choosing(GeneralVerb):
     """A step that asks a player, or with `by: {each: POOL}` each of them in turn."""
 
     branches: ClassVar[bool] = True
@@ -233,6 +232,9 @@ class OneOf(Choosing):
         if voice.is_brief and self.by.target is None:
             return either(ways)
         return phrase("{heading}: {body}", heading=self._chooses(voice), body=alternatives(ways))
+
+    def has_colon(self) -> bool:
+        return True
 
     def wants_lines(self) -> bool:
         return True

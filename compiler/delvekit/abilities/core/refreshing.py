@@ -82,15 +82,16 @@ class Refresh(GeneralVerb):
         return bool(self._able(scene))
 
     def say(self, voice: Voice) -> str:
+        who = self.whose.noun(voice)
+        own = who.own if self.whose.target else phrase("the")
         if self.named:
             what = escape(self.named)
         elif self.limit:
             period = period_text(self.limit, voice.periods)
-            what = phrase("the used once-per-{period} abilities", period=period)
+            what = phrase("{own} used once-per-{period} abilities", own=own, period=period)
         else:
-            what = phrase("the used abilities")
+            what = phrase("{own} used abilities", own=own)
         if self.whose.target:
-            who = self.whose.noun(voice)
             return str(who.does("{who} regains {what}", "{who} regain {what}", what=self._of(what)))
         if self.named:
             return phrase("refresh {what}", what=what)

@@ -6,9 +6,9 @@ from typing import ClassVar, Final
 from delvekit.abilities.core.amounts import Amount
 from delvekit.abilities.language.words import Acting, AnyWord, Problem, Words, Written
 from delvekit.abilities.runtime.scene import Scene
-from delvekit.abilities.text.outlines import Outline, Outlined, branch, lines, outline
+from delvekit.abilities.text.outlines import Outline, branch, lines, outline
 from delvekit.abilities.text.voice import Voice
-from delvekit.abilities.worth import Judge
+from delvekit.abilities.worth import GeneralVerb, Judge
 from delvekit.pack import Pack
 from delvekit.pack.forms import BULLET
 from delvekit.phrases import Plural, phrase
@@ -18,7 +18,7 @@ MOST_REPEATS: Final = 100
 _TIMES: Final = Plural("once", "{n} times")
 
 
-class Repeat(Outlined):
+class Repeat(GeneralVerb):
     """`{repeat: AMOUNT, do: STEPS}`. The amount is read once, before the first time."""
 
     name: ClassVar[str] = "repeat"
@@ -56,6 +56,9 @@ class Repeat(Outlined):
     def say(self, voice: Voice) -> str:
         steps = self.steps.say_within(voice, False)
         return phrase("{heading}: {body}", heading=self._how_often(voice), body=steps)
+
+    def has_colon(self) -> bool:
+        return True
 
     def wants_lines(self) -> bool:
         return branch(self.steps.verbs)

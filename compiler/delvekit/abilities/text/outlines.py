@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from delvekit.abilities.language.words import AnyVerb, Steps, in_turn
+from mypy_extensions import mypyc_attr
+
+from delvekit.abilities.language.declarations import S
+from delvekit.abilities.language.words import AnyVerb, Steps, Verb, in_turn
 from delvekit.abilities.text.voice import Voice
-from delvekit.abilities.worth import GeneralVerb
 from delvekit.pack.forms import Row
 from delvekit.phrases import phrase, sentence, sentences
 from delvekit.phrases.patterns import capital
@@ -20,16 +22,17 @@ class Outline(NamedTuple):
     rows: list[Row]
 
 
-class Outlined(GeneralVerb):
-    """A verb that holds other steps, and can set them out."""
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Outlined(Verb[S, Voice]):
+    """A verb that may hold other steps, and set them out."""
 
     def wants_lines(self) -> bool:
         """Whether one sentence would be hard to follow."""
-        raise NotImplementedError
+        return False
 
     def has_colon(self) -> bool:
         """Whether its clause has one, so that the sentence around it must do without."""
-        return True
+        return False
 
     def outline(self, voice: Voice) -> Outline:
         raise NotImplementedError
