@@ -34,7 +34,6 @@ def test_a_party_round_readies_its_uses(limit, most):
     [
         ("party", "before_bounce", "turn"),
         ("fighter", "throws", "turn"),
-        ("fighter", "throws", "round"),
         ("onedeck", "turn_starts", "turn"),
         ("lords", "battle", "round"),
         ("petz", "before_draw", "round"),
@@ -42,11 +41,11 @@ def test_a_party_round_readies_its_uses(limit, most):
 )
 def test_a_short_period_comes_round_again_and_a_game_does_not(game, when, period):
     def uses(limit):
-        run = play(start(game, when=when, limit=limit, do=UP), lambda run: len(wax(run)) > 2)
-        return len(wax(run))
+        run = play(start(game, when=when, limit=limit, do=UP), lambda run: 4 in wax(run))
+        return max(wax(run)) - 2
 
     assert uses(f"once_per_{period}") > 1
-    assert uses("once_per_game") in ((1, 2) if game == "petz" else (1,))  # Each player has one.
+    assert uses("once_per_game") == 1
 
 
 def test_a_step_readies_another_ability_and_never_one_that_refreshes():

@@ -183,6 +183,12 @@ class Table(Struct):
     marks: dict[str, InPlay] = {}
     """The counters on the locations, the event and the combat card, each by `kind id`."""
 
+    def close_round(self) -> None:
+        """A season is a round, as is each round of combat. What works once in it is ready again."""
+        for lord in self.lords:
+            for piece in lord.marks.values():
+                piece.refresh("once_per_round")
+
 
 class State(Struct):
     table: Table

@@ -119,7 +119,7 @@ class LordsRules(Rules[State, Table]):
                 self._close_season(table)
             case "combat":
                 yield from combat_round(referee)
-                _close_round(table)
+                table.close_round()
                 if table.round < len(table.cards):
                     table.round += 1
                 else:
@@ -154,7 +154,7 @@ class LordsRules(Rules[State, Table]):
             referee.call_paladin()
 
     def _close_season(self, table: Table) -> None:
-        _close_round(table)
+        table.close_round()
         for lord in table.lords:
             lord.busy = lord.laboured = lord.mined = 0  # L42
         if table.season < self.box.seasons:
@@ -245,10 +245,3 @@ class LordsRules(Rules[State, Table]):
         invader.wounds = 0
         referee.wound(lord, invader, invader.hp - value, preventable=False)
         return False
-
-
-def _close_round(table: Table) -> None:
-    """A season is a round, as is each round of combat."""
-    for lord in table.lords:
-        for piece in lord.marks.values():
-            piece.refresh("once_per_round")

@@ -56,6 +56,7 @@ class PuzzleRules(LordsRules):
     def _round(self, referee: Referee) -> Flow[None]:
         table, lord = referee.table, referee.lords[0]
         yield from combat_round(referee)
+        referee.table.close_round()
         if table.round == len(table.cards) or not lord.party or any(self._lost(lord)):
             table.stage = "over"
         else:
