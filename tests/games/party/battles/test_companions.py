@@ -74,7 +74,7 @@ def test_a_companion_leaves_after_the_battle_unless_it_stays(stays, left):
     assert friends(run) == left
 
 
-@rule("P107")
+@rule("P97")
 def test_each_character_spares_companions_and_the_party_does_not():
     for pool, wolf in (("character", 4), ("party", 3)):
         roar = power(f"when: round_starts, do: {{damage: 1, to: {{each: {pool}}}}}")

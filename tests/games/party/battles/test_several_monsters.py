@@ -89,7 +89,7 @@ def test_with_no_event_or_target_the_user_says_which_monster():
     assert foes(fight(porch=holy, beside="Imp", imp="types: demon")) == [("Ogre", 10), ("Imp", 3)]
 
 
-@rule("P109")
+@rule("P89")
 def test_an_underling_can_reach_its_leader():
     run = fight(beside="Imp, Eel", eel=power("when: dies, do: {damage: 3, to: leader}"))
     assert foes(feed(run, THIRD, "hit")) == [("Ogre", 7), ("Imp", 4)]
@@ -188,7 +188,7 @@ def test_a_kraken_strikes_for_each_tentacle_that_lives():
     assert hp(feed(fight(ogre=f"damage: 0, {kraken}"), SECOND, "hit", OGRE, "miss")) == [8, 6]
 
 
-@rule("P108")
+@rule("P95")
 def test_a_killing_hit_splits_nothing_but_a_death_can():
     assert feed(fight("damage: 10", "", ogre=power(SPLIT)), "hit").request.topic == "gift"
     burst = power("when: dies, do: {summon: Imp, count: 2}")
