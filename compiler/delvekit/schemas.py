@@ -109,7 +109,7 @@ class GameSchema(Document):
     def __init__(self, game: str, root: Schema) -> None:
         super().__init__(game, root)
         self.properties: dict[str, Schema] = dict(self.root.get("properties", {}))
-        for kind in ("cards", "coasters"):
+        for kind in ("cards", "coasters", "keywords"):
             self.properties.setdefault(kind, self.borrow("common", kind))
         nothing = {"type": "object", "properties": {}, "additionalProperties": False}
         self.figures: Schema = self.properties.get("figures", nothing)
@@ -211,7 +211,8 @@ def _add_keywords(own: dict[str, Schema]) -> None:
         if "abilities" in fields and "keywords" not in fields:
             abilities = fields["abilities"]
             abilities = own.get(abilities.get("$ref", "").removeprefix(_HERE), abilities)
-            each = abilities.get("items", {}).get("$ref", "keyword_ability").removeprefix(_HERE)
+            one: Schema = next(iter(abilities.get("properties", {}).values()), {})  # as by colour
+            each = abilities.get("items", one).get("$ref", "keyword_ability").removeprefix(_HERE)
             fields["keywords"] = {
                 "description": "The set's keywords that it has, such as Regenerate 2.",
                 "type": "array",

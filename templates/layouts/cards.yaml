@@ -60,6 +60,7 @@ front:
     size: text_size
     text:
       - {id: type, text: "{{ piece.type }}", bold: true, caps: true, size: 7.5, color: "{{ tone }}-dark"}
+      - {id: keywords, text: "{{ face.keywords | markup }}"}
       - {id: rules, text: "{{ piece.text | markup }}"}
       - id: headed
         for: headed

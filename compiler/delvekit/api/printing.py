@@ -15,6 +15,7 @@ from delvekit.checks import Checked, open_set
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, UsageError, series, suggest
 from delvekit.files import write_whole
 from delvekit.games import get_game
+from delvekit.games.keywords import with_glossary
 from delvekit.games.kits import Kit
 from delvekit.games.tokens import tokens_for
 from delvekit.homes import home_of
@@ -215,7 +216,7 @@ def _choose(job: Job, request: Request, earlier: Pack | None) -> tuple[list[Orde
             players=request.get("players"),
         )
         kit_of = partial(get_game(pack.game).played().kit, pack, chosen)
-        kit = kit_of(request.get("pool", False))
+        kit = with_glossary(pack, kit_of(request.get("pool", False)))
         if not (ids or request.get("pool") or _is_bundled(pack)):
             job.faults += _left_out(pack, str(chosen.dungeon), kit, kit_of(True), kinds)
         orders = selection.listed(pack, [*kit.pieces, *tokens_for(pack, kit.pieces)])

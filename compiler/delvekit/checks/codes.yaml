@@ -61,3 +61,29 @@ damaged-campaign:
     game: onedeck
     name: Example
     uses: [base]
+
+text-disagrees:
+  severity: warning
+  summary: Your own text for an ability or a keyword differs from what plays.
+  explanation: >-
+    `text` is printed in place of the generated sentence, and the ability still plays as it is
+    written. The two are compared in their numbers, and in the pieces and types that they name.
+    Numbers may be spelt out, as in "two" or "twice".
+  failing: |
+    game: party
+    name: Example
+    monsters:
+      - name: Troll
+        level: 2
+        hp: 9
+        damage: 2
+        abilities: [{when: turn_ends, do: {heal: 1}, text: It knits two wounds after each attack.}]
+  mended: |
+    game: party
+    name: Example
+    monsters:
+      - name: Troll
+        level: 2
+        hp: 9
+        damage: 2
+        abilities: [{when: turn_ends, do: {heal: 2}, text: It knits two wounds after each attack.}]

@@ -9,6 +9,7 @@ from delvekit.checks.codes import codes
 from delvekit.diagnostics import Fault
 from delvekit.games import Game
 from delvekit.games.tokens import counter_tokens, with_tags
+from delvekit.games.keywords import Reminders
 from delvekit.pack import Pack, Piece
 from delvekit.pack.forms import set_apart
 from delvekit.pack.keywords import with_abilities
@@ -134,8 +135,9 @@ class Provisional:
         """The pack with its generated text."""
         pack = self._plain
         blank: dict[str, Any] = {}
+        reminders = Reminders(self.game, pack)
         faces = {
-            kind: {p["id"]: self.attempt(self.game.face, blank, pack, kind, p) for p in pieces}
+            kind: {p["id"]: self.attempt(reminders.face, blank, kind, p) for p in pieces}
             for kind, pieces in pack.pieces.items()
         }
         extras = {} if self.faulty else self.game.extras(pack) | counter_tokens(pack)

@@ -11,6 +11,7 @@ from delvekit import limits
 from delvekit.balance.expectations import expectation_faults
 from delvekit.checks import readiness
 from delvekit.checks.codes import codes, codes_of
+from delvekit.checks.own_words import text_faults
 from delvekit.checks.provisional import Provisional
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, Place, UsageError, series, suggest
 from delvekit.games import get_game
@@ -191,6 +192,8 @@ def check_set(resolved: ResolvedSet, fit: bool) -> Checked:
     provisional = Provisional(resolved, get_game(resolved.schema.name))
     faults = provisional.lint()
     pack = replace(provisional.pack(), sources=_sources(resolved))
+    if not provisional.faulty:
+        faults += text_faults(provisional.game, pack)
     unusable = "print" in resolved.broken_settings or any(
         data is None for _, data in resolved.layouts.values()
     )

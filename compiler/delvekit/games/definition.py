@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from delvekit.abilities import Ability, Vocabulary
+from delvekit.abilities import Ability, Vocabulary, Voice
 from delvekit.diagnostics import Fault, UsageError, suggest
 from delvekit.engine import BotMaker, RandomBot, Rules, Setup, Step
 from delvekit.engine.campaigns import RecordReader
@@ -66,6 +66,8 @@ class Game:
     play: Play | None = None
     search: Callable[[Pack], Iterable[Fault]] = lambda pack: ()
     """Slow checks of the set's own pieces, which run only under `check --balance`."""
+    voice: Callable[[Pack, Ability], Voice] = Voice
+    """The point of view from which one of its abilities is worded."""
 
     def played(self) -> Play:
         if self.play is None:

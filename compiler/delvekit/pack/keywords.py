@@ -93,20 +93,21 @@ class Glossary:
                 holder = at_field(body, tuple(way))
                 is_use = isinstance(holder[last], str)
                 holder[last] = f"{parted(holder[last])[0]} {n}" if is_use else n * blank["sign"]
+        if not (body["abilities"] or body[KEYWORDS]):
+            body["abilities"] = [{"manual": text}]  # Words alone are a rule that people apply.
         abilities = []
         for at, data in enumerate(body["abilities"]):
             if n is not None and "text" in data:
                 data["text"] = _N.sub(str(n), data["text"])
-            mark = {"id": keyword["id"], "at": at, "own": label}
-            abilities.append({"limit": "always", **data, MARK: mark})
+            mark = {"id": keyword["id"], "at": at, "own": label, "text": "", "worded_by": ""}
+            unlimited = {"limit": "always"} if "do" in data or "when" in data else {}
+            abilities.append({**unlimited, **data, MARK: mark})
         for inner in body[KEYWORDS]:
             abilities += self.use(inner, depth + 1).abilities
         if len(abilities) > limits.KEYWORD_ABILITIES.most:
             raise LookupError(label)
-        named = [
-            each | {"name": label, MARK: each[MARK] | {"use": label, "text": text}}
-            for each in abilities
-        ]
+        outer = {"use": label} | ({"text": text, "worded_by": keyword["id"]} if text else {})
+        named = [each | {"name": label, MARK: each[MARK] | outer} for each in abilities]
         return Use(keyword["id"], label, n, keyword.get("icon", ""), text, named)
 
 

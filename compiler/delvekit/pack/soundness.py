@@ -15,6 +15,8 @@ from delvekit.schemas import (
     game_schema,
 )
 
+_ANY: Schema = {}
+
 
 def flaw(data: dict[str, Any]) -> str | None:
     """The first thing that is wrong, if any."""
@@ -110,7 +112,7 @@ class _Walk:
                 continue
             for ability in abilities:
                 own = {key: each for key, each in ability.items() if key not in (MARK, "limit")}
-                if not self.schema.accepts(self.schema.definitions[definition], own):
+                if not self.schema.accepts(self.schema.definitions.get(definition, _ANY), own):
                     yield f"its keyword '{text[:60]}' does not fit the schema"
 
     def _name(self, flat: Schema, text: str) -> Iterator[str]:

@@ -39,6 +39,8 @@ def faults(pack: Pack, compose: Callable[[str, Piece], Composed] | None = None) 
         found += piece_faults(compositor, kind, piece, composed.problems)
         if composed.front:
             stocks[composed.front.stock, composed.back is not None] = None
+    for keyword in pack.own("keywords"):
+        found += piece_faults(compositor, "keywords", keyword, [])
     for stock, has_backs in stocks:
         try:
             imposition.plan(stock, compositor.settings, has_backs)
@@ -110,7 +112,10 @@ def piece_faults(
         except PressError as error:
             problems = [*problems, Problem(error.code, error.message, error.hint, piece["icon"])]
     found = []
+    told = [f"[{each['icon']}]" for each in compositor.pack.of("keywords") if "icon" in each]
     for problem in problems:
+        if problem.code == "unknown-icon" and problem.subject in told:
+            continue  # at the keyword
         field = _locate(problem, piece, compositor.face_data(kind, piece))
         message = problem.message
         if field is None and problem.layout in compositor.layouts.library.own:

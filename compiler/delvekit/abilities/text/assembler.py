@@ -13,6 +13,15 @@ from delvekit.phrases.patterns import has_stop
 
 
 def ability_text(voice: Voice, named: bool = True) -> str:
+    """The designer's own words for an ability or its keyword, or else ours."""
+    ability = voice.ability
+    own: str = ability.data.get("keyword", {}).get("text") or ability.data.get("text", "")
+    if own:
+        return paragraph(ability.name if named else "", [], own)
+    return generated_text(voice, named)
+
+
+def generated_text(voice: Voice, named: bool = True) -> str:
     """`**Name.** Limit, cost: when, if, steps. Manual rule. Notes.`, as markup.
 
     Steps that branch are set out in lines too. The press takes the first form that fits.

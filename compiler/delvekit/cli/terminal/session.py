@@ -245,7 +245,9 @@ class Terminal:
         numbers = [
             f"{field} {n}" for field, n in piece.items() if type(n) is int and field != "count"
         ]
-        for paragraph in [", ".join(numbers)] * bool(numbers) + list(face.get("rules", ())):
+        rules = list(face.get("rules", ()))
+        rules += [each for each in face.get("keywords", ()) if each not in " ".join(rules)]
+        for paragraph in [", ".join(numbers)] * bool(numbers) + rules:
             self.screen.passage(
                 "  ", plain_lines(pack.print.get("forms", {}).get(paragraph, paragraph))
             )

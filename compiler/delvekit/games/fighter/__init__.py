@@ -9,7 +9,7 @@ from delvekit.games.fighter.print.faces import face
 from delvekit.games.fighter.print.kit import kit
 from delvekit.games.fighter.rules.attack import landed
 from delvekit.games.fighter.rules.game import FighterRules, settle_setup
-from delvekit.games.fighter.words import VOCABULARY, all_abilities
+from delvekit.games.fighter.words import VOCABULARY, all_abilities, voice_of
 
 GAME = Game(
     id="fighter",
@@ -19,5 +19,6 @@ GAME = Game(
     extras=extras,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
+    voice=voice_of,
     play=Play(True, settle_setup, FighterRules, SmartBot, kit, peers, landed, usual_games=200),
 )

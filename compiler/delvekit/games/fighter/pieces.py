@@ -64,16 +64,22 @@ class Card:
         if ability.uses("rethrow"):
             self.rethrows.add(ability.key)
         # Whatever costs something, or can be saved for later, is the player's choice.
-        spends = self.single_use or bool(ability.costs) or ability.limit != "always"
+        spends = self.is_spent_by(ability) or bool(ability.costs) or ability.limit != "always"
         is_choice = spends or ability.when == "any_time" or ability.key in self.rethrows
         ability.optional = is_choice and not self.is_monster
+
+    def is_spent_by(self, ability: Ability) -> bool:
+        """A keyword works for the card's holder while it is held, and does not use it up."""
+        return self.single_use and "keyword" not in ability.data
 
     def _usual_when(self, written: Data) -> str | None:
         if self.is_monster:
             return "fight_starts"
-        if self.single_use:
+        if self.single_use and "keyword" not in written:
             return "any_time"
-        return None if self.kind == "equipment" and written.keys() <= {"name", "manual"} else "hits"
+        is_standing = self.kind == "equipment" or "keyword" in written
+        is_words = written.keys() <= {"name", "manual", "text", "keyword"}
+        return None if is_standing and is_words else "hits"
 
 
 def level_of(monster: Data) -> int:
@@ -126,6 +132,7 @@ class Cards:
         if kind == "heroes":
             card.hp = card.hp or self.pack.figures["hero_hp"]
             places = [color for color in COLORS if color in written]
+            places = [*places, *(key for key in written if key not in COLORS)]  # its keywords'
         for at in places:
             card.add(self._vocabulary, at, written[at])
         return card

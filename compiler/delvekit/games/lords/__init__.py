@@ -13,6 +13,7 @@ from delvekit.games.lords.print.kit import kit
 from delvekit.games.lords.rules.scenario import rules_for
 from delvekit.games.lords.setup import peers, settle_setup
 from delvekit.games.lords.words import VOCABULARY, all_abilities
+from delvekit.games.lords.words.voice import Voice
 
 GAME = Game(
     id="lords",
@@ -22,6 +23,7 @@ GAME = Game(
     extras=extras,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
+    voice=Voice,
     play=Play(
         False,
         partial(settle_setup, dungeon_faults),

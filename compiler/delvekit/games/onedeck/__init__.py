@@ -9,7 +9,7 @@ from delvekit.games.onedeck.print.faces import face
 from delvekit.games.onedeck.print.kit import kit
 from delvekit.games.onedeck.rules.game import DeckRules
 from delvekit.games.onedeck.setup import read_record, settle_setup
-from delvekit.games.onedeck.words import VOCABULARY, all_abilities
+from delvekit.games.onedeck.words import VOCABULARY, all_abilities, voice_of
 
 GAME = Game(
     id="onedeck",
@@ -19,6 +19,7 @@ GAME = Game(
     extras=extras,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
+    voice=voice_of,
     play=Play(
         True, settle_setup, DeckRules, SmartBot, kit, peers, campaign=read_record, usual_games=100
     ),

@@ -14,6 +14,7 @@ from delvekit.games.party.rules.game import PartyRules
 from delvekit.games.party.rules.referee import landed
 from delvekit.games.party.setup import read_record, settle_setup
 from delvekit.games.party.words import VOCABULARY, all_abilities
+from delvekit.games.party.words.voice import Voice
 
 GAME = Game(
     id="party",
@@ -23,6 +24,7 @@ GAME = Game(
     extras=extras,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
+    voice=Voice,
     play=Play(
         True,
         settle_setup,

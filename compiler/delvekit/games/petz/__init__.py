@@ -10,6 +10,7 @@ from delvekit.games.petz.print.kit import kit
 from delvekit.games.petz.rules.game import PetzRules
 from delvekit.games.petz.setup import settle_setup
 from delvekit.games.petz.words import VOCABULARY
+from delvekit.games.petz.words.voice import Voice
 
 GAME = Game(
     id="petz",
@@ -19,5 +20,6 @@ GAME = Game(
     extras=extras,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
+    voice=Voice,
     play=Play(False, settle_setup, PetzRules, SmartBot, kit, peers, usual_games=200),
 )

@@ -104,6 +104,14 @@ class Trial:
             if entry.kind == KEYWORDS:
                 self._refuse_changed_number(entry)
                 self._size(entry, [])
+        redefines = any(entry.kind == KEYWORDS and entry.replaces for entry in own)
+        for entry in self.catalog.all() if redefines else ():
+            # The pieces of used sets have the new meaning too.
+            for use in self._within(entry) if entry not in own else ():
+                if use.keyword in own and not self._fits(use, use, entry):
+                    use.keyword.data = None
+            if entry.kind == KEYWORDS:
+                self._size(entry, [])
         for entry in own:
             if not all([self._fits(use, use, entry) for use in entry.keywords]):  # noqa: C419
                 entry.data, entry.broken = None, frozenset([""])
@@ -121,7 +129,7 @@ class Trial:
                 self._refuse(keyword, keyword.label, "keyword-number", message, hint)
 
     def _within(self, keyword: Entry) -> list[Listing]:
-        """The keywords that it includes or grants, as this set defines them."""
+        """The keywords that it lists or grants, as this set defines them."""
         found = [(use, self.catalog.get(KEYWORDS, use.keyword.id)) for use in keyword.keywords]
         return [use._replace(keyword=now) for use, now in found if now]
 
@@ -168,7 +176,7 @@ class Trial:
         return self._suits[key]
 
     def _reads(self, use: Listing, shown: Listing, user: Entry) -> bool:
-        reading, part = self.reading, self.schema.definitions[use.ability]
+        reading, part = self.reading, self.schema.definitions.get(use.ability, {})
         kept, reading.found = reading.found, []
         reading.subject, reading.n = use.keyword.subject("keyword"), use.n
         values = [

@@ -77,6 +77,8 @@ class Written:
         self.pieces: dict[str, list[Node]] = {kind: [] for kind in self.schema.kinds}
         self.words: dict[str, list[Node]] = {name: [] for name in self.schema.words}
         self._cut_short: set[Node] = set()
+        documents = [each for part in parts for each in part.documents if isinstance(each, Fields)]
+        self._has_keywords = any(each.get("keywords") for each in documents)
         for each in parts:
             self._gather(each)
         self.gaps.total |= not self.header_is_whole
@@ -212,7 +214,9 @@ class Written:
 
         mains = [each for each in self.main.documents if isinstance(each, Fields)]
         owned = any(each.get("owned") for each in mains)
-        pieces = live_pieces(self.schema, kind, node, self.root, self.files, owned, self.found)
+        pieces = live_pieces(
+            self.schema, kind, node, self.root, self.files, owned, self.found, self._has_keywords
+        )
         if pieces is None:
             self.gaps.kinds.add(kind)
             self.gaps.total = True

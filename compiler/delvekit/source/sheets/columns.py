@@ -72,6 +72,8 @@ class Columns:
     mapping: dict[str, tuple[Scalar, str]]
     """By `key_of` a header: where it is written, and the field."""
     is_import: bool = False
+    has_keywords: bool = False
+    """The set defines keywords. Otherwise a free-form piece's `Keywords` column is just text."""
     _shapes: dict[tuple[str, ...], Shape | None] = field(default_factory=dict)
 
     @property
@@ -150,7 +152,9 @@ class Columns:
     def _path(self, key: str) -> tuple[str, ...]:
         if key in self.mapping:
             key = self.mapping[key][1]
-        elif key.partition(".")[0] in _FROM_HEADERS:
+        elif key.partition(".")[0] in _FROM_HEADERS or (
+            key == "keywords" and self.is_free_form and not self.has_keywords
+        ):
             return ()
         path = tuple(key.split("."))
         if not self.shape_at(path) and key in _FIELD_OF:
@@ -219,6 +223,7 @@ class Columns:
         key, name, kept = column.key, column.header.text or column.key, ".".join(column.path)
         free = [each for each in free if each not in ("stats", "fields", "data", "focus")]
         free = [each for each in free if each not in _FROM_HEADERS]
+        free = [each for each in free if each != "keywords" or self.has_keywords]
         near = nearest(key, free, cutoff=0.8)
         is_numbered = any(map(str.isdigit, key))  # Type 1 and Type 2 are two columns
         if near and near != key and column.header.text and not is_numbered:

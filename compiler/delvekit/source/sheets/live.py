@@ -17,6 +17,7 @@ def live_pieces(
     files: Files,
     owned: bool,
     found: list[Diagnostic],
+    has_keywords: bool = False,
 ) -> list[Node] | None:
     """The sheet's pieces, or None if it could not be read."""
     reading = Reading()
@@ -29,7 +30,7 @@ def live_pieces(
     keys = written.keys if isinstance(written, Fields) else {}
     mapping = {key_of(k): (keys[k], key_of(to)) for k, to in source.get("columns", {}).items()}
     try:
-        columns = Columns(piece, schema.kinds[kind], mapping)
+        columns = Columns(piece, schema.kinds[kind], mapping, has_keywords=has_keywords)
         path = files.locate(root, name)
         pieces = read_pieces(path, source.get("sheet"), columns, found, owned, files.supposed)
     except ContentError as error:

@@ -10,7 +10,7 @@ _PROSE = ("text", "story", "flavor")
 # A dungeon's face spoils none of the pieces that it picks, so nothing nested in it is told.
 _SPOILING = "dungeons"
 _UNTOLD = {"id", "name", "count", "origin", "owned", "layout", "back", "data"}
-_UNTOLD |= {"icon", "art", "focus", "abilities", *_PROSE}
+_UNTOLD |= {"icon", "art", "focus", "abilities", "keywords", "blanks", *_PROSE}
 
 
 def told(kind: str, piece: Piece, face: Mapping[str, Any]) -> str:
@@ -19,7 +19,7 @@ def told(kind: str, piece: Piece, face: Mapping[str, Any]) -> str:
         for key, value in piece.items()
         if key not in _UNTOLD and (kind != _SPOILING or isinstance(value, int))
     }
-    rules = face.get("rules", ())
+    rules = [*face.get("rules", ()), *face.get("keywords", ())]
     prose = [face.get("subtitle"), *rules, *(piece.get(key) for key in _PROSE)]
     subtitle, *rest = (plain(each) if isinstance(each, str) else "" for each in prose)
     parts = dict.fromkeys([subtitle, _flat(facts), *rest])

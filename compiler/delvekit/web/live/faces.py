@@ -104,6 +104,8 @@ class Cards:
     def __init__(self, pack: Pack, faces: Faces) -> None:
         self.pack, self._faces = pack, faces
         self.by_kind = selection.everything_by_kind(pack)
+        if keywords := pack.of("keywords"):  # never printed, and shown as help
+            self.by_kind["keywords"] = keywords
         self._pieces = {(kind, p["id"]): p for kind, all in self.by_kind.items() for p in all}
         shared: list[object] = [pack.game, pack.id, pack.name, pack.version]
         shared += [pack.figures, pack.options]

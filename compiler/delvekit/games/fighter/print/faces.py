@@ -11,7 +11,17 @@ from delvekit.games.fighter.words.voice import DICE, card_text, room_label, thro
 from delvekit.games.kits import bold_name
 from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
-from delvekit.phrases import Pattern, all_of, any_of, capital, commas, phrase, plural, title
+from delvekit.phrases import (
+    Pattern,
+    all_of,
+    any_of,
+    capital,
+    commas,
+    phrase,
+    plural,
+    sentences,
+    title,
+)
 
 DIFFICULTIES = {"easy": Pattern("Easy"), "normal": Pattern("Normal"), "hellish": Pattern("Hellish")}
 _SLOTS = {"weapon": Pattern("Weapon"), "armor": Pattern("Armor"), "item": Pattern("Item")}
@@ -41,7 +51,7 @@ def _rules(pack: Pack, card: Card) -> list[str]:
     said += [throw_text(pack, id) for id in card.throws] + starts_with(card.holder)
     for key in card.abilities:
         rule = card_text(pack, card, key)
-        if card.kind == "heroes":
+        if card.kind == "heroes" and key in DICE:
             rule = phrase("{color}: {rule}", color=capital(DICE[key]), rule=rule)
         said.append(rule)
     return said
@@ -51,13 +61,15 @@ def _card(pack: Pack, card: Card) -> dict[str, object]:
     made: dict[str, object] = {"rules": _rules(pack, card)}
     made["throw_icons"] = [pack.piece("throws", id).get("icon", "dangerous") for id in card.throws]
     if card.kind == "heroes":
-        made["abilities"] = [{"color": c, "text": card_text(pack, card, c)} for c in card.abilities]
+        colors = [key for key in card.abilities if key in DICE]
+        made["abilities"] = [{"color": c, "text": card_text(pack, card, c)} for c in colors]
         made["hp"] = card.hp
         made["slots"] = [{"kind": k, "count": n} for k in SLOTS if (n := card.slots[k])]
         lost = [pack.figures["scar_hp"] * n for n in range(1, pack.figures["fatal_scar"])]
         made["scarred_hp"] = [max(1, card.hp - hp) for hp in lost]
-        if counters := starts_with(card.holder):
-            made["starts_with"] = counters[0]
+        keywords = [card_text(pack, card, key) for key in card.abilities if key not in DICE]
+        if always := starts_with(card.holder) + keywords:
+            made["starts_with"] = sentences(always)
         what, more = phrase("Hero"), ""
     elif card.kind == "equipment":
         what, more = _SLOTS[card.slot](), phrase("Single use") * card.single_use

@@ -224,8 +224,13 @@ def _scenes(referee: Referee, throw: Throw) -> list[Scene]:
     """What can act on a throw, in order: the hero's ability, equipment, captured monsters."""
     at, hero = throw.hero, referee.table.heroes[throw.hero]
     scenes = referee.gear_scenes(_whens(throw), at, throw)
+    sheet = referee.sheet(throw.hero)
+    scenes[:0] = [
+        Scene(referee, sheet, hero.sheet, key, at, throw)
+        for key, ability in sheet.abilities.items()
+        if "keyword" in ability.data and ability.when in _whens(throw)
+    ]
     if throw.color:
-        sheet = referee.sheet(throw.hero)
         scenes.insert(0, Scene(referee, sheet, hero.sheet, throw.color, at, throw))
     return scenes + [
         Scene(referee, referee.card(CAPTIVE, held.id), held, "0", at, throw)

@@ -104,7 +104,7 @@ class Referee(Moves):
                 scenes += [
                     Scene(self, card, held, key, bearer, throw, blow)
                     for key, ability in card.abilities.items()
-                    if ability.when in whens
+                    if ability.when in whens and (bearer == at or card.is_spent_by(ability))
                 ]
         return scenes
 

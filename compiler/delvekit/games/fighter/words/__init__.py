@@ -9,6 +9,7 @@ from delvekit.games.fighter.words.contents import Contents
 from delvekit.games.fighter.words.quantities import QUANTITIES, RESOURCES
 from delvekit.games.fighter.words.targets import POOLS, ROLES
 from delvekit.games.fighter.words.triggers import SUPPLIES, TRIGGERS
+from delvekit.games.fighter.words.voice import Voice
 from delvekit.pack import Pack
 
 _OLDER = Spellings(
@@ -42,3 +43,7 @@ def cards_of(pack: Pack) -> Cards:
 def all_abilities(pack: Pack) -> list[Ability]:
     cards = [card for kind in KINDS for card in cards_of(pack).of(kind)]
     return [ability for card in cards for ability in card.abilities.values()]
+
+
+def voice_of(pack: Pack, ability: Ability) -> Voice:
+    return Voice(pack, cards_of(pack).get(*ability.source[:2]), ability)

@@ -108,7 +108,7 @@ class Scene(abilities.Scene):
             captives = self.table.heroes[self.owner].captives
             # Of two alike, the last is the one on offer. The other may still be used.
             captives.remove(next(each for each in captives[::-1] if each.id == self.held.id))
-        elif self.card.single_use:
+        elif self.card.is_spent_by(self.ability):
             self.moves.use_up(self.owner, self.held)
 
     def whom(self, verb: AnyVerb, able: Mapping[str, Subject]) -> Decision:

@@ -86,7 +86,8 @@ class Voice(abilities.Voice):
             return phrase("when it appears") if is_deed else ""
         if card.kind == CAPTIVE:
             return phrase("discard it")
-        moments = _WIELDED if card.is_weapon else _ANYONES if card.single_use else _OWN
+        is_anyones = card.is_spent_by(self.ability)
+        moments = _WIELDED if card.is_weapon else _ANYONES if is_anyones else _OWN
         return str(moments.get(self.when or "", ""))
 
 

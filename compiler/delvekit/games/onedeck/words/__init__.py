@@ -1,14 +1,17 @@
 """One Deck Dungeon's vocabulary: what it declares to the shared words, and its own."""
 
+from functools import lru_cache
+
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
-from delvekit.games.onedeck.pieces import all_powers
+from delvekit.games.onedeck.pieces import Power, all_powers
 from delvekit.games.onedeck.words import conditions, dice, health_and_time, standing, tolls
 from delvekit.games.onedeck.words.contents import Contents
 from delvekit.games.onedeck.words.costs import RESOURCES
 from delvekit.games.onedeck.words.quantities import QUANTITIES
 from delvekit.games.onedeck.words.targets import POOLS, ROLES
 from delvekit.games.onedeck.words.triggers import SUPPLIES, TRIGGERS
-from delvekit.pack import Pack
+from delvekit.games.onedeck.words.voice import Voice
+from delvekit.pack import Pack, Source
 
 _UNCOVERED = {"box": "uncovered_box", "armor": "uncovered_armor"}
 _OLDER = Spellings(
@@ -34,3 +37,12 @@ VOCABULARY = Vocabulary(
 
 def all_abilities(pack: Pack) -> list[Ability]:
     return [power.ability for power in all_powers(pack, VOCABULARY)]
+
+
+@lru_cache(maxsize=4)
+def _powers(pack: Pack) -> dict[Source, Power]:
+    return {power.ability.source: power for power in reversed(all_powers(pack, VOCABULARY))}
+
+
+def voice_of(pack: Pack, ability: Ability) -> Voice:
+    return Voice(pack, _powers(pack)[ability.source])

@@ -326,7 +326,8 @@ def _needs_survival(verb: AnyVerb) -> bool:
 
 def power_text(pack: Pack, ability: Ability) -> str:
     text = ability_text(Voice(pack, ability))
-    return phrase("[star] {rule}", rule=text) if ability.limit == "once_per_dungeon" else text
+    is_starred = ability.limit == "once_per_dungeon" and "keyword" not in ability.data
+    return phrase("[star] {rule}", rule=text) if is_starred else text
 
 
 @lru_cache(maxsize=1024)
