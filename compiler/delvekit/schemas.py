@@ -189,7 +189,7 @@ def _allow_tags(root: Schema) -> None:
     """On every piece of the game's own kinds. A free-form card's `Tags` column is a field."""
     for part in root["properties"].values():
         name = part.get("items", {}).get("$ref", "") if "x-kind" in part else ""
-        if name.startswith(_HERE):
+        if name.startswith(_HERE) and part["x-kind"] != "keyword":
             fields = root["definitions"][name.removeprefix(_HERE)].setdefault("properties", {})
             fields.setdefault("tags", {"$ref": f"{_HERE}piece_tags"})
 
