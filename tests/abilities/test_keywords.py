@@ -67,9 +67,9 @@ BEARERS = [
     ("fighter", "heroes", None, {"when": "hits", "do": {"add_damage": "N"}}),
     ("fighter", "equipment", None, {"when": "hits", "do": {"add_damage": "N"}}),
     ("fighter", "monsters", None, {"when": "misses", "do": {"heal": "N"}}),
-    ("onedeck", "encounters", None, {"when": "faced", "do": {"time": "N"}}),
+    ("onedeck", "encounters", None, {"when": "faced", "do": {"spend_time": "N"}}),
     ("lords", "rooms", None, {"do": {"gain": {"gold": "N"}}}),
-    ("petz", "cages", None, {"when": "acquired", "do": {"gain": {"gold": "N"}}}),
+    ("petz", "artifacts", None, {"when": "acquired", "do": {"gain": {"gold": "N"}}}),
 ]
 
 
@@ -107,7 +107,7 @@ def test_a_wrong_use_is_told_the_right_spelling(checked, use, code, hint):
     ("ability", "use", "code"),
     [
         ({"when": "turn_ends", "do": {"heal": "N"}}, "Odd 99999", "out-of-range"),
-        ({"when": "battle_ends", "do": {"multiply": "N"}}, "Odd 2", "misplaced-verb"),
+        ({"when": "battle_ends", "do": {"multiply_damage": "N"}}, "Odd 2", "misplaced-verb"),
     ],
 )
 def test_a_fault_is_reported_once_at_the_keyword_with_a_use(checked, ability, use, code):

@@ -71,7 +71,9 @@ def _disagreement(
             found = _named(name, flags).search(own)
             # One word that starts a sentence has its capital anyway.
             starts = found and not flags and " " not in name and _starts(own, found.start())
-            added += [name] * bool(found and not starts)
+            if found and not starts:
+                added.append(name)
+                own = _named(name, flags).sub(" ", own)  # It may hold a type, or a number.
     (said, may_say), (does, may_do) = _numbers(own), _numbers(ours)
     lacking += sorted(does - may_say)
     added += sorted(said - may_do)

@@ -13,7 +13,7 @@ from delvekit.source.nodes import Items, Node, Scalar, quoted
 from delvekit.source.sets.catalog import Catalog, Entry
 from delvekit.source.shapes import BAD, Reading, read_checked
 from delvekit.source.shapes.base import ANY_NUMBER
-from delvekit.source.shapes.keywords import Blank, BlankUse
+from delvekit.source.shapes.keywords import ONLY_IN_KEYWORDS, Blank, BlankUse
 
 
 class Listing(NamedTuple):
@@ -47,8 +47,7 @@ def keyword_meant(
         message = f"the keyword {quoted(keyword.name)} takes no number."
         reading.fault(node, "keyword-number", message, f"Write: {keyword.name}")
     elif number == "N" and reading.n is None:
-        message = "N stands for a number only within a keyword whose name ends in N."
-        reading.fault(node, "keyword-number", message, f"Write: {word_of(keyword.name)} 2")
+        reading.fault(node, "keyword-number", ONLY_IN_KEYWORDS, f"Write: {word_of(keyword.name)} 2")
     else:
         return keyword, reading.n if number == "N" else int(number)
     return None

@@ -10,6 +10,7 @@ from delvekit.schemas import Schema
 from delvekit.source.names import mapping_hint, nearest, nearest_field
 from delvekit.source.nodes import Fields, Node, Scalar, is_reported, quoted
 from delvekit.source.shapes.base import BAD, Compile, Fit, Reading, Shape
+from delvekit.source.shapes.keywords import ONLY_IN_KEYWORDS
 from delvekit.source.shapes.lists import ListOf
 from delvekit.source.shapes.records import Record, listing, report_several
 from delvekit.source.shapes.scalars import Listed
@@ -69,6 +70,8 @@ class Choice(Shape):
                 return reading.fault(node, "unknown-value", message, f"Did you mean '{near}'?")
             if near := nearest_field(node.text, self._offered):
                 hint = mapping_hint(near, node.text)
+            if node.text in ("N", "-N") and reading.n is None:
+                hint = ONLY_IN_KEYWORDS
         return self.mismatch(node, field, reading, hint)
 
     def _read_mapping(self, node: Fields, field: str, reading: Reading) -> Any:

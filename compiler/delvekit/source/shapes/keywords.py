@@ -5,6 +5,8 @@ from typing import Any
 from delvekit.source.nodes import Node, Scalar
 from delvekit.source.shapes.base import Fit, Reading, Shape
 
+ONLY_IN_KEYWORDS = "N stands for a number only within a keyword whose name ends in N."
+
 
 class Blank(int):
     """Some valid number, where a keyword has `N` or `-N`."""

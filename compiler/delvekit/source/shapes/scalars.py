@@ -10,7 +10,7 @@ from delvekit.schemas import Schema
 from delvekit.source.names import fold, nearest, suggest_among
 from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, merged, quoted
 from delvekit.source.shapes.base import ANY_NUMBER, BAD, Fit, Reading, Shape, misread_text
-from delvekit.source.shapes.keywords import blank, sign_of_n
+from delvekit.source.shapes.keywords import ONLY_IN_KEYWORDS, blank, sign_of_n
 
 NUMBER = re.compile(r"[+-]?(?:[0-9]{1,400}\.?[0-9]{0,40}|\.[0-9]{1,40})(?:[eE][+-]?[0-9]{1,2})?")
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -49,8 +49,7 @@ class Number(Shape):
                 return blank(min(max(sign, self.least), self.most), sign)
             value = sign * reading.n
         if value is None and isinstance(node, Scalar) and node.text in ("N", "-N"):
-            hint = "N stands for a number only within a keyword whose name ends in N."
-            return self.mismatch(node, field, reading, hint)
+            return self.mismatch(node, field, reading, ONLY_IN_KEYWORDS)
         if value is None or (self.whole and type(value) is float):
             return self.mismatch(node, field, reading, f"For example, {field}: {self.stand_in()}")
         if self.least <= value <= self.most:
