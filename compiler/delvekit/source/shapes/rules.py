@@ -73,7 +73,9 @@ def _is_likely(validator: Any, branch: Schema, value: Any) -> bool:
 
 
 def _worded(error: Any, field: str) -> str:
-    if isinstance(error.schema, dict) and "x-message" in error.schema:
+    # Beside `anyOf`, the schema's message is about that.
+    is_other = error.validator == "dependencies" and "anyOf" in error.schema
+    if isinstance(error.schema, dict) and "x-message" in error.schema and not is_other:
         return str(error.schema["x-message"])
     rule = error.validator_value
     match error.validator:
