@@ -208,6 +208,8 @@ def _add_keywords(own: dict[str, Schema]) -> None:
     own["keyword_ability"] = widest
     for definition in own.values():
         fields = definition.get("properties", {})
+        if "do" in fields and "manual" in fields:  # such as a skill, or a trap that is one ability
+            fields.setdefault("text", own["any_ability"]["properties"]["text"])
         if "abilities" in fields and "keywords" not in fields:
             abilities = fields["abilities"]
             abilities = own.get(abilities.get("$ref", "").removeprefix(_HERE), abilities)

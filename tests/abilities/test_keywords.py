@@ -12,6 +12,7 @@ from delvekit.games.keywords import with_glossary
 from delvekit.pack import from_data, to_data
 from delvekit.pack.keywords import keyword_of
 from delvekit.press.faces.compositor import Compositor
+from delvekit.press.paper.notes import Notes, pages
 from delvekit.schemas import game_schema
 from delvekit.source.editor_schema import authoring_schema
 
@@ -173,7 +174,7 @@ def test_a_reminder_is_printed_only_where_it_fits(checked):
     assert "Blink" not in crowded
 
 
-def test_a_kit_explains_its_own_keywords_and_play_names_them(checked):
+def test_a_kit_explains_its_own_keywords(checked):
     keywords = [MEND, {"name": "Shy", "text": "Look away."}]
     pack = checked(uses=["base"], keywords=keywords, monsters=troll("Mend 2"), dungeons=[BOG]).pack
     kit = get_game("party").played().kit(pack, setup_for(pack, dungeon="bog"), False)
@@ -213,3 +214,21 @@ def test_a_keywords_words_are_checked_once_with_its_number(checked):
     wrong = checked(keywords=[MEND | {"text": "It knits 5 wounds."}], monsters=monsters)
     counts = [[e.code for e in r.diagnostics].count("text-disagrees") for r in (right, wrong)]
     assert counts == [0, 1]
+
+
+@pytest.mark.parametrize(("game", "kind"), [("lords", "traps"), ("onedeck", "basic_skills")])
+def test_a_piece_that_is_one_ability_takes_own_words(checked, game, kind):
+    parent = checked(game, "plain", uses=["base"]).pack.of(kind)[0]["id"]
+    piece = {"name": "Mine", "extends": parent, "text": "Count to 77."}
+    result = checked(game, uses=["base"], **{kind: [piece]})
+    assert "Count to 77." in " ".join(face(result.pack, kind, "mine")["rules"])
+    assert "text-disagrees" in [each.code for each in result.diagnostics]
+
+
+def test_a_long_glossary_goes_on_to_another_page_whole(checked):
+    keywords = [{"name": f"Shy{at}", "text": f"Blink{at}. " * 150} for at in "ABCDEFGH"]
+    pack = checked(keywords=keywords, monsters=troll(*(each["name"] for each in keywords))).pack
+    sheet = Notes("Bog", [("Keywords", face(pack, "monsters", "troll")["keywords"])])
+    printed = [repr(page) for page in pages(Compositor(pack), sheet, [])]
+    assert len(printed) > 1
+    assert all(f"Blink{at}" in "".join(printed) for at in "ABCDEFGH")
