@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from delvekit.checks.codes import codes
 from delvekit.diagnostics import Fault
 from delvekit.games import Game
-from delvekit.games.tokens import counter_tokens, with_tags
 from delvekit.games.keywords import Reminders
+from delvekit.games.tokens import counter_tokens, with_tags
 from delvekit.pack import Pack, Piece
 from delvekit.pack.forms import set_apart
 from delvekit.pack.keywords import with_abilities

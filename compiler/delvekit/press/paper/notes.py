@@ -1,6 +1,7 @@
 """Pages of running text, such as a kit's setup sheet."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from delvekit.pack import markup
@@ -30,6 +31,7 @@ def pages(compositor: Compositor, notes: Notes, problems: list[Problem]) -> Iter
     left, top, width, height = imposition.printable(compositor.settings.paper, compositor.settings)
     room = Region(width - 2 * _PADDING, height - 2 * _PADDING)
     surface = compositor.surface(Cut(Stock(width, height, "rectangle", 0), 1, 0))
+    surface = replace(surface, forms={})  # What does not fit goes on the next page, whole.
     waiting = [_style(markup.escape(notes.title), 24, font="title")]
     for heading, lines in notes.sections:
         waiting.append(_style(markup.escape(heading), 14, font="title", space=1))
