@@ -8,8 +8,9 @@ from delvekit.abilities.text.assembler import generated_text
 from delvekit.diagnostics import Fault, series
 from delvekit.games import Game
 from delvekit.games.keywords import by_use
+from delvekit.keyword_names import KEYWORDS, word_of
 from delvekit.pack import Pack, forms
-from delvekit.pack.keywords import KEYWORDS, MARK, word_of
+from delvekit.pack.keywords import MARK
 from delvekit.pack.markup import parse, plain
 
 _COUNTING = (

@@ -16,8 +16,9 @@ from delvekit.checks.provisional import Provisional
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, Place, UsageError, series, suggest
 from delvekit.games import get_game
 from delvekit.homes import BrokenGame, is_plugin
+from delvekit.keyword_names import KEYWORDS
 from delvekit.pack import Pack, storage
-from delvekit.pack.keywords import KEYWORDS, given_at
+from delvekit.pack.keywords import given_at
 from delvekit.schemas import game_schema
 from delvekit.source.names import fold
 from delvekit.source.nodes import Node, descend, quoted

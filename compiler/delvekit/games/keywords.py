@@ -8,8 +8,9 @@ from typing import Any
 from delvekit.abilities import Ability, ability_faults, ability_text
 from delvekit.games.definition import Game
 from delvekit.games.kits import Kit
+from delvekit.keyword_names import KEYWORDS, parted
 from delvekit.pack import Pack, Piece, forms
-from delvekit.pack.keywords import KEYWORDS, MARK, Use, keyword_of, parted, with_abilities
+from delvekit.pack.keywords import MARK, Use, keyword_of, with_abilities
 from delvekit.phrases import phrase, sentence, sentences
 from delvekit.schemas import game_schema
 

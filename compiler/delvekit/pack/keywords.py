@@ -8,17 +8,22 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import getitem
 from typing import Any, NamedTuple
 
 from delvekit import limits
 from delvekit.diagnostics import FieldPath
+from delvekit.keyword_names import KEYWORDS, parted, takes_number, word_of
 from delvekit.pack.markup import escape
 from delvekit.pack.model import Pack, Piece
 
-KEYWORDS = "keywords"
+__all__ = [
+    "KEYWORDS", "MARK", "Glossary", "Use", "as_written", "given_at", "keyword_of", "parted",
+    "with_abilities",
+]  # fmt: skip
+
 MARK = "keyword"
-_NUMBERED = re.compile(r"(.*\S)\s+(N|[0-9]{1,9})", re.DOTALL)
 _N = re.compile(r"(?<![\w\[:])N(?![\w\]])")
 _NO_ABILITIES = (KEYWORDS, "cards", "coasters")
 Pieces = Mapping[str, list[Piece]]
@@ -39,21 +44,6 @@ class Use(NamedTuple):
     @property
     def markup(self) -> str:
         return f"[{self.icon}]\N{NO-BREAK SPACE}" * bool(self.icon) + f"**{escape(self.label)}**"
-
-
-def parted(text: str) -> tuple[str, str]:
-    """`Regenerate 2` as its word and its number. That may be `N`, or nothing."""
-    found = _NUMBERED.fullmatch(text.strip())
-    return (found[1], found[2]) if found else (text.strip(), "")
-
-
-def takes_number(name: str) -> bool:
-    return parted(name)[1] == "N"
-
-
-def word_of(name: str) -> str:
-    """A keyword's name without its N."""
-    return parted(name)[0] if takes_number(name) else name.strip()
 
 
 def _key(word: str) -> str:
@@ -90,7 +80,7 @@ class Glossary:
             label, text = f"{label} {n}", _N.sub(str(n), text)
             for blank in keyword.get("blanks", ()):
                 *way, last = blank["field"]
-                holder = at_field(body, tuple(way))
+                holder: Any = reduce(getitem, way, body)
                 is_use = isinstance(holder[last], str)
                 holder[last] = f"{parted(holder[last])[0]} {n}" if is_use else n * blank["sign"]
         if not (body["abilities"] or body[KEYWORDS]):
@@ -119,12 +109,6 @@ def _glossary(pack: Pack) -> Glossary:
 def keyword_of(pack: Pack, text: str) -> Use:
     """What a piece of this pack means by `Regenerate 2`."""
     return _glossary(pack).use(text)
-
-
-def at_field(data: Any, field: FieldPath) -> Any:
-    for step in field:
-        data = data[step]
-    return data
 
 
 def bearers(data: object, field: FieldPath = ()) -> Iterator[tuple[FieldPath, Piece]]:

@@ -6,7 +6,8 @@ from typing import Any
 
 from delvekit import limits
 from delvekit.homes import is_game
-from delvekit.pack.keywords import KEYWORDS, MARK, Glossary, parted
+from delvekit.keyword_names import KEYWORDS, parted
+from delvekit.pack.keywords import MARK, Glossary
 from delvekit.schemas import (
     Document,
     Schema,

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from delvekit.diagnostics import UsageError, suggest
+from delvekit.keyword_names import KEYWORDS
 from delvekit.pack import Pack, Piece
-from delvekit.pack.keywords import KEYWORDS
 
 
 class Order(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from delvekit import limits
 from delvekit.diagnostics import FieldPath, suggest
-from delvekit.pack.keywords import KEYWORDS, at_field, parted, takes_number, word_of
+from delvekit.keyword_names import KEYWORDS, parted, takes_number, word_of
 from delvekit.schemas import GameSchema
 from delvekit.source.names import nearest, slug
 from delvekit.source.nodes import Items, Node, Scalar, quoted
@@ -75,7 +75,10 @@ def note_blanks(values: dict[str, Any]) -> None:
     blanks = []
     for field, value in list(_blanks(values, ())):
         plain = int(value) if isinstance(value, Blank) else str(value)
-        at_field(values, field[:-1])[field[-1]] = plain
+        holder: Any = values
+        for step in field[:-1]:
+            holder = holder[step]
+        holder[field[-1]] = plain
         blanks.append({"field": list(field), "sign": value.sign})
     values.pop("blanks", None)
     if blanks:

@@ -4,7 +4,7 @@ from typing import Any
 
 from delvekit import limits
 from delvekit.diagnostics import Diagnostic
-from delvekit.pack.keywords import KEYWORDS, takes_number
+from delvekit.keyword_names import KEYWORDS, takes_number
 from delvekit.source.names import fold
 from delvekit.source.nodes import Fields, Node, Scalar, is_reported, quoted, weight
 from delvekit.source.sets.catalog import Entry

@@ -8,7 +8,7 @@ from typing import Any
 
 from delvekit import limits
 from delvekit.diagnostics import ContentError, series, suggest
-from delvekit.pack.keywords import KEYWORDS, word_of
+from delvekit.keyword_names import KEYWORDS, word_of
 from delvekit.source.names import fold, slug
 from delvekit.source.nodes import Fields, File, Items, Node, Scalar, is_reported, quoted
 from delvekit.source.roots import Root, shown
