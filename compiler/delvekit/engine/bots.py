@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 from delvekit.engine.events import Event
 from delvekit.engine.log import Log
 from delvekit.engine.luck import Luck
-from delvekit.engine.requests import Decision
+from delvekit.engine.requests import Decision, Flow
 from delvekit.engine.rules import Outcome, Rules
 
 
@@ -34,7 +34,11 @@ class RandomBot:
 
 
 def seat_bot(maker: BotMaker, rules: Rules[Any, Any], seed: int, seat: int) -> Bot:
-    return maker(rules.facts(), Random(f"{seed}/bot/{seat}"))
+    return maker(rules.facts(), Random(bot_seed(seed, seat)))
+
+
+def bot_seed(seed: int, seat: int) -> str:
+    return f"{seed}/bot/{seat}"
 
 
 class Played(NamedTuple):
@@ -43,23 +47,37 @@ class Played(NamedTuple):
     decisions: int
 
 
-def play_out(rules: Rules[Any, Any], makers: Sequence[BotMaker], seed: int) -> Played:
+def play_out(
+    rules: Rules[Any, Any], makers: Sequence[BotMaker], seed: int, is_charted: bool = False
+) -> Played:
     """The game that a `Run` with this seed and these bots gives, with no history and no words."""
-    state, log, luck = rules.begin(), Log(is_read=False), Luck(seed)
+    state, log, luck = rules.begin(), Log(False, is_charted), Luck(seed)
     bots = [seat_bot(maker, rules, seed, seat) for seat, maker in enumerate(makers)]
-    looks = [partial(rules.view, state, seat) for seat in range(len(bots))]
+    looks = looks_at(rules, state, len(bots))
     decisions = 0
     while (outcome := rules.outcome(state)) is None:
-        flow = rules.phase(state, log)
-        request = next(flow, None)
-        while request is not None:
-            if isinstance(request, Decision):
-                answer = bots[request.seat].answer(request, looks[request.seat])
-                decisions += 1
-            else:
-                answer = luck.fall(request)
-            try:
-                request = flow.send(answer)
-            except StopIteration:
-                break
+        decisions += play_phase(rules.phase(state, log), bots, looks, luck)
     return Played(outcome, log.events, decisions)
+
+
+def looks_at(rules: Rules[Any, Any], state: Any, seats: int) -> list[Callable[[], Any]]:
+    return [partial(rules.view, state, seat) for seat in range(seats)]
+
+
+def play_phase(
+    flow: Flow[None], bots: list[Bot], looks: list[Callable[[], Any]], luck: Luck
+) -> int:
+    """Up to the next boundary. Says how many decisions were made."""
+    decisions = 0
+    request = next(flow, None)
+    while request is not None:
+        if isinstance(request, Decision):
+            answer = bots[request.seat].answer(request, looks[request.seat])
+            decisions += 1
+        else:
+            answer = luck.fall(request)
+        try:
+            request = flow.send(answer)
+        except StopIteration:
+            break
+    return decisions

@@ -9,10 +9,12 @@ from delvekit.pack import Source
 class Log:
     """Collects a game's events. The named methods are those that every game's reports count."""
 
-    def __init__(self, is_read: bool = True) -> None:
+    def __init__(self, is_read: bool = True, is_charted: bool = False) -> None:
         self.events: list[Event] = []
         self.is_read = is_read
         """False where only bots play: then rules build no line, prompt or label."""
+        self.is_charted = is_charted
+        """True where the curve is measured: only then do rules tell `stage` and `lost`."""
 
     def words(self, template: str, /, **data: object) -> str:
         """A prompt or a label, if anyone will read it."""
@@ -64,3 +66,14 @@ class Log:
 
     def scored(self, seat: int, reason: str, points: float) -> None:
         self.events.append(Event("scored", "", {"seat": seat, "reason": reason, "points": points}))
+
+    def stage(self, place: tuple[int, ...], name: str, health: float = 1.0) -> None:
+        """An encounter, floor or round begins. Stages are listed by `place`, the least first.
+
+        `health` is the share of it that stands between the party and defeat.
+        """
+        self.events.append(Event("stage", "", {"stage": (place, name), "health": health}))
+
+    def lost(self, amount: int, health: float = 1.0) -> None:
+        """So much of what `Rules.loss_unit` names is gone, which leaves this share of health."""
+        self.events.append(Event("lost", "", {"amount": amount, "health": health}))

@@ -56,6 +56,8 @@ class Rules(ABC, Generic[State, View]):
 
     state_type: ClassVar[type[Any]]
     length_unit: ClassVar[str] = "turns"
+    loss_unit: ClassVar[str] = "Health lost"
+    """What `Log.lost` counts, as the heading of a column."""
     has_secrets: ClassVar[bool] = False
     """Whether seats know things that other seats may not."""
 

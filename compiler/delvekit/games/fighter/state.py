@@ -130,6 +130,11 @@ class Table:
         order = [(first + step) % len(heroes) for step in range(len(heroes))]
         return [at for at in order if heroes[at].hp > 0]
 
+    def health(self) -> float:
+        """The share of HP that is left to those who have not been eliminated."""
+        heroes = [hero for hero in self.heroes if not hero.eliminated]
+        return sum([hero.hp for hero in heroes]) / max(1, sum([hero.full_hp for hero in heroes]))
+
     def banned(self) -> list[str]:
         return self.monster.banned if self.monster and not self.fight.cancelled else []
 

@@ -271,6 +271,11 @@ class Table:
     def standing(self) -> list[Character]:
         return [who for who in self.characters if who.stands]
 
+    def health(self) -> float:
+        """The share of the party's HP that is left. The petrified have none to fight with."""
+        left = sum([who.hp for who in self.characters if who.away != "petrified"])
+        return left / max(1, left, sum([who.full_hp for who in self.characters]))
+
     def clockwise(self, first: Character) -> list[Character]:
         at = self.characters.index(first) if first.owner is None else first.owner
         return self.characters[at:] + self.characters[:at]

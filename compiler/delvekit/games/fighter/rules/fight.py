@@ -37,6 +37,9 @@ def move(referee: Referee) -> Flow[None]:
     table.rounds += 1
     table.fight, table.stage = Fight(table.starter), "reveal"
     log.heading("Round {n}: {room}", n=table.rounds, room=options[answer])
+    if log.is_charted:
+        name = "Boss" if table.at_boss else f"Fight {table.rounds}"
+        log.stage((1,) if table.at_boss else (0, table.rounds), name, table.health())
 
 
 def reveal(referee: Referee) -> Flow[None]:

@@ -114,6 +114,8 @@ class Moves:
         if not amount:
             return
         hero.hp -= amount
+        if self.log.is_charted:
+            self.log.lost(amount, self.table.health())
         self.log("hurt", "{name} loses {n} HP: {hp} left.", name=hero.name, n=amount, hp=hero.hp)
         if cause.ref:
             self.log.harmed(cause.ref, amount)

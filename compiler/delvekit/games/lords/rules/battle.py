@@ -135,6 +135,8 @@ class Fight:
                 referee.wound(lord, lord.party[0], 1)
         if lord.invaded:  # L62
             lord.conquered.append(place)
+            if self.log.is_charted:
+                self.log.lost(1)
             referee.tell(self.seat, "conquest", "loses the tile at {place}.", place=place)
             for invader in lord.party:
                 if invader.piece:

@@ -13,6 +13,8 @@ NO_CARD = CombatCard("No card", 0, "slow", None)
 
 def combat_round(referee: Referee) -> Flow[None]:
     table = referee.table
+    if referee.log.is_charted:
+        referee.log.stage((table.year, table.round), f"Year {table.year}, round {table.round}")
     invaded = [seat for seat in referee.turn_order() if referee.lords[seat].invaded]
     if not invaded:
         return

@@ -52,6 +52,7 @@ def _public_box(pack: Pack) -> Box:
 class LordsRules(Rules[State, Table]):
     state_type = State
     length_unit = "seasons"
+    loss_unit = "Tiles lost"
     has_secrets = True
 
     def __init__(self, pack: Pack, setup: Setup) -> None:

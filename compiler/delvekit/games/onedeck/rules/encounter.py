@@ -32,6 +32,8 @@ def boss_round(referee: Referee) -> Flow[None]:
     table.round += 1
     table.bout = Bout(None, "combat")
     log.heading("{name}, round {round}", name=boss.name, round=table.round)
+    if table.round == 1 and log.is_charted:
+        log.stage((table.floor,), "Boss", referee.weakest())
     if table.round == 1 and log.is_read:
         for power in boss.powers:
             if power.ability.when is not None:

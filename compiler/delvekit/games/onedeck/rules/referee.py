@@ -237,6 +237,8 @@ class Referee(Moves):
         shares = [(hero, damage) for hero, damage in shares if damage > 0]
         for hero, damage in shares:
             hero.damage += damage  # O50, O76
+            if self.log.is_charted:
+                self.log.lost(damage, self.weakest())
             if self.log.is_read:
                 template = "{name} takes {damage} damage, and has {total} against {health} health."
                 facts = {"damage": damage, "total": hero.damage, "health": self.health(hero)}
@@ -248,6 +250,10 @@ class Referee(Moves):
             event.damage = damage
             yield from self.fire("damaged", hero, event)
         yield from self.survive()
+
+    def weakest(self) -> float:
+        """The least share of health that a hero has left, since one who falls ends the game."""
+        return max(0, min([1 - hero.damage / self.health(hero) for hero in self.table.heroes]))
 
     def survive(self) -> Flow[None]:
         """A hero out of health has a chance to heal (O49, O50)."""

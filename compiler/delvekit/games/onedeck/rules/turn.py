@@ -20,6 +20,8 @@ def begin_floor(referee: Referee) -> Flow[None]:
     floor = referee.cards.dungeon.floors[table.floor - 1]
     table.stage, table.deck = "turn", face_down(referee)
     log.heading("Floor {floor}", floor=table.floor)
+    if log.is_charted:
+        log.stage((table.floor,), f"Floor {table.floor}", referee.weakest())
     if log.is_read:
         for kind, boxes in floor.boxes.items():
             for box in boxes:

@@ -4,6 +4,7 @@ from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.engine import Flow
 from delvekit.games.party.pieces import Coaster, Power
 from delvekit.games.party.rules.battle import battle, end_battle
+from delvekit.games.party.rules.curve import chart_encounter
 from delvekit.games.party.rules.guide import Guide
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.rules.stack import draw_spare, turn_up
@@ -21,6 +22,8 @@ def encounter(referee: Guide) -> Flow[None]:
     if laid.gates and not _is_open(referee):
         del referee.course()[table.encounter]
         return
+    if referee.log.is_charted:
+        chart_encounter(referee)
     if referee.log.is_read:
         referee.log.heading(
             "Encounter {number} of {total}: {level}",

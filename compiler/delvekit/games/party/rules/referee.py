@@ -128,7 +128,10 @@ class Referee(Moves):
             return
         if by.holder.is_listed and who.owner is None:
             self.log.harmed(by.ref, min(amount, who.hp))
-        who.hp = max(0, who.hp - amount)
+        lost = min(amount, who.hp)
+        who.hp -= lost
+        if self.log.is_charted and who.owner is None:
+            self.log.lost(lost, self.table.health())
         self.log(
             "hurt", "{name} takes {amount} ({hp} HP left).", name=who.name, amount=amount, hp=who.hp
         )

@@ -70,6 +70,8 @@ class Petrify(Plighting):
     def apply(self, scene: Scene, who: Fighter) -> None:
         a_character(who).away = "petrified"
         scene.afflict(who, "petrified")
+        if scene.log.is_charted:
+            scene.log.lost(0, scene.table.health())
         scene.log("petrified", "{name} is petrified.", name=who.name)
 
     def tell(self, who: Noun, voice: Voice) -> Said:

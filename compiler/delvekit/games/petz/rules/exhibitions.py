@@ -35,6 +35,8 @@ def exhibition(referee: Referee) -> Flow[None]:
 def final_exhibitions(referee: Referee) -> Flow[None]:
     """Z77."""
     referee.log.heading("Final exhibitions")
+    if referee.log.is_charted:
+        referee.log.stage((1,), "Final exhibitions")
     for id in referee.plan.finals:
         yield from _hold(referee, referee.pieces.taste("exhibitions", id), final=True)
 

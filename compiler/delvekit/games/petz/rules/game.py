@@ -73,6 +73,7 @@ _IN_TURN: dict[str, Callable[[Referee, Player], Flow[None]]] = {
 class PetzRules(Rules[State, Table]):
     state_type = State
     length_unit = "rounds"
+    loss_unit = "Suffering"
     has_secrets = True
 
     def __init__(self, pack: Pack, setup: Setup) -> None:

@@ -131,6 +131,8 @@ class Referee(Moves):
 
     def suffer(self, player: Player, pet: Pet, suffering: int, why: str) -> None:
         pet.suffering += suffering
+        if self.log.is_charted:
+            self.log.lost(suffering)
         template = "{pet} gains {n} suffering: {why}."
         self.log("suffering", template, pet=pet.name, n=suffering, why=why)
         if pet.suffering >= pet.size:  # Z47

@@ -27,6 +27,8 @@ def set_up(referee: Referee) -> Flow[None]:
 def refresh(referee: Referee) -> Flow[None]:
     table, log = referee.table, referee.log
     log.heading("Round {round} of {rounds}", round=table.round, rounds=referee.plan.rounds)
+    if log.is_charted:
+        log.stage((0, table.round), f"Round {table.round}")
     if log.is_read:
         order = ", ".join([referee.names[seat] for seat in table.order])
         log("order", "Turn order: {order}.", order=order)
