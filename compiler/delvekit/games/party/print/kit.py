@@ -18,6 +18,7 @@ from delvekit.games.party.setup import (
     encounters_of,
     is_playable,
     level_name,
+    pile_of,
     piles_of,
     reserved_by,
 )
@@ -148,10 +149,10 @@ def _copies(pack: Pack, copies: Copies) -> str:
 def _stack(pack: Pack, share: _Share, aside: Copies, whole: Copies | None) -> list[str]:
     """`whole` is a campaign's kit, which may hold coasters that this dungeon never draws."""
     encounters, said = share.encounters, []
-    if share.aside:
-        names = _copies(pack, Counter({ref: aside[ref] for ref in share.aside}))
+    if aside:
+        names = _copies(pack, aside)
         said.append(phrase("Set aside {names}, until another coaster calls for it.", names=names))
-    if whole is not None and (others := _of_others(share, whole - aside)):
+    if whole is not None and (others := _of_others(pack, share, whole - aside)):
         said.append(phrase("Leave out {names}.", names=_copies(pack, others)))
     stacked = [kind for each in encounters for kind in STACKED if STACKED[kind] not in each.skips]
     said.append(
@@ -177,9 +178,14 @@ def _stack(pack: Pack, share: _Share, aside: Copies, whole: Copies | None) -> li
     ]  # P17
 
 
-def _of_others(share: _Share, whole: Copies) -> Copies:
-    own = share.picked + share.drawn + share.spares
-    return Counter({ref: n for ref, n in whole.items() if ref[0] in STACKED and ref not in own})
+def _of_others(pack: Pack, share: _Share, whole: Copies) -> Copies:
+    """Those that this dungeon neither names nor may draw."""
+    others: Copies = Counter()
+    for (kind, id), n in whole.items():
+        if kind in STACKED and (kind, id) not in share.picked:
+            pile = pile_of(pack, share.dungeon, kind, pack.piece(kind, id).get("level", 0))
+            others[kind, id] = n * (id not in pile.first and id not in pile.rest)
+    return +others
 
 
 def _borrowed(pack: Pack, share: _Share) -> Copies:
