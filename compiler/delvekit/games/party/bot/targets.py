@@ -6,7 +6,7 @@ from delvekit.abilities import AnyVerb
 from delvekit.engine import Log
 from delvekit.games.party.pieces import Level
 from delvekit.games.party.rules.game import Facts
-from delvekit.games.party.state import Character, Monster, Table
+from delvekit.games.party.state import Character, Monster, Stop, Table
 from delvekit.games.party.words.fighting import AddDamage, MultiplyDamage, Prevent
 from delvekit.games.party.words.scene import Attack, Listener, Moves, Scene
 
@@ -34,10 +34,17 @@ class Survey(Moves):
     def __init__(self, facts: Facts, table: Table, attacker: Character) -> None:
         super().__init__(facts.coasters, table, Log(is_read=False))
         self.attacker = attacker
+        self.levels = facts.levels
         self.skill = max(0.05, facts.skill[attacker.seat])
 
     def level(self) -> Level:
         return self.coaster(self.table.the_monster().coaster).level or 1
+
+    def course(self) -> list[Stop]:
+        dungeon = self.table.dungeon
+        return self.table.course or [
+            Stop(each) for each in self.levels[dungeon.id if dungeon else ""]
+        ]
 
     def _tried(self, when: str, target: Monster) -> Attack:
         """An attack, as the monsters' own sure powers would change it."""
