@@ -127,6 +127,15 @@ class Coaster:
         return 0
 
 
+def _mentions_lulls(written: object) -> bool:
+    """As a trigger or a duration. What is granted could wait for anything."""
+    if isinstance(written, dict):
+        return "grant" in written or any(map(_mentions_lulls, written.values()))
+    if isinstance(written, list):
+        return any(map(_mentions_lulls, written))
+    return written in ("treasure_revealed", "between_encounters")
+
+
 def gate_key(field: FieldPath) -> str:
     return "/".join([str(each) for each in field])
 
@@ -163,6 +172,8 @@ class Coasters:
         self.pack = pack
         self._vocabulary = vocabulary
         self._compiled: dict[tuple[str, str], Coaster] = {}
+        self.heeds_lulls = False
+        """Whether any coaster so far could hear of a treasure or an encounter's end."""
 
     def get(self, kind: str, id: str, unlisted: Mapping[str, Piece] | None = None) -> Coaster:
         found = self._compiled.get((kind, id))
@@ -229,6 +240,7 @@ class Coasters:
             disarmer = Holder(name, _BEARERS, "character", piece.get("counters"), is_listed)
             steps, source = {"do": [] if trap is True else trap}, Source(kind, id, ("trap",))
             coaster.trap = self._vocabulary.ability(steps, disarmer, source, steps_at=source.field)
+        self.heeds_lulls |= any(_mentions_lulls(each.data) for each in coaster.abilities())
         return coaster
 
     def _powers(self, coaster: Coaster, data: Data, holder: Source) -> list[Power]:

@@ -19,7 +19,7 @@ _POWER = 1.0
 _TREASURE = 1.5
 """One that is still face down."""
 _CURSE = 2.0
-_DEFEAT = 30.0
+_DEFEAT = 100.0
 _ON_THE_STACK = (
     encounters.Skip, encounters.Calling, encounters.AddTreasure, encounters.AddEncounter,
     ahead.OnEncounters, getting.Shop,

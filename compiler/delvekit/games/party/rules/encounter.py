@@ -48,7 +48,7 @@ def encounter(referee: Guide) -> Flow[None]:
     if laid.level == "boss":
         yield from _the_end(referee)
         return
-    if referee.listeners("between_encounters"):  # P108
+    if referee.coasters.heeds_lulls:  # P108
         yield from referee.fire("between_encounters")
         yield from _what_was_added(referee)
     if not table.result:

@@ -19,7 +19,7 @@ def find(referee: Referee, treasure: Coaster, finder: Character, is_won: bool) -
     referee.read_out(treasure)
     referee.reveal(treasure)
     skips: list[str] = []
-    if treasure.greets or referee.listeners("treasure_revealed", finder):
+    if referee.coasters.heeds_lulls:
         ambushes = referee.plan.ambushes
         before, summoned = len(ambushes), len(referee.table.waiting)
         skips = yield from _revealed(referee, treasure, held, finder)
