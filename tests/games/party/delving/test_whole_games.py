@@ -10,6 +10,7 @@ import delvekit
 from delvekit.engine import Chance
 from delvekit.games import get_game
 from delvekit.games.party.print.faces import face
+from delvekit.pack.markup import plain
 from tests.games.party.tables import treasures
 
 HERE = Path(__file__).parent
@@ -28,16 +29,20 @@ def kit_of(dungeon):
 def test_its_coasters_and_its_sheet_read_as_they_did(snapshot):
     pack = salt_road()
     kinds = ("monsters", "rooms", "treasures", "dungeons")
-    said = {p["name"]: face(pack, kind, p)["rules"] for kind in kinds for p in pack.own(kind)}
+    said = {
+        p["name"]: list(map(plain, face(pack, kind, p)["rules"]))
+        for kind in kinds
+        for p in pack.own(kind)
+    }
     assert said | dict(kit_of("the-harbour").sections) == snapshot
 
 
 def test_a_kit_has_tokens_and_added_rules_only_where_it_uses_them():
     assert kit_of("the-harbour").copies()["gem_tokens", "debt-1"]
     base = delvekit.load("party")
-    plain = get_game("party").play.kit(base, delvekit.start(base).rules.setup, False)
-    assert "gem_tokens" not in {kind for kind, _ in plain.copies()}
-    assert len(dict(plain.sections)["Play"]) == 4
+    bare = get_game("party").play.kit(base, delvekit.start(base).rules.setup, False)
+    assert "gem_tokens" not in {kind for kind, _ in bare.copies()}
+    assert len(dict(bare.sections)["Play"]) == 4
 
 
 @pytest.mark.parametrize("seed", range(6))
