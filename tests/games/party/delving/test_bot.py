@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.party.delving.scenes import HEX, IMP, SPARES, advice, delve, does, rich
+from tests.games.party.delving.scenes import HEX, IMP, SPARES, advice, delve, does, gems, rich
+from tests.script import feed
 
 BRUTE = "{name: Brute, level: 5, hp: 60, damage: 8}, "
 MORE = f"{IMP}, {SPARES}".replace("monsters: [", f"monsters: [{BRUTE}").replace(
@@ -87,3 +88,10 @@ def test_it_steals_for_itself_and_gives_up_its_least_treasure():
     assert advice(rich("", does("battle_starts", "{steal_treasure: {choose: ally}}"))) == "use"
     hall = does("room_entered", "[{gain_treasure: Axe}, {lose_treasure: {choose: treasure}}]")
     assert advice(rich(hall=hall, more=SPARES)) == "ash/treasures/purse"
+
+
+@pytest.mark.parametrize(("worth", "left"), [(1, 4), (5, 5)])
+def test_it_trades_a_treasure_only_for_more_than_it_is_worth(worth, left):
+    hall = does("room_entered", "{may: {gain: {gems: 4}}, pay: {treasure: 1}}")
+    run = rich(purse=f"gems: {worth}", hall=hall)
+    assert gems(feed(run, advice(run))) == [left, 0]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from delvekit import abilities
 from delvekit.abilities import AnyVerb, AnyWord, Payment
+from delvekit.abilities.language.words import AnyCost
 from delvekit.engine import Decision
 from delvekit.games.party.bot.judge import Judge
 from delvekit.games.party.pieces import Coaster, Level, Power, typical_monster
@@ -36,6 +37,9 @@ class Delver(Judge):
 
     def power(self, power: Power) -> float:
         return super().power(power) - sum([self.price(each) for each in power.ability.costs])
+
+    def cost(self, cost: AnyCost) -> float:
+        return self.price(cost) or super().cost(cost)
 
     def price(self, cost: AnyWord) -> float:
         if isinstance(cost, Payment) and cost.resource is gems.RESOURCE:
