@@ -32,8 +32,8 @@ def test_the_base_set_uses_every_verb_and_cost():
         (
             "charm",
             "limit: once_per_fight, if: {not: {boss: true}}, pay: {gold: 1}, do: {add_damage: 2}",
-            "Once per fight: on a hit, if this is not the boss, you may pay 1 gold: deal 2 more "
-            "damage.",
+            "Once per fight: on a hit, if this is not the boss, you may pay 1 gold; if so, "
+            "deal 2 more damage.",
         ),
         (
             "ogre",
@@ -53,7 +53,7 @@ def test_the_base_set_uses_every_verb_and_cost():
             "When a fight starts, a hero picked at random takes no damage from misses this fight "
             "and that hero heals 2 HP.",
         ),
-        ("charm", "when: clean_up, manual: Take a bow.", "At clean-up: Take a bow."),
+        ("charm", "when: clean_up, manual: Take a bow.", "At clean-up: take a bow."),
     ],
 )
 def test_an_ability_reads_as_english(piece, ability, text):

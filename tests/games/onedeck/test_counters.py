@@ -133,7 +133,7 @@ def test_the_smart_bot_takes_the_lesser_harm_of_any_choice(first, second, answer
     [
         (f"do: {UP}", "you may use this: this card gains 1 wax counter."),
         (f"{PAY}, do: {{heal: 1, to: {{each: hero}}}}", "you may spend 1 wax counter: each hero"),
-        (f"do: {{one_of: [{{heal: 1}}, {UP}]}}", "you may use this: either heal"),
+        (f"do: {{one_of: [{{heal: 1}}, {UP}]}}", "you may choose one: heal"),
         ("do: {heal: 1, if: {counter: wax}}", "you may use this: if this card has"),
         (f"{PAY}, do: {{heal: 1}}", "you may spend 1 wax counter to heal"),
     ],

@@ -41,7 +41,7 @@ def printed(run, kind, id):
         ("{change: 6}", "a3", "a6 m4 s1 s2", "Change 1 die into a 6."),
         ("{recolor: heroic}", "m4", "a3 h4 s1 s2", "Turn 1 die into [heroic]."),
         ("[{discard: 1}, {gain: {magic: 6}}]", "s1", "a3 m4 m6 s2", "Discard 1 die and gain"),
-        ("{one_of: [{reroll: 1}, {change: 5}]}", "way 2, s2", "a3 m4 s1 s5", "Either reroll"),
+        ("{one_of: [{reroll: 1}, {change: 5}]}", "way 2, s2", "a3 m4 s1 s5", "Choose one: reroll"),
         ("{gain: {magic: 1}, if: {in: peril}, else: {gain: {magic: 2}}}", "", "a3 m2 m4 s1 s2",
          "If it is a peril, gain [magic]1; otherwise gain [magic]2."),
     ],
