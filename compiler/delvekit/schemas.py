@@ -165,12 +165,16 @@ def game_source(game: str) -> Schema:
     parts: list[Schema] = json.loads(text.replace(_ABILITIES, "#"))
     root, *fragments = parts
     own = root["definitions"]
-    for fragment in [*fragments, _read("abilities"), *_fragments("words")]:
+    has_effects = any("duration" in part["definitions"] for part in parts)
+    hosted = _fragments("hosted") if has_effects else []
+    for fragment in [*fragments, _read("abilities"), *_fragments("words"), *hosted]:
         for name, part in fragment.get("properties", {}).items():
             root.setdefault("properties", {}).setdefault(name, part)
         for name, shared in fragment["definitions"].items():
             own[name] = _joined(own.get(name, {}), shared)
     _add_keywords(own)
+    if has_effects:
+        _add_effects(own)
     for name, definition in own.items():
         if "x-joins" in definition:
             own[name] = _joined(_without(definition, "x-joins"), own[definition["x-joins"]])
@@ -182,7 +186,37 @@ def game_source(game: str) -> Schema:
         if verb.get("x-needs", "step") in own:
             verbs.setdefault(verb["required"][0], _joined(verb, each))
     step["oneOf"] = list(verbs.values())
+    if has_effects:
+        today = [
+            name
+            for name, verb in verbs.items()
+            if verb["properties"][name].get("x-older") is not True
+        ]
+        own["event"] = _joined({"enum": today}, own["event"])
     return root
+
+
+def _add_effects(own: dict[str, Schema]) -> None:
+    """An ability may hear an event or stand in force, unless its definition is `x-timed`."""
+    for name, ability in own.items():
+        if ability.get("x-joins") != "any_ability" or ability.get("x-timed"):
+            continue
+        ability = own[name] = _joined(ability, own["standing"])
+        when = ability["properties"].get("when", {})
+        triggers = [_without(when, "description", "default")] if when else []
+        ability["properties"]["when"] = _without(when, "enum", "type", "$ref") | {
+            "description": when.get("description", "The event that it hears."),
+            "oneOf": [*triggers, {"$ref": f"{_HERE}hearing"}],
+        }
+        if "anyOf" in ability:
+            ability["anyOf"] = [
+                *ability["anyOf"],
+                {"required": ["modify"]},
+                {"required": ["forbid"]},
+            ]
+    for name in ("price", "gains", "losses"):
+        goods = [each for each in own.get(name, {}).get("properties", ()) if each != "counters"]
+        own["goods_named"] = _joined(own["goods_named"], {"enum": goods})
 
 
 def _allow_tags(root: Schema) -> None:

@@ -12,6 +12,7 @@ from delvekit.abilities.core.rounds import Round
 from delvekit.abilities.core.subjects import OfSomeone
 from delvekit.abilities.core.targets import SAME, Aimed, AimedAmount, Target, the_same
 from delvekit.abilities.core.tests import Comparison
+from delvekit.abilities.effects.loops import ability_faults
 from delvekit.abilities.language.declarations import (
     BEARER,
     Bound,
@@ -32,7 +33,7 @@ from delvekit.abilities.language.declarations import (
     lying,
 )
 from delvekit.abilities.language.filters import Filter, level_number
-from delvekit.abilities.language.lint import ability_faults, fault_at, fault_of, is_own, own_faults
+from delvekit.abilities.language.lint import fault_at, fault_of, is_own, own_faults
 from delvekit.abilities.language.spellings import Spellings, compared
 from delvekit.abilities.language.words import (
     Ability,

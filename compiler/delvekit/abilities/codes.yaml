@@ -237,3 +237,58 @@ unknown-counter:
         counters: {breath: 3}
         abilities:
           - {pay: {counters: {breath: 1}}, do: {heal: 1}}
+
+endless-loop:
+  severity: error
+  summary: Abilities that hear events set each other off for ever.
+  explanation: >-
+    Each ability in the loop does, every time, what the next one is waiting for. The message names
+    the pieces. A `limit`, an `if`, a `source` or a cost breaks the loop. Play cuts any other chain
+    short when it is 20 abilities deep or 100 long, and names the pieces.
+  failing: |
+    game: fighter
+    name: Example
+    monsters:
+      - name: Echo
+        level: 1
+        hp: 5
+        damage: 1
+        abilities:
+          - {when: {after: heal}, do: {heal: 1}}
+  mended: |
+    game: fighter
+    name: Example
+    monsters:
+      - name: Echo
+        level: 1
+        hp: 5
+        damage: 1
+        abilities:
+          - {when: {would: heal}, do: {amount: {more: 1}}}
+
+modifies-what-it-reads:
+  severity: error
+  summary: A standing effect changes a number that its own test or amount reads.
+  explanation: >-
+    Such an effect would seem to switch itself off, or to feed on itself. HP is the maximum less
+    wounds, so an effect on `max_hp` cannot read `hp` either.
+  failing: |
+    game: fighter
+    name: Example
+    monsters:
+      - name: Puffer
+        level: 1
+        hp: 6
+        damage: 1
+        abilities:
+          - {if: {hp: {at_most: half}}, modify: {max_hp: 2}}
+  mended: |
+    game: fighter
+    name: Example
+    monsters:
+      - name: Puffer
+        level: 1
+        hp: 6
+        damage: 1
+        abilities:
+          - {if: {hp: {at_most: half}}, modify: {defense: 1}}

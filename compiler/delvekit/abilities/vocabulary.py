@@ -8,6 +8,9 @@ from delvekit.abilities.core.choice import Guarded
 from delvekit.abilities.core.goods import Payment
 from delvekit.abilities.core.measures import Measure
 from delvekit.abilities.core.tests import Comparison
+from delvekit.abilities.effects.hearing import Cancel, ChangeAmount, Hearing, HostedReader, declare
+from delvekit.abilities.effects.hosting import AFTER, STANDING, WOULD, Hosting
+from delvekit.abilities.effects.lasting import Forbid, Grant, Modify, While
 from delvekit.abilities.language.declarations import Declarations, Holder
 from delvekit.abilities.language.limits import Limited, limit_of
 from delvekit.abilities.language.words import (
@@ -19,7 +22,6 @@ from delvekit.abilities.language.words import (
     Condition,
     Cost,
     Data,
-    Reader,
     Steps,
     Test,
     Verb,
@@ -33,8 +35,13 @@ from delvekit.pack import Source
 class Vocabulary:
     """The words of every game, and a game's own, which win where the names are the same."""
 
-    def __init__(self, game: Declarations, words: Words) -> None:
+    def __init__(self, game: Declarations, words: Words, hosting: Hosting | None = None) -> None:
+        """With `hosting`, the game has events and effects."""
         self.game = game
+        self.hosting = hosting
+        if hosting:
+            declare(game, hosting)
+            words = [Cancel, ChangeAmount, Modify, Forbid, Grant, *words]
         self.verbs: dict[str, type[AnyVerb]] = {}
         self.conditions: dict[str, type[AnyCondition]] = dict.fromkeys(game.quantities, Comparison)
         self.costs: dict[str, type[AnyCost]] = dict.fromkeys(game.resources, Payment)
@@ -64,7 +71,12 @@ class Vocabulary:
         """
         limit, times = limit_of(data.get("limit", limit))
         limit = self.game.spellings.limits.get(limit, limit)
-        ability = Ability(holder, source, data, data.get("when", when), limit)
+        stands = self.hosting is not None and ("modify" in data or "forbid" in data)
+        moment = STANDING if stands else data.get("when", when)
+        is_heard = self.hosting is not None and isinstance(moment, dict)
+        if is_heard:
+            moment = WOULD if WOULD in moment else AFTER
+        ability = Ability(holder, source, data, moment, limit)
         reader, field, price = _Reader(self, ability), source.field, data.get("pay", {})
         ability.test = reader.test(data.get("if", {}), (*field, "if"))
         ability.costs = reader.costs(price, (*field, "pay"))
@@ -73,6 +85,12 @@ class Vocabulary:
         if limit != "always":
             ability.times, key = times, ability.key
             holder.limited[key] = Limited(key, ability.name, limit, times, ability.uses("refresh"))
+        if self.hosting and (stands or is_heard):
+            ability.like = self.hosting.like
+            if stands:
+                reader.stand()
+            else:
+                reader.hear()
         return ability
 
     def amount(self, value: int | str | Data, field: FieldPath, ability: Ability) -> Amount:
@@ -80,7 +98,7 @@ class Vocabulary:
         return Amount(value, field, _Reader(self, ability))
 
 
-class _Reader(Reader):
+class _Reader(HostedReader):
     def __init__(self, vocabulary: Vocabulary, ability: Ability) -> None:
         super().__init__(vocabulary.game, ability)
         self.vocabulary = vocabulary
@@ -118,3 +136,27 @@ class _Reader(Reader):
 
     def measure(self, written: Written) -> AnyWord:
         return self.vocabulary.measures[written.key](written)
+
+    def hosted(self) -> Hosting:
+        assert self.vocabulary.hosting is not None
+        return self.vocabulary.hosting
+
+    def verb_called(self, name: str) -> type[AnyVerb] | None:
+        return self.vocabulary.verbs.get(name)
+
+    def granted(self, data: Data, holder: Holder, source: Source) -> Ability:
+        usual = self.hosted().usual_when.get(holder.bearer)
+        return self.vocabulary.ability(data, holder, source, usual)
+
+    def hear(self) -> None:
+        ability = self.ability
+        hearing = Hearing(Written(ability.data, "when", (*ability.source.field, "when"), self))
+        ability.hearing = hearing
+        ability.supplied = frozenset(["doer", "amount"] if hearing.has_amount else ["doer"])
+
+    def stand(self) -> None:
+        ability, data, field = self.ability, self.ability.data, self.ability.source.field
+        keys = [key for key in ("modify", "forbid") if key in data]
+        written = [Written(data, key, (*field, key), self) for key in keys]
+        ability.hearing = While(written[0])
+        ability.steps = Steps([self.vocabulary.verbs[each.key](each) for each in written])

@@ -34,6 +34,18 @@ class Judge:
         """What a change of counters is worth, which is some other ability's gain to come."""
         return 0.1
 
+    def side(self, is_players: bool) -> float:
+        """What 1 HP is worth on one of the players, or on one of their foes."""
+        return 1.0 if is_players else -1.0
+
+    def occasions(self, until: str) -> float:
+        """How often an effect will count before it ends. With no `until`, it never does."""
+        return 2.0 if until else 4.0
+
+    def event_amount(self) -> int:
+        """That of the event which the ability has heard, or a usual one."""
+        return 2
+
     def cost(self, cost: AnyCost) -> float:
         """What is lost by paying it. A game weighs its own resources."""
         return self.counter() if cost.counters() else 1.0

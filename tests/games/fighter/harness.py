@@ -71,3 +71,13 @@ def disguise(rules, state, seat, random):
 def secrets(rules, state, seat):
     """The boss lies face down until the last room is done."""
     return [] if state.table.at_boss else [boss["name"] for boss in rules.pack.of("bosses")]
+
+
+EFFECTS = {"trigger": "throws", "until": "misses", "number": "defense", "other": "Ogre"}
+
+
+def bearing(*abilities, **more):
+    """Ash carries the Charm, with these abilities and no wax. Everyone is wounded."""
+    charm = f"counters: {{wax: 0}}, abilities: {json.dumps(abilities)}"
+    more = json.dumps(more)[1:-1]
+    return unplayed(charm=charm, carry={"ash": "charm"}, health=(5, 5, 5), more=more)

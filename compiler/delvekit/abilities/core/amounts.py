@@ -126,6 +126,8 @@ class Amount:
 
     def of(self, scene: Scene) -> int:
         """Dice that are still to be rolled count at their best, since they may matter."""
+        if scene.changed is not None and scene.changed[0] is self:
+            return scene.changed[1]
         if self.is_plain:
             return self.times * (self.per.read(scene) or 0) if self.per else self.times
         return self._sum(scene, 1)

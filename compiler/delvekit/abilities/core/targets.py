@@ -1,6 +1,7 @@
 """Whom a step is aimed at, and the verbs that are aimed."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
@@ -129,6 +130,7 @@ def the_same(scene: Scene) -> Sequence[Subject]:
 class Aimed(Verb[S, V], Generic[S, V, T]):
     """A verb that is done to someone, who is named by `to` or by the verb's own value."""
 
+    is_aimed: ClassVar[bool] = True
     aimed_by_value: ClassVar[bool] = False
     kinds: ClassVar[tuple[str, ...]] = ()
     """The kinds of subject that it works on, in a game that has several."""
@@ -173,7 +175,7 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
             leaders = self.target.leaders(scene, self._ranked(scene), self.target.number)
             return [who for who in leaders if for_later or self.suits(scene, who)]
         able: list[T] = []
-        for who in cast("Sequence[T]", self.target.members(scene)):
+        for who in self._members(scene):
             is_wanted = self.suits(scene, who) or (for_later and self.could_follow(scene, who))
             if is_wanted and self.admits(scene, who):
                 able.append(who)
@@ -181,11 +183,18 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
                     break
         return able
 
+    def _members(self, scene: S) -> Sequence[T]:
+        members, stage = cast("Sequence[T]", self.target.members(scene)), scene.stage
+        if stage is None:
+            return members
+        is_singled_out = self.target.name not in ("self", "each")
+        return [who for who in members if not stage.spares(self, scene, who, is_singled_out)]
+
     def _ranked(self, scene: S) -> list[T]:
         """Someone on whom the step would be wasted is ranked all the same."""
         return [
             who
-            for who in cast("Sequence[T]", self.target.members(scene))
+            for who in self._members(scene)
             if self.admits(scene, who) and (self.suits(scene, who) or self.could_follow(scene, who))
         ]
 
@@ -236,7 +245,10 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
         for who in found:
             # An earlier target's fall may have changed things.
             if self.suits(scene, who):
-                applying = self.apply(scene, who)
+                if scene.stage is None:
+                    applying = self.apply(scene, who)
+                else:
+                    applying = scene.stage.onto(self, scene, who, partial(self.apply, scene, who))
                 if applying is not None:
                     yield from applying
 
@@ -272,7 +284,8 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
             message = "`only` does not go with `number`."
             hint = "Narrow it with `where` instead."
             found.append(Problem(target.field, "misplaced-role", message, hint))
-        if target.name == SAME:
+        hearing = self.ability.hearing
+        if target.name == SAME and not (hearing and hearing.singles_out()):
             words = self.ability.words()
             if not any(each.singles_out() for each in words[: words.index(self)]):
                 hint = f"Put a step with `{{choose: {target.kind}}}` before this one."

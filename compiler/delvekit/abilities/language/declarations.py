@@ -54,6 +54,8 @@ class Holder:
         """Its limited abilities by key, each listed as it is compiled."""
         self.is_listed = is_listed
         """False for a piece that people typed in at a table, which no report counts."""
+        self.is_granted = False
+        """Its abilities are written on no piece, and given by another's."""
 
 
 class Trigger:

@@ -8,6 +8,12 @@ from delvekit.abilities.language.words import Ability, AnyWord, Condition, Cost,
 from delvekit.diagnostics import Fault, series, suggest
 from delvekit.pack import Pack, Piece
 
+_OF_EFFECTS = {
+    "amount": "There is one at `would` or `after` a verb that takes a number.",
+    "doer": "There is one at `when: {would: VERB}` and `when: {after: VERB}`.",
+    "granter": "There is one in an ability that a player's piece has granted.",
+}
+
 
 def ability_faults(
     pack: Pack, game: Declarations, abilities: Iterable[Ability], alone: Collection[str] = ()
@@ -20,6 +26,10 @@ def ability_faults(
     endless = []
     for ability in abilities:
         if is_own(pack, ability):
+            if "to" in ability.data and "do" in ability.data and "origin" not in ability.data:
+                hint = "Put it beside the step's verb, inside `do`."
+                field, message = (*ability.source.field, "to"), "`to` does nothing beside `do`."
+                yield fault_of(ability, Problem(field, "misplaced-role", message, hint))
             for word in ability.words():
                 for problem in _misuses(pack, game, word):
                     yield fault_of(ability, problem)
@@ -54,16 +64,17 @@ def own_faults(
 
 def _misuses(pack: Pack, game: Declarations, word: AnyWord) -> Iterable[Problem]:
     ability = word.ability
-    trigger = game.triggers.get(ability.when or "")
+    trigger = game.triggers.get(ability.like or ability.when or "")
     supplied = ability.holder.roles | trigger.roles if trigger else ability.holder.roles
-    moment = f"at `{ability.when}`" if ability.when else "here"
+    supplied |= ability.supplied
+    moment = f"at `{ability.when}`" if ability.when and not ability.hearing else "here"
     moments = word.moments()
     changes_table = isinstance(word, Cost) or (isinstance(word, Verb) and word.changes_table)
     if trigger and trigger.only_reckons and changes_table:
         moments = [
             name for name in moments or game.triggers if not game.triggers[name].only_reckons
         ]
-    if moments is not None and ability.when not in moments:
+    if moments is not None and (ability.like or ability.when) not in moments:
         typed = next(key for key in reversed(word.field) if isinstance(key, str))
         message = f"`{word.value if typed == 'per' else typed}` does not work {moment}."
         return [Problem(word.field, "misplaced-verb", message, f"It works at {_names(moments)}.")]
@@ -72,6 +83,7 @@ def _misuses(pack: Pack, game: Declarations, word: AnyWord) -> Iterable[Problem]
             message = f"There is no {game.supplies[role]} {moment}."
             places = [each.name for each in game.triggers.values() if role in each.roles]
             hint = f"There is one at {_names(places)}." if places else "This piece never has one."
+            hint = _OF_EFFECTS.get(role, hint)
             return [Problem(field, "misplaced-role", message, hint)]
     return [*_unknown_counters(word), *word.problems(pack)]
 

@@ -6,12 +6,12 @@ the piece that is being worded refers to things. A word is built once, when a pa
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
-from delvekit.abilities.language.declarations import Declarations, Holder, S, V
+from delvekit.abilities.language.declarations import Declarations, Holder, S, Subject, V
 from delvekit.diagnostics import FieldPath, Severity
 from delvekit.engine import Flow
 from delvekit.pack import Pack, Source
@@ -32,6 +32,7 @@ class Problem(NamedTuple):
     severity: Severity = "error"
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Reader:
     """Compiles the parts of one ability, for the words that hold others."""
 
@@ -55,6 +56,10 @@ class Reader:
 
     def measure(self, written: Written) -> AnyWord:
         """One of the game's own things to count."""
+        raise NotImplementedError
+
+    def granted(self, data: Data, holder: Holder, source: Source) -> Ability:
+        """An ability that this one gives to someone."""
         raise NotImplementedError
 
 
@@ -121,6 +126,12 @@ class Verb(Word[S, V]):
     """It holds other steps, of which only some happen."""
     changes_table: ClassVar[bool] = False
     """It asks or changes something, at any trigger, so it cannot be tried out beforehand."""
+    is_aimed: ClassVar[bool] = False
+    """It is an event for each of its targets, and otherwise one event for its bearer."""
+
+    def event(self) -> str:
+        """The name by which it is heard and forbidden, if it has one."""
+        return "" if self.branches else self.name
 
     def act(self, scene: S) -> Acting | None:
         """Do it. A verb that needs a decision or a chance is a generator."""
@@ -187,6 +198,39 @@ AnyCost: TypeAlias = Cost[Any, Any]
 Words: TypeAlias = Sequence[type[AnyWord]]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Watcher:
+    """What makes events of verbs. Only a pack that has listeners or effects needs one."""
+
+    def step(self, verb: AnyVerb, scene: object) -> Acting:
+        raise NotImplementedError
+
+    def onto(
+        self, verb: AnyVerb, scene: object, who: Subject | None, do: Callable[[], Acting | None]
+    ) -> Acting:
+        raise NotImplementedError
+
+    def spares(self, verb: AnyVerb, scene: object, who: Subject, is_singled_out: bool) -> bool:
+        """Whether something that is forbidden keeps them from being a step's target."""
+        raise NotImplementedError
+
+    def allows(self, scene: object) -> bool:
+        raise NotImplementedError
+
+    def paying(self, cost: AnyCost, scene: object) -> Acting:
+        raise NotImplementedError
+
+    def using(self, scene: object) -> Acting:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Watched:
+    """A scene, as far as steps need to know it."""
+
+    stage: Watcher | None
+
+
 class Steps:
     """A `do`: steps in order."""
 
@@ -195,11 +239,12 @@ class Steps:
         self._dice = {verb: dice for verb in verbs if (dice := _dice_in(verb))}
 
     def run(self, scene: object) -> Acting:
+        stage = scene.stage if isinstance(scene, Watched) else None
         for verb in self.verbs:
             if self._dice:
                 for dice in self._dice.get(verb, ()):
                     yield from dice.roll(scene)
-            acting = verb.act(scene)
+            acting = verb.act(scene) if stage is None else stage.step(verb, scene)
             if acting is not None:
                 yield from acting
 
@@ -276,6 +321,12 @@ class Ability:
         """As it was written, for the keys that only its game reads."""
         self.when = when
         """None for a manual rule that is prompted when its piece is revealed."""
+        self.like = ""
+        """The trigger whose words and roles it may use, where it has none of its own."""
+        self.hearing: AnyCondition | None = None
+        """What it has in place of one of the game's triggers: an event, or standing in force."""
+        self.supplied: frozenset[str] = frozenset()
+        """The roles that its event supplies."""
         self.limit = limit
         self.times = 1
         """How often it works before its limit is reached."""
@@ -294,6 +345,8 @@ class Ability:
     def words(self) -> list[AnyWord]:
         """All its words, each before those within it."""
         outer: list[AnyWord] = [*self.test.conditions, *self.costs, *self.steps.verbs]
+        if self.hearing:
+            outer.insert(0, self.hearing)
         return list(walk(outer))
 
     def verbs(self) -> list[AnyVerb]:

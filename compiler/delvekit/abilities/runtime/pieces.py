@@ -5,6 +5,19 @@ from dataclasses import dataclass, field
 from mypy_extensions import mypyc_attr
 
 
+@dataclass(eq=False)
+class Lasting:
+    """An effect that has been laid on someone."""
+
+    effect: str
+    """The key of the step that laid it."""
+    until: str
+    times: int
+    """How many more times it counts. With 0 they are not counted."""
+    amounts: dict[str, int] = field(default_factory=dict)
+    granter: str = ""
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(eq=False)
 class InPlay:
@@ -15,6 +28,7 @@ class InPlay:
     """One that is missing is still at its starting number."""
     spent: dict[str, str] = field(default_factory=dict)
     """The limited abilities that have been used, each by its key and with its limit."""
+    effects: list[Lasting] = field(default_factory=list, kw_only=True)
 
     def refresh(self, *limits: str) -> None:
         """Make the abilities with these limits ready again."""

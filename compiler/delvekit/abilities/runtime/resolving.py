@@ -43,6 +43,8 @@ def is_able(scene: Scene) -> bool:
     ability = scene.ability
     if ability.limit != "always" and ability.key in scene.piece().spent:
         return False
+    if scene.stage is not None and not scene.stage.allows(scene):
+        return False
     return ability.test.holds(scene) and (not ability.costs or can_pay(scene))
 
 
@@ -70,7 +72,7 @@ def spend(scene: Scene) -> Flow[None]:
         use_up(scene.piece().spent, ability.key, ability.limit, ability.times)
     scene.taken_up()
     for cost in ability.costs:
-        paying = cost.act(scene)
+        paying = cost.act(scene) if scene.stage is None else scene.stage.paying(cost, scene)
         if paying is not None:
             yield from paying
 
@@ -80,7 +82,7 @@ def carry_out(scene: Scene) -> Flow[None]:
     if ability.holder.is_listed:
         scene.log.fired(ability.source)
     scene.announce()
-    yield from ability.steps.run(scene)
+    yield from ability.steps.run(scene) if scene.stage is None else scene.stage.using(scene)
     if ability.manual:
         prompt_manual(scene.ability, scene.log)
 

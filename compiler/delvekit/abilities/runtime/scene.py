@@ -6,8 +6,9 @@ from typing import ClassVar, NamedTuple
 from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.language.declarations import Holder, Subject
-from delvekit.abilities.language.words import Ability, AnyVerb, Data
-from delvekit.abilities.runtime.pieces import InPlay
+from delvekit.abilities.language.words import Ability, AnyVerb, Data, Watched
+from delvekit.abilities.runtime.events import Event
+from delvekit.abilities.runtime.pieces import InPlay, Lasting
 from delvekit.abilities.text.voice import Voice
 from delvekit.engine import Decision, Flow, Log
 
@@ -18,7 +19,7 @@ class Chooser(NamedTuple):
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Scene:
+class Scene(Watched):
     """One ability of one piece at one moment. A game's scene adds what its own words need."""
 
     way_topic: ClassVar[str] = "one_of"
@@ -32,6 +33,7 @@ class Scene:
     """An ability that leaves no choice is used up even when it can do nothing."""
 
     def __init__(self, ability: Ability, log: Log) -> None:
+        self.stage = None
         self.ability = ability
         self.log = log
         self.chosen: Subject | None = None
@@ -42,6 +44,13 @@ class Scene:
         """The one whom a `where` is testing."""
         self.rolls: Mapping[object, int] | None = None
         """What its steps' dice have shown."""
+        self.heard: Event | None = None
+        """The one that it has heard."""
+        self.lasting: Lasting | None = None
+        """What granted the ability."""
+        self.granter: Subject | None = None
+        self.changed: tuple[object, int] | None = None
+        """The amount of the step in hand, as those who heard of it have left it."""
 
     def piece(self) -> InPlay:
         """The copy whose ability it is."""

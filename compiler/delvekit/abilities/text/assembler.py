@@ -27,6 +27,9 @@ def generated_text(voice: Voice, named: bool = True) -> str:
     Steps that branch are set out in lines too. The press takes the first form that fits.
     """
     ability, frame = voice.ability, voice.frame()
+    if ability.hearing:
+        frame.opening = str(ability.hearing.say(voice, False))
+        frame.conditions = [] if ability.hearing.name == "while" else list(ability.test.conditions)
     name = ability.name if named else ""
     text = _sentence(voice, frame, name)
     rows: list[Row] = []

@@ -3,13 +3,14 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from graphlib import TopologicalSorter
 from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
 from delvekit.abilities import Ability, Data, Holder, Vocabulary
+from delvekit.abilities.effects.hosting import STANDING
 from delvekit.diagnostics import FieldPath, series
 from delvekit.games.fighter.state import COLORS, SLOTS
 from delvekit.pack import Pack, Piece, Source
@@ -66,7 +67,7 @@ class Card:
         # Whatever costs something, or can be saved for later, is the player's choice.
         spends = self.is_spent_by(ability) or bool(ability.costs) or ability.limit != "always"
         is_choice = spends or ability.when == "any_time" or ability.key in self.rethrows
-        ability.optional = is_choice and not self.is_monster
+        ability.optional = is_choice and not self.is_monster and ability.when != STANDING
 
     def is_spent_by(self, ability: Ability) -> bool:
         """A keyword works for the card's holder while it is held, and does not use it up."""
@@ -80,6 +81,18 @@ class Card:
         is_standing = self.kind == "equipment" or "keyword" in written
         is_words = written.keys() <= {"name", "manual", "text", "keyword"}
         return None if is_standing and is_words else "hits"
+
+
+@lru_cache(maxsize=256)
+def card_for(granted: Ability) -> Card:
+    """A card to stand for an ability that is written on none."""
+    kind = "monsters" if granted.holder.bearer == "monster" else "heroes"
+    card = Card(kind, {"id": granted.source.id, "name": granted.holder.name})
+    card.abilities[granted.key] = granted
+    if granted.uses("rethrow"):
+        card.rethrows.add(granted.key)
+    granted.optional = kind == "heroes" and bool(granted.costs or card.rethrows)
+    return card
 
 
 def level_of(monster: Data) -> int:

@@ -4,10 +4,21 @@ from collections import Counter
 from dataclasses import replace
 
 from delvekit.abilities import Vocabulary
+from delvekit.abilities.effects.stage import Effects, has_effects
 from delvekit.diagnostics import UsageError, several
 from delvekit.engine import Pile, Setup, build_pile, public_part
 from delvekit.engine.choices import party_size, pick_party, players_given, skill_of_each
-from delvekit.games.fighter.pieces import EXIT, Board, Cards, Room, Target, ease, level_of, sides
+from delvekit.games.fighter.pieces import (
+    EXIT,
+    KINDS,
+    Board,
+    Cards,
+    Room,
+    Target,
+    ease,
+    level_of,
+    sides,
+)
 from delvekit.games.fighter.state import MOST_HEROES, Placed, Stack, Table
 from delvekit.pack import Pack, Piece
 
@@ -122,6 +133,11 @@ class Facts:
     def __init__(self, plan: Plan, setup: Setup, vocabulary: Vocabulary) -> None:
         self.pack = public_part(plan.pack)
         self.cards = Cards(self.pack, vocabulary)
+        self.effects: Effects | None = None
+        if vocabulary.hosting and has_effects(self.pack):
+            cards = [card for kind in KINDS for card in self.cards.of(kind)]
+            abilities = [ability for card in cards for ability in card.abilities.values()]
+            self.effects = Effects(self.pack, vocabulary.hosting, abilities)
         self.target = Target(self.pack, plan.target)
         self.skill, self.options = setup.skill, setup.options
         self._boards: dict[tuple[str, str, bool], Board] = {}

@@ -31,6 +31,10 @@ class Hero:
     eliminated: bool = False
     gear: list[InPlay] = field(default_factory=list)
     captives: list[InPlay] = field(default_factory=list)
+    raised: dict[str, int] = field(default_factory=dict)
+    """What effects now add to each modifiable number. `full_hp` includes its share."""
+    owed: int = 0
+    """The wounds that a last HP hides, since the maximum fell."""
 
     @property
     def conscious(self) -> bool:
@@ -50,10 +54,18 @@ class Monster:
     banned: list[str] = field(default_factory=list)
     misses_up_to: int = 0
     captor: int | None = None
+    raised: dict[str, int] = field(default_factory=dict)
+    """What effects now add to each modifiable number. `full_hp` includes its share."""
+    owed: int = 0
+    """The wounds that a last HP hides, since the maximum fell."""
 
     @property
     def key(self) -> str:
         return MONSTER
+
+    @property
+    def full_damage(self) -> int:
+        return max(0, self.damage + self.raised.get("damage", 0))
 
     @property
     def is_boss(self) -> bool:
@@ -156,7 +168,7 @@ class Table:
         return [color for color in COLORS if color not in gone]
 
     def miss_damage(self) -> int:
-        return max(0, self.monster.damage - self.fight.weakened) if self.monster else 0
+        return max(0, self.monster.full_damage - self.fight.weakened) if self.monster else 0
 
 
 @dataclass

@@ -2,15 +2,15 @@
 
 from typing import cast
 
-from delvekit.abilities import counter_notes, use_notes
+from delvekit.abilities import InPlay, counter_notes, use_notes
 from delvekit.engine import Gloss, Meter, Panel, Request, Row
 from delvekit.engine.status import Color, Spot, Thing
 from delvekit.games.fighter.pieces import CAPTIVE, LEVELS, Room, combined, throw_names
 from delvekit.games.fighter.print.floor_plan import floor_plan
 from delvekit.games.fighter.setup import Facts
-from delvekit.games.fighter.state import BOSS, COLORS, SLOTS, WHITE, Table
+from delvekit.games.fighter.state import BOSS, COLORS, SLOTS, WHITE, Hero, Monster, Table
 from delvekit.games.fighter.words.voice import reward_text
-from delvekit.phrases import title
+from delvekit.phrases import signed, title
 
 _ROOM_COLORS: dict[str, Color] = {
     "plain": "grey",
@@ -114,12 +114,13 @@ def _fight(facts: Facts, table: Table) -> Panel:
     monster, fight, room = table.monster, table.fight, facts.room(table)
     assert monster is not None
     card = facts.cards.get(monster.kind, monster.card.id, table.unlisted)
-    notes = [f"damage {monster.damage}", title(card.type)]
+    notes = [f"damage {monster.full_damage}", title(card.type)]
     notes += [f"a miss costs {table.miss_damage()}"] * bool(fight.weakened)
     notes += [f"hits deal {fight.party_damage} more"] * bool(fight.party_damage)
     notes += [f"up to {table.misses_up_to()} misses"] * bool(table.misses_up_to())
     notes += ["no abilities"] * fight.cancelled + ["captured"] * (monster.captor is not None)
     notes += counter_notes(monster.card, card.holder) + use_notes(monster.card, card.holder, True)
+    notes += _effects(facts, monster, monster.card)
     cells = (monster.name, Meter(monster.hp, monster.full_hp), ", ".join(filter(None, notes)))
     dice = []
     for color in COLORS:
@@ -133,6 +134,13 @@ def _fight(facts: Facts, table: Table) -> Panel:
     said = [f"Every throw: {throws}"] * bool(throws)
     where = f"{room.name} (board {table.board + 1} of {len(table.boards)})" if room else "The boss"
     return Panel(where, [Row(cells, card.ref)], (), said, things=dice)
+
+
+def _effects(facts: Facts, who: Hero | Monster, piece: InPlay) -> list[str]:
+    """What all effects come to, and then each that lasts."""
+    names = ("defense",) if isinstance(who, Monster) else ("damage", "defense")
+    totals = [f"{name} {signed(who.raised[name])} in all" for name in names if name in who.raised]
+    return totals + facts.effects.notes(piece) if facts.effects else []
 
 
 def _hero(facts: Facts, table: Table, at: int) -> Row:
@@ -155,6 +163,10 @@ def _hero(facts: Facts, table: Table, at: int) -> Row:
     notes = ["leader"] * (at == table.leader and table.stage != "set_up")
     notes += ["eliminated" if hero.eliminated else "fainted"] * (not hero.conscious)
     notes += ["immune"] * (table.fight.immune == at) + [f"{c} scar" for c in hero.scarred]
-    notes += counter_notes(hero.sheet, sheet.holder) + use_notes(hero.sheet, sheet.holder, True)
+    notes += (
+        counter_notes(hero.sheet, sheet.holder)
+        + _effects(facts, hero, hero.sheet)
+        + use_notes(hero.sheet, sheet.holder, True)
+    )
     cells = (hero.name, Meter(hero.hp, hero.full_hp), things, slots, ", ".join(notes))
     return Row(cells, sheet.ref, hero.key, table.stage == "fight" and at == table.fight.turn)

@@ -20,12 +20,14 @@ from delvekit.abilities import (
     Test,
     walk,
 )
+from delvekit.abilities.effects.hosting import STANDING
 from delvekit.abilities.language.words import AnyCondition
+from delvekit.abilities.runtime.events import Event
 from delvekit.games.fighter.bot.outlook import BOSS_DIE, Outlook
 from delvekit.games.fighter.pieces import Card
 from delvekit.games.fighter.state import Hero
 from delvekit.games.fighter.words.aid import Heal
-from delvekit.games.fighter.words.attack import OnTheBlow
+from delvekit.games.fighter.words.attack import Damage, OnTheBlow
 from delvekit.games.fighter.words.scene import Scene, Use
 
 DAMAGE = 1.6
@@ -89,6 +91,16 @@ class Judge(abilities.Judge):
                 chance *= _LIKELY.get(condition.name, 0.4)
         return chance
 
+    def side(self, is_players: bool) -> float:
+        return 1.0 if is_players else -DAMAGE
+
+    def occasions(self, until: str) -> float:
+        return super().occasions(until) if until in ("", "clean_up", "fight_starts") else 1.0
+
+    def event_amount(self) -> int:
+        event = self.moment.scene and self.moment.scene.heard
+        return event.amount if event and event.amount else super().event_amount()
+
     def _number(self, amount: Amount) -> float:
         if amount.is_fixed:
             return amount.times
@@ -100,7 +112,9 @@ class Judge(abilities.Judge):
         if isinstance(verb, Heal):
             return self._healing(verb)
         outlook, moment = self.outlook, self.moment
-        value = self._number(verb.amount) if isinstance(verb, (Measured, OnTheBlow)) else 0
+        value = self._number(verb.amount) if isinstance(verb, (Measured, OnTheBlow, Damage)) else 0
+        if isinstance(verb, Damage) and verb.target.kind == "hero":
+            return -value * (len(outlook.table.awake()) if verb.target.name == "each" else 1)
         gain, threat = moment.gain, moment.threat
         miss = outlook.table.miss_damage() if moment.scene else 1.5
         match verb.name:
@@ -171,7 +185,10 @@ class Judge(abilities.Judge):
 
 def scene_of(outlook: Outlook, use: Use) -> Scene:
     held = InPlay(use.card.id, use.counters)
-    return Scene(outlook.moves, use.card, held, use.key, use.bearer, use.throw, use.blow)
+    scene = Scene(outlook.moves, use.card, held, use.key, use.bearer, use.throw, use.blow)
+    if use.amount is not None:
+        scene.heard = Event("", None, use.amount)
+    return scene
 
 
 def moment_of(outlook: Outlook, use: Use) -> Moment:
@@ -243,7 +260,7 @@ def _ability_worths(outlook: Outlook, card: Card, at: int, throws: float) -> Ite
     moment = usual_moment(outlook, at)
     for ability in card.abilities.values():
         fights = _fights_with(outlook, ability)
-        if ability.when in ("fight_starts", "clean_up", "any_time"):
+        if ability.when in ("fight_starts", "clean_up", "any_time", STANDING):
             each, times = ability_worth(outlook, ability, moment), float(fights)
         else:
             each, times = expected_worth(outlook, ability, moment), throws

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from delvekit.abilities import Problem, ability_faults, fault_at, own_faults
+from delvekit.abilities.effects.hosting import STANDING
 from delvekit.diagnostics import Fault, FieldPath, several
 from delvekit.engine import draw_faults
 from delvekit.games.fighter.lint.boards import board_errors, route_problems
@@ -110,6 +111,10 @@ def _equipment(pack: Pack, piece: Piece) -> Iterator[Problem]:
     if not (is_armed or piece.get("abilities") or piece["owned"]):
         yield Problem(("kind",), "no-effect", "It does nothing.", "Give it `abilities`.", "warning")
     for ability in card.abilities.values():
+        if card.single_use and ability.when == STANDING:
+            message = "A standing effect is never used, so the card would never be used up."
+            hint = "Put it under `do`, with `until`."
+            yield Problem(ability.source.field, "misplaced-verb", message, hint)
         refills = any(verb.counters() for verb in ability.verbs())
         runs_down = ability.uses("counters") and not refills
         is_free = ability.limit == "always" and not (card.single_use or runs_down)

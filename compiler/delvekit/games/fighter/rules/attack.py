@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from delvekit.abilities.runtime.events import Event
 from delvekit.abilities.runtime.resolving import is_ready
 from delvekit.diagnostics import series
 from delvekit.engine import Chance, Decision, Flow, Step, decide
 from delvekit.games.fighter.pieces import CAPTIVE, Card, Target, clashes, combined, throw_names
 from delvekit.games.fighter.rules.referee import Referee
-from delvekit.games.fighter.state import COLORS, WHITE
+from delvekit.games.fighter.state import COLORS, WHITE, Table
 from delvekit.games.fighter.words.moves import Blow, Throw
 from delvekit.games.fighter.words.scene import Scene
 from delvekit.games.fighter.words.voice import throw_text
 from delvekit.pack.markup import plain
+from delvekit.phrases import signed
 
 THROW = "throw"
 LINE = "line"
@@ -30,6 +32,7 @@ _ICON = {"no": "No", "yes": "Yes"}
 def attack(referee: Referee, at: int, die: str) -> Flow[None]:
     table = referee.table
     weapons = yield from _choose_weapons(referee, at)
+    due = referee.ending("throws", "hits", "misses")
     throw = yield from _throw(referee, at, die, weapons, with_ability=True)
     missed = None if throw.section else throw
     if not _kills_outright(referee, throw):
@@ -51,20 +54,45 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
             throw.flat += second.flat
     damage = throw.damage(table)
     if referee.log.is_read and table.foe and damage and damage != throw.section:
-        referee.log("sum", "{sum}.", sum=_sum(throw, table.fight.party_damage, damage))
-    referee.wound_monster(damage)  # F32
+        referee.log("sum", "{sum}.", sum=_sum(throw, table, damage))
+    damage = yield from _deal(referee, throw, damage)  # F32
     for thrown, effect in referee.afterwards:
         if thrown is throw:
             yield from effect(damage)
     if missed:
         yield from referee.strike(at, missed.blow)
         yield from referee.monster_acts("misses", missed)
+    if due:
+        come = ("throws", "hits" * bool(throw.section), "misses" * bool(missed))
+        referee.end([(piece, lasting) for piece, lasting in due if lasting.until in come])
 
 
-def _sum(throw: Throw, party_damage: int, damage: int) -> str:
-    said = f"{throw.section} × {throw.multiplier}" if throw.multiplier != 1 else f"{throw.section}"
-    added = [weapon.damage for weapon in throw.weapons] + [party_damage]
-    for number in [*(added if throw.section else ()), throw.flat]:
+def _deal(referee: Referee, throw: Throw, damage: int) -> Flow[int]:
+    """Its sources are the hero, the weapons and whatever added to it (F76)."""
+    stage, foe, hero = referee.stage, referee.table.foe, referee.table.heroes[throw.hero]
+    if stage is None or foe is None:
+        referee.wound_monster(damage)
+        return damage
+    if throw.section:
+        stage.used("damage", hero)
+        stage.used("defense", foe)
+    sheet = referee.sheet(throw.hero)
+    sources = [*[(card.kind, card.id) for card in (sheet, *throw.weapons)], *throw.helpers]
+    event = Event("damage", foe, damage, hero, sources)
+    yield from referee.harm(event, sheet)
+    stage.changed()
+    return 0 if event.cancelled else event.amount or 0
+
+
+def _sum(throw: Throw, table: Table, damage: int) -> str:
+    base = throw.base(table)
+    said = (
+        f"{base}" if base == throw.section else f"({throw.section} {signed(base - throw.section)})"
+    )
+    said += f" × {throw.multiplier}" * (throw.multiplier != 1)
+    defense = table.monster.raised.get("defense", 0) if table.monster else 0
+    added = [weapon.damage for weapon in throw.weapons] + [table.fight.party_damage]
+    for number in [*(added if throw.section else ()), throw.flat, -defense]:
         said += f" {'−' if number < 0 else '+'} {abs(number)}" if number else ""
     return f"Damage: {said} = {damage}"
 

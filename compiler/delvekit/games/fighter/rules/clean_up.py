@@ -2,6 +2,7 @@
 
 from delvekit.abilities import InPlay
 from delvekit.abilities.language.limits import SHORT_LIMITS
+from delvekit.abilities.runtime.events import Event
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.fighter.rules.equipment import assign, carriers, movable, receive, take_from
@@ -19,7 +20,8 @@ HEALING = "healing"
 def clean_up(referee: Referee) -> Flow[None]:
     table, fight, monster = referee.table, referee.table.fight, referee.table.monster
     assert monster is not None
-    referee.gain_gold(referee.monster_card().gold)  # F48
+    due = referee.ending("clean_up")
+    yield from referee.earn("gold", referee.monster_card().gold, referee.monster_card())  # F48
     for at in table.survivors():
         if not table.heroes[at].conscious:
             yield from _scar(referee, at)
@@ -33,10 +35,11 @@ def clean_up(referee: Referee) -> Flow[None]:
         captor.captives.append(InPlay(monster.card.id))
         referee.log("gear", "{name} captures {card}.", name=captor.name, card=monster.name)
     yield from referee.everyones_gear("clean_up", table.starter)
+    referee.end(due)
     yield from _loot(referee)
     fight.white_thrown = 0  # F53
     if not table.defeated:  # F54
-        referee.gain_white(len(table.unused_dice()))
+        yield from referee.earn("white_dice", len(table.unused_dice()))
     table.defeated = False  # F55
     table.refresh("once_per_encounter", *SHORT_LIMITS)
     table.monster, table.fight, table.stage = None, Fight(table.starter), "exchange"
@@ -57,7 +60,7 @@ def _scar(referee: Referee, at: int) -> Flow[None]:
     }
     prompt = log.words("Which ability does the scar cost {name}?", name=hero.name)
     color = yield from decide(Decision(hero.seat, "scar", prompt, options, at))  # F49
-    hero.scars += 1
+    hero.scars, hero.owed = hero.scars + 1, 0
     hero.scarred.append(color)
     hero.hp = hero.full_hp = max(1, hero.full_hp - referee.figures["scar_hp"])  # F50
     text = "{name} revives with {hp} HP and a scar on the {color} ability."
@@ -138,8 +141,8 @@ def use_room(referee: Referee) -> Flow[None]:
     elif room.kind == "treasure":  # F65
         if referee.log.is_read:
             referee.log("room", "The room holds {reward}.", reward=reward_text(room))
-        referee.gain_gold(room.reward.get("gold", 0))
-        referee.gain_white(room.reward.get("white_dice", 0))
+        yield from referee.earn("gold", room.reward.get("gold", 0))
+        yield from referee.earn("white_dice", room.reward.get("white_dice", 0))
         for _ in range(room.reward.get("equipment", 0)):
             if card := (yield from draw_equipment(referee)):
                 referee.meet(card)
@@ -160,21 +163,23 @@ def shop(referee: Referee) -> Flow[None]:
     if prices["healing_price"] <= table.gold and any(0 < h.hp < h.full_hp for h in table.heroes):
         options[HEALING] = words("{healing_price} gold: {healing} HP for every hero", **prices)
     prompt = words("The treasury holds {n} gold. What does the party buy?", n=table.gold)
+    if referee.stage and referee.stage.is_forbidden(Event("pay", None, what="gold")):
+        options = {DONE: options[DONE]}
     answer = yield from _party_menu(referee, "shop", prompt, options)
     if answer == DONE:
         referee.state.deck.under += table.for_sale  # F64
         table.for_sale, table.stage = [], "move"
     elif answer == WHITE_DIE:
-        referee.lose_gold(prices["white_die_price"])
-        referee.gain_white(1)
+        yield from referee.pay_gold(prices["white_die_price"])
+        yield from referee.earn("white_dice", 1)
     elif answer == HEALING:
-        referee.lose_gold(prices["healing_price"])
+        yield from referee.pay_gold(prices["healing_price"])
         for at in table.survivors():
-            referee.heal(at, prices["healing"])
+            yield from referee.mend(Event("heal", table.heroes[at], prices["healing"]))
     elif answer is not None:
         card = referee.card("equipment", answer.removeprefix("buy "))
         table.for_sale.remove(card.id)
-        referee.lose_gold(card.price)
+        yield from referee.pay_gold(card.price)
         if card.ref:
             referee.log.chosen(card.ref)
         referee.meet(card)

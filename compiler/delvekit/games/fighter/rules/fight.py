@@ -56,11 +56,15 @@ def reveal(referee: Referee) -> Flow[None]:
     referee.meet(card)
     if referee.log.is_read:
         _introduce(referee, card, tier)
+    due = referee.ending("fight_starts")
+    if referee.stage:
+        referee.stage.changed()
     with suppress(Corrected):
         yield from referee.monster_acts("fight_starts")
         if not fight.begun:
             fight.begun = True
             yield from referee.everyones_gear("fight_starts", fight.turn)
+    referee.end(due)
     _settle(referee)
 
 
@@ -113,7 +117,7 @@ def _turn(referee: Referee) -> Flow[None]:
     elif answer == IMPOSSIBLE:
         yield from _swap(referee, hero.seat)
     elif answer == RECLAIM:
-        _reclaim(referee)
+        yield from _reclaim(referee)
     elif answer == GIVE_UP:  # F70
         table.result = "lost"
         referee.log("end", "No die is left to throw at the boss.")
@@ -148,17 +152,18 @@ def _dice(referee: Referee, at: int) -> dict[str, str]:
         options[WHITE] = words("Throw a white die ({n} in the treasury)", n=table.white)
     if table.monster and not table.monster.is_boss:  # F68
         options[RECLAIM] = words(
-            "Take back the hero dice: every hero loses {n} HP", n=table.monster.damage
+            "Take back the hero dice: every hero loses {n} HP", n=table.monster.full_damage
         )
     return options or {GIVE_UP: "Give up: no die is left"}
 
 
-def _reclaim(referee: Referee) -> None:
+def _reclaim(referee: Referee) -> Flow[None]:
     """Option B (F25). Nothing reduces its damage (F26), and the turn does not pass (F27)."""
-    table, card = referee.table, referee.monster_card()
+    table = referee.table
+    assert table.monster is not None
     referee.log("reclaim", "The party takes back the hero dice. The leader token is defeated.")
     for at in table.awake():
-        referee.hurt(at, card.damage, card)
+        yield from referee.monster_harms(at, table.monster.full_damage)
     table.fight.used, table.defeated = [], True
 
 

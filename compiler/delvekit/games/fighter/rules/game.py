@@ -96,7 +96,11 @@ class FighterRules(Rules[State, Table]):
 
     def phase(self, state: State, log: Log) -> Flow[None]:
         referee, table = Referee(self._facts, self.plan, state, log), state.table
+        if referee.stage:
+            referee.stage.changed()
         yield from _STAGES.get(table.stage, self._set_up)(referee)
+        if referee.stage:
+            referee.stage.changed()
         if table.result == "won" and self.setup.options["scoring"]:
             for reason, points in self._score(table).items():
                 if points:

@@ -4,8 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from delvekit.abilities import InPlay
 from delvekit.abilities.runtime import resolving
+from delvekit.abilities.runtime.events import Event
+from delvekit.abilities.runtime.pieces import Lasting
 from delvekit.engine import Corrected, Decision, Flow, Log, decide
 from delvekit.games.fighter.pieces import Card
+from delvekit.games.fighter.rules.stage import Stage
 from delvekit.games.fighter.setup import Facts, Plan
 from delvekit.games.fighter.state import State
 from delvekit.games.fighter.words.attack import Damage
@@ -21,6 +24,22 @@ class Referee(Moves):
     def __init__(self, facts: Facts, plan: Plan, state: State, log: Log) -> None:
         super().__init__(facts, state.table, log)
         self.plan, self.state = plan, state
+        self.stage: Stage | None = Stage(facts.effects, self, self._hear) if facts.effects else None
+
+    # Events and effects
+
+    def _hear(self, scene: Scene) -> Flow[None]:
+        if scene.ability.optional:
+            yield from self.offer([scene], scene.owner)
+        else:
+            yield from resolving.resolve(scene)
+
+    def ending(self, *triggers: str) -> list[tuple[InPlay, Lasting]]:
+        return self.stage.ending(triggers) if self.stage else []
+
+    def end(self, due: list[tuple[InPlay, Lasting]]) -> None:
+        if self.stage:
+            self.stage.end(due)
 
     # Cards
 
@@ -70,9 +89,15 @@ class Referee(Moves):
         amount = blow.amount(table)
         if not amount:
             self.log("unhurt", "{name} takes no damage.", name=hero.name)
-        self.hurt(at, amount, self.monster_card())
-        if table.awake():
-            self.wound_monster(min(amount, blow.reflected))
+        had, foe = hero.hp, table.foe
+        yield from self.monster_harms(at, amount)
+        if self.stage:
+            amount = amount if not hero.hp else max(0, had - hero.hp)
+            self.stage.used("damage", foe)
+            self.stage.used("defense", hero)
+        if table.awake() and blow.reflected:
+            back = Event("damage", foe, min(amount, blow.reflected), hero, blow.reflectors)
+            yield from self.harm(back, self.sheet(at))
 
     def _could_spare(self, scene: Scene, blow: Blow) -> bool:
         """Whether a card for any time (F59) is better played before this blow than after it."""
@@ -106,6 +131,8 @@ class Referee(Moves):
                     for key, ability in card.abilities.items()
                     if ability.when in whens and (bearer == at or card.is_spent_by(ability))
                 ]
+        if self.stage:
+            scenes += self.stage.given(tuple(whens), self.table.heroes[at], throw, blow)
         return scenes
 
     def own_scenes(self, when: str, at: int) -> list[Scene]:
@@ -115,6 +142,8 @@ class Referee(Moves):
             if when in card.triggers:
                 keys = [key for key, ability in card.abilities.items() if ability.when == when]
                 scenes += [Scene(self, card, held, key, at) for key in keys]
+        if self.stage:
+            scenes += self.stage.given((when,), self.table.heroes[at])
         return scenes
 
     def any_time_scenes(self, first: int) -> list[Scene]:
@@ -131,9 +160,12 @@ class Referee(Moves):
         if not table.foe or table.fight.cancelled:
             return
         card, held = self.monster_card(), table.foe.card
+        given = self.stage.given((when,), table.foe, throw) if self.stage else []
         for key, ability in card.abilities.items():
             if ability.when == when and table.awake():
                 yield from self.resolve_certain([Scene(self, card, held, key, None, throw)])
+        if given and table.awake():
+            yield from self.resolve_certain(given)
 
     def resolve_certain(self, scenes: Iterable[Scene]) -> Flow[None]:
         """Resolve, in order, the abilities that leave no choice."""
@@ -175,6 +207,9 @@ class Referee(Moves):
         hero, left = self.table.heroes[at], list(scenes)
         while not (throw and throw.void) and (playable := self.playable(left)):
             prompt = self._offering(hero.name, throw, blow) if self.log.is_read else ""
+            event = left[0].heard
+            if event and event.amount is not None and self.log.is_read:
+                prompt = f"{event.name.replace('_', ' ').capitalize()} {event.amount}. {prompt}"
             options = {PASS: "No"} | self.labels(playable)
             about = {answer: scene.about() for answer, scene in playable.items()}
             answer = yield Decision(hero.seat, "use", prompt, options, about, PASS)

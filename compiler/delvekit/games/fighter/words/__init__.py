@@ -6,6 +6,7 @@ from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, com
 from delvekit.games.fighter.pieces import KINDS, Cards
 from delvekit.games.fighter.words import aid, attack, conditions, monsters
 from delvekit.games.fighter.words.contents import Contents
+from delvekit.games.fighter.words.effects import HOSTING
 from delvekit.games.fighter.words.quantities import QUANTITIES, RESOURCES
 from delvekit.games.fighter.words.targets import POOLS, ROLES
 from delvekit.games.fighter.words.triggers import SUPPLIES, TRIGGERS
@@ -31,6 +32,7 @@ VOCABULARY = Vocabulary(
         TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER, contents=Contents()
     ),
     [*conditions.WORDS, *attack.WORDS, *aid.WORDS, *monsters.WORDS],
+    HOSTING,
 )
 
 

@@ -69,10 +69,7 @@ class Heal(Aimed[Scene, Voice, Hero | Monster], Asking):
     def _heal(self, scene: Scene, hp: int) -> Acting:
         """The amount is settled first, since healing one hero may change what it counts."""
         for who in (yield from self.aim(scene)):
-            if isinstance(who, Monster):
-                scene.moves.heal_monster(hp)
-            else:
-                scene.moves.heal(scene.table.heroes.index(who), hp)
+            yield from scene.moves.mend(scene.causes("heal", who, hp))
 
     def question(self, scene: Scene) -> str:
         return f"Who heals {self.hp(scene)} HP?"

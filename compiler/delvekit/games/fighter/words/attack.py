@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from delvekit.abilities import Amount, Measured, Problem, Words, Written
+from delvekit.abilities import Acting, AimedAmount, Amount, Measured, Problem, Words, Written
+from delvekit.games.fighter.state import Hero, Monster
 from delvekit.games.fighter.words.moves import ALL
-from delvekit.games.fighter.words.scene import Scene
+from delvekit.games.fighter.words.scene import Asking, Scene
 from delvekit.games.fighter.words.targets import FighterVerb
 from delvekit.games.fighter.words.triggers import IN_A_FIGHT, THROWN
 from delvekit.games.fighter.words.voice import Voice
 from delvekit.pack import Pack
-from delvekit.phrases import phrase
+from delvekit.phrases import Noun, Said, phrase
 
 
 class OnTheThrow(FighterVerb):
@@ -37,6 +38,8 @@ class AddDamage(OnTheThrow, Measured[Scene, Voice]):
 
     def act(self, scene: Scene) -> None:
         scene.thrown.flat += self.amount.of(scene)
+        if scene.stage and scene.bearer is not None:
+            scene.thrown.helpers += ((scene.card.kind, scene.card.id),)
 
     def matters(self, scene: Scene) -> bool:
         return bool(self.amount.of(scene))
@@ -140,6 +143,7 @@ class Reflect(OnTheBlow):
 
     def act(self, scene: Scene) -> None:
         scene.struck.reflected += self.amount.of(scene)
+        scene.struck.reflectors += ((scene.card.kind, scene.card.id),)
 
     def matters(self, scene: Scene) -> bool:
         return scene.threat() > scene.struck.reflected and self.amount.of(scene) > 0
@@ -151,19 +155,42 @@ class Reflect(OnTheBlow):
         return phrase("deal the damage taken back to the monster, up to {most}", most=most)
 
 
-class Damage(FighterVerb, Measured[Scene, Voice]):
+class Damage(FighterVerb, AimedAmount[Scene, Voice, Hero | Monster], Asking):
     name = "damage"
     triggers = IN_A_FIGHT
+    bearers = ("hero", "monster")
 
-    def act(self, scene: Scene) -> None:
-        scene.moves.wound_monster(self.amount.of(scene))
+    def usual_target(self) -> object:
+        """A keyword's or a granted ability's damage falls on its bearer."""
+        is_given = "keyword" in self.ability.data or self.ability.holder.is_granted
+        return "self" if is_given else "monster"
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        yield from super().problems(pack)
+        is_unsaid = self.target.field == self.field and self.target.name == "monster"
+        if is_unsaid and self.ability.holder.bearer == "monster":
+            message, hint = "`damage` is for heroes and equipment only.", "Or say whom, with `to`."
+            yield Problem(self.field, "misplaced-verb", message, hint)
+
+    def suits(self, scene: Scene, who: Hero | Monster) -> bool:
+        return who.hp > 0 and scene.table.foe is not None
+
+    def apply(self, scene: Scene, who: Hero | Monster) -> Acting:
+        return scene.moves.harm(scene.causes("damage", who, self.amount.of(scene)), scene.card)
 
     def matters(self, scene: Scene) -> bool:
-        return scene.table.foe is not None and self.amount.of(scene) > 0
+        return self.amount.of(scene) > 0 and super().matters(scene)
 
-    def say(self, voice: Voice) -> str:
-        said = phrase("deal {n} damage to the monster", n=self.amount.shown)
-        return self.amount.each(said, voice)
+    def question(self, scene: Scene) -> str:
+        return f"Who takes {self.amount.of(scene)} damage?"
+
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        damage = phrase("{n} damage", n=self.amount.shown)
+        if self.target.name == "monster" and not voice.card.is_monster:
+            said = phrase("deal {n} damage to the monster", n=self.amount.shown)
+            return self.amount.each(said, voice)
+        what = self.amount.each(damage, voice)
+        return who.does("{who} takes {what}", "{who} take {what}", what=what)
 
 
 WORDS: Words = (

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from delvekit.abilities import InPlay
+from delvekit.abilities.effects.stage import Stage
+from delvekit.abilities.runtime.events import Event
 from delvekit.diagnostics import several
-from delvekit.engine import Flow, Log
+from delvekit.engine import Flow, Log, PieceRef
 from delvekit.games.fighter.pieces import Card, combined
 from delvekit.games.fighter.setup import Facts
-from delvekit.games.fighter.state import Table
+from delvekit.games.fighter.state import Hero, Monster, Table
 
 ALL = 10**6
 """More than any monster's damage."""
@@ -21,11 +23,13 @@ class Blow:
     hero: int
     prevented: int = 0
     reflected: int = 0
+    reflectors: tuple[PieceRef, ...] = ()
 
     def amount(self, table: Table) -> int:
         if table.fight.immune == self.hero:
             return 0
-        return max(0, table.miss_damage() - self.prevented)
+        defense = table.heroes[self.hero].raised.get("defense", 0)
+        return max(0, table.miss_damage() - defense - self.prevented)
 
 
 @dataclass(slots=True)
@@ -44,11 +48,19 @@ class Throw:
     flat: int = 0
     again: bool = False
     void: bool = False
+    helpers: tuple[PieceRef, ...] = ()
+    """The cards that have added to it."""
 
     def damage(self, table: Table) -> int:
         """Multiply first, then add (F41)."""
         bonus = sum(weapon.damage for weapon in self.weapons) + table.fight.party_damage
-        return max(0, self.section * self.multiplier + self.flat + (bonus if self.section else 0))
+        dealt = self.base(table) * self.multiplier + self.flat + (bonus if self.section else 0)
+        defense = table.monster.raised.get("defense", 0) if table.monster else 0
+        return max(0, dealt - defense) if dealt > 0 else 0
+
+    def base(self, table: Table) -> int:
+        raised = table.heroes[self.hero].raised.get("damage", 0)
+        return max(0, self.section + raised) if self.section else 0
 
 
 class Moves:
@@ -59,6 +71,7 @@ class Moves:
         self.pack, self.figures = facts.pack, facts.pack.figures
         self.afterwards: list[tuple[Throw, Callable[[int], Flow[None]]]] = []
         """What waits for the damage that a throw deals."""
+        self.stage: Stage | None = None
 
     def card(self, kind: str, id: str) -> Card:
         return self.facts.cards.get(kind, id, self.table.unlisted)
@@ -140,6 +153,59 @@ class Moves:
         if (foe := self.table.foe) and (amount := min(amount, foe.full_hp - foe.hp)):
             foe.hp += amount
             self.log("heal", "{name} heals {n} HP: {hp}.", name=foe.name, n=amount, hp=foe.hp)
+
+    # The same as events (F74), for whoever is listening.
+
+    def happen(self, event: Event, do: Callable[[int], int | None]) -> Flow[None]:
+        if self.stage:
+            yield from self.stage.simply(event, do)
+        else:
+            do(event.amount or 0)
+
+    def harm(self, event: Event, cause: Card) -> Flow[None]:
+        """Damage from any source. What is heard afterwards is the HP lost."""
+        who = event.who
+        assert isinstance(who, (Hero, Monster))
+
+        def do(n: int) -> int:
+            had = who.hp
+            if isinstance(who, Monster):
+                self.wound_monster(n)
+            else:
+                self.hurt(self.table.heroes.index(who), n, cause)
+            return had - who.hp
+
+        if who.hp:
+            yield from self.happen(event, do)
+
+    def monster_harms(self, at: int, amount: int) -> Flow[None]:
+        card, hero = self.monster_card(), self.table.heroes[at]
+        sources = [(card.kind, card.id)]
+        return self.harm(Event("damage", hero, amount, self.table.monster, sources), card)
+
+    def mend(self, event: Event) -> Flow[None]:
+        who = event.who
+        assert isinstance(who, (Hero, Monster))
+
+        def do(n: int) -> int:
+            had = who.hp
+            if isinstance(who, Monster):
+                self.heal_monster(n)
+            else:
+                self.heal(self.table.heroes.index(who), n)
+            return who.hp - had
+
+        if 0 < who.hp < who.full_hp:
+            yield from self.happen(event, do)
+
+    def earn(self, what: str, amount: int, cause: Card | None = None) -> Flow[None]:
+        """What the rules give to the treasury."""
+        sources = [(cause.kind, cause.id)] if cause else []
+        gain = self.gain_gold if what == "gold" else self.gain_white
+        return self.happen(Event("gain", None, amount, None, sources, what), gain)
+
+    def pay_gold(self, amount: int) -> Flow[None]:
+        return self.happen(Event("pay", None, amount, what="gold"), self.lose_gold)
 
     def strike(self, at: int) -> Flow[None]:
         raise NotImplementedError

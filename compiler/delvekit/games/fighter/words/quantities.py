@@ -1,23 +1,42 @@
 """The numbers that an ability can test and count, and what it can pay, gain and lose."""
 
-from delvekit.abilities import HP, Bound, HitPoints, Quantity, Resource, Tally
+from typing import cast
+
+from delvekit.abilities import HP, Bound, HitPoints, Quantity, Resource, Subject, Tally
 from delvekit.games.fighter.pieces import MONSTERS
+from delvekit.games.fighter.state import Hero, Monster
 from delvekit.games.fighter.words.scene import Scene
 from delvekit.games.fighter.words.voice import GOODS, Voice
 from delvekit.pack import Pack, Source
 from delvekit.phrases import Noun, Pattern, Said, phrase
 
 
+def _unseen(scene: Scene, who: Subject | None) -> int:
+    """A standing effect ignores what the others add to the maximum."""
+    stage = scene.moves.stage
+    is_blind = stage is not None and stage.is_blind and isinstance(who, (Hero, Monster))
+    return cast("Hero", who).raised.get("max_hp", 0) if is_blind else 0
+
+
 class Hp(HitPoints[Scene, Voice]):
+    def read(self, scene: Scene, who: Subject | None) -> int:
+        hp = super().read(scene, who)
+        return hp and max(1, hp - _unseen(scene, who))
+
+    def most(self, scene: Scene, who: Subject | None) -> int:
+        return super().most(scene, who) - _unseen(scene, who)
+
     def has(self, who: Noun, bound: Bound, hp: str) -> Said:
         amount = phrase("over {amount}", amount=hp) if bound.relation == "over" else bound.of(hp)
         return str(who.has(amount))
 
     def never(self, bound: Bound, pack: Pack, source: Source) -> str | None:
-        if source.kind not in MONSTERS:
+        if source.kind not in MONSTERS or len(source.field) != 2:
             return None
         piece = pack.piece(source.kind, source.id)
-        when = piece["abilities"][source.field[-1]].get("when", "fight_starts")
+        written = piece["abilities"][source.field[-1]]
+        when = written.get("when", "fight_starts") if "do" in written else None
+        when = "fight_starts" if "manual" in written and "when" not in written else when
         if when != "fight_starts" or "hp" not in piece:
             return None
         hp = piece["hp"]

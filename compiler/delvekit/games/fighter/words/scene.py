@@ -5,6 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from delvekit import abilities
 from delvekit.abilities import AnyVerb, Chooser, Holder, InPlay, Subject
+from delvekit.abilities.runtime.events import Event
 from delvekit.engine import Decision
 from delvekit.games.fighter.pieces import CAPTIVE, Card
 from delvekit.games.fighter.words.moves import Blow, Moves, Throw
@@ -20,6 +21,8 @@ class Use(NamedTuple):
     bearer: int | None
     throw: Throw | None = None
     blow: Blow | None = None
+    amount: int | None = None
+    """That of the event which it has heard."""
 
 
 class Scene(abilities.Scene):
@@ -38,6 +41,7 @@ class Scene(abilities.Scene):
     ) -> None:
         super().__init__(card.abilities[key], moves.log)
         self.moves, self.table = moves, moves.table
+        self.stage = moves.stage
         self.card, self.held, self.key = card, held, key
         self.bearer = bearer
         """The hero who has the card. A monster has none."""
@@ -62,6 +66,10 @@ class Scene(abilities.Scene):
     def threat(self) -> int:
         """The damage that is still coming to a hero."""
         return 0 if self.throw and self.throw.section else self.struck.amount(self.table)
+
+    def causes(self, name: str, who: Subject, amount: int) -> Event:
+        stage = self.moves.stage
+        return stage.event(name, self, who, amount) if stage else Event(name, who, amount)
 
     # What the shared words ask of a host.
 
@@ -114,11 +122,13 @@ class Scene(abilities.Scene):
     def whom(self, verb: AnyVerb, able: Mapping[str, Subject]) -> Decision:
         names = {key: who.name for key, who in able.items()}
         prompt = verb.question(self) if isinstance(verb, Asking) and self.log.is_read else ""
+        prompt = prompt or self.log.words("{piece}: whom?", piece=self.card.name)
         return Decision(self.chooser().seat, verb.name, prompt, names)
 
     def about(self) -> Use:
         counters = dict(self.held.counters)
-        return Use(self.card, self.key, counters, self.bearer, self.throw, self.blow)
+        amount = self.heard.amount if self.heard else None
+        return Use(self.card, self.key, counters, self.bearer, self.throw, self.blow, amount)
 
 
 class Asking:

@@ -1,0 +1,1 @@
+"""Verbs as events, and standing and lasting effects, for the games that host them."""

@@ -1,0 +1,314 @@
+"""`when: {would: VERB}` and `{after: VERB}`, and the words that read or change the event."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from delvekit.abilities.core.amounts import Amount, Measured
+from delvekit.abilities.core.targets import SAME, AimedAmount, Target
+from delvekit.abilities.effects.hosting import AFTER, TARGETED, WOULD, Deed, Hosting
+from delvekit.abilities.language.declarations import Declarations, Role, Subject, Tally
+from delvekit.abilities.language.filters import Filter
+from delvekit.abilities.language.words import (
+    Ability,
+    AnyVerb,
+    AnyWord,
+    Condition,
+    Data,
+    Problem,
+    Reader,
+    Written,
+)
+from delvekit.abilities.runtime.events import Event
+from delvekit.abilities.runtime.scene import Scene
+from delvekit.abilities.text.voice import Voice
+from delvekit.abilities.worth import GeneralVerb, Judge
+from delvekit.diagnostics import FieldPath, series
+from delvekit.engine import PieceRef
+from delvekit.pack import Pack
+from delvekit.phrases import Noun, Pattern, all_of, phrase
+
+_ANYONE: Final = Noun(Pattern("anyone"))
+_DOER: Final = Noun(Pattern("whoever did it"))
+_GRANTER: Final = Noun(Pattern("whoever granted this"))
+_WITH_GOODS: Final = ("gain", "lose", "pay")
+_NO_EVENTS: Final = ("cancel", "amount")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class HostedReader(Reader):
+    """The reader of a game that has declared its `Hosting`."""
+
+    def hosted(self) -> Hosting:
+        raise NotImplementedError
+
+    def verb_called(self, name: str) -> type[AnyVerb] | None:
+        raise NotImplementedError
+
+
+def hosted(written: Written) -> HostedReader:
+    assert isinstance(written.reader, HostedReader)
+    return written.reader
+
+
+def fits(wanted: Filter, pieces: Sequence[PieceRef], pack: Pack) -> bool:
+    for kind, id in pieces:
+        piece = pack.find(kind, id) if kind in pack.pieces else None
+        if piece and wanted.matches(kind, piece):
+            return True
+    return False
+
+
+def covers(target: Target, scene: Scene, who: Subject) -> bool:
+    return any(each is who for each in target.members(scene))
+
+
+def unpicked(target: Target | None, what: str) -> list[Problem]:
+    if target is None or not (target.picks or target.name == SAME):
+        return []
+    message = f"Nobody is picked for {what}."
+    hint = f"Name a role, or write `{{each: {target.kind}}}`, perhaps with `where`."
+    return [Problem(target.field, "misplaced-role", message, hint)]
+
+
+class Sort:
+    """Which events of a verb are meant: by `source`, and by the argument, `what` or `which`."""
+
+    def __init__(self, data: Data, field: FieldPath, reader: HostedReader) -> None:
+        self.field, self.reader = field, reader
+        self.source = Filter(data["source"], (*field, "source")) if "source" in data else None
+        self.which = Filter(data["which"], (*field, "which")) if "which" in data else None
+        self.what: str = data.get("what", "")
+
+    def admits(self, event: Event, pack: Pack) -> bool:
+        if self.what and self.what != event.what:
+            return False
+        if self.which and not (event.piece and fits(self.which, [event.piece], pack)):
+            return False
+        return self.source is None or fits(self.source, event.sources, pack)
+
+    def said(self, deed: Deed, pack: Pack, who: Noun | None = None) -> str:
+        what = self.reader.hosted().noun(self.what) if self.what else ""
+        said = deed.said(self.which.some(pack) if self.which else what, who)
+        if self.source is None:
+            return said
+        source = self.source.some(pack)
+        if deed.name == TARGETED:
+            return phrase("{act} by {source}", act=said, source=source)
+        return phrase("{act} from {source}", act=said, source=source)
+
+    def problems(self, deed: Deed, field: FieldPath, pack: Pack) -> list[Problem]:
+        name, found = deed.name, []
+        verb = self.reader.verb_called(name)
+        if name in _NO_EVENTS or (verb is not None and verb.branches):
+            hint = "Name a verb that does something itself, such as one of its steps."
+            found.append(Problem(field, "misplaced-verb", f"`{name}` is no event.", hint))
+        if self.what and name not in _WITH_GOODS:
+            hint = f"`what` goes with {series([f'`{each}`' for each in _WITH_GOODS], 'or')}."
+            message = f"`{name}` is not done with goods."
+            found.append(Problem((*self.field, "what"), "misplaced-verb", message, hint))
+        if self.which and not deed.has_piece:
+            message, hint = f"`{name}` is not done with a piece.", "For its cause, write `source`."
+            found.append(Problem(self.which.field, "misplaced-verb", message, hint))
+        for each in (self.source, self.which):
+            found += each.problems(pack) if each else []
+        return found
+
+
+class Hearing(Condition[Scene, Voice]):
+    """An ability hears what happens to its bearer, unless `to` or `by` says whose events."""
+
+    name: ClassVar[str] = "when"
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        data, reader, field = self.value, hosted(written), self.field
+        self.when = WOULD if WOULD in data else AFTER
+        self.hosting = reader.hosted()
+        self.deed = self.hosting.deed(data[self.when])
+        self.sort = Sort(data, field, reader)
+        self.by = Target(data["by"], (*field, "by"), reader) if "by" in data else None
+        self.to: Target | None = None
+        self.is_own = "to" not in data and not self.by and bool(self.ability.holder.bearer)
+        if "to" in data or self.is_own:
+            self.to = Target(data.get("to", "self"), (*field, "to"), reader)
+        self.kind = self.to.kind if self.to else ""
+        verb = reader.verb_called(self.deed.name)
+        is_measured = verb is not None and issubclass(verb, (Measured, AimedAmount))
+        self.has_amount = self.deed.has_amount or is_measured
+        self._targets = [each for each in (self.to, self.by) if each]
+        self.parts = [part for each in self._targets for part in each.parts]
+
+    def singles_out(self) -> bool:
+        return self.kind == self.hosting.players
+
+    def hears(self, scene: Scene, event: Event, pack: Pack) -> bool:
+        if self.to and event.who and not covers(self.to, scene, event.who):
+            return False
+        if self.by and not (event.by and covers(self.by, scene, event.by)):
+            return False
+        return self.sort.admits(event, pack)
+
+    def say(self, voice: Voice, negated: bool) -> str:
+        who = _any_of(self.to, voice)
+        act = self.sort.said(self.deed, voice.pack, who if self.when == AFTER else None)
+        if self.by:
+            act = phrase("{act} from {source}", act=act, source=_any_of(self.by, voice).object)
+        if self.when == WOULD:
+            return phrase("when {who} would {act}", who=who, act=act)
+        return phrase("after {who} {acts}", who=who, acts=act)
+
+    def needs(self) -> Sequence[tuple[FieldPath, str]]:
+        return [(each.field, each.needs) for each in self._targets if each.needs]
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        found = self.sort.problems(self.deed, (*self.field, self.when), pack)
+        if self.deed.name == TARGETED:
+            hint = "It can only be forbidden: `forbid: [targeted]`."
+            found.append(Problem(self.field, "misplaced-verb", "`targeted` is no event.", hint))
+        for each in self._targets:
+            found += unpicked(each, "an event that is heard")
+        return found
+
+
+def _any_of(target: Target | None, voice: Voice) -> Noun:
+    if target is None:
+        return _ANYONE
+    if target.pool is None or target.among is None:
+        return target.noun(voice)
+    return Noun(target.among.narrowed(phrase("any {member}", member=target.pool.bare(1)), voice))
+
+
+def hearing_of(ability: Ability) -> Hearing | None:
+    return ability.hearing if isinstance(ability.hearing, Hearing) else None
+
+
+def event_amount(scene: Scene) -> int | None:
+    return scene.heard.amount if scene.heard else None
+
+
+def declare(game: Declarations, hosting: Hosting) -> None:
+    """Add the quantity and the roles that events and grants bring with them."""
+
+    def players(scene: Scene, who: Subject | None) -> Sequence[Subject]:
+        return [each for each in game.pools[hosting.players].members(scene) if each is who]
+
+    def doer(scene: Scene) -> Sequence[Subject]:
+        return players(scene, scene.heard.by if scene.heard else None)
+
+    def granter(scene: Scene) -> Sequence[Subject]:
+        return players(scene, scene.granter)
+
+    each, test = Pattern("point of that amount"), Pattern("the amount is {bound}")
+    amount: Tally[Scene, Voice] = Tally("amount", event_amount, each, test, roles=("amount",))
+    game.quantities["amount"] = amount.called(Pattern("that amount"))
+    game.roles["doer"] = Role("doer", hosting.players, doer, lambda voice: _DOER, "doer")
+    game.roles["granter"] = Role(
+        "granter", hosting.players, granter, lambda voice: _GRANTER, "granter"
+    )
+    supplied = {"amount": "event with an amount", "doer": "doer", "granter": "granter"}
+    game.supplies = {**game.supplies, **supplied}
+
+
+def _not_before(word: AnyWord) -> list[Problem]:
+    if word.ability.when == WOULD:
+        return []
+    message = f"`{word.name}` works only before an event."
+    return [Problem(word.field, "misplaced-verb", message, "Write `when: {would: VERB}`.")]
+
+
+def _worth_of_one(ability: Ability, judge: Judge) -> float:
+    hearing = hearing_of(ability)
+    if hearing is None:
+        return 0.0
+    players = hearing.hosting.players
+    # What the players' own pieces do unto others, they do to their foes.
+    is_dealt = hearing.by is not None and hearing.by.kind == players and hearing.deed.good < 0
+    is_players = hearing.kind == players if hearing.kind else not is_dealt
+    return hearing.deed.good * judge.side(is_players)
+
+
+class Cancel(GeneralVerb):
+    name: ClassVar[str] = "cancel"
+
+    def event(self) -> str:
+        return ""
+
+    def act(self, scene: Scene) -> None:
+        if scene.heard:
+            scene.heard.cancelled = True
+
+    def matters(self, scene: Scene) -> bool:
+        return scene.heard is not None and not scene.heard.cancelled
+
+    def say(self, voice: Voice) -> str:
+        hearing = hearing_of(self.ability)
+        if hearing and hearing.deed.name == "damage":
+            return phrase("prevent that damage")
+        return phrase("cancel that")
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        return _not_before(self)
+
+    def worth(self, judge: Judge) -> float:
+        return -_worth_of_one(self.ability, judge) * judge.event_amount()
+
+
+class ChangeAmount(GeneralVerb):
+    """`{amount: {less: 1}}`. It is set, then multiplied, then added to, and stays at 0 or more."""
+
+    name: ClassVar[str] = "amount"
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.changes = {
+            how: Amount(self.value[how], (*self.field, how), written.reader)
+            for how in ("set", "times", "more", "less")
+            if how in self.value
+        }
+        self.parts = [part for amount in self.changes.values() for part in amount.parts]
+
+    def event(self) -> str:
+        return ""
+
+    def _changed(self, n: int, scene: Scene | None) -> int:
+        for how, amount in self.changes.items():
+            by = amount.of(scene) if scene else amount.guess()
+            n = {"set": by, "times": n * by, "more": n + by, "less": n - by}[how]
+        return max(0, n)
+
+    def act(self, scene: Scene) -> None:
+        event = scene.heard
+        if event and event.amount is not None:
+            event.amount = self._changed(event.amount, scene)
+
+    def say(self, voice: Voice) -> str:
+        hearing, said = hearing_of(self.ability), []
+        is_damage = hearing is not None and hearing.deed.name == "damage"
+        it = phrase("that damage") if is_damage else phrase("the amount")
+        for how, amount in self.changes.items():
+            n = amount.shown
+            if how == "times" and amount.is_fixed and amount.lead == 2:
+                said.append(phrase("double {it}", it=it))
+            else:
+                said.append(amount.each(_CHANGES[how](it=it, n=n), voice))
+        return all_of(said)
+
+    def needs(self) -> Sequence[tuple[FieldPath, str]]:
+        return [(self.field, "amount")] if self.ability.when == WOULD else []
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        return _not_before(self)
+
+    def worth(self, judge: Judge) -> float:
+        n = judge.event_amount()
+        return _worth_of_one(self.ability, judge) * (self._changed(n, None) - n)
+
+
+_CHANGES: Final = {
+    "set": Pattern("make {it} {n}"),
+    "times": Pattern("multiply {it} by {n}"),
+    "more": Pattern("increase {it} by {n}"),
+    "less": Pattern("reduce {it} by {n}"),
+}

@@ -1,0 +1,142 @@
+"""What a game declares in order to host events and effects."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Final
+
+from delvekit.abilities.language.words import Ability
+from delvekit.abilities.text.voice import Voice
+from delvekit.pack import Pack
+from delvekit.phrases import Noun, Pattern, phrase, title
+
+WOULD: Final = "would"
+AFTER: Final = "after"
+STANDING: Final = "standing"
+"""These three are the `when` of abilities that wait for none of the game's triggers."""
+TARGETED: Final = "targeted"
+_ANYTHING: Final = Pattern("anything")
+
+
+class Deed:
+    """A verb as an event. Its patterns may have the place `{what}`, for its argument."""
+
+    def __init__(
+        self,
+        name: str,
+        act: Pattern,
+        acts: Pattern,
+        good: float = 1.0,
+        has_amount: bool = False,
+        is_ruled: bool = False,
+        runs_out: bool = False,
+        what: Pattern = _ANYTHING,
+        has_piece: bool = False,
+    ) -> None:
+        self.name = name
+        self.act, self.acts = act, acts
+        """`take damage` and `takes damage`, said of the one to whom it happens."""
+        self.good = good
+        """What one of it is worth to them, in HP."""
+        self.has_amount = has_amount
+        self.is_ruled = is_ruled
+        """The game's rules raise it, for steps too, so that no step raises it again."""
+        self.runs_out = runs_out
+        """It takes away, and so cannot go on for ever by itself."""
+        self.what = what
+        self.has_piece = has_piece
+        """Its argument is a piece, which `which` can ask about."""
+
+    def said(self, what: str = "", who: Noun | None = None) -> str:
+        """It agrees with `who`, if that is given."""
+        pattern = self.acts if who and who.person == "one" else self.act
+        return pattern(what=what or self.what)
+
+
+def damage(is_ruled: bool = True) -> Deed:
+    act, acts = Pattern("take damage"), Pattern("takes damage")
+    return Deed("damage", act, acts, -1.0, True, is_ruled, True)
+
+
+def healing(is_ruled: bool = True) -> Deed:
+    return Deed("heal", Pattern("heal"), Pattern("heals"), 1.0, True, is_ruled)
+
+
+_SHARED: Final = (
+    Deed("gain", Pattern("gain {what}"), Pattern("gains {what}"), 1.0, True),
+    Deed("lose", Pattern("lose {what}"), Pattern("loses {what}"), -1.0, True, runs_out=True),
+    Deed("pay", Pattern("pay {what}"), Pattern("pays {what}"), -1.0, True, runs_out=True),
+    Deed(
+        "use",
+        Pattern("use {what}"),
+        Pattern("uses {what}"),
+        2.0,
+        what=Pattern("an ability"),
+        has_piece=True,
+    ),
+    Deed(TARGETED, Pattern("be targeted"), Pattern("is targeted"), -1.0),
+    Deed("add_counter", Pattern("gain or lose counters"), Pattern("gains or loses counters"), 0.1),
+    Deed("set_counter", Pattern("have counters reset"), Pattern("has counters reset"), 0.1),
+    Deed("modify", Pattern("have a number changed"), Pattern("has a number changed")),
+    Deed("forbid", Pattern("be forbidden something"), Pattern("is forbidden something"), -1.0),
+    Deed("grant", Pattern("be granted an ability"), Pattern("is granted an ability")),
+)
+
+
+class Modifiable:
+    """A quantity that `modify` can change. Its pattern has the place `{n}`, which is signed."""
+
+    def __init__(
+        self,
+        name: str,
+        amount: Pattern,
+        kinds: Sequence[str] = (),
+        good: float = 1.0,
+        is_used: bool = False,
+    ) -> None:
+        self.name = name
+        self.amount = amount
+        self.kinds = kinds
+        """The kinds of subject that have one each. With none, it is the table's."""
+        self.good = good
+        self.is_used = is_used
+        """The rules call `Stage.used` whenever it counts, so that it can last so many `times`."""
+
+
+class Hosting:
+    def __init__(
+        self,
+        like: str,
+        players: str,
+        durations: Mapping[str, Pattern],
+        voice: Callable[[Pack, Ability], Voice],
+        modifiable: Iterable[Modifiable] = (),
+        deeds: Iterable[Deed] = (),
+        goods: Mapping[str, Pattern] | None = None,
+        usual_when: Mapping[str, str] | None = None,
+        heard_by: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        self.like = like
+        """The trigger whose words and roles are allowed at an event, and in a standing effect."""
+        self.players = players
+        """The kind of subject that the players are, and the name of their pool."""
+        self.durations = durations
+        """The clause for each `until`. The rules call `Stage.ending` for every one."""
+        self.voice = voice
+        """For an ability that is granted, and so is written on no piece."""
+        self.modifiable = {each.name: each for each in modifiable}
+        self.deeds = {each.name: each for each in [*_SHARED, *deeds]}
+        self.goods = goods or {}
+        """The bare noun for each resource."""
+        self.usual_when = usual_when or {}
+        """By kind of bearer, the trigger of a granted ability that names none."""
+        self.heard_by = heard_by or {}
+        """By kind of bearer, the triggers at which the rules ask `Stage.granted`."""
+
+    def deed(self, name: str) -> Deed:
+        """A verb for which the game has no clause goes by its name."""
+        if name in self.deeds:
+            return self.deeds[name]
+        what = Pattern(title(name))
+        return Deed(name, Pattern("use {what}"), Pattern("uses {what}"), what=what)
+
+    def noun(self, resource: str) -> str:
+        return str(self.goods.get(resource, "")) or phrase("{goods}", goods=resource)

@@ -1,0 +1,388 @@
+"""`modify`, `forbid` and `grant`. As steps they last, and in place of `do` the first two stand."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from delvekit.abilities.core.amounts import Amount
+from delvekit.abilities.core.measures import OfQuantity
+from delvekit.abilities.core.targets import Aimed, Target
+from delvekit.abilities.effects.hearing import Sort, hosted, unpicked
+from delvekit.abilities.effects.hosting import STANDING, TARGETED, Hosting
+from delvekit.abilities.language.declarations import Holder, Subject
+from delvekit.abilities.language.words import (
+    Ability,
+    Acting,
+    AnyVerb,
+    AnyWord,
+    Condition,
+    Data,
+    Problem,
+    Rolled,
+    Watcher,
+    Written,
+    walk,
+)
+from delvekit.abilities.runtime.pieces import Lasting
+from delvekit.abilities.runtime.scene import Scene
+from delvekit.abilities.text.assembler import ability_text
+from delvekit.abilities.text.voice import Voice
+from delvekit.abilities.worth import GeneralVerb, Judge
+from delvekit.diagnostics import series
+from delvekit.pack import Pack, Source
+from delvekit.pack.keywords import KEYWORDS, MARK, keyword_of
+from delvekit.phrases import Noun, Pattern, Said, all_of, any_of, phrase, plural, signed
+
+_NOBODY: Final = Noun(Pattern("nobody"))
+_READS_TOO: Final = {"max_hp": ("hp",)}
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Keeper(Watcher):
+    """The part of a stage that effects see."""
+
+    def lay(self, effect: "Effect", scene: Scene, who: Subject | None) -> None:
+        raise NotImplementedError
+
+
+class While(Condition[Scene, Voice]):
+    """What a standing effect has in place of a trigger."""
+
+    name: ClassVar[str] = "while"
+
+    def say(self, voice: Voice, negated: bool) -> str:
+        test = self.ability.test
+        return phrase("while {test}", test=test.say(voice)) if test.conditions else ""
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        ability, found = self.ability, []
+        for key in ("when", "do", "pay", "limit"):
+            if ability.data.get(key, "always") != "always":
+                message = f"A standing effect is always in force, so it has no `{key}`."
+                hint = "For one that begins at some moment, put it under `do`, with `until`."
+                found.append(Problem((*self.field[:-1], key), "misplaced-verb", message, hint))
+        changed = list(ability.data.get("modify", ()))
+        for word in ability.words():
+            read = word.quantity.name if isinstance(word, OfQuantity) else ""
+            for name in changed:
+                if read == name or read in _READS_TOO.get(name, ()):
+                    message = f"This effect reads `{read}`, and changes `{name}`."
+                    hint = "Test or count something else, or make it a step with `until`."
+                    found.append(Problem(word.field, "modifies-what-it-reads", message, hint))
+        return found
+
+
+class _Laying(Aimed[Scene, Voice, Subject]):
+    """Picks those on whom an effect is laid."""
+
+    name: ClassVar[str] = "effect"
+
+    def __init__(self, written: Written, effect: "Effect") -> None:
+        super().__init__(written)
+        self.effect = effect
+
+    def event(self) -> str:
+        return self.effect.name
+
+    def apply(self, scene: Scene, who: Subject) -> None:
+        if isinstance(scene.stage, Keeper):
+            scene.stage.lay(self.effect, scene, who)
+
+
+class Effect(GeneralVerb):
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        data, holder, source = written.data, self.ability.holder, self.ability.source
+        self.hosting: Hosting = hosted(written).hosted()
+        self.stands = self.ability.when == STANDING
+        self.until: str = data.get("until", "")
+        self.times: int = data.get("times", 0)
+        self.key = "/".join(
+            [source.kind, source.id, holder.name, holder.bearer, *map(str, self.field)]
+        )
+        """How a save names it."""
+        self._laying: _Laying | None = None
+        self.target: Target | None = None
+        """None for an effect on the whole table."""
+        if "to" in data or self.needs_bearer():
+            self._laying = _Laying(written, self)
+            self.target, self.parts = self._laying.target, [self._laying]
+        self.kind = self.target.kind if self.target else ""
+
+    def event(self) -> str:
+        """With a target, it is one for each on whom it is laid."""
+        return "" if self._laying else self.name
+
+    def needs_bearer(self) -> bool:
+        return bool(self.ability.holder.bearer)
+
+    def act(self, scene: Scene) -> Acting | None:
+        if self._laying:
+            return self._laying.act(scene)
+        if isinstance(scene.stage, Keeper):
+            scene.stage.lay(self, scene, None)
+        return None
+
+    def matters(self, scene: Scene) -> bool:
+        return self._laying is None or self._laying.matters(scene)
+
+    def laid(self, scene: Scene) -> Lasting:
+        return Lasting(self.key, self.until, self.times)
+
+    def tell(self, who: Noun | None, voice: Voice) -> Said:
+        raise NotImplementedError
+
+    def note(self, lasting: Lasting, pack: Pack) -> str:
+        """A few words for the status, as markup."""
+        raise NotImplementedError
+
+    def say(self, voice: Voice) -> Said:
+        said = self.tell(self.target.noun(voice) if self.target else None, voice)
+        if self.stands:
+            return said
+        if not (self.until or self.times):
+            return phrase("{effect} from now on", effect=said)
+        return self.for_how_long(str(said), self.times)
+
+    def for_how_long(self, said: str, times: int) -> str:
+        if times:
+            often = plural("the next time it counts", "the next {n} times it counts", times)
+            said = phrase("{effect} {duration}", effect=said, duration=often)
+        if not self.until:
+            return said
+        until = self.hosting.durations[self.until]
+        if times:
+            return phrase("{effect} ({duration})", effect=said, duration=until)
+        return phrase("{effect} {duration}", effect=said, duration=until)
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        if not self.stands:
+            return []
+        found = unpicked(self.target, "a standing effect")
+        for word in walk([*self.parts, *self.ability.test.conditions]):
+            if isinstance(word, Rolled):
+                message, hint = "A standing effect rolls no dice.", "Make it a step with `until`."
+                found.append(Problem(word.field, "misplaced-verb", message, hint))
+        return found
+
+    def leaning(self) -> float:
+        """What it does for the one who is under it, each time that it counts."""
+        raise NotImplementedError
+
+    def worth(self, judge: Judge) -> float:
+        side = judge.side(self.kind in ("", self.hosting.players))
+        many = 2 if self.target and self.target.name == "each" else 1
+        return side * many * self.leaning() * (self.times or judge.occasions(self.until))
+
+
+class Modify(Effect):
+    name: ClassVar[str] = "modify"
+    changes_table: ClassVar[bool] = True
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.amounts = {
+            name: Amount(value, (*self.field, name), written.reader)
+            for name, value in self.value.items()
+        }
+        counted: list[AnyWord] = [part for each in self.amounts.values() for part in each.parts]
+        self.parts = [*counted, *self.parts]
+
+    def needs_bearer(self) -> bool:
+        return any(self.hosting.modifiable[name].kinds for name in self.value)
+
+    def laid(self, scene: Scene) -> Lasting:
+        amounts = {name: amount.of(scene) for name, amount in self.amounts.items()}
+        return Lasting(self.key, self.until, self.times, amounts)
+
+    def _said(self, name: str, amount: Amount, voice: Voice) -> str:
+        return amount.each(self.hosting.modifiable[name].amount(n=amount.signed), voice)
+
+    def tell(self, who: Noun | None, voice: Voice) -> Said:
+        what = all_of([self._said(name, amount, voice) for name, amount in self.amounts.items()])
+        is_own = self.target is not None and self.target.name == "self"
+        if who is None or (self.stands and is_own and not self.ability.test.conditions):
+            return what
+        if self.stands:
+            return who.has(what)
+        return who.does("{who} gets {what}", "{who} get {what}", what=what)
+
+    def note(self, lasting: Lasting, pack: Pack) -> str:
+        known = self.hosting.modifiable
+        return all_of([known[name].amount(n=signed(n)) for name, n in lasting.amounts.items()])
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        found = list(super().problems(pack))
+        for name in self.amounts:
+            quantity, field = self.hosting.modifiable[name], (*self.field, name)
+            if self.target and not quantity.kinds:
+                message = f"`{name}` belongs to nobody in particular."
+                hint = "Give it an effect of its own, with no `to`."
+                found.append(Problem(field, "misplaced-role", message, hint))
+            elif quantity.kinds and self.kind not in quantity.kinds:
+                message = f"Only {series([f'a {each}' for each in quantity.kinds], 'or')} has it."
+                found.append(Problem(field, "misplaced-role", message, "Say whose, with `to`."))
+            if self.times and not quantity.is_used:
+                message = f"`{name}` counts all the time, so it cannot last so many `times`."
+                found.append(Problem(field, "misplaced-verb", message, "Write `until`."))
+            if self.value[name] == 0:
+                message, hint = f"It changes `{name}` by 0.", "Give it another number."
+                found.append(Problem(field, "does-nothing", message, hint, "warning"))
+        return found
+
+    def leaning(self) -> float:
+        total = 0.0
+        for name, amount in self.amounts.items():
+            total += self.hosting.modifiable[name].good * amount.guess()
+        return total
+
+
+class Forbid(Effect):
+    name: ClassVar[str] = "forbid"
+    changes_table: ClassVar[bool] = True
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.deeds = {name: self.hosting.deed(name) for name in self.value}
+        self.sort = Sort(written.data, self.field[:-1], hosted(written))
+
+    def _acts(self, pack: Pack) -> str:
+        return any_of([self.sort.said(deed, pack) for deed in self.deeds.values()])
+
+    def tell(self, who: Noun | None, voice: Voice) -> Said:
+        act, target = self._acts(voice.pack), self.target
+        if who is None or target is None:
+            return phrase("{who} can {act}", who=_NOBODY, act=act)
+        if target.name == "each" and target.pool and target.among:
+            nobody = target.among.narrowed(phrase("no {member}", member=target.pool.bare(1)), voice)
+            return phrase("{who} can {act}", who=nobody, act=act)
+        return who.states("{who} cannot {act}", "{who} cannot {act}", act=act)
+
+    def note(self, lasting: Lasting, pack: Pack) -> str:
+        return phrase("cannot {act}", act=self._acts(pack))
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        found = list(super().problems(pack))
+        for deed in self.deeds.values():
+            found += self.sort.problems(deed, self.field, pack)
+        if self.times and not self.deeds.keys().isdisjoint((TARGETED, "pay")):
+            message = "Nobody tries that while it is forbidden, so there are no `times` to count."
+            found.append(Problem(self.field, "misplaced-verb", message, "Write `until`."))
+        return found
+
+    def leaning(self) -> float:
+        total = 0.0
+        for deed in self.deeds.values():
+            total -= deed.good
+        return total
+
+
+class Grant(Effect):
+    name: ClassVar[str] = "grant"
+    changes_table: ClassVar[bool] = True
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self._reader = written.reader
+        self.keyword = self.value if isinstance(self.value, str) else ""
+        self.given: list[Ability] = []
+        """Filled in by `abilities`, since a keyword's are in the pack."""
+
+    def needs_bearer(self) -> bool:
+        return True
+
+    def abilities(self, pack: Pack) -> list[Ability]:
+        if self.given:
+            return self.given
+        kind, id, _ = self.ability.source
+        name = self.ability.holder.name
+        written: Sequence[tuple[Data, Source]] = [(self.value, Source(kind, id, self.field))]
+        if self.keyword:
+            use = keyword_of(pack, self.keyword)
+            name = use.label
+            written = [
+                (each, Source(KEYWORDS, each[MARK]["id"], ("abilities", each[MARK]["at"])))
+                for each in use.abilities
+            ]
+        roles = [self.kind]
+        if self.ability.holder.bearer == self.hosting.players:
+            roles.append("granter")
+        holder = Holder(name, roles, self.kind, is_listed=False)
+        holder.is_granted = True
+        for data, source in written:
+            ability = self._reader.granted(data, holder, source)
+            ability.key = "/".join(["granted", source.id, *map(str, source.field)])
+            self.given.append(ability)
+        return self.given
+
+    def _what(self, pack: Pack) -> str:
+        if self.keyword:
+            return keyword_of(pack, self.keyword).markup
+        (ability,) = self.abilities(pack)
+        return phrase("“{ability}”", ability=ability_text(self.hosting.voice(pack, ability)))
+
+    def tell(self, who: Noun | None, voice: Voice) -> Said:
+        assert who is not None
+        return who.does("{who} gains {what}", "{who} gain {what}", what=self._what(voice.pack))
+
+    def note(self, lasting: Lasting, pack: Pack) -> str:
+        return self._what(pack)
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        found, heard = [], self.hosting.heard_by.get(self.kind, ())
+        for ability in self.abilities(pack):
+            if ability.hearing is None and ability.when not in heard:
+                moment = f"at `{ability.when}`" if ability.when else "without a `when`"
+                message = f"An ability that is granted to a {self.kind} does not work {moment}."
+                hint = (
+                    f"It works at {series([*[f'`{each}`' for each in heard], 'an event'], 'or')}."
+                )
+                found.append(Problem(self.field, "misplaced-verb", message, hint))
+            if self.times and ability.when == STANDING:
+                message = "A standing effect counts all the time, so it has no `times`."
+                found.append(Problem(self.field, "misplaced-verb", message, "Write `until`."))
+        return found
+
+    def leaning(self) -> float:
+        total, judge = 0.0, _Leaning(self.hosting)
+        for ability in self.given:
+            total += judge.of(ability)
+        return total * judge.side(self.kind == self.hosting.players) or 0.5
+
+
+class _Leaning(Judge):
+    """What an ability does for the players, judged by its words alone."""
+
+    def __init__(self, hosting: Hosting) -> None:
+        self.hosting = hosting
+
+    def of(self, ability: Ability) -> float:
+        if any(isinstance(verb, Grant) for verb in ability.verbs()):  # It may grant itself.
+            return self.side(ability.holder.bearer == self.hosting.players)
+        return self.steps(ability.steps)
+
+    def occasions(self, until: str) -> float:
+        return 1.0
+
+    def verb(self, verb: AnyVerb) -> float:
+        kind = verb.target.kind if isinstance(verb, Aimed) else verb.ability.holder.bearer
+        amount = amount_of(verb)
+        good = self.hosting.deed(verb.name).good * (amount.guess() if amount else 1)
+        return good * self.side(kind == self.hosting.players)
+
+
+def amount_of(verb: AnyVerb) -> Amount | None:
+    amount = getattr(verb, "amount", None)
+    return amount if isinstance(amount, Amount) else None
+
+
+def with_granted(pack: Pack, abilities: Iterable[Ability]) -> list[Ability]:
+    """The abilities, and all that they can grant. A keyword may grant itself."""
+    found, seen = list(abilities), set[str]()
+    for ability in found:
+        for verb in ability.verbs():
+            if isinstance(verb, Grant) and verb.key not in seen:
+                seen.add(verb.key)
+                found += verb.abilities(pack)
+    return found

@@ -1,0 +1,78 @@
+"""The pieces in play, as events and effects see them (F74–F82)."""
+
+from collections.abc import Callable
+
+from delvekit import abilities
+from delvekit.abilities import Ability, InPlay, Subject
+from delvekit.abilities.effects import stage
+from delvekit.abilities.effects.stage import Effects, Present, refitted
+from delvekit.engine import Flow
+from delvekit.games.fighter.pieces import Card, card_for
+from delvekit.games.fighter.state import Hero, Monster
+from delvekit.games.fighter.words.moves import Blow, Moves, Throw
+from delvekit.games.fighter.words.scene import Scene
+
+
+class Stage(stage.Stage):
+    def __init__(self, effects: Effects, moves: Moves, play: Callable[[Scene], Flow[None]]) -> None:
+        super().__init__(effects, moves.log)
+        self.moves, self.table, self._play = moves, moves.table, play
+
+    def present(self) -> list[Present]:
+        table, card, found = self.table, self.moves.card, []
+        if monster := table.monster:
+            works = monster.hp > 0 and not table.fight.cancelled
+            found.append(_present(self.moves.monster_card(), monster.card, monster, works))
+        for hero in table.heroes:
+            found.append(_present(card("heroes", hero.sheet.id), hero.sheet, hero, hero.conscious))
+            for held in hero.gear:
+                found.append(_present(card("equipment", held.id), held, hero, hero.conscious))
+        return found
+
+    def scene(self, ability: Ability, at: Present) -> Scene:
+        kind, id, _ = ability.source
+        card = card_for(ability) if ability.holder.is_granted else self.moves.card(kind, id)
+        bearer = self.table.heroes.index(at.bearer) if isinstance(at.bearer, Hero) else None
+        return Scene(self.moves, card, at.piece, ability.key, bearer)
+
+    def home(self, who: Subject | None) -> InPlay:
+        assert isinstance(who, (Hero, Monster))
+        return who.sheet if isinstance(who, Hero) else who.card
+
+    def bearer(self, scene: abilities.Scene) -> Subject | None:
+        assert isinstance(scene, Scene)
+        return self.table.monster if scene.bearer is None else self.table.heroes[scene.bearer]
+
+    def play(self, scene: abilities.Scene) -> Flow[None]:
+        assert isinstance(scene, Scene)
+        return self._play(scene)
+
+    def changed(self) -> None:
+        """The numbers are stored, so that the bot and the status read them off the table."""
+        table = self.table
+        everyone: list[Hero | Monster] = [*table.heroes, *([table.foe] if table.foe else [])]
+        for who in everyone:
+            raised = {name: self.number(name, who, 0) for name in self.effects.hosting.modifiable}
+            printed = who.full_hp - who.raised.get("max_hp", 0)
+            raised["max_hp"] = max(1 - printed, raised["max_hp"])
+            if by := printed + raised["max_hp"] - who.full_hp:
+                who.full_hp += by
+                who.hp, who.owed = refitted(who.hp, who.owed, by)
+                who.hp = min(who.hp, who.full_hp)
+            who.raised = {name: n for name, n in raised.items() if n}
+
+    def given(
+        self,
+        whens: tuple[str, ...],
+        who: Subject,
+        throw: Throw | None = None,
+        blow: Blow | None = None,
+    ) -> list[Scene]:
+        scenes = [each for each in self.granted(whens, who) if isinstance(each, Scene)]
+        for scene in scenes:
+            scene.throw, scene.blow = throw, blow
+        return scenes
+
+
+def _present(card: Card, held: InPlay, bearer: Subject, works: bool) -> Present:
+    return Present(held, list(card.abilities.values()), bearer, works)
