@@ -198,6 +198,11 @@ def game_source(game: str) -> Schema:
 
 def _add_effects(own: dict[str, Schema]) -> None:
     """An ability may hear an event or stand in force, unless its definition is `x-timed`."""
+    for definition in list(own.values()):  # A keyword is never bound to such a moment.
+        use = definition.get("properties", {}).get("keywords", {}).get("items", {})
+        if (timed := own.get(use.get("x-keyword", ""), {})).get("x-timed"):
+            use["x-keyword"] += "_of_keyword"
+            own[use["x-keyword"]] = _without(timed, "x-timed")
     for name, ability in own.items():
         if ability.get("x-joins") != "any_ability" or ability.get("x-timed"):
             continue

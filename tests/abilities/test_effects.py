@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from delvekit.abilities import Aimed
-from delvekit.abilities.effects.stage import refitted
+from delvekit.abilities.effects.present import refitted
 from delvekit.abilities.runtime.events import CHAIN_DEPTH
 from delvekit.engine import Chance, Run, Snapshot
 from delvekit.games import get_game

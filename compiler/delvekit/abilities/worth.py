@@ -48,7 +48,7 @@ class Judge:
 
     def cost(self, cost: AnyCost) -> float:
         """What is lost by paying it. A game weighs its own resources."""
-        return self.counter() if cost.counters() else 1.0
+        return self.counter() if list(cost.counters()) else 1.0
 
     def refresh(self) -> float:
         """What it is worth to have a used ability again."""

@@ -161,3 +161,9 @@ def test_the_smart_bot_takes_a_good_use_and_declines_a_bad_one(written, takes):
     assert run.request.topic == "use"
     bot = SmartBot(run.rules.facts(), Random(1))
     assert (bot.answer(run.request, lambda: run.rules.view(run.state, 0)) != "pass") == takes
+
+
+def test_a_heros_keyword_may_be_a_standing_effect():
+    tough = "keywords: [{name: Tough N, abilities: [{modify: {max_hp: N}}]}]"
+    ash, birch, _ = hp(game("keywords: [Tough 2]", "", "", more=tough))
+    assert ash == birch + 2

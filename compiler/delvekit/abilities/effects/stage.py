@@ -1,14 +1,12 @@
 """The pieces in play as events and effects see them. A game's stage says which those are."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Final, NamedTuple
+from collections.abc import Callable, Sequence
 
-import msgspec
 from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.core.goods import Gain, Payment, Transfer
 from delvekit.abilities.effects.hearing import covers, hearing_of
-from delvekit.abilities.effects.hosting import AFTER, STANDING, TARGETED, WOULD, Hosting
+from delvekit.abilities.effects.hosting import AFTER, STANDING, TARGETED, WOULD
 from delvekit.abilities.effects.lasting import (
     Effect,
     Forbid,
@@ -16,8 +14,8 @@ from delvekit.abilities.effects.lasting import (
     Keeper,
     Modify,
     amount_of,
-    with_granted,
 )
+from delvekit.abilities.effects.present import Effects, Present, Working, is_same, rank, unstacked
 from delvekit.abilities.language.declarations import Subject
 from delvekit.abilities.language.words import Ability, Acting, AnyCost, AnyVerb
 from delvekit.abilities.runtime.events import Chain, Event
@@ -25,59 +23,8 @@ from delvekit.abilities.runtime.pieces import InPlay, Lasting
 from delvekit.abilities.runtime.resolving import resolve
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.engine import Flow, Log
-from delvekit.pack import Pack
-from delvekit.pack.keywords import MARK, parted
+from delvekit.pack.keywords import parted
 from delvekit.pack.markup import plain
-
-_WORDS: Final = (b'"would":', b'"after":', b'"modify":', b'"forbid":', b'"grant":')
-
-
-class Effects:
-    """The effects that a pack's abilities can lay, by the keys that saves hold."""
-
-    def __init__(self, pack: Pack, hosting: Hosting, abilities: Iterable[Ability]) -> None:
-        self.pack, self.hosting = pack, hosting
-        self.abilities = with_granted(pack, abilities)
-        verbs = [verb for ability in self.abilities for verb in ability.verbs()]
-        self.by_key = {verb.key: verb for verb in verbs if isinstance(verb, Effect)}
-
-    def note(self, lasting: Lasting) -> str:
-        effect = self.by_key[lasting.effect]
-        return plain(effect.for_how_long(effect.note(lasting, self.pack), lasting.times))
-
-    def notes(self, piece: InPlay) -> list[str]:
-        """All that lie on a piece, for the game's status."""
-        return list(map(self.note, piece.effects))
-
-
-def has_effects(pack: Pack) -> bool:
-    """False where there is surely no need for a stage."""
-    text = msgspec.json.encode(dict(pack.pieces))
-    return any(word in text for word in _WORDS)
-
-
-class Present(NamedTuple):
-    """A piece in play. One that is fallen, disabled or stolen is there, and does not `work`."""
-
-    piece: InPlay
-    abilities: Sequence[Ability]
-    bearer: Subject | None
-    works: bool = True
-
-
-class _Working(NamedTuple):
-    ability: Ability
-    at: Present
-    lasting: Lasting | None
-
-
-def _rank(ability: Ability) -> tuple[str, int] | None:
-    """Which ability of which keyword it is, and its N."""
-    mark = ability.data.get(MARK)
-    if not mark:
-        return None
-    n = parted(mark["own"])[1]
-    return f"{mark['id']}/{mark['at']}", int(n) if n.isdigit() else 0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -147,12 +94,12 @@ class Stage(Keeper):
         """The same, for something that asks nothing."""
         return self.happen(event, lambda n: _done(do(n)))
 
-    def _hear(self, when: str, event: Event, hearers: Sequence[_Working]) -> Flow[None]:
+    def _hear(self, when: str, event: Event, hearers: Sequence[Working]) -> Flow[None]:
         for each in hearers:
             hearing = hearing_of(each.ability)
             if hearing is None or hearing.when != when or event.cancelled:
                 continue
-            if not any(_is_same(each, other) for other in self._working()):
+            if not any(is_same(each, other) for other in self._working()):
                 continue
             scene = self._scene(each)
             scene.heard = event
@@ -247,7 +194,7 @@ class Stage(Keeper):
         ability, who = scene.ability, self.bearer(scene)
         if scene.lasting and scene.lasting not in scene.piece().effects:
             return False
-        if not scene.lasting and _rank(ability) and scene.piece().effects:
+        if not scene.lasting and rank(ability) and scene.piece().effects:
             working = [each.ability for each in self._working() if each.at.piece is scene.piece()]
             if ability not in working:
                 return False
@@ -408,44 +355,29 @@ class Stage(Keeper):
             if who is None or each.at.bearer is who
         ]
 
-    def _working(self) -> list[_Working]:
+    def _working(self) -> list[Working]:
         """Printed abilities before granted ones."""
-        printed: list[_Working] = []
-        given: list[_Working] = []
+        printed: list[Working] = []
+        given: list[Working] = []
         for at in self.present():
             if not at.works:
                 continue
-            own = [_Working(ability, at, None) for ability in at.abilities]
+            own = [Working(ability, at, None) for ability in at.abilities]
             for lasting in at.piece.effects:
                 effect = self.effects.by_key[lasting.effect]
                 if isinstance(effect, Grant):
-                    own += [_Working(a, at, lasting) for a in effect.abilities(self.effects.pack)]
-            for each in _unstacked(own) if at.piece.effects else own:
+                    own += [Working(a, at, lasting) for a in effect.abilities(self.effects.pack)]
+            for each in unstacked(own) if at.piece.effects else own:
                 (given if each.lasting else printed).append(each)
         return printed + given
 
-    def _scene(self, working: _Working) -> Scene:
+    def _scene(self, working: Working) -> Scene:
         scene, lasting = self.scene(working.ability, working.at), working.lasting
         if lasting:
             bearers = [at.bearer for at in self.present() if at.bearer]
             scene.lasting = lasting
             scene.granter = next((who for who in bearers if who.key == lasting.granter), None)
         return scene
-
-
-def _unstacked(own: Sequence[_Working]) -> list[_Working]:
-    kept: dict[object, tuple[int, _Working]] = {}
-    for at, each in enumerate(own):
-        rank = _rank(each.ability)
-        key, n = (rank[0], rank[1]) if rank else (f"#{at}", 0)
-        if key not in kept or n > kept[key][0]:
-            kept[key] = n, each
-    return [each for _, each in kept.values()]
-
-
-def _is_same(one: _Working, other: _Working) -> bool:
-    is_here = one.at.piece is other.at.piece and one.lasting is other.lasting
-    return is_here and one.ability is other.ability
 
 
 def _verb_heard(ability: Ability) -> str:
@@ -461,14 +393,3 @@ def _run(acting: Acting | None) -> Acting:
 def _done(result: int | None) -> Flow[int | None]:
     yield from _run(None)
     return result
-
-
-def refitted(hp: int, owed: int, by: int) -> tuple[int, int]:
-    """HP once its maximum has changed `by` so much, and the wounds that a last HP then hides.
-
-    HP is the maximum less wounds, but a falling maximum leaves at least 1. The fallen stay so.
-    """
-    if not hp:
-        return 0, 0
-    left = hp - owed + by
-    return max(1, left), max(0, 1 - left)

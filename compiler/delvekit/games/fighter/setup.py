@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from delvekit.abilities import Vocabulary
-from delvekit.abilities.effects.stage import Effects, has_effects
+from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import UsageError, several
 from delvekit.engine import Pile, Setup, build_pile, public_part
 from delvekit.engine.choices import party_size, pick_party, players_given, skill_of_each

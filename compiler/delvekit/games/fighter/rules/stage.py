@@ -5,7 +5,7 @@ from collections.abc import Callable
 from delvekit import abilities
 from delvekit.abilities import Ability, InPlay, Subject
 from delvekit.abilities.effects import stage
-from delvekit.abilities.effects.stage import Effects, Present, refitted
+from delvekit.abilities.effects.present import Effects, Present, refitted
 from delvekit.engine import Flow
 from delvekit.games.fighter.pieces import Card, card_for
 from delvekit.games.fighter.state import Hero, Monster

@@ -1,0 +1,94 @@
+"""What a stage works from: a pack's effects, and the pieces and abilities that are in play."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
+
+import msgspec
+
+from delvekit.abilities.effects.hosting import Hosting
+from delvekit.abilities.effects.lasting import (
+    Effect,
+    with_granted,
+)
+from delvekit.abilities.language.declarations import Subject
+from delvekit.abilities.language.words import Ability
+from delvekit.abilities.runtime.pieces import InPlay, Lasting
+from delvekit.pack import Pack
+from delvekit.pack.keywords import MARK, parted
+from delvekit.pack.markup import plain
+
+_WORDS: Final = (b'"would":', b'"after":', b'"modify":', b'"forbid":', b'"grant":')
+
+
+class Effects:
+    """The effects that a pack's abilities can lay, by the keys that saves hold."""
+
+    def __init__(self, pack: Pack, hosting: Hosting, abilities: Iterable[Ability]) -> None:
+        self.pack, self.hosting = pack, hosting
+        self.abilities = with_granted(pack, abilities)
+        verbs = [verb for ability in self.abilities for verb in ability.verbs()]
+        self.by_key = {verb.key: verb for verb in verbs if isinstance(verb, Effect)}
+
+    def note(self, lasting: Lasting) -> str:
+        effect = self.by_key[lasting.effect]
+        return plain(effect.for_how_long(effect.note(lasting, self.pack), lasting.times))
+
+    def notes(self, piece: InPlay) -> list[str]:
+        """All that lie on a piece, for the game's status."""
+        return list(map(self.note, piece.effects))
+
+
+def has_effects(pack: Pack) -> bool:
+    """False where there is surely no need for a stage."""
+    text = msgspec.json.encode(dict(pack.pieces))
+    return any(word in text for word in _WORDS)
+
+
+class Present(NamedTuple):
+    """A piece in play. One that is fallen, disabled or stolen is there, and does not `work`."""
+
+    piece: InPlay
+    abilities: Sequence[Ability]
+    bearer: Subject | None
+    works: bool = True
+
+
+class Working(NamedTuple):
+    ability: Ability
+    at: Present
+    lasting: Lasting | None
+
+
+def rank(ability: Ability) -> tuple[str, int] | None:
+    """Which ability of which keyword it is, and its N."""
+    mark = ability.data.get(MARK)
+    if not mark:
+        return None
+    n = parted(mark["own"])[1]
+    return f"{mark['id']}/{mark['at']}", int(n) if n.isdigit() else 0
+
+
+def unstacked(own: Sequence[Working]) -> list[Working]:
+    kept: dict[object, tuple[int, Working]] = {}
+    for at, each in enumerate(own):
+        ranked = rank(each.ability)
+        key, n = (ranked[0], ranked[1]) if ranked else (f"#{at}", 0)
+        if key not in kept or n > kept[key][0]:
+            kept[key] = n, each
+    return [each for _, each in kept.values()]
+
+
+def is_same(one: Working, other: Working) -> bool:
+    is_here = one.at.piece is other.at.piece and one.lasting is other.lasting
+    return is_here and one.ability is other.ability
+
+
+def refitted(hp: int, owed: int, by: int) -> tuple[int, int]:
+    """HP once its maximum has changed `by` so much, and the wounds that a last HP then hides.
+
+    HP is the maximum less wounds, but a falling maximum leaves at least 1. The fallen stay so.
+    """
+    if not hp:
+        return 0, 0
+    left = hp - owed + by
+    return max(1, left), max(0, 1 - left)
