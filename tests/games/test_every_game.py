@@ -52,6 +52,10 @@ def spelt(properties):
     return properties.keys() - older, older
 
 
+def ways(part):
+    return part.get("oneOf", [part])
+
+
 def listed(part):
     return set(part["enum"]) - set(part.get("x-older", ())), set(part.get("x-older", ()))
 
@@ -72,10 +76,12 @@ def test_the_schema_and_the_vocabulary_have_the_same_words(game):
     tests = words.conditions.keys() | BESIDE_A_TEST
     former = older.tests.keys() - words.conditions.keys()
     assert spelt(schema["condition"]["properties"]) == (tests, former)
-    assert listed(schema["role"]) == (declared.roles.keys(), older.targets.keys())
+    roles, former = listed(schema["role"])
+    asked = {name for way in ways(schema["chooser"]) for name in way.get("enum", ())} - {"player"}
+    assert (roles | asked, former) == (declared.roles.keys(), older.targets.keys())
     assert listed(schema["pool"]) == (declared.pools.keys(), set())
     assert listed(schema["quantity"]) == (declared.quantities.keys(), older.quantities.keys())
-    assert listed(schema["limit"])[1] == older.limits.keys()
+    assert listed(schema["limit_word"])[1] == older.limits.keys()
     assert set(schema["subject"]["enum"]) <= {*declared.roles, "player"} or not any(
         each.kinds for each in declared.quantities.values()
     )
@@ -86,4 +92,12 @@ def test_the_schema_and_the_vocabulary_have_the_same_words(game):
     ]
     assert set().union(*goods) == words.costs.keys()
     whens = [each.get("properties", {}).get("when", {}) for each in schema.values()]
-    assert {name for when in whens for name in when.get("enum", ())} <= declared.triggers.keys()
+    named = {name for when in whens for way in ways(when) for name in way.get("enum", ())}
+    assert named <= declared.triggers.keys()
+
+
+@pytest.mark.parametrize("game", [id for id in WORDED if get_game(id).vocabulary.hosting])
+def test_every_verb_has_a_clause_as_an_event(game):
+    words = get_game(game).vocabulary
+    events = {name for name, verb in words.verbs.items() if not verb.branches}
+    assert events - {"cancel", "amount"} - words.hosting.deeds.keys() == set()

@@ -75,6 +75,7 @@ _SHARED: Final = (
     Deed(TARGETED, Pattern("be targeted"), Pattern("is targeted"), -1.0),
     Deed("add_counter", Pattern("gain or lose counters"), Pattern("gains or loses counters"), 0.1),
     Deed("set_counter", Pattern("have counters reset"), Pattern("has counters reset"), 0.1),
+    Deed("refresh", Pattern("refresh an ability"), Pattern("refreshes an ability")),
     Deed("modify", Pattern("have a number changed"), Pattern("has a number changed")),
     Deed("forbid", Pattern("be forbidden something"), Pattern("is forbidden something"), -1.0),
     Deed("grant", Pattern("be granted an ability"), Pattern("is granted an ability")),

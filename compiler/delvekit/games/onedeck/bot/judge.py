@@ -27,7 +27,7 @@ class Judge(abilities.Judge):
         return 0.5
 
     def cost(self, cost: AnyCost) -> float:
-        return self.counter() if cost.counters() else _DIE
+        return self.counter() if list(cost.counters()) else _DIE
 
     def verb(self, verb: AnyVerb) -> float:
         if isinstance(verb, Heal):
