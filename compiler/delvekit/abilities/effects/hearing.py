@@ -131,8 +131,9 @@ class Hearing(Condition[Scene, Voice]):
         self.by = Target(data["by"], (*field, "by"), reader) if "by" in data else None
         self.to: Target | None = None
         self.is_own = "to" not in data and not self.by and bool(self.ability.holder.bearer)
-        if "to" in data or self.is_own:
-            self.to = Target(data.get("to", "self"), (*field, "to"), reader)
+        usual = self.hosting.usual_target(self.deed.kinds, self.ability.holder.bearer)
+        if "to" in data or self.is_own or usual != "self":
+            self.to = Target(data.get("to", usual), (*field, "to"), reader)
         self.kind = self.to.kind if self.to else ""
         verb = reader.verb_called(self.deed.name)
         is_measured = verb is not None and issubclass(verb, (Measured, AimedAmount))

@@ -30,6 +30,7 @@ class Deed:
         runs_out: bool = False,
         what: Pattern = _ANYTHING,
         has_piece: bool = False,
+        kinds: Sequence[str] = (),
     ) -> None:
         self.name = name
         self.act, self.acts = act, acts
@@ -44,6 +45,8 @@ class Deed:
         self.what = what
         self.has_piece = has_piece
         """Its argument is a piece, which `which` can ask about."""
+        self.kinds = kinds
+        """The only kinds of subject that it happens to, if it is not for all."""
 
     def said(self, what: str = "", who: Noun | None = None) -> str:
         """It agrees with `who`, if that is given."""
@@ -114,6 +117,7 @@ class Hosting:
         goods: Mapping[str, Pattern] | None = None,
         usual_when: Mapping[str, str] | None = None,
         heard_by: Mapping[str, Sequence[str]] | None = None,
+        anyone: Mapping[str, object] | None = None,
     ) -> None:
         self.like = like
         """The trigger whose words and roles are allowed at an event, and in a standing effect."""
@@ -131,6 +135,12 @@ class Hosting:
         """By kind of bearer, the trigger of a granted ability that names none."""
         self.heard_by = heard_by or {}
         """By kind of bearer, the triggers at which the rules ask `Stage.granted`."""
+        self.anyone = anyone or {}
+        """By kind of subject, the target that covers them all."""
+
+    def usual_target(self, kinds: Sequence[str], bearer: str) -> object:
+        """What a missing `to` means: the bearer, unless the thing is only for other kinds."""
+        return self.anyone.get(kinds[0], "self") if kinds and bearer not in kinds else "self"
 
     def deed(self, name: str) -> Deed:
         """A verb for which the game has no clause goes by its name."""

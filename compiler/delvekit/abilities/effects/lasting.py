@@ -79,8 +79,11 @@ class _Laying(Aimed[Scene, Voice, Subject]):
     name: ClassVar[str] = "effect"
 
     def __init__(self, written: Written, effect: "Effect") -> None:
-        super().__init__(written)
         self.effect = effect
+        super().__init__(written)
+
+    def usual_target(self) -> object:
+        return self.effect.hosting.usual_target(self.effect.meant_for(), self.ability.holder.bearer)
 
     def event(self) -> str:
         return self.effect.name
@@ -116,6 +119,10 @@ class Effect(GeneralVerb):
 
     def needs_bearer(self) -> bool:
         return bool(self.ability.holder.bearer)
+
+    def meant_for(self) -> Sequence[str]:
+        """The only kinds of subject that it does anything to, if it is not for all."""
+        return ()
 
     def act(self, scene: Scene) -> Acting | None:
         if self._laying:
@@ -192,6 +199,9 @@ class Modify(Effect):
     def needs_bearer(self) -> bool:
         return any(self.hosting.modifiable[name].kinds for name in self.value)
 
+    def meant_for(self) -> Sequence[str]:
+        return self.hosting.modifiable[next(iter(self.value))].kinds
+
     def laid(self, scene: Scene) -> Lasting:
         amounts = {name: amount.of(scene) for name, amount in self.amounts.items()}
         return Lasting(self.key, self.until, self.times, amounts)
@@ -246,6 +256,9 @@ class Forbid(Effect):
         super().__init__(written)
         self.deeds = {name: self.hosting.deed(name) for name in self.value}
         self.sort = Sort(written.data, self.field[:-1], hosted(written))
+
+    def meant_for(self) -> Sequence[str]:
+        return self.hosting.deed(self.value[0]).kinds
 
     def _acts(self, pack: Pack) -> str:
         return any_of([self.sort.said(deed, pack) for deed in self.deeds.values()])

@@ -90,6 +90,13 @@ class Stage(Keeper):
         if event.amount != 0:
             yield from self._hear(AFTER, event, hearers)
 
+    def happened(self, event: Event) -> Flow[None]:
+        """Something that nothing could stop or change is heard only afterwards."""
+        self.changed()
+        if event.amount != 0:
+            hearers = [each for each in self._working() if _verb_heard(each.ability) == event.name]
+            yield from self._hear(AFTER, event, hearers)
+
     def simply(self, event: Event, do: Callable[[int], int | None]) -> Flow[None]:
         """The same, for something that asks nothing."""
         return self.happen(event, lambda n: _done(do(n)))
