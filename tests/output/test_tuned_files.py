@@ -3,10 +3,9 @@
 import pytest
 
 import delvekit
-from delvekit.api.tune import _edited
+from delvekit.checks.revising import Reviser
 from delvekit.checks.trial import Trial
 from delvekit.games.design import Change
-from delvekit.source.editing.editor import Editor
 from tests.balance.sets import DUEL, duel_odds
 from tests.support import run_cli, write_files
 
@@ -35,9 +34,9 @@ TWINS = {
 def changed(tmp_path, text, kind, id, field, value):
     path = write_files(tmp_path, {"twins.yaml": HEAD + text}) / "twins.yaml"
     trial = Trial(path)
-    editor = Editor(trial.resolved, trial.loader.files)
-    texts, _ = _edited(trial, editor, (Change(kind, id, field, value, 1, ""),))
-    editor.write(texts)
+    reviser = Reviser(trial, delvekit.Setup(players=1))
+    texts, _ = reviser.revision((Change(kind, id, field, value, 1, ""),))
+    reviser.editor.write(texts)
     after = delvekit.load(path)
     return {p["id"]: p for p in after.of(kind) if p != trial.pack.piece(kind, p["id"])}
 

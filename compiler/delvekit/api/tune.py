@@ -1,59 +1,66 @@
 """Tuning a dungeon."""
 
 import os
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import partial
 from statistics import fmean
-from typing import Any
 
 from delvekit.api.play import fresh_seed, setup_for
-from delvekit.api.simulate import match_of
 from delvekit.balance.measures.statistics import Estimate
 from delvekit.balance.runner.batches import Progress, open_runner
 from delvekit.balance.runner.match import Match
-from delvekit.balance.search.changes import Changes, Search
-from delvekit.balance.search.target import Aim
-from delvekit.checks import Checked
+from delvekit.balance.search.aim import Aim
+from delvekit.balance.search.changes import Proposal, Search
+from delvekit.balance.search.target import Measured, Target, asked_of
+from delvekit.checks.revising import Reviser
 from delvekit.checks.trial import Trial
-from delvekit.diagnostics import ContentError, FieldPath, UsageError
-from delvekit.engine import Setup
-from delvekit.games import get_game
-from delvekit.pack import Pack
-from delvekit.source.editing.editor import Edit, Editor
-from delvekit.source.editing.splices import value_at
-from delvekit.source.nodes import Supposed
+from delvekit.diagnostics import UsageError
+from delvekit.games import Game, get_game
+from delvekit.pack import Piece
 
 
 @dataclass(frozen=True)
 class Suggestion:
     changes: list[str]
     win_rate: Estimate
-    """On games that played no part in finding it."""
+    """On games that played no part in finding it. Among rivals, that of the least even seat."""
     diff: str
     apply: Callable[[], None] = field(repr=False, compare=False)
     """Edits the set's files. Nothing else does."""
+    measured: Measured | None = None
+    """Every seat's win rate, and the score, on those same games."""
+    solution: str | None = None
+    """For a combat scenario: one way to its goal."""
+    by_hand: bool = False
+    """It changes a workbook, so it cannot be applied: the diff names the cell."""
 
 
 @dataclass(frozen=True)
 class Tuning:
     match: Match
     target: float
+    """The middle of the range that was aimed at: that of the win rate, if there is one."""
     seed: int
     before: Estimate | None
-    """None if it was stopped at once."""
+    """The win rate as it stands. None if it was stopped at once."""
     reached: bool
     suggestions: list[Suggestion]
     """The smallest first. There is none if the dungeon is on target already; and if the target
     was not reached, there is the nearest found, should anything have helped."""
     interrupted: bool
+    ranges: Target = field(default_factory=Target)
+    """All that was aimed at."""
+    measured: Measured | None = None
+    """Every seat's win rate, and the score, as it stands."""
 
 
 def tune(
     path: str | os.PathLike[str],
     *,
     win_rate: float | None = None,
+    score: Sequence[float] = (),
+    keep: Sequence[str] = (),
     dungeon: str | None = None,
     party: Sequence[str] = (),
     players: int | None = None,
@@ -64,92 +71,74 @@ def tune(
     progress: Callable[[Progress], object] | None = None,
     stop: Callable[[], bool] | None = None,
 ) -> Tuning:
-    """Find small changes that bring a dungeon to a win rate: by default, what it `expect`s."""
+    """Find small changes that bring a dungeon to a target: by default, what it `expect`s.
+
+    `score` is the lowest and highest mean score. A combat scenario aims at having a solution.
+    Nothing in `keep` is changed: each is a `PIECE` or a `PIECE.FIELD`.
+    """
     trial, seed = Trial(path), fresh_seed() if seed is None else seed
-    pack, editor = trial.pack, Editor(trial.resolved, trial.loader.files)
-    get_game(pack.game).designed()
+    pack, game = trial.pack, get_game(trial.pack.game)
+    designer, play = game.designed(), game.played()
     id = setup_for(pack, dungeon=dungeon).dungeon
     if id is None or not pack.is_own(piece := pack.piece("dungeons", id)):
         raise UsageError(f"Name one of {pack.name}'s own dungeons: only those can be tuned.")
-    if win_rate is None:
-        expected = next((each for each in piece.get("expect", ()) if "win_rate" in each), None)
-        if expected is None:
-            raise UsageError("Give a target, such as --win-rate 0.55, or an `expect` to aim at.")
-        win_rate = round(fmean(expected["win_rate"]), 4)
+    target, expected = asked_of(play, piece, win_rate, score), Piece()
+    if target is None:
+        target, expected = _expected(game, piece)
         if not (party or players):
             party, players = expected.get("party", ()), expected.get("players")
         skill = expected.get("skill", ()) if skill in ((), []) else skill
-    setup = setup_for(pack, dungeon=id, party=party, players=players, skill=skill)
+    options = expected.get("options")
+    setup = setup_for(pack, dungeon=id, party=party, players=players, skill=skill, options=options)
+    reviser = Reviser(trial, setup, [keep] if isinstance(keep, str) else keep)
+    most = designer.games if play.cooperative else expected.get("games", designer.games)
     with open_runner(jobs, scheduler, progress, stop) as runner:
-        aim = Aim(runner, win_rate, seed)
-        search = Search(aim, cache(partial(_revised, trial, editor, setup)))
+        search = Search(Aim(runner, target, seed, most), reviser)
         search.run()
-    suggestions = []
-    for proposal in search.proposals:
-        texts, _ = _edited(trial, editor, proposal.changes) or (Supposed(), pack)
-        words, apply = [c.words for c in proposal.changes], partial(editor.write, texts)
-        suggestions.append(Suggestion(words, proposal.win_rate, editor.diff(texts), apply))
-    best = suggestions[0].win_rate if suggestions else search.before
-    reached = best is not None and aim.is_met(best)
-    match = match_of(pack, setup)
-    return Tuning(match, win_rate, seed, search.before, reached, suggestions, runner.stopped)
+    proposals, before = search.proposals, search.before
+    best = proposals[0].measured if proposals else before
+    return Tuning(
+        search.match(()),
+        round(fmean(target.win_rate or target.score or ()), 9),
+        seed,
+        before and before.win_rate,
+        best is not None and target.is_met(best),
+        [_suggestion(reviser, target, each) for each in proposals],
+        runner.stopped,
+        target,
+        before,
+    )
 
 
-def _edited(trial: Trial, editor: Editor, changes: Changes) -> tuple[Supposed, Pack] | None:
-    """Texts in which these changes are made and no other, with their pack; None if there are none.
-
-    A piece that took a changed value, by an alias or `extends`, is given the old one as its own.
-    """
-    edits = [Edit(each.kind, each.id, each.field, each.value) for each in changes]
-    meant = {edit[:3]: edit.value for edit in edits}
-    while (texts := editor.edited(edits)) is not None:
-        try:
-            checked = trial.check(trial.resolved.root, texts)
-            pack = checked.pack
-        except ContentError:
-            return None
-        if any(value_at(pack.piece(kind, id), at) != new for (kind, id, at), new in meant.items()):
-            return None
-        astray = [edit for edit in _undoing(trial.pack, pack) if edit[:3] not in meant]
-        if not astray:
-            is_alike = (pack.figures, pack.options) == (trial.pack.figures, trial.pack.options)
-            is_legal = _warnings(checked) <= _warnings(trial.checked)
-            return (texts, pack) if is_alike and is_legal else None
-        # One piece at a time, since those that take from it then need nothing.
-        first = [edit for edit in astray if edit[:2] == astray[0][:2]]
-        if any(edit in edits or not edit.field for edit in first):
-            return None
-        edits += first
-    return None
+def _expected(game: Game, dungeon: Piece) -> tuple[Target, Piece]:
+    """The party aims at the middle of its win rate, and rivals at all of the first expectation."""
+    stated, is_cooperative = dungeon.get("expect", []), game.played().cooperative
+    for each in stated if is_cooperative else ():
+        if "win_rate" in each:
+            return Target.near(round(fmean(each["win_rate"]), 4)), each
+    for each in stated:
+        win_rate, score = (tuple(each.get(key, ())) or None for key in ("win_rate", "score"))
+        return Target(win_rate, score), each
+    if is_cooperative:
+        raise UsageError("Give a target, such as --win-rate 0.55, or an `expect` to aim at.")
+    raise UsageError(
+        f"Give a target, such as --score 20,30, or give {dungeon['name']} an `expect` to aim at. "
+        "`expect: {win_rate: [0.15, 0.35]}` asks for four even seats."
+    )
 
 
-def _undoing(old: Pack, new: Pack) -> Iterator[Edit]:
-    """The edits that would give each piece its old values. An override has a new origin."""
-    for kind, pieces in old.pieces.items():
-        for piece in pieces:
-            now = new.piece(kind, piece["id"]) | {"origin": piece["origin"]}
-            for at in _differences(piece, now):
-                yield Edit(kind, piece["id"], at, value_at(piece, at))
-
-
-def _differences(old: Any, new: Any, at: FieldPath = ()) -> Iterator[FieldPath]:
-    if old == new:
-        return
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
-        for key in old:
-            yield from _differences(old[key], new[key], (*at, key))
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        for index, pair in enumerate(zip(old, new, strict=True)):
-            yield from _differences(pair[0], pair[1], (*at, index))
-    else:
-        yield at
-
-
-def _revised(trial: Trial, editor: Editor, setup: Setup, changes: Changes) -> Match | None:
-    """What is simulated is the edited text, so a figure holds for the diff that is shown."""
-    edited = _edited(trial, editor, changes)
-    return match_of(edited[1], setup) if edited else None
-
-
-def _warnings(checked: Checked) -> Counter[str]:
-    return Counter(each.code for each in checked.diagnostics if each.severity == "warning")
+def _suggestion(reviser: Reviser, target: Target, proposal: Proposal) -> Suggestion:
+    revision, puzzles = reviser.revision(proposal.changes), reviser.game.designed().puzzles
+    assert revision is not None
+    texts, editor, solution = revision.texts, reviser.editor, None
+    if puzzles and target.is_puzzle:
+        solution = puzzles.solution(revision.checked.pack, reviser.setup)
+    return Suggestion(
+        [each.words + ", and in its text too" * bool(each.texts) for each in proposal.changes],
+        proposal.measured.win_rate,
+        editor.diff(texts),
+        partial(editor.write, texts),
+        proposal.measured,
+        solution,
+        bool(texts.by_hand),
+    )

@@ -1,1 +1,1 @@
-"""The searches of `generate` and `tune`, for a dungeon that is won as often as is wanted."""
+"""The searches of `generate` and `tune`, for a dungeon that plays as is wanted."""

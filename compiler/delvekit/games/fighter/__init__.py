@@ -2,6 +2,7 @@
 
 from delvekit.games.definition import Game, Play
 from delvekit.games.fighter.bot import SmartBot
+from delvekit.games.fighter.design import DESIGNER
 from delvekit.games.fighter.lint import lint
 from delvekit.games.fighter.pieces import peers
 from delvekit.games.fighter.print.extras import extras
@@ -20,5 +21,15 @@ GAME = Game(
     vocabulary=VOCABULARY,
     abilities=all_abilities,
     voice=voice_of,
-    play=Play(True, settle_setup, FighterRules, SmartBot, kit, peers, landed, usual_games=200),
+    play=Play(
+        True,
+        settle_setup,
+        FighterRules,
+        SmartBot,
+        kit,
+        peers,
+        landed,
+        usual_games=200,
+        designer=DESIGNER,
+    ),
 )

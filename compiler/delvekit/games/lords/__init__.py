@@ -4,6 +4,7 @@ from functools import partial
 
 from delvekit.games.definition import Game, Play
 from delvekit.games.lords.bot import smart_bot
+from delvekit.games.lords.design import DESIGNER
 from delvekit.games.lords.lint import lint
 from delvekit.games.lords.lint.dungeons import dungeon_faults
 from delvekit.games.lords.lint.goals import goal_verdicts
@@ -32,6 +33,7 @@ GAME = Game(
         kit,
         peers,
         usual_games=200,
+        designer=DESIGNER,
     ),
     search=goal_verdicts,
 )

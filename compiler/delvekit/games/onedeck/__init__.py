@@ -2,6 +2,7 @@
 
 from delvekit.games.definition import Game, Play
 from delvekit.games.onedeck.bot import SmartBot
+from delvekit.games.onedeck.design import DESIGNER
 from delvekit.games.onedeck.lint import lint
 from delvekit.games.onedeck.pieces import peers
 from delvekit.games.onedeck.print.extras import extras
@@ -21,6 +22,14 @@ GAME = Game(
     abilities=all_abilities,
     voice=voice_of,
     play=Play(
-        True, settle_setup, DeckRules, SmartBot, kit, peers, campaign=read_record, usual_games=100
+        True,
+        settle_setup,
+        DeckRules,
+        SmartBot,
+        kit,
+        peers,
+        campaign=read_record,
+        usual_games=100,
+        designer=DESIGNER,
     ),
 )

@@ -4,7 +4,7 @@ from delvekit.games.definition import Game, Play
 from delvekit.games.design import Designer
 from delvekit.games.party.bot import SmartBot
 from delvekit.games.party.design.dials import dials
-from delvekit.games.party.design.new_dungeons import draft
+from delvekit.games.party.design.new_dungeons import difficulties, draft
 from delvekit.games.party.lint import lint
 from delvekit.games.party.pieces import peers
 from delvekit.games.party.print.delving import extras
@@ -34,6 +34,6 @@ GAME = Game(
         peers,
         landed,
         campaign=read_record,
-        designer=Designer(draft, dials),
+        designer=Designer(draft, dials, difficulties, games=1000),
     ),
 )

@@ -2,6 +2,7 @@
 
 from delvekit.games.definition import Game, Play
 from delvekit.games.petz.bot import SmartBot
+from delvekit.games.petz.design import DESIGNER
 from delvekit.games.petz.lint import lint
 from delvekit.games.petz.pieces import all_abilities, peers
 from delvekit.games.petz.print.extras import extras
@@ -21,5 +22,7 @@ GAME = Game(
     vocabulary=VOCABULARY,
     abilities=all_abilities,
     voice=Voice,
-    play=Play(False, settle_setup, PetzRules, SmartBot, kit, peers, usual_games=200),
+    play=Play(
+        False, settle_setup, PetzRules, SmartBot, kit, peers, usual_games=200, designer=DESIGNER
+    ),
 )

@@ -73,7 +73,7 @@ class Editor:
         wanted = {edit[:2]: deepcopy(self.entries[edit[:2]].data) for edit in edits}
         for edit in edits:
             within, last = edit.field[:-1], edit.field[-1]
-            holder = value_at(wanted[edit[:2]], within)
+            holder = holder_of(wanted[edit[:2]], edit.field)
             moves_others = edit.how != "set" and isinstance(last, int)
             others = (each for each in edits if each[:2] == edit[:2] and each is not edit)
             if moves_others and any(each.field[: len(within)] == within for each in others):
@@ -184,6 +184,13 @@ class Editor:
                 "Nothing was edited: make the change by hand."
             )
         return data
+
+
+def holder_of(data: Any, field: FieldPath) -> Any:
+    """The list or mapping in which a field lies. A mapping that is not yet written is made."""
+    for step in field[:-1]:
+        data = data.setdefault(step, {}) if isinstance(data, dict) else data[step]
+    return data
 
 
 def _extension(entry: Entry) -> dict[str, Any]:

@@ -24,12 +24,12 @@ def _verdict(pack: Pack, dungeon: Piece) -> Fault:
     severity: Severity = "warning"
     if verdict.result == "solved":
         severity, code, message = "note", "goal-met", f"The goal, to {goal}, can be met."
-        hint = _one_way(rules, verdict.answers)
+        hint = one_way(rules, verdict.answers)
         hint += " `play --bot smart` shows every step." * bool(quick_solution(rules.facts()))
     elif verdict.result == "lucky":
         code = "goal-needs-luck"
         message = f"The goal, to {goal}, can be met only if a toss or a random pick falls well."
-        hint = f"{_one_way(rules, verdict.answers)} Ease the goal, if good play should always win."
+        hint = f"{one_way(rules, verdict.answers)} Ease the goal, if good play should always win."
     elif verdict.result == "cut off":
         code = "search-cut-off"
         message = f"The search was cut off after {tried}: it is not known whether one can {goal}."
@@ -43,7 +43,7 @@ def _verdict(pack: Pack, dungeon: Piece) -> Fault:
     return Fault("dungeons", dungeon["id"], ("combat", "goal"), severity, code, message, hint)
 
 
-def _one_way(rules: PuzzleRules, answers: list[str]) -> str:
+def one_way(rules: PuzzleRules, answers: list[str]) -> str:
     run = Run(rules)
     for answer in answers:
         run.answer(answer)

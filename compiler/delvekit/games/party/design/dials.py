@@ -1,40 +1,35 @@
 """What can be changed to make a dungeon harder or easier."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
 
 from delvekit.diagnostics import several
 from delvekit.engine import Setup
-from delvekit.games.design import Change
+from delvekit.games.design import SWAP, Change, Dial, added, in_turn, stat_dial, swap_dial
 from delvekit.games.party.design.new_dungeons import copies_of, menace
 from delvekit.games.party.setup import encounters_of, level_name, piles_of, reserved_by
 from delvekit.pack import Pack, Piece
 
-Dial = list[Change]
 _NAMES = {"hp": "HP", "damage": "Damage"}
-_PIECE = 4.0
-"""The size of adding, dropping or swapping a coaster."""
 
 
 def dials(pack: Pack, setup: Setup, harder: bool) -> list[Dial]:
     assert setup.dungeon is not None
     dungeon, way = pack.piece("dungeons", setup.dungeon), 1 if harder else -1
     party = [pack.piece("characters", id) for id in dict.fromkeys(setup.party)]
-    families = [
-        [_number("monsters", m, field, way) for m in _monsters(pack, dungeon) for field in _NAMES],
-        list(_counts(dungeon, way)),
-        list(_swaps(pack, dungeon, way)),
-        # Only characters that the set adds: a whole cast serves other dungeons too.
-        [
-            _number("characters", who, field, -way)
-            for who in party
-            for field in _NAMES
-            if pack.is_own(who) and not all(map(pack.is_own, pack.of("characters")))
-        ],
+    monsters = [
+        dial
+        for monster in _monsters(pack, dungeon)
+        for key, label in _NAMES.items()
+        if (dial := stat_dial("monsters", monster, key, label, way))
     ]
-    monsters, *others = (list(filter(None, family)) for family in families)
-    rounds = zip_longest(monsters[::2], monsters[1::2], *others)
-    return [dial for round in rounds for dial in round if dial]
+    # Only characters that the set adds: a whole cast serves other dungeons too.
+    characters = [
+        stat_dial("characters", who, key, label, -way)
+        for who in added(pack, "characters", party)
+        for key, label in _NAMES.items()
+    ]
+    others = _counts(dungeon, way), _swaps(pack, dungeon, way), characters
+    return in_turn(monsters[::2], monsters[1::2], *others)
 
 
 def _monsters(pack: Pack, dungeon: Piece) -> list[Piece]:
@@ -49,19 +44,6 @@ def _monsters(pack: Pack, dungeon: Piece) -> list[Piece]:
     return sorted(printed, key=lambda m: -odds[m["id"]] * menace(pack, "monsters", m))
 
 
-def _number(kind: str, piece: Piece, field: str, way: int) -> Dial:
-    """As far as a half or the double."""
-    old = piece.get(field)
-    if old is None or piece["owned"]:
-        return []
-    last = min(999, max(1, 2 * old)) if way > 0 else -(-old // 2)
-    said = f"{piece['name']}: {_NAMES[field]} from {old} to"
-    return [
-        Change(kind, piece["id"], (field,), new, 10 * abs(new - old) / max(1, old), f"{said} {new}")
-        for new in range(old + way, last + way, way)
-    ]
-
-
 def _counts(dungeon: Piece, way: int) -> Iterator[Dial]:
     for at, old in reversed(list(enumerate(dungeon["levels"]))):
         if isinstance(old, int):
@@ -71,7 +53,7 @@ def _counts(dungeon: Piece, way: int) -> Iterator[Dial]:
                     dungeon["id"],
                     ("levels", at),
                     new,
-                    _PIECE * abs(new - old),
+                    SWAP * abs(new - old),
                     f"{level_name(at + 1)}: {several(new, 'encounter')}, not {old}",
                 )
                 for new in (old + way, old + 2 * way)
@@ -89,22 +71,13 @@ def _swaps(pack: Pack, dungeon: Piece, way: int) -> Iterator[Dial]:
         if "level" not in old:
             continue
         peers = {m["id"]: m for m in copies_of(pack, "monsters", encounter.level)}
-        gaps = {
-            id: way * (menace(pack, "monsters", peer) - menace(pack, "monsters", old))
-            for id, peer in peers.items()
-            if picked[id] < peer["count"]
-        }
-        # The Boss is what a dungeon is about, so that is the largest change of all.
-        size = _PIECE * (2 if encounter.level == "boss" else 1)
-        yield [
-            Change(
-                "dungeons",
-                dungeon["id"],
-                (*encounter.field, "monster"),
-                id,
-                size,
-                f"{level_name(encounter.level)}: {peers[id]['name']} in place of {old['name']}",
-            )
-            for id in sorted(gaps, key=gaps.__getitem__)
-            if gaps[id] > 0
-        ]
+        yield swap_dial(
+            dungeon,
+            (*encounter.field, "monster"),
+            level_name(encounter.level),
+            old,
+            [peer for id, peer in peers.items() if picked[id] < peer["count"]],
+            lambda monster: way * menace(pack, "monsters", monster),
+            # The Boss is what a dungeon is about, so that is the largest change of all.
+            SWAP * (2 if encounter.level == "boss" else 1),
+        )

@@ -1,11 +1,12 @@
 """New dungeons, made from a set's coasters."""
 
 from collections import Counter
+from functools import partial
 from random import Random
 from typing import Any
 
-from delvekit.diagnostics import UsageError, several, suggest
-from delvekit.games.design import Brief
+from delvekit.diagnostics import UsageError, several
+from delvekit.games.design import Brief, added, leaning, too_small, wobbled
 from delvekit.games.party.pieces import Level, drawn_from, typical_monster
 from delvekit.games.party.setup import STACKED
 from delvekit.pack import Pack, Piece
@@ -31,14 +32,14 @@ def copies_of(pack: Pack, kind: str, level: Level) -> list[Piece]:
     ]
 
 
-def draft(pack: Pack, brief: Brief, lean: float, random: Random) -> dict[str, Any]:
+def difficulties(pack: Pack) -> list[str]:
     table = pack.figures["difficulties"]
-    if brief.difficulty not in table:
-        hint = suggest(brief.difficulty, table)
-        raise UsageError(f"There is no difficulty '{brief.difficulty}'. {hint}")
-    types = sorted({word for monster in pack.of("monsters") for word in monster.get("types", ())})
-    if brief.theme is not None and brief.theme not in types:
-        raise UsageError(f"No monster has the type '{brief.theme}'. {suggest(brief.theme, types)}")
+    return sorted(table, key=lambda name: (table[name]["levels"], table[name]["encounters"]))
+
+
+def draft(pack: Pack, brief: Brief, lean: float, random: Random) -> dict[str, Any]:
+    types = {word for monster in pack.of("monsters") for word in monster.get("types", ())}
+    brief.check_theme(types, "a type of monster")
     return _Draft(pack, brief, lean, random).dungeon()
 
 
@@ -77,7 +78,7 @@ class _Draft:
             for kind in ("monsters", "rooms"):
                 if not copies_of(self.pack, kind, level):
                     lacks = f"{'Boss' if level == 'boss' else f'level {level}'} {STACKED[kind]}"
-                    raise UsageError(self._short(f"it has no {lacks}"))
+                    raise too_small(self.pack, self._wanted(), f"it has no {lacks}")
         room = {
             level: min(20, *(len(copies_of(self.pack, k, level)) for k in ("monsters", "rooms")))
             for level in self.levels
@@ -86,12 +87,13 @@ class _Draft:
         supply = min(sum(room.values()) + 1, len(copies_of(self.pack, "treasures", 1)))
         least, most = max(len(room) + 1, average - leeway), min(supply, average + leeway)
         if most < least:
-            raise UsageError(self._short(f"it can fill only {several(supply, 'encounter')}"))
-        total = round(least + (most - least) * self._aim())
+            why = f"it can fill only {several(supply, 'encounter')}"
+            raise too_small(self.pack, self._wanted(), why)
+        total = round(least + (most - least) * wobbled(self.lean, self.random))
         counts = dict.fromkeys(room, 1)
         for _ in range(total - 1 - len(room)):
             free = [level for level in room if counts[level] < room[level]]
-            aim = self._aim()
+            aim = wobbled(self.lean, self.random)
             counts[min(free, key=lambda level: self._misfit(level, counts[level], aim))] += 1
         return list(counts.values())
 
@@ -99,12 +101,6 @@ class _Draft:
         """Of one more encounter: levels stay fairly even, and a theme goes where it has most."""
         themed = sum(self._is_themed("monsters", m["id"]) for m in self._left("monsters", level))
         return 0.4 * count + abs(level / len(self.levels) - aim) + (themed <= count) * 0.6
-
-    def _short(self, why: str) -> str:
-        return f"{self.pack.name} is too small for {self._wanted()}: {why}. Add `uses: [base]`."
-
-    def _aim(self) -> float:
-        return min(1.0, max(0.0, self.random.gauss(self.lean, 0.2)))
 
     def _is_themed(self, kind: str, id: str) -> bool:
         return kind == "monsters" and self.brief.theme in self.pack.piece(kind, id).get("types", ())
@@ -121,15 +117,13 @@ class _Draft:
         picked = {}
         for kind, key in STACKED.items():
             left = self._left(kind, level)
-            borrows = not all(map(self.pack.is_own, self.pack.of(kind)))
             favoured = [piece for piece in left if self._is_themed(kind, piece["id"])]
-            favoured = favoured or [piece for piece in left if borrows and self.pack.is_own(piece)]
+            favoured = favoured or added(self.pack, kind, left)
             if favoured or self.brief.picked or (level, kind) == ("boss", "monsters"):
                 picked[key] = self._pick(kind, favoured or left)
         return picked
 
     def _pick(self, kind: str, pieces: list[Piece]) -> str:
-        ranked = sorted(pieces, key=lambda p: (menace(self.pack, kind, p), self.random.random()))
-        id: str = ranked[min(len(ranked) - 1, int(self._aim() * len(ranked)))]["id"]
+        id: str = leaning(pieces, partial(menace, self.pack, kind), self.lean, self.random)["id"]
         self.taken[kind, id] += 1
         return id

@@ -1,0 +1,106 @@
+"""Playing candidates against a target, with no game played twice and none past need."""
+
+from collections import Counter, defaultdict
+from functools import partial
+from statistics import fmean
+
+from delvekit.balance.runner.batches import Runner
+from delvekit.balance.runner.match import Match
+from delvekit.balance.search.target import Measured, Result, Target, measured_in
+from delvekit.pack import Source
+
+_LOOKS = 10
+_FEWEST = 20
+_A_BATCH = 13
+"""A look is so few games that larger batches would leave cores idle."""
+
+
+class Stopped(Exception):
+    """The caller asked for the search to end."""
+
+
+class Aim:
+    """Searches share their games. Each confirmation has games that nothing else has seen."""
+
+    def __init__(self, runner: Runner, target: Target, seed: int, most: int) -> None:
+        self.runner, self.target, self.seed = runner, target, seed
+        self.most = 1 if target.is_puzzle else most
+        """The games of a confirmation that is never settled sooner."""
+        self._unplayed = self.most
+        self._searched: defaultdict[Match, list[Result]] = defaultdict(list)
+
+    def search_games(self, of_score: bool) -> int:
+        """Enough to rank candidates. A mean score is far steadier than a win rate."""
+        return min(self.most, 30 if of_score else 150 if self.most > 400 else 100)
+
+    def rough(self, match: Match, games: int) -> Measured:
+        return measured_in(self._first(match, games))
+
+    def play_alike(self, one: Match, other: Match, games: int) -> bool:
+        """As 7 HP and 8 do against a Damage of 2. It looks no further than a difference."""
+        looks = (min(games, each) for each in (5, 15, games))
+        return all(self._first(one, n) == self._first(other, n) for n in looks)
+
+    def fired(self, match: Match) -> Counter[Source]:
+        return Counter(source for each in self._searched[match] for source in each.fired)
+
+    def survey(self, match: Match) -> Measured:
+        """Of a dungeon as it stands. No search chose it, so the search's games will do."""
+        for games in self._looks():
+            found = measured_in(self._first(match, games, "Measuring"))
+            if self.target.is_settled(found, self.most):
+                break
+        return found
+
+    def confirm(self, match: Match) -> Measured:
+        if self.target.is_puzzle:
+            return self.rough(match, 1)
+        numbers = range(self._unplayed, self._unplayed + self.most)
+        self._unplayed = numbers.stop
+        results: list[Result] = []
+        for games in self._looks():
+            self._play("Confirming", match, numbers, games, results)
+            if self.target.is_settled(found := measured_in(results), self.most):
+                break
+        return found
+
+    def _looks(self) -> list[int]:
+        step = max(1, self.most // _LOOKS)
+        return [*range(max(_FEWEST, 2 * step), self.most, step), self.most]
+
+    def _first(self, match: Match, games: int, stage: str = "Searching") -> list[Result]:
+        self._play(stage, match, range(games), games, self._searched[match])
+        return self._searched[match][:games]
+
+    def _play(
+        self, stage: str, match: Match, numbers: range, games: int, results: list[Result]
+    ) -> None:
+        """Add to `results` until they are those of the first so many `numbers`."""
+        task = _prove if self.target.is_puzzle else _play
+        cuts = self.runner.cut(numbers[len(results) : games])
+        parts = (cut[at : at + _A_BATCH] for cut in cuts for at in range(0, len(cut), _A_BATCH))
+        batches = ((len(part), partial(task, match, self.seed, part)) for part in parts)
+        for played in self.runner.results(batches):
+            results += played
+            self.runner.tell(stage, len(results), len(numbers))
+        if len(results) < games:
+            raise Stopped
+
+
+def _play(match: Match, seed: int, numbers: range) -> list[Result]:
+    results = []
+    for number in numbers:
+        played = match.game(seed, number)
+        outcome, winners = played.outcome, played.outcome.winners
+        wins: tuple[float, ...] = (float(outcome.result == "won"),)
+        if not match.play.cooperative:
+            wins = tuple((n in winners) / max(1, len(winners)) for n in range(len(match.bots)))
+        fired = frozenset(each.data["source"] for each in played.events if each.kind == "fired")
+        results.append(Result(wins, fmean(outcome.scores or (0,)), played.decisions, fired))
+    return results
+
+
+def _prove(match: Match, seed: int, numbers: range) -> list[Result]:
+    designer = match.play.designer
+    assert designer and designer.puzzles
+    return [Result((float(designer.puzzles.solution(match.pack, match.setup) is not None),), 0)]

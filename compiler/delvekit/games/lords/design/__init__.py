@@ -1,0 +1,9 @@
+"""Generating and tuning Dungeon Lords' scenarios."""
+
+from delvekit.games.design import Designer, Puzzles
+from delvekit.games.lords.design.dials import dials
+from delvekit.games.lords.design.new_scenarios import difficulties, draft, solution
+
+DESIGNER = Designer(
+    draft, dials, difficulties, puzzles=Puzzles(lambda dungeon: "combat" in dungeon, solution)
+)
