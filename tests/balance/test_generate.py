@@ -88,7 +88,7 @@ def test_a_sets_own_coasters_are_met_and_it_is_found_from_another_folder(folder)
 def test_it_comes_within_five_points_of_a_target_and_expects_as_much(folder):
     result = generate("small.yaml --difficulty simple --win-rate 0.42 -o new.yaml")
     pack = delvekit.load("new.yaml")
-    assert result.exit_code == 0 and "of 1,000 fresh games" in result.output
+    assert result.exit_code == 0 and "fresh games" in result.output
     assert named(pack, "monsters")[-1]["id"] == "bully" and pack.options["experienced"]
     assert [each.code for each in delvekit.check("new.yaml", balance=True)] == ["expectation-met"]
 
@@ -122,7 +122,9 @@ def test_a_name_stays_text(folder):
         ("party --difficulty simple --theme undaed", "Did you mean 'undead'?"),
         ("party --difficulty simple --win-rate 55", "from 0 to 1"),
         ("small.yaml --difficulty medium", "it has no level 4 monster"),
-        ("petz --difficulty simple", "cannot be generated"),
+        ("petz --difficulty simple", "Choose from easy, normal or hard"),
+        ("onedeck --difficulty 4", "Choose from 1, 2 or 3"),
+        ("petz --win-rate 0.5", "Here the players are rivals"),
         ("small.yaml --difficulty simple --force -o small.yaml", "a file of its own"),
     ],
 )

@@ -68,7 +68,13 @@ def test_a_stop_gives_what_is_known(duel):
     ("words", "said"),
     [
         ("duel.yaml", "Give a target"),
-        ("lords --win-rate 0.5", "cannot be generated or tuned"),
+        ("lords --win-rate 0.5", "Here the players are rivals"),
+        ("lords --dungeon the-induction-day --score 1,2", "it aims at a solution"),
+        ("petz --score 9,3", "Give the lowest first"),
+        ("petz --score many", "takes two numbers"),
+        ("duel.yaml --score 1,2", "aim at a --win-rate"),
+        ("duel.yaml --win-rate 0.5 --keep Buly", "Did you mean 'bully'?"),
+        ("duel.yaml --win-rate 0.5 --keep Bully.damge", "Did you mean 'damage'?"),
         ("party --win-rate 0.5 --apply 1", "a set of your own"),
     ],
 )

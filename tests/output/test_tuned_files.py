@@ -5,6 +5,7 @@ import pytest
 import delvekit
 from delvekit.checks.revising import Reviser
 from delvekit.checks.trial import Trial
+from delvekit.engine import Setup
 from delvekit.games.design import Change
 from tests.balance.sets import DUEL, duel_odds
 from tests.support import run_cli, write_files
@@ -34,7 +35,7 @@ TWINS = {
 def changed(tmp_path, text, kind, id, field, value):
     path = write_files(tmp_path, {"twins.yaml": HEAD + text}) / "twins.yaml"
     trial = Trial(path)
-    reviser = Reviser(trial, delvekit.Setup(players=1))
+    reviser = Reviser(trial, Setup(players=1))
     texts, _ = reviser.revision((Change(kind, id, field, value, 1, ""),))
     reviser.editor.write(texts)
     after = delvekit.load(path)

@@ -101,7 +101,7 @@ def tune(
         search.match(()),
         round(fmean(target.win_rate or target.score or ()), 9),
         seed,
-        before and before.win_rate,
+        before.win_rate if before else None,
         best is not None and target.is_met(best),
         [_suggestion(reviser, target, each) for each in proposals],
         runner.stopped,

@@ -121,7 +121,7 @@ class _Round:
     def best(self) -> Proposal | None:
         """The best that one more change gives, unless it is no better."""
         found: list[Proposal] = []
-        partway: list[tuple[Change, float]] = []
+        partway: list[tuple[Dial, float]] = []
         for dial in self._dials():
             left = self._short(dial[-1], self.glance)
             if -1 < left <= _WORTH_A_LOOK and left < self.gap:
@@ -131,12 +131,12 @@ class _Round:
             if left <= 1 and abs(left := self._short(dial[at], self.games)) <= _WORTH_CONFIRMING:
                 found += self._settle(dial, at)
             else:
-                partway.append((dial[at], left))
+                partway.append((dial[: at + 1], left))
             if sum(self.target.is_met(each.measured) for each in found) == _PROPOSALS:
                 break
         if not any(self.target.is_met(each.measured) for each in found):
             if self.target.is_puzzle and partway:
-                return Proposal(self._with(partway[0][0]), self.now.measured, False)
+                return Proposal(self._with(partway[0][0][-1]), self.now.measured, False)
             found += self._start(partway)
         best = min([self.now, *found], key=lambda each: self.target.miss(each.measured))
         return None if best is self.now else best
@@ -232,18 +232,18 @@ class _Round:
                     break
         return list(tried.values())
 
-    def _start(self, partway: list[tuple[Change, float]]) -> list[Proposal]:
+    def _start(self, partway: list[tuple[Dial, float]]) -> list[Proposal]:
         """The one that does most for its size, among those that do their share; else the most."""
         share = self.gap / (MOST_CHANGES - len(self.now.changes))
 
-        def merit(change: Change) -> tuple[bool, float]:
-            gain = self.gap - abs(self._short(change, self.games))
-            return (True, gain / change.size) if gain >= share else (False, gain)
+        def merit(dial: Dial) -> tuple[bool, float]:
+            gain = self.gap - abs(self._short(dial[-1], self.games))
+            return (True, gain / dial[-1].size) if gain >= share else (False, gain)
 
-        likely = [change for change, _ in sorted(partway, key=lambda each: abs(each[1]))[:_AGAIN]]
+        likely = [dial for dial, _ in sorted(partway, key=lambda each: abs(each[1]))[:_AGAIN]]
         if not likely or merit(best := max(likely, key=merit))[1] <= 0:
             return []
-        changes = self._with(best)
+        changes = self._with(best[self._least_alike(best, len(best) - 1)])
         rough = self.aim.rough(self.search.match(changes), self.games)
         # Only a confirmation may end the search, or say that a start which looks no better is.
         if not 1 < self.target.miss(rough) < self.gap:
