@@ -9,13 +9,14 @@ from typing import Any
 
 from delvekit.balance.measures.results import Results, widest
 from delvekit.balance.measures.revision import Pairs, play_pairs, revision
-from delvekit.balance.measures.sweep import sweep, tables
-from delvekit.balance.measures.worth import USUAL_MOST_PAIRS, weigh
+from delvekit.balance.measures.sweep import USUAL_MARGIN, sweep, tables
+from delvekit.balance.measures.worth import watch_for, weigh
 from delvekit.balance.runner.batches import Runner, play_batch
 from delvekit.balance.runner.match import Match
-from delvekit.balance.runner.tally import Tally
+from delvekit.balance.runner.tally import Tally, Watch
 
 _FEWEST_A_CELL = 10
+_REPLAYS_A_GAME = 3
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,12 @@ def run_simulation(runner: Runner, match: Match, seed: int, plan: Plan) -> Simul
     cells = len(list(tables(match))) - 1 if plan.sweep != 0 and match.play.cooperative else 0
 
     def amounts(games: int) -> tuple[int, int]:
-        """The games for each other party and skill, and the replays for all the pieces."""
-        games = min(games, 2 * match.play.usual_games)
-        a_cell = games // cells if cells and games >= cells * _FEWEST_A_CELL else 0
-        return (plan.sweep or a_cell), (0 if plan.worth == 0 else 2 * games)
+        """The most games for each other party and skill, and the replays for all the pieces."""
+        play = match.play
+        games = min(games, 2 * play.usual_games)
+        a_cell = games * play.sweep_games // play.usual_games
+        a_cell = a_cell if a_cell >= _FEWEST_A_CELL else 0
+        return (plan.sweep or a_cell), (0 if plan.worth == 0 else _REPLAYS_A_GAME * games)
 
     def later(games: int) -> int:
         a_cell, replays = amounts(games)
@@ -71,7 +74,8 @@ def run_simulation(runner: Runner, match: Match, seed: int, plan: Plan) -> Simul
         result.revision = revision(match.pack, plan.against.pack, pairs)
     a_cell, replays = amounts(tally.games)
     if cells and a_cell and not runner.stopped:
-        result.sweep = sweep(runner, match, seed, a_cell, tally, replays)
+        margin = 0.0 if plan.sweep else USUAL_MARGIN
+        result.sweep = sweep(runner, match, seed, tally, a_cell, margin, replays)
     if replays and not runner.stopped:
         result.worth, result.unweighed = weigh(runner, match, seed, tally, plan.worth, replays)
     result.interrupted = runner.stopped
@@ -82,10 +86,10 @@ def _main_run(
     runner: Runner, match: Match, seed: int, plan: Plan, later: Callable[[int], int]
 ) -> tuple[Tally, Pairs]:
     tally, pairs = Tally(), Pairs()
-    sightings = USUAL_MOST_PAIRS if plan.worth is None else plan.worth
+    watch = watch_for(match, plan.worth)
     sides = 2 if plan.against else 1
     tasks = (
-        (sides * len(part), partial(_batch, match, plan.against, seed, part))
+        (sides * len(part), partial(_batch, match, plan.against, seed, part, watch))
         for stretch in _stretches(plan)
         for part in runner.cut(stretch)
     )
@@ -93,7 +97,7 @@ def _main_run(
     stretch, needed = next(stretches), plan.games
     with closing(runner.results(tasks)) as results:
         for more, more_pairs in results:
-            tally.merge(more, sightings)
+            tally.merge(more, watch.sightings)
             pairs.merge(more_pairs)
             if plan.precision:
                 too_wide = max(1.0, widest(match, tally) / plan.precision)
@@ -115,7 +119,9 @@ def _stretches(plan: Plan) -> Iterator[range]:
         start += length
 
 
-def _batch(match: Match, old: Match | None, seed: int, numbers: range) -> tuple[Tally, Pairs]:
+def _batch(
+    match: Match, old: Match | None, seed: int, numbers: range, watch: Watch
+) -> tuple[Tally, Pairs]:
     if old:
-        return play_pairs(match, old, seed, numbers)
-    return play_batch(match, seed, numbers), Pairs()
+        return play_pairs(match, old, seed, numbers, watch)
+    return play_batch(match, seed, numbers, watch), Pairs()

@@ -76,4 +76,4 @@ class Log:
 
     def lost(self, amount: int, health: float = 1.0) -> None:
         """So much of what `Rules.loss_unit` names is gone, which leaves this share of health."""
-        self.events.append(Event("lost", "", {"amount": amount, "health": health}))
+        self.events.append(Event("setback", "", {"amount": amount, "health": health}))

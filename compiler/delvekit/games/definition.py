@@ -36,6 +36,10 @@ class Play:
     """How many games `sim` plays unless told: about ten seconds' work for one core."""
     designer: Designer | None = None
     """In a game whose dungeons can be generated and tuned."""
+    sweep_games: int = 300
+    """The most that `sim` then gives each other party and skill. 280 bring any within 6 points."""
+    rejoins: bool = False
+    """Whether two games that differed in one piece often come to the same state again."""
 
     def kit_alone(self, pack: Pack, setup: Setup) -> Pack:
         """The pack that plays as the setup's printed kit does."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from delvekit.balance.measures import breakdown
+from delvekit.balance.measures import breakdown, curve
 from delvekit.balance.measures.revision import Revision
 from delvekit.balance.measures.skill import TableSkill
 from delvekit.balance.measures.statistics import Estimate, rate
@@ -67,6 +67,16 @@ class Results:
     @cached_property
     def seats(self) -> list[breakdown.Seat]:
         return breakdown.seats(self.tally, self.match.bots)
+
+    @cached_property
+    def stages(self) -> list[curve.Stage]:
+        """A cooperative game's curve."""
+        return curve.stages(self.tally) if self.cooperative else []
+
+    @cached_property
+    def rounds(self) -> list[curve.Round]:
+        """A competitive game's."""
+        return [] if self.cooperative else curve.rounds(self.tally)
 
     @cached_property
     def idle_abilities(self) -> list[breakdown.IdleAbility]:

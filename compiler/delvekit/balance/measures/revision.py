@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from delvekit.balance.measures.statistics import Estimate, mean, rate, rate_change
 from delvekit.balance.runner.match import Match
-from delvekit.balance.runner.tally import Tally, binned, samples
+from delvekit.balance.runner.tally import Tally, Watch, binned, samples
 from delvekit.engine import Outcome
 from delvekit.pack import Pack
 from delvekit.schemas import game_schema
@@ -52,13 +52,13 @@ class Pairs:
             self.values[measure].update(sample)
 
 
-def play_pairs(new: Match, old: Match, seed: int, numbers: range) -> tuple[Tally, Pairs]:
+def play_pairs(
+    new: Match, old: Match, seed: int, numbers: range, watch: Watch
+) -> tuple[Tally, Pairs]:
     tally, pairs = Tally(), Pairs(len(numbers))
     for number in numbers:
-        played = new.game(seed, number)
-        tally.add(number, played, new.merit(played.outcome))
+        after = _measures(new, tally.play(new, seed, number, watch))
         before = _measures(old, old.game(seed, number).outcome)
-        after = _measures(new, played.outcome)
         pairs.differing += before != after
         for measure in after | before:
             pairs.values[measure][before.get(measure, 0), after.get(measure, 0)] += 1

@@ -26,6 +26,11 @@ class Estimate:
     def width(self) -> float:
         return self.ci[1] - self.ci[0] if self.ci else float("inf")
 
+    @property
+    def margin(self) -> float:
+        """How far the further end of the interval is from the figure."""
+        return max(self.value - self.ci[0], self.ci[1] - self.value) if self.ci else float("inf")
+
     def beyond(self, low: float, high: float | None = None) -> float:
         """How far the whole interval lies above a range (positive) or below it; else 0."""
         if self.ci is None:

@@ -3,16 +3,22 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import cycle, islice
+from math import ceil
 from statistics import fmean
 
 from delvekit.balance.measures.statistics import Estimate, rate
-from delvekit.balance.runner.batches import Runner
+from delvekit.balance.runner.batches import Runner, count_wins
 from delvekit.balance.runner.match import Match
 from delvekit.balance.runner.tally import Tally
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
 
+USUAL_MARGIN = 0.06
+ROUND = 20
+_FEWEST = 100
+"""A short run of wins would stop a table that only wins nine games in ten."""
 _SIZES = 4
 _SKILL_STEPS = (-0.1, 0.0, 0.1, 0.2)
 
@@ -36,19 +42,54 @@ def party_kind(match: Match) -> str | None:
 
 
 def sweep(
-    runner: Runner, match: Match, seed: int, games: int, main: Tally, later: int = 0
+    runner: Runner, match: Match, seed: int, main: Tally, most: int, margin: float, later: int = 0
 ) -> list[Cell]:
-    """So many games for each size and skill, all on the same seeds."""
+    """Each size and skill on the same seeds, until it is known within `margin` or has `most` games.
+
+    A table that nearly always wins, or nearly never, needs a quarter of the games of an even one.
+    """
     plan = list(tables(match))
-    others = [other for other, _ in plan if other is not match]
-    results = iter(runner.wins("Other parties", others, seed, range(games), later))
+    found = {at: (0, 0) for at, (other, _) in enumerate(plan) if other is not match}
+    for numbers in _rounds(most):
+        unsure = [at for at, so_far in found.items() if not is_known(*so_far, margin)]
+        done = sum(played for _, played in found.values())
+        total = done + sum(_forecast(*found[at], margin, most, numbers.stop) for at in unsure)
+        for at, won, played in runner.results(
+            (len(part), partial(count_wins, at, plan[at][0], seed, part))
+            for at in unsure
+            for part in runner.cut(numbers)
+        ):
+            found[at] = found[at][0] + won, found[at][1] + played
+            done += played
+            runner.tell("Other parties", done, total, later)
+        if runner.stopped:
+            break
     cells = []
-    for other, skill in plan:
-        won, played = (main.results["won"], main.games) if other is match else next(results)
+    for at, (other, skill) in enumerate(plan):
+        won, played = found.get(at, (main.results["won"], main.games))
         if played:
             party = other.setup.party
             cells.append(Cell(len(party), skill, party, rate(won, played), other is match))
     return cells
+
+
+def is_known(won: int, played: int, margin: float) -> bool:
+    return played >= _FEWEST and rate(won, played).margin <= margin
+
+
+def _rounds(most: int) -> Iterator[range]:
+    """Whether a table is known is asked only between these, which no machine's pace moves."""
+    start = 0
+    while start < most:
+        stop = min(most, start + max(ROUND, start // 10))
+        yield range(start, stop)
+        start = stop
+
+
+def _forecast(won: int, played: int, margin: float, most: int, least: int) -> int:
+    """How many more games a table will need."""
+    needed = ceil(played * (rate(won, played).margin / margin) ** 2) if played and margin else most
+    return max(least, min(most, needed)) - played
 
 
 def tables(match: Match) -> Iterator[tuple[Match, float | None]]:

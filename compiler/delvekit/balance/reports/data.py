@@ -48,6 +48,7 @@ def _party_data(result: Results) -> dict[str, Any]:
         "win_rate_ci": result.win_rate_ci,
         "sweep": result.sweep,
         "endings": breakdown.endings(result.tally),
+        "curve": result.stages,
         "deadliest": result.dangers,
     }
 
@@ -64,4 +65,5 @@ def _seat_data(result: Results) -> dict[str, Any]:
         "score_spread": mean(tally.spreads, result.games),
         "winning_margin": mean(tally.margins, result.games),
         "points": breakdown.points(tally),
+        "rounds": result.rounds,
     }

@@ -102,12 +102,28 @@ def _defeats(result: Results) -> Iterator[str]:
     said = (
         f"Defeat comes most often at {worst.where or 'the end'}: {here:,} of {lost:,} lost games."
     )
+    if danger := danger_finding(result):
+        said = danger
     if result.dangers and (top := result.dangers[0]).last_blow.value:
         said += (
             f" The deadliest piece is {top.name}, which ends {RATE.full(top.last_blow)} of the "
             "runs that meet it."
         )
     yield said
+
+
+def danger_finding(result: Results) -> str:
+    """Empty unless nearly every defeat comes at one stage."""
+    lost = result.tally.results["lost"]
+    for stage in result.stages:
+        if stage.holds_the_danger:
+            here = round(stage.defeated.value * stage.defeated.n)
+            return (
+                f"The danger {'all' if here == lost else 'nearly all'} lies in one place, "
+                f"{stage.name}: {here:,} of {lost:,} lost games end there, and "
+                f"{RATE.number(stage.reached.value, 0)} of games reach it."
+            )
+    return ""
 
 
 def _outlier(result: Results) -> Iterator[str]:

@@ -7,8 +7,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from delvekit.balance.measures.results import Results
 from delvekit.balance.measures.statistics import Estimate
 from delvekit.balance.reports.findings import findings
-from delvekit.balance.reports.sections import CAVEAT, Measured, Section, preamble, sections
-from delvekit.balance.reports.units import title_of
+from delvekit.balance.reports.sections import CAVEAT, preamble, sections
+from delvekit.balance.reports.tables import Measured, Section
+from delvekit.balance.reports.units import RATE, title_of
 from delvekit.bundled import TEMPLATES
 from delvekit.games import get_game
 
@@ -52,13 +53,12 @@ def as_page(result: Results) -> str:
     )
 
 
-def _scale(section: Section) -> Scale:
-    """Wide enough for zero and for every interval."""
-    if section.is_grid or section.chart is None:
+def _scale(section: Section, column: int) -> Scale:
+    """Wide enough for zero and for every interval. The rates of a grid all run up to 1."""
+    drawn = [each for row in section.rows if isinstance(each := row[column], Measured)]
+    if section.is_grid and all(each.unit is RATE for each in drawn):
         return Scale(0, 1)
-    drawn = [row[section.chart] for row in section.rows]
-    ends = [0.0, section.line or 0.0]
-    ends += [end for each in drawn if isinstance(each, Measured) for end in _ends(each.estimate)]
+    ends = [0.0, section.line or 0.0, *(end for each in drawn for end in _ends(each.estimate))]
     return Scale(min(ends), max(ends) if max(ends) > min(ends) else 1)
 
 
@@ -69,7 +69,7 @@ def _ends(estimate: Estimate) -> tuple[float, ...]:
 def _parts(section: Section) -> tuple[object, object]:
     """The rows that are shown, and those that are folded away."""
     rows, half = list(section.rows), _MOST_ROWS // 2
-    if len(rows) <= _MOST_ROWS + half:
+    if len(rows) <= _MOST_ROWS + half or section.is_grid:
         return rows, []
     if section.both_ends:
         return rows[:half] + rows[-half:], rows[half:-half]

@@ -1,19 +1,19 @@
-"""A report as headings and tables, which the terminal and the page each draw in their way."""
+"""What a report holds, as headings and tables."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from math import ceil, floor
 
 from delvekit.balance.measures import breakdown
 from delvekit.balance.measures.results import Results, widest
-from delvekit.balance.measures.statistics import Estimate, Sample, mean, percentile
+from delvekit.balance.measures.statistics import Sample, mean, percentile
+from delvekit.balance.reports.curve import curve_section
+from delvekit.balance.reports.tables import Measured, Section
 from delvekit.balance.reports.units import (
     AMOUNT,
     CHANGE,
     RATE,
     RATE_CHANGE,
-    Unit,
     count,
     percent,
     some,
@@ -26,36 +26,6 @@ CAVEAT = (
     "Brackets hold 95% intervals, and n is the number of games behind a figure."
 )
 _MOST_BINS = 24
-
-
-@dataclass(frozen=True)
-class Measured:
-    estimate: Estimate
-    unit: Unit
-    marked: bool = False
-
-
-Entry = str | Measured
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str
-    note: str = ""
-    columns: Sequence[str] = ()
-    rows: Sequence[Sequence[Entry]] = ()
-    chart: int | None = None
-    """The column that is drawn as bars."""
-    line: float | None = None
-    """A value to mark on the chart, such as a fair share."""
-    is_grid: bool = False
-    """Every figure is a rate, and is drawn."""
-    both_ends: bool = False
-    """The last rows matter as much as the first."""
-    histogram: Sequence[tuple[str, int]] = ()
-    axis: str = ""
-    lines: Sequence[str] = field(default_factory=list)
-    commands: Sequence[str] = ()
 
 
 def preamble(result: Results) -> list[str]:
@@ -135,6 +105,7 @@ def _cooperative(result: Results) -> Iterator[Section]:
             [(str(size), *(shown.get((size, s), "") for s in skills)) for size in sizes],
             is_grid=True,
         )
+    yield from curve_section(result)
     rows = [
         (f"Lost at {ending.where}" if ending.where else "Lost", Measured(ending.share, RATE))
         for ending in breakdown.endings(result.tally)
@@ -199,6 +170,7 @@ def _competitive(result: Results) -> Iterator[Section]:
         rows = [(each.reason, Measured(each.points, AMOUNT)) for each in sources]
         note = "For one player in one game."
         yield Section("Where points come from", note, ("", "Points"), rows, 1, both_ends=True)
+    yield from curve_section(result)
 
 
 def _worth(result: Results) -> Iterator[Section]:
@@ -212,8 +184,9 @@ def _worth(result: Results) -> Iterator[Section]:
         left.setdefault(piece.why, []).append(piece.name)
     yield Section(
         "What each piece is worth",
-        "Each game in which a piece came up was played again on the same seed, with another piece "
-        "of its sort in its place. * is more than noise, allowing for how many were weighed.",
+        "Games in which a piece came up were played again from there, with the same luck and "
+        "another piece of its sort in its place. "
+        "* is more than noise, allowing for how many were weighed.",
         ("", what),
         [
             (_piece(result, each.kind, each.name), Measured(each.effect, unit, each.stands_out))

@@ -1,14 +1,15 @@
 """A report for a terminal."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 
 from delvekit.balance.measures.results import Results
 from delvekit.balance.reports.findings import findings
-from delvekit.balance.reports.sections import CAVEAT, Entry, Measured, Section, preamble, sections
-from delvekit.balance.reports.units import title_of
+from delvekit.balance.reports.sections import CAVEAT, preamble, sections
+from delvekit.balance.reports.tables import Entry, Measured, Section
+from delvekit.balance.reports.units import RATE, title_of
 
 WIDTH = 100
 _MOST_ROWS = 8
@@ -48,13 +49,12 @@ def _section(section: Section) -> Iterator[str]:
 def _table(section: Section) -> Iterator[str]:
     rows, gap = list(section.rows), None
     left_out = len(rows) - _MOST_ROWS
-    if left_out > _MOST_ROWS // 2:
+    if left_out > _MOST_ROWS // 2 and not section.is_grid:
         gap = _MOST_ROWS // 2 if section.both_ends else _MOST_ROWS
         del rows[gap : gap + left_out]
     table = [[*section.columns, ""]]
     for row in rows:
-        sizes = dict.fromkeys(f"{each.estimate.n:,}" for each in row if isinstance(each, Measured))
-        table.append([*(_entry(each, section.is_grid) for each in row), f"n={' or '.join(sizes)}"])
+        table.append([*(_entry(each, section) for each in row), _sizes(row, section)])
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     lines = [
         "".join(
@@ -68,12 +68,22 @@ def _table(section: Section) -> Iterator[str]:
     yield from lines
 
 
-def _entry(entry: Entry, is_brief: bool) -> str:
+def _sizes(row: Sequence[Entry], section: Section) -> str:
+    counted = row if section.counted_by is None else [row[section.counted_by]]
+    low, *others = sorted({each.estimate.n for each in counted if isinstance(each, Measured)})
+    return f"n={low:,}" + (f" to {others[-1]:,}" if others else "")
+
+
+def _entry(entry: Entry, section: Section) -> str:
     if isinstance(entry, str):
         return _one_line(entry)
-    digits = 0 if is_brief else 1
-    value = entry.unit.number(entry.estimate.value, digits).rjust(4 if is_brief else 5)
-    return f"{value} ({entry.unit.interval(entry.estimate, digits)}){'*' * entry.marked}"
+    unit, estimate = entry.unit, entry.estimate
+    digits = 0 if section.is_grid and unit is RATE else unit.digits
+    value = unit.number(estimate.value, digits).rjust(5 if digits else 4)
+    interval = unit.interval(estimate, digits)
+    if section.counted_by is not None and estimate.ci and estimate.ci[0] >= 0:
+        interval = "\N{EN DASH}".join(unit.number(end, digits).rstrip("%") for end in estimate.ci)
+    return f"{value} ({interval}){'*' * entry.marked}"
 
 
 def _one_line(text: str) -> str:

@@ -15,6 +15,8 @@ class Unit:
     scale: int = 1
     mark: str = ""
     signed: bool = False
+    digits: int = 1
+    """How many decimals it has in a table."""
 
     def number(self, value: float, digits: int = 1) -> str:
         rounded = round(value * self.scale, digits) + 0.0  # which is never -0.0
@@ -33,6 +35,7 @@ RATE = Unit(100, "%")
 RATE_CHANGE = Unit(100, signed=True)
 """In percentage points."""
 AMOUNT = Unit()
+SMALL_AMOUNT = Unit(digits=2)
 CHANGE = Unit(signed=True)
 
 

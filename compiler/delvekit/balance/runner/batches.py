@@ -14,7 +14,7 @@ from time import perf_counter
 from typing import Any, TypeVar
 
 from delvekit.balance.runner.match import Match
-from delvekit.balance.runner.tally import Tally
+from delvekit.balance.runner.tally import Tally, Watch
 from delvekit.balance.runner.workers import Processes, Ticket, Workers, cores
 from delvekit.diagnostics import UsageError
 
@@ -118,7 +118,7 @@ class Runner:
         """The games won and played in each match, all on the same seeds."""
         found, done = [(0, 0)] * len(matches), 0
         for at, won, played in self.results(
-            (len(part), partial(_count_wins, at, match, seed, part))
+            (len(part), partial(count_wins, at, match, seed, part))
             for at, match in enumerate(matches)
             for part in self.cut(numbers)
         ):
@@ -134,15 +134,14 @@ def _timed(task: Callable[[], T]) -> tuple[float, T]:
     return perf_counter() - began, result
 
 
-def play_batch(match: Match, seed: int, numbers: range) -> Tally:
+def play_batch(match: Match, seed: int, numbers: range, watch: Watch | None = None) -> Tally:
     tally = Tally()
     for number in numbers:
-        played = match.game(seed, number)
-        tally.add(number, played, match.merit(played.outcome))
+        tally.play(match, seed, number, watch)
     return tally
 
 
-def _count_wins(at: int, match: Match, seed: int, numbers: range) -> tuple[int, int, int]:
+def count_wins(at: int, match: Match, seed: int, numbers: range) -> tuple[int, int, int]:
     return at, sum(match.game(seed, n).outcome.result == "won" for n in numbers), len(numbers)
 
 

@@ -4,11 +4,26 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from delvekit.engine import Outcome, PieceRef, Played
+from delvekit.balance.runner.match import Match
+from delvekit.balance.runner.replays import SIGHTS, Sighting, Trail
+from delvekit.engine import Event, Outcome, PieceRef, Played
 from delvekit.pack import Source
 
 STALEMATES_KEPT = 5
-_SEEN = frozenset(("met", "offered", "chosen", "harmed"))
+_CHARTED = frozenset(("stage", "setback", "scored"))
+StageKey = tuple[tuple[int, ...], str]
+"""A stage's place in the order of play, and its name."""
+
+
+@dataclass(frozen=True)
+class Watch:
+    """What the main run of a report keeps beyond its counts and its curve."""
+
+    sightings: int = 0
+    """How many games to remember of those in which each piece comes up."""
+    marked: frozenset[PieceRef] = frozenset()
+    until: int = 0
+    """In the games before this one, the place where each `marked` piece appears is kept too."""
 
 
 def samples() -> defaultdict[Any, Counter[Any]]:
@@ -43,20 +58,40 @@ class Tally:
     stand_ins: Counter[PieceRef] = field(default_factory=Counter)
     stalemates: list[int] = field(default_factory=list)
     """The numbers of the first few games that hit the length cap."""
-    sightings: dict[PieceRef, list[tuple[int, float]]] = field(default_factory=dict)
-    """The number and merit of the first games in which each piece came up."""
+    sightings: dict[PieceRef, list[Sighting]] = field(default_factory=dict)
+    """The first games in which each piece came up."""
+    losses: defaultdict[StageKey, Counter[float]] = field(default_factory=samples)
+    """What was lost at each stage: by the party, or on average by a player."""
+    falls: Counter[StageKey] = field(default_factory=Counter)
+    lows: defaultdict[StageKey, Counter[float]] = field(default_factory=samples)
+    """The least share of health at each stage, in the games that came through it."""
+    gains: defaultdict[StageKey, Counter[float]] = field(default_factory=samples)
+    leads: defaultdict[StageKey, Counter[float]] = field(default_factory=samples)
+    """The share of those who led after each stage that went on to win."""
 
-    def add(self, number: int, played: Played, merit: float) -> None:
+    def play(self, match: Match, seed: int, number: int, watch: Watch | None = None) -> Outcome:
+        """Play one game and count it. With no `watch` it is not charted."""
+        marked: dict[PieceRef, Sighting] = {}
+        if watch and number < watch.until:
+            trail = Trail(match, seed, number)
+            played, marked = trail.played, trail.sightings(watch.marked)
+        else:
+            played = match.game(seed, number, is_charted=watch is not None)
         outcome = played.outcome
         self.games += 1
         self.decisions += played.decisions
         self._add_outcome(outcome)
         if outcome.result == "stalemate":
             self.stalemates.append(number)
-        sighting = number, merit
-        for piece in self._add_events(played):
-            self.seen[piece] += 1
-            self.sightings.setdefault(piece, []).append(sighting)
+        seen, charted = self._add_events(played)
+        self.seen.update(seen)
+        if watch:
+            (self._add_stages if match.play.cooperative else self._add_rounds)(charted, outcome)
+        if watch and watch.sightings:
+            whole = Sighting(number, match.merit(outcome))
+            for piece in seen:
+                self.sightings.setdefault(piece, []).append(marked.get(piece, whole))
+        return outcome
 
     def _add_outcome(self, outcome: Outcome) -> None:
         self.results[outcome.result] += 1
@@ -75,27 +110,30 @@ class Tally:
             self.margins[binned(best - others[0])] += 1
             self.spreads[binned(best - others[-1])] += 1
 
-    def _add_events(self, played: Played) -> set[PieceRef]:
-        pieces: defaultdict[str, set[PieceRef]] = defaultdict(set)
-        harm: Counter[PieceRef] = Counter()
-        points: Counter[str] = Counter()
-        fired, manual, last_blow = set(), set(), None
+    def _add_events(self, played: Played) -> tuple[set[PieceRef], list[Event]]:
+        """Gives the pieces that came up, and the events that bear on the curve."""
+        pieces: dict[str, set[PieceRef]] = {kind: set() for kind in (*SIGHTS, "stood_in")}
+        harm: dict[PieceRef, int] = {}
+        points: dict[str, float] = {}
+        fired, manual, last_blow, charted = set(), set(), None, []
         for event in played.events:
             kind, data = event.kind, event.data
-            if kind in _SEEN or kind == "stood_in":
+            if kind in pieces:
                 pieces[kind].add(data["piece"])
                 if kind == "harmed" and data["amount"] > 0:
                     last_blow = data["piece"]
-                    harm[last_blow] += data["amount"]
+                    harm[last_blow] = harm.get(last_blow, 0) + data["amount"]
             elif kind == "fired":
                 fired.add(data["source"])
             elif kind == "manual":
                 manual.add(event.text)
-            elif kind == "scored":
-                points[data["reason"]] += data["points"]
+            elif kind in _CHARTED:
+                charted.append(event)
+                if kind == "scored":
+                    points[data["reason"]] = points.get(data["reason"], 0) + data["points"]
         self.offered.update(pieces["offered"] | pieces["chosen"])
         self.chosen.update(pieces["chosen"])
-        self.stand_ins.update(pieces["stood_in"])
+        self.stand_ins.update(pieces.pop("stood_in"))
         self.fired.update(fired)
         self.manual.update(manual)
         for piece, amount in harm.items():
@@ -104,7 +142,48 @@ class Tally:
             self.last_blows[last_blow] += 1
         for reason, total in points.items():
             self.points[reason][binned(total / max(1, len(played.outcome.scores)))] += 1
-        return set().union(*(pieces[kind] for kind in _SEEN))
+        return set().union(*pieces.values()), charted
+
+    def _add_stages(self, events: list[Event], outcome: Outcome) -> None:
+        lost: dict[StageKey, int] = {}
+        lowest: dict[StageKey, float] = {}
+        stage = None
+        for event in events:
+            data = event.data
+            stage = data.get("stage", stage)
+            if stage and "health" in data:
+                lost[stage] = lost.get(stage, 0) + data.get("amount", 0)
+                lowest[stage] = min(lowest.get(stage, 1.0), data["health"])
+        if stage and outcome.result != "won":
+            del lowest[stage]
+            self.falls[stage] += outcome.result == "lost"
+        for stage, amount in lost.items():
+            self.losses[stage][amount] += 1
+        for stage, health in lowest.items():
+            self.lows[stage][round(health, 2)] += 1
+
+    def _add_rounds(self, events: list[Event], outcome: Outcome) -> None:
+        seats = len(outcome.scores) or 1
+        lost: dict[StageKey, int] = {}
+        standings: dict[StageKey, list[float]] = {}
+        stage, scores = None, [0.0] * seats
+        for event in events:
+            data = event.data
+            if event.kind == "stage":
+                stage = data["stage"]
+                standings[stage] = scores = list(scores)
+                lost.setdefault(stage, 0)
+            elif event.kind == "scored":
+                scores[data["seat"]] += data["points"]
+            elif stage:
+                lost[stage] += data["amount"]
+        before = 0.0
+        for stage, scores in standings.items():
+            leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
+            self.losses[stage][binned(lost[stage] / seats)] += 1
+            self.gains[stage][binned((sum(scores) - before) / seats)] += 1
+            self.leads[stage][sum(s in outcome.winners for s in leaders) / len(leaders)] += 1
+            before = sum(scores)
 
     def merge(self, later: "Tally", sightings: int = 0) -> None:
         """Take in the games that came next, keeping so many sightings of each piece."""

@@ -30,6 +30,7 @@ GAME = Game(
         peers,
         landed,
         usual_games=200,
+        sweep_games=20,
         designer=DESIGNER,
     ),
 )

@@ -30,6 +30,7 @@ GAME = Game(
         peers,
         campaign=read_record,
         usual_games=100,
+        sweep_games=100,
         designer=DESIGNER,
     ),
 )

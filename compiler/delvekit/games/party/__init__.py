@@ -34,6 +34,7 @@ GAME = Game(
         peers,
         landed,
         campaign=read_record,
+        rejoins=True,
         designer=Designer(draft, dials, difficulties, games=1000),
     ),
 )
