@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.abilities import core
 from delvekit.abilities.core.amounts import Amount
 from delvekit.abilities.core.choice import Guarded
@@ -32,6 +34,7 @@ from delvekit.diagnostics import FieldPath
 from delvekit.pack import Source
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Vocabulary:
     """The words of every game, and a game's own, which win where the names are the same."""
 

@@ -372,7 +372,7 @@ class Across(Measure):
         what, pool = self.measure.bare(voice), self.among.pool
         if self.measure.style == "count":
             what = phrase("number of {things}", things=what)
-        members = phrase("the {things}", things=pool.bare(2))
+        members = pool.whole() if pool.whole else phrase("the {things}", things=pool.bare(2))
         if self.among.parts:
             members = phrase("every {member}", member=self.among.narrowed(pool.bare(1), voice))
         return _ACROSS[self.how](what=what, pool=members)

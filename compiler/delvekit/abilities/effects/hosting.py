@@ -6,6 +6,7 @@ from typing import Final
 from delvekit.abilities.language.words import Ability
 from delvekit.abilities.text.voice import Voice
 from delvekit.pack import Pack
+from delvekit.pack.markup import plain
 from delvekit.phrases import Noun, Pattern, phrase, title
 
 WOULD: Final = "would"
@@ -127,6 +128,8 @@ class Hosting:
         """The clause for each `until`. The rules call `Stage.ending` for every one."""
         self.voice = voice
         """For an ability that is granted, and so is written on no piece."""
+        self.spoken: Callable[[str], str] = plain
+        """Markup as a transcript shows it. A game whose text has icons gives its own."""
         self.modifiable = {each.name: each for each in modifiable}
         self.deeds = {each.name: each for each in [*_SHARED, *deeds]}
         self.goods = goods or {}

@@ -15,7 +15,6 @@ from delvekit.abilities.language.words import Ability
 from delvekit.abilities.runtime.pieces import InPlay, Lasting
 from delvekit.pack import Pack
 from delvekit.pack.keywords import MARK, parted
-from delvekit.pack.markup import plain
 
 _WORDS: Final = (b'"would":', b'"after":', b'"modify":', b'"forbid":', b'"grant":')
 
@@ -31,7 +30,8 @@ class Effects:
 
     def note(self, lasting: Lasting) -> str:
         effect = self.by_key[lasting.effect]
-        return plain(effect.for_how_long(effect.note(lasting, self.pack), lasting.times))
+        said = effect.for_how_long(effect.note(lasting, self.pack), lasting.times)
+        return self.hosting.spoken(said)
 
     def notes(self, piece: InPlay) -> list[str]:
         """All that lie on a piece, for the game's status."""

@@ -24,7 +24,6 @@ from delvekit.abilities.runtime.resolving import resolve
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.engine import Flow, Log
 from delvekit.pack.keywords import parted
-from delvekit.pack.markup import plain
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -350,7 +349,8 @@ class Stage(Keeper):
                 piece.effects.remove(lasting)
                 if self.log.is_read:
                     note = self.effects.by_key[lasting.effect].note(lasting, self.effects.pack)
-                    self.log("effect", "An effect ends: {effect}.", effect=plain(note))
+                    note = self.effects.hosting.spoken(note)
+                    self.log("effect", "An effect ends: {effect}.", effect=note)
         self.changed()
 
     def granted(self, triggers: Sequence[str], who: Subject | None = None) -> list[Scene]:

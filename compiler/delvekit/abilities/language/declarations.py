@@ -119,6 +119,8 @@ class Pool(Generic[S, V]):
     ) -> None:
         self.bare = _BARE.get(name, Plural(name.replace("_", " "), f"{name.replace('_', ' ')}s"))
         """Its members with no article, as in "the hero with the most HP" and "2 heroes"."""
+        self.whole: Pattern | None = None
+        """All of them, where "the" and the bare noun would be clumsy."""
         self.name = name
         self.kind = kind
         self.members = members
