@@ -8,6 +8,7 @@ from threading import Event, Thread
 from typing import Any
 
 from delvekit.api.simulate import simulate
+from delvekit.balance.reports.findings import danger_finding
 from delvekit.balance.runner.batches import Progress
 from delvekit.balance.runner.workers import cores
 from delvekit.diagnostics import UsageError
@@ -78,7 +79,8 @@ def _work(run: Run, setup: Setup, bots: Sequence[str], games: int, details: bool
             progress=tell,
             stop=run.stop.is_set,
         )
-        run.html, run.verdict = result.to_html(), _verdict(result.to_data(), result.interrupted)
+        verdict = f"{_verdict(result.to_data(), result.interrupted)} {danger_finding(result)}"
+        run.html, run.verdict = result.to_html(), verdict.strip()
     except UsageError as error:
         run.verdict = str(error)
     except Exception as error:  # nobody else would hear of it from this thread
