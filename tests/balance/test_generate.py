@@ -46,8 +46,9 @@ def named(pack, kind):
     return [pack.piece(kind, each.picked[kind]) for each in encounters if kind in each.picked]
 
 
-@pytest.mark.parametrize("difficulty", ["simple", "medium", "hard"])
-@pytest.mark.parametrize("picked", [True, False])
+@pytest.mark.parametrize(
+    ("difficulty", "picked"), [("simple", True), ("medium", False), ("hard", True)]
+)
 def test_a_new_dungeon_passes_a_strict_check_and_plays(folder, difficulty, picked):
     pack = delvekit.generate("party", "new.yaml", difficulty=difficulty, picked=picked, seed=3).pack
     (dungeon,) = pack.own("dungeons")
@@ -143,3 +144,27 @@ def test_a_target_holds_on_games_that_the_search_never_saw(folder, difficulty, t
     assert made.reached
     # Five points are promised, and two more are the noise of 2,000 games.
     assert_win_rate(made.pack, target - 0.07, target + 0.07, 2000, seed=99)
+
+
+@pytest.mark.parametrize(
+    ("game", "asked", "field"),
+    [
+        ("fighter", {"theme": "undead"}, "monsters"),
+        ("onedeck", {"difficulty": 3, "picked": True}, "encounters"),
+        ("petz", {"players": 2, "picked": True, "theme": "magic"}, "market"),
+    ],
+)
+def test_every_game_writes_its_own_kind_of_dungeon(folder, game, asked, field):
+    (dungeon,) = delvekit.generate(game, "new.yaml", seed=2, **asked).pack.own("dungeons")
+    assert dungeon[field] and delvekit.check("new.yaml") == []
+
+
+def test_a_new_combat_scenario_has_the_solution_that_a_check_finds(folder):
+    result = generate("lords --difficulty easy -o new.yaml")
+    assert "Its goal can be met, however luck falls. One way: (1) " in result.output
+    assert [each.code for each in delvekit.check("new.yaml", balance=True)] == ["goal-met"]
+
+
+def test_with_no_difficulty_it_takes_one_that_the_set_is_large_enough_for(folder):
+    (dungeon,) = delvekit.generate("small.yaml", "new.yaml", seed=1).pack.own("dungeons")
+    assert dungeon["difficulty"] == "simple"

@@ -46,30 +46,29 @@ class Aim:
 
     def survey(self, match: Match) -> Measured:
         """Of a dungeon as it stands. No search chose it, so the search's games will do."""
-        for games in self._looks():
-            found = measured_in(self._first(match, games, "Measuring"))
-            if self.target.is_settled(found, self.most):
-                break
-        return found
+        return self._settled("Measuring", match, range(self.most), self._searched[match])
 
     def confirm(self, match: Match) -> Measured:
         if self.target.is_puzzle:
             return self.rough(match, 1)
         numbers = range(self._unplayed, self._unplayed + self.most)
         self._unplayed = numbers.stop
-        results: list[Result] = []
-        for games in self._looks():
-            self._play("Confirming", match, numbers, games, results)
-            if self.target.is_settled(found := measured_in(results), self.most):
+        return self._settled("Confirming", match, numbers, [])
+
+    def _settled(self, stage: str, match: Match, numbers: range, results: list[Result]) -> Measured:
+        for games in self.looks():
+            self._play(stage, match, numbers, games, results)
+            if self.target.is_settled(measured_in(results), self.most):
                 break
-        return found
+        return measured_in(results, len(results) < self.most)
 
-    def _looks(self) -> list[int]:
+    def looks(self) -> list[int]:
+        """After how many games it asks whether the verdict is settled."""
         step = max(1, self.most // _LOOKS)
-        return [*range(max(_FEWEST, 2 * step), self.most, step), self.most]
+        return [*range(max(_FEWEST, 3 * step // 2), self.most, step), self.most]
 
-    def _first(self, match: Match, games: int, stage: str = "Searching") -> list[Result]:
-        self._play(stage, match, range(games), games, self._searched[match])
+    def _first(self, match: Match, games: int) -> list[Result]:
+        self._play("Searching", match, range(games), games, self._searched[match])
         return self._searched[match][:games]
 
     def _play(
@@ -96,7 +95,7 @@ def _play(match: Match, seed: int, numbers: range) -> list[Result]:
         if not match.play.cooperative:
             wins = tuple((n in winners) / max(1, len(winners)) for n in range(len(match.bots)))
         fired = frozenset(each.data["source"] for each in played.events if each.kind == "fired")
-        results.append(Result(wins, fmean(outcome.scores or (0,)), played.decisions, fired))
+        results.append(Result(wins, fmean(outcome.scores or (0,)), len(played.events), fired))
     return results
 
 

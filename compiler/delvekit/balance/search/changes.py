@@ -124,7 +124,7 @@ class _Round:
         partway: list[tuple[Dial, float]] = []
         for dial in self._dials():
             left = self._short(dial[-1], self.glance)
-            if -1 < left <= _WORTH_A_LOOK and left < self.gap:
+            if -1 < left <= _WORTH_A_LOOK and left <= self.gap:
                 left = self._short(dial[-1], self.games)
             self.search.gains[self._key(dial)] = self.gap - left
             at = self._rung(dial, left) if left <= 1 else len(dial) - 1

@@ -13,6 +13,8 @@ from delvekit.pack import Piece, Source
 
 Span: TypeAlias = tuple[float, float]
 TOLERANCE = 0.05
+CUT_SHORT = 2
+"""Games that stop on a good run flatter it. Widened as for two figures, it still holds 95%."""
 _SURE = 1.15
 """Widens a 95% interval to about 97.5%, since it is looked at several times."""
 
@@ -23,7 +25,8 @@ class Result(NamedTuple):
     wins: tuple[float, ...]
     """The party's win, or each seat's share of it."""
     score: float
-    decisions: int = 0
+    events: int = 0
+    """How many there were, which tells apart most games that end alike."""
     fired: frozenset[Source] = frozenset()
 
 
@@ -44,10 +47,11 @@ class Measured:
         return max(self.win_rates, key=lambda each: abs(each.value - 1 / len(self.win_rates)))
 
 
-def measured_in(results: Sequence[Result]) -> Measured:
+def measured_in(results: Sequence[Result], is_cut_short: bool = False) -> Measured:
+    among = CUT_SHORT if is_cut_short else 1
     seats = zip(*(each.wins for each in results), strict=True)
-    rates = tuple(rate(fsum(wins), len(results)) for wins in seats)
-    return Measured(rates, mean(Counter(each.score for each in results)))
+    rates = tuple(rate(fsum(wins), len(results), among) for wins in seats)
+    return Measured(rates, mean(Counter(each.score for each in results), among=among))
 
 
 @dataclass(frozen=True)
