@@ -25,6 +25,17 @@ def hosting(ability, counters):
     return delvekit.start(pack_of(set_text("", "", "", porch=room)), seed=1)
 
 
+EFFECTS = {"trigger": "before_bounce", "until": "misses", "number": "defense", "other": "Ogre"}
+
+
+def bearing(*abilities, **more):
+    """The one character is called Charm, and has these abilities and no wax."""
+    own = [each if "forbid" in each else {"limit": "always", **each} for each in abilities]
+    charm = f"name: Charm, hp: 30, counters: {{wax: 0}}, abilities: {json.dumps(own)}"
+    text = set_text(charm, ogre="hp: 40, damage: 0", more=json.dumps(more)[1:-1])
+    return delvekit.start(pack_of(text), seed=1)
+
+
 def other_secrets(pack):
     """The first Boss is met in another room, which no coaster that is face up shows."""
     dungeon, *others = pack.of("dungeons")

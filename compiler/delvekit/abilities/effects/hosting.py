@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.abilities.language.words import Ability
 from delvekit.abilities.text.voice import Voice
 from delvekit.pack import Pack
@@ -106,6 +108,7 @@ class Modifiable:
         """The rules call `Stage.used` whenever it counts, so that it can last so many `times`."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Hosting:
     def __init__(
         self,
@@ -151,6 +154,10 @@ class Hosting:
             return self.deeds[name]
         what = Pattern(title(name))
         return Deed(name, Pattern("use {what}"), Pattern("uses {what}"), what=what)
+
+    def duration(self, until: str, kind: str, who: Noun | None) -> str:
+        """The clause for an effect on this kind of subject. The status names nobody."""
+        return str(self.durations[until])
 
     def noun(self, resource: str) -> str:
         return str(self.goods.get(resource, "")) or phrase("{goods}", goods=resource)

@@ -145,20 +145,21 @@ class Effect(GeneralVerb):
         raise NotImplementedError
 
     def say(self, voice: Voice) -> Said:
-        said = self.tell(self.target.noun(voice) if self.target else None, voice)
+        who = self.target.noun(voice) if self.target else None
+        said = self.tell(who, voice)
         if self.stands:
             return said
         if not (self.until or self.times):
             return phrase("{effect} from now on", effect=said)
-        return self.for_how_long(str(said), self.times)
+        return self.for_how_long(str(said), self.times, who)
 
-    def for_how_long(self, said: str, times: int) -> str:
+    def for_how_long(self, said: str, times: int, who: Noun | None = None) -> str:
         if times:
             often = plural("the next time it counts", "the next {n} times it counts", times)
             said = phrase("{effect} {duration}", effect=said, duration=often)
         if not self.until:
             return said
-        until = self.hosting.durations[self.until]
+        until = self.hosting.duration(self.until, self.kind, who)
         if times:
             return phrase("{effect} ({duration})", effect=said, duration=until)
         return phrase("{effect} {duration}", effect=said, duration=until)

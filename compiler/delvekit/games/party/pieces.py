@@ -4,6 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Final, TypeAlias
 
 from delvekit.abilities import Ability, Aimed, Data, Holder, Vocabulary
+from delvekit.abilities.effects.hearing import hearing_of
+from delvekit.abilities.effects.lasting import with_granted
+from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import FieldPath
 from delvekit.games.party.state import Character, Fighter, Held, Table
 from delvekit.pack import Pack, Piece, Source
@@ -16,7 +19,7 @@ _NUMBERS: Final = {
     "monsters": ("hp", "damage"),
     "treasures": ("gems",),
 }
-_BEARERS: Final = ("self", "bearer", "character")
+BEARERS: Final = ("self", "bearer", "character")
 _PERSONAL: Final = (
     "appears", "before_bounce", "would_hit", "hits", "misses", "would_strike", "strikes",
     "turn_ends", "dies",
@@ -55,6 +58,17 @@ def hears_all(ability: Ability) -> bool:
     return bool(ability.data.get("whose", "own") != "own")
 
 
+def hears_others(ability: Ability, kind: str) -> bool:
+    """Whether its event is about a character, or a monster, that need not be its bearer."""
+    hearing = hearing_of(ability)
+    if hearing is None:
+        return False
+    named = [each for each in (hearing.to, hearing.by) if each and each.kind == kind]
+    if kind == ability.holder.bearer:
+        return any(each.name not in ("self", kind) for each in named)
+    return bool(named)
+
+
 def is_declared(ability: Ability) -> bool:
     """It is chosen before the bounce, as anything that raises damage must be (P37)."""
     if not ability.optional or ability.when != "hits":
@@ -71,12 +85,12 @@ class Coaster:
     def __init__(self, kind: str, id: str, name: str, data: Data, is_listed: bool) -> None:
         self.kind, self.id, self.name = kind, id, name
         self.ref = ("rooms" if kind == "curses" else kind, id)
-        roles = _BEARERS if kind in BORNE else ("self",) * (kind == "monsters")
+        roles = BEARERS if kind in BORNE else ("self",) * (kind == "monsters")
         bearer = "character" if kind in BORNE else "monster" * (kind == "monsters")
         self.is_companion: bool = data.get("companion", False)
         """It fights for the party, and its abilities are read as a character's are."""
         if self.is_companion:
-            roles, bearer = (*_BEARERS, "owner"), "character"
+            roles, bearer = (*BEARERS, "owner"), "character"
         self.reverse: str = data.get("reverse", "")
         self.underling: bool = data.get("underling", False)
         self.holder = Holder(name, roles, bearer, data.get("counters"), is_listed)
@@ -97,6 +111,10 @@ class Coaster:
         self.powers: list[Power] = []
         self.greets: list[Power] = []
         """Those of a treasure that work when it is itself revealed."""
+        self.staged: list[Ability] = []
+        """Those that hear events or stand in force, and keywords', which a grant may outrank."""
+        self.granted: list[Ability] = []
+        """Those that its abilities can give to someone."""
         self.gates: dict[str, Ability] = {}
         """The `if`s in a dungeon's stack."""
         self.trap: Ability | None = None
@@ -108,9 +126,13 @@ class Coaster:
         return Held(self.id, dict(self.holder.starting), {}, self.kind)
 
     def abilities(self) -> list[Ability]:
+        """All that it can bring into play."""
+        return self.printed() + self.granted
+
+    def printed(self) -> list[Ability]:
         own = [power.ability for power in self.powers] + ([self.trap] if self.trap else [])
         own += self.gates.values()
-        return own + self.curse.abilities() if self.curse else own
+        return own + self.curse.printed() if self.curse else own
 
     def is_any_of(self, words: list[str]) -> bool:
         return self.race in words or self.calling in words
@@ -174,6 +196,20 @@ class Coasters:
         self._compiled: dict[tuple[str, str], Coaster] = {}
         self.heeds_lulls = False
         """Whether any coaster so far could hear of a treasure or an encounter's end."""
+        self.effects: Effects | None = None
+        self._powers_of: dict[Ability, Power] = {}
+
+    def host_effects(self) -> None:
+        """For play. A pack that has none is left to compile its coasters as they come."""
+        hosting = self._vocabulary.hosting
+        if hosting and has_effects(self.pack):
+            self.effects = Effects(self.pack, hosting, self.abilities())
+
+    def power_of(self, ability: Ability) -> Power:
+        """For an ability that is granted, hears an event or stands in force."""
+        if ability not in self._powers_of:
+            self._powers_of[ability] = Power(ability, -1)
+        return self._powers_of[ability]
 
     def get(self, kind: str, id: str, unlisted: Mapping[str, Piece] | None = None) -> Coaster:
         found = self._compiled.get((kind, id))
@@ -200,19 +236,23 @@ class Coasters:
     def damage_of(self, who: Fighter, table: Table) -> int:
         """Base Damage. Rules, bots and the status all read a fighter's numbers by these three."""
         damage = who.damage
-        return self.of(who.coaster, table).damage or 0 if damage is None else damage
+        if damage is None:
+            damage = self.of(who.coaster, table).damage or 0
+        return damage if who.altered is None else max(0, damage + who.altered.damage)
 
     def defense_of(self, who: Fighter, table: Table) -> int:
         defense = self.of(who.coaster, table).defense + who.extra_defense
+        if who.altered is not None:
+            defense += who.altered.defense
         return defense if defense > 0 else 0
 
     def max_hp_of(self, who: Fighter, table: Table) -> int:
-        return who.full_hp
+        return who.full_hp if who.altered is None else who.full_hp + who.altered.max_hp
 
     def abilities(self) -> Iterator[Ability]:
         for kind in KINDS:
             for piece in self.pack.of(kind):
-                yield from self.get(kind, piece["id"]).abilities()
+                yield from self.get(kind, piece["id"]).printed()
 
     def _compile(self, kind: str, piece: Piece, is_listed: bool) -> Coaster:
         id, name = piece["id"], piece["name"]
@@ -237,10 +277,13 @@ class Coasters:
         trap = piece.get("trap", False)
         if trap is not False:
             # What failing does to the disarmer, who is the bearer of its steps.
-            disarmer = Holder(name, _BEARERS, "character", piece.get("counters"), is_listed)
+            disarmer = Holder(name, BEARERS, "character", piece.get("counters"), is_listed)
             steps, source = {"do": [] if trap is True else trap}, Source(kind, id, ("trap",))
             coaster.trap = self._vocabulary.ability(steps, disarmer, source, steps_at=source.field)
-        self.heeds_lulls |= any(_mentions_lulls(each.data) for each in coaster.abilities())
+        printed = coaster.printed()
+        if any(_mentions_lulls(each.data) for each in printed):
+            self.heeds_lulls = True
+            coaster.granted = with_granted(self.pack, printed)[len(printed) :]
         return coaster
 
     def _powers(self, coaster: Coaster, data: Data, holder: Source) -> list[Power]:
@@ -265,6 +308,8 @@ class Coasters:
             is_saved = ability.limit != "always" or bool(ability.costs)
             ability.optional = is_saved and coaster.kind in ("characters", "treasures")
             powers.append(Power(ability, at))
+            if ability.hearing or "keyword" in written:
+                coaster.staged.append(ability)
         return powers
 
 

@@ -28,6 +28,24 @@ class Plight:
     curse: str = ""
 
 
+@dataclass(
+    slots=True,
+)
+class Altered:
+    """What standing and lasting effects make of a fighter just now."""
+
+    max_hp: int = 0
+    damage: int = 0
+    defense: int = 0
+    bans: list[str] = field(default_factory=list)
+    """What standing effects forbid them, in words."""
+    is_immune: bool = False
+    """A monster that the attacker's plain hit cannot hurt."""
+    owed: int = 0
+    """The wounds that a last HP hides, since the maximum fell (P138)."""
+    is_down: bool = False
+
+
 @dataclass(slots=True, eq=False)
 class Character:
     """One of the party, or a companion that fights beside it."""
@@ -60,6 +78,7 @@ class Character:
     """Gem tokens, less debt tokens."""
     banked: int = 0
     """Gems that were scored in a campaign's earlier dungeons, and cannot be spent."""
+    altered: Altered | None = None
 
     @property
     def stands(self) -> bool:
@@ -71,6 +90,8 @@ class Character:
         self.hp, self.away, self.powerless = hp, None, False
         self.extra_defense = self.lost_turns = 0
         self.handicaps.clear()
+        if self.altered:
+            self.altered.owed = 0
         self.plights = [plight for plight in self.plights if plight.kind == "trap_attempts"]
 
 
@@ -99,6 +120,7 @@ class Monster:
     gone: bool = False
     """It has left the battle without dying."""
     stolen: list[Stolen] = field(default_factory=list)
+    altered: Altered | None = None
 
     @property
     def is_in_play(self) -> bool:

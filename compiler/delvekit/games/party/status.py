@@ -5,7 +5,7 @@ from delvekit.diagnostics import several
 from delvekit.engine import Decision, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.games.party.pieces import Coaster, Coasters
 from delvekit.games.party.setup import Encounter, level_name
-from delvekit.games.party.state import MONSTER, Character, Held, Monster, Table
+from delvekit.games.party.state import MONSTER, Altered, Character, Held, Monster, Table
 from delvekit.games.party.words.scene import Offer
 from delvekit.phrases import title
 
@@ -44,6 +44,7 @@ def panels(coasters: Coasters, encounters: list[Encounter], table: Table) -> lis
     progress = Meter(table.encounter + 1, len(encounters))
     level = level_name(encounters[table.encounter].level)
     stage = [level] + [f"round {table.round}"] * _goes_by_rounds(coasters, table)
+    stage += _effects(coasters, table.dungeon)
     where = [
         Row(
             (
@@ -98,7 +99,8 @@ def _goes_by_rounds(coasters: Coasters, table: Table) -> bool:
     held = [table.dungeon, table.room, *[who.coaster for who in table.fighters()]]
     held += [each for who in table.characters for each in (*who.curses, *who.treasures)]
     powers = [power for each in held if each for power in coasters.of(each, table).powers]
-    return bool(table.round) and any(power.reads_round for power in powers)
+    lasts = any(e.until.startswith("round") for each in held if each for e in each.effects)
+    return bool(table.round) and (lasts or any(power.reads_round for power in powers))
 
 
 def _monster(coasters: Coasters, table: Table, monster: Monster) -> Row:
@@ -110,9 +112,16 @@ def _monster(coasters: Coasters, table: Table, monster: Monster) -> Row:
     notes += ["no powers"] * monster.powerless + ["loses a strike"] * bool(monster.lost_turns)
     health = Meter(monster.hp, coasters.max_hp_of(monster, table))
     notes += use_notes(monster.coaster, coasters.of(monster.coaster, table).holder)
+    notes += _effects(coasters, monster.coaster, monster.altered)
     cells = (monster.name, health, _notes(notes, monster.coaster))
     is_attacked = bool(table.summoned and table.attacking()) and table.target == monster.key
     return Row(cells, _ref(table, coaster), _spot(monster.key), is_attacked)
+
+
+def _effects(coasters: Coasters, held: Held, altered: Altered | None = None) -> list[str]:
+    """What lasts on it, and what standing effects forbid. Its numbers show the rest."""
+    lasting = coasters.effects.notes(held) if coasters.effects else []
+    return lasting + (altered.bans if altered else [])
 
 
 def _ref(table: Table, coaster: Coaster) -> PieceRef | None:
@@ -127,7 +136,7 @@ def _character(coasters: Coasters, table: Table, who: Character) -> Row:
     coaster = coasters.of(who.coaster, table)
     notes = ["hero"] * (who is table.the_hero() and table.dungeon is not None)
     notes += [f"{table.character_behind(who).name}'s companion"] * (who.owner is not None)
-    notes += _troubles(who)
+    notes += _troubles(who) + _effects(coasters, who.coaster, who.altered)
     things = [Thing(note) for note in notes]
     for held in (*who.curses, *who.treasures):
         borne = coasters.of(held, table)

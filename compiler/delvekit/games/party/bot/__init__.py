@@ -21,7 +21,7 @@ class SmartBot:
         among = judge.by_key
         worth: Mapping[str, tuple[float, ...]]
         if decision.topic == "target":
-            return Survey(self.facts, judge.table, among[about]).best().key
+            return Survey(self.facts, judge.table, among[about]).best(decision.options).key
         if decision.topic == "monster":
             judge.owner = among[about.owner]
             worth = {key: (judge.against(about.powers["use"], key),) for key in decision.options}

@@ -1,5 +1,6 @@
 """Which monster to attack. Only the target strikes, so an underling must earn the attention."""
 
+from collections.abc import Collection
 from math import ceil
 
 from delvekit.abilities import AnyVerb
@@ -22,9 +23,9 @@ def _change(verb: AnyVerb, scene: Scene) -> None:
         scene.blow.extra += verb.amount.expected(scene)
     elif isinstance(verb, MultiplyDamage):
         scene.blow.factor *= verb.value
-    elif isinstance(verb, Prevent) and verb.value == "all":
+    elif isinstance(verb, Prevent) and verb.amount is None:
         scene.blow.cancelled = True
-    elif isinstance(verb, Prevent):
+    elif isinstance(verb, Prevent) and verb.amount:
         scene.blow.prevented += verb.amount.expected(scene)
 
 
@@ -63,6 +64,8 @@ class Survey(Moves):
         return attack
 
     def hit(self, target: Monster) -> int:
+        if target.altered and target.altered.is_immune:
+            return 0
         blow = self._tried("would_hit", target).hit
         blow.extra += self.coaster(self.attacker.coaster).bonus_on(self.coaster(target.coaster))
         return blow.total(self.damage_of(self.attacker), self.defense_of(target))
@@ -97,7 +100,7 @@ class Survey(Moves):
             target.gone = False
         return cost
 
-    def best(self) -> Monster:
+    def best(self, able: Collection[str]) -> Monster:
         living = sorted(
             [each for each in self.table.monsters() if each.hp],
             key=lambda each: (self._bounces(each) / (0.1 + self._menace(each)), self.strike(each)),
@@ -109,4 +112,5 @@ class Survey(Moves):
         plan = min([each for each in plans if each], key=self._cost)
         # Someone whom a miss would knock out takes on a gentler one that must be slain anyway.
         safe = [each for each in plan if self.strike(each) < self.attacker.hp and self.hit(each)]
-        return (safe or plan)[0]
+        hurtable = [each for each in plan + living if self.hit(each)]
+        return next(each for each in safe + hurtable + plan + living if each.key in able)

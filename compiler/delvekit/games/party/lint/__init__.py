@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from delvekit.abilities import ability_faults
+from delvekit.abilities.effects.lasting import with_granted
 from delvekit.diagnostics import Fault
 from delvekit.games.party.lint.battles import battle_faults
 from delvekit.games.party.lint.coasters import monster_powers, unusable_treasures
 from delvekit.games.party.lint.dungeons import dungeon_faults
+from delvekit.games.party.lint.effects import effect_faults
 from delvekit.games.party.lint.idle_steps import idle_steps
 from delvekit.games.party.lint.moments import missed_moments
 from delvekit.games.party.words import VOCABULARY, all_abilities
@@ -18,6 +20,8 @@ def lint(pack: Pack) -> Iterator[Fault]:
     yield from dungeon_faults(pack)
     abilities = all_abilities(pack)
     yield from ability_faults(pack, VOCABULARY.game, abilities, ("monsters", "rooms", "dungeons"))
+    abilities = with_granted(pack, abilities)
+    yield from effect_faults(pack, abilities)
     yield from monster_powers(pack, abilities)
     yield from battle_faults(pack, abilities)
     yield from missed_moments(pack, abilities)

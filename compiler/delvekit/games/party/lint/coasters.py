@@ -13,6 +13,7 @@ from delvekit.phrases import a, title
 
 def monster_powers(pack: Pack, abilities: list[Ability]) -> Iterator[Fault]:
     powers = [ability for ability in abilities if ability.holder.bearer == "monster"]
+    powers = [ability for ability in powers if not ability.holder.is_granted]
     for ability in powers:
         kind, id, field = ability.source
         if ability.when == "room_entered" and pack.is_own(pack.piece(kind, id)):

@@ -30,7 +30,11 @@ def idle_steps(pack: Pack, abilities: Iterable[Ability]) -> Iterator[Fault]:
     for ability in own:
         kind, id, field = ability.source
         lasts = pack.piece(kind, id)["curse"]["lasts"] if field[0] == "curse" else None
-        if lasts == "encounter" and ability.when == "room_entered":
+        if (
+            lasts == "encounter"
+            and not ability.holder.is_granted
+            and ability.when == "room_entered"
+        ):
             message = "The curse is laid after `room_entered`, and ends before the next room."
             hint = "Use `when: battle_starts`, or `lasts: until_removed`."
             yield Fault(kind, id, (*field, "when"), "warning", "does-nothing", message, hint)

@@ -19,6 +19,8 @@ def missed_moments(pack: Pack, abilities: Iterable[Ability]) -> Iterator[Fault]:
 def _why(pack: Pack, ability: Ability) -> tuple[str, str] | None:
     (kind, id, field), when = ability.source, ability.when
     piece = pack.piece(kind, id)
+    if ability.holder.is_granted:
+        return None
     if ability.holder.bearer == "monster":
         return f"A monster has left the table by `{when}`.", "Use `when: battle_ends`."
     is_passing = kind == "rooms" and (field[0] != "curse" or piece["curse"]["lasts"] == "encounter")

@@ -7,11 +7,11 @@ from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.abilities.runtime.resolving import can_pay, carry_out, matters, spend
 from delvekit.engine import Corrected, Decision, Flow, decide
 from delvekit.games.party.rules.referee import Referee
-from delvekit.games.party.state import Character, Table
+from delvekit.games.party.rules.stage import Stage
+from delvekit.games.party.state import Character, Monster, Table
 from delvekit.games.party.words.arrivals import enter
 from delvekit.games.party.words.curses import serve_lost_turn
-from delvekit.games.party.words.scene import Attack, Listener, Offer, Scene, labelled
-from delvekit.games.party.words.voice import power_label
+from delvekit.games.party.words.scene import Attack, Listener, Offer, Scene, label_of, labelled
 
 
 def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
@@ -23,6 +23,7 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
     while _goes_on(referee):
         table.round += 1  # P82
         referee.refresh("once_per_round")
+        referee.recount()
         if referee.reads_round():
             referee.log("round", "Round {n}.", n=table.round)
             yield from referee.fire("round_starts")
@@ -62,7 +63,9 @@ def _start(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
         for monster, form in [(each, each.coaster) for each in table.monsters()]:
             if monster.coaster is form and monster.is_in_play:
                 yield from referee.fire("appears", about=monster)
+    due = referee.ending("battle_starts")
     yield from referee.hear(starting, None, None)
+    referee.end(due)
     yield from referee.settle()
 
 
@@ -112,6 +115,12 @@ def _turn(referee: Referee, attacker: Character) -> Flow[None]:
     attacks = 1
     while attacks and _fights_on(referee, attacker):
         attack = Attack(attacker, referee.table.the_monster())
+        if referee.stage is not None:
+            referee.recount()
+            if not (attacker.lost_turns or _targets(referee, attacker)):  # P142
+                referee.log("no_target", "{name} has nothing to attack.", name=attacker.name)
+                referee.end(referee.ending("turn_ends", attacker, attack))
+                return
         if not attacker.lost_turns:
             if referee.table.summoned:
                 yield from _name_target(referee, attack)
@@ -122,24 +131,33 @@ def _turn(referee: Referee, attacker: Character) -> Flow[None]:
         if attacker.lost_turns:
             serve_lost_turn(attacker)
             referee.log("lost_turn", "{name} loses a turn.", name=attacker.name)
+            referee.end(referee.ending("turn_ends", attacker))
             return
         yield from _attack(referee, attack)
-        if referee.listeners("turn_ends", attacker) and _goes_on(referee):
+        if (referee.stage or referee.listeners("turn_ends", attacker)) and _goes_on(referee):
             yield from referee.fire("turn_ends", attacker, attack)  # P49
             yield from referee.settle(attack)
         attacks += attack.extra_attacks - 1
+
+
+def _targets(referee: Referee, attacker: Character) -> list[Monster]:
+    living, stage = [each for each in referee.table.monsters() if each.hp], referee.stage
+    if not isinstance(stage, Stage):
+        return living
+    return [each for each in living if stage.can_attack(attacker, each)]
 
 
 def _name_target(referee: Referee, attack: Attack) -> Flow[None]:
     """P87. People may correct a monster to 0 HP while they are asked."""
     table, log, attacker = referee.table, referee.log, attack.attacker
     table.target = ""
-    while able := {each.key: each for each in table.monsters() if each.hp}:
+    while able := {each.key: each for each in _targets(referee, attacker)}:
         prompt = log.words("Which monster does {name} attack?", name=attacker.name)
         options = {key: labelled(each, log) for key, each in able.items()}
         key = yield from decide(Decision(attacker.seat, "target", prompt, options, attacker.key))
         if able[key].hp:
             attack.target, table.target = able[key], key
+            referee.recount()
             if len(able) > 1:
                 log("target", "{name} attacks {foe}.", name=attacker.name, foe=able[key].name)
             return
@@ -177,7 +195,7 @@ def _usable(referee: Referee, listener: Listener, attack: Attack) -> Scene | Non
     if not referee.hears(listener, attack.attacker):
         return None
     scene, ability = Scene(referee, listener, attack.attacker, attack), listener.power.ability
-    if not can_pay(scene):
+    if not can_pay(scene) or (referee.stage is not None and not referee.stage.allows(scene)):
         return None
     for face in ("heads", "tails") if listener.power.reads_coin else (None,):
         attack.coin = face
@@ -219,7 +237,7 @@ def _declaration(
         )
         prompt = f"{attacker.name} is about to bounce. {question}"
         options = {"bounce": "Bounce" if owner is attacker else "Nothing"} | {
-            key: power_label(referee.pack, each.power.ability) for key, each in own.items()
+            key: label_of(referee, each) for key, each in own.items()
         }
     powers = {key: each.power for key, each in own.items()}
     about = Offer(owner.key, powers, [each.power for each in picked])
@@ -229,6 +247,9 @@ def _declaration(
 def _key(owner: Character, listener: Listener) -> str:
     held = listener.held
     key = f"{held.kind}/{held.id}/{listener.power.at + 1}"
+    if listener.lasting is not None:
+        at = held.effects.index(listener.lasting) + 1
+        return f"{held.kind}/{held.id}/{listener.power.ability.key}/{at}"
     twins = [other for other in owner.treasures if other.id == held.id]
     return f"{key}/{twins.index(held) + 1}" if held in twins[1:] else key
 
@@ -252,6 +273,8 @@ def _attack(referee: Referee, attack: Attack) -> Flow[None]:
         if _face_matters(referee, attack, landed):  # P23
             stream = referee.stream("face")
             attack.coin = yield from coin(referee.log, "Which face is up?", stream, attacker.seat)
+        if referee.stage is not None:
+            referee.recount()  # People may have corrected the table.
         if landed:
             yield from _hit(referee, attack)
             return
@@ -293,10 +316,13 @@ def _hit(referee: Referee, attack: Attack) -> Flow[None]:
     own, target = referee.coaster(attacker.coaster), attack.target
     attack.hit.extra += own.bonus_on(referee.coaster(target.coaster))
     amount = attack.hit.total(referee.damage_of(attacker), referee.defense_of(target))  # P91
-    if not amount:
-        referee.log("no_damage", "{name} takes no damage.", name=target.name)
-    yield from referee.harm(target, amount, own, attacker, attack)
-    yield from referee.fire("hits", attacker, attack)
+    if isinstance(referee.stage, Stage):
+        yield from referee.stage.blow("hits", attack, amount)
+    else:
+        if not amount:
+            referee.log("no_damage", "{name} takes no damage.", name=target.name)
+        yield from referee.harm(target, amount, own, attacker, attack)
+        yield from referee.fire("hits", attacker, attack)
     yield from referee.settle(attack)
 
 
@@ -328,9 +354,11 @@ def _strike(referee: Referee, attack: Attack) -> Flow[None]:
     victim = attack.victim
     if monster.stands and victim.stands:
         amount = attack.strike.total(referee.damage_of(monster), referee.defense_of(victim))
-        if amount:
-            if referee.setup.options["drinking"] and victim.owner is None:
-                referee.log.prompt("{name}'s player drinks.", name=victim.name)  # P68
+        if amount and referee.setup.options["drinking"] and victim.owner is None:
+            referee.log.prompt("{name}'s player drinks.", name=victim.name)  # P68
+        if isinstance(referee.stage, Stage):
+            yield from referee.stage.blow("strikes", attack, amount)
+        elif amount:
             yield from referee.harm(victim, amount, referee.coaster(monster.coaster), None, attack)
             yield from referee.fire("strikes", victim, attack)
         else:

@@ -1,5 +1,7 @@
 """One encounter, in the order of the rules: room, battle, treasure (P25 to P63)."""
 
+from functools import partial
+
 from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.engine import Flow
 from delvekit.games.party.pieces import Coaster, Power
@@ -11,8 +13,9 @@ from delvekit.games.party.rules.stack import draw_spare, turn_up
 from delvekit.games.party.rules.traps import disarm, pick_disarmer
 from delvekit.games.party.rules.treasure import claim, find
 from delvekit.games.party.setup import level_name
+from delvekit.games.party.state import Character, Held
 from delvekit.games.party.words.arrivals import creature_of, enter
-from delvekit.games.party.words.delving.holdings import gain_curse
+from delvekit.games.party.words.delving.holdings import as_events, gain_curse
 from delvekit.games.party.words.scene import Listener, Scene
 from delvekit.pack.markup import plain
 
@@ -108,11 +111,17 @@ def _curse(referee: Referee, room: Coaster, curse: Coaster) -> Flow[None]:
         if not who.stands:  # P74
             continue
         if not (yield from referee.bounce(who, "curse", room.name)):
-            gain_curse(referee, who, curse.held())  # P33
-            referee.log("cursed", "{name} misses, and is cursed.", name=who.name)
-            referee.reveal(curse)
+            held = curse.held()
+            lay = partial(_lay, referee, who, held)
+            yield from as_events(referee, held, None, [("lay_curse", who)], lay)
             return
         referee.log("resisted", "{name} resists the curse.", name=who.name)
+
+
+def _lay(referee: Referee, who: Character, curse: Held) -> None:
+    gain_curse(referee, who, curse)  # P33
+    referee.log("cursed", "{name} misses, and is cursed.", name=who.name)
+    referee.reveal(referee.coaster(curse))
 
 
 def _monster(referee: Guide) -> Flow[bool]:
@@ -229,7 +238,7 @@ def _what_was_added(referee: Guide) -> Flow[None]:
 
 def _the_end(referee: Guide) -> Flow[None]:
     """Everyone is on their feet for the counting of gems (P108)."""
-    if referee.listeners("game_ends"):
+    if referee.listeners("game_ends") or referee.stage:
         for who in referee.table.characters:
             who.recover(referee.max_hp_of(who))
         yield from referee.fire("game_ends")
@@ -248,3 +257,4 @@ def _move_on(referee: Referee) -> None:
     table.room = None
     table.clear_battle()
     table.encounter += 1
+    referee.recount()

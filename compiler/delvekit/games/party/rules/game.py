@@ -59,6 +59,7 @@ class PartyRules(Rules[State, Table]):
     def __init__(self, pack: Pack, setup: Setup) -> None:
         super().__init__(pack, setup)
         self.coasters = Coasters(pack, VOCABULARY)
+        self.coasters.host_effects()
         dungeons = [d for d in playable_dungeons(pack) if setup.dungeon in (None, d["id"])]
         self._firsts = [dungeon["id"] for dungeon in dungeons]
         # A campaign that is kept in a file is played a dungeon at a time.
@@ -155,7 +156,7 @@ class PartyRules(Rules[State, Table]):
             names = {id: self.pack.piece("dungeons", id)["name"] for id in self._firsts}
             id = yield Chance("dungeon", "Draw a dungeon. Which is it?", names, draw=True)
         dungeon = self.coasters.get("dungeons", id)
-        table.dungeon = dungeon.held()
+        table.dungeon, referee.encounters = dungeon.held(), self._encounters[id]
         state.piles = {pile_name(*key): pile.copy() for key, pile in self._piles[id].items()}
         state.fetched = {}
         campaign.take_out_kept(referee, state)

@@ -6,7 +6,7 @@ from delvekit.games.party.pieces import Coaster
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.rules.traps import disarm, pick_disarmer
 from delvekit.games.party.state import Character, Held
-from delvekit.games.party.words.delving.holdings import gain_treasure
+from delvekit.games.party.words.delving.holdings import as_events, gain_treasure
 from delvekit.games.party.words.outside import Ambush
 from delvekit.games.party.words.scene import Listener
 
@@ -68,8 +68,13 @@ def claim(
             referee.log("destroyed", "{name} is destroyed.", name=treasure.name)  # P59
             return
     taker = (yield from _gift(referee, treasure, finder)) if is_won else finder
-    gain_treasure(referee, taker, held)
-    referee.log("taken", "{who} takes {name}.", who=taker.name, name=treasure.name)
+
+    def take() -> None:
+        gain_treasure(referee, taker, held)
+        referee.log("taken", "{who} takes {name}.", who=taker.name, name=treasure.name)
+
+    if not (yield from as_events(referee, held, None, [("gain_treasure", taker)], take)):
+        referee.log("left", "{name} is left behind.", name=treasure.name)
 
 
 def _gift(referee: Referee, treasure: Coaster, finder: Character) -> Flow[Character]:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
+from delvekit.abilities import Ability, Declarations, Spellings, compared
 from delvekit.games.party.pieces import Coasters
 from delvekit.games.party.words import conditions, fighting, plights, summoning
 from delvekit.games.party.words.contents import Contents
@@ -16,6 +16,7 @@ from delvekit.games.party.words.delving import (
     parting,
     pools,
 )
+from delvekit.games.party.words.effects import HOSTING, Vocabulary
 from delvekit.games.party.words.quantities import QUANTITIES, RESOURCES
 from delvekit.games.party.words.targets import POOLS, ROLES
 from delvekit.games.party.words.triggers import SUPPLIES, TRIGGERS
@@ -46,6 +47,7 @@ VOCABULARY = Vocabulary(
         contents=Contents(),
     ),
     [*conditions.WORDS, *fighting.WORDS, *plights.WORDS, *summoning.WORDS, *_DELVING],
+    HOSTING,
 )
 
 

@@ -55,6 +55,7 @@ def turn_into(moves: Moves, monster: Monster, creature: Creature) -> None:
     monster.hp = monster.full_hp = creature.hp
     monster.powerless, monster.slayer, monster.plights = False, None, []
     monster.extra_defense = monster.lost_turns = 0
+    monster.altered = None
     _show(moves, monster)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
 
 from delvekit.abilities import HP, Acting, Amount, Measured, Problem, Verb, Words, Written
+from delvekit.engine import Flow
 from delvekit.games.party.state import Character, Fighter, Monster
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, AimedAmount, a_character
@@ -25,6 +26,7 @@ class AddDamage(Measured[Scene, Voice]):
 
     def act(self, scene: Scene) -> None:
         scene.blow.extra += self.amount.of(scene)
+        scene.add_to_blow()
 
     def matters(self, scene: Scene) -> bool:
         return bool(self.amount.of(scene))
@@ -45,6 +47,7 @@ class MultiplyDamage(Verb[Scene, Voice]):
 
     def act(self, scene: Scene) -> None:
         scene.blow.factor *= self.value
+        scene.add_to_blow()
 
     def say(self, voice: Voice) -> Said:
         n, whose = self.value, _dealer(voice).possessive
@@ -64,11 +67,13 @@ class Prevent(Verb[Scene, Voice]):
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
-        self.amount = Amount(0 if self.value == "all" else self.value, self.field, written.reader)
-        self.parts = self.amount.parts
+        self.amount = (
+            None if self.value == "all" else Amount(self.value, self.field, written.reader)
+        )
+        self.parts = self.amount.parts if self.amount else ()
 
     def act(self, scene: Scene) -> None:
-        if self.value == "all":
+        if self.amount is None:
             scene.blow.cancelled = True
         else:
             scene.blow.prevented += self.amount.of(scene)
@@ -77,7 +82,7 @@ class Prevent(Verb[Scene, Voice]):
         return not scene.blow.cancelled
 
     def say(self, voice: Voice) -> Said:
-        amount = phrase("the damage") if self.value == "all" else self.amount.say(_DAMAGE, voice)
+        amount = phrase("the damage") if self.amount is None else self.amount.say(_DAMAGE, voice)
         if voice.bearer is YOU:
             return phrase("prevent {amount}", amount=amount)
         return phrase("{amount} is prevented", amount=amount)
@@ -166,8 +171,16 @@ class Damage(AimedAmount):
     kinds: ClassVar[tuple[str, ...]] = ("character", "monster")
 
     def apply(self, scene: Scene, who: Fighter) -> Acting | None:
-        amount = self.amount.of(scene)
-        return scene.moves.harm(who, amount, scene.listener.coaster, scene.bearer, scene.attack)
+        amount, moves, by = self.amount.of(scene), scene.moves, scene.listener.coaster
+        if moves.stage is None:
+            return moves.harm(who, amount, by, scene.bearer, scene.attack)
+
+        def do(n: int) -> Flow[int | None]:
+            lost = min(n, who.hp)
+            yield from moves.harm(who, n, by, scene.dealer, scene.attack)
+            return lost
+
+        return moves.stage.happen(moves.stage.event("damage", scene, who, max(0, amount)), do)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         amount = self.amount.say(_DAMAGE, voice)
@@ -184,8 +197,13 @@ class Heal(AimedAmount):
             scene, who
         )
 
-    def apply(self, scene: Scene, who: Fighter) -> None:
-        scene.moves.heal(who, self.amount.of(scene))
+    def apply(self, scene: Scene, who: Fighter) -> Acting | None:
+        amount, moves = self.amount.of(scene), scene.moves
+        if moves.stage is None:
+            moves.heal(who, amount)
+            return None
+        event = moves.stage.event("heal", scene, who, max(0, amount))
+        return moves.stage.simply(event, lambda n: moves.heal(who, n))
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         amount = self.amount.say(HP, voice)

@@ -56,7 +56,13 @@ class Figure(Quantity[Scene, Voice]):
         return _usual_fighter(holder)
 
     def read(self, scene: Scene, who: Subject | None) -> int:
-        return self._figure(scene.moves, cast(Fighter, who))
+        fighter, stage = cast(Fighter, who), scene.moves.stage
+        if stage is None or not stage.is_blind or self.name == "wounds":
+            return self._figure(scene.moves, fighter)
+        altered, fighter.altered = fighter.altered, None  # P136
+        printed = self._figure(scene.moves, fighter)
+        fighter.altered = altered
+        return printed
 
     def each(self, voice: Voice, who: Noun | None) -> str:
         assert who is not None

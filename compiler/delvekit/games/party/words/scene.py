@@ -5,7 +5,9 @@ from typing import ClassVar
 
 from delvekit import abilities
 from delvekit.abilities import Aimed, AnyVerb, Chooser, Holder, InPlay, Subject
-from delvekit.engine import Decision, Flow, Log, decide
+from delvekit.abilities.effects.stage import Stage
+from delvekit.abilities.runtime.pieces import Lasting
+from delvekit.engine import Decision, Flow, Log, PieceRef, decide
 from delvekit.games.party.pieces import Coaster, Coasters, Level, Power
 from delvekit.games.party.state import Character, Fighter, Held, Monster, Plight, Table
 from delvekit.games.party.words.curses import curse_key
@@ -32,6 +34,8 @@ class Listener:
         self.bearer = bearer
         self.monster = monster
         """The one that it is written on."""
+        self.lasting: Lasting | None = None
+        """What granted it."""
 
 
 class Blow:
@@ -42,6 +46,8 @@ class Blow:
         self.extra = 0
         self.prevented = 0
         self.cancelled = False
+        self.sources: list[PieceRef] | None = None
+        """The treasures that have added to it."""
 
     def total(self, base: int, defense: int = 0) -> int:
         amount = max(0, base * self.factor + self.extra)  # P43
@@ -75,6 +81,8 @@ class Moves(Delving):
         self.pack = coasters.pack
         self.table = table
         self.log = log
+        self.stage: Stage | None = None
+        """Only a pack with events or effects has one."""
 
     def coaster(self, held: Held) -> Coaster:
         return self.coasters.of(held, self.table)
@@ -98,6 +106,11 @@ class Moves(Delving):
         """A coaster has entered or left play."""
         raise NotImplementedError
 
+    def recount(self) -> None:
+        """Something that a standing effect may read has changed."""
+        if self.stage is not None:
+            self.stage.changed()
+
     def reveal(self, coaster: Coaster) -> None:
         raise NotImplementedError
 
@@ -120,8 +133,8 @@ class Moves(Delving):
         """Take HP away, as damage or as a payment."""
         raise NotImplementedError
 
-    def heal(self, who: Fighter, amount: int) -> None:
-        """All healing, but for that after a battle."""
+    def heal(self, who: Fighter, amount: int) -> int:
+        """All healing, but for that after a battle. Says how much came of it."""
         raise NotImplementedError
 
     def appear(self, monster: Monster) -> Flow[None]:
@@ -156,6 +169,11 @@ class Scene(abilities.Scene):
         """Which is "the monster" (P89), unless that is left to the user."""
         self.foes: Sequence[Monster] = ()
         """Those that the user has yet to choose it from."""
+        self.stage = moves.stage
+        if listener.lasting is not None:
+            self.lasting = listener.lasting
+            fighters = {who.key: who for who in self.table.fighters()}
+            self.granter = fighters.get(listener.lasting.granter)
 
     @property
     def monster(self) -> Monster | None:
@@ -163,7 +181,21 @@ class Scene(abilities.Scene):
         table = self.table
         if self.foe is not None or not table.summoned:
             return self.foe or table.monster
+        for who in [self.heard.who, self.heard.by] if self.heard else []:
+            if isinstance(who, Monster):
+                return who
         return next(iter(table.monsters()), table.monster)
+
+    @property
+    def dealer(self) -> Character | None:
+        """Who is credited with a kill (P141)."""
+        return self.granter if isinstance(self.granter, Character) else self.bearer
+
+    def add_to_blow(self) -> None:
+        """Its treasure becomes one of the sources of the hit (P133)."""
+        coaster = self.listener.coaster
+        if self.stage is not None and coaster.kind == "treasures":
+            self.blow.sources = [*(self.blow.sources or []), coaster.ref]
 
     def choose_foe(self) -> Flow[None]:
         foes, self.foes = {each.key: each for each in self.foes}, ()
@@ -219,7 +251,7 @@ class Scene(abilities.Scene):
         return self.moves.stream(purpose)
 
     def label(self) -> str:
-        return power_label(self.moves.pack, self.ability) if self.log.is_read else ""
+        return label_of(self.moves, self.listener) if self.log.is_read else ""
 
     def offer(self) -> Flow[bool]:
         owner, options = self.user, {"use": self.label(), "keep": "Not now"}
@@ -256,6 +288,12 @@ class Scene(abilities.Scene):
 
     def about(self) -> str:
         return self.user.key
+
+
+def label_of(moves: Moves, listener: Listener) -> str:
+    """A granted ability goes by its bearer."""
+    bearer = (listener.bearer or listener.monster) if listener.lasting else None
+    return power_label(moves.pack, listener.power.ability, bearer.name if bearer else "")
 
 
 def labelled(who: Fighter, log: Log) -> str:

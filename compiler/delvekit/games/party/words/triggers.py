@@ -39,6 +39,8 @@ TRIGGERS = [
     Trigger("between_encounters", "An encounter is over, and the next is still face down."),
     Trigger("game_ends", "The Boss's treasure is taken, and gems are about to be counted."),
 ]
+OUTSIDE = ("room_entered", "treasure_revealed", "between_encounters", "game_ends")
+"""The triggers at which no monster is on the table."""
 SUPPLIES = {
     "self": "bearer to default to, so the step needs `to`,",
     "bearer": "bearer",

@@ -7,7 +7,7 @@ from delvekit import abilities
 from delvekit.abilities import Ability, Aimed, AnyVerb, Frame, Guarded, Verb, ability_text, any_kind
 from delvekit.abilities.language.declarations import S, V
 from delvekit.abilities.language.words import AnyCondition
-from delvekit.games.party.pieces import hears_all, is_declared
+from delvekit.games.party.pieces import hears_all, hears_others, is_declared
 from delvekit.pack import Pack
 from delvekit.pack.markup import plain
 from delvekit.phrases import IT, THEY, YOU, Noun, Pattern, a, phrase, signed
@@ -49,15 +49,19 @@ class Voice(abilities.Voice):
     def __init__(self, pack: Pack, ability: Ability) -> None:
         super().__init__(pack, ability)
         self.kind = ability.source.kind
+        if ability.holder.is_granted:
+            self.kind = "monsters" if ability.holder.bearer == "monster" else "characters"
         self.whose: str = ability.data.get("whose", "own")
         self.is_monsters = ability.holder.bearer == "monster"
-        self.on_monster = self.is_monsters and self.whose == "own"
+        self.on_monster = (
+            self.is_monsters and self.whose == "own" and not hears_others(ability, "monster")
+        )
         """The monster that its events are about is its bearer."""
         self._it = IT
         """What a monster is called once it has been named."""
         self.bearer: Noun | None = None
-        if ability.source.field[0] == "curse":
-            alone = self.when in _FOR_ALL or hears_all(ability)
+        if ability.source.field[0] == "curse" and not ability.holder.is_granted:
+            alone = self.when in _FOR_ALL or hears_all(ability) or ability.hearing is not None
             self.bearer = Noun(Pattern("the victim")) if alone else THEY
         elif "owner" in ability.holder.roles:
             self.bearer = Noun(Pattern("this companion")) if hears_all(ability) else IT
@@ -66,15 +70,19 @@ class Voice(abilities.Voice):
             self.bearer = THEY if self.kind == "rooms" else YOU
         self.hears_own = self.bearer is not None and not hears_all(ability)
         self.character = THEY
-        if self.bearer and (self.hears_own or self.when in _FOR_ALL):
+        if hears_others(ability, "character"):
+            self.character = Noun(Pattern("that character"))
+        elif self.bearer and (self.hears_own or self.when in _FOR_ALL):
             self.character = self.bearer
         elif self.when == "dies":
             self.character = Noun(Pattern("the slayer"))
         self.monster = self._it if self.on_monster or self.when in _STRIKING else THE_MONSTER
         if self.is_monsters and not self.on_monster:
             self.monster = self._it = THAT_MONSTER
-        elif self.on_monster and self.when == "knocked_out":
-            self.monster = THIS_MONSTER  # "It" would be the character.
+        elif self.on_monster and (
+            self.when in ("knocked_out", "standing") or hears_others(ability, "character")
+        ):
+            self.monster = THIS_MONSTER  # "It" would be the character, or nobody.
             self.can_shorten = True
         if self.is_monsters:
             self.piece = self.itself()
@@ -119,6 +127,8 @@ class Voice(abilities.Voice):
 
     def is_for_all(self) -> bool:
         """Whether its event is about no one character."""
+        if self.ability.hearing:
+            return "character" not in self.ability.supplied
         return self.when in _FOR_ALL
 
     def is_for_next_battle(self) -> bool:
@@ -136,7 +146,9 @@ class Voice(abilities.Voice):
     def frame(self) -> Frame:
         """ "When it strikes a Dwarf" reads better than "when it strikes, if they are a Dwarf"."""
         ability, frame = self.ability, Frame(self.ability)
-        if self._says_defense(frame):
+        if ability.hearing and ability.optional and not frame.limit:
+            frame.terms = "offer"
+        if ability.hearing or self._says_defense(frame):
             return frame
         who, foe = self._who(frame), self._foe(frame)
         face = _take(frame, "coin") if self.when in ("would_hit", "hits", "misses") else None
@@ -331,8 +343,8 @@ def power_text(pack: Pack, ability: Ability) -> str:
 
 
 @lru_cache(maxsize=1024)
-def power_label(pack: Pack, ability: Ability) -> str:
+def power_label(pack: Pack, ability: Ability, bearer: str = "") -> str:
     """An ability in a prompt or a transcript."""
-    coaster = ability.holder.name
+    coaster = bearer or ability.holder.name
     heading = f"{ability.name} ({coaster})" if ability.name else coaster
     return f"{heading} – {plain(ability_text(Voice(pack, ability), named=False))}"

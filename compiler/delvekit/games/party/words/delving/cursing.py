@@ -1,13 +1,14 @@
 """Laying a curse, and passing one on (P115, P116)."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import ClassVar
 
-from delvekit.abilities import Problem, Words
+from delvekit.abilities import Acting, Problem, Words
 from delvekit.diagnostics import FieldPath
 from delvekit.games.party.state import Character, Fighter, Held
 from delvekit.games.party.words.delving.gems import Bestowing
-from delvekit.games.party.words.delving.holdings import gain_curse, lose_curses
+from delvekit.games.party.words.delving.holdings import as_events, gain_curse, lose_curses
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, a_character
 from delvekit.games.party.words.voice import Voice
@@ -20,17 +21,31 @@ def _bears(who: Character, id: str) -> bool:
     return id in [each.id for each in who.curses]
 
 
+def _pass(scene: Scene, curse: Held, taker: Character) -> None:
+    giver, name = scene.user, scene.moves.coaster(curse).name
+    if curse in giver.curses:
+        lose_curses(scene.moves, giver, [curse])
+        gain_curse(scene.moves, taker, curse)
+        template = "The {curse} passes from {giver} to {who}."
+        scene.log("cursed", template, curse=name, giver=giver.name, who=taker.name)
+
+
 class LayCurse(Bestowing):
     name: ClassVar[str] = "lay_curse"
 
     def fits(self, who: Character) -> bool:
         return who.owner is None and who.away is None and not _bears(who, self.value)
 
-    def apply(self, scene: Scene, who: Fighter) -> None:
-        curse = scene.moves.coasters.get("curses", self.value)
-        gain_curse(scene.moves, a_character(who), curse.held())
-        scene.log("cursed", "{name} has the {curse}.", name=who.name, curse=curse.name)
-        scene.moves.show(curse)
+    def apply(self, scene: Scene, who: Fighter) -> Acting:
+        curse, victim = scene.moves.coasters.get("curses", self.value), a_character(who)
+        held = curse.held()
+
+        def lay() -> None:
+            gain_curse(scene.moves, victim, held)
+            scene.log("cursed", "{name} has the {curse}.", name=who.name, curse=curse.name)
+            scene.moves.show(curse)
+
+        yield from as_events(scene.moves, held, scene, [("lay_curse", victim)], lay)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         room = escape(voice.pack.piece("rooms", self.value)["name"])
@@ -54,7 +69,7 @@ class PassCurse(Aimed):
     changes_table: ClassVar[bool] = True
 
     def _is_on_a_curse(self) -> bool:
-        return self.ability.source.field[0] == "curse"
+        return self.ability.source.field[0] == "curse" and not self.ability.holder.is_granted
 
     def _passed(self, scene: Scene, taker: Character) -> list[Held]:
         own = scene.listener.held
@@ -69,14 +84,11 @@ class PassCurse(Aimed):
             return False
         return who.stands and bool(self._passed(scene, who))
 
-    def apply(self, scene: Scene, who: Fighter) -> None:
-        giver, passed = scene.user, self._passed(scene, a_character(who))
-        lose_curses(scene.moves, giver, passed)
-        for curse in passed:
-            gain_curse(scene.moves, a_character(who), curse)
-            template, name = "The {curse} passes from {giver} to {who}.", who.name
-            curse_name = scene.moves.coaster(curse).name
-            scene.log("cursed", template, curse=curse_name, giver=giver.name, who=name)
+    def apply(self, scene: Scene, who: Fighter) -> Acting:
+        taker = a_character(who)
+        for curse in self._passed(scene, taker):
+            passing = partial(_pass, scene, curse, taker)
+            yield from as_events(scene.moves, curse, scene, [("lay_curse", taker)], passing)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         if self._is_on_a_curse():

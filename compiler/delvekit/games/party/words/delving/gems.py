@@ -2,9 +2,19 @@
 
 from typing import ClassVar, Final
 
-from delvekit.abilities import Amount, Bound, Holder, Quantity, Resource, Subject, Words, Written
+from delvekit.abilities import (
+    Acting,
+    Amount,
+    Bound,
+    Holder,
+    Quantity,
+    Resource,
+    Subject,
+    Words,
+    Written,
+)
 from delvekit.games.party.state import Character, Fighter
-from delvekit.games.party.words.delving.holdings import change_gems, gems_of
+from delvekit.games.party.words.delving.holdings import change_gems, gems_of, move_gems
 from delvekit.games.party.words.delving.pools import PERSONAL, Owned
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, a_character
@@ -48,7 +58,7 @@ class Bestowing(Aimed):
     def usual_target(self) -> object:
         if "bearer" in self.ability.holder.roles:
             return "self"
-        return "character" if self.ability.when in PERSONAL else "hero"
+        return "character" if self.ability.when in [*PERSONAL, "would", "after"] else "hero"
 
     def fits(self, who: Character) -> bool:
         return True
@@ -62,8 +72,8 @@ class GainGems(Bestowing):
         self.amount = Amount(self.value["gems"], (*self.field, "gems"), written.reader)
         self.parts = [*self.parts, *self.amount.parts]
 
-    def apply(self, scene: Scene, who: Fighter) -> None:
-        change_gems(scene.moves, a_character(who), max(0, self.amount.of(scene)), "gains")
+    def apply(self, scene: Scene, who: Fighter) -> Acting:
+        return move_gems(scene, self.name, a_character(who), self.amount.of(scene))
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         gems = self.amount.say(GEMS, voice)
@@ -75,10 +85,6 @@ class LoseGems(GainGems):
 
     def suits(self, scene: Scene, who: Fighter) -> bool:
         return isinstance(who, Character) and gems_of(scene.moves, who) > 0
-
-    def apply(self, scene: Scene, who: Fighter) -> None:
-        lost = min(max(0, self.amount.of(scene)), gems_of(scene.moves, a_character(who)))
-        change_gems(scene.moves, a_character(who), -lost, "loses")
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         gems = self.amount.say(GEMS, voice)

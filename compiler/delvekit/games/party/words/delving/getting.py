@@ -12,7 +12,7 @@ from delvekit.games.party.pieces import Coaster
 from delvekit.games.party.state import Character, Fighter, Held
 from delvekit.games.party.words.delving.encounters import DURING_PLAY, bold
 from delvekit.games.party.words.delving.gems import GEMS, Bestowing
-from delvekit.games.party.words.delving.holdings import change_gems, gain_treasure, gems_of
+from delvekit.games.party.words.delving.holdings import as_events, gain_treasure, gems_of, move_gems
 from delvekit.games.party.words.delving.parting import treasure_problems
 from delvekit.games.party.words.outside import Wanted
 from delvekit.games.party.words.scene import Scene
@@ -149,6 +149,8 @@ class Shop(Verb[Scene, Voice]):
 def _serve(scene: Scene, who: Character, wares: list[Held]) -> Flow[None]:
     """They may buy one."""
     moves, log, purse = scene.moves, scene.log, gems_of(scene.moves, who)
+    if moves.stage and moves.stage.is_forbidden(moves.stage.event("pay", scene, who, None, "gems")):
+        purse = 0
     able = {held.id: held for held in wares if scene.table.prices[held.id] <= purse}
     if not able:
         if wares:
@@ -169,14 +171,18 @@ def _serve(scene: Scene, who: Character, wares: list[Held]) -> Flow[None]:
     if id not in able:
         return
     treasure, price = prices[id]
-    wares.remove(able[id])
-    scene.table.loose.remove(able[id])
-    log("bought", "{who} buys {name}.", who=who.name, name=treasure.name)
-    if treasure.holder.is_listed:
-        log.chosen(treasure.ref)
-    gain_treasure(moves, who, able[id])
-    moves.reveal(treasure)
-    change_gems(moves, who, -price, "pays")
+
+    def buy() -> None:
+        wares.remove(able[id])
+        scene.table.loose.remove(able[id])
+        log("bought", "{who} buys {name}.", who=who.name, name=treasure.name)
+        if treasure.holder.is_listed:
+            log.chosen(treasure.ref)
+        gain_treasure(moves, who, able[id])
+        moves.reveal(treasure)
+
+    if (yield from as_events(moves, able[id], scene, [("gain_treasure", who)], buy)):
+        yield from move_gems(scene, "pay", who, price)
 
 
 WORDS: Words = (GainTreasure, Shop)

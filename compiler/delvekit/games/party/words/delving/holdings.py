@@ -1,9 +1,39 @@
 """The one way in which each treasure, gem and curse comes to a character, or leaves them."""
 
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from delvekit.abilities.runtime.events import Event
 from delvekit.diagnostics import several
+from delvekit.engine import Flow
 from delvekit.games.party.state import Character, Held, Monster
 from delvekit.games.party.words.curses import lift_curses
-from delvekit.games.party.words.scene import Moves
+from delvekit.games.party.words.scene import Moves, Scene
+
+Deed: TypeAlias = tuple[str, Character]
+"""An event's name, and to whom it happens."""
+
+
+def as_events(
+    moves: Moves, held: Held, cause: Scene | None, deeds: Sequence[Deed], do: Callable[[], None]
+) -> Flow[bool]:
+    """Move a treasure or a curse, unless one of the events that this makes is stopped (P134)."""
+    stage = moves.stage
+    if stage is None or not deeds:
+        do()
+        return True
+    (name, who), piece = deeds[0], moves.coaster(held).ref
+    event = stage.event(name, cause, who) if cause else Event(name, who, sources=[piece])
+    event.piece = piece
+    done: list[bool] = []
+
+    def inner(n: int) -> Flow[int | None]:
+        is_done = yield from as_events(moves, held, cause, deeds[1:], do)
+        done.append(is_done)
+        return None if is_done else 0
+
+    yield from stage.happen(event, inner)
+    return any(done)
 
 
 def gain_treasure(moves: Moves, who: Character, held: Held) -> None:
@@ -39,6 +69,21 @@ def change_gems(moves: Moves, who: Character, change: int, deed: str) -> None:
         gems, left = several(abs(change), "gem"), moves.coasters.gems_of(who, moves.table)
         template = "{who} {deed} {gems}, and has {left}."
         moves.log("gems", template, who=who.name, deed=deed, gems=gems, left=left)
+
+
+def move_gems(scene: Scene, name: str, who: Character, n: int) -> Flow[None]:
+    """As the event `gain`, `lose` or `pay`. Nobody parts with more than they have."""
+    moves, stage = scene.moves, scene.moves.stage
+
+    def do(gems: int) -> int:
+        gems = max(0, gems) if name == "gain" else min(max(0, gems), gems_of(moves, who))
+        change_gems(moves, who, gems if name == "gain" else -gems, f"{name}s")
+        return gems
+
+    if stage is None:
+        do(n)
+    else:
+        yield from stage.simply(stage.event(name, scene, who, max(0, n), "gems"), do)
 
 
 def gain_curse(moves: Moves, who: Character, curse: Held) -> None:

@@ -10,7 +10,12 @@ from delvekit.engine import Decision, Flow, decide
 from delvekit.games.party.state import Character, Fighter, Held, Stolen
 from delvekit.games.party.words.delving.ahead import Picking
 from delvekit.games.party.words.delving.cursing import to_another
-from delvekit.games.party.words.delving.holdings import gain_treasure, lose_treasure
+from delvekit.games.party.words.delving.holdings import (
+    Deed,
+    as_events,
+    gain_treasure,
+    lose_treasure,
+)
 from delvekit.games.party.words.delving.pools import Owned, treasure_noun
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, a_character
@@ -72,7 +77,11 @@ def treasure_problems(wanted: Filter, pack: Pack) -> list[Problem]:
 
 def _is_on_a_treasure(written: Written) -> bool:
     source = written.reader.ability.source
-    return source.kind == "treasures" and source.field[0] != "trap"
+    return (
+        source.kind == "treasures"
+        and source.field[0] != "trap"
+        and not written.reader.ability.holder.is_granted
+    )
 
 
 def _which(written: Written) -> Which:
@@ -96,6 +105,16 @@ class Taking(Aimed):
     def take(self, scene: Scene, owner: Character, held: Held) -> None:
         raise NotImplementedError
 
+    def deeds(self, scene: Scene, owner: Character) -> list[Deed]:
+        return [("lose_treasure", owner)]
+
+    def taking(self, scene: Scene, owner: Character, held: Held) -> Acting:
+        def take() -> None:
+            if held in owner.treasures and self.can_take(scene, owner):
+                self.take(scene, owner, held)
+
+        yield from as_events(scene.moves, held, scene, self.deeds(scene, owner), take)
+
     def tell_of(self, treasure: Noun, voice: Voice) -> Said:
         raise NotImplementedError
 
@@ -110,7 +129,7 @@ class Taking(Aimed):
     def apply(self, scene: Scene, who: Fighter) -> Acting:
         owner = a_character(who)
         held = yield from self.which.pick(scene, owner, "Which treasure does {name} lose?")
-        self.take(scene, owner, held)
+        yield from self.taking(scene, owner, held)
 
     def act(self, scene: Scene) -> Acting | None:
         return self._direct.act(scene) if self._direct else super().act(scene)
@@ -133,14 +152,18 @@ class _Direct(Picking):
         super().__init__(written)
         self.verb = verb
 
+    def event(self) -> str:
+        """The events are its owner's."""
+        return ""
+
     def suits(self, scene: Scene, who: Subject) -> bool:
         assert isinstance(who, Owned)
         is_there = who.held in who.owner.treasures and self.verb.can_take(scene, who.owner)
         return is_there and self.verb.which.fits(scene, who.held)
 
-    def apply(self, scene: Scene, who: Subject) -> None:
+    def apply(self, scene: Scene, who: Subject) -> Acting:
         assert isinstance(who, Owned)
-        self.verb.take(scene, who.owner, who.held)
+        return self.verb.taking(scene, who.owner, who.held)
 
     def say(self, voice: Voice) -> Said:
         which, selector = self.verb.which, self.target.selector
@@ -187,6 +210,11 @@ class StealTreasure(Taking):
             return owner.away is None and owner is not scene.table.character_behind(scene.bearer)
         thief = scene.listener.monster or scene.monster
         return owner.away is None and thief is not None and thief.stands
+
+    def deeds(self, scene: Scene, owner: Character) -> list[Deed]:
+        deeds = [("steal_treasure", owner), ("lose_treasure", owner)]
+        thieves = [scene.table.character_behind(scene.bearer)] if scene.bearer else []
+        return deeds + [("gain_treasure", each) for each in thieves]
 
     def take(self, scene: Scene, owner: Character, held: Held) -> None:
         thief: Fighter | None = scene.bearer or scene.listener.monster or scene.monster
@@ -249,11 +277,19 @@ class GiveTreasure(Aimed):
 
     def apply(self, scene: Scene, who: Fighter) -> Acting:
         giver = scene.user
+        if not self.which.of(scene, giver):
+            return
         held = yield from self.which.pick(scene, giver, "Which treasure does {name} give?")
-        lose_treasure(scene.moves, giver, held)
-        gain_treasure(scene.moves, a_character(who), held)
-        template, name = "{giver} gives {name} to {who}.", scene.moves.coaster(held).name
-        scene.log("given", template, giver=giver.name, name=name, who=who.name)
+
+        def give() -> None:
+            if held in giver.treasures:
+                lose_treasure(scene.moves, giver, held)
+                gain_treasure(scene.moves, a_character(who), held)
+                template, name = "{giver} gives {name} to {who}.", scene.moves.coaster(held).name
+                scene.log("given", template, giver=giver.name, name=name, who=who.name)
+
+        deeds = [("lose_treasure", giver), ("gain_treasure", a_character(who))]
+        yield from as_events(scene.moves, held, scene, deeds, give)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         return (voice.bearer or voice.character).does(
@@ -282,11 +318,21 @@ class PayTreasure(Cost[Scene, Voice]):
         )
 
     def affordable(self, scene: Scene) -> bool:
+        stage = scene.moves.stage
+        if stage and stage.is_forbidden(stage.event("pay", scene, scene.user, None, self.name)):
+            return False
         return len(self.which.of(scene, scene.user)) >= self.number
 
     def act(self, scene: Scene) -> Acting:
+        stage = scene.moves.stage
+        if stage is None:
+            return self._discard(scene, self.number)
+        event = stage.event("pay", scene, scene.user, self.number, self.name)
+        return stage.happen(event, lambda n: self._discard(scene, n))
+
+    def _discard(self, scene: Scene, number: int) -> Acting:
         owner = scene.user
-        for _ in range(self.number):
+        for _ in range(number):
             if self.which.of(scene, owner):
                 held = yield from self.which.pick(
                     scene, owner, "Which treasure does {name} discard?"

@@ -46,7 +46,7 @@ def _treasures(scene: Scene) -> list[Owned]:
 
 def treasure_noun(voice: Voice, selector: Selector, noun: str = "") -> Noun:
     noun, whose = noun or phrase("treasure"), voice.bearer
-    if whose is None and voice.when in PERSONAL:
+    if whose is None and (voice.when in PERSONAL or "character" in voice.ability.supplied):
         whose = voice.character
     held = phrase("{treasure} that the party holds", treasure=noun)
     if whose:

@@ -1,0 +1,316 @@
+"""Which abilities hear a trigger, and in what order they resolve."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from delvekit.abilities import Ability, InPlay, Subject, walk
+from delvekit.abilities.effects.lasting import Grant
+from delvekit.abilities.effects.present import Effects, Present, Working, unstacked
+from delvekit.abilities.language.limits import SHORT_LIMITS
+from delvekit.abilities.runtime.events import Chain
+from delvekit.abilities.runtime.pieces import Lasting
+from delvekit.abilities.runtime.resolving import (
+    carry_out,
+    is_ready,
+    matters,
+    resolve,
+)
+from delvekit.engine import Flow, Log
+from delvekit.games.party.pieces import Coaster, Coasters, Power
+from delvekit.games.party.state import Character, Fighter, Held, Monster, Table
+from delvekit.games.party.words.scene import Attack, Listener, Moves, Scene
+
+_OF_BEARERS: Final = ("hits", "misses", "strikes", "turn_ends", "knocked_out")
+"""The durations that wait for their bearer's own event."""
+_WITH_THE_BATTLE: Final = ["battle_ends", "round_starts", "round_ends", "turn_ends"]
+
+
+class Listening(Moves):
+    """The part of the referee that knows the abilities in play."""
+
+    def __init__(self, coasters: Coasters, table: Table, log: Log) -> None:
+        super().__init__(coasters, table, log)
+        self.chain = Chain(log)
+        self._given: dict[tuple[Lasting, Ability], Listener] = {}
+        self._reads_coin = self._reads_round = False
+        self._has_short_limits = False
+        self._listeners: dict[str | None, list[Listener]] | None = None
+        self._borne: dict[tuple[Held, Character | None], list[Listener]] = {}
+        self._concerned: dict[tuple[str, Character | None], list[Listener]] = {}
+
+    def changed(self) -> None:
+        self._listeners = None
+        self._concerned = {}
+        self.recount()
+
+    def appear(self, monster: Monster) -> Flow[None]:
+        """Its own `battle_starts` abilities work, and nobody else's again (P80, P85)."""
+        own = [each for each in self.listeners("battle_starts") if each.held is monster.coaster]
+        yield from self.hear([*self.listeners("appears"), *own], None, None, monster)
+
+    def listeners(self, trigger: str, character: Character | None = None) -> Sequence[Listener]:
+        """The abilities in play that an event about this character could concern."""
+        found = self._concerned.get((trigger, character))
+        if found is None:
+            waiting = (self._listeners or self._in_play()).get(trigger)
+            found = self._concerned[trigger, character] = (
+                []
+                if not waiting
+                else [
+                    each
+                    for each in waiting
+                    if character is None or each.bearer in (None, character) or each.power.hears_all
+                ]
+            )
+        return found
+
+    def declarable(self, attacker: Character) -> Sequence[Listener]:
+        """The abilities that could be declared before their bounce."""
+        found = self._concerned.get(("declared", attacker))
+        if found is None:
+            found = self._concerned["declared", attacker] = [
+                each
+                for trigger in ("before_bounce", "would_hit", "hits")
+                for each in self.listeners(trigger, attacker)
+                if each.power.declared
+            ]
+        return found
+
+    def _own(self, trigger: str, who: Character) -> list[Listener]:
+        return [each for each in self.listeners(trigger, who) if each.bearer is who]
+
+    def reads_round(self) -> bool:
+        """Whether any ability in play goes by rounds. If none does, nobody is told of them."""
+        self._in_play()
+        return self._reads_round
+
+    def reads_coin(self) -> bool:
+        """Whether any ability in play asks which face is up."""
+        return bool(self._in_play()) and self._reads_coin
+
+    def _in_play(self) -> Mapping[str | None, Sequence[Listener]]:
+        """By trigger, in the order in which abilities resolve."""
+        if self._listeners is None:
+            table, party = self.table, self.table.characters
+            monsters = [table.monster, *table.summoned] if table.monster else []
+            scenery = [table.dungeon, table.room, *[each.coaster for each in monsters]]
+            self._listeners = defaultdict(list)
+            self._reads_coin = self._reads_round = self._has_short_limits = False
+            for held, bearer in (
+                *[(held, None) for held in scenery if held],
+                *[(who.coaster, who) for who in party],
+                *[(held, who) for who in party for held in who.curses],
+                *[(held, who) for who in party for held in who.treasures],
+                *[(who.coaster, who) for who in table.companions],
+            ):
+                known = self._borne.get((held, bearer))
+                for listener in self._listeners_of(held, bearer) if known is None else known:
+                    self._listeners[listener.power.ability.when].append(listener)
+                    self._reads_coin |= listener.power.reads_coin
+                    self._reads_round |= listener.power.reads_round
+                    self._has_short_limits |= listener.power.ability.limit in SHORT_LIMITS
+            if self.stage is not None:
+                self._add_granted(self.stage.effects, self._listeners)
+        return self._listeners
+
+    def _add_granted(self, effects: Effects, listeners: dict[str | None, list[Listener]]) -> None:
+        """After all the printed ones (P140)."""
+        table = self.table
+        monsters = [table.monster, *table.summoned] if table.monster else []
+        fighters: list[Fighter] = [*monsters, *table.characters, *table.companions]
+        for lasting in table.dungeon.effects if table.dungeon else []:
+            self._reads_round |= lasting.until.startswith("round")
+        for who in [each for each in fighters if each.coaster.effects]:
+            at = Present(who.coaster, (), who)
+            printed = [] if who.powerless else self.coaster(who.coaster).staged
+            own = [Working(ability, at, None) for ability in printed]
+            for lasting in who.coaster.effects:
+                self._reads_round |= lasting.until.startswith("round")
+                effect = effects.by_key[lasting.effect]
+                if isinstance(effect, Grant):
+                    own += [Working(each, at, lasting) for each in effect.abilities(self.pack)]
+            for working in unstacked(own):
+                if working.lasting is not None:
+                    listener = self._granted(working.lasting, working.ability, who)
+                    listeners[working.ability.when].append(listener)
+                    self._reads_coin |= listener.power.reads_coin
+                    self._reads_round |= listener.power.reads_round
+                    self._has_short_limits |= working.ability.limit in SHORT_LIMITS
+
+    def _granted(self, lasting: Lasting, ability: Ability, who: Fighter) -> Listener:
+        if (lasting, ability) not in self._given:
+            self._given[lasting, ability] = self.listener_on(who.coaster, ability, who)
+            self._given[lasting, ability].lasting = lasting
+        return self._given[lasting, ability]
+
+    def listener_on(self, held: Held, ability: Ability, who: Subject | None) -> Listener:
+        bearer = who if isinstance(who, Character) else None
+        monster = who if isinstance(who, Monster) else None
+        return Listener(self.coasters.power_of(ability), self.coaster(held), held, bearer, monster)
+
+    def refresh(self, limit: str) -> None:
+        """A turn or a round begins, so what works once in it is ready again."""
+        if self._in_play() and self._has_short_limits:
+            for listeners in self._in_play().values():
+                for listener in listeners:
+                    listener.held.refresh(limit)
+
+    def _listeners_of(self, held: Held, bearer: Character | None) -> Sequence[Listener]:
+        if (held, bearer) not in self._borne:
+            coaster = self.coaster(held)
+            works = bearer is None or coaster.suits(self.coaster(bearer.coaster))
+            monster = None
+            if held.kind == "monsters" and bearer is not None:
+                works = coaster.is_companion  # P99
+            elif held.kind == "monsters":
+                monsters = [self.table.the_monster(), *self.table.summoned]
+                monster = next(each for each in monsters if each.coaster is held)
+            powers = coaster.powers if works else ()
+            self._borne[held, bearer] = [
+                Listener(each, coaster, held, bearer, monster) for each in powers
+            ]
+        return self._borne[held, bearer]
+
+    def hears(
+        self, listener: Listener, character: Character | None, about: Monster | None = None
+    ) -> bool:
+        """Whether the ability is in force for an event about this character and this monster."""
+        power, held, bearer = listener.power, listener.held, listener.bearer
+        if bearer is None:
+            monster = listener.monster
+            if monster is not None and not self._monster_hears(listener, monster, about):
+                return False
+            return power.ability.key not in held.spent
+        own = character is bearer
+        if not (own or character is None or power.hears_all) or power.ability.key in held.spent:
+            return False
+        if power.hears_all and character and not self._is_whose(power.whose, bearer, character):
+            return False
+        if not (bearer.stands or (own and power.ability.when in ("knocked_out", "dies"))):
+            return False
+        if held is bearer.coaster:
+            return not bearer.powerless or listener.lasting is not None
+        return held in bearer.treasures or held in bearer.curses
+
+    def _monster_hears(self, listener: Listener, monster: Monster, about: Monster | None) -> bool:
+        table, power = self.table, listener.power
+        if table.monster is None or monster.coaster is not listener.held:
+            return False
+        if monster.powerless and listener.lasting is None:
+            return False
+        if monster.gone or (monster.defeated and not table.is_cleared()):
+            return False
+        if about is None or not power.is_personal or power.whose == "any":
+            return True
+        return (about is monster) != power.hears_all  # P90
+
+    def _is_whose(self, whose: str, bearer: Character, character: Character) -> bool:
+        if whose == "companion":
+            return character is not bearer and self.table.character_behind(character) is bearer
+        if whose == "neighbour":
+            return character in self.table.neighbours(bearer)
+        return whose == "any" or character is not bearer
+
+    def fire(
+        self,
+        trigger: str,
+        character: Character | None = None,
+        attack: Attack | None = None,
+        about: Monster | None = None,
+    ) -> Flow[None]:
+        """The event's monster is `about`, or else the attack's target."""
+        if self.stage is None:
+            return self.hear(self.listeners(trigger, character), character, attack, about)
+        return self._fire_and_end(trigger, character, attack, about)
+
+    def _fire_and_end(
+        self,
+        trigger: str,
+        character: Character | None,
+        attack: Attack | None,
+        about: Monster | None,
+    ) -> Flow[None]:
+        self.recount()
+        due = self.ending(trigger, character, attack)
+        yield from self.hear(self.listeners(trigger, character), character, attack, about)
+        self.end(due)
+
+    def ending(
+        self, trigger: str, character: Character | None = None, attack: Attack | None = None
+    ) -> Sequence[tuple[InPlay, Lasting]]:
+        """What lasts until this trigger, and so ends after its abilities (P139)."""
+        if self.stage is None:
+            return ()
+        among: list[Subject] | None = None
+        if character is not None and trigger in _OF_BEARERS:
+            among = [character, attack.target] if attack else [character]
+            among += self.table.monsters() if trigger == "knocked_out" else []
+        return self.stage.ending(_WITH_THE_BATTLE if trigger == "battle_ends" else [trigger], among)
+
+    def end(self, due: Sequence[tuple[InPlay, Lasting]]) -> None:
+        if due and self.stage is not None:
+            self.stage.end(due)
+
+    def hear(
+        self,
+        listeners: Sequence[Listener],
+        character: Character | None,
+        attack: Attack | None,
+        about: Monster | None = None,
+    ) -> Flow[None]:
+        if not listeners:
+            return
+        about, chain = about or (attack.target if attack else None), self.chain
+        for listener in listeners:
+            hears = self.hears(listener, character, about) or (
+                attack is not None and listener in attack.declared
+            )
+            if hears and chain.enter(listener.power.ability.holder.name):
+                try:
+                    yield from self.resolve(listener, character, attack, about)
+                finally:
+                    chain.leave()
+
+    def resolve(
+        self,
+        listener: Listener,
+        character: Character | None,
+        attack: Attack | None,
+        about: Monster | None = None,
+    ) -> Flow[None]:
+        """One ability that has heard its trigger. What was declared is already paid for."""
+        scene = Scene(self, listener, character or listener.bearer, attack, about)
+        if self.table.summoned and scene.foe is None:
+            yield from settle_on_a_monster(scene)
+        if not listener.power.declared:
+            yield from resolve(scene)
+        elif (
+            attack
+            and listener in attack.declared
+            and scene.ability.test.holds(scene)
+            and matters(scene)
+        ):
+            yield from carry_out(scene)
+
+    def spring(self, coaster: Coaster, held: Held, disarmer: Character) -> Flow[None]:
+        """A trap's steps, on whoever failed to disarm it."""
+        assert coaster.trap is not None
+        listener = Listener(Power(coaster.trap, -1), coaster, held, disarmer)
+        return carry_out(Scene(self, listener, disarmer, None))
+
+
+def settle_on_a_monster(scene: Scene) -> Flow[None]:
+    """Where nothing says which is "the monster", it is one that the ability works on (P89)."""
+    ability = scene.ability
+    able = []
+    for monster in scene.table.monsters():
+        scene.foe = monster
+        if monster.hp and is_ready(scene):
+            able.append(monster)
+    scene.foe = able[0] if able else None
+    needs = [role for word in walk(ability.steps.verbs) for _, role in word.needs()]
+    if len(able) > 1 and "monster" in needs:
+        scene.foes = able
+        if not ability.optional:  # An optional one asks once it is taken up.
+            yield from scene.choose_foe()
