@@ -90,6 +90,24 @@ _DEEDS: Final = [
     Deed("forfeit", Pattern("owe a forfeit"), Pattern("owes a forfeit"), -0.1),
     Deed("become", Pattern("cause a change of form"), Pattern("causes a change of form"), 3.0),
     Deed("summon", Pattern("summon"), Pattern("summons"), 3.0),
+    Deed("look_at", Pattern("look ahead"), Pattern("looks ahead"), 0.1, is_ruled=True),
+    Deed(
+        "skip_encounter", Pattern("skip an encounter"), Pattern("skips an encounter"), is_ruled=True
+    ),
+    Deed(
+        "put_next", Pattern("reorder the stack"), Pattern("reorders the stack"), 0.1, is_ruled=True
+    ),
+    Deed("skip", Pattern("skip part of an encounter"), Pattern("skips part of an encounter")),
+    Deed("fight", Pattern("start a fight"), Pattern("starts a fight"), -3.0),
+    Deed("swap_monster", Pattern("swap the monster"), Pattern("swaps the monster")),
+    Deed(
+        "add_treasure",
+        Pattern("add treasure to an encounter"),
+        Pattern("adds treasure to an encounter"),
+        1.5,
+        True,
+    ),
+    Deed("add_encounter", Pattern("add an encounter"), Pattern("adds an encounter"), -1.0),
     Deed("refresh", Pattern("refresh an ability"), Pattern("refreshes an ability"), 2.0),
 ]
 HOSTING: Final = Hosting(

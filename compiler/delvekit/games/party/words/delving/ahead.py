@@ -34,6 +34,13 @@ class OnEncounters(Picking):
     kinds: ClassVar[tuple[str, ...]] = ("encounter",)
     triggers: ClassVar[tuple[str, ...] | None] = DURING_PLAY
 
+    def act(self, scene: Scene) -> Acting:
+        """An encounter hears nothing, so the event is the bearer's."""
+        stage, acting = scene.moves.stage, super().act(scene)
+        if stage is None:
+            return acting
+        return stage.happen(stage.event(self.name, scene, stage.bearer(scene)), lambda n: acting)
+
     def problems(self, pack: Pack) -> Iterable[Problem]:
         if self.target.kind == "encounter":
             return super().problems(pack)
