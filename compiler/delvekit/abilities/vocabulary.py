@@ -10,10 +10,17 @@ from delvekit.abilities.core.choice import Guarded
 from delvekit.abilities.core.goods import Payment
 from delvekit.abilities.core.measures import Measure
 from delvekit.abilities.core.tests import Comparison
-from delvekit.abilities.effects.hearing import Cancel, ChangeAmount, Hearing, HostedReader, declare
+from delvekit.abilities.effects.hearing import (
+    Cancel,
+    ChangeAmount,
+    Hearing,
+    HostedReader,
+    declare,
+    foe_role,
+)
 from delvekit.abilities.effects.hosting import AFTER, STANDING, WOULD, Hosting
-from delvekit.abilities.effects.lasting import Forbid, Grant, Modify, While
-from delvekit.abilities.language.declarations import Declarations, Holder
+from delvekit.abilities.effects.lasting import Forbid, Grant, Leaning, Modify, While
+from delvekit.abilities.language.declarations import AnyRole, Declarations, Holder
 from delvekit.abilities.language.limits import Limited, limit_of
 from delvekit.abilities.language.words import (
     Ability,
@@ -74,12 +81,13 @@ class Vocabulary:
         """
         limit, times = limit_of(data.get("limit", limit))
         limit = self.game.spellings.limits.get(limit, limit)
-        stands = self.hosting is not None and ("modify" in data or "forbid" in data)
+        stands = self.hosting is not None and any(key in data for key in self.hosting.stands)
         moment = STANDING if stands else data.get("when", when)
         is_heard = self.hosting is not None and isinstance(moment, dict)
         if is_heard:
             moment = WOULD if WOULD in moment else AFTER
         ability = Ability(holder, source, data, moment, limit)
+        holder.abilities[source] = ability
         reader, field, price = _Reader(self, ability), source.field, data.get("pay", {})
         ability.test = reader.test(data.get("if", {}), (*field, "if"))
         ability.costs = reader.costs(price, (*field, "pay"))
@@ -140,6 +148,15 @@ class _Reader(HostedReader):
     def measure(self, written: Written) -> AnyWord:
         return self.vocabulary.measures[written.key](written)
 
+    def role(self, name: str) -> AnyRole | None:
+        hosting = self.vocabulary.hosting
+        foe = foe_role(self.game, self.ability, name, hosting.players) if hosting else None
+        return foe or self.game.role(name)
+
+    def leaning(self, ability: Ability) -> float:
+        hosting = self.vocabulary.hosting
+        return Leaning(hosting).of(ability) if hosting else 0.0
+
     def hosted(self) -> Hosting:
         assert self.vocabulary.hosting is not None
         return self.vocabulary.hosting
@@ -159,7 +176,7 @@ class _Reader(HostedReader):
 
     def stand(self) -> None:
         ability, data, field = self.ability, self.ability.data, self.ability.source.field
-        keys = [key for key in ("modify", "forbid") if key in data]
+        keys = [key for key in self.hosted().stands if key in data]
         written = [Written(data, key, (*field, key), self) for key in keys]
         ability.hearing = While(written[0])
         ability.steps = Steps([self.vocabulary.verbs[each.key](each) for each in written])

@@ -1,7 +1,10 @@
 """What the words of every game are worth to a bot, in whatever unit its game weighs things."""
 
+from collections.abc import Mapping
+
 from mypy_extensions import mypyc_attr
 
+from delvekit.abilities.language.declarations import Subject
 from delvekit.abilities.language.words import AnyCost, AnyVerb, Steps, Test
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.outlines import Outlined
@@ -31,8 +34,36 @@ class Judge:
         return 0.5 if holds is None else float(holds)
 
     def counter(self) -> float:
-        """What a change of counters is worth, which is some other ability's gain to come."""
+        """What a change of counters is worth, where nothing on its piece shows what it is for."""
         return 0.1
+
+    def looks_ahead(self) -> bool:
+        """Whether counters and refreshing are weighed by the abilities that they serve."""
+        return True
+
+    def matters(self, verb: AnyVerb) -> bool:
+        """False where it can see that a general verb would do nothing."""
+        return True
+
+    def reach(self, verb: AnyVerb, usual: float) -> float:
+        """How many an aimed verb comes to. A game that can see the table counts them."""
+        return usual
+
+    def asked_of(self, key: str) -> "Judge":
+        """As it looks to the player with this key, who pays, and who is `same`."""
+        return self
+
+    def vigour(self, who: Subject) -> float:
+        """How long someone will last, against the others of their kind."""
+        return float(getattr(who, "hp", 0))
+
+    def pick(self, verb: AnyVerb, able: Mapping[str, Subject]) -> str:
+        """Whom an effect or a counter is laid on: a shield on the frailest, and else the stoutest.
+
+        A boon is used for longest by the stoutest, and a bane is best borne by them.
+        """
+        sign = -1 if verb.shields() else 1
+        return max(able, key=lambda key: sign * self.vigour(able[key]))
 
     def side(self, is_players: bool) -> float:
         """What 1 HP is worth on one of the players, or on one of their foes."""

@@ -62,6 +62,25 @@ damaged-campaign:
     name: Example
     uses: [base]
 
+unused-keyword:
+  severity: warning
+  summary: No piece has a keyword, and nothing grants it.
+  explanation: >-
+    Such a keyword is never played or printed, and its abilities are not checked against a bearer.
+    A set that holds nothing but keywords is a glossary for other sets, and gets no warning.
+  failing: |
+    game: fighter
+    name: Example
+    uses: [base]
+    keywords: [{name: Mending, abilities: [{when: misses, do: {heal: 1}}]}]
+    monsters: [{name: Troll, level: 1, hp: 4, damage: 1}]
+  mended: |
+    game: fighter
+    name: Example
+    uses: [base]
+    keywords: [{name: Mending, abilities: [{when: misses, do: {heal: 1}}]}]
+    monsters: [{name: Troll, level: 1, hp: 4, damage: 1, keywords: [Mending]}]
+
 text-disagrees:
   severity: warning
   summary: Your own text for an ability or a keyword differs from what plays.

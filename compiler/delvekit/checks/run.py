@@ -15,6 +15,7 @@ from delvekit.checks.own_words import text_faults
 from delvekit.checks.provisional import Provisional
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, Place, UsageError, series, suggest
 from delvekit.games import get_game
+from delvekit.games.keywords import unused_keywords
 from delvekit.homes import BrokenGame, is_plugin
 from delvekit.keyword_names import KEYWORDS
 from delvekit.pack import Pack, storage
@@ -194,7 +195,7 @@ def check_set(resolved: ResolvedSet, fit: bool) -> Checked:
     faults = provisional.lint()
     pack = replace(provisional.pack(), sources=_sources(resolved))
     if not provisional.faulty:
-        faults += text_faults(provisional.game, pack)
+        faults += [*text_faults(provisional.game, pack), *unused_keywords(pack)]
     unusable = "print" in resolved.broken_settings or any(
         data is None for _, data in resolved.layouts.values()
     )

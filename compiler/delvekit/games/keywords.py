@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from delvekit.abilities import Ability, ability_faults, ability_text
+from delvekit.diagnostics import Fault
 from delvekit.games.definition import Game
 from delvekit.games.kits import Kit
-from delvekit.keyword_names import KEYWORDS, parted
+from delvekit.keyword_names import KEYWORDS, parted, word_of
 from delvekit.pack import Pack, Piece, forms
-from delvekit.pack.keywords import MARK, Use, keyword_of, with_abilities
+from delvekit.pack.keywords import MARK, Use, bearers, keyword_of, with_abilities
 from delvekit.phrases import phrase, sentence, sentences
 from delvekit.schemas import game_schema
 
@@ -141,6 +142,35 @@ def _granted(data: object) -> Iterator[str]:
     elif isinstance(data, list):
         for each in data:
             yield from _granted(each)
+
+
+def unused_keywords(pack: Pack) -> list[Fault]:
+    """A set of nothing but keywords is a glossary for others to use."""
+    kinds = [kind for kind in pack.pieces if kind != KEYWORDS]
+    if not (pack.of(KEYWORDS) and any(pack.own(kind) for kind in kinds)):
+        return []
+    named = list(_words([pack.of(kind) for kind in kinds]))
+    for word in named:
+        within = _words([each for each in pack.of(KEYWORDS) if word in _called(each)])
+        named += [each for each in within if each not in named]
+    message = "No piece has it or grants it."
+    hint = "List it under a piece's `keywords`, or `grant` it."
+    return [
+        Fault(KEYWORDS, each["id"], (), "warning", "unused-keyword", message, hint)
+        for each in pack.own(KEYWORDS)
+        if _called(each).isdisjoint(named)
+    ]
+
+
+def _called(keyword: Piece) -> set[str]:
+    return {word_of(keyword["name"]).casefold(), parted(keyword["name"])[0].casefold()}
+
+
+def _words(data: object) -> Iterator[str]:
+    """Each keyword that is listed or granted, with and without its number."""
+    listed = [use for _, bearer in bearers(data) for use in bearer[KEYWORDS]]
+    for use in [*listed, *_granted(data)]:
+        yield from (str(use).casefold(), parted(str(use))[0].casefold())
 
 
 def _replaced(value: Any, old: Sequence[str], new: str) -> Any:

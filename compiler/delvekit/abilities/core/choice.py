@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final, NamedTuple
 
 from delvekit.abilities.core.players import Players, Seated
+from delvekit.abilities.core.targets import Target
 from delvekit.abilities.language.words import (
     Acting,
     AnyCost,
@@ -13,6 +14,7 @@ from delvekit.abilities.language.words import (
     Words,
     Written,
 )
+from delvekit.abilities.runtime.resolving import affords
 from delvekit.abilities.runtime.scene import Chooser, Scene
 from delvekit.abilities.text.outlines import (
     Outline,
@@ -25,7 +27,7 @@ from delvekit.abilities.text.outlines import (
 from delvekit.abilities.text.voice import Voice
 from delvekit.abilities.worth import GeneralVerb, Judge
 from delvekit.diagnostics import FieldPath
-from delvekit.engine import Decision, decide
+from delvekit.engine import Decision, Flow, decide
 from delvekit.pack import Pack
 from delvekit.pack.forms import BULLET
 from delvekit.phrases import Order, capital, joined, phrase
@@ -133,9 +135,12 @@ class Ways(NamedTuple):
     """What saying yes to a `may` costs."""
     is_rival: bool = False
     """The one who is asked plays against the ability's owner."""
+    asked: str = ""
+    """The key of the player whom `by` names."""
 
     def worths(self, judge: Judge) -> dict[str, float]:
         """To the one who is asked."""
+        judge = judge.asked_of(self.asked) if self.asked and not self.is_rival else judge
         worth = {key: judge.steps(steps) for key, steps in self.steps.items()}
         for cost in self.costs:
             worth[YES] -= judge.cost(cost)
@@ -155,6 +160,8 @@ class Choosing(GeneralVerb):
     def __init__(self, written: Written) -> None:
         super().__init__(written)
         self.by = Players(written, "by")
+        self.aims = self.by.target.parts if self.by.target else ()
+        self._players = next(iter(written.reader.game.pools), "")
 
     def ask(self, scene: Scene, chooser: Chooser, who: Seated | None) -> Acting:
         raise NotImplementedError
@@ -163,11 +170,37 @@ class Choosing(GeneralVerb):
         if self.by.target is None:
             yield from self.ask(scene, scene.chooser(), None)
             return
-        for who in self.by.members(scene):
+        members = self.by.members(scene)
+        if self.by.target.ranks:
+            members = yield from self._ranked(scene, self.by.target, members)
+        for who in members:
             if self.singles_out():
                 scene.chosen = who
             if scene.takes_part(who):
                 yield from self.ask(scene, Chooser(who.seat, who.name), who)
+
+    def _ranked(self, scene: Scene, target: Target, left: list[Seated]) -> Flow[list[Seated]]:
+        """Whoever makes the ability's choices breaks a tie for the last places."""
+        picked: list[Seated] = []
+        while left and len(picked) < target.number:
+            tied = {who.key: who for who in target.leaders(scene, left, 1)}
+            key = next(iter(tied))
+            if len(tied) > target.number - len(picked):
+                piece = self.ability.holder.name
+                prompt = scene.log.words("{piece}: it is a tie. Who chooses?", piece=piece)
+                options = {each: who.name for each, who in tied.items()}
+                about = Ways({each: Steps([]) for each in tied}, scene.about())
+                key = yield Decision(scene.chooser().seat, scene.way_topic, prompt, options, about)
+            picked.append(tied[key])
+            left = [who for who in left if who.key != key]
+        return picked
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        target = self.by.target
+        if target is None or target.ranks is None or target.kind == self._players:
+            return []
+        hint = f"Write `among: {self._players}`."
+        return [Problem(target.field, "misplaced-role", "Only a player can choose.", hint)]
 
     def singles_out(self) -> bool:
         """Whether its steps can say `same` of the one who chooses."""
@@ -206,7 +239,7 @@ class OneOf(Choosing):
             options = {key: capital(voice.spoken(way.say(voice))) for key, way in ways.items()}
         piece = self.ability.holder.name
         prompt = scene.log.words("{piece}: {name} chooses.", piece=piece, name=chooser.name)
-        about = Ways(ways, scene.about(), (), self.by.are_rivals)
+        about = Ways(ways, scene.about(), (), self.by.are_rivals, who.key if who else "")
         asked = Decision(chooser.seat, scene.way_topic, prompt, options, about)
         asked.former = former or None
         key = yield from decide(asked)
@@ -265,7 +298,7 @@ class May(Choosing):
 
     def _can_pay(self, scene: Scene, who: Seated | None) -> bool:
         before = scene.hand_to(who) if who and self.costs else None
-        is_affordable = all(cost.affordable(scene) for cost in self.costs)
+        is_affordable = affords(scene, self.costs)
         if who and self.costs:
             scene.hand_to(before)
         return is_affordable
@@ -274,7 +307,7 @@ class May(Choosing):
         before = scene.hand_to(who) if who else None
         try:
             for cost in self.costs:
-                paying = cost.act(scene)
+                paying = cost.act(scene) if scene.stage is None else scene.stage.paying(cost, scene)
                 if paying is not None:
                     yield from paying
         finally:
@@ -293,7 +326,9 @@ class May(Choosing):
             prompt = scene.log.words("{piece}: {name} chooses.", piece=piece, name=chooser.name)
             # Where both are worth the same, a bot takes the first.
             ways = {NO: self.otherwise, YES: self.steps}
-            about = Ways(ways, scene.about(), self.costs, self.by.are_rivals)
+            about = Ways(
+                ways, scene.about(), self.costs, self.by.are_rivals, who.key if who else ""
+            )
             key = yield Decision(chooser.seat, scene.way_topic, prompt, options, about)
             scene.log("way", "{name} chooses: {way}.", name=chooser.name, way=options[key])
         # Asking takes time, in which people may correct the table.
@@ -374,7 +409,7 @@ class May(Choosing):
         if self.by.target and self.by.are_rivals and self.costs:
             message, hint = "Another player cannot be asked to pay.", "Leave out `by` or `pay`."
             return [Problem(self.by.target.field, "misplaced-role", message, hint)]
-        return []
+        return super().problems(pack)
 
     def worth(self, judge: Judge) -> float:
         price = float(sum([judge.cost(cost) for cost in self.costs]))

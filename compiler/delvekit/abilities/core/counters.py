@@ -1,13 +1,13 @@
 """Named counters, which lie on a piece or a player."""
 
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from delvekit.abilities.core.amounts import Amount
-from delvekit.abilities.core.measures import counters_of, held, held_by, no_counters
+from delvekit.abilities.core.measures import OfCounter, counters_of, held, held_by, no_counters
 from delvekit.abilities.core.targets import Aimed
 from delvekit.abilities.language.declarations import Holder, Marked, Subject
-from delvekit.abilities.language.words import Acting, Cost, Problem, Words, Written
+from delvekit.abilities.language.words import Ability, Acting, Cost, Problem, Words, Written
 from delvekit.abilities.runtime.pieces import InPlay
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.voice import Voice
@@ -15,6 +15,11 @@ from delvekit.abilities.worth import GeneralVerb, Judge
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape, plain
 from delvekit.phrases import Noun, Said, a, all_of, merged, phrase
+
+_TO_COME: Final = 0.5
+"""What a counter leads to comes later, if at all."""
+_SEVERAL: Final = 3
+"""More counters than this are seldom all used."""
 
 
 def counter_notes(piece: InPlay | None, holder: Holder) -> list[str]:
@@ -86,6 +91,23 @@ class _Marking(Aimed[Scene, Voice, Subject]):
         return [Problem(self.target.field, "misplaced-role", message)]
 
 
+def _share(ability: Ability, name: str) -> float:
+    """How much of an ability one more of a counter brings about. Below 0, it holds it off."""
+    name, test = name.casefold(), ability.data.get("if", {})
+    for word in ability.words():
+        if isinstance(word, PayCounters):
+            for paid, n in word.value.items():
+                if paid.casefold() == name:
+                    return 1.0 / int(n)
+    if str(test.get("counter", "")).casefold() == name:
+        if "at_most" in test or "less_than" in test:
+            return -0.5
+        least = test.get("at_least", 1)
+        return 1.0 / max(1, least) if isinstance(least, int) else 0.5
+    read = [word.value for word in ability.words() if isinstance(word, OfCounter)]
+    return 0.5 if name in [each.casefold() for each in read] else 0.0
+
+
 class Changing(GeneralVerb):
     """A change to the counters on this piece, or on whomever `to` names."""
 
@@ -98,6 +120,20 @@ class Changing(GeneralVerb):
         self.marking = _Marking(written, self) if "to" in written.data else None
         self.parts = [word for amount in self.amounts.values() for word in amount.parts]
         self.aims = [self.marking] if self.marking else []
+        self._reader = reader
+        self._leanings: dict[str, float] = {}
+
+    def one_more(self, name: str, judge: Judge) -> float:
+        """What it is worth that there is one more, by what the piece's abilities do with it."""
+        if not judge.looks_ahead():
+            return judge.counter()
+        if name not in self._leanings:
+            shares = [(each, _share(each, name)) for each in self.ability.siblings()]
+            leanings = [share * self._reader.leaning(each) for each, share in shares if share]
+            self._leanings[name] = max(leanings, key=abs) if leanings else 0.0
+        each = _TO_COME * self._leanings[name] * judge.side(True) or judge.counter()
+        marking = self.marking
+        return each * judge.reach(marking, marking.target.reach()) if marking else each
 
     def result(self, before: int, amount: int) -> int:
         raise NotImplementedError
@@ -158,7 +194,10 @@ class AddCounter(Changing):
         ]
 
     def worth(self, judge: Judge) -> float:
-        return judge.counter()
+        total = 0.0
+        for name, amount in self.amounts.items():
+            total += self.one_more(name, judge) * max(-_SEVERAL, min(_SEVERAL, amount.guess()))
+        return total
 
 
 class SetCounter(Changing):
@@ -175,7 +214,10 @@ class SetCounter(Changing):
         return who.states("{who} is left with {what}", "{who} are left with {what}", what=what)
 
     def worth(self, judge: Judge) -> float:
-        return judge.counter() if any(self.value.values()) else -judge.counter()
+        total = 0.0
+        for name, amount in self.amounts.items():
+            total += self.one_more(name, judge) * (1 if amount.guess() else -1)
+        return total
 
 
 class PayCounters(Cost[Scene, Voice]):

@@ -38,7 +38,7 @@ class Refresh(GeneralVerb):
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
-        self.whose = Players(written, "to")
+        self.whose, self._reader = Players(written, "to"), written.reader
         self.named: str = self.value["ability"] if isinstance(self.value, dict) else ""
         self.limit = "" if self.named else LIMITS.get(self.value, "")
 
@@ -114,7 +114,15 @@ class Refresh(GeneralVerb):
         return [Problem(self.field, "unknown-ability", f"{where} ability '{self.named}'.", hint)]
 
     def worth(self, judge: Judge) -> float:
-        return judge.refresh()
+        if not judge.matters(self):
+            return 0.0
+        if self.whose.target or not judge.looks_ahead():
+            return judge.refresh() * (2 if self.whose.are_several else 1)
+        limited, total = self.ability.holder.limited, 0.0
+        for each in self.ability.siblings():
+            if each.key in limited and self._covers(limited[each.key]):
+                total += self._reader.leaning(each) * judge.side(True) / 2 or judge.refresh()
+        return total or judge.refresh()
 
 
 def _names(data: object) -> list[str]:

@@ -50,7 +50,7 @@ class Whose(Word[Scene, Voice]):
         self.role: AnyRole | None = None
         self.kind = candidate
         if not self.is_candidate:
-            self.role = written.reader.game.role(self.called)
+            self.role = written.reader.role(self.called)
             kind = self.role.kind if self.role else ""
             self.kind = self.ability.holder.bearer if kind == BEARER else kind
 

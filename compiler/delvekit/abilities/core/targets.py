@@ -65,7 +65,7 @@ class Target:
             self.kind, self.needs = self.pool.kind, self.pool.needs
         else:
             self.name = "self" if value is True else str(value)
-            self.role = game.role(self.name)
+            self.role = reader.role(self.name)
             assert self.role is not None
             is_bearer = self.role.kind == BEARER
             self.kind = reader.ability.holder.bearer if is_bearer else self.role.kind
@@ -80,6 +80,11 @@ class Target:
             return self.role.members(scene)
         assert self.among is not None
         return self.among.members(scene)
+
+    def reach(self) -> float:
+        """For a bot that cannot count them: how many it usually comes to."""
+        many = 2.0 if self.name == "each" else float(self.number)
+        return many / 2 if self.among and self.among.parts and self.name == "each" else many
 
     def leaders(self, scene: Scene, members: Sequence[T], places: int) -> list[T]:
         """Those in the first places by `most` or `least`, with all who tie for the last of them."""

@@ -7,8 +7,15 @@ from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.core.amounts import Amount, Measured
 from delvekit.abilities.core.targets import SAME, AimedAmount, Target
-from delvekit.abilities.effects.hosting import AFTER, TARGETED, WOULD, Deed, Hosting
-from delvekit.abilities.language.declarations import Declarations, Role, Subject, Tally
+from delvekit.abilities.effects.hosting import AFTER, FOES, TARGETED, WOULD, Deed, Hosting
+from delvekit.abilities.language.declarations import (
+    BEARER,
+    AnyRole,
+    Declarations,
+    Role,
+    Subject,
+    Tally,
+)
 from delvekit.abilities.language.filters import Filter
 from delvekit.abilities.language.words import (
     Ability,
@@ -18,6 +25,7 @@ from delvekit.abilities.language.words import (
     Data,
     Problem,
     Reader,
+    Rolled,
     Written,
 )
 from delvekit.abilities.runtime.events import Event
@@ -32,6 +40,8 @@ from delvekit.phrases import Noun, Pattern, all_of, phrase
 _ANYONE: Final = Noun(Pattern("anyone"))
 _DOER: Final = Noun(Pattern("whoever did it"))
 _GRANTER: Final = Noun(Pattern("whoever granted this"))
+_FOE_DOER: Final = Noun(Pattern("the monster that did it"))
+_FOE_GRANTER: Final = Noun(Pattern("the monster that granted this"))
 _WITH_GOODS: Final = ("gain", "lose", "pay")
 _NO_EVENTS: Final = ("cancel", "amount")
 
@@ -212,6 +222,41 @@ def declare(game: Declarations, hosting: Hosting) -> None:
     game.supplies = {**game.supplies, **supplied}
 
 
+def foe_role(game: Declarations, ability: Ability, name: str, players: str) -> AnyRole | None:
+    """`doer` and `granter` where they are a monster, and not one of the players."""
+    side = game.pools.get(FOES) or game.roles.get(FOES)
+    if side is None:
+        return None
+    members = side.members
+
+    def foes(scene: Scene) -> Sequence[Subject]:
+        who = scene.granter if name == "granter" else scene.heard.by if scene.heard else None
+        return [each for each in members(scene) if each is who]
+
+    if name == "granter" and ability.holder.granted_by == FOES:
+        return Role(name, FOES, foes, lambda voice: _FOE_GRANTER, name)
+    when = ability.data.get("when")
+    if name != "doer" or not isinstance(when, dict):
+        return None
+    if "by" in when:
+        is_foes = _kind(game, ability, when["by"]) == FOES
+    else:  # It is their foes who damage the players.
+        is_damage = "damage" in (when.get(WOULD), when.get(AFTER))
+        is_foes = is_damage and _kind(game, ability, when.get("to", "self")) == players
+    return Role(name, FOES, foes, lambda voice: _FOE_DOER, name) if is_foes else None
+
+
+def _kind(game: Declarations, ability: Ability, target: object) -> str:
+    """That of a target as it is written, before it is compiled."""
+    if isinstance(target, str):
+        target = game.spellings.targets.get(target, target)
+    if isinstance(target, dict):
+        return game.pools[target["each"]].kind if "each" in target else ""
+    role = game.role(str(target))
+    kind = role.kind if role else ""
+    return ability.holder.bearer if kind == BEARER else kind
+
+
 def _not_before(word: AnyWord) -> list[Problem]:
     if word.ability.when == WOULD:
         return []
@@ -305,6 +350,21 @@ class ChangeAmount(GeneralVerb):
     def worth(self, judge: Judge) -> float:
         n = judge.event_amount()
         return _worth_of_one(self.ability, judge) * (self._changed(n, None) - n)
+
+
+def sure_change(scene: Scene, event: Event, pack: Pack) -> int:
+    """The event's amount after an ability that leaves nothing to choice or to chance."""
+    ability, hearing, n = scene.ability, hearing_of(scene.ability), event.amount or 0
+    if ability.optional or ability.costs or ability.key in scene.piece().spent:
+        return n
+    if not (hearing and hearing.hears(scene, event, pack) and ability.test.holds(scene)):
+        return n
+    for verb in ability.steps.verbs:
+        if isinstance(verb, Cancel):
+            return 0
+        if isinstance(verb, ChangeAmount) and not any(isinstance(p, Rolled) for p in verb.parts):
+            n = verb._changed(n, scene)
+    return n
 
 
 _CHANGES: Final = {

@@ -16,6 +16,8 @@ AFTER: Final = "after"
 STANDING: Final = "standing"
 """These three are the `when` of abilities that wait for none of the game's triggers."""
 TARGETED: Final = "targeted"
+FOES: Final = "monster"
+"""The kind of subject that the players fight, in a game that has one."""
 _ANYTHING: Final = Pattern("anything")
 
 
@@ -139,6 +141,8 @@ class Hosting:
         """The bare noun for each resource."""
         self.usual_when = usual_when or {}
         """By kind of bearer, the trigger of a granted ability that names none."""
+        self.stands: tuple[str, ...] = ("modify", "forbid")
+        """The effects that can stand in place of `do`. A game may add its own."""
         self.heard_by = heard_by or {}
         """By kind of bearer, the triggers at which the rules ask `Stage.granted`."""
         self.anyone = anyone or {}

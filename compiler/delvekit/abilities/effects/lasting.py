@@ -9,7 +9,7 @@ from delvekit.abilities.core.amounts import Amount
 from delvekit.abilities.core.measures import OfQuantity
 from delvekit.abilities.core.targets import Aimed, Target
 from delvekit.abilities.effects.hearing import Sort, hosted, unpicked
-from delvekit.abilities.effects.hosting import STANDING, TARGETED, Hosting
+from delvekit.abilities.effects.hosting import FOES, STANDING, TARGETED, Hosting
 from delvekit.abilities.language.declarations import Holder, Subject
 from delvekit.abilities.language.words import (
     Ability,
@@ -87,6 +87,9 @@ class _Laying(Aimed[Scene, Voice, Subject]):
 
     def event(self) -> str:
         return self.effect.name
+
+    def shields(self) -> bool:
+        return self.effect.shields()
 
     def apply(self, scene: Scene, who: Subject) -> None:
         if isinstance(scene.stage, Keeper):
@@ -180,7 +183,7 @@ class Effect(GeneralVerb):
 
     def worth(self, judge: Judge) -> float:
         side = judge.side(self.kind in ("", self.hosting.players))
-        many = 2 if self.target and self.target.name == "each" else 1
+        many = judge.reach(self._laying, self._laying.target.reach()) if self._laying else 1.0
         return side * many * self.leaning() * (self.times or judge.occasions(self.until))
 
 
@@ -206,6 +209,9 @@ class Modify(Effect):
     def laid(self, scene: Scene) -> Lasting:
         amounts = {name: amount.of(scene) for name, amount in self.amounts.items()}
         return Lasting(self.key, self.until, self.times, amounts)
+
+    def shields(self) -> bool:
+        return self.leaning() > 0 and not self.amounts.keys().isdisjoint(("defense", "max_hp"))
 
     def _said(self, name: str, amount: Amount, voice: Voice) -> str:
         return amount.each(self.hosting.modifiable[name].amount(n=amount.signed), voice)
@@ -260,6 +266,9 @@ class Forbid(Effect):
 
     def meant_for(self) -> Sequence[str]:
         return self.hosting.deed(self.value[0]).kinds
+
+    def shields(self) -> bool:
+        return self.leaning() > 0
 
     def _acts(self, pack: Pack) -> str:
         return any_of([self.sort.said(deed, pack) for deed in self.deeds.values()])
@@ -320,15 +329,18 @@ class Grant(Effect):
                 for each in use.abilities
             ]
         roles = [self.kind]
-        if self.ability.holder.bearer == self.hosting.players:
+        if self.ability.holder.bearer in (self.hosting.players, FOES):
             roles.append("granter")
         holder = Holder(name, roles, self.kind, is_listed=False)
-        holder.is_granted = True
+        holder.is_granted, holder.granted_by = True, self.ability.holder.bearer
         for data, source in written:
             ability = self._reader.granted(data, holder, source)
             ability.key = "/".join(["granted", source.id, *map(str, source.field)])
             self.given.append(ability)
         return self.given
+
+    def shields(self) -> bool:
+        return any(each.uses("heal", "prevent", "cancel") for each in self.given)
 
     def _what(self, pack: Pack) -> str:
         if self.keyword:
@@ -359,13 +371,13 @@ class Grant(Effect):
         return found
 
     def leaning(self) -> float:
-        total, judge = 0.0, _Leaning(self.hosting)
+        total, judge = 0.0, Leaning(self.hosting)
         for ability in self.given:
             total += judge.of(ability)
         return total * judge.side(self.kind == self.hosting.players) or 0.5
 
 
-class _Leaning(Judge):
+class Leaning(Judge):
     """What an ability does for the players, judged by its words alone."""
 
     def __init__(self, hosting: Hosting) -> None:
@@ -378,6 +390,9 @@ class _Leaning(Judge):
 
     def occasions(self, until: str) -> float:
         return 1.0
+
+    def looks_ahead(self) -> bool:
+        return False
 
     def verb(self, verb: AnyVerb) -> float:
         kind = verb.target.kind if isinstance(verb, Aimed) else verb.ability.holder.bearer

@@ -38,10 +38,10 @@ class Effects:
         return list(map(self.note, piece.effects))
 
 
-def has_effects(pack: Pack) -> bool:
-    """False where there is surely no need for a stage."""
+def has_effects(pack: Pack, own: Sequence[str] = ()) -> bool:
+    """False where there is surely no need for a stage. `own` are a game's own effects."""
     text = msgspec.json.encode(dict(pack.pieces))
-    return any(word in text for word in _WORDS)
+    return any(word in text for word in [*_WORDS, *[f'"{n}":'.encode() for n in own]])
 
 
 class Present(NamedTuple):

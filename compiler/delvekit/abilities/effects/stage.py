@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.core.goods import Gain, Payment, Transfer
-from delvekit.abilities.effects.hearing import covers, hearing_of
+from delvekit.abilities.effects.hearing import covers, hearing_of, sure_change
 from delvekit.abilities.effects.hosting import AFTER, STANDING, TARGETED, WOULD
 from delvekit.abilities.effects.lasting import (
     Effect,
@@ -164,6 +164,27 @@ class Stage(Keeper):
         self, event: Event, scene: Scene, move: Callable[[Scene, int], Acting | None]
     ) -> Acting:
         return self.happen(event, lambda n: _run(move(scene, n)))
+
+    def price(self, event: Event) -> int:
+        """What a payment would come to, after the discounts that are sure to apply."""
+        n = event.amount or 0
+        for each in self._working():
+            ability = each.ability
+            if ability.when != WOULD or _verb_heard(ability) != event.name:
+                continue
+            scene = self._scene(each)
+            scene.heard = Event(event.name, event.who, n, event.by, event.sources, event.what)
+            n = sure_change(scene, scene.heard, self.effects.pack)
+        return min(n, event.amount or 0)
+
+    def affords(self, cost: AnyCost, scene: object) -> bool:
+        assert isinstance(scene, Scene)
+        if not isinstance(cost, Payment):
+            return cost.affordable(scene)
+        event = self.event("pay", scene, self.bearer(scene), cost.number, cost.resource.name)
+        if self.is_forbidden(event):
+            return False
+        return cost.affordable(scene) or cost.resource.can_pay(scene, self.price(event))
 
     def paying(self, cost: AnyCost, scene: object) -> Acting:
         assert isinstance(scene, Scene)

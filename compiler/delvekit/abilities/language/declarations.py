@@ -56,6 +56,10 @@ class Holder:
         """False for a piece that people typed in at a table, which no report counts."""
         self.is_granted = False
         """Its abilities are written on no piece, and given by another's."""
+        self.granted_by = ""
+        """The kind of subject that gave them."""
+        self.abilities: dict[object, object] = {}
+        """Each as it is compiled, so that a bot can see what a counter or a refresh leads to."""
 
 
 class Trigger:

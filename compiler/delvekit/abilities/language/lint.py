@@ -11,7 +11,7 @@ from delvekit.pack import Pack, Piece
 _OF_EFFECTS = {
     "amount": "There is one at `would` or `after` a verb that takes a number.",
     "doer": "There is one at `when: {would: VERB}` and `when: {after: VERB}`.",
-    "granter": "There is one in an ability that a player's piece has granted.",
+    "granter": "There is one in an ability that a player's piece or a monster has granted.",
 }
 
 
@@ -122,6 +122,25 @@ def _surely_causes(ability: Ability) -> set[str]:
     return {name for verb in ability.steps.verbs if not verb.branches for name in verb.causes}
 
 
+def _pieces_on_the_way(
+    start: Ability, endless: Sequence[Ability], alone: Collection[str]
+) -> list[str]:
+    """The other pieces without which it would not get back to its trigger."""
+    kind, id, _ = start.source
+    ways, seen = [[start]], {start}
+    for way in ways:
+        caused = _surely_causes(way[-1])
+        if start.when in caused:
+            names = [each.holder.name for each in way if each.source[:2] != (kind, id)]
+            return list(dict.fromkeys(names))
+        for other in endless:
+            is_there = other.source.kind != kind or kind not in alone or other.source.id == id
+            if is_there and other.when in caused and other not in seen:
+                seen.add(other)
+                ways.append([*way, other])
+    return []
+
+
 def _loops(pack: Pack, endless: Sequence[Ability], alone: Collection[str]) -> Iterator[Fault]:
     by_kind: dict[str, set[tuple[str | None, str]]] = defaultdict(set)
     by_piece: dict[tuple[str, str], set[tuple[str | None, str]]] = defaultdict(set)
@@ -140,5 +159,8 @@ def _loops(pack: Pack, endless: Sequence[Ability], alone: Collection[str]) -> It
             reached |= fresh
         if ability.when in reached:
             message = f"This ability leads back to its own trigger, `{ability.when}`, without end."
+            way = _pieces_on_the_way(ability, endless, alone)
+            if way:
+                message += f" It goes by way of {series(way)}."
             hint = "Give it a `limit`, an `if` or something to `pay`."
             yield fault_of(ability, Problem(field, "trigger-loop", message, hint, "warning"))

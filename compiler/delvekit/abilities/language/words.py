@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
-from delvekit.abilities.language.declarations import Declarations, Holder, S, Subject, V
+from delvekit.abilities.language.declarations import AnyRole, Declarations, Holder, S, Subject, V
 from delvekit.diagnostics import FieldPath, Severity
 from delvekit.engine import Flow
 from delvekit.pack import Pack, Source
@@ -57,6 +57,14 @@ class Reader:
     def measure(self, written: Written) -> AnyWord:
         """One of the game's own things to count."""
         raise NotImplementedError
+
+    def role(self, name: str) -> AnyRole | None:
+        """What the name means in this ability."""
+        return self.game.role(name)
+
+    def leaning(self, ability: Ability) -> float:
+        """What an ability does for the players, in HP, by its words alone. 0 if that is unknown."""
+        return 0.0
 
     def granted(self, data: Data, holder: Holder, source: Source) -> Ability:
         """An ability that this one gives to someone."""
@@ -145,6 +153,10 @@ class Verb(Word[S, V]):
         """False when it would surely do nothing, so that nobody is asked in vain."""
         return True
 
+    def shields(self) -> bool:
+        """It keeps its target alive, so that a bot gives it to the frailest."""
+        return False
+
     def is_whole(self, scene: S) -> bool:
         """Whether all of it can be done."""
         return self.matters(scene)
@@ -215,6 +227,9 @@ class Watcher:
         raise NotImplementedError
 
     def allows(self, scene: object) -> bool:
+        raise NotImplementedError
+
+    def affords(self, cost: AnyCost, scene: object) -> bool:
         raise NotImplementedError
 
     def paying(self, cost: AnyCost, scene: object) -> Acting:
@@ -352,6 +367,10 @@ class Ability:
     def verbs(self) -> list[AnyVerb]:
         """Those within other steps too."""
         return [word for word in self.words() if isinstance(word, Verb)]
+
+    def siblings(self) -> list[Ability]:
+        """All the abilities of its piece."""
+        return [each for each in self.holder.abilities.values() if isinstance(each, Ability)]
 
     def has_counters(self) -> bool:
         return any(word.counters() for word in self.words())

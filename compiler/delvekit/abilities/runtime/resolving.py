@@ -3,8 +3,10 @@
 A game that asks earlier, or lists several abilities in one question, calls the parts itself.
 """
 
+from collections.abc import Sequence
+
 from delvekit.abilities.language.limits import use_up
-from delvekit.abilities.language.words import Ability
+from delvekit.abilities.language.words import Ability, AnyCost
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.engine import Flow, Log
 from delvekit.pack.markup import plain
@@ -49,7 +51,14 @@ def is_able(scene: Scene) -> bool:
 
 
 def can_pay(scene: Scene) -> bool:
-    return all(cost.affordable(scene) for cost in scene.ability.costs)
+    return affords(scene, scene.ability.costs)
+
+
+def affords(scene: Scene, costs: Sequence[AnyCost]) -> bool:
+    stage = scene.stage
+    if stage is None:
+        return all(cost.affordable(scene) for cost in costs)
+    return all(stage.affords(cost, scene) for cost in costs)
 
 
 def matters(scene: Scene) -> bool:
