@@ -11,6 +11,7 @@ from delvekit.api.play import setup_for
 from delvekit.balance.measures.statistics import Estimate, rate
 from delvekit.balance.runner.batches import Runner
 from delvekit.balance.search.aim import Aim
+from delvekit.balance.search.changes import Search
 from delvekit.balance.search.target import CUT_SHORT, Measured, Target
 from delvekit.bundled import TEMPLATES
 from delvekit.checks.revising import Reviser
@@ -182,3 +183,13 @@ def test_every_seat_is_held_to_the_range_and_not_only_their_mean():
     ]
     assert [even.is_met(each) for each in seats] == [True, False]
     assert seats[1].win_rate.value == 0.4
+
+
+@pytest.mark.parametrize(("game", "games"), [("party", 12), ("fighter", 3)])
+def test_games_that_share_a_beginning_end_as_they_do_when_played_whole(game, games):
+    trial = Trial(TEMPLATES / "starters" / game)
+    reviser = Reviser(trial, setup_for(trial.pack))
+    sharing, whole = (Aim(Runner(), Target.near(0.5), 1, 100) for _ in range(2))
+    search, changes = Search(sharing, reviser), (reviser.dials(True, Counter())[0][-1],)
+    before, after = (sharing.rough(search.match(each), games) for each in ((), changes))
+    assert len(sharing.late) == 2 and before != after == whole.rough(search.match(changes), games)

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 from delvekit.balance.runner.match import Match
 from delvekit.balance.search.changes import Changes
 from delvekit.balance.search.kept import Kept, found_at
-from delvekit.balance.search.numbers import ability_dials, with_its_texts
+from delvekit.balance.search.numbers import ability_dials, with_its_texts, words_in
 from delvekit.checks.run import Checked, check_set
 from delvekit.checks.trial import Trial
 from delvekit.diagnostics import ContentError, FieldPath
-from delvekit.engine import Setup
+from delvekit.engine import PieceRef, Setup
 from delvekit.games import get_game
-from delvekit.games.design import Dial, in_turn
+from delvekit.games.design import Change, Dial, in_turn
 from delvekit.pack import Pack, Piece, Source
 from delvekit.pack.keywords import as_written
 from delvekit.source.editing.editor import Edit, Editor, holder_of
@@ -67,7 +67,23 @@ class Reviser:
     def _match(self, pack: Pack) -> Match:
         return Match(pack, self.setup, ("smart",) * self.setup.players)
 
+    def late_piece(self, changes: Changes) -> PieceRef | None:
+        """With no changes, the likeliest to be changed."""
+        changes = changes or tuple(dial[0] for dial in self._allowed(self._stated(True))[:1])
+        if len(pieces := {(each.kind, each.id) for each in changes}) != 1:
+            return None
+        ((kind, id),) = pieces
+        is_late = kind in self.game.designed().late_kinds and id not in self._named_in_rules
+        return (kind, id) if is_late else None
+
+    @cached_property
+    def _named_in_rules(self) -> set[str]:
+        """A bot may weigh such a piece, as it does a summons, before it appears."""
+        return set(words_in([each.data for each in self.game.abilities(self.trial.pack)]))
+
     def prints(self, changes: Changes) -> bool:
+        if all(_takes_no_more_room(self.trial.pack, each) for each in changes):
+            return True
         revision = self.revision(changes)
         assert revision and revision.checked.resolved
         faults = _faults(check_set(revision.checked.resolved, fit=True))
@@ -109,6 +125,13 @@ class Reviser:
                 return None
             edits += first
         return None
+
+
+def _takes_no_more_room(pack: Pack, change: Change) -> bool:
+    """As a printed number does that has no more digits, and is in no sentence."""
+    old, new = found_at(pack.piece(change.kind, change.id), change.field), change.value
+    is_stat = len(change.field) == 1 and isinstance(old, int) and isinstance(new, int)
+    return is_stat and len(str(new)) <= len(str(old))
 
 
 def _key(changes: Changes) -> tuple[str, ...]:

@@ -73,6 +73,8 @@ class Designer:
     games: int = 400
     """The most that are played to confirm a result."""
     puzzles: Puzzles | None = None
+    late_kinds: tuple[str, ...] = ()
+    """Those whose pieces' numbers affect neither the rules nor the bot until they appear."""
 
 
 def values_from(old: int, way: int, least: int = 0, most: int = 999) -> range:

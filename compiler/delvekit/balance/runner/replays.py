@@ -117,6 +117,10 @@ class Trail:
         self._marks: dict[int, Mark] = {}
         self._joins: dict[int, Join] = {}
 
+    @property
+    def chances(self) -> int:
+        return sum(self._used.values())
+
     def sightings(self, wanted: frozenset[PieceRef]) -> dict[PieceRef, Sighting]:
         first: dict[PieceRef, int] = {}
         last: dict[PieceRef, int] = {}
@@ -164,6 +168,14 @@ def replayed(match: Match, seed: int, sighting: Sighting) -> float:
             if all(used.get(stream, 0) == place for stream, place in _unpacked(ahead).items()):
                 return sighting.merit
     return match.merit(outcome)
+
+
+def played_on(match: Match, seed: int, number: int, start: Mark | None) -> tuple[Played, int]:
+    """What is left of a game after a mark, and how many chances fell in the whole of it."""
+    game, decisions = _Game(match, game_seed(seed, number), Log(is_read=False), start), 0
+    while (outcome := game.outcome()) is None:
+        decisions += game.play_phase()
+    return Played(outcome, game.log.events, decisions), sum(game.luck.used.values())
 
 
 def _digest(state: bytes, draws: tuple[int, ...]) -> bytes:

@@ -1,14 +1,20 @@
 """Playing candidates against a target, with no game played twice and none past need."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from functools import partial
 from statistics import fmean
+from typing import TypeAlias
 
 from delvekit.balance.runner.batches import Runner
 from delvekit.balance.runner.match import Match
+from delvekit.balance.runner.replays import Mark, Trail, played_on
 from delvekit.balance.search.target import Measured, Result, Target, measured_in
+from delvekit.engine import PieceRef
 from delvekit.pack import Source
 
+_Batch: TypeAlias = tuple[list[Result], dict[int, Mark | None]]
+"""With where each game stood before the late piece appeared, if that was not yet known."""
 _LOOKS = 10
 _FEWEST = 20
 _A_BATCH = 13
@@ -20,7 +26,7 @@ class Stopped(Exception):
 
 
 class Aim:
-    """Searches share their games. Each confirmation has games that nothing else has seen."""
+    """Searches share their games. A confirmation has games that have steered nothing."""
 
     def __init__(self, runner: Runner, target: Target, seed: int, most: int) -> None:
         self.runner, self.target, self.seed = runner, target, seed
@@ -28,6 +34,9 @@ class Aim:
         """The games of a confirmation that is never settled sooner."""
         self._unplayed = self.most
         self._searched: defaultdict[Match, list[Result]] = defaultdict(list)
+        self.late: dict[Match, PieceRef] = {}
+        """Matches with the same piece here are the same until it appears, which is played once."""
+        self._starts: defaultdict[PieceRef | None, dict[int, Mark | None]] = defaultdict(dict)
 
     def search_games(self, of_score: bool) -> int:
         """Enough to rank candidates. A mean score is far steadier than a win rate."""
@@ -39,7 +48,11 @@ class Aim:
     def play_alike(self, one: Match, other: Match, games: int) -> bool:
         """As 7 HP and 8 do against a Damage of 2. It looks no further than a difference."""
         looks = (min(games, each) for each in (5, 15, games))
-        return all(self._first(one, n) == self._first(other, n) for n in looks)
+        return all(
+            [each[:3] for each in self._first(one, n)]
+            == [each[:3] for each in self._first(other, n)]
+            for n in looks
+        )
 
     def fired(self, match: Match) -> Counter[Source]:
         return Counter(source for each in self._searched[match] for source in each.fired)
@@ -52,8 +65,11 @@ class Aim:
         if self.target.is_puzzle:
             return self.rough(match, 1)
         numbers = range(self._unplayed, self._unplayed + self.most)
-        self._unplayed = numbers.stop
-        return self._settled("Confirming", match, numbers, [])
+        found = self._settled("Confirming", match, numbers, [])
+        # A success steers nothing, so the next suggestion may share its games' beginnings.
+        if not (match in self.late and self.target.is_met(found)):
+            self._unplayed = numbers.stop
+        return found
 
     def _settled(self, stage: str, match: Match, numbers: range, results: list[Result]) -> Measured:
         for games in self.looks():
@@ -75,31 +91,48 @@ class Aim:
         self, stage: str, match: Match, numbers: range, games: int, results: list[Result]
     ) -> None:
         """Add to `results` until they are those of the first so many `numbers`."""
-        task = _prove if self.target.is_puzzle else _play
+        late = self.late.get(match)
+        starts = self._starts[late]
+
+        def task(part: range) -> Callable[[], _Batch]:
+            if self.target.is_puzzle:
+                return partial(_prove, match)
+            known = {n: starts[n] for n in part if n in starts}
+            return partial(_play, match, self.seed, part, late, known)
+
         cuts = self.runner.cut(numbers[len(results) : games])
         parts = (cut[at : at + _A_BATCH] for cut in cuts for at in range(0, len(cut), _A_BATCH))
-        batches = ((len(part), partial(task, match, self.seed, part)) for part in parts)
-        for played in self.runner.results(batches):
+        for played, found in self.runner.results((len(part), task(part)) for part in parts):
             results += played
+            starts |= found
             self.runner.tell(stage, len(results), len(numbers))
         if len(results) < games:
             raise Stopped
 
 
-def _play(match: Match, seed: int, numbers: range) -> list[Result]:
-    results = []
+def _play(
+    match: Match, seed: int, numbers: range, late: PieceRef | None, starts: dict[int, Mark | None]
+) -> _Batch:
+    results, found = [], {}
     for number in numbers:
-        played = match.game(seed, number)
+        if late and number not in starts:
+            trail = Trail(match, seed, number)
+            sighting = trail.sightings(frozenset([late])).get(late)
+            played, chances = trail.played, trail.chances
+            found[number] = sighting.start if sighting else None
+        else:
+            played, chances = played_on(match, seed, number, starts.get(number))
         outcome, winners = played.outcome, played.outcome.winners
         wins: tuple[float, ...] = (float(outcome.result == "won"),)
         if not match.play.cooperative:
             wins = tuple((n in winners) / max(1, len(winners)) for n in range(len(match.bots)))
         fired = frozenset(each.data["source"] for each in played.events if each.kind == "fired")
-        results.append(Result(wins, fmean(outcome.scores or (0,)), len(played.events), fired))
-    return results
+        results.append(Result(wins, fmean(outcome.scores or (0,)), chances, fired))
+    return results, found
 
 
-def _prove(match: Match, seed: int, numbers: range) -> list[Result]:
+def _prove(match: Match) -> _Batch:
     designer = match.play.designer
     assert designer and designer.puzzles
-    return [Result((float(designer.puzzles.solution(match.pack, match.setup) is not None),), 0)]
+    is_solved = designer.puzzles.solution(match.pack, match.setup) is not None
+    return [Result((float(is_solved),), 0)], {}

@@ -14,6 +14,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 from delvekit.balance.runner.match import Match
 from delvekit.balance.search.aim import Aim, Stopped
 from delvekit.balance.search.target import Measured
+from delvekit.engine import PieceRef
 from delvekit.games.design import Change, Dial
 from delvekit.pack import Source
 
@@ -30,6 +31,9 @@ class Revisions(Protocol):
 
     def match(self, changes: Changes) -> Match | None:
         """The game with these changes made, or None if they would make it illegal."""
+
+    def late_piece(self, changes: Changes) -> PieceRef | None:
+        """The one piece that they change, if a game is the same until that appears."""
 
     def prints(self, changes: Changes) -> bool:
         """The slow rest of the check, which only a result needs."""
@@ -84,6 +88,8 @@ class Search:
     def match(self, changes: Changes) -> Match:
         match = self.revisions.match(changes)
         assert match is not None
+        if match not in self.aim.late and (piece := self.revisions.late_piece(changes)):
+            self.aim.late[match] = piece
         return match
 
     def confirm(self, changes: Changes) -> Proposal | None:
@@ -206,8 +212,8 @@ class _Round:
 
     def _least_alike(self, dial: Dial, at: int) -> int:
         match = self.search.match(self._with(dial[at]))
-        while at and (less := self.search.revisions.match(self._with(dial[at - 1]))):
-            if not self.aim.play_alike(less, match, self.glance):
+        while at and self.search.revisions.match(less := self._with(dial[at - 1])):
+            if not self.aim.play_alike(self.search.match(less), match, self.glance):
                 break
             at -= 1
         return at
@@ -218,9 +224,10 @@ class _Round:
         while at not in tried and len(tried) < _CONFIRMATIONS:
             if (found := self.search.confirm(self._with(dial[at]))) is None:
                 break
-            tried[at] = self.known = found
+            tried[at] = found
             if abs(left := self._off(found.measured)) <= 1:
                 break
+            self.known = found
             further = dial[at + 1 :] if left > 0 else dial[:at][::-1]
             for change in further[: 3 * max(1, at // 4) : max(1, at // 4)]:
                 if not self.search.revisions.match(self._with(change)):

@@ -32,7 +32,7 @@ def ability_dials(
 
     The abilities that fire most come first.
     """
-    named, done = set(_words(dungeon)), set[tuple[str, str, FieldPath]]()
+    named, done = set(words_in(dungeon)), set[tuple[str, str, FieldPath]]()
     for ability in sorted(abilities, key=lambda each: -fired[each.source]):
         kind, id, at = ability.source
         piece = pack.piece(kind, id)
@@ -102,10 +102,10 @@ def _dial(kind: str, piece: Piece, field: FieldPath, label: str, way: int) -> Di
     return [replace(each, value=f"{word} {each.value}") for each in dial]
 
 
-def _words(data: object) -> Iterator[str]:
+def words_in(data: object) -> Iterator[str]:
     if isinstance(data, dict | list):
         for each in data.values() if isinstance(data, dict) else data:
-            yield from _words(each)
+            yield from words_in(each)
     elif isinstance(data, str):
         yield data
 

@@ -25,8 +25,8 @@ class Result(NamedTuple):
     wins: tuple[float, ...]
     """The party's win, or each seat's share of it."""
     score: float
-    events: int = 0
-    """How many there were, which tells apart most games that end alike."""
+    chances: int = 0
+    """How many fell, which tells apart most games that end alike."""
     fired: frozenset[Source] = frozenset()
 
 

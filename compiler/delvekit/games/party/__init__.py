@@ -35,6 +35,6 @@ GAME = Game(
         landed,
         campaign=read_record,
         rejoins=True,
-        designer=Designer(draft, dials, difficulties, games=1000),
+        designer=Designer(draft, dials, difficulties, games=1000, late_kinds=("monsters",)),
     ),
 )
