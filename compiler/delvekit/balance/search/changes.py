@@ -128,9 +128,10 @@ class _Round:
         """The best that one more change gives, unless it is no better."""
         found: list[Proposal] = []
         partway: list[tuple[Dial, float]] = []
-        for dial in self._dials():
+        met = 0
+        for tried, dial in enumerate(self._dials(), 1):
             left = self._short(dial[-1], self.glance)
-            if -1 < left <= _WORTH_A_LOOK and left <= self.gap:
+            if -1 < left <= (_WORTH_CONFIRMING if met else _WORTH_A_LOOK) and left <= self.gap:
                 left = self._short(dial[-1], self.games)
             self.search.gains[self._key(dial)] = self.gap - left
             at = self._rung(dial, left) if left <= 1 else len(dial) - 1
@@ -138,9 +139,10 @@ class _Round:
                 found += self._settle(dial, at)
             else:
                 partway.append((dial[: at + 1], left))
-            if sum(self.target.is_met(each.measured) for each in found) == _PROPOSALS:
+            met = sum(self.target.is_met(each.measured) for each in found)
+            if met == _PROPOSALS or (met and tried >= _DIALS // 2):
                 break
-        if not any(self.target.is_met(each.measured) for each in found):
+        if not met:
             if self.target.is_puzzle and partway:
                 return Proposal(self._with(partway[0][0][-1]), self.now.measured, False)
             found += self._start(partway)
