@@ -3,10 +3,29 @@ game: petz
 name: The Swamp Show
 uses: [base]
 
+need_types:
+  - name: Wallow
+    cards: {green: 2, yellow: 2}
+    pay: {imps: 1}
+    icon: droplets
+    flavor: Somebody has to carry the mud.
+
+add_ons:
+  - name: Mud Bath
+    abilities: [{do: {meet: Wallow}}, {do: {absorb: 1}}]
+    icon: droplets
+
+artifacts:
+  - name: Heron's Spyglass
+    abilities:
+      - {when: round_starts, do: [{look_at: exhibition}, {may: {swap: exhibition}}]}
+    icon: telescope
+
 exhibitions:
   - name: Best in Bog
     scope: pet
     score: {poop: 2, disease: 1, suffering: -1}
+    bonuses: [{points: 2, if: {shows: Wallow}}]
     icon: turd
     flavor: The rosette is presented on a long stick.
 
@@ -28,6 +47,7 @@ pets:
   - name: Mudlark Newt
     diet: omnivore
     bars: [green, yellow, green, purple, green, red, yellow]
+    abilities: [{when: after_care, if: {needs_met: true}, do: {gain: {gold: 1}}}]
     icon: gecko
     flavor: Says that it used to be somebody, and got better.
 

@@ -21,7 +21,8 @@ def listed_rules(game):
 
 
 def pinned_rules(game):
-    files = (ROOT / "tests" / "games" / game).rglob("test_*.py")
+    files = [*(ROOT / "tests" / "games" / game).rglob("test_*.py")]
+    files += (ROOT / "tests" / "wishes").glob(f"test_{game}*.py")
     return {
         argument.value
         for file in files

@@ -8,11 +8,13 @@ let:
   default_icon: exhibition
   word: "{{ phrase('Final') if piece.final else phrase('Exhibition') }}"
   rim: 2
-  side_width: 27
+  prose: "{{ face.rules | reject('in', face.drawn) | list if face.drawn is defined else [] }}"
+  side_width: "{{ 21 if prose else 27 }}"
   top: 11
   bottom: "{{ h - 10 }}"
   lines: "{{ face.terms | length }}"
-  pitch: "{{ min(7.4, (bottom - top - 5.2) / max(1, lines)) }}"
+  most_rows: "{{ 3 if prose else 7 }}"
+  pitch: "{{ min(5.2 if prose else 7.4, (bottom - top - 5.2) / max(1, lines)) }}"
 front:
   - id: ground
     clip: piece
@@ -46,7 +48,7 @@ front:
     align: left
     color: "{{ tone }}"
   - id: terms
-    if: lines <= 7
+    if: lines <= most_rows
     for: face.terms
     box: [side_width + 1.5, top + 4.6 + loop.index0 * pitch, w - side_width - rim - 2.5, pitch - 0.5]
     group:
@@ -58,10 +60,18 @@ front:
       - {icon: "{{ item.icon }}", at: [12.4, 50%, "min(5.4, h)"]}
       - {text: "{{ item.text }}", box: [16, -0.25, w - 16, h + 0.5], align: left, size: 9, leading: 0.9}
   - id: many-terms
-    if: lines > 7
+    if: lines > 7 and not prose
     text: "{{ face.rules[:lines] | join(' ') | markup }}"
     box: [side_width + 1.5, top + 4.4, w - side_width - rim - 2.5, bottom - top - 5]
     align: left
+    leading: 1
+  - id: rules
+    if: prose
+    let: {rows: "{{ lines if lines <= most_rows else 0 }}"}
+    text: "{{ (([face.drawn[:lines] | join(' ')] if lines > most_rows else []) + prose) | markup }}"
+    box: [side_width + 1.5, top + 4.6 + rows * pitch, w - side_width - rim - 2.5, bottom - top - 5.2 - rows * pitch]
+    align: left
+    size: 8.5
     leading: 1
   - id: stands
     for: face.stands

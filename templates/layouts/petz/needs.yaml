@@ -6,8 +6,8 @@ let:
   color_names: "{{ {'green': phrase('green'), 'red': phrase('red'), 'yellow': phrase('yellow'), 'purple': phrase('purple')} }}"
   need_names: "{{ {'hunger': phrase('hunger'), 'poop': phrase('poop'), 'play': phrase('play'), 'anger': phrase('anger'), 'magic': phrase('magic'), 'disease': phrase('disease')} }}"
   tone: "{{ piece.color }}"
-  emblem: "{{ piece.need }}"
-  title: "{{ need_names.get(piece.need, '') | capitalize }}"
+  emblem: "{{ piece.emblem or piece.need }}"
+  title: "{{ piece.title or need_names.get(piece.need, '') | capitalize }}"
   rule: "{{ piece.rule }}"
   rim: 2
 front:
@@ -26,7 +26,7 @@ front:
   - {id: rule, text: "{{ rule | markup }}", box: [3.4, 40.2, w - 6.8, "14 if piece.color else 20"], size: 8, leading: 1.05}
   - id: both
     if: piece.need != piece.dominant
-    text: "[{{ piece.need }}] + [{{ piece.dominant }}]"
+    text: "[{{ emblem }}] + [{{ piece.dominant }}]"
     box: [w / 2, h - 8.4, w / 2 - 3.5, 5]
     rotate: 180
     align: left

@@ -6,7 +6,8 @@ let:
   color_names: "{{ {'green': phrase('green'), 'red': phrase('red'), 'yellow': phrase('yellow'), 'purple': phrase('purple')} }}"
   tone: orange
   rim: 2.2
-  side_width: 31
+  prose: "{{ face.rules | reject('in', face.drawn) | list if face.drawn else [] }}"
+  side_width: "{{ 22 if prose else 31 }}"
   track_top: "{{ h - 28.4 }}"
 front:
   - id: ground
@@ -33,6 +34,7 @@ front:
     size: 8
     leading: 1.05
     text:
+      - {id: rules, text: "{{ prose | markup }}"}
       - {id: flavor, text: "{{ piece.flavor | markup }}", italic: true, color: muted}
       - {id: leaves, text: "{{ face.leaves }}", size: 6.5}
   - id: track

@@ -51,6 +51,29 @@ def hosting(ability, counters):
     return furnished(pack_of(json.dumps(data)), "candle")
 
 
+EFFECTS = {"trigger": "before_draw", "until": "round_ends", "number": "strength", "other": "Ogre"}
+
+
+def bearing(*abilities, **more):
+    """One pet, in one shop, is the Charm, with these abilities and no wax."""
+    looks = {"diet": "omnivore", "bars": ["green"] * 7}
+    # The status shows a pet's sentences, which must not be taken for effects that lie on it.
+    abilities = [each | {"text": "It hums."} for each in abilities]
+    charm = {"name": "Charm", "counters": {"wax": 0}, "abilities": abilities}
+    pets = [charm | looks, {"name": "Ogre"} | looks]
+    pack = pack_of(
+        json.dumps({"game": "petz", "name": "Host", "uses": ["base"], "pets": pets} | more)
+    )
+
+    class Bearing(PetzRules):
+        def begin(self):
+            state = super().begin()
+            state.table.players[0].pets.append(Pet("charm", "Charm", 7, 0))
+            return state
+
+    return Run(Bearing(pack, delvekit.start(pack, players=2).rules.setup), 1)
+
+
 def other_secrets(pack):
     """The first scenario pins a late customer, who leaves the face-up draws as they are."""
     first, *others = pack.of("dungeons")
@@ -84,9 +107,9 @@ def check_invariants(rules, state):
     assert potions == figures["potions"]
     for color, deck in state.decks.items():
         held[color, rules.facts().dominant[color]] -= deck.substitutes
-        for need in cards.NEEDS:
+        for need, count in rules.pieces.decks[color].items():
             found = deck.cards.get(need, 0) + deck.discards.get(need, 0) + held[color, need]
-            assert found == figures["need_decks"][color][need]
+            assert found == count
     assert not set(table.taken) & set(rules.plan.blocked[table.round])
 
 
@@ -96,6 +119,8 @@ def disguise(rules, state, seat, random):
 
     for pile in state.piles.values():
         pile.first, pile.rest = {"anything": random.randrange(1, 9)}, {}
+    for tile in state.table.face_down:
+        tile.id = tile.id if seat in tile.seen_by else "anything"
     for deck in state.decks.values():
         deck.cards, deck.discards = {"play": random.randrange(1, 9)}, {}
     for player in state.table.players:

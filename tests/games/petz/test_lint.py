@@ -152,7 +152,7 @@ def test_a_pin_must_have_a_place(pins, words):
     ("piece", "code"),
     [
         ("add_ons: [{name: X, abilities: [{when: play, do: {absorb: 1}}]}]", "misplaced-verb"),
-        ("add_ons: [{name: X, abilities: [{do: {redraw: 1}}]}]", "wrong-moment"),
+        ("add_ons: [{name: X, abilities: [{do: {extra_card: red}}]}]", "wrong-moment"),
         (
             "artifacts: [{name: X, abilities: [{if: {mutated: true}, do: {guard: 1}}]}]",
             "misplaced-role",

@@ -57,21 +57,20 @@ wrong-moment:
   severity: error
   summary: An ability has no moment, or one that its kind of piece cannot have.
   explanation: >-
-    Cages and add-ons work when their pet's hunger, poop, play, anger or magic is resolved.
-    Artifacts belong to no pet, and work at `acquired`, `before_draw`, `care`, `exhibition` and
-    `ageing`. Steps that could work at any of these, such as `gain`, need a `when`.
+    Only artifacts and pets are `acquired`, and a final exhibition has just `exhibition` and
+    `wins`. Steps that could work at any moment, such as `gain`, need a `when`.
   failing: |
     game: petz
     name: Example
     uses: [base]
     artifacts:
-      - {name: Rattle, abilities: [{do: {amuse: 1}}]}
+      - {name: Rattle, abilities: [{do: {gain: {gold: 1}}}]}
   mended: |
     game: petz
     name: Example
     uses: [base]
-    add_ons:
-      - {name: Rattle, abilities: [{do: {amuse: 1}}]}
+    artifacts:
+      - {name: Rattle, abilities: [{when: care, do: {gain: {gold: 1}}}]}
 
 uncountable-term:
   severity: error
@@ -275,3 +274,22 @@ unplayable-scenario:
     dungeons:
       - name: Short Season
         draw: [open-day, harvest-fair, puppy-school, sunday-lunch, drama-festival]
+
+reserved-need:
+  severity: error
+  summary: A set's own need has the name of something that the game already counts.
+  explanation: >-
+    A need of your own cannot be called Hunger, Manure, Gold or any other word of a `score`. To
+    change how many cards one of the game's needs has, set `figures.need_decks`.
+  failing: |
+    game: petz
+    name: Example
+    uses: [base]
+    need_types:
+      - {name: Hunger, cards: {green: 4}}
+  mended: |
+    game: petz
+    name: Example
+    uses: [base]
+    need_types:
+      - {name: Thirst, cards: {green: 4}}

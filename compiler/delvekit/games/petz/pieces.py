@@ -8,16 +8,31 @@ from itertools import cycle, islice
 from typing import Any
 
 from delvekit.abilities import Ability, Data, Holder, ability_text, starts_with
+from delvekit.abilities.effects.lasting import with_granted
+from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import series
 from delvekit.engine import Blank, public_part, unlisted_values
 from delvekit.games.petz.state import EATS, STARTING_CAGE
 from delvekit.games.petz.words import VOCABULARY
-from delvekit.games.petz.words.cards import COLORS
+from delvekit.games.petz.words.cards import COLORS, NEEDS
+from delvekit.games.petz.words.effects import HOSTING
 from delvekit.games.petz.words.formulas import TERMS, Formula
+from delvekit.games.petz.words.programme import Swap
+from delvekit.games.petz.words.scoring import bonus_text, need_text
+from delvekit.games.petz.words.triggers import (
+    ARTIFACT_TRIGGERS,
+    CAGE_TRIGGERS,
+    GUESTS,
+    NEED_MOMENTS,
+    OWN_NEED,
+    PET_BORNE,
+)
 from delvekit.games.petz.words.voice import Voice, spoken
 from delvekit.pack import Pack, Piece, Source
 
 GEAR = ("cages", "add_ons", "artifacts")
+BEARERS = (*GEAR, "pets", *GUESTS)
+"""The kinds of piece that take abilities."""
 NOUNS = {
     "pets": "pet",
     "cages": "cage",
@@ -63,7 +78,7 @@ class Breed:
 
 @dataclass(frozen=True, eq=False)
 class Gear:
-    """What is printed on a cage, an add-on or an artifact."""
+    """A piece's abilities, and a cage's numbers."""
 
     holder: Holder
     strength: int
@@ -83,11 +98,27 @@ class Taste:
     name: str
     formula: Formula
     stands: Mapping[str, Mapping[str, int]]
+    bonuses: Sequence[Ability]
+    """Each has a test, and one step of `influence`."""
 
-    @cached_property
-    def brief(self) -> str:
-        scope = {"pet": "one pet: ", "display": "whole display: ", "business": "business: "}
-        return scope.get(self.formula.scope, "") + self.formula.brief()
+
+@dataclass(frozen=True, eq=False)
+class Need:
+    """One of the set's own needs (Z119)."""
+
+    name: str
+    cards: Mapping[str, int]
+    met: Ability
+    """Its price, and what follows from paying that."""
+    unmet: Ability
+
+
+_SCOPES = {"pet": "one pet: ", "display": "whole display: ", "business": "business: "}
+_USUAL_MOMENTS = {
+    "cages": {None, *(each.name for each in CAGE_TRIGGERS)},
+    "add_ons": {None, *(each.name for each in CAGE_TRIGGERS)},
+    "artifacts": {None, *(each.name for each in ARTIFACT_TRIGGERS)},
+}
 
 
 def stands_of(figures: Mapping[str, Any], food: Data) -> dict[str, dict[str, int]]:
@@ -119,12 +150,49 @@ class Pieces:
         self.brief = cache(self._brief)
         self.is_stand_in = cache(self._is_stand_in)
         self.opening_stands = stands_of(self.figures, {})
+        self.needs = {each["id"]: _need(each) for each in pack.of("need_types")}
+        self.decks = {
+            color: {need: deck[need] for need in NEEDS}
+            | {id: need.cards.get(color, 0) for id, need in self.needs.items()}
+            for color, deck in self.figures["need_decks"].items()
+        }
+        """For each colour, how many cards bear each need."""
+
+    def abilities(self) -> Iterator[Ability]:
+        for kind in BEARERS:
+            for piece in self.pack.of(kind):
+                if "abilities" in piece:
+                    yield from self.gear(kind, piece["id"]).abilities
+
+    def need_abilities(self) -> list[Ability]:
+        return [each for need in self.needs.values() for each in (need.met, need.unmet)]
+
+    @cached_property
+    def effects(self) -> Effects | None:
+        if not has_effects(self.pack):
+            return None
+        return Effects(self.pack, HOSTING, [*self.abilities(), *self.need_abilities()])
+
+    @cached_property
+    def swapped(self) -> set[str]:
+        """The rows of which some ability swaps a piece."""
+        every = with_granted(self.pack, [*self.abilities(), *self.need_abilities()])
+        return {verb.row for each in every for verb in each.verbs() if isinstance(verb, Swap)}
+
+    @cached_property
+    def is_wide(self) -> bool:
+        """False where only cages work at needs, and only artifacts at their five moments."""
+        return self.effects is not None or not all(map(self.is_usual, self.abilities()))
+
+    def is_usual(self, ability: Ability) -> bool:
+        return ability.when in _USUAL_MOMENTS.get(ability.source.kind, ())
 
     def is_listed(self, id: str) -> bool:
         return id != STARTING_CAGE and not id.startswith("{")
 
     def _is_stand_in(self, kind: str, id: str) -> bool:
-        return any(key not in self.pack.piece(kind, id) for key in _WRITTEN[kind])
+        piece = self.pack.piece(kind, id)
+        return "bonuses" not in piece and any(key not in piece for key in _WRITTEN[kind])
 
     def _name(self, kind: str, id: str) -> str:
         return str(self._data(kind, id)["name"])
@@ -135,11 +203,26 @@ class Pieces:
 
     def _brief(self, kind: str, id: str) -> str:
         """What is printed on it, for a prompt or the status."""
-        if kind not in GEAR:
-            return self.breed(id).brief if kind == "pets" else self.taste(kind, id).brief
         gear = self.gear(kind, id)
-        walls = [f"strength {gear.strength}, antimagic {gear.antimagic}"] * (kind == "cages")
-        return "; ".join(walls + [spoken(each).removesuffix(".") for each in self.rules(gear)])
+        said = [f"strength {gear.strength}, antimagic {gear.antimagic}"] * (kind == "cages")
+        if kind == "pets":
+            said.append(self.breed(id).brief)
+        if kind not in GUESTS:
+            return "; ".join(said + self.spoken_rules(kind, id))
+        taste = self.taste(kind, id)
+        said += [taste.formula.brief(), *map(_clause, self.bonus_rules(taste))]
+        said += self.spoken_rules(kind, id)
+        return _SCOPES.get(taste.formula.scope, "") + "; ".join(filter(None, said))
+
+    def spoken_rules(self, kind: str, id: str) -> list[str]:
+        return list(map(_clause, self.rules(self.gear(kind, id))))
+
+    def bonus_rules(self, taste: Taste) -> list[str]:
+        return [bonus_text(Voice(self.pack, each)) for each in taste.bonuses]
+
+    def need_rule(self, id: str) -> str:
+        need = self.needs[id]
+        return need_text(Voice(self.pack, need.met), Voice(self.pack, need.unmet))
 
     def rules(self, gear: Gear) -> list[str]:
         """Its paragraphs, as markup."""
@@ -182,10 +265,16 @@ class Pieces:
     def _gear(self, kind: str, id: str) -> Gear:
         data = self._data(kind, id)
         holder = Holder(data["name"], counters=data.get("counters"), is_listed=self.is_listed(id))
-        abilities = [
-            _compiled(each, holder, Source(kind, id, ("abilities", at)))
-            for at, each in enumerate(data.get("abilities", ()))
-        ]
+        if kind in PET_BORNE:
+            holder.roles, holder.bearer = frozenset(["pet"]), "pet"
+        judged = ("exhibition", "wins") if data.get("scope") == "pet" else ()
+        abilities = []
+        for at, each in enumerate(data.get("abilities", ())):
+            source = Source(kind, id, ("abilities", at))
+            ability = VOCABULARY.ability(each, holder, source)
+            if kind not in PET_BORNE and ability.when in (*NEED_MOMENTS, "sold", *judged):
+                ability = VOCABULARY.ability(each, _with_a_pet(holder), source)
+            abilities.append(ability)
         strength = antimagic = 0
         if kind == "cages":
             numbers = {**self.figures["typical"]["cages"], **data}
@@ -200,17 +289,40 @@ class Pieces:
         if data.get("final"):
             usual = {"gold": 1} if scope == "business" else {"pets": 1}
             scope = data.get("scope", "display")
-        formula = Formula(scope, data.get("score", usual))
-        return Taste(data["name"], formula, stands_of(self.figures, data.get("food", {})))
+        weights = data.get("score", {} if "bonuses" in data else usual)
+        holder = Holder(data["name"], ["pet"] * (scope in ("pet", "customer")))
+        bonuses = []
+        for at, each in enumerate(data.get("bonuses", ())):
+            written = {"if": each.get("if", {}), "do": [{"influence": each["points"]}]}
+            source, points = Source(kind, id, ("bonuses", at)), ("bonuses", at, "points")
+            bonuses.append(VOCABULARY.ability(written, holder, source, steps_at=points))
+        stands = stands_of(self.figures, data.get("food", {}))
+        return Taste(data["name"], Formula(scope, weights, list(self.needs)), stands, bonuses)
 
 
-def _compiled(data: Data, holder: Holder, source: Source) -> Ability:
-    """Most verbs have one moment, and then `when` can be left out."""
-    ability = VOCABULARY.ability(data, holder, source)
-    verbs = ability.verbs()
-    ability.when = ability.when or next((verb.triggers[0] for verb in verbs if verb.triggers), None)
-    ability.optional = bool(ability.costs) or ability.limit not in ("always", "once_per_round")
-    return ability
+def _clause(paragraph: str) -> str:
+    return spoken(paragraph).removesuffix(".")
+
+
+def _with_a_pet(holder: Holder) -> Holder:
+    """The same piece, at a moment that is about one pet."""
+    with_one = Holder(holder.name, ["pet"], "", holder.counters, holder.is_listed)
+    with_one.limited = holder.limited
+    return with_one
+
+
+def _need(data: Data) -> Need:
+    holder, source = Holder(data["name"], ["pet"], "pet"), Source("need_types", data["id"], ())
+    written = {
+        "met": {"pay": data.get("pay", {}), "do": data.get("met", [])},
+        "unmet": {"do": data.get("unmet", [{"suffer": 1}])},
+    }
+    met, unmet = [
+        VOCABULARY.ability(each, holder, source, OWN_NEED, steps_at=(key,))
+        for key, each in written.items()
+    ]
+    met.optional = False
+    return Need(data["name"], data["cards"], met, unmet)
 
 
 @lru_cache(maxsize=16)
@@ -219,14 +331,12 @@ def pieces_of(pack: Pack) -> Pieces:
 
 
 def all_abilities(pack: Pack) -> Iterator[Ability]:
-    for kind in GEAR:
-        for piece in pack.of(kind):
-            yield from pieces_of(pack).gear(kind, piece["id"]).abilities
+    return pieces_of(pack).abilities()
 
 
 def peers(kind: str, piece: Piece) -> object:
     """Any two pieces of a kind can swap places, but a final exhibition is never drawn."""
-    return None if piece.get("final") else kind
+    return None if piece.get("final") or kind == "need_types" else kind
 
 
 @cache

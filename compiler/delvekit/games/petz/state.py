@@ -7,6 +7,8 @@ from delvekit.abilities import InPlay
 from delvekit.engine import Pile
 
 FOODS = ("vegetables", "meat")
+EITHER = "either"
+"""Food on an artifact that any pet can eat (Z110)."""
 EATS = {"herbivore": ("vegetables",), "carnivore": ("meat",), "omnivore": FOODS}
 PLOTS = "abcdefghi"
 STARTING_CAGE = "starting cage"
@@ -21,9 +23,10 @@ class Tile(InPlay):
     """The unspoiling food that it holds (Z98)."""
 
 
-@dataclass(slots=True)
-class Pet:
-    id: str
+@dataclass
+class Pet(InPlay):
+    counters: dict[str, int] = field(default_factory=dict, kw_only=True)
+    spent: dict[str, str] = field(default_factory=dict, kw_only=True)
     name: str
     size: int
     plot: int | None = None
@@ -32,7 +35,8 @@ class Pet:
     mutations: int = 0
     cards: list[str] = field(default_factory=list)
     """This round's needs, one card for each active bar."""
-    counters: dict[str, int] = field(default_factory=dict)
+    is_content: bool = True
+    """None of this round's needs has gone unmet (Z108)."""
 
     @property
     def key(self) -> str:
@@ -92,6 +96,18 @@ class Player:
     guards: int = 0
     doubles: int = 0
     counters: dict[str, int] = field(default_factory=dict)
+    shares: dict[str, InPlay] = field(default_factory=dict)
+    """What lies on this player, and on their share of an exhibition or a customer (Z106)."""
+
+    def share_of(self, id: str = "", kind: str = "player") -> InPlay:
+        key = f"{kind} {id}"
+        if key not in self.shares:
+            self.shares[key] = InPlay(id)
+        return self.shares[key]
+
+    @property
+    def all_food(self) -> int:
+        return sum(map(self.larder, (*FOODS, EITHER)))
 
     @property
     def spare_gold(self) -> int:
@@ -116,7 +132,7 @@ class Player:
         return len([due for due in self.waiting if due <= round])
 
     def larder(self, food: str) -> int:
-        return sum(self.food[food]) + [tile.food for tile in self.artifacts].count(food)
+        return sum(self.food.get(food, ())) + [tile.food for tile in self.artifacts].count(food)
 
     def tiles(self) -> Iterator[tuple[str, Tile]]:
         for plot in self.plots:
@@ -149,6 +165,16 @@ class Booking:
 
 
 @dataclass(slots=True)
+class FaceDown:
+    """A tile to come that an ability has looked at or swapped. Its id is empty until known."""
+
+    kind: str
+    round: int
+    id: str
+    seen_by: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
 class Table:
     players: list[Player]
     potions: int
@@ -162,6 +188,7 @@ class Table:
     """The seat on each occupied space."""
     exhibitions: list[Booking] = field(default_factory=list)
     customers: list[Booking] = field(default_factory=list)
+    face_down: list[FaceDown] = field(default_factory=list)
 
     def in_order(self) -> list[Player]:
         return [self.players[seat] for seat in self.order]

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from delvekit.abilities import counter_notes, marks, use_notes
+from delvekit.abilities import InPlay, counter_notes, marks, use_notes
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Color
-from delvekit.games.petz.setup import Facts
+from delvekit.games.petz.setup import ROWS, Facts
 from delvekit.games.petz.state import FOODS, PLOTS, Pet, Player, Table, Tile
 from delvekit.games.petz.words import cards
 from delvekit.games.petz.words.formulas import number
 from delvekit.games.petz.words.nouns import goods, one_food
 from delvekit.games.petz.words.spaces import ACTIONS, HOME, NAMES, ROW_OF, group_name, least_group
+from delvekit.games.petz.words.voice import spoken
 from delvekit.phrases import capital
 
 _SHOPPING = ("refresh", "groups", "shopping")
@@ -46,7 +47,7 @@ def pointing(table: Table, request: Request, key: str) -> Sequence[str]:
         return (f"customer {bid.customer}", f"{request.seat} {bid.plot}")
     if request.topic == "assign":
         return (key if key == cards.POTION else f"{request.about[1]} {key.partition('+')[0]}",)
-    if request.topic.startswith("take "):
+    if request.topic.startswith("take ") or (request.topic == "swap" and request.about in ROWS):
         return (f"{request.about} {key}",)
     is_shown = request.topic in ("space", "redraw", "discard") and key not in (HOME, "done")
     return (key,) if is_shown else ()
@@ -66,7 +67,7 @@ def _thing(facts: Facts, kind: str, id: str, note: str, **more: Any) -> Thing:
 
 def _programme(facts: Facts, table: Table) -> Panel:
     def tile(kind: str, id: str) -> Thing:
-        key, brief = f"{kind[:-1]} {id}", facts.pieces.taste(kind, id).brief
+        key, brief = f"{kind[:-1]} {id}", facts.pieces.brief(kind, id)
         return _thing(facts, kind, id, Gloss("buys: " * (kind == "customers") + brief), key=key)
 
     rows = [Row([Meter(table.round, facts.rounds), "rounds"])]
@@ -74,8 +75,14 @@ def _programme(facts: Facts, table: Table) -> Panel:
         tiles = [tile("exhibitions", id) for id in filter(None, [table.exhibition_in(round)])]
         tiles += [tile("customers", id) for id in table.customers_in(round)]
         rows += [Row([f"Round {round}", each], active=round == table.round) for each in tiles]
+    for seen in filter(lambda each: each.id, table.face_down):
+        rows.append(Row([f"Round {seen.round}, face down", tile(seen.kind, seen.id)]))
     rows += [Row(["Final", tile("exhibitions", id)]) for id in facts.finals]
     notes = [f"Prizes: {', '.join(map(str, facts.prizes))}."]
+    notes += [
+        f"{need.name}: {spoken(facts.pieces.need_rule(id))}"
+        for id, need in facts.pieces.needs.items()
+    ]
     if show := table.exhibition_in(table.round + 1):
         stands = facts.pieces.taste("exhibitions", show).stands.values()
         notes.append(f"Next round's stands, before any blockers: {'; '.join(map(goods, stands))}.")
@@ -145,12 +152,20 @@ def _pet(facts: Facts, pet: Pet, key: str | None = None) -> Thing:
     said.append(f"price {breed.prices[size]}" + f" at size {size}" * (size != pet.size))
     if (grown := breed.grows_to[pet.size]) > pet.size:
         said.append(f"grows to {grown}")
-    said += marks(pet)
+    said += facts.pieces.spoken_rules("pets", pet.id)
     on_it = [_card(card) for card in pet.cards]
     on_it += [Thing(f"{pet.suffering} suffering", color="black")] * bool(pet.suffering)
     on_it += [Thing(several(pet.mutations, "mutation"), color="pink")] * bool(pet.mutations)
+    holder = facts.pieces.gear("pets", pet.id).holder
+    lying = [each for each in counter_notes(pet, holder) if not each.startswith("0 ")]
+    on_it += map(Thing, [*lying, *use_notes(pet, holder, True), *_effects(facts, pet)])
     ref, note = _ref(facts, "pets", pet.id), Gloss("; ".join(said))
     return Thing(pet.name, key, ref, value=str(pet.size), note=note, holds=on_it)
+
+
+def _effects(facts: Facts, piece: InPlay | None) -> list[str]:
+    effects = facts.pieces.effects
+    return effects.notes(piece) if effects and piece else []
 
 
 def _card(name: str, key: str | None = None) -> Thing:
@@ -188,6 +203,12 @@ def _shop(facts: Facts, player: Player) -> Panel:
     things += [_tile(facts, "add_ons", Tile(id)) for id in player.new_add_ons]
     things += [_pet(facts, pet) for pet in player.pets if pet.plot is None]
     notes = []
+    for key, share in player.shares.items():
+        notes += [f"In force: {each}." for each in _effects(facts, share)]
+        if share.id and (share.counters or share.spent):
+            holder = facts.pieces.gear(key.split()[0], share.id).holder
+            said = ", ".join([*counter_notes(share, holder), *use_notes(share, holder, True)])
+            notes += [f"{holder.name}: {said}."] * bool(said)
     if player.groups:
         notes.append(f"Groups: {'; '.join(group_name(g.imps, g.gold) for g in player.groups)}.")
     if spoiling := {food: ages[-1] for food, ages in player.food.items() if ages[-1]}:

@@ -15,9 +15,12 @@ from delvekit.games.petz.rules.needs import RELEASE
 from delvekit.games.petz.setup import Facts
 from delvekit.games.petz.state import EATS, PLOTS, Group, Player, Table, plot_key
 from delvekit.games.petz.words import cards
+from delvekit.games.petz.words.programme import Swap
 from delvekit.games.petz.words.spaces import HOME
+from delvekit.games.petz.words.triggers import GUESTS
 
-_WORST_FIRST = ("disease", "anger", "magic", "poop", "hunger", "play")
+_FAIR_SCORE = 2.0
+_WORST_FIRST = {"disease": 0, "anger": 1, "magic": 2, "poop": 3, "hunger": 4, "play": 5}
 
 
 class SmartBot:
@@ -43,6 +46,9 @@ class SmartBot:
             "sell": self._sell,
             "clean": self._clean,
             "choose": self._choose,
+            "swap": self._swap,
+            "gain food": self._food,
+            "lose food": self._food,
         }
 
     def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
@@ -59,14 +65,16 @@ class SmartBot:
         if decision.topic == "redraw":
             return next((key for key in decision.options if key.endswith("disease")), "done")
         if decision.topic == "discard":
-            return min(decision.options, key=lambda key: _WORST_FIRST.index(key.split()[1]))
+            return min(decision.options, key=lambda key: _WORST_FIRST.get(key.split()[1], 2.5))
         if decision.topic == "group":
             # The one with least gold first, so that a cage can come before its pet.
             return max(decision.options, key=lambda key: int(key.partition("+")[0]))
         if decision.topic == "one of":
-            return self._way(decision.about)
+            return self._way(decision.about, self._judge(decision.seat, look))
         if decision.topic == "use":
-            return "yes" if Judge().steps(decision.about) >= 0 else "no"
+            return "yes" if self._judge(decision.seat, look).net(decision.about) >= 0 else "no"
+        if decision.topic == "tend":
+            return self._tend(decision, look().players[decision.seat])
         return decision.default or next(iter(decision.options))
 
     def _follow(self, decision: Decision, script: list[tuple[str, object, str]]) -> str:
@@ -77,8 +85,50 @@ class SmartBot:
                 return key
         return next(iter(decision.options))
 
-    def _way(self, ways: Ways) -> str:
-        worth = ways.worths(Judge())
+    def _judge(self, seat: int, look: Callable[[], Table]) -> Judge:
+        def swapping(verb: Swap) -> float:
+            """A tile is swapped if the bot knows it, and its pets would do badly there."""
+            table = look()
+            if verb.row not in GUESTS:
+                return 0.2
+            known = [each for each in table.face_down if each.kind == verb.row and each.id]
+            tiles = known[-1:] if verb.is_hidden else getattr(table, verb.row)
+            ids = [each.id for each in tiles if each.round > table.round]
+            appeals = [self._appeal(table.players[seat], verb.row, id) for id in ids]
+            return 0.5 * (_FAIR_SCORE - min(appeals)) if appeals else 0.0
+
+        return Judge(swapping)
+
+    def _appeal(self, me: Player, kind: str, id: str) -> float:
+        formula, breed = self.facts.pieces.taste(kind, id).formula, self.facts.pieces.breed
+        grown = [(pet.id, breed(pet.id).grows_to[pet.size]) for pet in me.pets]
+        return max([self.lore.appeal(*pet, formula) for pet in grown], default=_FAIR_SCORE)
+
+    def _swap(self, decision: Decision, table: Table, me: Player) -> str:
+        """What it wants least."""
+        shopper, row = Shopper(self.facts, table, me.seat), decision.about
+        if row in GUESTS:
+            return min(decision.options, key=lambda id: self._appeal(me, row, id))
+        if row == "artifacts":
+            return min(decision.options, key=lambda id: shopper.powers(row, id))
+        return min(decision.options, key=shopper.worth_in(row))
+
+    def _food(self, decision: Decision, table: Table, me: Player) -> str:
+        def spare(food: str) -> int:
+            diets = [EATS[self.facts.pieces.breed(pet.id).diet] for pet in me.pets]
+            return me.larder(food) - 2 * diets.count((food,))
+
+        return (min if decision.topic == "gain food" else max)(decision.options, key=spare)
+
+    def _tend(self, decision: Decision, me: Player) -> str:
+        id, name = decision.about
+        need = self.facts.pieces.needs[id]
+        is_frail = any(pet.name == name and pet.suffering + 1 >= pet.size for pet in me.pets)
+        is_urgent = is_frail and need.unmet.uses("suffer")
+        return "yes" if is_urgent or Judge().tending(need) > 0 else "no"
+
+    def _way(self, ways: Ways, judge: Judge) -> str:
+        worth = ways.worths(judge)
         return self.random.choice([key for key in worth if worth[key] == max(worth.values())])
 
     def _choose(self, decision: Decision, table: Table, me: Player) -> str:
@@ -100,12 +150,8 @@ class SmartBot:
         return shopper.best_space(Group(*decision.about), decision.options) or HOME
 
     def _take(self, decision: Decision, table: Table, me: Player) -> str:
-        shopper, row = Shopper(self.facts, table, me.seat), decision.about
-        if row in ("young", "older"):
-            return max(decision.options, key=lambda id: shopper.pet_worth(id, row))
-        if row == "cages":
-            return max(decision.options, key=shopper.cage_worth)
-        return max(decision.options, key=shopper.add_on_worth)
+        shopper = Shopper(self.facts, table, me.seat)
+        return max(decision.options, key=shopper.worth_in(decision.about))
 
     def _place_cage(self, decision: Decision, table: Table, me: Player) -> str:
         def loss(key: str) -> float:

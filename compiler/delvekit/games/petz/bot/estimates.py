@@ -9,13 +9,15 @@ from itertools import permutations
 from operator import getitem
 from typing import NamedTuple, TypeAlias
 
+from delvekit.abilities import Ability
 from delvekit.games.petz.pieces import Pieces
 from delvekit.games.petz.setup import Facts
-from delvekit.games.petz.state import EATS, FOODS, Pet, Player, Plot
+from delvekit.games.petz.state import EATS, EITHER, FOODS, Pet, Player, Plot
 from delvekit.games.petz.words.artifacts import Guard
-from delvekit.games.petz.words.cages import Feed, Meeting
+from delvekit.games.petz.words.cages import Feed, Meet, Meeting
 from delvekit.games.petz.words.cards import NEEDS
 from delvekit.games.petz.words.formulas import Formula
+from delvekit.games.petz.words.nouns import need_id
 
 HARM = {"hunger": 0.7, "poop": 0.6, "play": 1.0, "anger": 3.5, "magic": 5.0}
 """Roughly what it costs in reputation when a need goes beyond what the cage takes care of."""
@@ -57,7 +59,7 @@ _REMEMBERED = 1 << 16
 def larder_of(facts: Facts, player: Player) -> dict[str, int]:
     """Each food, and apart from those the `KEPT` food that any pet can eat (Z98)."""
     if facts.options["kept_food"] == "own":
-        return {food: player.larder(food) for food in FOODS} | {KEPT: 0}
+        return {food: player.larder(food) for food in FOODS} | {KEPT: player.larder(EITHER)}
     kept = len([tile for tile in player.artifacts if tile.food])
     return {food: sum(player.food[food]) for food in FOODS} | {KEPT: kept}
 
@@ -68,8 +70,8 @@ class Lore:
     def __init__(self, pieces: Pieces) -> None:
         self.pieces = pieces
         self.odds = {
-            color: {need: deck[need] / max(1, sum(deck[n] for n in NEEDS)) for need in NEEDS}
-            for color, deck in pieces.figures["need_decks"].items()
+            color: {need: n / max(1, sum(deck.values())) for need, n in deck.items()}
+            for color, deck in pieces.decks.items()
         }
         self.holds = cache(self._holds)
         self.expected = cache(self._expected)
@@ -83,17 +85,24 @@ class Lore:
     def _holds(self, cage: str, add_on: str | None, diet: str) -> Mapping[str, int]:
         """How much of each need a plot takes care of."""
         gear = self.pieces.gear("cages", cage)
-        holds = Counter(anger=gear.strength, magic=gear.antimagic)
         fitted = self.pieces.gear("add_ons", add_on).abilities if add_on else ()
-        for ability in (*gear.abilities, *fitted):
+        holds = self.helps((*gear.abilities, *fitted), diet)
+        holds.update(anger=gear.strength, magic=gear.antimagic)
+        return {need: holds[need] for need in (*NEEDS, *self.pieces.needs)}
+
+    def helps(self, abilities: Iterable[Ability], diet: str) -> Counter[str]:
+        holds: Counter[str] = Counter()
+        for ability in abilities:
             if ability.test.conditions or ability.optional:
                 continue
             for verb in ability.steps.verbs:
                 if isinstance(verb, Meeting) and verb.amount.is_fixed:
                     holds[ability.when or ""] += verb.amount.times
                 elif isinstance(verb, Feed):
-                    holds["hunger"] += verb.value in EATS[diet]
-        return {need: holds[need] for need in NEEDS}
+                    holds["hunger"] += verb.value in (*EATS[diet], EITHER)
+                elif isinstance(verb, Meet) and verb.amount.is_fixed:
+                    holds[need_id(self.pieces.pack, verb.value)] += verb.amount.times
+        return holds
 
     def held_for(self, player: Player, pet: Pet) -> Mapping[str, int]:
         home = Home.of(player.plot_of(pet))
@@ -162,6 +171,8 @@ class Lore:
             if need in NEEDS:
                 count = expected[NEEDS.index(need)]
                 total += weight * (count if need == term else min(count, 1.5))
+            elif term == "size":
+                total += weight * size
             elif term == "colors":
                 total += weight * len(set(bars))
             elif term == "need_types":

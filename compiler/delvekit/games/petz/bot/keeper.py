@@ -1,12 +1,15 @@
 """Which need card goes on which bar: what keeps the pets alive and pleases those who judge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from delvekit.engine import Log
 from delvekit.games.petz.bot.estimates import KEPT, SUFFERING, larder_of, lore_of
+from delvekit.games.petz.bot.judge import Judge
+from delvekit.games.petz.rules.reckoner import Reckoner
 from delvekit.games.petz.setup import Facts
-from delvekit.games.petz.state import EATS, Table
+from delvekit.games.petz.state import EATS, Pet, Table
 from delvekit.games.petz.words import cards
 from delvekit.games.petz.words.formulas import Formula, count_cards
 
@@ -25,6 +28,8 @@ class Demands(NamedTuple):
     manure: int
     sickness: int
     scores: list[float]
+    burden: float
+    """What the set's own needs cost."""
 
 
 @lru_cache(maxsize=1 << 16)
@@ -38,7 +43,9 @@ class Keeper:
         me, lore, taste = self.me, lore_of(facts.pieces), facts.pieces.taste
         self.dominant = facts.dominant if facts.options["double_needs"] else {}
         self.breeds = [facts.pieces.breed(pet.id) for pet in me.pets]
-        self.holds = [lore.held_for(me, pet) for pet in me.pets]
+        self.lore, self.reckoner = lore, Reckoner(facts, table, Log(is_read=False))
+        self.holds = [self._held(pet) for pet in me.pets]
+        self.burdens = {id: Judge().burden(need) for id, need in facts.pieces.needs.items()}
         self.guards, self.later = lore.guards(me), facts.rounds - table.round
         self.larder = larder_of(facts, me)
         self.meals = [
@@ -53,7 +60,11 @@ class Keeper:
         self.show = taste("exhibitions", show).formula if show else None
         self.buyers = [taste("customers", id).formula for id in table.customers_in(table.round)]
         self.formulas = [*self.buyers, *filter(None, [self.show])]
-        self.keeping = {need: worth * bool(self.later) for need, worth in _KEEPING.items()}
+        self.tastes = [taste("customers", id) for id in table.customers_in(table.round)]
+        self.tastes += [taste("exhibitions", show)] if show else []
+        self.has_bonuses = any(each.bonuses for each in self.tastes)
+        keeping = _KEEPING | {id: -0.2 * burden for id, burden in self.burdens.items()}
+        self.keeping = {need: worth * bool(self.later) for need, worth in keeping.items()}
         for id in table.customers_in(table.round + 1):
             for need in self.keeping:
                 self.keeping[need] += 0.35 * taste("customers", id).formula.weights.get(need, 0)
@@ -62,6 +73,37 @@ class Keeper:
             range(len(me.pets)), key=lambda n: self.breeds[n].diet == "omnivore"
         )
         self._demands: dict[tuple[int, tuple[str, ...]], Demands] = {}
+
+    def _held(self, pet: Pet) -> Mapping[str, int]:
+        held, reckoner = self.lore.held_for(self.me, pet), self.reckoner
+        if not reckoner.is_wide:
+            return held
+        lying = [
+            each for each in reckoner.bearings(self.me) if each.pet is None or each.tile is pet
+        ]
+        abilities = [
+            a for kind, tile, _ in lying for a in reckoner.pieces.gear(kind, tile.id).abilities
+        ]
+        more = self.lore.helps(abilities, reckoner.diet(pet))
+        for need, wall in (("anger", "strength"), ("magic", "antimagic")):
+            more[need] += reckoner.modified(self.me, wall, pet, 0)
+        return {need: max(0, n + more[need]) for need, n in held.items()}
+
+    def _bonuses(self, chosen: list[str]) -> dict[tuple[int, int], float]:
+        """By tile and pet, with the cards tried out on the bot's own copy of the table."""
+        me, start = self.me, 0
+        assigned, revealed, me.revealed = [pet.cards for pet in me.pets], me.revealed, True
+        for pet in me.pets:
+            pet.cards, start = chosen[start : start + pet.size], start + pet.size
+        found = {}
+        for place, taste in enumerate(self.tastes):
+            is_shared = taste.formula.scope == "display"
+            for at, pet in enumerate(me.pets[: 1 if is_shared else None]):
+                found[place, at] = self.reckoner.bonus(me, taste, None if is_shared else pet)
+        me.revealed = revealed
+        for pet, held in zip(me.pets, assigned, strict=True):
+            pet.cards = held
+        return found
 
     def plan(self) -> list[str]:
         """A card for each bar, found by swapping cards for as long as that helps."""
@@ -117,7 +159,11 @@ class Keeper:
             is_sick = disease and disease + manure >= self.figures["care"]["disease"]
             scores = [_score(formula, hand) for formula in self.formulas]
             sickness = disease + manure - 1 if is_sick else 0
-            self._demands[at, hand] = Demands(hunger, play, anger, magic, manure, sickness, scores)
+            burden = 0.0
+            for need, cost in self.burdens.items():
+                burden += cost * max(0, counts.get(need, 0) - holds[need])
+            wants = Demands(hunger, play, anger, magic, manure, sickness, scores, burden)
+            self._demands[at, hand] = wants
         return self._demands[at, hand]
 
     def _value(self, chosen: list[str], spare: list[str]) -> float:
@@ -129,7 +175,8 @@ class Keeper:
         if self.me.potions or self.me.owed:
             cost += _POTION * sum([card.endswith(cards.POTION) for card in chosen])
         kept = sum(map(self.kept.__getitem__, spare))
-        return kept - cost + self._acclaim(demands, tokens)
+        bonuses = self._bonuses(chosen) if self.has_bonuses else {}
+        return kept - cost + self._acclaim(demands, tokens, bonuses)
 
     def _care(self, demands: Sequence[Demands]) -> tuple[float, dict[int, tuple[int, int]]]:
         """What looking after them costs, and each survivor's suffering and mutations."""
@@ -145,6 +192,7 @@ class Keeper:
             else:
                 idle -= hurt
             cost += 0.7 * guarded + (2 + 0.4 * self.later) * hurt + 0.4 * wants.manure
+            cost += wants.burden
         games, tokens = 2 * idle, {}
         for at in self.fussy_first:
             wants, pet = demands[at], self.me.pets[at]
@@ -166,7 +214,12 @@ class Keeper:
                 tokens[at] = suffering, mutated
         return cost, tokens
 
-    def _acclaim(self, demands: Sequence[Demands], tokens: dict[int, tuple[int, int]]) -> float:
+    def _acclaim(
+        self,
+        demands: Sequence[Demands],
+        tokens: dict[int, tuple[int, int]],
+        bonuses: dict[tuple[int, int], float],
+    ) -> float:
         def score(formula: Formula, place: int, at: int) -> float:
             weight, (suffering, mutations) = formula.weights.get, tokens[at]
             return (
@@ -174,11 +227,12 @@ class Keeper:
                 + weight("suffering", 0) * suffering
                 + weight("mutations", 0) * mutations
                 + weight("manure", 0) * demands[at].manure
+                + (weight("size", 0) * self.me.pets[at].size + bonuses.get((place, at), 0))
             )
 
         value = 0.0
         if self.show and tokens:
-            scores = [score(self.show, -1, at) for at in tokens]
+            scores = [score(self.show, len(self.buyers), at) for at in tokens]
             value += _SHOW_POINT * (sum(scores) if self.show.scope == "display" else max(scores))
         unsold = [at for at in tokens if self.me.pets[at].size in self.breeds[at].prices]
         times = self.figures["sale"]["platform" if self.me.platform else "reputation"]

@@ -1,6 +1,6 @@
 """What each space is worth to a player, and the groups that follow from it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from math import ceil
 from random import Random
@@ -15,6 +15,7 @@ from delvekit.games.petz.bot.estimates import (
     larder_of,
     lore_of,
 )
+from delvekit.games.petz.bot.judge import piece_worth
 from delvekit.games.petz.setup import Facts
 from delvekit.games.petz.state import EATS, Group, Table
 from delvekit.games.petz.words.spaces import ACTIONS, least_group
@@ -52,12 +53,22 @@ class Shopper:
     def _risk(self, pets: Charges, homes: Homes) -> float:
         return self.lore.outlook(pets, homes, bool(self.later))
 
+    def powers(self, kind: str, id: str) -> float:
+        """What its less usual abilities add. A pet is seldom kept for more than two rounds."""
+        if not self.facts.pieces.is_wide:
+            return 0.0
+        rounds = 1 + len(self.later)
+        return piece_worth(
+            self.facts.pieces, kind, id, min(2, rounds) if kind == "pets" else rounds
+        )
+
     def pet_worth(self, id: str, row: str, homes: Homes = ()) -> float:
         homes, breed = homes or self.homes, self.facts.pieces.breed(id)
         if len(homes) <= len(self.pets):
             return _USELESS
         size = self.figures["sizes"][row]
         risk = self._risk((*self.pets, Charge(id, size)), homes) - self.risk
+        risk -= self.powers("pets", id)
         if not self.wants_a_pet:
             return (3.0 if not self.later else 0.0) + 3 * (not self.pets) - risk
         taste, grown = self.facts.pieces.taste, breed.grows_to[size]
@@ -81,7 +92,7 @@ class Shopper:
         if self.later:
             worth += 0.3 * min(gear.strength, 2) + 0.6 * min(gear.antimagic, 1)
             worth += 7 * (len(self.homes) < 2) + 4 * (len(self.homes) <= len(self.pets) < 3)
-        return worth
+        return worth + self.powers("cages", id)
 
     def add_on_worth(self, id: str, at: int | None = None) -> float:
         """On the best of the player's cages, or on the one given."""
@@ -91,7 +102,12 @@ class Shopper:
                 fitted = Home(home.cage, id, home.manure)
                 homes = (*self.homes[:place], fitted, *self.homes[place + 1 :])
                 best = max(best, self.risk - self._risk(self.pets, homes))
-        return 1.2 + 0.3 * len(self.later) + 1.3 * best
+        return 1.2 + 0.3 * len(self.later) + 1.3 * best + self.powers("add_ons", id)
+
+    def worth_in(self, row: str) -> Callable[[str], float]:
+        if row in ("young", "older"):
+            return lambda id: self.pet_worth(id, row)
+        return self.cage_worth if row == "cages" else self.add_on_worth
 
     def _beyond(self, need: str) -> list[float]:
         """For each pet, how much of a need its cage will leave to the player."""
@@ -146,7 +162,8 @@ class Shopper:
             case "add_on":
                 return _most(map(self.add_on_worth, market.add_ons))
             case "artifacts":
-                return len(market.artifacts) * (0.8 + 0.4 * later)
+                powers = sum([self.powers("artifacts", id) for id in market.artifacts])
+                return len(market.artifacts) * (0.8 + 0.4 * later) + powers
             case "immigration":
                 ready = me.arrived(self.table.round)
                 return ready * (1.2 + 0.25 * later)

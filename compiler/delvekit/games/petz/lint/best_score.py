@@ -43,10 +43,11 @@ def _best_tokens(pack: Pack, formula: Formula, pets: int, size: int, plots: int)
         "suffering": pets * (size - 1),
         "mutations": pets * (pack.figures["care"]["mutations"] - 1),
         "manure": _MUCH_MANURE,
+        "size": pets * size,
         "cages": plots,
         "add_ons": plots,
     }
-    least = {"pets": pets, "cages": max(1, pets)}
+    least = {"pets": pets, "size": pets * size, "cages": max(1, pets)}
     return least | {term: n for term, n in most.items() if formula.weights.get(term, 0) > 0}
 
 
@@ -73,7 +74,7 @@ def _best_score(pack: Pack, formula: Formula, bars: Sequence[str], tokens: dict[
 def _fillings(pack: Pack, formula: Formula, color: str, bars: int) -> Iterator[tuple[str, ...]]:
     """For each set of needs, one card of each, and one of them on all the other bars."""
     deck = pack.figures["need_decks"][color]
-    needs = [need for need in NEEDS if deck[need]] or [deck["dominant"]]
+    needs = [need for need, n in pieces_of(pack).decks[color].items() if n] or [deck["dominant"]]
     if pack.options["double_needs"]:
         needs += [f"{need}+{deck['dominant']}" for need in needs if need != deck["dominant"]]
     # A potion could dodge any dislike, so it is tried only where it is asked for.

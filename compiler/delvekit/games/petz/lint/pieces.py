@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sized
 from functools import partial
 
-from delvekit.abilities import Ability, Problem, ability_faults, fault_of, is_own, own_faults
+from delvekit.abilities import Problem, own_faults
 from delvekit.diagnostics import Fault, FieldPath, series, several
+from delvekit.games.petz.lint.abilities import faults_of_abilities
 from delvekit.games.petz.lint.best_score import can_score
-from delvekit.games.petz.pieces import NOUNS, all_abilities, pieces_of
-from delvekit.games.petz.words import VOCABULARY
-from delvekit.games.petz.words.cards import NEEDS
+from delvekit.games.petz.pieces import NOUNS, pieces_of
+from delvekit.games.petz.words.cards import POTION
 from delvekit.games.petz.words.formulas import TERMS, number
-from delvekit.games.petz.words.triggers import ARTIFACT_TRIGGERS, CAGE_TRIGGERS
 from delvekit.pack import Pack, Piece
 
 _JUDGED = {
@@ -22,7 +21,8 @@ _JUDGED = {
 
 
 def piece_faults(pack: Pack) -> Iterator[Fault]:
-    yield from _abilities(pack)
+    yield from faults_of_abilities(pack)
+    yield from own_faults(pack, "need_types", _need)
     yield from own_faults(pack, "pets", _pet)
     yield from own_faults(pack, "cages", _cage)
     for kind in ("exhibitions", "customers"):
@@ -62,35 +62,10 @@ def figure_faults(pack: Pack) -> Iterator[Fault]:
         if misfit := _misfit(pack, "prices", prices):
             message = f"`figures.prices.{diet}` does not fit. {misfit[0]}"
             yield clash(("prices", diet), message, misfit[1])
-    for color, deck in figures["need_decks"].items():
-        if not any(deck[need] for need in NEEDS):
+    for color, deck in pieces_of(pack).decks.items():
+        if not any(deck.values()):
             message = f"The {color} deck has no cards."
             yield clash(("need_decks", color), message, "Give it some of at least one need.")
-
-
-def _abilities(pack: Pack) -> Iterator[Fault]:
-    placed = []
-    for ability in all_abilities(pack):
-        if (problem := _mistimed(ability)) is None:
-            placed.append(ability)
-        elif is_own(pack, ability):
-            yield fault_of(ability, problem)
-    yield from ability_faults(pack, VOCABULARY.game, placed)
-
-
-def _mistimed(ability: Ability) -> Problem | None:
-    kind, _, field = ability.source
-    allowed = [t.name for t in (ARTIFACT_TRIGGERS if kind == "artifacts" else CAGE_TRIGGERS)]
-    hint = f"Its own moments are {series([f'`{name}`' for name in allowed])}."
-    if ability.when is None and (ability.steps.verbs or ability.uses("counters")):
-        at = (*field, "do" if ability.steps.verbs else "pay")
-        return Problem(at, "wrong-moment", "This needs a `when`, to say when it works.", hint)
-    if ability.when in (None, *allowed):
-        return None
-    belongs = "cages and add-ons" if kind == "artifacts" else "artifacts"
-    message = f"This works at `{ability.when}`, which is a moment for {belongs}."
-    at = (*field, "when" if "when" in ability.data else "do")
-    return Problem(at, "wrong-moment", message, hint)
 
 
 def _pet(pack: Pack, pet: Piece) -> Iterator[Problem]:
@@ -98,6 +73,14 @@ def _pet(pack: Pack, pet: Piece) -> Iterator[Problem]:
     for field in ("bars", "prices", "growth"):
         if field in pet and (misfit := _misfit(pack, field, pet[field])):
             yield Problem((field,), "pet-sizes", *misfit)
+
+
+def _need(pack: Pack, need: Piece) -> Iterator[Problem]:
+    """Z119."""
+    if need["id"] in (*TERMS, POTION):
+        message = f"The game already uses the word '{need['id']}'."
+        hint = "Give it another name. To change how many cards a need has, see `need_decks`."
+        yield Problem(("name",), "reserved-need", message, hint)
 
 
 def _cage(pack: Pack, cage: Piece) -> Iterator[Problem]:
@@ -119,7 +102,7 @@ def _cage(pack: Pack, cage: Piece) -> Iterator[Problem]:
 def _judge(kind: str, pack: Pack, piece: Piece) -> Iterator[Problem]:
     errors = list(_misuses(pack, kind, piece))
     yield from errors
-    if errors or "score" not in piece:
+    if errors or "score" not in piece or "bonuses" in piece:
         return
     formula = pieces_of(pack).taste(kind, piece["id"]).formula
     if pack.of("pets") and not can_score(pack, formula, piece.get("final", False)):

@@ -1,8 +1,10 @@
 """Need cards, potions, tokens and boards: printed from the figures, and never written."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from delvekit.abilities import Data
+from delvekit.games.petz.pieces import pieces_of
 from delvekit.games.petz.print import boards, market_boards
 from delvekit.games.petz.print.summary import need_rule, summary
 from delvekit.games.petz.words.cards import COLORS, NEEDS
@@ -30,7 +32,7 @@ def extras(pack: Pack) -> dict[str, list[Piece]]:
     is_whole = all(map(pack.is_own, pieces)) and all(map(pack.of, ("pets", "cages", "customers")))
     has_the_box = 2 * sum(bool(piece.get("owned")) for piece in pieces) > len(pieces)
     usual = _usual()
-    made = _made(pack.figures, pack.options)
+    made = _made(pack.figures, pack.options, _own_needs(pack))
     for kind, found in made.items():
         for at, piece in enumerate(found):
             is_changed = piece not in usual[kind]
@@ -49,19 +51,19 @@ def _usual() -> dict[str, list[Piece]]:
     return _made(defaults(properties["figures"]), defaults(properties["options"]))
 
 
-def _made(figures: Data, options: Data) -> dict[str, list[Piece]]:
+def _made(figures: Data, options: Data, own_needs: Sequence[Piece] = ()) -> dict[str, list[Piece]]:
     potion = {"id": "potion", "name": phrase("Potion"), "count": figures["potions"]}
     panels = summary(figures, options)
     screen = {"id": "screen", "name": phrase("Screen"), "count": max(COUNTS), "panels": panels}
     return {
-        "needs": _needs(figures),
+        "needs": [*_needs(figures), *own_needs],
         "potions": [potion] * bool(figures["potions"]),
         "tokens": _tokens(figures),
         "markers": _markers(figures),
         "boards": [
             boards.central(figures),
             market_boards.pet_market(figures),
-            market_boards.goods_market(figures),
+            market_boards.goods_market(figures, own_needs),
             *boards.progress(figures),
             boards.reputation(figures),
             *boards.display(figures),
@@ -88,6 +90,25 @@ def _needs(figures: Data) -> list[Piece]:
         for deck in [figures["need_decks"][color]]
         for need in NEEDS
         if deck[need]
+    ]
+
+
+def _own_needs(pack: Pack) -> list[Piece]:
+    """Z119."""
+    return [
+        {
+            "id": f"{color}-{need['id']}",
+            "name": capital(phrase("{color} {need}", color=COLOR_NAMES[color], need=need["name"])),
+            "count": count,
+            "color": color,
+            "need": need["id"],
+            "title": need["name"],
+            "emblem": need.get("icon", "types"),
+            "dominant": pack.figures["need_decks"][color]["dominant"],
+            "rule": pieces_of(pack).need_rule(need["id"]),
+        }
+        for need in pack.of("need_types")
+        for color, count in need["cards"].items()
     ]
 
 

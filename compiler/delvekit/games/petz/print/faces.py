@@ -9,6 +9,7 @@ from delvekit.games.petz.words.nouns import COLOR_NAMES, DIET_NAMES, goods
 from delvekit.games.petz.words.spaces import NAMES
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import Pattern, Plural, all_of, capital, commas, phrase
+from delvekit.phrases.casing import continuing
 
 _GEAR = {
     "cages": Pattern("Cage · strength {strength} · antimagic {antimagic}"),
@@ -25,12 +26,38 @@ _SCOPES = {
 def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
     pieces = pieces_of(pack)
     if kind == "pets":
-        return _pet(pieces.breed(piece["id"]))
+        return _with_prose(_pet(pieces.breed(piece["id"])), piece, _rules(pack, kind, piece))
+    if kind == "need_types":
+        return _need(pack, piece)
     if kind in GEAR:
         return _gear(pack, kind, pieces.gear(kind, piece["id"]))
     if kind in ("exhibitions", "customers"):
-        return _taste(pack, pieces.taste(kind, piece["id"]), piece)
+        taste = pieces.taste(kind, piece["id"])
+        prose = [*pieces.bonus_rules(taste), *_rules(pack, kind, piece)]
+        return _with_prose(_taste(pack, taste, piece), piece, prose)
     return _scenario(piece) if kind == "dungeons" else {}
+
+
+def _rules(pack: Pack, kind: str, piece: Piece) -> list[str]:
+    return pieces_of(pack).rules(pieces_of(pack).gear(kind, piece["id"]))
+
+
+def _with_prose(made: dict[str, object], piece: Piece, prose: list[str]) -> dict[str, object]:
+    """`drawn` are the rules that the layout shows as tracks and badges. It prints the others."""
+    drawn = made["rules"]
+    assert isinstance(drawn, list)
+    if not (prose or piece.get("tags") or piece.get("keywords")):
+        return made
+    return made | {"drawn": drawn, "rules": [*drawn, *prose]}
+
+
+def _need(pack: Pack, piece: Piece) -> dict[str, object]:
+    held = [phrase("{n} {pieces}", n=n, pieces=COLOR_NAMES[c]) for c, n in piece["cards"].items()]
+    rules = [
+        phrase("For each card: {rule}", rule=continuing(pieces_of(pack).need_rule(piece["id"]))),
+        phrase("It is resolved after disease. Cards: {cards}.", cards=commas(held)),
+    ]
+    return {"subtitle": phrase("Need"), "rules": rules}
 
 
 def _pet(breed: Breed) -> dict[str, object]:
@@ -90,6 +117,8 @@ def _taste(pack: Pack, tile: Taste, piece: Piece) -> dict[str, object]:
     elif piece["final"]:
         made["subtitle"] = phrase("Final · {scope}", scope=_SCOPES[tile.formula.scope])
         made["footer"] = phrase("Held when the game ends, with no bonuses.")
+        if tile.bonuses:
+            made["footer"] = phrase("Held when the game ends. Nothing else adds to its score.")
     else:
         made["subtitle"] = phrase("Exhibition · {scope}", scope=_SCOPES[tile.formula.scope])
         made["stands"] = [stock_marks(stand) for stand in tile.stands.values()]

@@ -4,7 +4,8 @@ from itertools import chain
 
 from delvekit.engine import Setup
 from delvekit.games.kits import Kit, bold_name, from_your_box
-from delvekit.games.petz.pieces import GEAR, NOUNS, pieces_of, stands_of
+from delvekit.games.petz.pieces import BEARERS, NOUNS, pieces_of, stands_of
+from delvekit.games.petz.print.additions import additions
 from delvekit.games.petz.print.extras import extras
 from delvekit.games.petz.print.summary import summary
 from delvekit.games.petz.setup import ROWS, Plan, plan_of
@@ -14,6 +15,7 @@ from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
 from delvekit.phrases import Plural, all_of, phrase, plural, sentences
 
+_SPARES = 3
 _COUNTED = {
     "pets": Plural("{n} pet", "{n} pets"),
     "cages": Plural("{n} cage", "{n} cages"),
@@ -37,9 +39,14 @@ _DRAWN = {
 def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     plan = plan_of(pack, setup)
     copies = {kind: plan.reserved[kind] + pile.to_print(pool) for kind, pile in plan.piles.items()}
+    for kind in sorted({ROWS.get(row, row) for row in pieces_of(pack).swapped}):  # Z113
+        pile = plan.piles[kind].copy()
+        pile.size += _SPARES
+        copies[kind] = plan.reserved[kind] + pile.to_print(pool)
     copies["exhibitions"].update(plan.finals)
     pieces = [("dungeons", setup.dungeon, 1)] if setup.dungeon else []
     pieces += [(kind, id, n) for kind in NOUNS for id, n in copies[kind].items()]
+    pieces += [("need_types", each["id"], 1) for each in pack.of("need_types")]
     made = extras(pack)
     pieces += [
         (kind, piece["id"], n)
@@ -56,6 +63,8 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
         (phrase("Each player"), _player(pack)),
         (phrase("Each round"), [*chain(*summary(pack.figures, setup.options, setup.players))]),
     ]
+    if added := additions(pack, pieces):
+        sections.append((phrase("What this set adds"), added))
     name = plan.dungeon["name"] if setup.dungeon else phrase("An ordinary game")
     title = phrase("{name}, for {n} players", name=name, n=setup.players)
     return Kit(pieces, title, sections, list(plan.piles))
@@ -112,7 +121,7 @@ def _table(plan: Plan) -> list[str]:
 
 
 def _counters(pack: Pack, pieces: list[tuple[str, str, int]]) -> list[str]:
-    held = [pieces_of(pack).gear(kind, id) for kind, id, _ in pieces if kind in GEAR]
+    held = [pieces_of(pack).gear(kind, id) for kind, id, _ in pieces if kind in BEARERS]
     names = all_of(sorted({escape(name) for gear in held for name in gear.holder.counters}))
     said = phrase("Have some beads or coins ready, as {names} counters.", names=names)
     return [said] * bool(names)

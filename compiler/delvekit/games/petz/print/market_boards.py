@@ -1,11 +1,14 @@
 """The two boards on which the market's stock and the need decks lie."""
 
+from collections.abc import Sequence
+
 from delvekit.abilities import Data
 from delvekit.games.petz.print.boards import board
 from delvekit.games.petz.words.cards import COLORS, NEEDS
 from delvekit.games.petz.words.nouns import COLOR_NAMES, NEED_NAMES
 from delvekit.games.petz.words.spaces import NAMES
 from delvekit.pack import Piece
+from delvekit.pack.markup import escape
 from delvekit.phrases import Pattern, capital, commas, phrase
 
 _PLACES = 3
@@ -41,14 +44,16 @@ def pet_market(figures: Data) -> Piece:
     )
 
 
-def goods_market(figures: Data) -> Piece:
+def goods_market(figures: Data, own_needs: Sequence[Piece] = ()) -> Piece:
     market, decks = figures["market"], figures["need_decks"]
     stays = phrase("At the refresh, only the lowest unsold one stays, and moves here.")
 
     def make_up(color: str) -> str:
         deck = decks[color]
         held = sorted(filter(deck.get, NEEDS), key=lambda n: (n != deck["dominant"], -deck[n]))
-        needs = commas(phrase("{n} {need}", n=deck[need], need=NEED_NAMES[need]) for need in held)
+        counts = [(deck[need], NEED_NAMES[need]()) for need in held]
+        counts += [(n["count"], escape(n["title"])) for n in own_needs if n["color"] == color]
+        needs = commas(phrase("{n} {need}", n=n, need=need) for n, need in counts)
         name = capital(COLOR_NAMES[color])
         return phrase("[{icon}] **{color}:** {needs}", icon=color, color=name, needs=needs)
 

@@ -1,5 +1,8 @@
 """Phase 6: pets grow, food spoils, imps come home and the starting player changes."""
 
+from functools import partial
+
+from delvekit.abilities.runtime.events import Event
 from delvekit.engine import Flow
 from delvekit.games.petz.rules.care import pay_for_losses
 from delvekit.games.petz.rules.referee import Referee
@@ -10,12 +13,16 @@ def age(referee: Referee) -> Flow[None]:
     table = referee.table
     for player in table.in_order():
         for pet in player.pets:  # Z61
-            size, pet.size = pet.size, referee.pieces.breed(pet.id).grows_to[pet.size]
-            if pet.size > size:
-                template = "{who}'s {pet} grows to size {size}."
-                referee.tell(player, "grew", template, pet=pet.name, size=pet.size)
-        yield from referee.use_artifacts(player, "ageing")  # Z98
-        pay_for_losses(referee, player)  # Z103
+            by = referee.pieces.breed(pet.id).grows_to[pet.size] - pet.size
+            if referee.effects:
+                room = referee.figures["sizes"]["full"] - pet.size
+                by = min(room, referee.modified(player, "growth", pet, by)) * player.keeps(pet)
+            if by > 0:
+                grow = partial(referee.grow, player, pet)
+                yield from referee.befall(player, Event("grow", pet, by), grow)
+        yield from referee.at(player, "ageing")  # Z98
+        if player.lost:  # Z103
+            yield from pay_for_losses(referee, player)
         spoiled = {}
         for food, ages in player.food.items():  # Z62
             ages.insert(0, 0)
@@ -23,6 +30,12 @@ def age(referee: Referee) -> Flow[None]:
                 spoiled[food] = oldest
         if spoiled and referee.log.is_read:
             referee.tell(player, "spoiled", "{who} throws out {food}.", food=goods(spoiled))
+    for player in table.in_order() if referee.is_wide else ():
+        yield from referee.at(player, "round_ends")
+        yield from pay_for_losses(referee, player)
+    for player in table.players:
+        for pet in player.pets:
+            pet.is_content = True
         player.idle, player.busy = player.idle + player.busy, 0  # Z63
         player.revealed, player.shovels = False, []
         player.scoops = player.guards = player.doubles = 0

@@ -1,7 +1,9 @@
 """Phase 5: pets are sold, and idle imps clean or earn."""
 
+from functools import partial
 from typing import NamedTuple
 
+from delvekit.abilities.runtime.events import Event
 from delvekit.diagnostics import several
 from delvekit.engine import Flow
 from delvekit.games.petz.rules.care import clear_one, dirty_plots, scooping
@@ -27,18 +29,22 @@ class Bid(NamedTuple):
     match: float
 
 
+def _sale(pet: Pet, customer: str) -> Event:
+    return Event("sell", pet, sources=[("customers", customer)])
+
+
 def _offers(referee: Referee, player: Player, customers: list[str]) -> dict[str, Offer]:
-    offers = {}
+    offers, stage = {}, referee.stage(player)
     for id in customers:
-        for match in referee.pieces.taste("customers", id).formula.entries(player):
+        referee.focus = "customers", id
+        for match in referee.entries(player, referee.pieces.taste("customers", id)):
             pet = match.pet
             assert pet is not None
-            price = referee.pieces.breed(pet.id).prices.get(pet.size)
-            if price is None or match.total <= 0:  # Z54
+            if match.total <= 0 or (price := referee.price(player, pet)) is None:  # Z54
                 continue
-            price -= referee.figures["sale"]["mutant_discount"] * bool(pet.mutations)  # Z57
-            if player.gold + price >= 0:  # Z58
-                offers[f"{id} {entry_key(match)}"] = Offer(id, pet, match, price)
+            if player.gold + price >= 0 and not (stage and stage.is_forbidden(_sale(pet, id))):
+                offers[f"{id} {entry_key(match)}"] = Offer(id, pet, match, price)  # Z58
+    referee.focus = None
     return offers
 
 
@@ -50,7 +56,7 @@ def _label(referee: Referee, offer: Offer) -> str:
 def sell(referee: Referee, player: Player) -> Flow[None]:
     if not player.pets:
         return
-    customers, figures = referee.table.customers_in(referee.table.round), referee.figures["sale"]
+    customers = referee.table.customers_in(referee.table.round)
     may_use_platform = True
     while offers := _offers(referee, player, customers):
         options = referee.labelled(offers, lambda key: _label(referee, offers[key]))
@@ -59,27 +65,43 @@ def sell(referee: Referee, player: Player) -> Flow[None]:
         key = yield from referee.ask(player, "sell", "Do you sell a pet?", options, about)
         if key == "done":
             return
-        customer, pet, match, price = offers[key]
-        times, where = figures["reputation"], ""  # Z55
-        if player.platform and may_use_platform:  # Z56
-            prompt = referee.log.words(
-                "Take an imp off the platform, for {more} reputation instead of {less}?",
-                more=number(figures["platform"] * match.total),
-                less=number(times * match.total),
-            )
-            if (
-                yield from referee.ask(player, "platform", prompt, YES_OR_NO, None, "yes")
-            ) == "yes":
-                player.platform -= 1
-                player.busy += 1
-                times, where = figures["platform"], " from the platform"
-                may_use_platform = referee.options["platform_sales"] == "each"
-        customers.remove(customer)
-        referee.part_with(player, pet)
+        offer, platform = offers[key], player.platform
+        customers.remove(offer.customer)
+        referee.focus = "customers", offer.customer
+        close = partial(_close, referee, player, offer, may_use_platform)
+        if stage := referee.stage(player):
+            yield from stage.happen(_sale(offer.pet, offer.customer), close)
+        else:
+            yield from close(0)
+        referee.focus = None
+        if player.platform < platform:
+            may_use_platform = referee.options["platform_sales"] == "each"
+
+
+def _close(
+    referee: Referee, player: Player, offer: Offer, may_use_platform: bool, _: int
+) -> Flow[None]:
+    customer, pet, match, price = offer
+    if not player.keeps(pet):
+        return
+    figures = referee.figures["sale"]
+    times, where = figures["reputation"], ""  # Z55
+    if player.platform and may_use_platform:  # Z56
+        prompt = referee.log.words(
+            "Take an imp off the platform, for {more} reputation instead of {less}?",
+            more=number(figures["platform"] * match.total),
+            less=number(times * match.total),
+        )
+        if (yield from referee.ask(player, "platform", prompt, YES_OR_NO, None, "yes")) == "yes":
+            player.platform -= 1
+            player.busy += 1
+            times, where = figures["platform"], " from the platform"
+    if price > 0:
+        price = yield from referee.received(player, "gold", price)
+    else:
         player.gold = max(0, player.gold + price)
-        referee.score(player, "sales", times * match.total)
-        if not referee.log.is_read:
-            continue
+    points = yield from referee.award(player, "sales", times * match.total)
+    if referee.log.is_read:
         referee.tell(
             player,
             "sold",
@@ -91,10 +113,15 @@ def sell(referee: Referee, player: Player) -> Flow[None]:
             working=match.working(),
             times=times,
             match=number(match.total),
-            points=number(times * match.total),
+            points=number(times * match.total)
+            + f", changed to {number(points)}" * (points != times * match.total),
             total=number(player.reputation),
             price=number(price),
         )
+    if referee.is_wide and player.keeps(pet):
+        yield from referee.at(player, "sold", pet)
+    if player.keeps(pet):
+        referee.part_with(player, pet)
 
 
 def discard_needs(referee: Referee) -> None:
@@ -125,8 +152,7 @@ def chores(referee: Referee, player: Player) -> Flow[None]:
         scoops -= 1
         clear_one(referee, player, key)
     if player.idle:
-        gold = player.idle * figures["gold"]
-        player.gold += gold
+        imps, player.idle, player.busy = player.idle, 0, player.busy + player.idle
+        gold = yield from referee.received(player, "gold", imps * figures["gold"])
         template = "{who} earns {gold} gold with {imps}."
-        referee.tell(player, "earned", template, gold=gold, imps=several(player.idle, "imp"))
-        player.idle, player.busy = 0, player.busy + player.idle
+        referee.tell(player, "earned", template, gold=gold, imps=several(imps, "imp"))

@@ -1,16 +1,21 @@
 """Phase 4, but for the exhibition: needs are met, or have their consequences."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations
 
+from delvekit.abilities import InPlay
+from delvekit.abilities.runtime.events import Event
+from delvekit.abilities.runtime.resolving import can_pay, carry_out, use
 from delvekit.diagnostics import series, several
 from delvekit.engine import Flow
 from delvekit.games.petz.rules.referee import Referee
-from delvekit.games.petz.state import EATS, PLOTS, Pet, Player, Tile, plot_key
+from delvekit.games.petz.state import EATS, EITHER, PLOTS, Pet, Player, Tile, plot_key
 from delvekit.games.petz.words import cards
 from delvekit.games.petz.words.formulas import count_cards, number
 from delvekit.games.petz.words.nouns import one_food
-from delvekit.games.petz.words.scene import YES_OR_NO
+from delvekit.games.petz.words.scene import YES_OR_NO, Occasion, Scene
+from delvekit.games.petz.words.voice import spoken
 from delvekit.phrases import capital
 
 
@@ -20,15 +25,20 @@ def care(referee: Referee, player: Player) -> Flow[None]:
     for pet in player.pets if referee.log.is_read else ():
         needs = ", ".join(map(cards.label, pet.cards))
         referee.tell(player, "needs", "{who}'s {pet} shows {needs}.", pet=pet.name, needs=needs)
-    yield from referee.use_artifacts(player, "care")
-    if not player.pets:
-        return
+    yield from referee.at(player, "care")
+    if player.pets:
+        yield from _resolve_needs(referee, player)
+    if referee.is_wide:
+        yield from referee.at(player, "after_care")
+
+
+def _resolve_needs(referee: Referee, player: Player) -> Flow[None]:
     for pet, hunger in _with(player, "hunger"):
         yield from _feed(referee, player, pet, hunger)
     for pet, poop in _with(player, "poop"):  # Z41
         if manure := (yield from referee.use_cage(player, pet, "poop", poop)):
-            player.plot_of(pet).manure += manure
-            referee.log("poop", "{pet} adds {n} manure to its cage.", pet=pet.name, n=manure)
+            soil = partial(referee.soil, player, pet)
+            yield from referee.befall(player, Event("soil", pet, manure), soil)
     yield from _play(referee, player)
     for pet, anger in _with(player, "anger"):
         yield from _calm(referee, player, pet, anger)
@@ -37,10 +47,39 @@ def care(referee: Referee, player: Player) -> Flow[None]:
     if any(_with(player, "disease")):
         yield from shovel(referee, player, "before disease")
     for pet, disease in _with(player, "disease"):  # Z46
+        if referee.is_wide:
+            disease = yield from referee.use_cage(player, pet, "disease", disease)
         total = disease + player.plot_of(pet).manure
-        if total >= referee.figures["care"]["disease"]:
+        if disease and total >= referee.figures["care"]["disease"]:
             why = referee.log.words("disease and manure total {n}", n=total)
-            referee.suffer(player, pet, total - 1, why)
+            yield from referee.neglect(player, pet, total - 1, why)
+    for need in referee.pieces.needs:
+        for pet, n in _with(player, need):
+            for _ in range((yield from referee.use_cage(player, pet, need, n))):
+                if player.keeps(pet):
+                    yield from _tend(referee, player, pet, need)
+
+
+def _tend(referee: Referee, player: Player, pet: Pet, id: str) -> Flow[None]:
+    """One card of the set's own need (Z119)."""
+    need, card, occasion = referee.pieces.needs[id], InPlay(id), Occasion(player, pet, 0, id)
+    met, unmet = (
+        Scene(referee, need.met, card, occasion),
+        Scene(referee, need.unmet, card, occasion),
+    )
+    if need.met.costs and can_pay(met) and (met.stage is None or met.stage.allows(met)):
+        prompt = ""
+        if referee.log.is_read:
+            rule = spoken(referee.pieces.need_rule(id))
+            prompt = f"{pet.name} needs {need.name}. {rule} Do you meet it?"
+        key = yield from referee.ask(player, "tend", prompt, YES_OR_NO, (id, pet.name), "yes")
+        if key == "yes" and can_pay(met):
+            referee.log("tended", "{pet}'s need for {need} is met.", pet=pet.name, need=need.name)
+            yield from use(met)
+            return
+    if need.met.costs:
+        pet.is_content = False
+    yield from carry_out(unmet)
 
 
 def _with(player: Player, need: str) -> Iterator[tuple[Pet, int]]:
@@ -77,8 +116,8 @@ def _feed(referee: Referee, player: Player, pet: Pet, hunger: int) -> Flow[None]
         prompt, first = referee.log.words("What does {pet} eat?", pet=pet.name), next(iter(options))
         key = yield from referee.ask(player, "feed", prompt, options, pet.name, first)
         if key == "starve":
-            referee.suffer(player, pet, 1, "it goes hungry")
-            if pet.suffering >= pet.size:
+            yield from referee.neglect(player, pet, 1, "it goes hungry")
+            if not player.keeps(pet):
                 return
             continue
         if key in kept:
@@ -97,7 +136,7 @@ def _kept_food(
     return {
         f"kept {tile.food}": (tile, tile.food if tile.food in foods else foods[0])
         for tile in player.artifacts
-        if tile.food in foods or (tile.food and is_either)
+        if tile.food in foods or tile.food == EITHER or (tile.food and is_either)
     }
 
 
@@ -139,16 +178,14 @@ def _play(referee: Referee, player: Player) -> Flow[None]:
             _employ(player)
             again = any(unmet.values()) and (yield from _doubles(referee, player, "playing"))
     for key, play in unmet.items():
-        if play:
-            referee.suffer(player, pets[key], play, "nobody plays with it")
+        if play and player.keeps(pets[key]):
+            yield from referee.neglect(player, pets[key], play, "nobody plays with it")
 
 
 def _beyond_cage(referee: Referee, player: Player, pet: Pet, need: str, n: int) -> Flow[int]:
     """The anger or magic that is left after the cage, its add-on and any guards (Z95)."""
-    cage = player.plot_of(pet).cage
-    assert cage is not None
-    gear = referee.pieces.gear("cages", cage.id)
-    wall, holds = ("strength", gear.strength) if need == "anger" else ("antimagic", gear.antimagic)
+    wall = "strength" if need == "anger" else "antimagic"
+    holds = referee.wall(player, pet, wall)
     excess = yield from referee.use_cage(player, pet, need, max(0, n - holds))
     while excess and player.guards and player.idle:
         template = "{pet} has {n} {need} too much. Does an idle imp add 1 {wall}?"
@@ -174,7 +211,11 @@ def _calm(referee: Referee, player: Player, pet: Pet, anger: int) -> Flow[None]:
     excess = yield from _beyond_cage(referee, player, pet, "anger", anger)
     if not excess:
         return
-    options = {}
+    pet.is_content, options = False, {}
+    escape = Event("escape", pet)
+    if (stage := referee.stage(player)) and stage.is_forbidden(escape):
+        referee.log("forbidden", "{pet} cannot break out.", pet=pet.name)
+        return
     for doubled in range(min(player.doubles, excess // 2), -1, -1):  # Z96
         if (hurt := excess - doubled) <= player.idle:
             options[f"catch with {hurt}"] = _catching(hurt, doubled) if referee.log.is_read else ""
@@ -183,7 +224,9 @@ def _calm(referee: Referee, player: Player, pet: Pet, anger: int) -> Flow[None]:
     prompt = referee.log.words(template, pet=pet.name, n=excess)
     key = yield from referee.ask(player, "catch", prompt, options, pet.name, next(iter(options)))
     if key == "lose":
-        referee.lose(player, pet, "it breaks out")
+        yield from referee.befall(
+            player, escape, lambda _: referee.lose(player, pet, "it breaks out")
+        )
         return
     hurt = int(key.split()[-1])
     player.idle -= hurt
@@ -196,10 +239,8 @@ def _calm(referee: Referee, player: Player, pet: Pet, anger: int) -> Flow[None]:
 def _ground(referee: Referee, player: Player, pet: Pet, magic: int) -> Flow[None]:
     """Z44, Z47."""
     if excess := (yield from _beyond_cage(referee, player, pet, "magic", magic)):
-        pet.mutations += excess
-        referee.log("mutation", "{pet} gains {n}.", pet=pet.name, n=several(excess, "mutation"))
-        if pet.mutations >= referee.figures["care"]["mutations"]:
-            referee.lose(player, pet, "it mutates out of this world")
+        pet.is_content, mutate = False, partial(referee.mutate, player, pet)
+        yield from referee.befall(player, Event("mutate", pet, excess), mutate)
 
 
 def dirty_plots(referee: Referee, player: Player, occupied: bool) -> dict[str, str]:
@@ -254,18 +295,18 @@ def end_care(referee: Referee, player: Player) -> Flow[None]:
         player.hand.remove(card)
         referee.discard([card])
         del player.owed[0]
-    pay_for_losses(referee, player)
-
-
-def pay_for_losses(referee: Referee, player: Player) -> None:
-    """Z48, Z81."""
     if player.lost:
+        yield from pay_for_losses(referee, player)
+
+
+def pay_for_losses(referee: Referee, player: Player) -> Flow[None]:
+    """Z48, Z81."""
+    while player.lost:
+        lost, player.lost = player.lost, []
         each = int(max(0, player.reputation) // referee.figures["care"]["loss_per"])
-        cost = each * len(player.lost)
-        referee.score(player, "lost pets", -cost)
-        for id in filter(referee.pieces.is_listed, player.lost):
+        cost = -int((yield from referee.award(player, "lost pets", -each * len(lost))))
+        for id in filter(referee.pieces.is_listed, lost):
             referee.log.harmed(("pets", id), each)
         template = "Losing {pets} costs {who} {cost} reputation, leaving {left}."
-        pets, left = several(len(player.lost), "pet"), number(player.reputation)
+        pets, left = several(len(lost), "pet"), number(player.reputation)
         referee.tell(player, "penalty", template, pets=pets, cost=cost, left=left)
-        player.lost = []

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from delvekit.engine import Flow
 from delvekit.games.petz.pieces import Taste
-from delvekit.games.petz.rules.care import shovel
+from delvekit.games.petz.rules.care import pay_for_losses, shovel
 from delvekit.games.petz.rules.referee import Referee
-from delvekit.games.petz.state import Player, plot_key
+from delvekit.games.petz.rules.refresh import prompt_rules
+from delvekit.games.petz.state import Pet, Player, plot_key
 from delvekit.games.petz.words.formulas import Entry, number
 
 
@@ -29,7 +30,7 @@ def exhibition(referee: Referee) -> Flow[None]:
     if id := table.exhibition_in(table.round):
         for player in table.in_order():
             yield from shovel(referee, player, "before the exhibition")
-        yield from _hold(referee, referee.pieces.taste("exhibitions", id), final=False)
+        yield from _hold(referee, id, final=False)
 
 
 def final_exhibitions(referee: Referee) -> Flow[None]:
@@ -38,24 +39,36 @@ def final_exhibitions(referee: Referee) -> Flow[None]:
     if referee.log.is_charted:
         referee.log.stage((1,), "Final exhibitions")
     for id in referee.plan.finals:
-        yield from _hold(referee, referee.pieces.taste("exhibitions", id), final=True)
+        referee.focus = "exhibitions", id
+        yield from prompt_rules(referee)
+        yield from _hold(referee, id, final=True)
+    for player in referee.table.in_order():
+        yield from pay_for_losses(referee, player)
 
 
-def _hold(referee: Referee, show: Taste, final: bool) -> Flow[None]:
+def _hold(referee: Referee, id: str, final: bool) -> Flow[None]:
+    show = referee.pieces.taste("exhibitions", id)
     if referee.log.is_read:
         template = "Exhibition: {name} ({brief})."
-        referee.log("exhibition", template, name=show.name, brief=show.brief)
-    players, scores = referee.table.in_order(), []
+        referee.log(
+            "exhibition", template, name=show.name, brief=referee.pieces.brief("exhibitions", id)
+        )
+    players, entered = referee.table.in_order(), []
     for player in players:
-        scores.append((yield from _enter(referee, player, show, final)))
+        entered.append((yield from _enter(referee, player, show, final)))
+    scores = [score for score, _ in entered]
     prizes = prizes_for(scores, referee.plan.prizes, referee.figures["tie_penalty"])
     for player, score, prize in zip(players, scores, prizes, strict=True):
         points = score if final and score < 0 and referee.options["final_penalty"] else prize  # Z80
         if points:
-            referee.score(player, "final exhibitions" if final else "exhibitions", points)
+            reason = "final exhibitions" if final else "exhibitions"
+            points = yield from referee.award(player, reason, points)
             template = "{who}: {points} reputation, making {total}."
             total = number(player.reputation)
             referee.tell(player, "prize", template, points=number(points, True), total=total)
+    for player, (score, pet) in zip(players, entered, strict=True) if referee.is_wide else ():
+        if 0 < score == max(scores):
+            yield from referee.at(player, "wins", pet)
 
 
 def _label(entry: Entry) -> str:
@@ -70,21 +83,23 @@ def _pick(referee: Referee, player: Player, show: Taste, ways: list[Entry]) -> F
     return entries[(yield from referee.ask(player, "enter", prompt, options, None, best))]
 
 
-def _enter(referee: Referee, player: Player, show: Taste, final: bool) -> Flow[float]:
+def _enter(
+    referee: Referee, player: Player, show: Taste, final: bool
+) -> Flow[tuple[float, Pet | None]]:
     """Z50."""
-    entries = show.formula.entries(player)
+    entries = referee.entries(player, show)
     if not entries:
         referee.tell(player, "entry", "{who} has no pet to show.", score=0)
-        return 0
+        return 0, None
     entry = entries[0] if len(entries) == 1 else (yield from _pick(referee, player, show, entries))
     bonuses: list[tuple[str, float]] = []
-    if not final:
-        if referee.table.taken.get("judging") == player.seat:
-            bonuses.append(("judging", referee.figures["shopping"]["judging"]))
-        bonuses += yield from referee.use_artifacts(player, "exhibition")  # Z97
+    if not final and referee.table.taken.get("judging") == player.seat:
+        bonuses.append(("judging", referee.figures["shopping"]["judging"]))
+    if not final or referee.is_wide:  # Z97
+        bonuses += yield from referee.at(player, "exhibition", entry.pet)
     score = entry.total + sum([points for _, points in bonuses])
     if referee.log.is_read:
         shown = f" shows {entry.pet.name}" if entry.pet else ""
         template, working = "{who}{shown}: {working}.", entry.working(bonuses)
         referee.tell(player, "entry", template, shown=shown, working=working, score=score)
-    return score
+    return score, entry.pet

@@ -97,8 +97,8 @@ class PetzRules(Rules[State, Table]):
         seats = range(self.setup.players)
         table = Table([self._player(seat) for seat in seats], figures["potions"], list(seats))
         decks = {
-            color: Deck({need: deck[need] for need in sorted(cards.NEEDS) if deck[need]})
-            for color, deck in figures["need_decks"].items()
+            color: Deck({need: deck[need] for need in sorted(deck) if deck[need]})
+            for color, deck in self.pieces.decks.items()
         }
         piles = {kind: pile.copy() for kind, pile in self.plan.piles.items()}
         return State(table, piles, decks)
@@ -124,9 +124,9 @@ class PetzRules(Rules[State, Table]):
         if table.step == "ageing" and table.round < self.plan.rounds:
             table.round, table.step = table.round + 1, ROUND[0]
             for player in table.players:
-                fitted = [tile for plot in player.plots for tile in (plot.cage, plot.add_on)]
-                for tile in filter(None, [*fitted, *player.artifacts]):
-                    tile.refresh("once_per_round")
+                tiles = [tile for _, tile in player.tiles()]
+                for piece in [*tiles, *player.pets, *player.shares.values()]:
+                    piece.refresh("once_per_round")
         else:
             table.step = _AFTER[table.step]
 
@@ -144,6 +144,8 @@ class PetzRules(Rules[State, Table]):
     def view(self, state: State, seat: int | None) -> Table:
         """Of other hands only the backs show; groups and needs show once they are revealed."""
         table = copy_of(state.table, Table)
+        for tile in table.face_down:
+            tile.id = tile.id if seat in tile.seen_by else ""
         for player in table.players:
             if player.seat == seat:
                 continue

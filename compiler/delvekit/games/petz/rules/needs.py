@@ -81,7 +81,7 @@ def _house(referee: Referee, player: Player) -> Flow[None]:
 
 
 def assign_needs(referee: Referee, player: Player) -> Flow[None]:
-    yield from referee.use_artifacts(player, "before_draw")  # Z93
+    yield from referee.at(player, "before_draw")  # Z93
     if not player.pets:
         return
     bars = [

@@ -4,16 +4,22 @@ from bisect import insort
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
+from delvekit.abilities import Ability, InPlay
+from delvekit.abilities.runtime.events import Event
 from delvekit.abilities.runtime.resolving import carry_out, resolve
 from delvekit.diagnostics import several
-from delvekit.engine import Chance, Decision, Flow, Log, decide, draw_from
-from delvekit.games.petz.pieces import NOUNS, blanks
+from delvekit.engine import Chance, Decision, Flow, Log, decide
+from delvekit.games.petz.rules.programme import Dealer
 from delvekit.games.petz.setup import Facts, Plan
 from delvekit.games.petz.state import Pet, Player, State, Tile
 from delvekit.games.petz.words import cards
+from delvekit.games.petz.words.cages import Meet
 from delvekit.games.petz.words.nouns import one_food
-from delvekit.games.petz.words.scene import Moves, Occasion, Scene
+from delvekit.games.petz.words.scene import Occasion, Scene
+from delvekit.games.petz.words.triggers import OWN_NEED
 from delvekit.phrases import capital
+
+Bonuses = list[tuple[str, float]]
 
 
 @lru_cache(maxsize=1024)
@@ -26,11 +32,10 @@ def _stored(food: str, held: int, left: int) -> str:
     return f"{capital(one_food(food))} ({held} that will keep for {keeps})"
 
 
-class Referee(Moves):
+class Referee(Dealer):
     def __init__(self, facts: Facts, plan: Plan, state: State, log: Log) -> None:
-        super().__init__(plan.pack, state.table, facts.names, log)
-        self.state, self.plan, self.pieces = state, plan, facts.pieces
-        self.figures, self.options, self.dominant = facts.figures, facts.options, facts.dominant
+        super().__init__(facts, plan, state, log)
+        self.dominant = facts.dominant
 
     def ask(
         self,
@@ -48,30 +53,40 @@ class Referee(Moves):
         """Options, with labels if anyone will read them."""
         return {key: label(key) for key in keys} if self.log.is_read else dict.fromkeys(keys, "")
 
-    def score(self, player: Player, reason: str, points: float) -> None:
-        """Reputation may go below zero (Z81)."""
-        if points:
-            player.reputation += points
-            self.log.scored(player.seat, reason, points)
+    def received(self, player: Player, what: str, n: int) -> Flow[int]:
+        """Gold, food or a potion from the rules: how much of it was left to take (Z116)."""
+        taken = [0]
 
-    def deal(self, row: str, kind: str, round: int) -> Flow[list[str]]:
-        """A row's new pieces: those that the scenario pins, and draws while the pile lasts."""
-        dealt, pile = [], self.state.piles[kind]
-        for id in self.plan.slots[row, round]:
-            if id is None and pile.supply:
-                prompt = ""
-                if self.log.is_read:
-                    noun = NOUNS[kind] if row == kind else f"{row} pet"
-                    prompt = f"Turn up the next {noun}, for round {round}. Which is it?"
-                id = yield from draw_from(pile, self.pack, kind, prompt, kind, blanks(kind))
-            if id is not None:
-                dealt.append(id)
-                self.meet(kind, id)
-        return dealt
+        def take(n: int) -> int:
+            if what == "gold":
+                player.gold += n
+            elif what == "potions":
+                n = min(n, self.table.potions)
+                self.table.potions, player.potions = self.table.potions - n, player.potions + n
+            else:
+                player.food[what][0] += n
+            taken[0] = n
+            return n
 
-    def meet(self, kind: str, id: str) -> None:
-        if self.pieces.is_listed(id):
-            self.log.met((kind, id), stands_in=self.pieces.is_stand_in(kind, id))
+        if self.effects is None:
+            return take(n)
+        yield from self.befall(player, Event("gain", self.seat(player), n, what=what), take)
+        return taken[0]
+
+    def award(self, player: Player, reason: str, points: float) -> Flow[float]:
+        """The same for reputation, up or down. Abilities hear only its whole points."""
+        if self.effects is None or abs(points) < 1:
+            self.score(player, reason, points)
+            return points
+        sign, name, given = (1, "gain", [0.0]) if points > 0 else (-1, "lose", [0.0])
+
+        def give(n: int) -> None:
+            given[0] = sign * (n + abs(points) % 1)
+            self.score(player, reason, given[0])
+
+        event = Event(name, self.seat(player), int(abs(points)), what="reputation")
+        yield from self.befall(player, event, give)
+        return given[0]
 
     def draw_needs(self, player: Player, colors: Iterable[str]) -> Flow[None]:
         drawn = []
@@ -125,11 +140,15 @@ class Referee(Moves):
         self.discard(pet.cards)
 
     def lose(self, player: Player, pet: Pet, how: str) -> None:
+        if not player.keeps(pet):
+            return
         self.part_with(player, pet)
         player.lost.append(pet.id)
         self.tell(player, "lost", "{who} loses {pet}: {how}.", pet=pet.name, how=how)
 
     def suffer(self, player: Player, pet: Pet, suffering: int, why: str) -> None:
+        if not player.keeps(pet):
+            return
         pet.suffering += suffering
         if self.log.is_charted:
             self.log.lost(suffering)
@@ -138,8 +157,28 @@ class Referee(Moves):
         if pet.suffering >= pet.size:  # Z47
             self.lose(player, pet, "it has suffered too much")
 
-    def diet(self, pet: Pet) -> str:
-        return self.pieces.breed(pet.id).diet
+    def neglect(self, player: Player, pet: Pet, suffering: int, why: str) -> Flow[None]:
+        """A need has gone unmet."""
+        pet.is_content = False
+        event = Event("suffer", pet, suffering)
+        yield from self.befall(player, event, lambda n: self.suffer(player, pet, n, why))
+
+    def mutate(self, player: Player, pet: Pet, mutations: int) -> None:
+        if not player.keeps(pet):
+            return
+        pet.mutations += mutations
+        self.log("mutation", "{pet} gains {n}.", pet=pet.name, n=several(mutations, "mutation"))
+        if pet.mutations >= self.figures["care"]["mutations"]:  # Z47
+            self.lose(player, pet, "it mutates out of this world")
+
+    def grow(self, player: Player, pet: Pet, by: int) -> None:
+        pet.size = min(self.figures["sizes"]["full"], pet.size + by)
+        template = "{who}'s {pet} grows to size {size}."
+        self.tell(player, "grew", template, pet=pet.name, size=pet.size)
+
+    def soil(self, player: Player, pet: Pet, manure: int) -> None:
+        player.plot_of(pet).manure += manure
+        self.log("poop", "{pet} adds {n} manure to its cage.", pet=pet.name, n=manure)
 
     def stored_food(self, player: Player, foods: Iterable[str]) -> dict[str, str]:
         """Options for taking one food from the store, the nearest to spoiling first."""
@@ -159,9 +198,12 @@ class Referee(Moves):
         player.food[food][int(age)] -= 1
         return food
 
-    def use_artifacts(self, player: Player, when: str) -> Flow[list[tuple[str, float]]]:
-        """The bonuses that they give, if any."""
-        occasion = Occasion(player)
+    def at(self, player: Player, when: str, pet: Pet | None = None) -> Flow[Bonuses]:
+        """A moment of the round, which may be about one pet. Says what it adds to a score."""
+        occasion = Occasion(player, pet)
+        if self.is_wide:
+            yield from self._use_all(occasion, when)
+            return occasion.bonuses
         for tile in player.artifacts:
             if when in self.pieces.gear("artifacts", tile.id).moments:
                 yield from self.use(occasion, "artifacts", tile, when)
@@ -169,28 +211,61 @@ class Referee(Moves):
 
     def use_cage(self, player: Player, pet: Pet, need: str, unmet: int) -> Flow[int]:
         """How much of a need is left once the cage and then its add-on have worked (Z83)."""
+        if self.is_wide:
+            occasion = Occasion(player, pet, unmet, need)
+            yield from self._use_all(occasion, OWN_NEED if need in self.pieces.needs else need)
+            return occasion.unmet if player.keeps(pet) else 0
         plot = player.plot_of(pet)
         for kind, tile in (("cages", plot.cage), ("add_ons", plot.add_on)):
             if tile and need in self.pieces.gear(kind, tile.id).moments:
-                occasion = Occasion(player, pet, unmet)
+                occasion = Occasion(player, pet, unmet, need)
                 yield from self.use(occasion, kind, tile, need)
                 unmet = occasion.unmet if player.keeps(pet) else 0
         return unmet
 
-    def use(self, occasion: Occasion, kind: str, tile: Tile, when: str | None) -> Flow[None]:
-        """With no moment, this prompts the manual rules that have none."""
-        gear, pet = self.pieces.gear(kind, tile.id), occasion.pet
-        for ability in gear.abilities:
-            if ability.when != when or (pet and not occasion.player.keeps(pet)):
+    def _use_all(self, occasion: Occasion, when: str) -> Flow[None]:
+        """Z105. In a final exhibition, nothing but that tile has a say in the score (Z97)."""
+        player, about, stage = occasion.player, occasion.pet, self.stage(occasion.player)
+        is_alone = when == "exhibition" and self.table.step == "finals"
+        due = stage.ending([when]) if stage else []
+        given = stage.granted([when]) if stage and not is_alone else []
+        for kind, tile, pet in self.bearings(player):
+            if (pet and about and pet is not about) or (is_alone and kind != "exhibitions"):
                 continue
-            scene, unmet = Scene(self, ability, tile, occasion), occasion.unmet
-            if when:
-                yield from resolve(scene)
-            elif ability.test.holds(scene):
+            if when in self.pieces.gear(kind, tile.id).moments:
+                occasion.pet = pet or about
+                yield from self.use(occasion, kind, tile, when)
+        for scene in given:
+            assert isinstance(scene, Scene)
+            if (pet := scene.occasion.pet) is None or about is None or pet is about:
+                occasion.pet, scene.occasion = pet or about, occasion
+                yield from self._resolve(scene)
+        if stage:
+            stage.end(due)
+
+    def use(self, occasion: Occasion, kind: str, tile: InPlay, when: str | None) -> Flow[None]:
+        """With no moment, this prompts the manual rules that have none."""
+        for ability in self.pieces.gear(kind, tile.id).abilities:
+            if ability.when == when:
+                yield from self._resolve(Scene(self, ability, tile, occasion))
+
+    def _resolve(self, scene: Scene) -> Flow[None]:
+        ability, occasion = scene.ability, scene.occasion
+        pet, unmet = occasion.pet, occasion.unmet
+        if pet and "pet" in ability.holder.roles and not occasion.player.keeps(pet):
+            return
+        if ability.when is None:
+            if ability.test.holds(scene):
                 yield from carry_out(scene)
-            if pet and (met := unmet - occasion.unmet):
-                template = "{gear} takes care of {n} {need} for {pet}."
-                self.log("ability", template, gear=gear.name, n=met, need=when, pet=pet.name)
+        elif ability.when != OWN_NEED or self._is_for(ability, occasion.need):
+            yield from resolve(scene)
+        if pet and (met := unmet - occasion.unmet):
+            template, name = "{gear} takes care of {n} {need} for {pet}.", ability.holder.name
+            self.log("ability", template, gear=name, n=met, need=occasion.need, pet=pet.name)
+
+    def _is_for(self, ability: Ability, need: str) -> bool:
+        meets = [verb for verb in ability.verbs() if isinstance(verb, Meet)]
+        return not meets or any(verb.is_for(self.pack, need) for verb in meets)
 
     def redraw(self, player: Player, most: int) -> Flow[None]:
         """All are put down before any is drawn (Z93)."""

@@ -7,6 +7,7 @@ from delvekit.games.petz.setup import ROWS
 from delvekit.games.petz.state import Booking
 from delvekit.games.petz.words.cards import COLORS
 from delvekit.games.petz.words.nouns import one_food
+from delvekit.games.petz.words.scene import Occasion
 from delvekit.games.petz.words.spaces import COUNTS, FOOD_DUMMIES, space_name
 from delvekit.pack.markup import plain
 
@@ -36,7 +37,7 @@ def refresh(referee: Referee) -> Flow[None]:
             log("blockers", "Blockers stand on: {spaces}.", spaces=spaces)
     yield from _reveal(referee, "exhibitions", table.exhibitions)
     yield from _reveal(referee, "customers", table.customers)
-    _pay_income(referee)
+    yield from _pay_income(referee)
     _stock_stands(referee)
     if table.round > 1:
         _clear_market(referee)
@@ -47,12 +48,25 @@ def refresh(referee: Referee) -> Flow[None]:
             what = f"{row} pets" if kind == "pets" else f"{NOUNS[kind]}s"
             names = ", ".join([referee.pieces.name(kind, id) for id in dealt])
             log("market", "New {what}: {names}.", what=what, names=names)
+    if referee.is_wide:
+        yield from prompt_rules(referee)
+        for player in table.in_order():
+            yield from referee.at(player, "round_starts")
+
+
+def prompt_rules(referee: Referee) -> Flow[None]:
+    """The manual rules with no moment on the tiles that have just come into play (Z106)."""
+    for kind, id in referee.guests():
+        if None in (gear := referee.pieces.gear(kind, id)).moments:
+            is_for_all = not any(each.test.conditions for each in gear.abilities if not each.when)
+            for player in referee.table.in_order()[: 1 if is_for_all else None]:
+                yield from referee.use(Occasion(player), kind, player.share_of(id, kind), None)
 
 
 def _reveal(referee: Referee, kind: str, booked: list[Booking]) -> Flow[None]:
     """A face-down tile is drawn only as it is revealed (Z13, Z14, Z17, Z100)."""
     now = referee.table.round
-    last = now + referee.figures["schedule"][f"{kind}_ahead"] + referee.options["foresight"]
+    last = referee.last_revealed(kind)
     for round in range(1 if now == 1 else last, min(last, referee.plan.rounds) + 1):
         for id in (yield from referee.deal(kind, kind, round)):
             booked.append(Booking(round, id))
@@ -62,12 +76,12 @@ def _reveal(referee: Referee, kind: str, booked: list[Booking]) -> Flow[None]:
                 referee.log("reveal", template, noun=NOUNS[kind], round=round, tile=tile)
 
 
-def _pay_income(referee: Referee) -> None:
+def _pay_income(referee: Referee) -> Flow[None]:
     income, paid = referee.figures["income"], []
     early = income["early_players"][COUNTS[referee.plan.players]]
     for place, player in enumerate(referee.table.in_order()):  # Z18
-        paid.append(income["early" if place < early else "late"])
-        player.gold += paid[-1]
+        due = referee.modified(player, "income", None, income["early" if place < early else "late"])
+        paid.append((yield from referee.received(player, "gold", max(0, due))))
     referee.log("income", "Income in turn order: {paid} gold.", paid=", ".join(map(str, paid)))
 
 

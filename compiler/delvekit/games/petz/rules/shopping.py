@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from delvekit.abilities import InPlay
 from delvekit.diagnostics import several
 from delvekit.engine import Flow
 from delvekit.games.petz.pieces import NOUNS
@@ -91,7 +92,8 @@ def _send(referee: Referee, stalls: Stalls, player: Player, size: int) -> Flow[N
         template = "{who} sends {group} to: {space}."
         referee.tell(player, "sent", template, group=name, size=size, space=NAMES[action]())
     yield from _act(referee, stalls, player, action)
-    stalls.update(action)
+    for changed in stalls.open if referee.pieces.swapped else (action,):
+        stalls.update(changed)
 
 
 def _act(referee: Referee, stalls: Stalls, player: Player, action: str) -> Flow[None]:
@@ -102,10 +104,7 @@ def _act(referee: Referee, stalls: Stalls, player: Player, action: str) -> Flow[
     if action in market.stands:
         stand, market.stands[action] = market.stands[action], {}
         for good, n in stand.items():
-            if good == "gold":
-                player.gold += n
-            else:
-                player.food[good][0] += n
+            stand[good] = yield from referee.received(player, good, n)
         if referee.log.is_read:
             referee.tell(player, "took", "{who} takes {what}.", what=goods(stand))
     elif action == "artifacts":
@@ -119,8 +118,7 @@ def _act(referee: Referee, stalls: Stalls, player: Player, action: str) -> Flow[
     elif action == "hospital":
         player.busy, player.hospital = player.busy + player.hospital, 0
         if table.potions:
-            table.potions -= 1
-            player.potions += 1
+            yield from referee.received(player, "potions", 1)
 
 
 def _take_artifact(referee: Referee, player: Player, id: str) -> Flow[None]:
@@ -128,9 +126,13 @@ def _take_artifact(referee: Referee, player: Player, id: str) -> Flow[None]:
     if referee.log.is_read:
         label = referee.pieces.label("artifacts", id)
         referee.tell(player, "took", "{who} takes {what}.", what=label)
+    yield from _acquire(referee, Occasion(player), "artifacts", tile)
+
+
+def _acquire(referee: Referee, occasion: Occasion, kind: str, piece: InPlay) -> Flow[None]:
     for when in (None, "acquired"):
-        if when in referee.pieces.gear("artifacts", id).moments:
-            yield from referee.use(Occasion(player), "artifacts", tile, when)
+        if when in referee.pieces.gear(kind, piece.id).moments:
+            yield from referee.use(occasion, kind, piece, when)
 
 
 def _choose(referee: Referee, player: Player, row: str) -> Flow[None]:
@@ -149,6 +151,8 @@ def _choose(referee: Referee, player: Player, row: str) -> Flow[None]:
     referee.tell(player, "took", "{who} takes {what}.", what=name)
     if kind == "pets":
         player.pets.append(Pet(id, _free_name(player, name), referee.figures["sizes"][row]))
+        if referee.is_wide:
+            yield from _acquire(referee, Occasion(player, player.pets[-1]), kind, player.pets[-1])
     else:
         (player.new_cages if kind == "cages" else player.new_add_ons).append(id)
 

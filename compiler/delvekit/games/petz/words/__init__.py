@@ -1,10 +1,12 @@
 """Dungeon Petz's vocabulary: what it declares to the shared words, and its own."""
 
-from delvekit.abilities import Declarations, Spellings, Vocabulary, compared, neighbours
-from delvekit.games.petz.words import artifacts, cages, pets
-from delvekit.games.petz.words.contents import CONTENTS
-from delvekit.games.petz.words.quantities import QUANTITIES, RESOURCES
+from delvekit.abilities import Declarations, Spellings, compared, neighbours
+from delvekit.games.petz.words import artifacts, cages, pets, programme, tallies
+from delvekit.games.petz.words.contents import CONTENTS, PLAYER
+from delvekit.games.petz.words.effects import HOSTING, PetzVocabulary
+from delvekit.games.petz.words.quantities import QUANTITIES
 from delvekit.games.petz.words.scene import Scene
+from delvekit.games.petz.words.stores import HOLDINGS, RESOURCES
 from delvekit.games.petz.words.triggers import SUPPLIES, TRIGGERS
 
 _OLDER = Spellings(tests={"size_at_least": compared("size", "at_least")})
@@ -14,10 +16,12 @@ def _seat_names(scene: Scene) -> list[str]:
     return scene.moves.names
 
 
-_ROLES = [*pets.ROLES, *neighbours(_seat_names)]
-VOCABULARY = Vocabulary(
+_ROLES = [*pets.ROLES, *neighbours(_seat_names), PLAYER]
+_QUANTITIES = [*QUANTITIES, *tallies.TALLIES, *HOLDINGS]
+VOCABULARY = PetzVocabulary(
     Declarations(
-        TRIGGERS, SUPPLIES, _ROLES, pets.POOLS, QUANTITIES, RESOURCES, _OLDER, contents=CONTENTS
+        TRIGGERS, SUPPLIES, _ROLES, pets.POOLS, _QUANTITIES, RESOURCES, _OLDER, contents=CONTENTS
     ),
-    [*cages.WORDS, *artifacts.WORDS, *pets.WORDS],
+    [*cages.WORDS, *artifacts.WORDS, *pets.WORDS, *tallies.WORDS, *programme.WORDS],
+    HOSTING,
 )

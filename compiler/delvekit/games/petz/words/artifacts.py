@@ -8,11 +8,12 @@ from delvekit.games.petz.words.nouns import COLOR_NAMES
 from delvekit.games.petz.words.scene import Scene
 from delvekit.games.petz.words.voice import Voice
 from delvekit.pack import Pack
-from delvekit.phrases import Pattern, phrase
+from delvekit.phrases import Pattern, Plural, phrase
 
 _HELD = {
     "vegetables": Pattern("put 1 unspoiling [vegetables] vegetable on it"),
     "meat": Pattern("put 1 unspoiling [meat] meat on it"),
+    "either": Pattern("put 1 unspoiling [food] food of either type on it"),
 }
 
 
@@ -33,7 +34,7 @@ class Hold(Verb[Scene, Voice]):
     name, triggers = "hold", ("acquired",)
 
     def act(self, scene: Scene) -> None:
-        scene.tile.food = self.value
+        scene.artifact.food = self.value
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         holds = [verb for verb in self.ability.steps.verbs if isinstance(verb, Hold)]
@@ -50,10 +51,10 @@ class Preserve(Verb[Scene, Voice]):
     name, triggers = "preserve", ("ageing",)
 
     def act(self, scene: Scene) -> Acting | None:
-        return scene.moves.preserve(scene.player, scene.tile) if self.matters(scene) else None
+        return scene.moves.preserve(scene.player, scene.artifact) if self.matters(scene) else None
 
     def matters(self, scene: Scene) -> bool:
-        return not scene.tile.food and any(map(any, scene.player.food.values()))
+        return not scene.artifact.food and any(map(any, scene.player.food.values()))
 
     def say(self, voice: Voice) -> str:
         return phrase("you may move 1 food on to this if it is empty; there it never spoils")
@@ -143,28 +144,58 @@ class DoubleImp(Allowance):
         return self.for_each(said, voice)
 
 
+_POINTS = Plural("{n} point", "{n} points")
+
+
 class Influence(Verb[Scene, Voice]):
-    """Its points may be halves, so its amount counts only how often they are scored."""
+    """Its points may be halves. Then its amount counts only how often they are scored."""
 
     name, triggers = "influence", ("exhibition",)
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
-        is_counted = isinstance(self.value, dict)
-        self.points: float = self.value.get("times", 1) if is_counted else self.value
-        often = self.value | {"times": 1} if is_counted else 1
+        often = value = self.value
+        self.points: float = 1
+        self._is_rate = not isinstance(value, str)
+        if isinstance(value, dict):
+            self._is_rate = value.keys() <= {"per", "count", "of", "times", "for_every"}
+            times = value.get("times", 1)
+            self.points = times if self._is_rate else 1
+            often = value | {"times": 1 if self._is_rate else int(times) or 1}
+        elif self._is_rate:
+            self.points, often = value, 1
         self.amount = Amount(often, self.field, written.reader)
         self.parts = self.amount.parts
 
+    def scored(self, scene: Scene) -> float:
+        return self.points * self.amount.of(scene)
+
     def act(self, scene: Scene) -> None:
-        if points := self.points * self.amount.of(scene):
+        if points := self.scored(scene):
             scene.occasion.bonuses.append((self.ability.holder.name, points))
 
     def matters(self, scene: Scene) -> bool:
-        return self.amount.of(scene) > 0
+        return self.scored(scene) != 0
+
+    def worded(self, voice: Voice) -> str:
+        """`+½ for each pet you have`, `points equal to the pet's size`."""
+        if self._is_rate:
+            return self.amount.each(number(self.points, True), voice)
+        if self.amount.shown == phrase("X") and self.amount.lead > 0:
+            return self.amount.say(_POINTS, voice)
+        return self.amount.each(self.amount.signed, voice)
 
     def say(self, voice: Voice) -> str:
-        return phrase("score {points}", points=self.amount.each(number(self.points, True), voice))
+        return phrase("score {points}", points=self.worded(voice))
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        times = self.value.get("times", 1) if isinstance(self.value, dict) else self.points
+        if not times:
+            yield Problem(self.field, "does-nothing", "It scores 0.", "Change it.", "warning")
+        elif times % 1 and not self._is_rate:
+            message = "Half a point goes only with a plain `per` or `count`."
+            hint = "Make `times` a whole number, or write `for_every: 2`."
+            yield Problem(self.field, "out-of-range", message, hint)
 
 
 WORDS: Words = (ExtraCard, Hold, Preserve, Redraw, Clean, Guard, DoubleImp, Influence)

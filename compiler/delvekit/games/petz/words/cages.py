@@ -1,16 +1,22 @@
 """What a cage or an add-on does for the need that is being resolved (Z83)."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
-from delvekit.abilities import Measured, Verb, Words
-from delvekit.games.petz.state import EATS
+from delvekit.abilities import Amount, Measured, Problem, Verb, Words, Written
+from delvekit.diagnostics import suggest
+from delvekit.games.petz.state import EATS, EITHER
+from delvekit.games.petz.words.nouns import need_id, need_markup
 from delvekit.games.petz.words.scene import Scene
+from delvekit.games.petz.words.triggers import OWN_NEED
 from delvekit.games.petz.words.voice import Voice
-from delvekit.phrases import Pattern, Plural
+from delvekit.pack import Pack
+from delvekit.phrases import Pattern, Plural, phrase
 
 _MEALS = {
     "vegetables": Pattern("meets 1 [hunger] hunger with [vegetables] vegetables"),
     "meat": Pattern("meets 1 [hunger] hunger with [meat] meat"),
+    EITHER: Pattern("meets 1 [hunger] hunger with [food] food of either type"),
 }
 
 
@@ -56,10 +62,52 @@ class Feed(Verb[Scene, Voice]):
         scene.occasion.unmet -= self.matters(scene)
 
     def matters(self, scene: Scene) -> bool:
-        return scene.occasion.unmet > 0 and self.value in EATS[scene.moves.diet(scene.pet)]
+        eats = self.value == EITHER or self.value in EATS[scene.moves.diet(scene.pet)]
+        return scene.occasion.unmet > 0 and eats
 
     def say(self, voice: Voice) -> str:
         return _MEALS[self.value]()
 
 
-WORDS: Words = (AddStrength, AddAntimagic, Amuse, Absorb, Feed)
+class Treat(Meeting):
+    name, triggers = "treat", ("disease",)
+    wording = Plural("treats {n} [disease] disease", "treats {n} [disease] disease")
+
+
+class Meet(Verb[Scene, Voice]):
+    """One of the set's own needs (Z119)."""
+
+    name, triggers = "meet", (OWN_NEED,)
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.amount = Amount(written.data.get("times", 1), written.beside("times"), written.reader)
+        self.parts = self.amount.parts
+
+    def is_for(self, pack: Pack, need: str) -> bool:
+        return need_id(pack, self.value) == need
+
+    def act(self, scene: Scene) -> None:
+        if self.matters(scene):
+            scene.occasion.unmet = max(0, scene.occasion.unmet - self.amount.of(scene))
+
+    def matters(self, scene: Scene) -> bool:
+        is_due = self.is_for(scene.moves.pack, scene.occasion.need) and scene.occasion.unmet > 0
+        return is_due and self.amount.of(scene) > 0
+
+    def say(self, voice: Voice) -> str:
+        need = need_markup(voice.pack, self.value)
+        return self.amount.each(phrase("meets {n} {need}", n=self.amount.shown, need=need), voice)
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        own = {each["id"]: each["name"] for each in pack.of("need_types")}
+        if need_id(pack, self.value) not in own:
+            hint = suggest(self.value, list(own.values())) or (
+                "List it under `need_types`. The game's own needs have `feed`, `absorb`, "
+                "`amuse`, `add_strength`, `add_antimagic` and `treat`."
+            )
+            message = f"The set has no need '{self.value}' of its own."
+            yield Problem(self.field, "unknown-reference", message, hint)
+
+
+WORDS: Words = (AddStrength, AddAntimagic, Amuse, Absorb, Feed, Treat, Meet)

@@ -7,6 +7,7 @@ from delvekit import abilities
 from delvekit.abilities import Lying, Marked, Role, Seat, Subject, lying
 from delvekit.games.petz.state import Pet, Player
 from delvekit.games.petz.words.scene import Scene
+from delvekit.games.petz.words.voice import Voice
 from delvekit.phrases import YOU
 
 
@@ -20,8 +21,9 @@ def _owned(scene: Scene, player: Player) -> list[Lying]:
 
 class Contents(abilities.Contents[Scene]):
     def in_play(self, scene: Scene) -> Sequence[Lying]:
-        """All that any player has. What is for sale is not in play."""
-        return [each for player in scene.moves.table.players for each in _owned(scene, player)]
+        """All that any player has, and the round's tiles. What is for sale is not in play."""
+        found = [each for player in scene.moves.table.players for each in _owned(scene, player)]
+        return found + [lying(scene.moves.pack, kind, id) for kind, id in scene.moves.guests()]
 
     def held_by(self, scene: Scene, who: Subject) -> Sequence[Lying]:
         """A pet has its cage and its add-on."""
@@ -41,7 +43,8 @@ class Contents(abilities.Contents[Scene]):
 
 
 def _player(scene: Scene) -> list[Seat]:
-    return [Seat(scene.chooser().name)]
+    return [scene.moves.seat(scene.player)]
 
 
-CONTENTS: Final = Contents(Role("player", "player", _player, lambda _: YOU))
+PLAYER: Final[Role[Scene, Voice]] = Role("player", "player", _player, lambda _: YOU)
+CONTENTS: Final = Contents(PLAYER)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
-from delvekit.games.petz.state import FOODS, Pet, Player
+from delvekit.games.petz.state import Pet, Player
 from delvekit.games.petz.words.cards import NEEDS, POTION, read
 from delvekit.games.petz.words.nouns import NEED_NAMES
 from delvekit.phrases import Pattern
@@ -55,6 +55,7 @@ TERMS = {
     "pets": Term(Pattern("each pet"), "pets", "pet", ("display",)),
     "cages": Term(Pattern("each cage"), "cages", "cage", ("display",)),
     "add_ons": Term(Pattern("each add-on"), "add-ons", "add-on", ("display",)),
+    "size": Term(Pattern("each point of size"), "size", "pet", _ON_PETS),
     "suffering": Term(Pattern("each suffering"), "suffering", "suffering", _ON_PETS),
     "mutations": Term(Pattern("each mutation"), "mutations", "mutation", _ON_PETS),
     "manure": Term(Pattern("each manure"), "manure", "manure", ("pet", "display")),
@@ -88,12 +89,13 @@ def count_cards(cards: tuple[str, ...]) -> Mapping[str, int]:
 
 
 def count_pets(pets: Sequence[Pet], manure: int) -> dict[str, int]:
-    assigned, suffering, mutations = [], 0, 0
+    assigned, suffering, mutations, size = [], 0, 0, 0
     for pet in pets:
         assigned += pet.cards
+        size += pet.size
         suffering, mutations = suffering + pet.suffering, mutations + pet.mutations
     tokens = {"pets": len(pets), "suffering": suffering, "mutations": mutations, "manure": manure}
-    return {**count_cards(tuple(sorted(assigned))), **tokens}
+    return {**count_cards(tuple(sorted(assigned))), **tokens, "size": size}
 
 
 def count_display(player: Player) -> dict[str, int]:
@@ -108,7 +110,7 @@ def count_display(player: Player) -> dict[str, int]:
 def count_business(player: Player) -> dict[str, int]:
     return {
         "gold": player.gold,
-        "food": sum(map(player.larder, FOODS)),
+        "food": player.all_food,
         "artifacts": len(player.artifacts),
         "potions": player.potions,
         "absent_imps": player.hospital + player.platform + len(player.waiting),
@@ -124,10 +126,17 @@ class Entry(NamedTuple):
     times: tuple[int, ...]
     """How often each of the formula's terms counts."""
     total: float
+    extras: tuple[tuple[str, float], ...] = ()
+    """What its total holds beyond the terms."""
+
+    def plus(self, why: str, points: float) -> "Entry":
+        if not points:
+            return self
+        return self._replace(total=self.total + points, extras=(*self.extras, (why, points)))
 
     def working(self, bonuses: Sequence[tuple[str, float]] = ()) -> str:
         """The sum, term by term: `+2×3 play, −1×1 anger = 5`."""
-        return _working(self.formula, self.named, self.times, tuple(bonuses))
+        return _working(self.formula, self.named, self.times, (*self.extras, *bonuses))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -139,19 +148,24 @@ def _working(
         said.append(f"{number(weight, True)}×{n} {TERMS[term].short.replace('chosen need', named)}")
         total += weight * n
     said += [f"{number(points, True)} {why}" for why, points in bonuses]
-    return f"{', '.join(said)} = {number(total + sum(points for _, points in bonuses))}"
+    return (
+        f"{', '.join(said) or 'nothing'} = {number(total + sum(points for _, points in bonuses))}"
+    )
 
 
 class Formula:
-    def __init__(self, scope: str, weights: Mapping[str, float]) -> None:
+    def __init__(
+        self, scope: str, weights: Mapping[str, float], own_needs: Sequence[str] = ()
+    ) -> None:
         self.scope = scope
+        self._needs = (*NEEDS, *own_needs, POTION)
         known = [term for term in TERMS if weights.get(term)]
         # From the best liked to the worst, whatever the order in which they were written.
         self.weights = {term: weights[term] for term in sorted(known, key=lambda t: -weights[t])}
         self.names_a_need = any(term in _CHOSEN for term in known)
         self._counted = {
             named: [_CHOSEN.get(term, term).format(named) for term in self.weights]
-            for named in ("", *NEEDS, POTION)
+            for named in ("", *self._needs)
         }
 
     def _times(self, counts: Mapping[str, int], named: str) -> list[int]:
@@ -165,8 +179,8 @@ class Formula:
         """The needs that could be named. Those that are absent all score alike, so one will do."""
         if not self.names_a_need:
             return [""]
-        present = [need for need in (*NEEDS, POTION) if counts.get(need)]
-        absent = [need for need in (*NEEDS, POTION) if need not in present][:1]
+        present = [need for need in self._needs if counts.get(need)]
+        absent = [need for need in self._needs if need not in present][:1]
         dislikes = any(self.weights.get(term, 0) < 0 for term in _CHOSEN)
         return present + absent if dislikes or not present else present
 

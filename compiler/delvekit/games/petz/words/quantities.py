@@ -1,16 +1,13 @@
-"""The numbers that an ability can test and count, and gold to pay, gain and lose."""
+"""The numbers that an ability can test and count."""
 
 from delvekit import abilities
-from delvekit.abilities import Bound, Quantity, Resource, Subject, Tally
+from delvekit.abilities import Bound, Quantity, Subject, Tally
 from delvekit.games.petz.state import Pet
 from delvekit.games.petz.words.scene import Scene
 from delvekit.games.petz.words.voice import Voice
 from delvekit.pack import Pack, Source
-from delvekit.phrases import Noun, Pattern, Plural, phrase
+from delvekit.phrases import Noun, Pattern, phrase
 
-_MOST_GOLD = 999
-"""Gold that is gained `per` gold doubles, and each coin is one more way to form a group."""
-_GOLD = Plural("{n} [gold] gold", "{n} [gold] gold")
 _SIZES = {
     "at_least": Pattern("{pet} is size {n} or more"),
     "under": Pattern("{pet} is below size {n}"),
@@ -58,38 +55,32 @@ class Round(abilities.Round[Scene, Voice]):
         return f"the rounds are 1 to {last}" if is_outside else None
 
 
-class Gold(Resource[Scene, Voice]):
-    """Z104."""
+class Wall(Quantity[Scene, Voice]):
+    """The strength or the antimagic of a pet's cage, with all effects."""
 
-    def can_pay(self, scene: Scene, n: int) -> bool:
-        return scene.player.spare_gold >= n
+    def read(self, scene: Scene, who: Subject | None) -> int:
+        assert isinstance(who, Pet)
+        return scene.moves.wall(scene.player, who, self.name)
 
-    def pay(self, scene: Scene, n: int) -> None:
-        scene.player.gold = max(0, scene.player.gold - n)
+    def each(self, voice: Voice, who: Noun | None) -> str:
+        return phrase("point of {value}", value=self.things(voice, who))
 
-    def can_gain(self, scene: Scene, n: int) -> bool:
-        return n > 0 and scene.player.gold < _MOST_GOLD
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> str:
+        return phrase("{value} is {bound}", value=self.things(voice, who), bound=bound)
 
-    def gain(self, scene: Scene, n: int) -> None:
-        room = max(0, _MOST_GOLD - scene.player.gold)
-        self._change(scene, min(n, room), "{who} gains {n} gold: {name}.")
 
-    def can_lose(self, scene: Scene, n: int) -> bool:
-        return min(n, scene.player.spare_gold) > 0
-
-    def lose(self, scene: Scene, n: int) -> None:
-        self._change(scene, -min(n, scene.player.spare_gold), "{who} loses {n} gold: {name}.")
-
-    def _change(self, scene: Scene, n: int, template: str) -> None:
-        if n:
-            scene.player.gold += n
-            name = scene.ability.holder.name
-            scene.moves.tell(scene.player, "gold", template, n=abs(n), name=name)
+class Price(Wall):
+    def read(self, scene: Scene, who: Subject | None) -> int:
+        assert isinstance(who, Pet)
+        return max(0, scene.moves.price(scene.player, who) or 0)
 
 
 QUANTITIES: list[Quantity[Scene, Voice]] = [
     Size("size", kinds=("pet",)).called(Pattern("size"), "scale"),
     Suffering("suffering", kinds=("pet",)).called(Pattern("[suffering] suffering")),
+    Wall("strength", kinds=("pet",)).called(Pattern("[strength] cage strength"), "scale"),
+    Wall("antimagic", kinds=("pet",)).called(Pattern("[antimagic] antimagic"), "scale"),
+    Price("price", kinds=("pet",)).called(Pattern("price"), "scale"),
     Round("round", lambda scene: scene.moves.table.round),
     Tally(
         "gold",
@@ -104,4 +95,3 @@ QUANTITIES: list[Quantity[Scene, Voice]] = [
         Pattern("your pets number {bound}"),
     ).called(Pattern("your pets"), "count"),
 ]
-RESOURCES = [Gold("gold", _GOLD)]
