@@ -9,13 +9,12 @@ from tests.games.hosts import HOSTS
 
 GAMES = Path(delvekit.__file__).parent / "games"
 MODULES = {"__init__.py", "codes.yaml", "pieces.py", "setup.py", "state.py", "status.py"}
-FOLDERS = {"bot", "lint", "print", "rules", "words"}
+FOLDERS = {"bot", "design", "lint", "print", "rules", "words"}
 
 
 @pytest.mark.parametrize("game", HOSTS)
 def test_a_games_folder_has_the_same_parts_as_the_others(game):
-    # `design` is for a game whose dungeons can be generated and tuned.
-    found = {path.name for path in (GAMES / game).iterdir()} - {"__pycache__", "design"}
+    found = {path.name for path in (GAMES / game).iterdir()} - {"__pycache__"}
     assert found == MODULES | FOLDERS
 
 
