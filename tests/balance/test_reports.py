@@ -198,5 +198,6 @@ def test_the_report_stands_alone_and_shows_content_as_text():
 def test_every_game_has_a_report_led_by_three_or_four_findings(game):
     result = delvekit.simulate(bundled(game), bots=["random"], games=12, worth=10, seed=1)
     findings = result.to_data()["findings"]
+    assert ("the order is mostly luck" in result.to_text()) == bool(result.worth)
     assert len(findings) in (3, 4) and findings[0] in Page(result.to_html()).text
     assert findings[0].split(":")[0] in " ".join(result.to_text().split())

@@ -26,6 +26,7 @@ CAVEAT = (
     "Brackets hold 95% intervals, and n is the number of games behind a figure."
 )
 _MOST_BINS = 24
+_FEW_REPLAYS = 50
 
 
 def preamble(result: Results) -> list[str]:
@@ -182,6 +183,9 @@ def _worth(result: Results) -> Iterator[Section]:
     left: dict[str, list[str]] = {}
     for piece in result.unweighed:
         left.setdefault(piece.why, []).append(piece.name)
+    lines = [f"Not weighed ({why}): {some(names)}." for why, names in left.items()]
+    if result.worth and max(each.effect.n for each in result.worth) < _FEW_REPLAYS:
+        lines.append("With so few replays the order is mostly luck. Ask for more with --worth.")
     yield Section(
         "What each piece is worth",
         "Games in which a piece came up were played again from there, with the same luck and "
@@ -194,7 +198,7 @@ def _worth(result: Results) -> Iterator[Section]:
         ],
         chart=1,
         both_ends=True,
-        lines=[f"Not weighed ({why}): {some(names)}." for why, names in left.items()],
+        lines=lines,
     )
 
 
