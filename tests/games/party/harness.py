@@ -47,12 +47,12 @@ def other_secrets(pack):
 def check_invariants(rules, state):
     table = state.table
     for who in table.characters:
-        assert 0 <= who.hp <= who.full_hp
+        assert 0 <= who.hp <= rules.coasters.max_hp_of(who, table)
         for held in (who.coaster, *who.treasures, *who.curses):
             assert "always" not in held.spent.values()
             assert all(n >= 0 for n in held.counters.values())
     if table.monster:
-        assert 0 <= table.monster.hp <= table.monster.full_hp
+        assert 0 <= table.monster.hp <= rules.coasters.max_hp_of(table.monster, table)
     held = Counter(each.id for who in table.characters for each in who.treasures)
     assert held.total() <= table.encounter + 1
     assert all(n <= rules.pack.piece("treasures", id)["count"] for id, n in held.items())

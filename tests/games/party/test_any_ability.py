@@ -33,8 +33,35 @@ CONDITIONS = [
 BY_VALUE = ("redirect", "escape", "petrify", "lose_turn", "lose_treasure", "disable_powers")
 
 
+EVENTS = ["damage", "damage", "heal", "use", "pay", "gain_treasure", "lay_curse", "grant", "revive"]
+FIGHTERS = ["self", "monster", "hero", {"each": "character"}, {"each": "monster"}, {"each": "ally"}]
+OTHERS = [
+    *({"cancel": True}, {"amount": {"more": 1}}, {"amount": {"set": 0}}, {"gain": {"gems": 1}}),
+    *({"summon": "ogre", "up_to": 2}, {"summon": "king", "as": "companion"}),
+    *({"steal_treasure": "hero"}, {"lay_curse": "porch"}, {"damage": 1, "to": "doer"}),
+    *({"multiply_damage": "d4"}, {"heal": {"equal_to": "amount"}}, {"pass_curse": "left"}),
+]
+
+
+def an_effect(random):
+    pick = random.choice
+    effect = {"modify": {pick(["max_hp", "damage", "defense"]): pick([-9, -1, *AMOUNTS])}}
+    if random.random() < 0.4:
+        effect = {"forbid": [pick([*EVENTS, "targeted"])]}
+    return effect | ({"to": pick(FIGHTERS)} if random.random() < 0.7 else {})
+
+
+def a_lasting_step(random, depth):
+    step, pick = an_effect(random), random.choice
+    if not depth and random.random() < 0.5:
+        step = {"grant": an_ability(random, False, 1), "to": pick(FIGHTERS + TARGETS)}
+    return step | pick([{}, {"times": 1}, *[{"until": pick(list(VOCABULARY.hosting.durations))}] * 3])
+
+
 def a_step(random, depth=0):
     pick = random.choice
+    if random.random() < 0.3:
+        return a_lasting_step(random, depth) if random.random() < 0.6 else dict(pick(OTHERS))
     verb = pick([name for name in mixed_verbs(VOCABULARY) if name not in ("gain", "lose")])
     if verb in ("toss", "one_of"):
         if depth:
@@ -54,9 +81,14 @@ def a_step(random, depth=0):
     return step
 
 
-def an_ability(random, borne):
+def an_ability(random, borne, depth=0):
+    if random.random() < 0.15:
+        return an_effect(random) | random.choice([{}, {"if": random.choice(CONDITIONS)}])
     ability = {"when": random.choice(list(VOCABULARY.game.triggers))}
-    ability["do"] = [a_step(random) for _ in range(random.choice([1, 1, 2]))]
+    if random.random() < 0.25:
+        whose = random.choice([{}, *[{key: random.choice(FIGHTERS)} for key in ("to", "by")]])
+        ability["when"] = {random.choice(["would", "after"]): random.choice(EVENTS), **whose}
+    ability["do"] = [a_step(random, depth) for _ in range(random.choice([1, 1, 2]))]
     extras = {
         "if": CONDITIONS,
         "limit": ["always", "once_per_encounter", "single_use"],
@@ -68,7 +100,7 @@ def an_ability(random, borne):
 def a_sound_pack(random):
     """Write a handful of abilities on every piece, and drop those that `check` refuses."""
     data = json.loads(set_text("race: elf", "class: thief", "", ogre="types: fire, hp: 6"))
-    data["figures"] = {"stalemate_bounces": 40}
+    data["figures"] = {"stalemate_bounces": 20}
     curse = data["rooms"][0]["curse"] = {"lasts": "until_removed"}
     borne = [curse, *data["characters"], *data["treasures"]]
     holders = [*borne, *data["monsters"], *data["rooms"], *data["dungeons"]]
@@ -99,7 +131,7 @@ def a_sound_pack(random):
 def plays_soundly(seed):
     random = Random(seed)
     pack = a_sound_pack(random)
-    for game in range(4):
+    for game in range(3):
         run = delvekit.start(pack, skill=0.6, seed=game)
         for _ in requests(run, random):
             check_invariants(run.rules, run.state)

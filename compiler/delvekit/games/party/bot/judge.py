@@ -151,7 +151,7 @@ class Judge(abilities.Judge):
     def _suits_another(self, power: Power, owner: Character) -> bool:
         """Whether a multiplier for anyone's bounce would do more on a harder hitter's."""
         verbs = power.ability.steps.verbs
-        factor = prod(verb.value for verb in verbs if isinstance(verb, fighting.MultiplyDamage))
+        factor = prod([v.amount.guess() for v in verbs if isinstance(v, fighting.MultiplyDamage)])
         if not (power.declared and self.attacker) or factor <= 1:
             return False
         if owner is self.attacker and self._is_at_risk(owner):
@@ -172,7 +172,7 @@ class Judge(abilities.Judge):
         if isinstance(verb, fighting.AddDamage):
             return self._amount(verb.amount)
         if isinstance(verb, fighting.MultiplyDamage) and self.attacker:
-            return int(self.base(self.attacker) * (verb.value - 1))
+            return int(self.base(self.attacker) * (verb.amount.guess() - 1))
         return 0
 
     def verb(self, verb: AnyVerb) -> float:
@@ -180,7 +180,7 @@ class Judge(abilities.Judge):
         skill = self.skill(self.attacker or owner)
         if isinstance(verb, fighting.AddDamage | fighting.MultiplyDamage):
             if self.when == "would_strike":
-                factor = verb.value - 1 if isinstance(verb, fighting.MultiplyDamage) else 0
+                factor = verb.amount.guess() - 1 if isinstance(verb, fighting.MultiplyDamage) else 0
                 return -0.4 * (self.strike * factor if factor else self._boost(verb))
             return skill * min(self._boost(verb), max(0, self.monster_hp - self.hit))
         if isinstance(verb, fighting.Prevent):

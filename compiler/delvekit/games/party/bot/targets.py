@@ -22,7 +22,7 @@ def _change(verb: AnyVerb, scene: Scene) -> None:
     if isinstance(verb, AddDamage):
         scene.blow.extra += verb.amount.expected(scene)
     elif isinstance(verb, MultiplyDamage):
-        scene.blow.factor *= verb.value
+        scene.blow.factor *= verb.amount.expected(scene)
     elif isinstance(verb, Prevent) and verb.amount is None:
         scene.blow.cancelled = True
     elif isinstance(verb, Prevent) and verb.amount:

@@ -41,16 +41,23 @@ class AddDamage(Measured[Scene, Voice]):
         return dealer.does("{who} deals {amount}", "{who} deal {amount}", amount=amount)
 
 
-class MultiplyDamage(Verb[Scene, Voice]):
+class MultiplyDamage(Measured[Scene, Voice]):
     name: ClassVar[str] = "multiply_damage"
     triggers: ClassVar[tuple[str, ...] | None] = _AMOUNT_OPEN
 
+    def event(self) -> str:
+        """An event of 0 does not happen, and a factor of 0 must."""
+        return self.name if self.amount.is_fixed and self.value else ""
+
     def act(self, scene: Scene) -> None:
-        scene.blow.factor *= self.value
+        scene.blow.factor *= max(0, self.amount.of(scene))
         scene.add_to_blow()
 
     def say(self, voice: Voice) -> Said:
         n, whose = self.value, _dealer(voice).possessive
+        if not self.amount.is_fixed:
+            said = phrase("{whose} Damage is multiplied by {n}", whose=whose, n=self.amount.shown)
+            return self.amount.each(said, voice)
         if _dealer(voice) is YOU:
             words = {2: phrase("double your Damage"), 3: phrase("triple your Damage")}
             return words.get(n, phrase("multiply your Damage by {n}", n=n))
@@ -259,19 +266,20 @@ class AddDefense(AimedAmount):
         )
 
 
-class AddTrapAttempts(Aimed):
+class AddTrapAttempts(AimedAmount):
     name: ClassVar[str] = "add_trap_attempts"
     triggers: ClassVar[tuple[str, ...] | None] = ("room_entered", "battle_ends")
 
     def apply(self, scene: Scene, who: Fighter) -> None:
-        a_character(who).trap_attempts += self.value
-        scene.afflict(who, "trap_attempts", self.value)
+        amount = self.amount.of(scene)
+        a_character(who).trap_attempts += amount
+        scene.afflict(who, "trap_attempts", amount)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         return who.does(
             "{who} gets {attempts} at traps this encounter",
             "{who} get {attempts} at traps this encounter",
-            attempts=plural("{n} extra attempt", "{n} extra attempts", self.value),
+            attempts=self.amount.say(Plural("{n} extra attempt", "{n} extra attempts"), voice),
         )
 
 
