@@ -12,6 +12,7 @@ from delvekit.games.party.print.faces import rules_of
 from delvekit.games.party.words import coasters_of
 from delvekit.pack.markup import plain
 from tests.games.party.tables import ASH_POWER, hp, monster_hp, offered, set_text, treasures
+from tests.games.party.test_bot import pick
 from tests.script import feed, transcript
 from tests.support import pack_of
 
@@ -24,7 +25,9 @@ PIECES = {piece["name"]: (kind, piece) for kind in KINDS for piece in SET[kind]}
 def like(name, *dropped, **changes):
     """A wished-for piece, to stand in for one of the scenario's."""
     piece = PIECES[name][1] | changes
-    return json.dumps({k: v for k, v in piece.items() if k not in ("name", "level", *dropped)})[1:-1]
+    return json.dumps({k: v for k, v in piece.items() if k not in ("name", "level", *dropped)})[
+        1:-1
+    ]
 
 
 def table(*characters, holds=(), also=(), **pieces):
@@ -92,7 +95,9 @@ def test_a_monster_is_immune_to_spells_and_not_to_hits():
 
 
 def test_a_boss_turns_over_and_fights_on():
-    run = feed(table(ogre=like("Commodore Vane"), also=["Shade of Vane"]), "hit", "hit", "hit", "miss")
+    run = feed(
+        table(ogre=like("Commodore Vane"), also=["Shade of Vane"]), "hit", "hit", "hit", "miss"
+    )
     assert (hp(run), foes(run)) == ([8, 4], [7])
 
 
@@ -146,7 +151,9 @@ def test_a_room_rolls_on_its_table(row, party, left, found):
 
 def test_the_party_chooses_a_harder_fight_for_more_or_none_for_nothing():
     def forked():
-        return table("damage: 9", "", porch=like("Forked Gangway"), also=["Hagfish Knot", "Whalebone Key"])
+        return table(
+            "damage: 9", "", porch=like("Forked Gangway"), also=["Hagfish Knot", "Whalebone Key"]
+        )
 
     run = feed(forked(), "way-1")
     assert monster_hp(run) == 6 and len(treasures(feed(run, "hit", "ash", "ash"), "ash")) == 2
@@ -177,7 +184,13 @@ REGALIA = ["Braided Bicorne", "Braided Coat", "Braided Sash"]
 
 @pytest.mark.parametrize(
     ("holds", "left", "bonus"),
-    [(["Limpet Buckler"], 6, 0), (REGALIA[:1], 5, 0), (REGALIA[:2], 6, 0), (REGALIA[1:], 6, 0), (REGALIA, 6, 4)],
+    [
+        (["Limpet Buckler"], 6, 0),
+        (REGALIA[:1], 5, 0),
+        (REGALIA[:2], 6, 0),
+        (REGALIA[1:], 6, 0),
+        (REGALIA, 6, 4),
+    ],
 )
 def test_a_shield_defends_and_so_do_two_of_a_set_while_three_score(holds, left, bonus):
     also = [each for each in REGALIA if each not in holds]
@@ -249,20 +262,28 @@ def test_hits_in_a_row_build_up_until_a_miss():
 
 @pytest.mark.parametrize("has_key", [True, False])
 def test_a_key_opens_a_secret_level(has_key):
-    secret = PIECES["The Spring Tide"][1]["levels"][-1] | {"encounters": [{"monster": "Hagfish Knot", "skip": ["treasure"]}]}
+    secret = PIECES["The Spring Tide"][1]["levels"][-1] | {
+        "encounters": [{"monster": "Hagfish Knot", "skip": ["treasure"]}]
+    }
     levels = [[{"monster": "ogre", "room": "porch", "treasure": "purse"}], secret]
     key = ["Whalebone Key"]
     also = ["Hagfish Knot", "Gaff Gallery", *key * (not has_key)]
-    run = table(dungeon=f"levels: {json.dumps(levels)}", ogre="hp: 2", holds=key * has_key, also=also)
+    run = table(
+        dungeon=f"levels: {json.dumps(levels)}", ogre="hp: 2", holds=key * has_key, also=also
+    )
     assert ("Gaff Gallery" in transcript(feed(run, "hit", "ash"))) == has_key
 
 
 def test_each_keeps_one_treasure_and_every_curse_through_three_dungeons(pack):
-    run = delvekit.start(pack, dungeon="the-sunken-yard", skill=0.99, seed=1, options={"campaign": True})
+    run = delvekit.start(
+        pack, dungeon="the-sunken-yard", skill=0.99, seed=1, options={"campaign": True}
+    )
     chaplain, coasters = run.state.table.characters[0], run.rules.coasters
-    chaplain.treasures += [coasters.get("treasures", id).held() for id in ("braided-sash", "whalebone-key")]
+    chaplain.treasures += [
+        coasters.get("treasures", id).held() for id in ("braided-sash", "whalebone-key")
+    ]
     chaplain.curses.append(coasters.get("curses", "inky-cabin").held())
     while len(run.state.table.past) < 2:
-        run.roll() if isinstance(run.request, Chance) else run.answer(offered(run)[0])
+        run.roll() if isinstance(run.request, Chance) else run.answer(pick(run))
     kept = run.state.table.characters[0]
     assert (len(kept.treasures), [each.id for each in kept.curses]) == (1, ["inky-cabin"])

@@ -64,10 +64,13 @@ class _Deriver:
         entry = {"anyOf": [_ref(name), self.written(schema.borrow("common", "sheet"), False)]}
         listed = {"anyOf": [{"type": "array", "items": entry}, *entry["anyOf"], _NULL]}
         required = flat.get("required", [])
+        unowned: Schema = {}
         if schema.flat(flat.get("if", {})).get("required") == ["owned"]:
-            required = required + schema.flat(flat.get("else", {})).get("required", [])
+            unowned = schema.flat(flat.get("else", {}))
+        required = required + unowned.get("required", [])
+        further = {key: unowned[key] for key in ("if", "then", "else") if key in unowned}
         excused = {"anyOf": [_IS_OWNED, {"required": ["extends"]}, {"required": ["from"]}]}
-        needs = {"if": excused, "else": {"required": self._undefaulted(flat, required)}}
+        needs = {"if": excused, "else": {"required": self._undefaulted(flat, required)} | further}
         return _shown(schema.flat(schema.properties[kind])) | listed, needs | {"items": needs}
 
     def _undefaulted(self, flat: Schema, keys: list[str]) -> list[str]:

@@ -55,7 +55,9 @@ def a_lasting_step(random, depth):
     step, pick = an_effect(random), random.choice
     if not depth and random.random() < 0.5:
         step = {"grant": an_ability(random, False, 1), "to": pick(FIGHTERS + TARGETS)}
-    return step | pick([{}, {"times": 1}, *[{"until": pick(list(VOCABULARY.hosting.durations))}] * 3])
+    return step | pick(
+        [{}, {"times": 1}, *[{"until": pick(list(VOCABULARY.hosting.durations))}] * 3]
+    )
 
 
 def a_step(random, depth=0):

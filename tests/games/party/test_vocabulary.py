@@ -238,10 +238,11 @@ def test_what_happens_after_a_battle_lasts_into_the_next():
     assert hp(feed(game(ogre=ogre), "hit", "ash")) == [7, 7]
 
 
+@pytest.mark.rule("P143")
 def test_a_chain_of_triggers_is_cut_off():
     porch = power("when: knocked_out, do: [{revive: 1, to: character}, {damage: 1, to: character}]")
     run = feed(game("hp: 3", porch=porch), "miss")
-    assert "stops here" in transcript(run) and run.outcome.result == "lost"
+    assert "The chain of Porch stops here" in transcript(run) and run.outcome.result == "lost"
 
 
 def test_a_monster_that_dies_for_ever_is_a_stalemate():

@@ -88,6 +88,9 @@ class _Laying(Aimed[Scene, Voice, Subject]):
     def event(self) -> str:
         return self.effect.name
 
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        return self.effect.tell(who, voice)
+
     def shields(self) -> bool:
         return self.effect.shields()
 

@@ -91,7 +91,7 @@ class Character:
         self.extra_defense = self.lost_turns = 0
         self.handicaps.clear()
         if self.altered:
-            self.altered.owed = 0
+            self.altered.owed, self.altered.is_down = 0, False
         self.plights = [plight for plight in self.plights if plight.kind == "trap_attempts"]
 
 

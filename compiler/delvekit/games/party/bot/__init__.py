@@ -1,6 +1,7 @@
 """The smart bot: it plays for the party's survival, and saves scarce abilities for danger."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 
 from delvekit.abilities import Ways
@@ -27,6 +28,7 @@ class SmartBot:
             worth = {key: (judge.against(about.powers["use"], key),) for key in decision.options}
         elif isinstance(about, Offer):
             judge.owner = among[about.owner]
+            judge.heard = about.amount
             judge.expect(about.declared)
             passing = "bounce" if decision.topic == "declare" else "keep"
             worth = {passing: (0,)} | {key: (judge.power(p),) for key, p in about.powers.items()}
@@ -37,7 +39,9 @@ class SmartBot:
             return max(options, key=options.__getitem__)
         elif decision.topic == "choose":
             fighters = {who.key: who for who in judge.table.fighters()}
-            worth = {key: (judge.target(about, fighters[key]),) for key in decision.options}
+            effect = getattr(about, "effect", None)
+            weigh = partial(judge.laid_on, effect) if effect else partial(judge.target, about)
+            worth = {key: (weigh(fighters[key]),) for key in decision.options}
         elif decision.topic == "disarm":
             worth = {
                 key: (1 - (1 - judge.skill(among[key])) ** n, among[key].hp)
@@ -53,5 +57,5 @@ class SmartBot:
                 for key in decision.options
             }
         else:
-            worth = {id: (-len(each.powers), -each.gems) for id, each in about[1].items()}
+            worth = {id: (-judge.powers_of(each), -each.gems) for id, each in about[1].items()}
         return max(worth, key=worth.__getitem__)

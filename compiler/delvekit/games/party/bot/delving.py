@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from delvekit import abilities
 from delvekit.abilities import AnyVerb, AnyWord, Payment
+from delvekit.abilities.effects.lasting import Effect
 from delvekit.abilities.language.words import AnyCost
 from delvekit.engine import Decision
 from delvekit.games.party.bot.judge import Judge
@@ -32,8 +33,18 @@ class Delver(Judge):
 
     def worth_of(self, treasure: Coaster, who: Character) -> float:
         is_usable = treasure.suits(self.coaster(who.coaster))
-        powers = len(treasure.powers) - len(treasure.greets)
+        powers = self.powers_of(treasure) - len(treasure.greets)
         return _GEM * treasure.gems + _POWER * powers * is_usable
+
+    def powers_of(self, treasure: Coaster) -> float:
+        """Each counts as one, but for effects that cannot be declined, which may be a burden."""
+        total = 0.0
+        for power in treasure.powers:
+            verbs = power.ability.steps.verbs
+            is_effect = bool(verbs) and all(isinstance(each, Effect) for each in verbs)
+            is_weighed = is_effect and not power.ability.optional
+            total += self.steps(power.ability.steps) if is_weighed else 1
+        return total
 
     def power(self, power: Power) -> float:
         return super().power(power) - sum([self.price(each) for each in power.ability.costs])

@@ -1,10 +1,12 @@
 """What an ability is worth to the party, in points of damage to the monster."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import ceil, comb, prod
 
 from delvekit import abilities
 from delvekit.abilities import Amount, AnyCost, AnyVerb, Payment
+from delvekit.abilities.effects.lasting import Effect
+from delvekit.games.party.bot.targets import Onlooker
 from delvekit.games.party.pieces import Coaster, Power
 from delvekit.games.party.rules.game import Facts
 from delvekit.games.party.state import Character, Fighter, Held, Monster, Table
@@ -16,6 +18,8 @@ _SAFE = 0.9
 _CERTAIN = 0.92
 """The same for a sure kill whose owner may not get another turn."""
 _HOPELESS = 0.3
+_OCCASIONS = {"": 6.0, "game_ends": 6.0, "battle_ends": 3.0, "between_encounters": 3.0, "dies": 2.0}
+"""How often an effect counts before it ends, if that is more than once."""
 
 
 class Judge(abilities.Judge):
@@ -29,6 +33,8 @@ class Judge(abilities.Judge):
         length = len(table.course) or (facts.lengths[table.dungeon.id] if table.dungeon else 0)
         self.boss = table.encounter == length - 1
         self.when: str | None = None
+        self.heard: int | None = None
+        """The amount of the event that the ability has heard."""
         self.monster: Monster | None = None
         self._foe: Coaster | None = None
         self.monster_hp = self.strike = self.hit = self._armour = 0
@@ -221,7 +227,7 @@ class Judge(abilities.Judge):
     def _aimed(self, verb: Aimed, owner: Character) -> float:
         role = verb.target.name
         if verb.aimed_kind() == "monster":
-            return self._among(role, [self.target(verb, each) for each in self._monsters(verb)])
+            return self._among(verb, self._monsters(verb))
         one = {"self": owner, "hero": self.table.characters[self.table.hero]}
         one["owner"] = self.table.character_behind(owner)
         one |= dict.fromkeys(("character", "attacker"), self.attacker or owner)
@@ -230,7 +236,7 @@ class Judge(abilities.Judge):
             able = self._pool(verb.target.pool.name, owner)
         is_heal = isinstance(verb, fighting.Heal)
         able = [who for who in able if (not is_heal or self._wounds(who)) and verb.fits(who)]
-        return self._among(role, [self.target(verb, who) for who in able])
+        return self._among(verb, able)
 
     def _wounds(self, who: Fighter) -> int:
         return max(0, self.facts.coasters.max_hp_of(who, self.table) - who.hp)
@@ -257,10 +263,31 @@ class Judge(abilities.Judge):
             return [each for each in living if each.underling]
         return [each for each in living if pool.name == "monster" or each is not self.monster]
 
-    def _among(self, role: str, worths: list[float]) -> float:
-        if role == "random":
-            return sum(worths) / max(1, len(worths))
-        return sum(worths) if role == "each" else max(worths, default=0)
+    def _among(self, verb: Aimed, able: Sequence[Fighter]) -> float:
+        target = verb.target
+        if target.parts:  # A `where`, a `most` or a `least`.
+            scene = Onlooker(self.facts, self.table).scene(verb.ability, self.owner, self.monster)
+            fitting = verb.candidates(scene)
+            able = [who for who in able if who in fitting]
+        worths = sorted([self.target(verb, who) for who in able], reverse=True)
+        if target.name == "random":
+            return min(target.number, len(worths)) * sum(worths) / max(1, len(worths))
+        return sum(worths if target.name == "each" else worths[: target.number])
+
+    def side(self, is_players: bool) -> float:
+        return 0.4 if is_players else -1.0
+
+    def event_amount(self) -> int:
+        return self.strike if self.heard is None else self.heard
+
+    def occasions(self, until: str) -> float:
+        return _OCCASIONS.get(until, 1.0)
+
+    def laid_on(self, effect: Effect, who: Fighter) -> float:
+        """Good and ill alike count for most on whoever hits hardest and lasts longest."""
+        if isinstance(who, Monster):
+            return -effect.leaning() * (1 + who.hp + self.base(who))
+        return effect.leaning() * who.stands * (self.aim(who) * self.damage(who) + 0.01 * who.hp)
 
     def _on_monster(self, verb: Aimed, who: Monster) -> float:
         share = 0.5 if who.underling else 1.0

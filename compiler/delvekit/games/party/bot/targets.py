@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import ceil
 
-from delvekit.abilities import AnyVerb
+from delvekit.abilities import Ability, AnyVerb
 from delvekit.engine import Log
 from delvekit.games.party.pieces import Level
 from delvekit.games.party.rules.game import Facts
@@ -29,23 +29,43 @@ def _change(verb: AnyVerb, scene: Scene) -> None:
         scene.blow.prevented += verb.amount.expected(scene)
 
 
-class Survey(Moves):
-    """Tries blows out on a bot's view of the table."""
+class Onlooker(Moves):
+    """Reads tests and amounts on a bot's view of the table."""
 
-    def __init__(self, facts: Facts, table: Table, attacker: Character) -> None:
+    def __init__(self, facts: Facts, table: Table) -> None:
         super().__init__(facts.coasters, table, Log(is_read=False))
-        self.attacker = attacker
         self.levels = facts.levels
-        self.skill = max(0.05, facts.skill[attacker.seat])
 
     def level(self) -> Level:
-        return self.coaster(self.table.the_monster().coaster).level or 1
+        return self.course()[self.table.encounter].level
 
     def course(self) -> list[Stop]:
         dungeon = self.table.dungeon
         return self.table.course or [
             Stop(each) for each in self.levels[dungeon.id if dungeon else ""]
         ]
+
+    def scene(self, ability: Ability, user: Character, monster: Monster | None) -> Scene:
+        """As near as the bot can tell to the one in which the ability would resolve."""
+        table, (kind, id, _) = self.table, ability.source
+        mine = [user.coaster, *user.treasures, *user.curses, table.room, table.dungeon]
+        there = [each for each in mine + [foe.coaster for foe in table.monsters()] if each]
+        held = next((each for each in there if self.coaster(each).ref == (kind, id)), user.coaster)
+        bearer = user if ability.holder.bearer == "character" else None
+        own = monster if ability.holder.bearer == "monster" else None
+        listener = Listener(self.coasters.power_of(ability), self.coaster(held), held, bearer, own)
+        attacker = table.attacking() or user
+        attack = Attack(attacker, monster) if monster else None
+        return Scene(self, listener, bearer or attacker, attack, monster)
+
+
+class Survey(Onlooker):
+    """Tries blows out."""
+
+    def __init__(self, facts: Facts, table: Table, attacker: Character) -> None:
+        super().__init__(facts, table)
+        self.attacker = attacker
+        self.skill = max(0.05, facts.skill[attacker.seat])
 
     def _tried(self, when: str, target: Monster) -> Attack:
         """An attack, as the monsters' own sure powers would change it."""
@@ -81,7 +101,7 @@ class Survey(Moves):
     def _menace(self, monster: Monster) -> float:
         """What it costs the party for each bounce that it lasts."""
         powers = [] if monster.powerless else self.coaster(monster.coaster).powers
-        idle = ("battle_starts", "battle_ends", None)
+        idle = ("battle_starts", "battle_ends", "would", "after", None)
         busy = [
             each
             for each in powers

@@ -130,6 +130,7 @@ def added_rules(
     coasters += [coasters_of(pack).get("monsters", c.reverse) for c in coasters if c.reverse]
     powers = [power for each in coasters for power in each.powers]
     powers += [power for each in coasters if each.curse for power in each.curse.powers]
+    powers += [coasters_of(pack).power_of(given) for each in coasters for given in each.granted]
     aimed = [word for each in powers for word in each.ability.words() if isinstance(word, Aimed)]
     summons = _summons(coasters)
     foes = [word for word in summons if not word.is_companion(pack)]

@@ -9,6 +9,7 @@ from delvekit.games.party.pieces import KINDS
 from delvekit.games.party.print.battles import added_rules, called_for
 from delvekit.games.party.print.coin import corner_margin
 from delvekit.games.party.print.delving import delving_rules, needs_tokens, token_copies
+from delvekit.games.party.print.effects import effect_rules
 from delvekit.games.party.print.faces import DRINKING_WARNING
 from delvekit.games.party.print.spares import Copies, beyond_the_stack
 from delvekit.games.party.setup import (
@@ -91,6 +92,7 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     encounters = [each for share in shares for each in share.encounters]
     skips, gates = any(e.skips for e in encounters), any(e.gates for e in encounters)
     added = added_rules(pack, pieces, encounters) + delving_rules(abilities, dungeons, skips, gates)
+    added += effect_rules(abilities)
     sections = [(phrase("You need"), _needs(pack, setup, pieces))]
     for share in shares:
         name = escape(share.dungeon["name"])

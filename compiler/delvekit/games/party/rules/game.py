@@ -228,7 +228,7 @@ class PartyRules(Rules[State, Table]):
         return pointing(view, request, key)
 
     def gauges(self, state: State) -> Sequence[Gauge]:
-        return gauges(state.table)
+        return gauges(self.coasters, state.table)
 
     def correct(self, state: State, gauge: str, value: int) -> bool:
-        return correct(state.table, gauge, value)
+        return correct(self.coasters, state.table, gauge, value)

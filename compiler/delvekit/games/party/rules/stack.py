@@ -111,6 +111,7 @@ def _blanks(referee: Referee, kind: str, level: Level, name: str) -> tuple[Blank
             Blank("hp", "HP", typical["hp"], least=1),
             Blank("damage", "Damage", typical["damage"]),
             Blank("types", "Types, with commas", (), words=tuple(referee.pack.words["types"])),
+            Blank("defense", "Defense", 0),
         )
     trapped = Blank("trapped", "Is it trapped", False)
     damage = Blank("trap_damage", "The trap's damage, if any", 0)
@@ -124,6 +125,8 @@ def _piece(kind: str, typed: dict[str, Any]) -> Piece:
     piece: Piece = {
         key: typed[key] for key in ("name", "hp", "damage", "types", "gems") if key in typed
     }
+    if typed.get("defense"):
+        piece["defense"] = typed["defense"]
     if typed.get("trap_damage"):
         piece["trap"] = [{"damage": typed["trap_damage"]}]
     elif typed.get("trapped"):

@@ -206,7 +206,7 @@ def _alter(who: Fighter, now: Altered) -> None:
     """HP is the maximum less wounds (P138). Whoever has just got up has the HP they were given."""
     before, most = who.altered or Altered(), who.full_hp + now.max_hp
     if before.is_down:
-        who.hp = most if who.hp >= who.full_hp + before.max_hp else min(who.hp, most)
+        who.hp = min(who.hp, most)
     elif now.max_hp != before.max_hp:
         hp, now.owed = refitted(who.hp, before.owed, now.max_hp - before.max_hp)
         who.hp = min(hp, most)

@@ -10,7 +10,7 @@ from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, AimedAmount, a_character
 from delvekit.games.party.words.voice import Voice
 from delvekit.pack import Pack
-from delvekit.phrases import YOU, Noun, Plural, Said, phrase, plural
+from delvekit.phrases import YOU, Noun, Plural, Said, phrase
 
 _AMOUNT_OPEN: Final = ("before_bounce", "would_hit", "would_strike")
 _DAMAGE: Final = Plural("{n} damage", "{n} damage")

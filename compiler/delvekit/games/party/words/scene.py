@@ -257,6 +257,7 @@ class Scene(abilities.Scene):
         owner, options = self.user, {"use": self.label(), "keep": "Not now"}
         prompt = self.log.words("{name} may use an ability.", name=owner.name)
         about = Offer(owner.key, {"use": self.listener.power}, [])
+        about.amount = self.heard.amount if self.heard else None
         is_used = (yield Decision(owner.seat, "use", prompt, options, about)) == "use"
         if is_used and self.foes:
             yield from self.choose_foe()
@@ -308,3 +309,5 @@ class Offer:
         self.owner = owner
         self.powers = powers
         self.declared = declared
+        self.amount: int | None = None
+        """That of the event which the power has heard."""
