@@ -47,6 +47,8 @@ class Blank:
     most: int = 999
     words: tuple[str, ...] = ()
     """What a list may hold."""
+    is_optional: bool = False
+    """An answer may leave it out, as those that were saved before it was asked do."""
 
     def read(self, typed: str) -> int | str | bool | list[str]:
         """The value of what a person typed; nothing typed means the default."""
@@ -159,8 +161,7 @@ def is_legal(request: Request, answer: str) -> bool:
     if not isinstance(request, Chance) or not request.unlisted:
         return False
     values = unlisted_values(answer)
-    return (
-        values is not None
-        and len(values) == len(request.unlisted)
-        and all(blank.holds(values.get(blank.key)) for blank in request.unlisted)
-    )
+    if values is None:
+        return False
+    blanks = [each for each in request.unlisted if not each.is_optional or each.key in values]
+    return len(values) == len(blanks) and all(each.holds(values.get(each.key)) for each in blanks)

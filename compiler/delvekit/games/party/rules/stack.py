@@ -111,7 +111,7 @@ def _blanks(referee: Referee, kind: str, level: Level, name: str) -> tuple[Blank
             Blank("hp", "HP", typical["hp"], least=1),
             Blank("damage", "Damage", typical["damage"]),
             Blank("types", "Types, with commas", (), words=tuple(referee.pack.words["types"])),
-            Blank("defense", "Defense", 0),
+            Blank("defense", "Defense", 0, is_optional=True),
         )
     trapped = Blank("trapped", "Is it trapped", False)
     damage = Blank("trap_damage", "The trap's damage, if any", 0)
