@@ -218,6 +218,7 @@ def _add_effects(own: dict[str, Schema]) -> None:
                 *ability["anyOf"],
                 {"required": ["modify"]},
                 {"required": ["forbid"]},
+                *own["standing"].get("x-stands", ()),
             ]
     for name in ("price", "gains", "losses"):
         goods = [each for each in own.get(name, {}).get("properties", ()) if each != "counters"]

@@ -82,6 +82,11 @@ class _Laying(Aimed[Scene, Voice, Subject]):
         self.effect = effect
         super().__init__(written)
 
+    def suits(self, scene: Scene, who: Subject) -> bool:
+        """Nobody picks one who is out of play."""
+        pool = self.target.pool
+        return not (pool and self.target.picks) or self._contents.is_active(scene, pool.name, who)
+
     def usual_target(self) -> object:
         return self.effect.hosting.usual_target(self.effect.meant_for(), self.ability.holder.bearer)
 

@@ -517,3 +517,24 @@ bad-target:
       - name: Dartboard
         rings: [{value: 2, odds: 6}, {value: 4, odds: 3}]
         bullseye: {value: 10, odds: 1}
+
+two-backs:
+  severity: error
+  summary: A boss's `reverse` cannot be printed on its back.
+  explanation: >-
+    A card has two sides. The first form names the second as its `reverse`, and the second names
+    none, though it may `become` the first again. Neither can be a card that you own.
+  failing: |
+    game: fighter
+    name: Example
+    uses: [base]
+    bosses:
+      - {name: Grub, hp: 8, damage: 1, reverse: Moth, abilities: [{when: dies, do: {become: Moth}}]}
+      - {name: Moth, hp: 8, damage: 2, reverse: Grub}
+  mended: |
+    game: fighter
+    name: Example
+    uses: [base]
+    bosses:
+      - {name: Grub, hp: 8, damage: 1, reverse: Moth, abilities: [{when: dies, do: {become: Moth}}]}
+      - {name: Moth, hp: 8, damage: 2}

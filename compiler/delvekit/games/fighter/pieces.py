@@ -21,6 +21,8 @@ MONSTERS = ("monsters", "bosses")
 BOARD_KINDS = ("maps", "boss_boards")
 CAPTIVE = "captives"
 """The kind of a monster that a hero has captured."""
+PLACE = "places"
+"""The kind of a room or a dungeon, as a holder of abilities."""
 LEVELS = ("I", "II", "III", "IV")
 EXIT = "exit"
 
@@ -49,16 +51,23 @@ class Card:
         self.single_use: bool = data.get("single_use", False)
         self.is_weapon = self.slot == "weapon"
         self.is_monster = kind in MONSTERS
-        bearer = "monster" if self.is_monster else "hero"
-        self.holder = Holder(self.name, [bearer], bearer, data.get("counters"), bool(self.ref))
+        self.is_place = kind == PLACE
+        self.acts_alone = self.is_monster or self.is_place
+        """No hero has it, so its abilities are nobody's choice."""
+        bearer = "monster" if self.is_monster else "" if self.is_place else "hero"
+        roles = [bearer] * bool(bearer)
+        self.holder = Holder(self.name, roles, bearer, data.get("counters"), bool(self.ref))
         self.abilities: dict[str, Ability] = {}
         """By colour on a hero, and otherwise by place in the list."""
         self.triggers: set[str | None] = set()
         self.rethrows: set[str] = set()
         """The abilities that are offered before anything else comes of a throw."""
 
-    def add(self, vocabulary: Vocabulary, at: str | int, written: Data) -> None:
-        source = Source(self.kind, self.id, ("abilities", at))
+    def add(
+        self, vocabulary: Vocabulary, at: str | int, written: Data, within: Source | None = None
+    ) -> None:
+        kind, id, field = within or (self.kind, self.id, ())
+        source = Source(kind, id, (*field, "abilities", at))
         ability = vocabulary.ability(written, self.holder, source, self._usual_when(written))
         self.abilities[ability.key] = ability
         self.triggers.add(ability.when)
@@ -67,14 +76,14 @@ class Card:
         # Whatever costs something, or can be saved for later, is the player's choice.
         spends = self.is_spent_by(ability) or bool(ability.costs) or ability.limit != "always"
         is_choice = spends or ability.when == "any_time" or ability.key in self.rethrows
-        ability.optional = is_choice and not self.is_monster and ability.when != STANDING
+        ability.optional = is_choice and not self.acts_alone and ability.when != STANDING
 
     def is_spent_by(self, ability: Ability) -> bool:
         """A keyword works for the card's holder while it is held, and does not use it up."""
         return self.single_use and "keyword" not in ability.data
 
     def _usual_when(self, written: Data) -> str | None:
-        if self.is_monster:
+        if self.acts_alone:
             return "fight_starts"
         if self.single_use and "keyword" not in written:
             return "any_time"
@@ -120,6 +129,7 @@ class Cards:
         self.pack = pack
         self._vocabulary = vocabulary
         self._compiled: dict[tuple[str, str], Card] = {}
+        self._places: dict[Source, Card] = {}
 
     def get(self, kind: str, id: str, unlisted: Mapping[str, Piece] | None = None) -> Card:
         if card := self._compiled.get((kind, id)):
@@ -133,6 +143,40 @@ class Cards:
         if card.ref:  # In another game, the id of one that was typed in is another card.
             self._compiled[kind, id] = card
         return card
+
+    def place(self, source: Source, data: Data) -> Card:
+        """A room or a dungeon, from where it is written."""
+        if source not in self._places:
+            written = {key: data[key] for key in ("name", "counters") if key in data}
+            card = self._places[source] = Card(PLACE, written | {"id": source.id, "origin": ""})
+            card.ref = source.kind, source.id
+            for at, ability in enumerate(data.get("abilities", ())):
+                card.add(self._vocabulary, at, ability, source)
+        return self._places[source]
+
+    def places(self) -> list[Card]:
+        """All that have abilities."""
+        pack = self.pack
+        found = [(Source("dungeons", each["id"], ()), each) for each in pack.of("dungeons")]
+        for kind in BOARD_KINDS:
+            for piece in pack.of(kind):
+                for field, side in (((), piece), (("reverse",), piece.get("reverse", {}))):
+                    for at, room in enumerate(side.get("rooms", ())):
+                        found.append((Source(kind, piece["id"], (*field, "rooms", at)), room))
+        return [self.place(source, data) for source, data in found if data.get("abilities")]
+
+    def holding(self, source: Source, unlisted: Mapping[str, Piece] | None = None) -> Card:
+        """The card on which an ability is written."""
+        kind, id, field = source
+        if kind in KINDS:
+            return self.get(kind, id, unlisted)
+        within = Source(kind, id, field[:-2])
+        if within not in self._places:
+            self.places()
+        return self._places[within]
+
+    def every(self) -> list[Card]:
+        return [*(card for kind in KINDS for card in self.of(kind)), *self.places()]
 
     def of(self, kind: str) -> list[Card]:
         return [self.get(kind, piece["id"]) for piece in self.pack.of(kind)]
@@ -232,6 +276,8 @@ class Room:
     reward: Mapping[str, int]
     to: Sequence[str]
     field: FieldPath
+    rules: tuple[Source, Data] | None = None
+    """Where it is written, and what, if it has abilities."""
 
 
 class Board:
@@ -239,6 +285,8 @@ class Board:
 
     def __init__(self, pack: Pack, kind: str, piece: Piece, reverse: bool = False) -> None:
         self.kind, self.piece, self.reverse = kind, piece, reverse
+        self.is_last = kind == "boss_boards" and not reverse
+        """Its exit leads to the boss. The back of a boss board is a map (F91)."""
         self.data: Data = piece["reverse"] if reverse else piece
         self.field: FieldPath = ("reverse",) if reverse else ()
         self.name: str = self.data["name"]
@@ -246,7 +294,7 @@ class Board:
         self.written = self.data.get("rooms") or _corridor(pack.figures["typical"]["rooms"])
         self.rooms: dict[str, Room] = {}
         for at, data in enumerate(self.written):
-            room = _room(data, (*self.field, "rooms", at))
+            room = _room(data, Source(kind, piece["id"], (*self.field, "rooms", at)))
             if room.key != EXIT:
                 self.rooms.setdefault(room.key, room)
         named = dict.fromkeys(room_key(name) for name in self.data.get("entrance", ()))
@@ -272,7 +320,7 @@ class Board:
         return min(span[0] for span in starts), max(span[1] for span in starts)
 
 
-def _room(data: Data, field: FieldPath) -> Room:
+def _room(data: Data, source: Source) -> Room:
     usual = "treasure" if "reward" in data else "dangerous" if "throw" in data else "plain"
     return Room(
         room_key(data["name"]),
@@ -281,7 +329,8 @@ def _room(data: Data, field: FieldPath) -> Room:
         tuple(data.get("throw", ())),
         data.get("reward", {}),
         list(dict.fromkeys(room_key(name) for name in data.get("to", ()))),
-        field,
+        source.field,
+        (source, data) if data.get("abilities") else None,
     )
 
 

@@ -3,15 +3,18 @@
 from collections import Counter
 from dataclasses import replace
 
-from delvekit.abilities import Vocabulary
+import msgspec
+
+from delvekit.abilities import InPlay, Vocabulary
 from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import UsageError, several
 from delvekit.engine import Pile, Setup, build_pile, public_part
 from delvekit.engine.choices import party_size, pick_party, players_given, skill_of_each
+from delvekit.games.fighter.forms import first_forms
 from delvekit.games.fighter.pieces import (
     EXIT,
-    KINDS,
     Board,
+    Card,
     Cards,
     Room,
     Target,
@@ -19,8 +22,8 @@ from delvekit.games.fighter.pieces import (
     level_of,
     sides,
 )
-from delvekit.games.fighter.state import MOST_HEROES, Placed, Stack, Table
-from delvekit.pack import Pack, Piece
+from delvekit.games.fighter.state import DUNGEON, MOST_HEROES, Placed, Stack, Table
+from delvekit.pack import Pack, Piece, Source
 
 DRAWN = ("monsters", "bosses", "equipment", "maps", "boss_boards")
 
@@ -37,9 +40,16 @@ class Plan:
         maps = dungeon.get("maps", pack.figures["maps"])
         self.named_maps: list[tuple[str, bool]] = []
         """Each named map's id, and whether its reverse is up."""
-        if not isinstance(maps, int):
-            self.named_maps = [(each["map"], each["side"] == "reverse") for each in maps]
-        self.drawn_maps: int = 0 if self.named_maps else maps
+        self.route: list[Placed] = []
+        """The same in order, with the backs of boss boards among them."""
+        for each in () if isinstance(maps, int) else maps:
+            if "back_of" in each:
+                self.route.append(Placed("boss_boards", each["back_of"], True))
+            else:
+                self.route.append(Placed("maps", each["map"], each["side"] == "reverse"))
+                self.named_maps.append((each["map"], each["side"] == "reverse"))
+        self.drawn_maps: int = 0 if self.route else maps
+        self.named_backs = Counter(each.id for each in self.route if each.kind != "maps")
 
     @property
     def target(self) -> Piece:
@@ -70,29 +80,61 @@ class Plan:
         return self._pile("maps", self.drawn_maps)
 
     def boss_boards(self) -> Pile:
-        return self._pile("boss_boards", 1, self.dungeon.get("boss_board"))
+        pile = self._pile("boss_boards", 1, self.dungeon.get("boss_board"))
+        for id in () if "boss_board" in self.dungeon else self.named_backs.elements():
+            pile.remove(id)
+        return pile
+
+    def backs(self) -> Pile:
+        """The boss boards whose backs can be drawn as maps (F91)."""
+        pack, draw = self.pack, self.dungeon["draw"]
+        pile = build_pile(pack, "boss_boards", pack.of("boss_boards"), self.drawn_maps, draw)
+        is_limited = not isinstance(draw, str) and any(pack.find("maps", each) for each in draw)
+        for part in (pile.first, pile.rest):
+            for id in list(part):
+                is_listed = not is_limited or any(
+                    pack.find("boss_boards", each) is pack.piece("boss_boards", id) for each in draw
+                )
+                if not (
+                    self.drawn_maps and is_listed and "reverse" in pack.piece("boss_boards", id)
+                ):
+                    del part[id]
+        pile.remove(self.dungeon.get("boss_board", ""))
+        return pile
+
+    def spare_maps(self) -> int:
+        """How many maps there surely are to draw, once the boss board is laid."""
+        return self.maps().supply + max(0, self.backs().supply - ("boss_board" not in self.dungeon))
 
     def bosses(self) -> Pile:
-        return self._pile("bosses", 1, self.dungeon.get("boss"))
+        if "boss" in self.dungeon:
+            return self._pile("bosses", 1, self.dungeon["boss"])
+        return build_pile(self.pack, "bosses", first_forms(self.pack), 1, self.dungeon["draw"])
+
+    def _drawn(self) -> tuple[list[list[Board]], list[list[Board]]]:
+        """The sides that each map can show, and each boss board."""
+        backs = [both[1:] for both in self._sides("boss_boards", self.backs())]
+        fronts = [both[:1] for both in self._sides("boss_boards", self.boss_boards())]
+        return self._sides("maps", self.maps()) + backs, fronts
 
     def _sides(self, kind: str, pile: Pile) -> list[list[Board]]:
         copies = pile.pool().elements() if pile.supply else ()
         return [list(sides(self.pack, kind, self.pack.piece(kind, id))) for id in copies]
 
     def _named_boards(self) -> list[Board]:
-        pieces = [(self.pack.piece("maps", id), reverse) for id, reverse in self.named_maps]
-        return [Board(self.pack, "maps", p, reverse and "reverse" in p) for p, reverse in pieces]
+        pieces = [(each, self.pack.piece(each.kind, each.id)) for each in self.route]
+        return [Board(self.pack, at.kind, p, at.reverse and "reverse" in p) for at, p in pieces]
 
     def boards(self) -> list[Board]:
         """Every side that could be face up."""
-        drawn = self._sides("maps", self.maps()) + self._sides("boss_boards", self.boss_boards())
-        return self._named_boards() + [board for both in drawn for board in both]
+        maps, last = self._drawn()
+        return self._named_boards() + [board for both in maps + last for board in both]
 
     def longest_route(self) -> int:
         rooms = sum(board.route_lengths()[1] for board in self._named_boards())
-        for kind, pile in (("maps", self.maps()), ("boss_boards", self.boss_boards())):
-            longest = [max(b.route_lengths()[1] for b in both) for both in self._sides(kind, pile)]
-            rooms += sum(sorted(longest, reverse=True)[: pile.size])
+        for drawn, size in zip(self._drawn(), (self.drawn_maps, 1), strict=True):
+            longest = [max(b.route_lengths()[1] for b in both) for both in drawn]
+            rooms += sum(sorted(longest, reverse=True)[:size])
         return rooms
 
 
@@ -134,8 +176,15 @@ class Facts:
         self.pack = public_part(plan.pack)
         self.cards = Cards(self.pack, vocabulary)
         self.effects: Effects | None = None
-        if vocabulary.hosting and has_effects(self.pack):
-            cards = [card for kind in KINDS for card in self.cards.of(kind)]
+        self.dungeon: Card | None = None
+        """Its abilities, which are no secret."""
+        if plan.dungeon.get("abilities"):
+            self.dungeon = self.cards.place(
+                Source("dungeons", plan.dungeon["id"], ()), plan.dungeon
+            )
+        self.has_calls = b'"called":' in msgspec.json.encode(dict(plan.pack.pieces))
+        if vocabulary.hosting and has_effects(plan.pack, vocabulary.hosting.stands):
+            cards = self.cards.every() + ([self.dungeon] if self.dungeon else [])
             abilities = [ability for card in cards for ability in card.abilities.values()]
             self.effects = Effects(self.pack, vocabulary.hosting, abilities)
         self.target = Target(self.pack, plan.target)
@@ -156,6 +205,16 @@ class Facts:
 
     def room(self, table: Table) -> Room | None:
         return self.board(table.boards[table.board]).rooms[table.room] if table.room else None
+
+    def places(self, table: Table) -> list[tuple[Card, InPlay]]:
+        """The dungeon's abilities, and then the room's (F92)."""
+        found = []
+        for key, held in table.places.items():
+            room = None if key == DUNGEON else self.room(table)
+            card = self.cards.place(*room.rules) if room and room.rules else self.dungeon
+            assert card is not None
+            found.append((card, held))
+        return found
 
     def ways(self, table: Table, at: int, key: str | None) -> list[tuple[int, Room | None]]:
         """Where the arrows lead from a room, as boards and rooms. No room means the boss."""

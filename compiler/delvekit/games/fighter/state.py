@@ -12,6 +12,8 @@ MONSTER = "the monster"
 """No hero's key has a space in it."""
 BOSS = "boss"
 """The answer that leads to the boss."""
+DUNGEON = "the dungeon"
+"""Its key among the table's places."""
 MOST_HEROES = 6
 SLOTS = ("weapon", "armor", "item")
 Stage = Literal["set_up", "move", "reveal", "fight", "clean_up", "exchange", "room", "shop"]
@@ -35,6 +37,12 @@ class Hero:
     """What effects now add to each modifiable number. `full_hp` includes its share."""
     owed: int = 0
     """The wounds that a last HP hides, since the maximum fell."""
+    imposed: list[str] = field(default_factory=list)
+    """The special throws that effects now ask of them."""
+    excused: list[str] = field(default_factory=list)
+    """What effects now cancel: `all`, `room`, `monster`, `weapon`, or `throw` and an id."""
+    skips: int = 0
+    """The turns that they are still to miss in this fight."""
 
     @property
     def conscious(self) -> bool:
@@ -58,6 +66,9 @@ class Monster:
     """What effects now add to each modifiable number. `full_hp` includes its share."""
     owed: int = 0
     """The wounds that a last HP hides, since the maximum fell."""
+    stolen: dict[str, int] = field(default_factory=dict)
+    """The treasury's gold and white dice that lie on it."""
+    fled: bool = False
 
     @property
     def key(self) -> str:
@@ -88,6 +99,8 @@ class Fight:
     passed_over: int | None = None
     """The tier whose last monster has just been put back, and cannot be drawn now."""
     turns: int = 0
+    throws: int = 0
+    """The dice that have been taken to be thrown."""
 
 
 @dataclass
@@ -127,6 +140,8 @@ class Table:
     result: Literal["won", "lost", "stalemate"] | None = None
     unlisted: dict[str, dict[str, Any]] = field(default_factory=dict)
     """Pieces that were typed in at a real table, by the ids that they were given."""
+    places: dict[str, InPlay] = field(default_factory=dict)
+    """The dungeon and the party's room, where they have abilities."""
 
     @property
     def foe(self) -> Monster | None:
@@ -159,8 +174,13 @@ class Table:
             hero.sheet.refresh(*limits)
             for held in hero.gear:
                 held.refresh(*limits)
+        for place in self.places.values():
+            place.refresh(*limits)
         if self.monster:
             self.monster.card.refresh(*limits)
+
+    def stolen(self, what: str) -> int:
+        return self.monster.stolen.get(what, 0) if self.monster else 0
 
     def unused_dice(self) -> list[str]:
         """A banned colour counts as used."""

@@ -9,7 +9,8 @@ from delvekit.games.fighter.pieces import CAPTIVE, LEVELS, Room, combined, throw
 from delvekit.games.fighter.print.floor_plan import floor_plan
 from delvekit.games.fighter.setup import Facts
 from delvekit.games.fighter.state import BOSS, COLORS, SLOTS, WHITE, Hero, Monster, Table
-from delvekit.games.fighter.words.voice import reward_text
+from delvekit.games.fighter.words.voice import GOODS, card_text, reward_text
+from delvekit.pack.markup import plain
 from delvekit.phrases import signed, title
 
 _ROOM_COLORS: dict[str, Color] = {
@@ -35,6 +36,11 @@ def panels(facts: Facts, table: Table) -> list[Panel]:
         notes.append(
             f"Round {table.rounds} · {name}, board {table.board + 1} of {len(table.boards)}"
         )
+    for card, held in facts.places(table):
+        said = [plain(card_text(facts.pack, card, key)) for key in card.abilities]
+        lying = counter_notes(held, card.holder) + use_notes(held, card.holder, True)
+        lying += facts.effects.notes(held) if facts.effects else []
+        notes.append(f"{card.name}: {' '.join(said)}" + f" ({', '.join(lying)})" * bool(lying))
     shown.append(Panel("The party", rows, ("", "HP", "Carries", "Free slots", ""), notes))
     if table.for_sale:
         cards = [facts.cards.get("equipment", id, table.unlisted) for id in table.for_sale]
@@ -98,6 +104,7 @@ def _room(facts: Facts, table: Table, at: int, room: Room | None) -> Thing:
     if room is None:
         return Thing("The boss", BOSS, color="purple")
     notes = [room.kind * (room.kind in ("shop", "fountain")), reward_text(room)]
+    notes += ["special rule"] * bool(room.rules)
     note = ", ".join(filter(None, [*notes, throw_names(facts.pack, room.throws)]))
     here = at == table.board
     return Thing(
@@ -121,6 +128,7 @@ def _fight(facts: Facts, table: Table) -> Panel:
     notes += ["no abilities"] * fight.cancelled + ["captured"] * (monster.captor is not None)
     notes += counter_notes(monster.card, card.holder) + use_notes(monster.card, card.holder, True)
     notes += _effects(facts, monster, monster.card)
+    notes += [f"has stolen {GOODS[what](n)}" for what, n in monster.stolen.items()]
     cells = (monster.name, Meter(monster.hp, monster.full_hp), ", ".join(filter(None, notes)))
     dice = []
     for color in COLORS:
@@ -140,6 +148,8 @@ def _effects(facts: Facts, who: Hero | Monster, piece: InPlay) -> list[str]:
     """What all effects come to, and then each that lasts."""
     names = ("defense",) if isinstance(who, Monster) else ("damage", "defense")
     totals = [f"{name} {signed(who.raised[name])} in all" for name in names if name in who.raised]
+    if isinstance(who, Hero) and who.imposed and not piece.effects:
+        totals.append(f"must use {throw_names(facts.pack, combined(who.imposed))}")
     return totals + facts.effects.notes(piece) if facts.effects else []
 
 
@@ -162,6 +172,7 @@ def _hero(facts: Facts, table: Table, at: int) -> Row:
     slots = ", ".join(f"{n} {kind}" for kind, n in free.items() if n > 0)
     notes = ["leader"] * (at == table.leader and table.stage != "set_up")
     notes += ["eliminated" if hero.eliminated else "fainted"] * (not hero.conscious)
+    notes += ["misses a turn"] * bool(hero.skips)
     notes += ["immune"] * (table.fight.immune == at) + [f"{c} scar" for c in hero.scarred]
     notes += (
         counter_notes(hero.sheet, sheet.holder)

@@ -19,6 +19,8 @@ _JUDGES: dict[str, Callable[[Outlook, Decision], str]] = {
     "color": fights.color,
     "use": fights.use,
     "way": fights.way,
+    "call": fights.call,
+    **dict.fromkeys(("effect", "mark", "damage", "skip_turn", "revive"), fights.whom),
     "heal": between_fights.weakest,
     "immune": between_fights.weakest,
     "lose": between_fights.least_useful,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from delvekit.abilities.effects.lasting import Leaning
 from delvekit.engine import Decision
 from delvekit.games.fighter.bot.fights import best_use
 from delvekit.games.fighter.bot.judge import card_worth, expected_worth, usual_moment
@@ -10,6 +11,7 @@ from delvekit.games.fighter.bot.outlook import GOLD, Outlook
 from delvekit.games.fighter.pieces import Card, Room
 from delvekit.games.fighter.rules.clean_up import DONE, EXCHANGE, HEALING, WHITE_DIE
 from delvekit.games.fighter.rules.equipment import DISCARD, carriers, free_slots, movable
+from delvekit.games.fighter.words.effects import HOSTING
 
 FIGHT = 7.0
 """The HP that an average room costs, less what its monster's gold buys."""
@@ -28,6 +30,9 @@ def move(outlook: Outlook, decision: Decision) -> str:
             total += 0.7 * min(25, (0 if rested else wounds) + 5 * (rooms_on + 1))
         elif room.kind == "shop":
             total += 1.5 * GOLD * min(15, (0 if shopped else table.gold) + 2 * (rooms_on + 1))
+        if room.rules:
+            leaning = Leaning(HOSTING)
+            total += sum(map(leaning.of, facts.cards.place(*room.rules).abilities.values()))
         reward = room.reward.get
         return (
             total

@@ -20,7 +20,7 @@ from delvekit.games.fighter.rules.attack import THROW
 from delvekit.games.fighter.rules.fight import GIVE_UP, IMPOSSIBLE, RECLAIM
 from delvekit.games.fighter.rules.referee import PASS
 from delvekit.games.fighter.state import COLORS, WHITE
-from delvekit.games.fighter.words.scene import Use
+from delvekit.games.fighter.words.scene import Pick, Use
 
 
 def best_use(outlook: Outlook, decision: Decision) -> str | None:
@@ -52,6 +52,30 @@ def way(outlook: Outlook, decision: Decision) -> str:
     ways: Ways = decision.about
     assert isinstance(ways.about, Use)
     return ways.best(Judge(outlook, moment_of(outlook, ways.about)))
+
+
+def whom(outlook: Outlook, decision: Decision) -> str:
+    pick: Pick = decision.about
+    table, verb = outlook.table, pick.verb
+    able = {hero.key: hero for hero in table.heroes if hero.key in decision.options}
+    judge = Judge(outlook, moment_of(outlook, pick.use))
+    if verb.name == "effect" and not verb.shields() and judge.steps(verb.ability.steps) > 0:
+        # A boon to throwing goes to whoever throws soonest.
+        order = table.awake(table.fight.turn + (pick.use.throw is not None))
+        soonest = [table.heroes[at].key for at in order if table.heroes[at].key in able]
+        if soonest:
+            return soonest[0]
+    if verb.name == "skip_turn":  # The frailest is kept out of harm's way.
+        return min(able, key=lambda key: able[key].hp)
+    if verb.name == "revive":  # A scar costs most to whoever has some.
+        return max(able, key=lambda key: able[key].scars)
+    return judge.pick(verb, able)
+
+
+def call(outlook: Outlook, decision: Decision) -> str:
+    """The section with the most to gain: its odds times its number."""
+    shares, least = outlook.facts.target.shares, outlook.table.misses_up_to()
+    return max(decision.options, key=lambda key: shares[int(key)] * int(key) * (int(key) > least))
 
 
 def is_hopeless(outlook: Outlook) -> bool:

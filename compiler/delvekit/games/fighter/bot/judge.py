@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 from delvekit import abilities
 from delvekit.abilities import (
     Ability,
+    Aimed,
     Amount,
     AnyCost,
     AnyVerb,
@@ -14,25 +16,30 @@ from delvekit.abilities import (
     Gain,
     InPlay,
     Lose,
-    Measured,
     OfQuantity,
     Payment,
+    Steps,
     Test,
     walk,
 )
 from delvekit.abilities.effects.hosting import STANDING
+from delvekit.abilities.effects.lasting import amount_of
 from delvekit.abilities.language.words import AnyCondition
 from delvekit.abilities.runtime.events import Event
-from delvekit.games.fighter.bot.outlook import BOSS_DIE, Outlook
-from delvekit.games.fighter.pieces import Card
+from delvekit.abilities.worth import GeneralVerb
+from delvekit.games.fighter.bot.outlook import BOSS_DIE, FAINTING, Outlook
+from delvekit.games.fighter.pieces import Card, combined
 from delvekit.games.fighter.state import Hero
 from delvekit.games.fighter.words.aid import Heal
-from delvekit.games.fighter.words.attack import Damage, OnTheBlow
+from delvekit.games.fighter.words.attack import Damage, Numbered
+from delvekit.games.fighter.words.monsters import Steal
 from delvekit.games.fighter.words.scene import Scene, Use
+from delvekit.games.fighter.words.throws import CancelThrow, OnThrows
+from delvekit.games.fighter.words.turns import RegainDie
 
 DAMAGE = 1.6
 """A point of damage in an average fight."""
-_LIKELY = {"type": 0.2, "boss": 0.3}
+_LIKELY = {"type": 0.2, "boss": 0.3, "called": 0.3}
 
 
 @dataclass
@@ -61,14 +68,14 @@ def ability_worth(outlook: Outlook, ability: Ability, moment: Moment) -> float:
 
 def _is_of_a_throw(word: AnyWord) -> bool:
     return isinstance(word, OfQuantity) and (
-        word.quantity.name == "section" or word.of == "thrower"
+        word.quantity.name in ("section", "weapons") or word.of == "thrower"
     )
 
 
 def _is_known_before_a_throw(condition: AnyCondition) -> bool:
     if isinstance(condition, Comparison) or condition.name in ("counter", "has", "in_play"):
         return not any(_is_of_a_throw(word) for word in walk([condition]))
-    return condition.name in ("type", "boss")
+    return condition.name in ("type", "boss", "room")
 
 
 class Judge(abilities.Judge):
@@ -80,7 +87,53 @@ class Judge(abilities.Judge):
             return self.counter()
         if cost.resource.name == "hp":
             return self.outlook.pain(self.moment.at, cost.number)
-        return self.outlook.gold * cost.number
+        is_gold = cost.resource.name == "gold"
+        return (self.outlook.gold if is_gold else self.outlook.white_die) * cost.number
+
+    def asked_of(self, key: str) -> "Judge":
+        keys = [hero.key for hero in self.outlook.table.heroes]
+        return Judge(self.outlook, replace(self.moment, at=keys.index(key)))
+
+    def matters(self, verb: AnyVerb) -> bool:
+        return self.moment.scene is None or verb.matters(self.moment.scene)
+
+    def reach(self, verb: AnyVerb, usual: float) -> float:
+        scene = self.moment.scene
+        if not (isinstance(verb, Aimed) and verb.target.pool):
+            return usual
+        if scene is None or any(_is_of_a_throw(word) for word in walk(verb.target.parts)):
+            return usual
+        many = sum(who.hp > 0 for who in verb.candidates(scene))
+        return min(many, verb.target.number) if verb.target.picks else many
+
+    def steps(self, steps: Steps) -> float:
+        """A special throw is weighed by how much harder it is."""
+        total = 0.0
+        for verb in steps.verbs:
+            if isinstance(verb, OnThrows):
+                total += self._on_throws(verb)
+            else:
+                total += verb.worth(self) if isinstance(verb, GeneralVerb) else self.verb(verb)
+        return total
+
+    def _on_throws(self, verb: OnThrows) -> float:
+        outlook, scene = self.outlook, self.moment.scene
+        if scene is None or not outlook.table.foe:
+            return verb.worth(self)
+        now, at = outlook.imposed, outlook.table.fight.turn
+        if isinstance(verb, CancelThrow):
+            hero, weapons = outlook.table.heroes[at], outlook.weapons(at)
+            now, had = outlook.moves.imposed(at, weapons), hero.excused
+            hero.excused = had + verb.excuses()  # On the bot's own copy of the table.
+            then, hero.excused = outlook.moves.imposed(at, weapons), had
+        else:
+            then = combined(now, verb.value)
+        more = outlook.facts.hit_chance(0, then) - outlook.facts.hit_chance(0, now)
+        share = 1 if verb.target and verb.target.is_several else 1 / len(outlook.table.heroes)
+        throws = verb.times or (
+            1 if verb.until == "throws" else max(1, share * self.moment.throws_left)
+        )
+        return more * throws * (outlook.table.miss_damage() + DAMAGE * outlook.mean_section)
 
     def chance(self, test: Test) -> float:
         chance, scene = 1.0, self.moment.scene
@@ -112,18 +165,22 @@ class Judge(abilities.Judge):
         if isinstance(verb, Heal):
             return self._healing(verb)
         outlook, moment = self.outlook, self.moment
-        value = self._number(verb.amount) if isinstance(verb, (Measured, OnTheBlow, Damage)) else 0
+        amount = verb.number if isinstance(verb, Numbered) else amount_of(verb)
+        value = self._number(amount) if amount else 0
         if isinstance(verb, Damage) and verb.target.kind == "hero":
-            return -value * (len(outlook.table.awake()) if verb.target.name == "each" else 1)
+            return -self._pain(verb, value)
         gain, threat = moment.gain, moment.threat
         miss = outlook.table.miss_damage() if moment.scene else 1.5
         match verb.name:
             case "add_damage" | "damage":
                 return gain(value)
             case "multiply_damage":
-                return gain(moment.section * (verb.value - 1))
+                return gain(moment.section * (value - 1))
             case "set_section":
-                return gain(max(0, verb.value - moment.section))
+                return gain(max(0, value - moment.section))
+            case "set_damage":
+                throw = moment.scene.throw if moment.scene else None
+                return gain(value - (throw.damage(outlook.table) if throw else moment.section))
             case "throw_again":
                 return outlook.chance * gain(outlook.mean_section) - (1 - outlook.chance) * miss
             case "rethrow":
@@ -133,7 +190,7 @@ class Judge(abilities.Judge):
                 return outlook.pain(moment.at, threat) - outlook.pain(moment.at, left)
             case "reflect":
                 return gain(min(value, threat))
-        if moment.scene and not verb.matters(moment.scene):
+        if moment.scene and not verb.matters(moment.scene) and verb.name != "become":
             return 0
         if isinstance(verb, (Gain, Lose)):
             return self._goods(verb)
@@ -149,7 +206,53 @@ class Judge(abilities.Judge):
                 return miss * misses_left / max(1, len(outlook.table.awake()))
             case "cancel_abilities":
                 return 0.7 * moment.throws_left
-        return 0  # It does not weigh one harm of a monster's against another.
+            case "revive":
+                return (FAINTING + value) * (1 if moment.scene else 0.5)
+            case "regain_die":
+                assert isinstance(verb, RegainDie)
+                dice = len(verb.dice(moment.scene)) if moment.scene else 1 + (verb.value == "all")
+                return dice * (outlook.race(moment.at).die if moment.scene else 2)
+        return -self._harm(verb, value, miss, misses_left)
+
+    def _harm(self, verb: AnyVerb, value: float, miss: float, misses_left: float) -> float:
+        """What the party loses by one of a monster's verbs."""
+        outlook, scene, foe = self.outlook, self.moment.scene, self.outlook.table.foe
+        race = outlook.race(self.moment.at) if scene and foe else None
+        to_finish = race.to_finish(foe.hp) if race and foe else DAMAGE * 4
+        match verb.name:
+            case "destroy_equipment":
+                return 5 * value
+            case "strike_everyone":
+                return miss * max(0, len(outlook.table.awake()) - 1)
+            case "counts_as_miss":
+                shares = outlook.facts.target.shares.items()
+                return to_finish * sum(share for section, share in shares if section <= value)
+            case "ban":
+                return race.die if race else 2
+            case "skip_turn":  # The next hero throws the same die, so little is lost.
+                return 0.2
+            case "steal":  # It will most likely come back.
+                return 0.3 * sum(
+                    abs(self._number(each)) for each in cast("Steal", verb).amounts.values()
+                )
+            case "become":
+                return DAMAGE * outlook.moves.card("bosses", verb.value).hp - to_finish * bool(foe)
+            case "escape":
+                gold = outlook.moves.monster_card().gold if race else 2
+                return outlook.gold * (gold + outlook.table.stolen("gold")) - to_finish
+        raise NotImplementedError(verb.name)
+
+    def _pain(self, verb: Damage, damage: float) -> float:
+        outlook, scene, heroes = self.outlook, self.moment.scene, self.outlook.table.heroes
+        if (
+            scene is None
+            or verb.awaits_pick(scene)
+            or (verb.target.needs == "die" and not scene.throw)
+        ):
+            return damage * verb.target.reach()
+        able = [heroes.index(who) for who in verb.candidates(scene) if isinstance(who, Hero)]
+        pains = sorted(outlook.pain(at, damage) for at in able)
+        return sum(pains[: verb.target.number] if verb.target.picks else pains)
 
     def _is_cleaned_up(self) -> bool:
         outlook = self.outlook
@@ -168,11 +271,14 @@ class Judge(abilities.Judge):
             total += each * self._number(goods.amount)
         if isinstance(verb, Gain):
             return total
-        return -total if verb.ability.holder.bearer == "hero" else 0
+        return -total
 
     def _healing(self, heal: Heal) -> float:
         outlook, scene, how = self.outlook, self.moment.scene, heal.target.name
         amount = self.moment.section if heal.is_dealt else self._number(heal.amount)
+        if heal.target.kind == "monster":
+            foe = outlook.table.foe if scene else None
+            return -DAMAGE * (min(amount, foe.full_hp - foe.hp) if foe else amount)
         if scene is None:
             return 0.7 * min(amount, 6) * (len(outlook.table.awake()) if how == "each" else 1)
         heroes = outlook.table.heroes
@@ -180,12 +286,13 @@ class Judge(abilities.Judge):
         reliefs = [
             outlook.relief(heroes.index(who), amount) for who in able if isinstance(who, Hero)
         ]
-        return sum(reliefs) if how == "each" else max(reliefs, default=0)
+        return sum(reliefs if how == "each" else sorted(reliefs)[-heal.target.number :])
 
 
 def scene_of(outlook: Outlook, use: Use) -> Scene:
-    held = InPlay(use.card.id, use.counters)
+    held = InPlay(use.card.id, use.counters, use.spent or {})
     scene = Scene(outlook.moves, use.card, held, use.key, use.bearer, use.throw, use.blow)
+    scene.chosen = next((hero for hero in outlook.table.heroes if hero.key == use.chosen), None)
     if use.amount is not None:
         scene.heard = Event("", None, use.amount)
     return scene

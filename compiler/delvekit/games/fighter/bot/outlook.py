@@ -26,13 +26,20 @@ Loadouts: TypeAlias = Mapping[tuple[Card, ...], Loadout]
 
 @lru_cache(maxsize=20_000)
 def _loadouts(
-    facts: Facts, seat: int, extra: int, weapons: tuple[Card, ...], throws: tuple[str, ...]
+    facts: Facts,
+    seat: int,
+    extra: int,
+    weapons: tuple[Card, ...],
+    throws: tuple[str, ...],
+    is_excused: bool,
 ) -> Loadouts:
     """Each choice among a hero's best weapons."""
     best = sorted(weapons, key=lambda card: -card.damage)[:MOST_WEAPONS]
     return {
         chosen: Loadout(
-            facts.hit_chance(seat, combined(throws, *(card.throws for card in chosen))),
+            facts.hit_chance(
+                seat, combined(throws, *(card.throws for card in chosen if not is_excused))
+            ),
             extra + sum(card.damage for card in chosen),
         )
         for size in range(len(best) + 1)
@@ -101,7 +108,10 @@ class Outlook:
 
     def loadouts(self, at: int, weapons: Sequence[Card], throws: tuple[str, ...] = ()) -> Loadouts:
         seat, extra = self.table.heroes[at].seat, self.table.fight.party_damage
-        return _loadouts(self.facts, seat, extra, tuple(weapons), throws)
+        hero = self.table.heroes[at]
+        extra += hero.raised.get("damage", 0)
+        is_excused = not {"all", "weapon"}.isdisjoint(hero.excused)
+        return _loadouts(self.facts, seat, max(0, extra), tuple(weapons), throws, is_excused)
 
     def pace(self, at: int, weapons: Sequence[Card]) -> float:
         """The damage that a hero's throw would average with these weapons."""

@@ -8,6 +8,7 @@ from delvekit.abilities import Problem, ability_faults, fault_at, own_faults
 from delvekit.abilities.effects.hosting import STANDING
 from delvekit.diagnostics import Fault, FieldPath, several
 from delvekit.engine import draw_faults
+from delvekit.games.fighter.forms import become
 from delvekit.games.fighter.lint.boards import board_errors, route_problems
 from delvekit.games.fighter.lint.dungeons import shortages
 from delvekit.games.fighter.pieces import BOARD_KINDS, MONSTERS, Board, Card, Target, clashes, sides
@@ -24,6 +25,7 @@ def lint(pack: Pack) -> Iterator[Fault]:
         yield from own_faults(pack, kind, partial(_board, kind))
     for kind in MONSTERS:
         yield from own_faults(pack, kind, partial(_monster, kind))
+    yield from own_faults(pack, "bosses", _reverse)
     yield from own_faults(pack, "equipment", _equipment)
     yield from own_faults(pack, "targets", _target)
     for dungeon in pack.own("dungeons"):
@@ -99,6 +101,23 @@ def _monster(kind: str, pack: Pack, piece: Piece) -> Iterator[Problem]:
         message = "It can ban all three hero dice, and then only white dice can be thrown."
         hint = "Leave the party one colour."
         yield Problem(("abilities",), "no-dice-left", message, hint, "warning")
+
+
+def _reverse(pack: Pack, boss: Piece) -> Iterator[Problem]:
+    if "reverse" not in boss:
+        return
+    back, field = pack.piece("bosses", boss["reverse"]), ("reverse",)
+    if "reverse" in back:
+        message = f"{back['name']} cannot be its back, and have a back of its own."
+        hint = "Give `reverse` to the first form alone. The second can still `become` the first."
+        yield Problem(field, "two-backs", message, hint)
+    elif back["owned"] or boss["owned"]:
+        message = "An owned card is not printed, so it cannot share a card with another."
+        yield Problem(field, "two-backs", message, "Leave out `reverse`.")
+    elif back["id"] not in become(boss.get("abilities")):
+        message = f"Nothing turns it over to {back['name']}."
+        hint = f"Give it an ability such as `{{when: dies, do: {{become: {back['id']}}}}}`."
+        yield Problem(field, "does-nothing", message, hint, "warning")
 
 
 def _equipment(pack: Pack, piece: Piece) -> Iterator[Problem]:

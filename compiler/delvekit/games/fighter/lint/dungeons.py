@@ -64,12 +64,19 @@ def _tower_shortages(plan: Plan) -> Iterator[Problem]:
 def _board_shortages(plan: Plan) -> Iterator[Problem]:
     for id, wanted in Counter(id for id, _ in plan.named_maps).items():
         yield from _overused(plan, "maps", id, wanted)
-    for at, (id, reverse) in enumerate(plan.named_maps):
-        piece = plan.pack.piece("maps", id)
-        if reverse and "reverse" not in piece:
+    for id, wanted in plan.named_backs.items():
+        wanted += plan.dungeon.get("boss_board") == id
+        overused = _overused(plan, "boss_boards", id, wanted)
+        yield from (problem._replace(field=("maps",)) for problem in overused)
+    for at, placed in enumerate(plan.route):
+        piece = plan.pack.piece(placed.kind, placed.id)
+        if placed.kind != "maps" and "reverse" not in piece:
+            message, hint = f"{piece['name']} has no reverse.", "Give it a map as its `reverse`."
+            yield Problem(("maps", at, "back_of"), "no-reverse", message, hint)
+        elif placed.reverse and "reverse" not in piece:
             message, hint = f"{piece['name']} has no reverse.", "Leave `side` out."
             yield Problem(("maps", at, "side"), "no-reverse", message, hint)
-    if (supply := plan.maps().supply) < plan.drawn_maps:
+    if (supply := plan.spare_maps()) < plan.drawn_maps:
         message = f"It needs {several(plan.drawn_maps, 'map')}, and it can draw {supply}."
         hint = "Add maps, use `base`, or say how many with `maps`."
         yield Problem(("maps",) * ("maps" in plan.dungeon), "missing-piece", message, hint)

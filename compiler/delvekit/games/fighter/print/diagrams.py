@@ -6,7 +6,7 @@ from delvekit.games.fighter.pieces import Board, Room, described, throw_names
 from delvekit.games.fighter.print.floor_plan import FloorPlan, floor_plan
 from delvekit.games.fighter.words.voice import ROOMS, reward_text
 from delvekit.pack import Pack, Piece
-from delvekit.phrases import capital, commas
+from delvekit.phrases import capital, commas, phrase
 
 ROOM_WIDTH, ROOM_HEIGHT = 25, 26
 _COLUMN, _ROW, _SIDE, _TOP, _FOOT = 34, 31, 10, 16, 5
@@ -45,7 +45,7 @@ def board_diagram(pack: Pack, board: Board, size: list[int]) -> dict[str, object
             start[1] += _spread(plan, first, [*between, last][0])
         end[1] += _spread(plan, last, [first, *between][-1])
         arrows.append([start, *(point(*gap, side) for gap in between for side in (-1, 1)), end])
-    drawn = {"name": board.name, "rooms": rooms, "arrows": arrows}
+    drawn = {"name": board.name, "rooms": rooms, "arrows": arrows, "is_last": board.is_last}
     return drawn | {"room": [ROOM_WIDTH, ROOM_HEIGHT], "middle": point(0, 0.5)[1]}
 
 
@@ -59,6 +59,7 @@ def _room(pack: Pack, room: Room) -> dict[str, object]:
     icons = [room.kind] * (room.kind != "dangerous")
     icons += [pack.piece("throws", id).get("icon", "dangerous") for id in room.throws]
     notes = [capital(ROOMS[room.kind]) * (room.kind in ("shop", "fountain")), reward_text(room)]
+    notes += [phrase("See below")] * bool(room.rules)
     return {
         "name": room.name,
         "kind": room.kind,

@@ -9,8 +9,8 @@ from delvekit.games.fighter.state import SLOTS
 from delvekit.games.fighter.words import cards_of
 from delvekit.games.fighter.words.voice import DICE, card_text, room_label, throw_text
 from delvekit.games.kits import bold_name
-from delvekit.pack import Pack, Piece
-from delvekit.pack.markup import escape
+from delvekit.pack import Pack, Piece, Source
+from delvekit.pack.markup import escape, plain
 from delvekit.phrases import (
     Pattern,
     all_of,
@@ -24,12 +24,17 @@ from delvekit.phrases import (
 )
 
 DIFFICULTIES = {"easy": Pattern("Easy"), "normal": Pattern("Normal"), "hellish": Pattern("Hellish")}
+_NOTE_LINE = 5
+"""The height of a line of a room's rules, in mm."""
 _SLOTS = {"weapon": Pattern("Weapon"), "armor": Pattern("Armor"), "item": Pattern("Item")}
 
 
 def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
     if kind in KINDS:
-        return _card(pack, cards_of(pack).get(kind, piece["id"]))
+        made = _card(pack, cards_of(pack).get(kind, piece["id"]))
+        if kind == "bosses" and "reverse" in piece:
+            made["other_side"] = {"kind": kind, "id": piece["reverse"]}
+        return made
     if kind in BOARD_KINDS:
         return _board(pack, kind, piece)
     if kind == "throws":
@@ -92,7 +97,29 @@ def _board(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
         rules += [f"**{escape(board.name)}**"] * (len(boards) > 1) + _arrows(pack, board)
     size = board_size(boards)
     drawn = [board_diagram(pack, board, size) for board in boards]
-    return {"subtitle": subtitle, "rules": rules, "size": size, "sides": drawn}
+    notes = [_room_rules(pack, board) for board in boards]
+    if not any(notes):
+        return {"subtitle": subtitle, "rules": rules, "size": size, "sides": drawn}
+    # The rooms are too small for their rules, which go in a strip along the foot.
+    lines = max(sum(1 + len(plain(note)) * 2 // size[0] for note in each) for each in notes)
+    strip = _NOTE_LINE * lines + 2
+    return {
+        "subtitle": subtitle,
+        "rules": rules + [note for each in notes for note in each],
+        "size": [size[0], size[1] + strip],
+        "sides": [
+            side | {"notes": each, "strip": strip} for side, each in zip(drawn, notes, strict=True)
+        ],
+    }
+
+
+def _room_rules(pack: Pack, board: Board) -> list[str]:
+    cards = [cards_of(pack).place(*room.rules) for room in board.rooms.values() if room.rules]
+    return [
+        phrase("**{name}:** {text}", name=escape(card.name), text=rule)
+        for card in cards
+        for rule in _rules(pack, card)
+    ]
 
 
 def _arrows(pack: Pack, board: Board) -> list[str]:
@@ -108,9 +135,9 @@ def set_out(plan: Plan) -> list[str]:
     """How to lay a dungeon's boards, tower and boss."""
     pack, dungeon = plan.pack, plan.dungeon
     boards = []
-    for id, reverse in plan.named_maps:
-        name = bold_name(pack, "maps", id)
-        boards.append(phrase("the reverse of {map}", map=name) if reverse else name)
+    for placed in plan.route:
+        name = bold_name(pack, placed.kind, placed.id)
+        boards.append(phrase("the reverse of {map}", map=name) if placed.reverse else name)
     if plan.drawn_maps:
         boards.append(plural("{n} random map", "{n} random maps", plan.drawn_maps))
     last = dungeon.get("boss_board")
@@ -134,9 +161,13 @@ def set_out(plan: Plan) -> list[str]:
     return [phrase("Boards: {route}.", route=route), tower, boss]
 
 
+def dungeon_rules(pack: Pack, dungeon: Piece) -> list[str]:
+    return _rules(pack, cards_of(pack).place(Source("dungeons", dungeon["id"], ()), dungeon))
+
+
 def _dungeon(pack: Pack, piece: Piece) -> dict[str, object]:
     story = [piece["story"]] if "story" in piece else []
     return {
         "subtitle": phrase("{difficulty} dungeon", difficulty=DIFFICULTIES[piece["difficulty"]]),
-        "rules": story + set_out(Plan(pack, piece)),
+        "rules": story + set_out(Plan(pack, piece)) + dungeon_rules(pack, piece),
     }

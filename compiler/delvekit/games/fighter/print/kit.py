@@ -3,9 +3,11 @@
 from collections import Counter
 
 from delvekit.engine import Setup
+from delvekit.games.fighter.forms import later_forms
 from delvekit.games.fighter.pieces import BOARD_KINDS, KINDS, sides
+from delvekit.games.fighter.print.additions import additions
 from delvekit.games.fighter.print.extras import extras, how_to_play
-from delvekit.games.fighter.print.faces import set_out
+from delvekit.games.fighter.print.faces import dungeon_rules, set_out
 from delvekit.games.fighter.setup import DRAWN, Plan
 from delvekit.games.fighter.words.voice import GOODS
 from delvekit.games.kits import Kit, bold_name, dungeon_of, from_your_box
@@ -34,8 +36,9 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     pieces += [(kind, each["id"], each["count"]) for kind in made for each in made[kind]]
     sections = [
         (phrase("You need"), [*_needs(pack, setup, copies), *from_your_box(pack, pieces, _NOUNS)]),
-        (phrase("Set up"), [*set_out(plan), _table(pack)]),
+        (phrase("Set up"), [*set_out(plan), _table(pack), *dungeon_rules(pack, plan.dungeon)]),
         *how_to_play(pack, setup.options),
+        *additions(pack, pieces),
     ]
     return Kit(pieces, plan.dungeon["name"], sections, DRAWN)
 
@@ -55,6 +58,16 @@ def _copies(plan: Plan, setup: Setup, pool: bool) -> dict[str, Counter[str]]:
         "boss_boards": plan.boss_boards().to_print(pool),
         "targets": Counter([plan.target["id"]]),
     }
+    for id in list(copies["bosses"]):
+        copies["bosses"] |= Counter(later_forms(pack, pack.piece("bosses", id)))
+    copies["boss_boards"] += plan.named_backs
+    backs = plan.backs()
+    if pool or plan.maps().supply < plan.drawn_maps:
+        copies["boss_boards"] += Counter(backs.first | backs.rest)
+        for id in copies["boss_boards"]:
+            copies["boss_boards"][id] = min(
+                copies["boss_boards"][id], pack.piece("boss_boards", id)["count"]
+            )
     # Cards spell their throws out; a room has space only for the name.
     boards = [b for k in BOARD_KINDS for id in copies[k] for b in sides(pack, k, pack.piece(k, id))]
     throws = (id for board in boards for room in board.rooms.values() for id in room.throws)

@@ -7,11 +7,12 @@ from delvekit.abilities.runtime.events import Event
 from delvekit.abilities.runtime.resolving import is_ready
 from delvekit.diagnostics import series
 from delvekit.engine import Chance, Decision, Flow, Step, decide
-from delvekit.games.fighter.pieces import CAPTIVE, Card, Target, clashes, combined, throw_names
+from delvekit.games.fighter.pieces import CAPTIVE, Card, Target, clashes, throw_names
 from delvekit.games.fighter.rules.referee import Referee
 from delvekit.games.fighter.state import COLORS, WHITE, Table
 from delvekit.games.fighter.words.moves import Blow, Throw
 from delvekit.games.fighter.words.scene import Scene
+from delvekit.games.fighter.words.triggers import THROWN
 from delvekit.games.fighter.words.voice import throw_text
 from delvekit.pack.markup import plain
 from delvekit.phrases import signed
@@ -33,6 +34,7 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
     table = referee.table
     weapons = yield from _choose_weapons(referee, at)
     due = referee.ending("throws", "hits", "misses")
+    under = referee.stage.on_throws(table.heroes[at]) if referee.stage else []
     throw = yield from _throw(referee, at, die, weapons, with_ability=True)
     missed = None if throw.section else throw
     if not _kills_outright(referee, throw):
@@ -53,7 +55,9 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
             yield from referee.offer(scenes, at, second)
             throw.flat += second.flat
     damage = throw.damage(table)
-    if referee.log.is_read and table.foe and damage and damage != throw.section:
+    if throw.fixed is not None and table.foe:
+        referee.log("sum", "Damage: exactly {n}.", n=damage)
+    elif referee.log.is_read and table.foe and damage and damage != throw.section:
         referee.log("sum", "{sum}.", sum=_sum(throw, table, damage))
     damage = yield from _deal(referee, throw, damage)  # F32
     for thrown, effect in referee.afterwards:
@@ -62,6 +66,8 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
     if missed:
         yield from referee.strike(at, missed.blow)
         yield from referee.monster_acts("misses", missed)
+    if under and referee.stage:
+        referee.stage.count_throw(table.heroes[at], under)
     if due:
         come = ("throws", "hits" * bool(throw.section), "misses" * bool(missed))
         referee.end([(piece, lasting) for piece, lasting in due if lasting.until in come])
@@ -116,10 +122,10 @@ def _choose_weapons(referee: Referee, at: int) -> Flow[tuple[Card, ...]]:
 
 
 def _weapon_labels(referee: Referee, carried: list[Card], chosen: list[Card]) -> dict[str, str]:
-    throws = combined(referee.imposed(), *(card.throws for card in chosen))
+    at = referee.table.fight.turn
     labels = {THROW: f"Throw with {series([card.name for card in chosen]) or 'no weapon'}"}
     for card in carried:
-        clash = next(clashes(referee.pack, combined(throws, card.throws)), None)
+        clash = next(clashes(referee.pack, referee.imposed(at, [*chosen, card])), None)
         warning = f" These cannot be combined: {clash}." if clash else ""
         labels[f"wield {card.id}"] = f"Add {referee.gear_label(card)}{warning}"
     return labels
@@ -147,7 +153,8 @@ def _throw(
 def _land(referee: Referee, at: int, die: str, weapons: tuple[Card, ...]) -> Flow[Throw]:
     facts, table, log = referee.facts, referee.table, referee.log
     hero = table.heroes[at]
-    throws = combined(referee.imposed(), *(card.throws for card in weapons))
+    throws = referee.imposed(at, weapons)
+    call = (yield from _call(referee, at, die, weapons)) if facts.has_calls else ""
     prompt = ""
     if log.is_read:
         arms = f" with {series([card.name for card in weapons])}" if weapons else ""
@@ -183,7 +190,31 @@ def _land(referee: Referee, at: int, die: str, weapons: tuple[Card, ...]) -> Flo
             how=how,
             icon=", icon up" * icon,
         )
-    return Throw(at, die, weapons, section, icon, Blow(at))
+    throw = Throw(at, die, weapons, section, icon, Blow(at), special=throws)
+    throw.as_called = str(section) == call
+    return throw
+
+
+def _call(referee: Referee, at: int, die: str, weapons: tuple[Card, ...]) -> Flow[str]:
+    """A section is called if any ability that could act on this throw asks (F86)."""
+    table, hero = referee.table, referee.table.heroes[at]
+    scenes = referee.gear_scenes(THROWN, at, Throw(at, die, weapons, 0, False, Blow(at)))
+    cards = [card for card, _ in referee.facts.places(table)]
+    if table.foe and not table.fight.cancelled:
+        cards.append(referee.monster_card())
+        scenes += referee.stage.given(THROWN, table.foe) if referee.stage else []
+    abilities = [scene.ability for scene in scenes]
+    abilities += [ability for card in cards for ability in card.abilities.values()]
+    for key, ability in referee.sheet(at).abilities.items():
+        if key not in COLORS or (die in (key, WHITE) and key not in hero.scarred):
+            abilities.append(ability)
+    if not any(ability.uses("called") for ability in abilities):
+        return ""
+    prompt = referee.log.words("Which section does {name} call?", name=hero.name)
+    options = _sections(referee.facts.target)
+    call = yield from decide(Decision(hero.seat, "call", prompt, options))
+    referee.log("call", "{name} calls {n}.", name=hero.name, n=call)
+    return call
 
 
 def _sections(target: Target) -> dict[str, str]:

@@ -21,7 +21,10 @@ def clean_up(referee: Referee) -> Flow[None]:
     table, fight, monster = referee.table, referee.table.fight, referee.table.monster
     assert monster is not None
     due = referee.ending("clean_up")
-    yield from referee.earn("gold", referee.monster_card().gold, referee.monster_card())  # F48
+    if not monster.fled:  # F48
+        yield from referee.earn("gold", referee.monster_card().gold, referee.monster_card())
+    for hero in table.heroes:
+        hero.skips = 0
     for at in table.survivors():
         if not table.heroes[at].conscious:
             yield from _scar(referee, at)
@@ -34,6 +37,7 @@ def clean_up(referee: Referee) -> Flow[None]:
         captor = table.heroes[monster.captor]
         captor.captives.append(InPlay(monster.card.id))
         referee.log("gear", "{name} captures {card}.", name=captor.name, card=monster.name)
+    yield from referee.places_act("clean_up")
     yield from referee.everyones_gear("clean_up", table.starter)
     referee.end(due)
     yield from _loot(referee)
@@ -150,18 +154,28 @@ def use_room(referee: Referee) -> Flow[None]:
     table.stage = "shop" if room.kind == "shop" else "move"
 
 
+def _price(referee: Referee, printed: int) -> int:
+    """With the discounts that are sure (F75)."""
+    return (
+        referee.stage.price(Event("pay", None, printed, what="gold")) if referee.stage else printed
+    )
+
+
 def shop(referee: Referee) -> Flow[None]:
     """One purchase. There is no limit to them, and the leader has the last word (F63)."""
     table, prices, words = referee.table, referee.figures["shop"], referee.log.words
     options = {DONE: "Leave the shop"}
     for card in (referee.card("equipment", id) for id in table.for_sale):
-        if card.price <= table.gold and carriers(referee, card):
+        if (n := _price(referee, card.price)) <= table.gold and carriers(referee, card):
             label = referee.gear_label(card)
-            options[f"buy {card.id}"] = words("{n} gold: {card}", n=card.price, card=label)
-    if prices["white_die_price"] <= table.gold and referee.white_in_supply:  # F62
-        options[WHITE_DIE] = words("{white_die_price} gold: a white die", **prices)
-    if prices["healing_price"] <= table.gold and any(0 < h.hp < h.full_hp for h in table.heroes):
-        options[HEALING] = words("{healing_price} gold: {healing} HP for every hero", **prices)
+            options[f"buy {card.id}"] = words("{n} gold: {card}", n=n, card=label)
+    due = {key: _price(referee, prices[key]) for key in ("white_die_price", "healing_price")}
+    if due["white_die_price"] <= table.gold and referee.white_in_supply:  # F62
+        options[WHITE_DIE] = words("{white_die_price} gold: a white die", **prices | due)
+    if due["healing_price"] <= table.gold and any(0 < h.hp < h.full_hp for h in table.heroes):
+        options[HEALING] = words(
+            "{healing_price} gold: {healing} HP for every hero", **prices | due
+        )
     prompt = words("The treasury holds {n} gold. What does the party buy?", n=table.gold)
     if referee.stage and referee.stage.is_forbidden(Event("pay", None, what="gold")):
         options = {DONE: options[DONE]}

@@ -5,14 +5,13 @@ from contextlib import suppress
 from delvekit.abilities import InPlay
 from delvekit.diagnostics import several
 from delvekit.engine import Corrected, Decision, Flow, decide
-from delvekit.games.fighter.pieces import LEVELS, Card, clashes, throw_names
+from delvekit.games.fighter.pieces import Room, throw_names
 from delvekit.games.fighter.rules.attack import attack
 from delvekit.games.fighter.rules.referee import YES_OR_NO, Referee
 from delvekit.games.fighter.rules.stacks import count_tiers, draw_boss, draw_monster, monsters_left
-from delvekit.games.fighter.state import BOSS, WHITE, Fight, Monster
-from delvekit.games.fighter.words.voice import ability_label, room_label, throw_text
+from delvekit.games.fighter.state import BOSS, DUNGEON, MONSTER, WHITE, Fight, Monster
+from delvekit.games.fighter.words.voice import GOODS, card_text, room_label
 from delvekit.pack.markup import plain
-from delvekit.phrases import title
 
 RECLAIM = "reclaim"
 IMPOSSIBLE = "impossible"
@@ -27,7 +26,7 @@ def move(referee: Referee) -> Flow[None]:
         for board, room in facts.ways(table, table.board, table.room)
     }
     options = {
-        key: (room_label(facts.pack, room) if room else "The boss") if log.is_read else ""
+        key: (_label(referee, room) if room else "The boss") if log.is_read else ""
         for key, (_, room) in ways.items()
     }
     seat = table.heroes[table.leader].seat
@@ -36,10 +35,21 @@ def move(referee: Referee) -> Flow[None]:
     table.room, table.at_boss = (room.key, False) if room else (None, True)  # F67
     table.rounds += 1
     table.fight, table.stage = Fight(table.starter), "reveal"
+    table.places = {key: held for key, held in table.places.items() if key == DUNGEON}
+    if room and room.rules:  # F92
+        table.places[answer] = InPlay(room.key)
     log.heading("Round {n}: {room}", n=table.rounds, room=options[answer])
     if log.is_charted:
         name = "Boss" if table.at_boss else f"Fight {table.rounds}"
         log.stage((1,) if table.at_boss else (0, table.rounds), name, table.health())
+
+
+def _label(referee: Referee, room: Room) -> str:
+    said = [room_label(referee.pack, room)]
+    if room.rules:
+        card = referee.facts.cards.place(*room.rules)
+        said += [plain(card_text(referee.pack, card, key)) for key in card.abilities]
+    return " ".join(said)
 
 
 def reveal(referee: Referee) -> Flow[None]:
@@ -53,47 +63,22 @@ def reveal(referee: Referee) -> Flow[None]:
         card.kind, InPlay(card.id), card.name, card.hp, card.hp, card.damage, tier
     )
     table.stage, fight.passed_over = "fight", None
-    referee.meet(card)
-    if referee.log.is_read:
-        _introduce(referee, card, tier)
     due = referee.ending("fight_starts")
-    if referee.stage:
-        referee.stage.changed()
     with suppress(Corrected):
-        yield from referee.monster_acts("fight_starts")
+        yield from referee.appear()
         if not fight.begun:
             fight.begun = True
+            yield from referee.places_act("fight_starts")
             yield from referee.everyones_gear("fight_starts", fight.turn)
     referee.end(due)
-    _settle(referee)
-
-
-def _introduce(referee: Referee, card: Card, tier: int | None) -> None:
-    log = referee.log
-    rank = "boss" if tier is None else f"level {LEVELS[min(tier, len(LEVELS) - 1)]}"
-    log(
-        "monster",
-        "{name} appears ({what}): {hp} HP, damage {damage}{gold}.",
-        name=card.name,
-        what=f"{rank} {title(card.type)}".strip(),
-        hp=card.hp,
-        damage=card.damage,
-        gold="" if tier is None else f", {card.gold} gold",
-    )
-    for id in referee.imposed():
-        log("text", "{text}", text=plain(throw_text(referee.pack, id)))
-    for clash in clashes(referee.pack, referee.imposed()):
-        log.prompt("These throws cannot be combined: {clash}.", clash=str(clash))
-    for key, ability in card.abilities.items():
-        if ability.when != "fight_starts":
-            log("text", "{text}", text=ability_label(referee.pack, card, key))
+    yield from _settle(referee)
 
 
 def turn(referee: Referee) -> Flow[None]:
     referee.table.fight.turns += 1
     with suppress(Corrected):
         yield from _turn(referee)
-    _settle(referee)
+    yield from _settle(referee)
 
 
 def _turn(referee: Referee) -> Flow[None]:
@@ -127,7 +112,7 @@ def _turn(referee: Referee) -> Flow[None]:
             fight.white_thrown += 1
         else:
             fight.used.append(answer)
-        fight.last_thrower = at
+        fight.last_thrower, fight.throws = at, fight.throws + 1
         with suppress(Corrected):
             yield from attack(referee, at, answer)
         fight.turn = (at + 1) % len(table.heroes)
@@ -195,18 +180,49 @@ def _swap(referee: Referee, proposer: int) -> Flow[None]:
         table.fight.passed_over = table.monster.tier
     tier.under.append(card.id)
     count_tiers(referee.state)
+    if stage := referee.stage:  # F83
+        laid = [(hero.sheet, each) for hero in table.heroes for each in stage.on_throws(hero)]
+        stage.end([(sheet, each) for sheet, each in laid if each.granter == MONSTER])
     table.monster, table.stage = None, "reveal"
 
 
-def _settle(referee: Referee) -> None:
+def _fall(referee: Referee, monster: Monster) -> None:
+    table = referee.table
+    if monster.fled:  # F88
+        referee.log("flee", "{name} flees.", name=monster.name)
+        monster.stolen = {}
+        return
+    referee.log("kill", "{name} is dead.", name=monster.name)
+    stolen, monster.stolen = monster.stolen, {}  # F87
+    table.gold += stolen.get("gold", 0)
+    table.white += stolen.get("white_dice", 0)
+    for what, n in stolen.items():
+        referee.log("steal", "The treasury gets back {goods}.", goods=GOODS[what](n))
+
+
+def _next_to_throw(referee: Referee) -> int:
+    """Those who miss a turn are passed over (F89)."""
+    table = referee.table
+    at = table.awake(table.fight.turn)[0]
+    while table.heroes[at].skips:
+        table.heroes[at].skips -= 1
+        referee.log("skip", "{name} misses a turn.", name=table.heroes[at].name)
+        at = table.awake(at + 1)[0]
+    return at
+
+
+def _settle(referee: Referee) -> Flow[None]:
     """See whether the fight is over, and if not whose turn it is."""
     table, monster = referee.table, referee.table.monster
+    if monster and not (monster.hp or monster.fled):  # F90
+        with suppress(Corrected):
+            yield from referee.monster_acts("dies")
     awake = table.awake(table.fight.turn)  # F23
     if not awake:  # F70
         table.result = "lost"
         referee.log("end", "Every hero is unconscious.")
     elif monster and not monster.hp:  # F42, F69
-        referee.log("kill", "{name} is dead.", name=monster.name)
+        _fall(referee, monster)
         table.stage, table.result = "clean_up", "won" if monster.is_boss else None
     elif table.fight.turns >= referee.figures["stalemate_turns"]:
         table.result = "stalemate"
@@ -214,4 +230,4 @@ def _settle(referee: Referee) -> None:
             "end", "The fight is called off after {n}.", n=several(table.fight.turns, "turn")
         )
     else:
-        table.fight.turn = awake[0]
+        table.fight.turn = _next_to_throw(referee)

@@ -1,6 +1,7 @@
 """Dungeon Fighter for the engine: setting up, the stages of a round, and the end."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from delvekit.abilities import InPlay
@@ -26,7 +27,7 @@ from delvekit.games.fighter.rules.referee import Referee
 from delvekit.games.fighter.rules.score import itemised, rating
 from delvekit.games.fighter.rules.stacks import count_tiers
 from delvekit.games.fighter.setup import Facts, Plan, settle_party
-from delvekit.games.fighter.state import MONSTER, Hero, Placed, Stack, State, Table
+from delvekit.games.fighter.state import DUNGEON, MONSTER, Hero, Placed, Stack, State, Table
 from delvekit.games.fighter.status import panels, thing_key
 from delvekit.games.fighter.words import VOCABULARY
 from delvekit.pack import Pack
@@ -36,6 +37,8 @@ from delvekit.phrases import signed, title
 # Gauges. No hero's key has a space in it.
 GOLD, WHITE_DICE = "the gold", "white dice"
 
+_BACK = "back of "
+"""Before a boss board's id, in the pile of maps."""
 _STAGES: dict[str, Callable[[Referee], Flow[None]]] = {
     "move": fight.move,
     "reveal": fight.reveal,
@@ -118,13 +121,21 @@ class FighterRules(Rules[State, Table]):
         log.met(("dungeons", plan.dungeon["id"]))
         if self._facts.target.stands_in:
             log.stood_in(("targets", plan.target["id"]))
-        table.boards = [Placed("maps", id, reverse) for id, reverse in plan.named_maps]  # F10
-        maps = plan.maps()
+        if self._facts.dungeon:
+            table.places[DUNGEON] = InPlay(plan.dungeon["id"])
+            referee.read_out(self._facts.dungeon)
+        table.boards = [replace(placed) for placed in plan.route]  # F10
+        maps, backs, last = plan.maps(), plan.backs(), None
+        last_prompt = "Draw the boss board. Which is it?"
+        if backs.supply:  # F91
+            last = yield from self._draw_board("boss_boards", plan.boss_boards(), last_prompt)
+            backs.remove("" if "boss_board" in plan.dungeon else last.id)
+            maps.first |= {_BACK + id: n for id, n in backs.first.items()}
+            maps.rest |= {_BACK + id: n for id, n in backs.rest.items()}
         for number in range(1, plan.drawn_maps + 1):
             prompt = log.words("Draw map {number}. Which is it?", number=number)
             table.boards.append((yield from self._draw_board("maps", maps, prompt)))
-        prompt = "Draw the boss board. Which is it?"
-        last = yield from self._draw_board("boss_boards", plan.boss_boards(), prompt)
+        last = last or (yield from self._draw_board("boss_boards", plan.boss_boards(), last_prompt))
         table.boards.append(last)
         for placed in table.boards:
             log.met((placed.kind, placed.id), stands_in=self._facts.board(placed).stands_in)
@@ -144,13 +155,20 @@ class FighterRules(Rules[State, Table]):
         boards: dict[str, Board] = {}
         weights = []
         for id, odds in pile.odds().items():
-            both = list(sides(self.pack, kind, self.pack.piece(kind, id)))
+            both = self._sides(kind, id)
             boards |= {f"{id}{' reverse' * board.reverse}": board for board in both}
             weights += [odds / len(both)] * len(both)
         names = {key: board.name for key, board in boards.items()}
         board = boards[(yield Chance(f"draw {kind}", prompt, names, weights, draw=True))]
-        pile.take(board.piece["id"])
-        return Placed(kind, board.piece["id"], board.reverse)
+        pile.take(_BACK * (board.kind != kind) + board.piece["id"])
+        return Placed(board.kind, board.piece["id"], board.reverse)
+
+    def _sides(self, kind: str, id: str) -> list[Board]:
+        """Those that can lie face up, where a board of this kind is wanted."""
+        is_back = id.startswith(_BACK)
+        sort = "boss_boards" if is_back else kind
+        both = sides(self.pack, sort, self.pack.piece(sort, id.removeprefix(_BACK)))
+        return [board for board in both if board.is_last == (kind == "boss_boards")]
 
     def _score(self, table: Table) -> dict[str, int]:
         return itemised(self.pack.figures, table, self.plan.bonus, self.setup.players)
@@ -191,10 +209,12 @@ class FighterRules(Rules[State, Table]):
         ]
         if table.foe:
             gauges.append(Gauge(MONSTER, f"{table.foe.name}'s HP", table.foe.hp))
-        dice = supply["white_dice"] - table.fight.white_thrown
+        dice = supply["white_dice"] - table.fight.white_thrown - table.stolen("white_dice")
         return [
             *gauges,
-            Gauge(GOLD, "The treasury's gold", table.gold, most=supply["gold"]),
+            Gauge(
+                GOLD, "The treasury's gold", table.gold, most=supply["gold"] - table.stolen("gold")
+            ),
             Gauge(WHITE_DICE, "The treasury's white dice", table.white, most=dice),
         ]
 

@@ -7,14 +7,16 @@ from delvekit.abilities.runtime import resolving
 from delvekit.abilities.runtime.events import Event
 from delvekit.abilities.runtime.pieces import Lasting
 from delvekit.engine import Corrected, Decision, Flow, Log, decide
-from delvekit.games.fighter.pieces import Card
+from delvekit.games.fighter.pieces import LEVELS, Card, clashes
 from delvekit.games.fighter.rules.stage import Stage
 from delvekit.games.fighter.setup import Facts, Plan
 from delvekit.games.fighter.state import State
 from delvekit.games.fighter.words.attack import Damage
 from delvekit.games.fighter.words.moves import Blow, Moves, Throw
 from delvekit.games.fighter.words.scene import Scene
-from delvekit.games.fighter.words.voice import ability_label, gear_label
+from delvekit.games.fighter.words.voice import ability_label, gear_label, in_full, throw_text
+from delvekit.pack.markup import plain
+from delvekit.phrases import title
 
 PASS = "pass"
 YES_OR_NO = {"yes": "Yes", "no": "No"}
@@ -58,6 +60,40 @@ class Referee(Moves):
         for ability in card.abilities.values():
             if ability.when is None and ability.manual:
                 resolving.prompt_manual(ability, self.log)
+
+    def read_out(self, card: Card) -> None:
+        """The abilities of a monster or a place. Those that begin a fight are told as they do."""
+        for key, ability in card.abilities.items() if self.log.is_read else ():
+            if ability.when != "fight_starts":
+                self.log("text", "{text}", text=in_full(self.pack, card, key))
+
+    def appear(self) -> Flow[None]:
+        card = self.monster_card()
+        self.meet(card)
+        if self.stage:
+            self.stage.changed()
+        if self.log.is_read:
+            self._introduce(card)
+        yield from self._monsters_own("fight_starts")
+
+    def _introduce(self, card: Card) -> None:
+        assert self.table.monster is not None
+        log, tier = self.log, self.table.monster.tier
+        rank = "boss" if tier is None else f"level {LEVELS[min(tier, len(LEVELS) - 1)]}"
+        log(
+            "monster",
+            "{name} appears ({what}): {hp} HP, damage {damage}{gold}.",
+            name=card.name,
+            what=f"{rank} {title(card.type)}".strip(),
+            hp=card.hp,
+            damage=card.damage,
+            gold="" if tier is None else f", {card.gold} gold",
+        )
+        for id in self.imposed():
+            log("text", "{text}", text=plain(throw_text(self.pack, id)))
+        for clash in clashes(self.pack, self.imposed()):
+            log.prompt("These throws cannot be combined: {clash}.", clash=str(clash))
+        self.read_out(card)
 
     def use_up(self, at: int, held: InPlay) -> None:
         self.table.heroes[at].gear.remove(held)
@@ -156,11 +192,22 @@ class Referee(Moves):
             yield from self.offer(scenes, at)
 
     def monster_acts(self, when: str, throw: Throw | None = None) -> Flow[None]:
-        table = self.table
-        if not table.foe or table.fight.cancelled:
+        yield from self._monsters_own(when, throw)
+        if self.table.places:
+            yield from self.places_act(when, throw)
+
+    def places_act(self, when: str, throw: Throw | None = None) -> Flow[None]:
+        for card, held in self.facts.places(self.table):
+            for key, ability in card.abilities.items():
+                if ability.when == when and self.table.awake():
+                    yield from self.resolve_certain([Scene(self, card, held, key, None, throw)])
+
+    def _monsters_own(self, when: str, throw: Throw | None = None) -> Flow[None]:
+        table, monster = self.table, self.table.monster
+        if monster is None or table.fight.cancelled or not (monster.hp or when == "dies"):
             return
-        card, held = self.monster_card(), table.foe.card
-        given = self.stage.given((when,), table.foe, throw) if self.stage else []
+        card, held = self.monster_card(), monster.card
+        given = self.stage.given((when,), monster, throw) if self.stage else []
         for key, ability in card.abilities.items():
             if ability.when == when and table.awake():
                 yield from self.resolve_certain([Scene(self, card, held, key, None, throw)])
@@ -174,8 +221,11 @@ class Referee(Moves):
                 yield from resolving.resolve(scene)
 
     def _is_in_play(self, scene: Scene) -> bool:
-        if self.table.stage == "fight" and not self.table.foe:  # F42
+        table = self.table
+        if table.stage == "fight" and bool(table.foe) == (scene.ability.when == "dies"):  # F42
             return False
+        if scene.card.is_monster:  # It may have become another.
+            return table.monster is not None and table.monster.card is scene.held
         if scene.bearer is None or scene.card.kind == "heroes":
             return True
         hero = self.table.heroes[scene.bearer]

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
-from delvekit.games.fighter.pieces import KINDS, Cards
-from delvekit.games.fighter.words import aid, attack, conditions, monsters
+from delvekit.games.fighter.pieces import Cards
+from delvekit.games.fighter.words import aid, attack, conditions, monsters, throws, turns
 from delvekit.games.fighter.words.contents import Contents
 from delvekit.games.fighter.words.effects import HOSTING
 from delvekit.games.fighter.words.quantities import QUANTITIES, RESOURCES
@@ -31,7 +31,7 @@ VOCABULARY = Vocabulary(
     Declarations(
         TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER, contents=Contents()
     ),
-    [*conditions.WORDS, *attack.WORDS, *aid.WORDS, *monsters.WORDS],
+    [*conditions.WORDS, *attack.WORDS, *aid.WORDS, *monsters.WORDS, *throws.WORDS, *turns.WORDS],
     HOSTING,
 )
 
@@ -43,9 +43,8 @@ def cards_of(pack: Pack) -> Cards:
 
 
 def all_abilities(pack: Pack) -> list[Ability]:
-    cards = [card for kind in KINDS for card in cards_of(pack).of(kind)]
-    return [ability for card in cards for ability in card.abilities.values()]
+    return [ability for card in cards_of(pack).every() for ability in card.abilities.values()]
 
 
 def voice_of(pack: Pack, ability: Ability) -> Voice:
-    return Voice(pack, cards_of(pack).get(*ability.source[:2]), ability)
+    return Voice(pack, cards_of(pack).holding(ability.source), ability)

@@ -1,15 +1,62 @@
 """Verbs that help the party: healing, and the five powers that last for a fight."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from delvekit.abilities import HP, Acting, Aimed, Amount, Measured, Problem, Words, Written
+from delvekit.abilities import (
+    HP,
+    SAME,
+    Acting,
+    Aimed,
+    AimedAmount,
+    Amount,
+    Measured,
+    Problem,
+    Words,
+    Written,
+)
 from delvekit.games.fighter.state import Hero, Monster
 from delvekit.games.fighter.words.scene import Asking, Scene
 from delvekit.games.fighter.words.targets import FighterVerb
 from delvekit.games.fighter.words.triggers import IN_A_FIGHT
 from delvekit.games.fighter.words.voice import Voice
 from delvekit.pack import Pack
-from delvekit.phrases import Noun, phrase
+from delvekit.phrases import Noun, Said, phrase
+
+
+def rise(scene: Scene, who: Hero | Monster, hp: int) -> int:
+    who.hp, who.owed = min(hp, who.full_hp), 0
+    scene.log("heal", "{name} gets up with {hp} HP.", name=who.name, hp=who.hp)
+    return who.hp
+
+
+class Revive(FighterVerb, AimedAmount[Scene, Voice, Hero], Asking):
+    name = "revive"
+    triggers = IN_A_FIGHT
+    kinds = ("hero",)
+
+    def usual_target(self) -> object:
+        return {"choose": "fainted"}
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        yield from super().problems(pack)
+        pool = self.target.pool
+        if self.target.name != SAME and not (pool and pool.name == "fainted"):
+            hint = "Leave out `to`, or write `to: {each: fainted}`."
+            yield Problem(self.target.field, "misplaced-role", "Only the fainted wake.", hint)
+
+    def suits(self, scene: Scene, who: Hero) -> bool:
+        return not (who.hp or who.eliminated) and self.amount.of(scene) > 0
+
+    def apply(self, scene: Scene, who: Hero) -> None:
+        rise(scene, who, self.amount.of(scene))
+
+    def question(self, scene: Scene) -> str:
+        return "Who wakes?"
+
+    def tell(self, who: Noun, voice: Voice) -> Said:
+        hp = self.amount.say(HP, voice)
+        return who.states("{who} wakes with {hp}", "{who} wake with {hp}", hp=hp)
 
 
 class Heal(Aimed[Scene, Voice, Hero | Monster], Asking):
@@ -31,6 +78,11 @@ class Heal(Aimed[Scene, Voice, Hero | Monster], Asking):
             if self.is_dealt and when != "hits":
                 message = "`heal: dealt` needs a hit."
                 yield Problem(self.field, "misplaced-verb", message, "Use `when: hits`.")
+        elif not (self.ability.holder.bearer or self.is_dealt):
+            yield from super().problems(pack)
+            if not self.target.kind:
+                hint = "Write `to: {each: hero}` or `to: monster`."
+                yield Problem(self.field, "misplaced-role", "Say who is healed.", hint)
         elif self.is_dealt or not is_for_it:
             message = "A monster heals only itself, and by a number."
             yield Problem(self.field, "misplaced-verb", message, "Write it like `heal: 1`.")
@@ -69,6 +121,11 @@ class Heal(Aimed[Scene, Voice, Hero | Monster], Asking):
     def _heal(self, scene: Scene, hp: int) -> Acting:
         """The amount is settled first, since healing one hero may change what it counts."""
         for who in (yield from self.aim(scene)):
+            if isinstance(who, Monster) and not who.hp and self.ability.when == "dies":
+                yield from scene.moves.happen(
+                    scene.causes("heal", who, hp), partial(rise, scene, who)
+                )
+                continue
             yield from scene.moves.mend(scene.causes("heal", who, hp))
 
     def question(self, scene: Scene) -> str:
@@ -198,4 +255,4 @@ class CancelAbilities(FighterVerb):
         return phrase("the monster has no abilities this fight")
 
 
-WORDS: Words = (Heal, Capture, PartyDamage, Weaken, Immune, CancelAbilities)
+WORDS: Words = (Heal, Revive, Capture, PartyDamage, Weaken, Immune, CancelAbilities)

@@ -10,7 +10,7 @@ from delvekit.games.fighter.words.targets import FighterVerb
 from delvekit.games.fighter.words.triggers import IN_A_FIGHT, THROWN
 from delvekit.games.fighter.words.voice import Voice
 from delvekit.pack import Pack
-from delvekit.phrases import Noun, Said, phrase
+from delvekit.phrases import Noun, Pattern, Said, phrase
 
 
 class OnTheThrow(FighterVerb):
@@ -31,7 +31,7 @@ class AddDamage(OnTheThrow, Measured[Scene, Voice]):
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         yield from super().problems(pack)
-        if self.ability.holder.bearer == "monster" and self.ability.when == "misses":
+        if self.ability.holder.bearer != "hero" and self.ability.when == "misses":
             message = "`add_damage` does nothing here: a monster acts after a miss's damage."
             hint = "Use `when: hits` for the damage that it takes, or `strike_everyone`."
             yield Problem(self.field, "does-nothing", message, hint, "warning")
@@ -47,41 +47,77 @@ class AddDamage(OnTheThrow, Measured[Scene, Voice]):
     def say(self, voice: Voice) -> str:
         n, is_less, each = self.amount.shown, self.amount.lead < 0, self.amount.each
         more = phrase("{n} less damage", n=n) if is_less else phrase("{n} more damage", n=n)
-        if voice.card.is_monster:
-            return phrase("it takes {damage}", damage=each(more, voice))
+        if voice.card.acts_alone:
+            return phrase("{who} takes {damage}", who=voice.monster, damage=each(more, voice))
         if voice.when == "misses" and self.amount.lead > 0:
             return each(phrase("deal {n} damage anyway", n=n), voice)
         return phrase("deal {damage}", damage=each(more, voice))
 
 
-class MultiplyDamage(OnTheThrow):
+class Numbered(FighterVerb):
+    """A verb whose amount is a setting, which may be 0 and which no listener changes."""
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.number = Amount(self.value, self.field, written.reader)
+        self.parts = self.number.parts
+
+    def worded(self, pattern: Pattern, voice: Voice, **places: object) -> str:
+        return self.number.each(pattern(n=self.number.shown, **places), voice)
+
+
+class SetDamage(OnTheThrow, Numbered):
+    name = "set_damage"
+    triggers = ("throws", "hits", "misses")
+    bearers = ("hero", "monster")
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        yield from super().problems(pack)
+        if self.ability.holder.bearer != "hero" and self.ability.when == "misses":
+            message = "`set_damage` does not work here: a monster acts after a miss's damage."
+            yield Problem(self.field, "misplaced-verb", message, "Use `when: hits`.")
+
+    def act(self, scene: Scene) -> None:
+        n, fixed = self.number.of(scene), scene.thrown.fixed
+        scene.thrown.fixed = n if fixed is None else min(n, fixed)
+
+    def matters(self, scene: Scene) -> bool:
+        return scene.thrown.fixed is None or self.number.of(scene) < scene.thrown.fixed
+
+    def say(self, voice: Voice) -> str:
+        if self.value == 0:
+            return phrase("the throw deals no damage")
+        return self.worded(Pattern("the throw deals exactly {n} damage"), voice)
+
+
+class MultiplyDamage(OnTheThrow, Numbered):
     name = "multiply_damage"
     triggers = ("hits",)
     bearers = ("hero", "monster")
 
     def act(self, scene: Scene) -> None:
-        scene.thrown.multiplier *= self.value
+        scene.thrown.multiplier *= self.number.of(scene)
 
     def say(self, voice: Voice) -> str:
         if self.value == 2:
             return phrase("double the section")
         if self.value == 3:
             return phrase("triple the section")
-        return phrase("multiply the section by {n}", n=self.value)
+        return self.worded(Pattern("multiply the section by {n}"), voice)
 
 
-class SetSection(OnTheThrow):
+class SetSection(OnTheThrow, Numbered):
     name = "set_section"
     triggers = ("hits",)
 
     def act(self, scene: Scene) -> None:
-        scene.thrown.section = max(scene.thrown.section, self.value)
+        scene.thrown.section = max(scene.thrown.section, self.number.of(scene))
 
     def matters(self, scene: Scene) -> bool:
-        return bool(scene.thrown.section < self.value)
+        return scene.thrown.section < self.number.of(scene)
 
     def say(self, voice: Voice) -> str:
-        return phrase("count a lower section as {n}", n=self.value)
+        return self.worded(Pattern("count a lower section as {n}"), voice)
 
 
 class ThrowAgain(OnTheThrow):
@@ -157,7 +193,7 @@ class Reflect(OnTheBlow):
 
 class Damage(FighterVerb, AimedAmount[Scene, Voice, Hero | Monster], Asking):
     name = "damage"
-    triggers = IN_A_FIGHT
+    triggers = (*IN_A_FIGHT, "dies")
     bearers = ("hero", "monster")
 
     def usual_target(self) -> object:
@@ -171,9 +207,12 @@ class Damage(FighterVerb, AimedAmount[Scene, Voice, Hero | Monster], Asking):
         if is_unsaid and self.ability.holder.bearer == "monster":
             message, hint = "`damage` is for heroes and equipment only.", "Or say whom, with `to`."
             yield Problem(self.field, "misplaced-verb", message, hint)
+        elif self.ability.when == "dies" and self.target.kind != "hero":
+            message, hint = "A dead monster takes no damage.", "Write `to: {each: hero}`."
+            yield Problem(self.field, "misplaced-role", message, hint)
 
     def suits(self, scene: Scene, who: Hero | Monster) -> bool:
-        return who.hp > 0 and scene.table.foe is not None
+        return who.hp > 0 and (scene.table.foe is not None or self.ability.when == "dies")
 
     def apply(self, scene: Scene, who: Hero | Monster) -> Acting:
         return scene.moves.harm(scene.causes("damage", who, self.amount.of(scene)), scene.card)
@@ -186,7 +225,7 @@ class Damage(FighterVerb, AimedAmount[Scene, Voice, Hero | Monster], Asking):
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         damage = phrase("{n} damage", n=self.amount.shown)
-        if self.target.name == "monster" and not voice.card.is_monster:
+        if self.target.name == "monster" and not voice.card.acts_alone:
             said = phrase("deal {n} damage to the monster", n=self.amount.shown)
             return self.amount.each(said, voice)
         what = self.amount.each(damage, voice)

@@ -5,8 +5,9 @@ from delvekit.diagnostics import series
 from delvekit.games.fighter.pieces import MONSTERS
 from delvekit.games.fighter.words.scene import Scene
 from delvekit.games.fighter.words.triggers import IN_A_FIGHT
-from delvekit.games.fighter.words.voice import DICE, Voice
+from delvekit.games.fighter.words.voice import DICE, ROOMS, Voice
 from delvekit.pack import Pack
+from delvekit.pack.markup import escape
 from delvekit.phrases import any_of, phrase
 
 
@@ -65,4 +66,62 @@ class Die(Condition[Scene, Voice]):
         return phrase("the die is {colors}", colors=colors)
 
 
-WORDS: Words = (Type, Boss, Die)
+class Called(Condition[Scene, Voice]):
+    """Wherever this is asked, the thrower names a section before the throw (F86)."""
+
+    name = "called"
+    roles = ("die",)
+
+    def holds(self, scene: Scene) -> bool:
+        return bool(scene.thrown.as_called == self.value)
+
+    def say(self, voice: Voice, negated: bool) -> str:
+        is_own = not (voice.card.acts_alone or voice.card.single_use)
+        who = phrase("you") if is_own else phrase("the thrower")
+        if negated == self.value:
+            return phrase("{who} did not call that section before the throw", who=who)
+        return phrase("{who} called that section before the throw", who=who)
+
+
+class Icon(Condition[Scene, Voice]):
+    name = "icon_up"
+    roles = ("die",)
+
+    def holds(self, scene: Scene) -> bool:
+        return bool(scene.thrown.icon == self.value)
+
+    def say(self, voice: Voice, negated: bool) -> str:
+        if negated == self.value:
+            return phrase("the hero icon is not up")
+        return phrase("the hero icon is up")
+
+
+class Special(Condition[Scene, Voice]):
+    name = "throw"
+    roles = ("die",)
+
+    def holds(self, scene: Scene) -> bool:
+        return any(id in self.value for id in scene.thrown.special)
+
+    def say(self, voice: Voice, negated: bool) -> str:
+        names = any_of([escape(voice.pack.piece("throws", id)["name"]) for id in self.value])
+        if negated:
+            return phrase("the {names} throw was not used", names=names)
+        return phrase("the {names} throw was used", names=names)
+
+
+class InRoom(Condition[Scene, Voice]):
+    name = "room"
+
+    def holds(self, scene: Scene) -> bool:
+        room = scene.moves.facts.room(scene.table)
+        return room is not None and room.kind in self.value
+
+    def say(self, voice: Voice, negated: bool) -> str:
+        kinds = any_of([ROOMS[kind] for kind in self.value])
+        if negated:
+            return phrase("this is not a {kinds} room", kinds=kinds)
+        return phrase("this is a {kinds} room", kinds=kinds)
+
+
+WORDS: Words = (Type, Boss, Die, Called, Icon, Special, InRoom)

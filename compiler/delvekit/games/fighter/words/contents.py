@@ -36,4 +36,4 @@ class Contents(abilities.Contents[Scene]):
         return who.sheet if isinstance(who, Hero) else None
 
     def is_active(self, scene: Scene, pool: str, who: Subject) -> bool:
-        return not isinstance(who, Hero) or who.hp > 0
+        return not isinstance(who, Hero) or who.hp > 0 or pool == "fainted"

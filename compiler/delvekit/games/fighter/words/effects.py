@@ -1,4 +1,4 @@
-"""What this game declares in order to host events and effects (F74–F82)."""
+"""What this game declares in order to host events and effects (F74–F92)."""
 
 from delvekit.abilities.effects.hosting import TARGETED, Deed, Hosting, Modifiable, damage, healing
 from delvekit.games.fighter.pieces import card_for
@@ -43,6 +43,26 @@ HOSTING = Hosting(
         Deed("strike_everyone", Pattern("strike everyone"), Pattern("strikes everyone")),
         Deed("counts_as_miss", Pattern("turn hits to misses"), Pattern("turns hits to misses")),
         Deed("ban", Pattern("ban a die"), Pattern("bans a die")),
+        Deed("set_damage", Pattern("fix a throw's damage"), Pattern("fixes a throw's damage")),
+        Deed("steal", Pattern("steal"), Pattern("steals"), 2.0, kinds=("monster",)),
+        Deed("become", Pattern("change form"), Pattern("changes form"), 5.0, kinds=("monster",)),
+        Deed("escape", Pattern("end a fight by flight"), Pattern("ends a fight by flight")),
+        Deed("revive", Pattern("wake"), Pattern("wakes"), 2.0, True),
+        Deed("skip_turn", Pattern("miss a turn"), Pattern("misses a turn"), -0.5, kinds=("hero",)),
+        Deed("regain_die", Pattern("take back a die"), Pattern("takes back a die"), 2.0),
+        Deed(
+            "impose_throw",
+            Pattern("be given a special throw"),
+            Pattern("is given a special throw"),
+            -2.0,
+            kinds=("hero",),
+        ),
+        Deed(
+            "cancel_throw",
+            Pattern("be spared a special throw"),
+            Pattern("is spared a special throw"),
+            kinds=("hero",),
+        ),
     ],
     goods={
         "hp": Pattern("HP"),
@@ -50,9 +70,11 @@ HOSTING = Hosting(
         "white_dice": Pattern("white dice"),
         "equipment": Pattern("equipment"),
     },
+    anyone={"hero": {"each": "hero"}, "monster": "monster"},
     usual_when={"hero": "hits"},
     heard_by={
         "hero": ("fight_starts", "throws", "hits", "misses", "struck", "clean_up"),
         "monster": ("hits", "misses"),
     },
 )
+HOSTING.stands += ("impose_throw", "cancel_throw")

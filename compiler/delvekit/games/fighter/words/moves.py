@@ -1,6 +1,6 @@
 """The table with the throw in hand, and what a word may have done to them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from delvekit.abilities import InPlay
@@ -50,9 +50,17 @@ class Throw:
     void: bool = False
     helpers: tuple[PieceRef, ...] = ()
     """The cards that have added to it."""
+    fixed: int | None = None
+    """All that it deals, whatever else would count (F85)."""
+    as_called: bool = False
+    """It hit the section that was called before it (F86)."""
+    special: tuple[str, ...] = ()
+    is_regained: bool = False
 
     def damage(self, table: Table) -> int:
         """Multiply first, then add (F41)."""
+        if self.fixed is not None:
+            return self.fixed
         bonus = sum(weapon.damage for weapon in self.weapons) + table.fight.party_damage
         dealt = self.base(table) * self.multiplier + self.flat + (bonus if self.section else 0)
         defense = table.monster.raised.get("defense", 0) if table.monster else 0
@@ -87,20 +95,30 @@ class Moves:
         assert self.table.monster is not None
         return self.card(self.table.monster.kind, self.table.monster.card.id)
 
-    def imposed(self) -> tuple[str, ...]:
-        """The room's and the monster's special throws."""
-        room = self.facts.room(self.table)
-        return combined(room.throws if room else (), self.monster_card().throws)
+    def imposed(self, at: int | None = None, weapons: Sequence[Card] = ()) -> tuple[str, ...]:
+        """The special throws that are asked of a hero, by default the one whose turn it is."""
+        hero = self.table.heroes[self.table.fight.turn if at is None else at]
+        room, monsters = self.facts.room(self.table), self.monster_card().throws
+        rooms, wielded = room.throws if room else (), [id for w in weapons for id in w.throws]
+        if not hero.excused:
+            return combined(rooms, monsters, hero.imposed, wielded)
+        asked = {"room": rooms, "monster": [*monsters, *hero.imposed], "weapon": wielded}
+        return combined(  # F84
+            id
+            for whose, throws in asked.items()
+            for id in throws
+            if {"all", whose, f"throw {id}"}.isdisjoint(hero.excused)
+        )
 
     # The treasury. Gains stop at the supply (F56).
 
     @property
     def gold_in_supply(self) -> int:
-        return int(self.figures["supply"]["gold"] - self.table.gold)
+        return int(self.figures["supply"]["gold"] - self.table.gold - self.table.stolen("gold"))
 
     @property
     def white_in_supply(self) -> int:
-        out = self.table.white + self.table.fight.white_thrown
+        out = self.table.white + self.table.fight.white_thrown + self.table.stolen("white_dice")
         return int(self.figures["supply"]["white_dice"] - out)
 
     def gain_gold(self, amount: int) -> None:
@@ -206,6 +224,10 @@ class Moves:
 
     def pay_gold(self, amount: int) -> Flow[None]:
         return self.happen(Event("pay", None, amount, what="gold"), self.lose_gold)
+
+    def appear(self) -> Flow[None]:
+        """The monster has come into play, or has taken another form."""
+        raise NotImplementedError
 
     def strike(self, at: int) -> Flow[None]:
         raise NotImplementedError

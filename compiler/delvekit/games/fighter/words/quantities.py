@@ -1,8 +1,21 @@
 """The numbers that an ability can test and count, and what it can pay, gain and lose."""
 
+from collections.abc import Callable, Sequence
 from typing import cast
 
-from delvekit.abilities import HP, Bound, HitPoints, Quantity, Resource, Subject, Tally
+from delvekit.abilities import (
+    HP,
+    Bound,
+    HitPoints,
+    Holder,
+    Quantity,
+    Resource,
+    Round,
+    Subject,
+    Tally,
+)
+from delvekit.abilities.language.declarations import Style
+from delvekit.abilities.language.filters import BOSS_LEVEL
 from delvekit.games.fighter.pieces import MONSTERS
 from delvekit.games.fighter.state import Hero, Monster
 from delvekit.games.fighter.words.scene import Scene
@@ -45,6 +58,54 @@ class Hp(HitPoints[Scene, Voice]):
         return None if is_met[bound.relation] else f"it appears with {hp} HP"
 
 
+class Own(Quantity[Scene, Voice]):
+    """A number that each hero has, or the monster, or both."""
+
+    def __init__(
+        self,
+        name: str,
+        noun: Pattern,
+        count: Callable[[Scene, Hero | Monster], int],
+        kinds: Sequence[str] = ("hero", "monster"),
+        style: Style = "scale",
+    ) -> None:
+        super().__init__(name, roles=("monster",) * ("hero" not in kinds), kinds=kinds)
+        self.called(noun, style)
+        self._count = count
+
+    def usual_role(self, holder: Holder) -> str:
+        return "self" if "hero" in self.kinds else "monster"
+
+    def read(self, scene: Scene, who: Subject | None) -> int:
+        assert isinstance(who, (Hero, Monster))
+        return self._count(scene, who)
+
+    def each(self, voice: Voice, who: Noun | None) -> str:
+        if self.name == "scars" and who:
+            return str(who.states("scar {who} has", "scar {who} have"))
+        return phrase("point of {value}", value=self.things(voice, who))
+
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
+        if self.style == "count":
+            return phrase("{things} number {bound}", things=self.things(voice, who), bound=bound)
+        return phrase("{value} is {bound}", value=self.things(voice, who), bound=bound)
+
+
+def _raised(scene: Scene, who: Hero | Monster, name: str) -> int:
+    stage = scene.moves.stage
+    return 0 if stage and stage.is_blind else who.raised.get(name, 0)
+
+
+def _damage(scene: Scene, who: Hero | Monster) -> int:
+    if isinstance(who, Hero):
+        return _raised(scene, who, "damage")
+    return max(0, who.damage + _raised(scene, who, "damage"))
+
+
+def _level(scene: Scene, who: Hero | Monster) -> int:
+    return BOSS_LEVEL if scene.table.at_boss else scene.moves.monster_card().level
+
+
 class Health(Resource[Scene, Voice]):
     def can_pay(self, scene: Scene, n: int) -> bool:
         return scene.table.heroes[scene.owner].hp > n
@@ -55,7 +116,7 @@ class Health(Resource[Scene, Voice]):
 
 class Treasury(Resource[Scene, Voice]):
     def gained(self, voice: Voice, goods: str) -> Said:
-        if voice.card.is_monster:
+        if voice.card.acts_alone:
             return phrase("the treasury gains {goods}", goods=goods)
         return phrase("gain {goods}", goods=goods)
 
@@ -81,6 +142,18 @@ class Gold(Treasury):
 
 
 class WhiteDice(Treasury):
+    def can_pay(self, scene: Scene, n: int) -> bool:
+        return scene.table.white >= n
+
+    def can_lose(self, scene: Scene, n: int) -> bool:
+        return min(n, scene.table.white) > 0
+
+    def lose(self, scene: Scene, n: int) -> None:
+        if n := min(n, scene.table.white):
+            scene.table.white -= n
+            dice, now = GOODS["white_dice"](n), scene.table.white
+            scene.log("white", "The treasury loses {dice}: {now}.", dice=dice, now=now)
+
     def can_gain(self, scene: Scene, n: int) -> bool:
         return min(n, scene.moves.white_in_supply) > 0
 
@@ -103,6 +176,38 @@ class Equipment(Resource[Scene, Voice]):
 
 QUANTITIES: list[Quantity[Scene, Voice]] = [
     Hp("hp", kinds=("hero", "monster")),
+    Own("max_hp", Pattern("maximum HP"), lambda scene, who: who.full_hp - _unseen(scene, who)),
+    Own("damage", Pattern("Damage"), _damage),
+    Own("defense", Pattern("Defense"), lambda scene, who: _raised(scene, who, "defense")),
+    Own("level", Pattern("level"), _level, ("monster",)),
+    Own("scars", Pattern("scars"), lambda scene, who: cast("Hero", who).scars, ("hero",), "count"),
+    Round("round", lambda scene: scene.table.rounds),
+    Tally(
+        "throws",
+        lambda scene: scene.table.fight.throws,
+        Pattern("throw of this fight"),
+        Pattern("this fight's throws number {bound}"),
+    ).called(Pattern("throws in this fight"), "count"),
+    Tally(
+        "hero_dice",
+        lambda scene: len(scene.table.unused_dice()),
+        Pattern("unused hero die"),
+        Pattern("the unused hero dice number {bound}"),
+    ).called(Pattern("unused hero dice"), "count"),
+    Tally(
+        "weapons",
+        lambda scene: len(scene.throw.weapons) if scene.throw else 0,
+        Pattern("weapon used"),
+        Pattern("the weapons used number {bound}"),
+        roles=("die",),
+    ).called(Pattern("weapons used"), "count"),
+    Tally(
+        "stolen",
+        lambda scene: scene.table.stolen("gold"),
+        Pattern("stolen gold"),
+        Pattern("the stolen gold is {bound}"),
+        roles=("monster",),
+    ).called(Pattern("the stolen gold")),
     Tally(
         "section",
         lambda scene: scene.throw.section if scene.throw else 0,

@@ -9,7 +9,7 @@ from delvekit.abilities.runtime.events import Event
 from delvekit.engine import Decision
 from delvekit.games.fighter.pieces import CAPTIVE, Card
 from delvekit.games.fighter.words.moves import Blow, Moves, Throw
-from delvekit.games.fighter.words.voice import Voice, ability_label
+from delvekit.games.fighter.words.voice import Voice, ability_label, in_full
 
 
 class Use(NamedTuple):
@@ -23,6 +23,16 @@ class Use(NamedTuple):
     blow: Blow | None = None
     amount: int | None = None
     """That of the event which it has heard."""
+    chosen: str = ""
+    """The key of `same`."""
+    spent: dict[str, str] | None = None
+
+
+class Pick(NamedTuple):
+    """A step that asks whom it is aimed at, as a bot is told of it."""
+
+    verb: AnyVerb
+    use: Use
 
 
 class Scene(abilities.Scene):
@@ -111,7 +121,10 @@ class Scene(abilities.Scene):
 
     def taken_up(self) -> None:
         if self.ability.steps.verbs:
-            self.log("ability", "{label}", label=self.label())
+            pack, is_read = self.moves.pack, self.log.is_read
+            self.log(
+                "ability", "{label}", label=in_full(pack, self.card, self.key) if is_read else ""
+            )
         if self.card.kind == CAPTIVE:
             captives = self.table.heroes[self.owner].captives
             # Of two alike, the last is the one on offer. The other may still be used.
@@ -123,12 +136,16 @@ class Scene(abilities.Scene):
         names = {key: who.name for key, who in able.items()}
         prompt = verb.question(self) if isinstance(verb, Asking) and self.log.is_read else ""
         prompt = prompt or self.log.words("{piece}: whom?", piece=self.card.name)
-        return Decision(self.chooser().seat, verb.name, prompt, names)
+        return Decision(self.chooser().seat, verb.name, prompt, names, Pick(verb, self.about()))
 
     def about(self) -> Use:
         counters = dict(self.held.counters)
         amount = self.heard.amount if self.heard else None
-        return Use(self.card, self.key, counters, self.bearer, self.throw, self.blow, amount)
+        chosen = self.chosen.key if self.chosen else ""
+        card, spent = self.card, dict(self.held.spent)
+        return Use(
+            card, self.key, counters, self.bearer, self.throw, self.blow, amount, chosen, spent
+        )
 
 
 class Asking:

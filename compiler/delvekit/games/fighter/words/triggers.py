@@ -13,6 +13,7 @@ TRIGGERS = [
     Trigger("hits", "The throw has hit, and its damage is not yet dealt.", _DIE),
     Trigger("misses", "The throw has missed. A monster acts after its damage.", _DIE),
     Trigger("struck", "A hero is about to take a miss's damage.", _FOE),
+    Trigger("dies", "The monster has no HP left. Only it, a room or a dungeon acts then.", _FOE),
     Trigger("clean_up", "The fight is over, and the fainted have been revived."),
     Trigger("any_time", "Between turns and fights, and wherever it could change a throw.", _FOE),
 ]

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from delvekit import abilities
 from delvekit.abilities import Ability, Frame, ability_text, paragraph
-from delvekit.games.fighter.pieces import CAPTIVE, Card, Room, throw_names
+from delvekit.games.fighter.pieces import CAPTIVE, PLACE, Card, Room, throw_names
 from delvekit.pack import Pack
-from delvekit.pack.markup import escape, plain
+from delvekit.pack.markup import escape, plain, plain_lines
 from delvekit.phrases import IT, YOU, Noun, Pattern, Plural, all_of, commas, phrase
 
 THE_MONSTER = Noun(Pattern("the monster"), own=Pattern("its"))
@@ -58,13 +58,13 @@ class Voice(abilities.Voice):
     def __init__(self, pack: Pack, card: Card, ability: Ability) -> None:
         super().__init__(pack, ability)
         self.card = card
-        self.bearer = IT if card.is_monster else YOU
+        self.bearer = IT if card.is_monster else THE_MONSTER if card.is_place else YOU
         self.monster = IT if card.is_monster else THE_MONSTER
-        if card.kind != "equipment":
+        if card.kind not in ("equipment", PLACE):
             self.piece = self.bearer
 
     def chooser(self) -> Noun:
-        if not self.card.is_monster:
+        if not self.card.acts_alone:
             return YOU
         is_thrown = self.when in ("throws", "hits", "misses")
         return Noun(phrase("the thrower") if is_thrown else phrase("the leader"))
@@ -72,7 +72,7 @@ class Voice(abilities.Voice):
     def frame(self) -> Frame:
         ability, card, frame = self.ability, self.card, Frame(self.ability, self.periods)
         frame.opening = self._opening()
-        if ability.costs and not card.is_monster:
+        if ability.costs and not card.acts_alone:
             frame.terms = "bargain"
         elif ability.key in card.rethrows and not card.single_use:
             frame.terms = "purpose" if ability.steps.verbs[0].name == "rethrow" else "demand"
@@ -82,13 +82,18 @@ class Voice(abilities.Voice):
         card = self.card
         if card.is_monster and self.when == "fight_starts":
             # Whatever else it does then holds for the whole fight, and reads as a standing rule.
-            is_deed = self.ability.costs or any(verb.changes_table for verb in self.ability.verbs())
-            return phrase("when it appears") if is_deed else ""
+            return phrase("when it appears") if self._is_deed() else ""
+        if self.when == "dies":
+            return phrase("when {who} dies", who=self.monster)
         if card.kind == CAPTIVE:
             return phrase("discard it")
         is_anyones = card.is_spent_by(self.ability)
         moments = _WIELDED if card.is_weapon else _ANYONES if is_anyones else _OWN
         return str(moments.get(self.when or "", ""))
+
+    def _is_deed(self) -> bool:
+        verbs = self.ability.verbs()
+        return bool(self.ability.costs) or any(v.changes_table or v.name == "damage" for v in verbs)
 
 
 def card_text(pack: Pack, card: Card, key: str, named: bool = True) -> str:
@@ -114,6 +119,15 @@ def ability_label(pack: Pack, card: Card, key: str) -> str:
     """An ability in a prompt or a transcript."""
     name = card.abilities[key].name or card.name
     return f"{name} – {plain(card_text(pack, card, key, named=False))}"
+
+
+def in_full(pack: Pack, card: Card, key: str) -> str:
+    """The same for a transcript, which has room for a table's rows and an offer's lines."""
+    ability = card.abilities[key]
+    if not ability.uses("table", "may", "repeat"):
+        return ability_label(pack, card, key)
+    lines = plain_lines(card_text(pack, card, key, named=False)).split("\n")
+    return "\n  ".join([f"{ability.name or card.name} – {lines[0]}", *lines[1:]])
 
 
 @lru_cache(maxsize=2048)
