@@ -56,11 +56,21 @@ monsters:
     icon: "mdi:bread-slice"
     flavor: Older than the kingdom, and hungry.
 
+  - name: Quality Taster
+    level: 1
+    hp: 4
+    damage: 1
+    gold: 2
+    abilities: [{name: Just a Corner, when: misses, do: {steal: {gold: 1}}}]
+    icon: "mdi:silverware-fork"
+    flavor: It will need to try that again.
+
 bosses:
   - name: The Showstopper
     type: pastry
-    hp: 20
+    hp: 14
     damage: 2
+    reverse: The Crumbs
     icon: "mdi:cake-variant"
     flavor: Nine tiers, all of them armed.
     abilities:
@@ -69,6 +79,17 @@ bosses:
         if: {hp: {at_most: 6}}
         limit: once_per_encounter
         do: {strike_everyone: true}
+      - {when: dies, do: {become: The Crumbs}}
+
+  - name: The Crumbs
+    type: pastry
+    hp: 4
+    damage: 1
+    icon: "mdi:grain"
+    flavor: They get everywhere.
+    abilities:
+      - {impose_throw: Oven Gloves}
+      - {when: hits, if: {section: 1}, do: {set_damage: 1}}
 
 equipment:
   - name: Rolling Pin
@@ -79,6 +100,13 @@ equipment:
     icon: "mdi:baseball-bat"
     flavor: Levels anything.
 
+  - name: Cake Tester
+    kind: item
+    price: 3
+    abilities: [{if: {called: true}, do: {multiply_damage: 2}}]
+    icon: "mdi:needle"
+    flavor: It should come out clean.
+
 maps:
   - name: The Tent
     icon: "mdi:tent"
@@ -86,7 +114,9 @@ maps:
     rooms:
       - {name: Front Flap, to: Proving Drawer}
       - {name: Guy Ropes, throw: Hurdle, to: Prize Table}
-      - {name: Proving Drawer, to: [Tea Urn, Hot Ovens]}
+      - name: Proving Drawer
+        to: [Tea Urn, Hot Ovens]
+        abilities: [{when: misses, limit: once_per_encounter, do: {heal: 1, to: monster}}]
       - {name: Prize Table, reward: {equipment: 1}, to: Hot Ovens}
       - {name: Tea Urn, kind: fountain, to: Cake Stall}
       - {name: Hot Ovens, throw: Step Back, reward: {gold: 3}, to: Cake Stall}

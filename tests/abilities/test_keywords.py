@@ -232,3 +232,25 @@ def test_a_long_glossary_goes_on_to_another_page_whole(checked):
     printed = [repr(page) for page in pages(Compositor(pack), sheet, [])]
     assert len(printed) > 1
     assert all(f"Blink{at}" in "".join(printed) for at in "ABCDEFGH")
+
+
+def test_a_keyword_that_nothing_uses_is_reported_unless_the_set_is_a_glossary(checked):
+    def unused(**keys):
+        found = checked(**keys).diagnostics
+        return [each.message.split("'")[1] for each in found if each.code == "unused-keyword"]
+
+    keywords = [MEND, {"name": "Tough", "keywords": ["Mend 1"]}, {"name": "Shy", "text": "Hide."}]
+    assert unused(keywords=keywords, monsters=troll("Tough")) == ["Shy"]
+    assert unused(keywords=keywords) == []
+
+
+def test_a_granted_keyword_is_explained_on_the_face_and_in_the_glossary(checked):
+    stung = {"name": "Stung N", "abilities": [{"when": "throws", "do": {"damage": "N"}}]}
+    sting = {"when": "misses", "do": {"grant": "Stung 2", "to": "thrower", "until": "clean_up"}}
+    wasp = {"name": "Wasp", "hp": 9, "damage": 1, "abilities": [sting]}
+    nest = {"name": "Nest", "boss": "Wasp"}
+    pack = checked("fighter", uses=["base"], keywords=[stung], bosses=[wasp], dungeons=[nest]).pack
+    explained = ["**Stung 2** (Hit or miss, take 2 damage.)"]
+    assert face(pack, "bosses", "wasp")["keywords"] == explained
+    kit = get_game("fighter").played().kit(pack, setup_for(pack, dungeon="nest"), False)
+    assert with_glossary(pack, kit).sections[-1] == ("Keywords", explained)

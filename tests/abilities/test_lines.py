@@ -1,8 +1,12 @@
 """Choices and tables are set out in lines where there is room."""
 
+import json
+
 from delvekit.pack.forms import Row, rows_of, shortest, with_forms
 from delvekit.pack.markup import plain, plain_lines
+from delvekit.press.faces.compositor import Compositor
 from tests.abilities.test_general_words import DOWN, UP, printed, start
+from tests.support import pack_of
 
 ROWS = [Row(0, "", "Roll:"), Row(0, "1", "Pick:"), Row(1, "•", "Up."), Row(0, "2–6", "Down.")]
 
@@ -29,3 +33,20 @@ def test_a_rule_for_people_follows_one_colon():
     run = start("party", when="before_bounce", limit="once_per_game", manual="Raise the fallen.")
     faces = repr(run.rules.pack.print["faces"])
     assert "Once per dungeon, before a character bounces: raise the fallen." in faces
+
+
+def test_the_press_falls_back_to_a_sentence_when_lines_overflow():
+    def marks(rows):
+        table = {
+            "table": "d20",
+            "rows": {f"{n}{'+' * (n == rows)}": {"heal": n} for n in range(1, rows + 1)},
+        }
+        ogre = {"name": "Ogre", "level": 1, "hp": 5, "damage": 1}
+        ogre["abilities"] = [{"when": "misses", "do": table}]
+        pack = pack_of(json.dumps({"game": "fighter", "name": "Set", "monsters": [ogre]}))
+        composed = Compositor(pack).compose("monsters", pack.piece("monsters", "ogre"))
+        assert not composed.problems
+        return repr(composed.front.marks)
+
+    assert ";" not in marks(2)
+    assert ";" in marks(14)

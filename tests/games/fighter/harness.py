@@ -37,7 +37,7 @@ def other_secrets(pack):
 
 def check_invariants(rules, state):
     table, supply = state.table, rules.pack.figures["supply"]
-    assert 0 <= table.gold <= supply["gold"]
+    assert 0 <= table.gold <= supply["gold"] - table.stolen("gold")
     assert 0 <= table.white <= supply["white_dice"] - table.fight.white_thrown
     assert len(set(table.fight.used)) == len(table.fight.used)
     if table.monster:

@@ -22,14 +22,18 @@ CONDITIONS = [
     *({"hp_at_most": 5}, {"not": {"boss": True}}, {"any": [{"type": "ooze"}, {"hp_at_most": 2}]}),
     *({"counter": "wax"}, {"gold": {"at_least": 3}}, {"white_dice": 1}, {"section": 3}),
     *({"hp": {"at_most": "half", "of": of}} for of in ("self", "thrower", "monster")),
+    *({"called": True}, {"icon_up": False}, {"throw": "Hop"}, {"room": "shop"}, {"weapons": 1}),
+    *({"round": 1}, {"throws": "odd"}, {"level": 1}, {"scars": 0}, {"defense": 0}, {"stolen": 0}),
 ]
 AMOUNTS = [
     *(1, 2, 9, {"per": {"counter": "wax"}, "times": 2}, {"per": "section"}, {"per": "gold"}),
+    *("d4", {"equal_to": "damage", "of": "monster"}, {"half": "max_hp"}, {"count": "fainted"}),
     *({"per": "hp", "of": of} for of in ("self", "thrower", "monster")),
 ]
 TARGETS = [
     *("self", "thrower", "same", "chosen", "everyone", {"contest": "the last to clap"}),
     *({how: "hero"} for how in ("each", "choose", "random")),
+    *("left", "right", "leader", "monster", "doer", {"choose": "ally"}, {"each": "neighbour"}),
 ]
 FLAGS = ("throw_again", "rethrow", "capture", "cancel_abilities", "strike_everyone")
 VALUES = dict.fromkeys(FLAGS, (True,)) | {
@@ -45,10 +49,24 @@ VALUES = dict.fromkeys(FLAGS, (True,)) | {
     "set_section": (1, 2, 9),
     "counts_as_miss": (1, 2, 9),
     "ban": COLORS,
+    "set_damage": (0, *AMOUNTS),
+    "steal": [{what: n} for what in ("gold", "white_dice") for n in AMOUNTS[:4]],
+    "become": ("King",),
+    "escape": ("monster",),
+    "skip_turn": TARGETS,
+    "regain_die": ("red", "white", "thrown", "all"),
+    "impose_throw": ("Blind",),
+    "cancel_throw": ("all", "weapon", {"throw": "Hop"}),
+    "modify": [{name: n} for name in ("max_hp", "damage", "defense") for n in (-2, 1)],
+    "forbid": ("heal", "damage", "pay", "use", "targeted"),
+    "grant": ({"when": "misses", "do": {"damage": 1}},),
 }
-WHENS = dict.fromkeys(("monsters", "bosses"), ("fight_starts", "hits", "misses")) | {
+EFFECTS = ("impose_throw", "cancel_throw", "modify", "forbid", "grant")
+EVENTS = [{how: verb} for how in ("would", "after") for verb in ("damage", "heal", "lose")]
+WHENS = dict.fromkeys(("monsters", "bosses"), ("fight_starts", "hits", "misses", "dies")) | {
+    "dungeons": ("fight_starts", "hits", "misses", "dies", "clean_up"),
     "heroes": ("hits", "misses", "throws"),
-    "equipment": tuple(VOCABULARY.game.triggers),
+    "equipment": tuple(name for name in VOCABULARY.game.triggers if name != "dies"),
 }
 SETTING = {
     "porch": "kind: shop, throw: hop",
@@ -56,7 +74,7 @@ SETTING = {
     "ogre": "type: ooze, gold: 9, damage: 2",
     "more": "figures: {stalemate_turns: 40}",
 }
-VERBS = mixed_verbs(VOCABULARY)
+VERBS = mixed_verbs(VOCABULARY) | {name: VOCABULARY.verbs[name] for name in EFFECTS}
 
 
 def a_step(random, when, depth=0):
@@ -68,7 +86,9 @@ def a_step(random, when, depth=0):
         ways = {face: a_step(random, when, 1) for face in ("heads", "tails")}
         return {verb: ways if verb == "toss" else list(ways.values())}
     step = {verb: random.choice(VALUES.get(verb, AMOUNTS))}
-    if verb == "heal" and random.random() < 0.6:
+    if verb in EFFECTS and random.random() < 0.7:
+        step["until"] = random.choice(["throws", "clean_up"])
+    if verb in ("heal", "damage", *EFFECTS) and random.random() < 0.6:
         step["to"] = random.choice(TARGETS)
     if not depth and random.random() < 0.2:
         step |= {"if": random.choice(CONDITIONS), "else": a_step(random, when, 1)}
@@ -78,6 +98,8 @@ def a_step(random, when, depth=0):
 def an_ability(random, whens):
     ability = {"when": random.choice(whens)}
     ability["do"] = [a_step(random, ability["when"]) for _ in range(random.choice([1, 1, 2]))]
+    if ability["when"] in ("fight_starts", "any_time") and random.random() < 0.4:
+        ability |= {"when": random.choice(EVENTS), "do": [a_step(random, "any_time")]}
     extras = {
         "if": CONDITIONS,
         "limit": ["once_per_fight", "once_per_encounter", "once_per_dungeon"],
@@ -93,7 +115,7 @@ def a_sound_pack(random):
     places = [(hero["abilities"], color, "heroes") for hero in data["heroes"] for color in COLORS]
     for piece in (piece for kind in WHENS for piece in data[kind]):
         piece["counters"] = {"wax": 2}
-    for kind in ("monsters", "bosses", "equipment"):
+    for kind in ("monsters", "bosses", "equipment", "dungeons"):
         for piece in data[kind]:
             piece["abilities"] = [None, None]
             places += [(piece["abilities"], at, kind) for at in (0, 1)]

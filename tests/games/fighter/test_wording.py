@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from delvekit.games import get_game
@@ -5,14 +7,15 @@ from delvekit.pack.markup import plain
 from tests.games.fighter.tables import game, power, set_text, throw
 from tests.games.verbs import own_verbs
 from tests.script import transcript
-from tests.support import bundled, pack_of
+from tests.support import pack_of
 
 KINDS = {"ogre": "monsters", "charm": "equipment"}
 
 
-def test_the_base_set_uses_every_verb_and_cost():
+def test_the_base_set_and_the_wishes_use_every_verb_and_cost():
     fighter = get_game("fighter")
-    words = [word for each in fighter.abilities(bundled("fighter")) for word in each.words()]
+    wishes = pack_of((Path(__file__).parents[2] / "wishes" / "fighter.yaml").read_text("utf-8"))
+    words = [word for each in fighter.abilities(wishes) for word in each.words()]
     assert {word.name for word in words} >= own_verbs(fighter.vocabulary).keys()
     goods = {word.resource.name for word in words if hasattr(word, "resource")}
     assert goods == fighter.vocabulary.game.resources.keys()

@@ -139,9 +139,7 @@ class Comparing(Condition[Scene, Voice]):
         """Half is half of `most`, unrounded."""
         for bound in self.bounds:
             over = 2 * value - (most if bound.number is None else 2 * bound.number)
-            if (over < 0 and bound.relation != "at_most") or (
-                over > 0 and bound.relation != "at_least"
-            ):
+            if not _meets(over, bound.relation):
                 return False
         return True
 

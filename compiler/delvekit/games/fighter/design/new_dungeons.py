@@ -7,6 +7,7 @@ from typing import Any
 
 from delvekit.diagnostics import UsageError
 from delvekit.games.design import Brief, added, copies, leaning, too_small, wobbled
+from delvekit.games.fighter.forms import first_forms
 from delvekit.games.fighter.pieces import LEVELS, level_of
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import a
@@ -69,7 +70,7 @@ def draft(pack: Pack, brief: Brief, lean: float, random: Random) -> dict[str, An
             if brief.picked or favoured("monsters", left):
                 named.append(pick("monsters", left))
                 left.remove(named[-1])
-    boss = pick("bosses", pack.of("bosses"))
+    boss = pick("bosses", first_forms(pack))
     if brief.theme and brief.theme not in [each.get("type") for each in [*named, boss]]:
         raise UsageError(f"No {brief.theme} monster is of a level that {wanted} has.")
     fields = {

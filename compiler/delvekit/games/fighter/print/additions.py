@@ -28,8 +28,8 @@ _EXPLAINED = {
     ),
     ("called",): Pattern("**Calling.** Where a card asks for it, name a section before you throw."),
     ("steal",): Pattern(
-        "**Stolen goods** lie on the monster. They come back when it dies, and are lost if it flees "
-        "or is swapped."
+        "**Stolen goods** lie on the monster. They come back when it dies, and are lost if it "
+        "flees or is swapped."
     ),
     ("become",): Pattern(
         "**A new form** starts at its full HP, with no counters or effects, and keeps what was "

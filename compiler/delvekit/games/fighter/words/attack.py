@@ -233,5 +233,5 @@ class Damage(FighterVerb, AimedAmount[Scene, Voice, Hero | Monster], Asking):
 
 
 WORDS: Words = (
-    AddDamage, MultiplyDamage, SetSection, ThrowAgain, Rethrow, Prevent, Reflect, Damage,
+    AddDamage, SetDamage, MultiplyDamage, SetSection, ThrowAgain, Rethrow, Prevent, Reflect, Damage,
 )  # fmt: skip

@@ -21,7 +21,7 @@ from delvekit.games.fighter.state import Hero, Monster
 from delvekit.games.fighter.words.scene import Scene
 from delvekit.games.fighter.words.voice import GOODS, Voice
 from delvekit.pack import Pack, Source
-from delvekit.phrases import Noun, Pattern, Said, phrase
+from delvekit.phrases import Noun, Pattern, Said, phrase, plural
 
 
 def _unseen(scene: Scene, who: Subject | None) -> int:
@@ -55,6 +55,7 @@ class Hp(HitPoints[Scene, Voice]):
         hp = piece["hp"]
         wanted = hp / 2 if bound.number is None else bound.number
         is_met = {"at_most": hp <= wanted, "at_least": hp >= wanted, "is": hp == wanted}
+        is_met |= {"under": hp < wanted, "over": hp > wanted}
         return None if is_met[bound.relation] else f"it appears with {hp} HP"
 
 
@@ -86,8 +87,9 @@ class Own(Quantity[Scene, Voice]):
         return phrase("point of {value}", value=self.things(voice, who))
 
     def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
-        if self.style == "count":
-            return phrase("{things} number {bound}", things=self.things(voice, who), bound=bound)
+        if self.name == "scars":
+            assert who is not None
+            return who.has(bound.of(plural("{n} scar", "{n} scars", bound.number or 0)))
         return phrase("{value} is {bound}", value=self.things(voice, who), bound=bound)
 
 
@@ -174,6 +176,14 @@ class Equipment(Resource[Scene, Voice]):
         return phrase("draw {cards} at clean-up", cards=goods)
 
 
+_THROWS = {
+    "at_least": Pattern("it is throw {n} of the fight or later"),
+    "under": Pattern("it is before throw {n} of the fight"),
+    "at_most": Pattern("it is throw {n} of the fight or earlier"),
+    "over": Pattern("it is after throw {n} of the fight"),
+    "is": Pattern("it is throw {n} of the fight"),
+    "is_not": Pattern("it is not throw {n} of the fight"),
+}
 QUANTITIES: list[Quantity[Scene, Voice]] = [
     Hp("hp", kinds=("hero", "monster")),
     Own("max_hp", Pattern("maximum HP"), lambda scene, who: who.full_hp - _unseen(scene, who)),
@@ -186,19 +196,19 @@ QUANTITIES: list[Quantity[Scene, Voice]] = [
         "throws",
         lambda scene: scene.table.fight.throws,
         Pattern("throw of this fight"),
-        Pattern("this fight's throws number {bound}"),
+        _THROWS,
     ).called(Pattern("throws in this fight"), "count"),
     Tally(
         "hero_dice",
         lambda scene: len(scene.table.unused_dice()),
         Pattern("unused hero die"),
-        Pattern("the unused hero dice number {bound}"),
+        Pattern("the number of unused hero dice is {bound}"),
     ).called(Pattern("unused hero dice"), "count"),
     Tally(
         "weapons",
         lambda scene: len(scene.throw.weapons) if scene.throw else 0,
         Pattern("weapon used"),
-        Pattern("the weapons used number {bound}"),
+        Pattern("the number of weapons used is {bound}"),
         roles=("die",),
     ).called(Pattern("weapons used"), "count"),
     Tally(

@@ -19,7 +19,7 @@ _CANCELLED = {
 
 
 class OnThrows(Effect):
-    """With no `until` and no `times`, it lasts for the fight. Its `times` are throws."""
+    """With no `until` and no `times`, it lasts for the fight. Its `times` are turns."""
 
     changes_table = True
 
@@ -34,14 +34,14 @@ class OnThrows(Effect):
     def meant_for(self) -> Sequence[str]:
         return ("hero",)
 
-    def for_how_long(self, said: str, times: int) -> str:
+    def for_how_long(self, said: str, times: int, who: Noun | None = None) -> str:
         if times:
-            often = plural("for one throw", "for {n} throws", times)
+            often = plural("for one turn", "for {n} turns", times)
             said = phrase("{effect} {duration}", effect=said, duration=often)
         if times and self.until:
             until = self.hosting.durations[self.until]
             return phrase("{effect} ({duration})", effect=said, duration=until)
-        return super().for_how_long(said, 0)
+        return super().for_how_long(said, 0, who)
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         yield from super().problems(pack)
