@@ -7,8 +7,8 @@ front:
   - {shape: rectangle, fill: "{{ tone }}-pale", ink: full}
   - {use: banner, box: [0, 0, w, 13], let: {title: "{{ plan.name }}", title_left: 34, title_right: 34, title_size: 20}}
   - {icon: "{{ piece.icon or 'mdi:map' }}", at: [10, 6.8, 8], color: "{{ tone if low_ink else 'paper' }}"}
-  - {text: "{{ face.subtitle if plan.is_last else phrase('Map') }}", box: [w - 33, 3, 28, 7.4], align: right, caps: true, bold: true, size: 9, color: paper}
-  - {if: plan.notes, text: "{{ plan.notes }}", box: [8, h - plan.strip - 3, w - 16, plan.strip], align: left, size: 9, space: 0.2}
+  - {text: "{{ phrase('Map') if plan.is_map else face.subtitle }}", box: [w - 33, 3, 28, 7.4], align: right, caps: true, bold: true, size: 9, color: paper}
+  - {if: plan.notes, text: "{{ plan.notes | markup }}", box: [8, h - plan.strip - 3, w - 16, plan.strip], align: left, size: 9, space: 0.2}
   - {for: plan.arrows, line: "{{ item }}", arrow: end, thickness: 0.9, stroke: "{{ tone }}-dark"}
   - for: plan.rooms
     let: {hue: "{{ tones[item.kind] }}"}
@@ -22,7 +22,7 @@ front:
         text:
           - {text: "{{ item.name }}", font: title, size: 9.5}
           - {text: "{{ item.note }}", size: 8}
-  - for: "[phrase('In'), phrase('Boss') if plan.is_last else phrase('Out')]"
+  - for: "[phrase('In'), phrase('Boss') if kind == 'boss_boards' and not plan.is_map else phrase('Out')]"
     at: ["3 if loop.first else w - 3", plan.middle, 6, 26]
     group:
       - {shape: rectangle, fill: "{{ tone }}-dark"}
