@@ -45,7 +45,7 @@ def board_diagram(pack: Pack, board: Board, size: list[int]) -> dict[str, object
             start[1] += _spread(plan, first, [*between, last][0])
         end[1] += _spread(plan, last, [first, *between][-1])
         arrows.append([start, *(point(*gap, side) for gap in between for side in (-1, 1)), end])
-    drawn = {"name": board.name, "rooms": rooms, "arrows": arrows}
+    drawn: dict[str, object] = {"name": board.name, "rooms": rooms, "arrows": arrows}
     drawn |= {"is_map": True} if board.reverse and board.kind == "boss_boards" else {}
     return drawn | {"room": [ROOM_WIDTH, ROOM_HEIGHT], "middle": point(0, 0.5)[1]}
 
