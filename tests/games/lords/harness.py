@@ -122,3 +122,22 @@ def other_secrets(pack):
     card = next(each["id"] for each in pack.of("combat_cards") if each["year"] == 1)
     pinned = dungeon | {"years": [{"combat_cards": [card]}]}
     return {"dungeons": [pinned if each is dungeon else each for each in pack.of("dungeons")]}
+
+
+EFFECTS = {"trigger": "battle_starts", "until": "round_ends", "number": "fatigue", "other": "Gog"}
+
+
+def bearing(*abilities, **more):
+    """The Charm is a room with these abilities and no wax. Each battle has a trap to commit."""
+    giants = [{"name": name, "class": "warrior", "rank": 1, "hp": 50} for name in ("Gog", "Magog")]
+    combat = {"rooms": [{"room": "Charm", "at": "c3"}], "party": ["Gog", "Magog"]}
+    combat |= {"traps": ["Glue"] * 2, "combat_cards": ["Calm"] * 2, "goal": {"capture": 1}}
+    pieces = {
+        "rooms": [{"name": "Charm", "counters": {"wax": 0}, "abilities": abilities}],
+        "traps": [{"name": "Glue", "count": 2, "do": {"stall": True}}],
+        "adventurers": giants,
+        "combat_cards": [{"name": "Calm", "count": 2, "fatigue": 0}],
+        "dungeons": [{"name": "Test", "combat": combat}],
+    }
+    text = json.dumps({"game": "lords", "name": "Test", **pieces, **more})
+    return delvekit.start(pack_of(text), seed=1)

@@ -8,7 +8,7 @@ import delvekit
 from delvekit.engine import Chance, Decision, Log
 from delvekit.engine.luck import Luck
 from delvekit.games.lords.rules.orders import resolve_orders
-from delvekit.games.lords.state import FREE, TUNNEL, Creature, Forecast, fresh_key
+from delvekit.games.lords.state import FREE, TUNNEL, Forecast, fresh_key
 from tests.support import pack_of
 
 rule = pytest.mark.rule
@@ -122,7 +122,7 @@ class Game:
     def give(self, seat=0, creatures="", traps="", party="", tunnels="", rooms=None, **goods):
         lord = self.lords[seat]
         for id in creatures.split():
-            lord.creatures.append(Creature(id, fresh_key(id, [c.key for c in lord.creatures])))
+            lord.creatures.append(self.box.creature(id, lord))
         lord.traps += traps.split()
         for id in party.split():
             each = self.box.paladin(id) if id in ("knight", "dame") else self.box.adventurer(id)

@@ -10,7 +10,7 @@ from delvekit.diagnostics import Fault, FieldPath, UsageError
 from delvekit.engine import Pile, Setup, build_pile
 from delvekit.engine.choices import pick_dungeon
 from delvekit.games.lords.pieces import SEATS, Box, places
-from delvekit.games.lords.state import TUNNEL, Creature, Lord, Table, fresh_key
+from delvekit.games.lords.state import TUNNEL, Lord, Table, fresh_key
 from delvekit.pack import Pack, Piece
 
 YEARLY = ("creatures", "rooms", "adventurers", "combat_cards", "paladins")
@@ -109,7 +109,7 @@ def opening_table(box: Box, combat: Data) -> Table:
     lord.conquered = list(dict.fromkeys(places(combat.get("conquered", ()))))
     lord.traps = list(combat.get("traps", ()))
     for id in combat.get("creatures", ()):
-        lord.creatures.append(Creature(id, fresh_key(id, [each.key for each in lord.creatures])))
+        lord.creatures.append(box.creature(id, lord))
     if "paladin" in combat:
         lord.party.append(box.paladin(combat["paladin"]))
     for id in combat["party"]:

@@ -13,7 +13,9 @@ DUMMY, FREE = -1, -2
 """What stands on an order space, when no player's minion does."""
 HIDDEN = ""
 """In a view, a piece that the seat may not see."""
-PALADIN, DECOY = "paladin", "decoy"
+PALADIN, DECOY, PLAYER = "paladin", "decoy", "player"
+CLASSES = ("warrior", "thief", "priest", "wizard")
+SKILLS = {"disarm": "thief", "heal": "priest", "magic": "wizard"}
 
 
 class Invader(Struct):
@@ -29,7 +31,22 @@ class Invader(Struct):
     power: int
     wounds: int = 0
     poison: int = 0
-    counters: dict[str, int] = {}
+    skills: str = ""
+    """The other classes whose totals its power adds to, with spaces between."""
+    marks: InPlay | None = None
+    """Its counters, spent abilities and effects, once it has any."""
+    more_hp: int = 0
+    more_power: int = 0
+    """How much of `hp` and of `power` comes from effects."""
+
+    def marked(self) -> InPlay:
+        if self.marks is None:
+            self.marks = InPlay(self.id)
+        return self.marks
+
+    def acts_as(self, role: str) -> bool:
+        """A paladin has every skill (L47)."""
+        return self.role in (role, PALADIN) or role in self.skills
 
     @property
     def left(self) -> int:
@@ -45,6 +62,7 @@ class Creature(Struct):
     key: str
     """Tells it from its owner's other copies."""
     ready: bool = True
+    name: str = ""
 
     @property
     def spot(self) -> str:
@@ -69,6 +87,10 @@ class Battle(Struct):
     attacked: bool = False
     won: bool = False
     """Its last invader was captured, so a paladin who comes now waits a round (L48, L64)."""
+    acted: list[str] = []
+    sprung: list[str] = []
+    card: str = ""
+    """These three are kept only for a set with abilities that could ask."""
 
 
 class Item(Struct, frozen=True):
@@ -106,7 +128,10 @@ class Lord(Struct):
     battle: Battle | None = None
     score: list[Item] = []
     marks: dict[str, InPlay] = {}
-    """Counters and spent abilities: a room's by its place, and a creature's by its `spot`."""
+    """Counters and spent abilities: a room's by its place, and a creature's by its `spot`.
+
+    The player's own effects are under `PLAYER`, and any other piece's uses under `kind id`.
+    """
     counters: dict[str, int] = {}
 
     @property
@@ -129,8 +154,24 @@ class Lord(Struct):
         return {at: room for at, room in self.tiles.items() if room and at not in self.conquered}
 
     def power(self, role: str) -> int:
-        """The party's total disarm, heal or magic. A paladin has all three (L47)."""
-        return sum([each.power for each in self.party if each.role in (role, PALADIN)])
+        """The party's total disarm, heal or magic."""
+        total = 0
+        for each in self.party:
+            if each.role == role or each.role == PALADIN or role in each.skills:
+                total += each.power
+        return total
+
+    def marked(self, spot: str, id: str) -> InPlay:
+        if spot not in self.marks:
+            self.marks[spot] = InPlay(id)
+        return self.marks[spot]
+
+    def refresh(self, limit: str) -> None:
+        for piece in self.marks.values():
+            piece.refresh(limit)
+        for invader in self.party:
+            if invader.marks:
+                invader.marks.refresh(limit)
 
     def committed(self) -> list[Creature]:
         keys = self.battle.creatures if self.battle else ()
@@ -186,8 +227,7 @@ class Table(Struct):
     def close_round(self) -> None:
         """A season is a round, as is each round of combat. What works once in it is ready again."""
         for lord in self.lords:
-            for piece in lord.marks.values():
-                piece.refresh("once_per_round")
+            lord.refresh("once_per_round")
 
 
 class State(Struct):

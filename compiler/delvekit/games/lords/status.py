@@ -8,7 +8,16 @@ from delvekit.abilities import marks as counters_on
 from delvekit.diagnostics import several
 from delvekit.engine import Gloss, Meter, Panel, Request, Row, Thing
 from delvekit.games.lords.pieces import Box
-from delvekit.games.lords.state import DUMMY, FREE, PALADIN, Creature, Invader, Lord, seat_name
+from delvekit.games.lords.state import (
+    DUMMY,
+    FREE,
+    PALADIN,
+    PLAYER,
+    Creature,
+    Invader,
+    Lord,
+    seat_name,
+)
 from delvekit.games.lords.words.prices import price_text
 from delvekit.games.lords.words.scene import Moves
 from delvekit.games.lords.words.voice import (
@@ -17,6 +26,7 @@ from delvekit.games.lords.words.voice import (
     card_label,
     event_name,
     modes_label,
+    passives_label,
     room_rules,
 )
 from delvekit.pack.markup import plain
@@ -60,6 +70,8 @@ def pointed_at(request: Request, key: str) -> tuple[str, ...]:
             return (key,)
         case "target":
             return (f"invader {key}",)
+        case "choose":
+            return (f"invader {key}", key)
     return ()
 
 
@@ -83,11 +95,28 @@ def _marked(name: str, marks: str) -> str:
 
 def _who(invader: Invader) -> str:
     power = f", {POWERS[invader.role]} {invader.power}" if invader.role in POWERS else ""
-    return invader.role + power
+    more = [
+        f", {POWERS[role]} {invader.power}"
+        for role in invader.skills.split()
+        if role != invader.role
+    ]
+    return invader.role + power + "".join(more)
 
 
-def _adventurer(invader: Invader, label: str) -> Thing:
-    note = f"{_who(invader)}, {invader.left} hp"
+def _effects(box: Box, piece: InPlay | None) -> list[str]:
+    return box.effects.notes(piece) if box.effects and piece else []
+
+
+def _lying_on(box: Box, invader: Invader) -> list[str]:
+    marks, own = invader.marks, box.passives_of(invader.piece)
+    said = [_marks(own, marks)] if own else counters_on(marks) if marks else []
+    return list(filter(None, [*said, *_effects(box, marks)]))
+
+
+def _adventurer(box: Box, invader: Invader, label: str) -> Thing:
+    note = ", ".join([_who(invader), f"{invader.left} hp", *_lying_on(box, invader)])
+    if rules := passives_label(box, invader.piece):
+        note += f".{rules}"
     return Thing(
         label, piece=invader.piece, note=note if invader.left < invader.hp else Gloss(note)
     )
@@ -99,16 +128,20 @@ def _calendar(moves: Moves) -> Panel:
         if forecast and forecast.event:
             special = forecast.special
             piece = ("events", special) if special else ("event_tiles", forecast.event)
-            text = Gloss(moves.text(box.events[special]) if special else "")
+            text = Gloss(
+                (moves.text(box.events[special]) + passives_label(box, piece)).strip()
+                if special
+                else ""
+            )
             name = f"{when}: {event_name(box, forecast)}"
             if special:
                 held = table.marks.get(f"events {special}") if forecast is table.now else None
                 name = _marked(name, _marks([box.events[special]], held))
             things.append(Thing(name, piece=piece, note=text))
-            things += [_adventurer(e, Gloss(f"then {e.name}")) for e in forecast.adventurers]
+            things += [_adventurer(box, e, Gloss(f"then {e.name}")) for e in forecast.adventurers]
     if table.paladin:
         waits = Thing(f"waits for evil {moves.figures['evil']['paladin']}")
-        things.append(replace(_adventurer(table.paladin, table.paladin.name), holds=[waits]))
+        things.append(replace(_adventurer(box, table.paladin, table.paladin.name), holds=[waits]))
     if table.events_left:
         notes.append(f"Later: {', '.join(str(EVENTS[event]) for event in table.events_left)}.")
     if table.neutral_evil is not None:
@@ -121,7 +154,7 @@ def _calendar(moves: Moves) -> Panel:
         if id and n >= table.round:
             card, held = box.cards[id], table.marks.get(f"combat_cards {id}")
             marks = _marks(filter(None, [card.spell]), held if n == table.round else None)
-            cells = [_marked(f"Round {n}", marks), Gloss(card_label(box.pack, card))]
+            cells = [_marked(f"Round {n}", marks), Gloss(card_label(box, card))]
             rows.append(Row(cells, ("combat_cards", id), active=n == table.round))
     return Panel(f"Year {table.year}", rows, notes=notes, things=things, place="side")
 
@@ -165,6 +198,9 @@ def _order_board(moves: Moves) -> Panel:
         f"Dummy {at + 1} has locked: {_orders(box, dummy.locked)}."
         for at, dummy in enumerate(table.dummies)
     ]
+    for id, location in box.locations.items():
+        if rules := passives_label(box, ("locations", id)):
+            notes.append(f"{location.name}:{rules}")
     notes.append(f"The trap deck has {several(table.traps_left, 'card')}.")
     return Panel("Orders", rows, ["", *NUMERALS[:widest]], notes, place="near")
 
@@ -178,10 +214,12 @@ def _players(moves: Moves) -> Panel:
     for seat in moves.turn_order():
         lord = table.lords[seat]
         imps = f"{lord.idle}/{lord.imps}" if lord.busy else str(lord.imps)
-        tax = moves.box.tax_on(len(lord.tiles))
+        tax = moves.tax_due(seat)
         cells = [lord.evil, lord.gold, lord.food, imps, len(lord.traps), tax, lord.debt]
         cells += [len(lord.prison), _orders(moves.box, lord.locked)]
-        name = ", ".join([seat_name(seat), *counters_on(lord)])
+        name = ", ".join(
+            [seat_name(seat), *counters_on(lord), *_effects(moves.box, lord.marks.get(PLAYER))]
+        )
         rows.append(Row([name, *map(str, cells)], active=seat == table.viewer))
     columns = ["", "Evil", "Gold", "Food", "Imps", "Traps", "Tax", "Debt", "Prison", "Locked"]
     title = "Players, in turn order" if len(rows) > 1 else "Your stock"
@@ -216,7 +254,7 @@ def _grid(moves: Moves, seat: int) -> Panel:
     ]
     if not own:
         things = [_creature(moves, lord, each) for each in lord.creatures]
-        things += [_adventurer(each, each.name) for each in lord.party]
+        things += [_adventurer(box, each, each.name) for each in lord.party]
         title = f"{seat_name(seat)}'s dungeon"
         return Panel(title, rows, ["", *columns], grid=True, things=things, place="far")
     notes = [
@@ -227,8 +265,10 @@ def _grid(moves: Moves, seat: int) -> Panel:
 
 
 def _creature_name(moves: Moves, lord: Lord, creature: Creature) -> str:
-    modes = moves.box.creatures[creature.id].modes.values()
-    return _marked(moves.label(creature), _marks(modes, lord.marks.get(creature.spot)))
+    box, marks = moves.box, lord.marks.get(creature.spot)
+    own = [*box.creatures[creature.id].modes.values(), *box.passives_of(("creatures", creature.id))]
+    said = [moves.label(creature), _marks(own, marks), *_effects(box, marks)]
+    return ", ".join(filter(None, said))
 
 
 def _creature(moves: Moves, lord: Lord, creature: Creature) -> Thing:
@@ -244,13 +284,17 @@ def _own(moves: Moves, lord: Lord) -> Iterator[Panel]:
     if rows := list(_defences(moves, lord)):
         yield Panel("Your defences", rows)
     if lord.party:
-        yield Panel("Your invaders, front first", list(map(_invader, lord.party)))
+        yield Panel(
+            "Your invaders, front first", [_invader(moves.box, each) for each in lord.party]
+        )
 
 
-def _invader(each: Invader) -> Row:
+def _invader(box: Box, each: Invader) -> Row:
     poison = f"poisoned for {each.poison}" if each.poison else ""
-    poison = ", ".join(filter(None, [poison, *counters_on(each)]))
+    poison = ", ".join(filter(None, [poison, *_lying_on(box, each)]))
     cells: list[str | Meter] = [each.name, Gloss(_who(each)), Meter(each.left, each.hp), poison]
+    if box.passives:
+        cells.append(Gloss(passives_label(box, each.piece).strip()))
     return Row(cells, each.piece, f"invader {each.key}")
 
 
@@ -269,7 +313,11 @@ def _defences(moves: Moves, lord: Lord) -> Iterator[Row]:
         for id in dict.fromkeys(traps):
             trap = box.trap(id, moves.table.year)
             name = _marked(trap.holder.name, _marks([trap], None))
-            cells = [name, several(traps.count(id), "trap"), Gloss(moves.text(trap))]
+            cells = [
+                name,
+                several(traps.count(id), "trap"),
+                Gloss(moves.text(trap) + passives_label(box, ("traps", id))),
+            ]
             yield Row(cells, ("traps", id), f"trap {id}", is_set)
 
 

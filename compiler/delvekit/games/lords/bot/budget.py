@@ -16,9 +16,10 @@ from delvekit.abilities import (
 )
 from delvekit.abilities.worth import GeneralVerb
 from delvekit.games.lords.bot.outlook import Outlook
-from delvekit.games.lords.bot.strength import best_blow, repeated_blow
+from delvekit.games.lords.bot.strength import Force, best_blow, repeated_blow
 from delvekit.games.lords.pieces import Price, added
 from delvekit.games.lords.rules.referee import Referee
+from delvekit.games.lords.words.dues import PayDay, Tax
 from delvekit.games.lords.words.goods import Gain, Lose, LoseFirst
 from delvekit.games.lords.words.labour import AddTunnels, Build, BuyTraps, Dig, Hire, Mine, Spy
 from delvekit.games.lords.words.quantities import Score
@@ -29,6 +30,8 @@ Change = dict[str, float]
 
 _BLOW, _ROOM = 0.9, 0.7
 """In points: a creature's point of damage, and the share of a room's promise that it keeps."""
+_OCCASIONS = {"appears": 1, "scoring": 1, "standing": 1, "pay_day": 1.5, "year_ends": 1.5}
+"""How often an ability that works by itself is expected to. Any other works a few times."""
 _PLAIN = (Gain, Lose, LoseFirst, AddTunnels, BuyTraps, Spy)
 
 
@@ -65,6 +68,7 @@ class Budget:
         self.worth_now = self.outlook.worth(self.stock)
         self._gains: dict[tuple[tuple[str, float], ...], float] = {}
         self._rooms: dict[str, Change] = {}
+        self._passives: dict[tuple[str, str], float] = {}
         self._hirings: dict[str, Change] = {}
         self._plain: dict[tuple[str, int], Change] = {}
         """The spaces that bring the same whatever else is assumed."""
@@ -113,7 +117,24 @@ class Budget:
         blows = best_blow(breed) + repeated_blow(breed) * 1.5
         crowding = 1.0 if breed.ghost else (1.0, 1.0, 0.9, 0.7, 0.45, 0.25)[min(others, 5)]
         points = blows * _BLOW * (1 + 0.6 * self.years_left) * crowding + (not breed.ghost)
+        if self.box.passives:
+            points += self.passives("creatures", id)
         return {"points": points} | {f"wage {what}": n for what, n in breed.wage.items()}
+
+    def passives(self, kind: str, id: str) -> float:
+        """In points, what a piece does by itself."""
+        if (kind, id) not in self._passives:
+            self._passives[kind, id] = 0.0  # One that hires would otherwise ask about itself.
+            self._passives[kind, id] = sum(map(self._passive, self.box.passives_of((kind, id))))
+        return self._passives[kind, id]
+
+    def _passive(self, ability: Ability) -> float:
+        often = _OCCASIONS.get(ability.when or "", 3)
+        if ability.when in ("season_starts", "season_ends"):
+            often = 0.7 * self.seasons_left
+        often = min(often, ability.times) if ability.limit == "once_per_dungeon" else often
+        once = Appraisal(self, ability, {}).steps(ability.steps)
+        return once * often * (0.6 if ability.test.conditions else 1)
 
     def hiring(self, id: str) -> Change:
         if id not in self._hirings:
@@ -138,6 +159,7 @@ class Budget:
         )
         points += 0.4 * max([0, *jobs]) * (self.seasons_left + 1) / busy
         points += sum(Appraisal(self, each, {}).steps(each.steps) for each in room.at("scoring"))
+        points += self.passives("rooms", id)
         walks = self.box.grid.distances(self.lord.tiles)
         far = max(walks[place] for place in sites)
         in_front = sum(walks[at] <= far for at in walks if at not in self.lord.conquered) - 1
@@ -209,7 +231,11 @@ class Budget:
                 return {"points": self._count(verb, verb.amount)}
             case GeneralVerb():
                 return {"points": verb.worth(Appraisal(self, verb.ability, price))}
-        return {}
+            case Tax():
+                return {"gold": -self.referee.tax_due(self.seat)}
+            case PayDay():
+                return {what: -self.stock.get(f"wage {what}", 0) for what in ("gold", "food")}
+        return {"points": _BLOW * Force().verb(verb)}
 
     def cost(self, cost: AnyCost) -> float:
         if not isinstance(cost, Payment):
@@ -251,6 +277,9 @@ class Appraisal(Judge):
 
     def cost(self, cost: AnyCost) -> float:
         return self.budget.cost(cost)
+
+    def side(self, is_players: bool) -> float:
+        return _BLOW * Force().side(is_players)
 
     def holds(self, test: Test) -> bool:
         return test.holds(self.budget.scene(self.ability))

@@ -44,7 +44,7 @@ class Outlook:
         gold, food, evil = stock["gold"], stock["food"], stock["evil"]
         imps, tunnels, traps = stock["imps"], stock["tunnels"], stock["traps"]
         worth = get("points", 0) + self.debt * get("debt", 0) + 4 * get("monsters", 0)
-        worth += 0.25 * imps + _IMP * future * (imps if imps < 5 else 5)
+        worth += 2 * get("prisoners", 0) + 0.25 * imps + _IMP * future * (imps if imps < 5 else 5)
         # Some tunnels will fall to this year's party, and next year needs others to mine.
         enough = 4 + 2 * self.years_left
         useful = tunnels if tunnels < enough else enough

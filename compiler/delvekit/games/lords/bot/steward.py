@@ -6,8 +6,9 @@ from random import Random
 from delvekit.abilities import AnyCost, Judge, Steps, Ways
 from delvekit.engine import Decision
 from delvekit.games.lords.bot.budget import Budget, Change, merged, spending
-from delvekit.games.lords.bot.strength import Force, best_blow, punch
-from delvekit.games.lords.bot.tactics import Tactics, aim
+from delvekit.games.lords.bot.picks import aim, pick
+from delvekit.games.lords.bot.strength import best_blow, punch
+from delvekit.games.lords.bot.tactics import Tactics
 from delvekit.games.lords.rules.battle import Fight
 from delvekit.games.lords.rules.game import Facts
 from delvekit.games.lords.rules.referee import Referee
@@ -25,7 +26,7 @@ class _Appeal(Judge):
 
     def steps(self, steps: Steps) -> float:
         idled = self.fighting * any(verb.name in ("withdraw", "discard") for verb in steps.verbs)
-        return self.budget.gain(self.budget.steps(steps, {})) - idled + Force().steps(steps)
+        return self.budget.gain(self.budget.steps(steps, {})) - idled
 
     def cost(self, cost: AnyCost) -> float:
         return self.budget.cost(cost)
@@ -43,11 +44,9 @@ class Steward:
         if goes_on and self.intended[0] in decision.options:
             return self.intended.pop(0)
         self.intended = []
-        think = getattr(self, f"_{decision.topic.replace(' ', '_')}", None)
-        if think is None:  # The first option is the most: of gold mined, or of tax paid.
+        if decision.topic in THE_MOST:
             return next(iter(decision.options))
-        answer: str = think(decision, self.facts.referee(look()))
-        return answer
+        return THOUGHTS[decision.topic](self, decision, self.facts.referee(look()))
 
     def _best(self, decision: Decision, worth: Callable[[str], float]) -> str:
         return max(decision.options, key=worth)
@@ -217,6 +216,40 @@ class Steward:
     def _target(self, decision: Decision, referee: Referee) -> str:
         return aim(referee.lords[decision.seat].party, decision.about, decision.options)
 
+    def _choose(self, decision: Decision, referee: Referee) -> str:
+        return pick(self.box, referee.lords[decision.seat], decision.about, decision.options)
+
     def _free(self, decision: Decision, referee: Referee) -> str:
         roles = {each.key: each.role for each in referee.lords[decision.seat].prison}
         return self._best(decision, lambda key: roles[key] != "paladin")
+
+
+THE_MOST = ("mine", "tax")
+"""Their first option is the most: of gold mined, or of tax paid."""
+THOUGHTS: dict[str, Callable[[Steward, Decision, Referee], str]] = {
+    "order": Steward._order,
+    "retrieve": Steward._retrieve,
+    "lock": Steward._lock,
+    "dummy": Steward._dummy,
+    "space": Steward._space,
+    "spy": Steward._spy,
+    "dig": Steward._dig,
+    "collapse": Steward._collapse,
+    "hire": Steward._hire,
+    "room": Steward._room,
+    "site": Steward._site,
+    "produce": Steward._produce,
+    "discard trap": Steward._discard_trap,
+    "give up": Steward._give_up,
+    "wage": Steward._wage,
+    "demand": Steward._demand,
+    "way": Steward._way,
+    "tile": Steward._tile,
+    "commit": Steward._commit,
+    "spring": Steward._spring,
+    "attack": Steward._attack,
+    "target": Steward._target,
+    "choose": Steward._choose,
+    "free": Steward._free,
+}
+"""By topic. One that is not here is a fault, and is never answered by guessing."""

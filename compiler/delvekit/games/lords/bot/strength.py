@@ -2,14 +2,22 @@
 
 from functools import lru_cache
 
-from delvekit.abilities import Ability, AnyVerb, Guarded, Judge, Steps
+from delvekit.abilities import Ability, Aimed, AnyVerb, Guarded, Judge, Steps
+from delvekit.abilities.effects.lasting import amount_of
 from delvekit.games.lords.pieces import Breed
-from delvekit.games.lords.words.fighting import Damage, Poison, Stall
+from delvekit.games.lords.words.fighting import Cancel, Damage, Poison, Stall
 
 _LETHAL = 5
 """The hit points that a lethal or a counted blow is expected to take."""
 _STALL = 1.5
 _REACH = {"each": 2.2, "second": 0.7, "random": 0.9}
+_WORTH = {
+    "move": 0.6, "reorder": 0.4, "ready": 2.5, "exhaust": -2.5, "dismiss": -5.0, "defect": -4.0,
+    "heal": -0.8, "toughen": -1.0, "shield": -0.9, "decoy": -1.0, "weaken": -0.9,
+    "retreat": -1.0, "taunt": -0.5, "empower": 1.5, "cancel": 0.8,
+    "withdraw": -0.5, "discard": -3.0, "pay_monsters": -1.5,
+}  # fmt: skip
+"""Of each verb of a fight that deals no damage, or of each point of it."""
 
 
 class Force(Judge):
@@ -29,7 +37,17 @@ class Force(Judge):
         if isinstance(verb, Damage | Poison):
             damage = _LETHAL if verb.is_lethal or verb.amount.per else verb.amount.guess()
             return damage * _REACH.get(verb.target.name, 1.0) * (0.8 if verb.spared else 1)
-        return _STALL if isinstance(verb, Stall) else 0.0
+        if isinstance(verb, Cancel) and verb.of_event:
+            return verb.of_event.worth(self)
+        if isinstance(verb, Stall):
+            return _STALL
+        amount = amount_of(verb)
+        reach = _REACH.get(verb.target.name, 1.0) if isinstance(verb, Aimed) else 1.0
+        return _WORTH.get(verb.name, 0.0) * (amount.guess() if amount else 1) * reach
+
+    def side(self, is_players: bool) -> float:
+        """The shared words call the adventurers the players."""
+        return -1.0 if is_players else 1.0
 
 
 @lru_cache(maxsize=4096)

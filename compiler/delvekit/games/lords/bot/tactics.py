@@ -1,32 +1,20 @@
 """Planning a battle, by fighting it on copies of the player's own view."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TypeAlias
 
 from delvekit.engine import Chance, Decision, Flow, Log, copy_of
-from delvekit.games.lords.bot.strength import best_blow, punch, repeated_blow
+from delvekit.games.lords.bot.picks import aim, pick
+from delvekit.games.lords.bot.strength import Force, best_blow, punch, repeated_blow
 from delvekit.games.lords.pieces import YEARS, CombatCard, by_year
 from delvekit.games.lords.rules.battle import Fight, end_round
 from delvekit.games.lords.rules.combat import commit, committable
 from delvekit.games.lords.rules.game import Facts
+from delvekit.games.lords.rules.host import referee_for
 from delvekit.games.lords.rules.referee import Referee
-from delvekit.games.lords.state import PALADIN, Battle, Invader, Lord, Table
+from delvekit.games.lords.state import PALADIN, Battle, Lord, Table
 
 Stage: TypeAlias = Callable[[Fight], Flow[None]]
-_THREAT = {"priest": 1.0, "wizard": 0.5, "thief": 0.4, PALADIN: 1.5}
-
-
-def aim(party: Iterable[Invader], damage: int | None, options: Iterable[str]) -> str:
-    """Capture the most dangerous one that the blow can; or else bring one nearest to it."""
-
-    def appeal(invader: Invader) -> float:
-        threat = _THREAT.get(invader.role, 0) * invader.power
-        if damage is None or damage >= invader.left:
-            return 100 + invader.left + threat
-        return threat - invader.left
-
-    among = [each for each in party if each.key in options]
-    return max(among, key=appeal).key if among else next(iter(options))
 
 
 def promise(facts: Facts, table: Table) -> float:
@@ -34,6 +22,13 @@ def promise(facts: Facts, table: Table) -> float:
     ended = Table([copy_of(table.lords[0], Lord)], "combat", table.year, round=table.round - 1)
     ended.cards = table.cards
     return Tactics(facts.referee(ended), 0).prospects(ended.lords[0])
+
+
+def _to_the_end(stage: Stage, fight: Fight) -> Flow[None]:
+    yield from stage(fight)
+    yield from end_round(fight.referee)
+    if fight.referee.stages:
+        yield from fight.referee.moment("round_ends", [0])
 
 
 class Tactics:
@@ -49,7 +44,7 @@ class Tactics:
         table = Table([lord], "combat", self.table.year, round=self.table.round)
         if self.table.marks:
             table.marks = copy_of(self.table, Table).marks
-        return Referee(self.box, self.referee.options, table, Log(is_read=False))
+        return referee_for(self.box, self.referee.options, table, Log(is_read=False))
 
     def plan(self, place: str) -> tuple[float, list[str]]:
         """What to commit there, beyond what is committed: the best addition, while one helps."""
@@ -81,7 +76,7 @@ class Tactics:
         self, before: Lord, stage: Stage, first: str | None, fall: int
     ) -> tuple[float, bool]:
         referee, had_luck = self._imagine(lord := copy_of(before, Lord)), False
-        flow = stage(Fight(referee, 0, self.card))
+        flow = _to_the_end(stage, Fight(referee, 0, self.card))
         request = next(flow, None)
         while request is not None:
             if isinstance(request, Chance):
@@ -95,7 +90,6 @@ class Tactics:
                 request = flow.send(answer)
             except StopIteration:
                 break
-        end_round(referee)
         return self.prospects(lord), had_luck
 
     def _reflex(self, decision: Decision, lord: Lord) -> str:
@@ -103,6 +97,11 @@ class Tactics:
             return aim(lord.party, decision.about, decision.options)
         if decision.topic == "attack":
             return max(decision.options, key=lambda key: self._blow(lord, key))
+        if decision.topic == "choose":
+            return pick(self.box, lord, decision.about, decision.options)
+        if decision.topic == "way":
+            way: str = decision.about.best(Force())
+            return way
         return next(iter(decision.options))
 
     def _blow(self, lord: Lord, answer: str) -> float:

@@ -6,14 +6,16 @@ from dataclasses import replace
 from delvekit.abilities import ability_faults
 from delvekit.diagnostics import Fault
 from delvekit.games.lords.lint.dungeons import dungeon_faults, figure_faults
+from delvekit.games.lords.lint.passives import passive_faults
 from delvekit.games.lords.lint.pieces import piece_faults
 from delvekit.games.lords.lint.supply import supply_faults
-from delvekit.games.lords.words import VOCABULARY, all_abilities
+from delvekit.games.lords.words import VOCABULARY, all_abilities, box_of
 from delvekit.pack import Pack
 
 
 def lint(pack: Pack) -> Iterator[Fault]:
     yield from ability_faults(pack, VOCABULARY.game, all_abilities(pack))
+    yield from passive_faults(box_of(pack))
     if wrong := list(figure_faults(pack)):
         yield from wrong
         return

@@ -5,9 +5,10 @@ from math import inf
 
 from delvekit.abilities import Ability, Amount
 from delvekit.diagnostics import Fault, FieldPath, series
-from delvekit.games.lords.lint.supply import most_magic
+from delvekit.games.lords.lint.supply import changes_power, most_magic
 from delvekit.games.lords.pieces import YEARS, Box, Price, places
 from delvekit.games.lords.setup import opening_table, pins_of
+from delvekit.games.lords.state import CLASSES, DECOY, PALADIN
 from delvekit.games.lords.words import box_of
 from delvekit.games.lords.words.goods import Gain
 from delvekit.games.lords.words.labour import BuyTraps, Hire, Mine
@@ -24,10 +25,29 @@ def piece_faults(pack: Pack) -> Iterator[Fault]:
     yield from _spells(box)
     yield from _late_spells(box)
     for piece in pack.own("adventurers"):
-        if piece.get("class") == "warrior" and piece.get("power"):
+        role = piece.get("class", "")
+        if role in (PALADIN, DECOY, "front"):
+            message, hint = f"'{role}' has a meaning already.", "Give the class another name."
+            yield Fault(
+                "adventurers", piece["id"], ("class",), "error", "idle-field", message, hint
+            )
+        if role == "warrior" and piece.get("power") and "skills" not in piece:
             message, hint = "A warrior has no power.", "Remove `power`, or change the class."
             yield Fault(
                 "adventurers", piece["id"], ("power",), "error", "idle-field", message, hint
+            )
+        elif (
+            role not in (*CLASSES, "")
+            and piece.get("power")
+            and "skills" not in piece
+            and not any(
+                each.uses("power") for each in box.passives_of(("adventurers", piece["id"]))
+            )
+        ):
+            message = "Its power adds to nothing."
+            hint = "Give it `skills`, such as `[heal]`, or count `power` in an ability."
+            yield Fault(
+                "adventurers", piece["id"], ("power",), "warning", "idle-field", message, hint
             )
     for piece in pack.own("combat_cards"):
         if "counters" in piece and not box.cards[piece["id"]].spell:
@@ -89,7 +109,7 @@ def _ceiling(box: Box, resource: str) -> float:
     pack, figures = box.pack, box.figures
     if resource == "evil":
         return int(figures["evil"]["most"] - figures["evil"]["least"])
-    if not box.locations:
+    if not box.locations or box.effects or resource == "prisoners":
         return inf
     if resource == "work":
         return _ceiling(box, "imps") + _ceiling(box, "monsters")
@@ -147,6 +167,8 @@ def _prices(box: Box) -> Iterator[Fault]:
 def _spells(box: Box) -> Iterator[Fault]:
     """L56: a card's spell is easiest in the earliest round that the card can come in."""
     pack = box.pack
+    if changes_power(box):
+        return
     games = _games(pack) if pack.of("dungeons") else [{"draw": "own_first"}]
     magic = {year: [most_magic(pack, game, year) for game in games] for year in YEARS}
     uses: dict[str, list[tuple[int, int]]] = {}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from delvekit.diagnostics import Fault, several
-from delvekit.games.lords.pieces import YEARS
+from delvekit.games.lords.pieces import YEARS, Box
 from delvekit.games.lords.setup import deck_of, pins_of, year_of
 from delvekit.games.lords.words import box_of
 from delvekit.pack import Pack, Piece
@@ -16,11 +16,17 @@ def pool_of(pack: Pack, dungeon: Piece, kind: str, year: int | None) -> Counter[
     return deck_of(pack, dungeon, kind, year).pool() + Counter(pinned)
 
 
+def changes_power(box: Box) -> bool:
+    """Whether effects can alter magic, so that printed numbers prove nothing."""
+    laid = box.effects.by_key.values() if box.effects else ()
+    return any(each.name == "modify" and "power" in each.value for each in laid)
+
+
 def most_magic(pack: Pack, dungeon: Piece, year: int) -> int:
     """Of any party: a wizard from every season that sends one, and the paladin."""
     box = box_of(pack)
     invaders = map(box.adventurer, pool_of(pack, dungeon, "adventurers", year).elements())
-    wizards = sorted((each.power for each in invaders if each.role == "wizard"), reverse=True)
+    wizards = sorted((each.power for each in invaders if each.acts_as("wizard")), reverse=True)
     paladins = [box.paladin(id).power for id in pool_of(pack, dungeon, "paladins", year)]
     return sum(wizards[: box.seasons - 1]) + max(paladins, default=0)
 
@@ -46,12 +52,13 @@ def supply_faults(pack: Pack, dungeon: Piece) -> Iterator[Fault]:
         if (
             spells
             and not magic
+            and not changes_power(box)
             and not any(pack.is_own(pack.piece("combat_cards", id)) for id in spells)
         ):
             message = f"No party of year {year} has any magic, so no spell is ever cast."
             yield warning("uncastable-spell", message, "Add a wizard to that year.")
         for at, id in enumerate(year_of(dungeon, year).get("combat_cards", ())):
-            if box.cards[id].spell and 0 < magic <= at:
+            if box.cards[id].spell and 0 < magic <= at and not changes_power(box):
                 message = (
                     f"{box.cards[id].name} takes magic {at + 1} in round {at + 1}, "
                     f"and no party can have more than {magic}."

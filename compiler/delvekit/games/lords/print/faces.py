@@ -8,11 +8,17 @@ from delvekit.abilities import Ability, starts_with
 from delvekit.games.lords.pieces import Box, places
 from delvekit.games.lords.print.rule_sheet import battle_rules
 from delvekit.games.lords.setup import opening_table, pins_of
-from delvekit.games.lords.state import PALADIN, Invader
+from delvekit.games.lords.state import PALADIN, SKILLS, Invader
 from delvekit.games.lords.words import box_of
 from delvekit.games.lords.words.prices import GOODS, price_text
 from delvekit.games.lords.words.quantities import HOLDINGS
-from delvekit.games.lords.words.voice import NUMERALS, goal_text, room_rules, rule_text
+from delvekit.games.lords.words.voice import (
+    NUMERALS,
+    goal_text,
+    passive_rules,
+    room_rules,
+    rule_text,
+)
 from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
 from delvekit.phrases import (
@@ -29,30 +35,20 @@ from delvekit.phrases import (
 
 Face: TypeAlias = dict[str, object]
 
-_CLASSES = {
-    "warrior": (Pattern("Warrior"), "", Pattern("Joins at the front, behind any paladin.")),
-    "thief": (
-        Pattern("Thief"),
-        "disarm",
-        Pattern("**Disarm {n}:** cancels that much trap damage each round."),
-    ),
-    "priest": (
-        Pattern("Priest"),
-        "heal",
-        Pattern("**Heal {n}:** mends that many wounds after a creature attacks."),
-    ),
-    "wizard": (
-        Pattern("Wizard"),
-        "magic",
-        Pattern("**Magic {n}:** a spell fires if the total reaches the round."),
-    ),
-    PALADIN: (
-        Pattern("Paladin"),
-        "power",
-        Pattern("**Disarm {n}, heal {n} and magic {n}.** Has no class."),
-    ),
+_NAMES = {
+    "warrior": Pattern("Warrior"),
+    "thief": Pattern("Thief"),
+    "priest": Pattern("Priest"),
+    "wizard": Pattern("Wizard"),
+    PALADIN: Pattern("Paladin"),
 }
-"""Each one's name, the icon of its power, and its rule."""
+_SKILLS = {
+    "thief": ("disarm", Pattern("**Disarm {n}:** cancels that much trap damage each round.")),
+    "priest": ("heal", Pattern("**Heal {n}:** mends that many wounds after a creature attacks.")),
+    "wizard": ("magic", Pattern("**Magic {n}:** a spell fires if the total reaches the round.")),
+    PALADIN: ("power", Pattern("**Disarm {n}, heal {n} and magic {n}.** Has no class.")),
+}
+"""The icon of each one's power, and its rule."""
 _ZONES = {
     "upper": Pattern("upper"),
     "lower": Pattern("lower"),
@@ -60,12 +56,41 @@ _ZONES = {
     "rim": Pattern("rim"),
 }
 _SPEEDS = {"fast": Pattern("Fast spell"), "slow": Pattern("Slow spell")}
+_LASTING = {
+    "creatures": None,
+    "adventurers": None,
+    "paladins": None,
+    "traps": Pattern("*From its springing to the battle's end:*"),
+    "combat_cards": Pattern("*In each battle, with or without magic:*"),
+    "events": Pattern("*All through its season:*"),
+    "locations": Pattern("*For every player, all game:*"),
+}
+_JOINING = {
+    True: Pattern("Joins at the front, behind any paladin."),
+    False: Pattern("Joins at the rear."),
+}
 _UNCOUNTED = ("evil", "gold", "food", "wealth")
 _GOODS_AT_START = ("gold", "food", "imps", "evil")
 
 
 def face(pack: Pack, kind: str, piece: Piece) -> Face:
-    return _FACES[kind](box_of(pack), piece) if kind in _FACES else {}
+    if kind not in _FACES:
+        return {}
+    box = box_of(pack)
+    made = _FACES[kind](box, piece)
+    if kind in _LASTING and (more := _passives(box, kind, piece["id"])):
+        printed = made.get("rules", [])
+        assert isinstance(printed, list)
+        made["rules"] = [*filter(None, printed), *more]
+    return made
+
+
+def _passives(box: Box, kind: str, id: str) -> list[str]:
+    """With the heading that says how long such a piece is in force (L103)."""
+    rules, heading = passive_rules(box, (kind, id)), _LASTING[kind]
+    if kind in ("adventurers", "paladins"):
+        rules = [*starts_with(box.holder(kind, box.pack.piece(kind, id))), *rules]
+    return [heading(), *rules] if heading and rules else rules
 
 
 def _dotted(*parts: object) -> str:
@@ -115,17 +140,25 @@ def _trap(box: Box, piece: Piece) -> Face:
     return {"subtitle": phrase("Trap"), "rules": rules}
 
 
-def _invader(invader: Invader, details: str = "", *more_rules: str) -> Face:
-    name, power, rule = _CLASSES[invader.role]
+def _invader(box: Box, invader: Invader, details: str = "", *more_rules: str) -> Face:
+    role = invader.role
+    name = _NAMES.get(role) or title(role)
+    roles = [role] if role == PALADIN else [r for r in SKILLS.values() if invader.acts_as(r)]
+    icons = [_SKILLS[each][0] for each in roles]
+    power = icons[0] if len(icons) == 1 else "power" if icons or invader.power else ""
     numbers = {"rank": invader.rank, "hp": invader.hp, "power": invader.power}
-    rules = [rule(n=invader.power), *more_rules]
+    rules = [*(_SKILLS[each][1](n=invader.power) for each in roles), *more_rules]
+    if role != PALADIN and ((in_front := box.joins_in_front(invader)) or not roles):
+        rules.insert(0, _JOINING[in_front]())
     text = {"subtitle": _dotted(name, details), "rules": rules, "skill": power}
     return {"name": invader.name, "role": invader.role, **numbers, **text}
 
 
 def _adventurer(box: Box, piece: Piece) -> Face:
     each = box.adventurer(piece["id"])
-    return _invader(each, _dotted(phrase("Rank {n}", n=each.rank), phrase("{n} hp", n=each.hp)))
+    return _invader(
+        box, each, _dotted(phrase("Rank {n}", n=each.rank), phrase("{n} hp", n=each.hp))
+    )
 
 
 def _paladin(box: Box, piece: Piece) -> Face:
@@ -138,13 +171,15 @@ def _paladin(box: Box, piece: Piece) -> Face:
         evil=evil,
         rival=rival,
     )
-    return _invader(paladin, phrase("{n} hp", n=paladin.hp), rule)
+    return _invader(box, paladin, phrase("{n} hp", n=paladin.hp), rule)
 
 
 def _combat_card(box: Box, piece: Piece) -> Face:
     card = box.cards[piece["id"]]
     spell = _SPEEDS[card.speed] if card.spell else phrase("No spell")
     rules = _rules(box, card.spell) if card.spell else [phrase("Nothing happens.")]
+    if not card.spell and box.passives_of(("combat_cards", card.id)):
+        rules = []
     subtitle = _dotted(spell, phrase("Fatigue {n}", n=card.fatigue))
     return {"subtitle": subtitle, "rules": rules, "fatigue": card.fatigue, "speed": card.speed}
 
@@ -245,14 +280,26 @@ def _scenario(box: Box, combat: Piece) -> Face:
         "stock": [
             {"icon": what, "text": GOODS[what](getattr(lord, what))} for what in _GOODS_AT_START
         ],
-        "party": [_invader(each) for each in lord.party],
-        "defences": list(_defences(box, combat)) or [phrase("Nothing but the walls.")],
+        "party": [_invader(box, each) for each in lord.party],
+        "defences": [
+            *(list(_defences(box, combat)) or [phrase("Nothing but the walls.")]),
+            *_against(box, lord.party),
+        ],
         "cards": [
-            _combat_card(box, box.pack.piece("combat_cards", id)) | {"name": box.cards[id].name}
+            face(box.pack, "combat_cards", box.pack.piece("combat_cards", id))
+            | {"name": box.cards[id].name}
             for id in table.cards
         ],
         "reminder": battle_rules(box),
     }
+
+
+def _against(box: Box, party: list[Invader]) -> Iterator[str]:
+    for piece, name in {each.piece: each.name for each in party}.items():
+        if piece and (rules := _passives(box, *piece)):
+            yield phrase(
+                "*Against you:* **{name}.** {rules}", name=escape(name), rules=sentences(rules)
+            )
 
 
 def _defences(box: Box, combat: Piece) -> Iterator[str]:
@@ -267,9 +314,15 @@ def _defences(box: Box, combat: Piece) -> Iterator[str]:
             [phrase("ghost") if breed.ghost else phrase("monster"), escape(title(breed.kind))]
         )
         about = phrase("{what}; wage {wage}", what=what, wage=price_text(breed.wage))
-        yield entry("monsters", breed.name, copies, about, _modes(box, id))
+        yield entry(
+            "monsters",
+            breed.name,
+            copies,
+            about,
+            [*_modes(box, id), *_passives(box, "creatures", id)],
+        )
     for id, copies in Counter(combat.get("traps", ())).items():
-        rules = _rules(box, box.trap(id, combat["year"]))
+        rules = [*_rules(box, box.trap(id, combat["year"])), *_passives(box, "traps", id)]
         yield entry("traps", box.name("traps", id), copies, phrase("trap"), rules)
     for built in combat.get("rooms", ()):
         where, id = phrase("room at {place}", place=built["at"].lower()), built["room"]

@@ -57,6 +57,8 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
             sections.append((phrase("Take these out before shuffling"), pinned))
         if setup.players < SEATS:
             sections.append((phrase("Empty seats"), rule_sheet.dummy_rules(box, setup.options)))
+    if additions := rule_sheet.addition_rules(box, copies):
+        sections.append((phrase("Our additions to the rules"), additions))
     kinds = [*pack.pieces, *extras(pack)]
     pieces = sorted(((*key, n) for key, n in copies.items()), key=lambda p: kinds.index(p[0]))
     if needs := [*from_your_box(pack, pieces, _NOUNS), *_counters(box, copies)]:

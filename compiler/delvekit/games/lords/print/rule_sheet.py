@@ -1,11 +1,12 @@
 """The rules in brief, with the set's own figures and options, for printed sheets."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from delvekit.abilities import Data
+from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.games.lords.pieces import Box
 from delvekit.games.lords.words.prices import GOODS
-from delvekit.phrases import phrase, plural, sentences, signed
+from delvekit.phrases import Pattern, phrase, plural, sentences, signed
 
 
 def _times(n: int) -> str:
@@ -194,3 +195,66 @@ def setup_rules(box: Box, options: Data) -> list[str]:
             n=box.figures["rounds"],
         ),
     ]
+
+
+def addition_rules(box: Box, pieces: Container[tuple[str, str]]) -> list[str]:
+    """Our own rulings, for just those additions that these pieces use."""
+    every = box.effects.abilities if box.effects else box.abilities
+    used = [a for a in every if a.source[:2] in pieces or a.source.kind == "keywords"]
+    verbs = [verb for each in used for verb in each.verbs()]
+    names = {verb.name for verb in verbs} | {e.deed.name for a in used if (e := hearing_of(a))}
+    names |= {name for verb in verbs if verb.name == "modify" for name in verb.value}
+    names |= {"passive" for piece in box.passives if piece in pieces}
+    names |= {"hearing" for each in used if hearing_of(each)}
+    return [rule() for words, rule in _ADDITIONS if not names.isdisjoint(words)]
+
+
+_ADDITIONS = (
+    (
+        ("passive",),
+        Pattern(
+            "**Abilities** work by themselves, in their own dungeon: a creature's even while it "
+            "is exhausted, a room's until it is conquered, and an adventurer's until captured. "
+            "Resolve the party's from the front, then the creatures', then the rooms'."
+        ),
+    ),
+    (
+        ("hearing",),
+        Pattern(
+            "**“When ... would”** comes before the thing, and **“after”** follows it. Each point "
+            "of fatigue is damage on its own. Nothing can change or prevent poison as it works."
+        ),
+    ),
+    (
+        ("modify", "forbid", "grant"),
+        Pattern(
+            "**Effects** add up, but a keyword does not stack. A round is a season, or a round of "
+            "combat. An adventurer whose HP is lowered keeps at least 1."
+        ),
+    ),
+    (
+        ("defense",),
+        Pattern(
+            "**Defense** comes off each blow, after disarm and before a shield. It does not stop "
+            "fatigue or poison."
+        ),
+    ),
+    (
+        ("attack",),
+        Pattern(
+            "**An attack** is any use of a creature's mode. One that is cancelled costs nothing, "
+            "and exhausts the creature all the same."
+        ),
+    ),
+    (
+        ("move", "reorder"),
+        Pattern("**A party's new order** lasts. A paladin is moved like anyone else."),
+    ),
+    (
+        ("defect",),
+        Pattern(
+            "**A creature that changes sides** keeps its counters, and its new owner pays its "
+            "wage. It stays if its owner ties for the place."
+        ),
+    ),
+)

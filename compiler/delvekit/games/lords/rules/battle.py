@@ -4,10 +4,12 @@ from delvekit.abilities.runtime.resolving import is_able, matters, use
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.lords.pieces import CombatCard
 from delvekit.games.lords.rules.referee import Referee, happen
-from delvekit.games.lords.state import DECOY
+from delvekit.games.lords.state import DECOY, Creature
 from delvekit.games.lords.words.fighting import Stall
-from delvekit.games.lords.words.scene import Scene
+from delvekit.games.lords.words.party import Move, Reorder
+from delvekit.games.lords.words.scene import PLAYERS, Scene
 from delvekit.games.lords.words.targets import Aimed
+from delvekit.games.lords.words.voice import passives_label
 
 
 class Fight:
@@ -25,7 +27,8 @@ class Fight:
         if not self.is_on:  # The paladin, its only invader, has gone elsewhere.
             self._clear()
         elif not self.battle.place:
-            yield from self._free_prisoner()
+            prompt = "No tile is left to defend. Free which prisoner?"
+            yield from self.referee.free_prisoner(self.seat, prompt)  # L65
             self._clear()
         else:
             self.referee.tell(self.seat, "battle", "fights at {place}.", place=self.battle.place)
@@ -34,6 +37,9 @@ class Fight:
                     yield from happen(
                         Scene(self.referee, ability, self.seat, place=self.battle.place)
                     )
+            if self.referee.stages:
+                self.battle.card = self.card.id
+                yield from self.referee.moment("battle_starts", [self.seat])
             yield from self.from_traps()
 
     def from_traps(self) -> Flow[None]:
@@ -51,12 +57,15 @@ class Fight:
             key = yield from decide(Decision(self.seat, "attack", "Who acts next?", options))
             yield from self._attack(attacks[key])
         if self.is_on and self.referee.options["unable_creatures"] == "exhausted":  # L58
-            self._exhaust_the_rest()
+            yield from self._exhaust_the_rest()
         yield from self._cast("slow")
-        if self.is_on and self.battle.attacked and "healing" not in self.battle.skipped:  # L60
-            self.referee.heal(self.lord, self.lord.power("priest"))
+        heals = self.is_on and self.battle.attacked and "healing" not in self.battle.skipped
+        if heals and (heal := self.lord.power("priest")):  # L60
+            yield from self.referee.heal(self.seat, self.lord.party, heal)
         if self.is_on:
-            self._conquest()
+            yield from self._conquest()
+        if self.referee.stages:
+            yield from self.referee.moment("battle_ends", [self.seat])
         self._clear()
 
     def _spring(self, id: str) -> Flow[None]:
@@ -67,7 +76,11 @@ class Fight:
             self.lord.traps.append(id)
             return
         name, text = scene.ability.holder.name, referee.text(self.box.trap(id, year))
+        text += passives_label(self.box, ("traps", id)) if text else ""
         referee.tell(self.seat, "ability", "springs {name}. {text}", name=name, text=text)
+        if referee.stages and id not in battle.sprung:
+            battle.sprung = sorted([*battle.sprung, id])
+            referee.stages[self.seat].changed()
         scene.volley = volley = dict[str, int]()
         yield from use(scene)  # L54
         disarm = max(0, self.lord.power("thief") - battle.disarmed)  # L55
@@ -76,7 +89,7 @@ class Fight:
                 disarm -= disarmed
                 battle.disarmed += disarmed
                 self.log("disarm", "Disarming saves {name} {n}.", name=invader.name, n=disarmed)
-            referee.wound(self.lord, invader, volley[invader.key] - disarmed)
+            yield from referee.strike(self.seat, invader, volley[invader.key] - disarmed, scene)
 
     def _cast(self, speed: str) -> Flow[None]:
         """L56."""
@@ -90,16 +103,23 @@ class Fight:
             return
         text = self.referee.text(card.spell)
         self.log("ability", "The party casts {name}. {text}", name=card.name, text=text)
-        yield from happen(Scene(self.referee, card.spell, self.seat))
+        scene, you = Scene(self.referee, card.spell, self.seat), PLAYERS[self.seat]
+        yield from self.referee.befall(self.seat, "cast", you, lambda _: happen(scene), None, scene)
 
     def _attacks(self) -> dict[str, Scene]:
         attacks = {}
         for creature in self.lord.committed():
             for name, mode in self.box.creatures[creature.id].modes.items():
                 scene = Scene(self.referee, mode, self.seat, creature)
-                if is_able(scene) and _has_a_use(scene):
+                if is_able(scene) and _has_a_use(scene) and not self._is_barred(scene):
                     attacks[f"{creature.key} {name}"] = scene
         return attacks
+
+    def _is_barred(self, scene: Scene) -> bool:
+        if not self.referee.stages:
+            return False
+        stage = self.referee.stages[self.seat]
+        return stage.is_forbidden(stage.event("attack", scene, scene.creature))
 
     def _label(self, scene: Scene) -> str:
         if not (self.log.is_read and scene.creature):
@@ -113,44 +133,50 @@ class Fight:
             name, text = self.referee.label(creature), self.referee.text(mode)
             self.log("ability", "{name}: {text}", name=name, text=text)
         self.battle.creatures.remove(creature.key)
-        creature.ready = mode in self.box.creatures[creature.id].lasting  # L58
+        stays_ready = mode in self.box.creatures[creature.id].lasting  # L58
+        if self.referee.stages:
+            return self._attack_aloud(scene, creature, stays_ready)
+        creature.ready = stays_ready
         return use(scene)
 
-    def _exhaust_the_rest(self) -> None:
+    def _attack_aloud(self, scene: Scene, creature: Creature, stays_ready: bool) -> Flow[None]:
+        """An attack that is cancelled is not paid for, and exhausts all the same (L112)."""
+        self.battle.acted = sorted([*self.battle.acted, creature.key])
+        if not stays_ready:
+            yield from self.referee.exhaust(self.seat, creature, scene)
+        yield from self.referee.befall(
+            self.seat, "attack", creature, lambda _: happen(scene), None, scene
+        )
+
+    def _exhaust_the_rest(self) -> Flow[None]:
         for creature in self.lord.committed():
             name = self.referee.label(creature)
             self.log("exhaust", "{name} cannot act, and is exhausted all the same.", name=name)
-            self.battle.creatures.remove(creature.key)
-            creature.ready = False
+            yield from self.referee.exhaust(self.seat, creature)
 
-    def _conquest(self) -> None:
-        referee, lord, place = self.referee, self.lord, self.battle.place
+    def _conquest(self) -> Flow[None]:
+        referee, seat, you = self.referee, self.seat, PLAYERS[self.seat]
         if "conquest" in self.battle.skipped:  # L87
             self.log("stall", "The party is stalled.")
             return
-        if self.card.fatigue:
-            self.log("fatigue", "Fatigue {n}.", n=self.card.fatigue)
-        for _ in range(self.card.fatigue):  # L61
-            if lord.invaded:
-                referee.wound(lord, lord.party[0], 1)
-        if lord.invaded:  # L62
-            lord.conquered.append(place)
-            if self.log.is_charted:
-                self.log.lost(1)
-            referee.tell(self.seat, "conquest", "loses the tile at {place}.", place=place)
-            for invader in lord.party:
-                if invader.piece:
-                    self.log.harmed(invader.piece, 1)
-            referee.change_evil(self.seat, -referee.figures["conquest_relief"])
+        if fatigue := referee.number(seat, "fatigue", you, self.card.fatigue):
+            self.log("fatigue", "Fatigue {n}.", n=fatigue)
+            yield from referee.tire(seat, fatigue, ("combat_cards", self.card.id))
+        if self.lord.invaded:  # L62
+            yield from referee.befall(seat, "conquer", you, self._lose_tile)
 
-    def _free_prisoner(self) -> Flow[None]:
-        """L65."""
-        if among := {each.key: each for each in self.lord.prison}:
-            options = {key: each.name for key, each in among.items()}
-            prompt = "No tile is left to defend. Free which prisoner?"
-            key = yield from decide(Decision(self.seat, "free", prompt, options))
-            self.lord.prison.remove(among[key])
-            self.referee.tell(self.seat, "free", "must free {name}.", name=options[key])
+    def _lose_tile(self, _: int) -> Flow[None]:
+        referee, lord, place = self.referee, self.lord, self.battle.place
+        if not lord.invaded:  # Whatever heard of it has captured the last of them.
+            return
+        lord.conquered.append(place)
+        if self.log.is_charted:
+            self.log.lost(1)
+        referee.tell(self.seat, "conquest", "loses the tile at {place}.", place=place)
+        for invader in lord.party:
+            if invader.piece:
+                self.log.harmed(invader.piece, 1)
+        yield from referee.lose(self.seat, "evil", referee.figures["conquest_relief"])
 
     def _clear(self) -> None:
         """Traps that never sprang go back to the hand."""
@@ -163,17 +189,17 @@ def _has_a_use(scene: Scene) -> bool:
     """A mode that is aimed needs someone to aim at, unless it also stalls."""
     is_aimed = False
     for verb in scene.ability.steps.verbs:
-        if isinstance(verb, (Aimed, Stall)):
+        if isinstance(verb, (Aimed, Stall, Move, Reorder)):
             if verb.matters(scene):
                 return True
             is_aimed = True
     return not is_aimed and matters(scene)
 
 
-def end_round(referee: Referee) -> None:
+def end_round(referee: Referee) -> Flow[None]:
     """Poison strikes wherever its victim now is."""
     for seat in referee.turn_order():
         for invader in [each for each in referee.lords[seat].party if each.poison]:
             poison, invader.poison = invader.poison, 0
             referee.log("poison", "The poison works on {name}.", name=invader.name)
-            referee.wound(referee.lords[seat], invader, poison, preventable=False)
+            yield from referee.sicken(seat, invader, poison)

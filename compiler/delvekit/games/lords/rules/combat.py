@@ -5,8 +5,8 @@ from delvekit.engine import Decision, Flow, decide
 from delvekit.games.lords.pieces import CombatCard, added
 from delvekit.games.lords.rules.battle import Fight, end_round
 from delvekit.games.lords.rules.referee import Referee
-from delvekit.games.lords.state import Battle, Lord
-from delvekit.games.lords.words.voice import card_label, modes_label
+from delvekit.games.lords.state import Battle, Creature, Lord
+from delvekit.games.lords.words.voice import card_label, modes_label, passives_label
 
 NO_CARD = CombatCard("No card", 0, "slow", None)
 
@@ -17,8 +17,11 @@ def combat_round(referee: Referee) -> Flow[None]:
         referee.log.stage((table.year, table.round), f"Year {table.year}, round {table.round}")
     invaded = [seat for seat in referee.turn_order() if referee.lords[seat].invaded]
     if not invaded:
+        yield from _close_round(referee, [])
         return
     referee.log.heading("Year {year}, combat round {round}", year=table.year, round=table.round)
+    yield from referee.moment("round_starts", invaded)
+    began, invaded = invaded, [seat for seat in invaded if referee.lords[seat].invaded]
     for seat in invaded:
         yield from _plan(referee, seat)
     id = yield from referee.turn_up_card(table.round)  # L53
@@ -27,11 +30,19 @@ def combat_round(referee: Referee) -> Flow[None]:
     if id:
         referee.meet("combat_cards", id)
     if referee.log.is_read:
-        referee.log("card", "Combat card: {text}", text=card_label(referee.box.pack, card))
+        referee.log("card", "Combat card: {text}", text=card_label(referee.box, card))
     for seat in invaded:  # A paladin who comes to anyone else waits a round (L45, L48).
         yield from Fight(referee, seat, card).run()
     referee.put_away("combat_cards", id)
-    end_round(referee)
+    yield from end_round(referee)
+    yield from _close_round(referee, began)
+
+
+def _close_round(referee: Referee, invaded: list[int]) -> Flow[None]:
+    """Where nobody fought, nothing resolves, but what was to last the round still ends."""
+    yield from referee.moment("round_ends", invaded)
+    for seat, stage in enumerate(referee.stages):
+        stage.end(stage.ending(["round_ends"] * (seat not in invaded)))
 
 
 def _tile_name(referee: Referee, lord: Lord, place: str) -> str:
@@ -76,13 +87,16 @@ def _plan(referee: Referee, seat: int) -> Flow[None]:
 def _label(referee: Referee, lord: Lord, key: str) -> str:
     box, (what, _, name) = referee.box, key.partition(" ")
     if what == "trap":
-        return f"{box.name('traps', name)}: {referee.text(box.trap(name, referee.table.year))}"
+        return (
+            f"{box.name('traps', name)}: {referee.text(box.trap(name, referee.table.year))}"
+            + passives_label(box, ("traps", name))
+        )
     creature = next(each for each in lord.creatures if each.key == name)
     return f"{referee.label(creature)}: {modes_label(box, creature.id)}"
 
 
 def committable(referee: Referee, seat: int) -> list[str]:
-    """The traps and creatures that may still join the plan. Copies are offered once."""
+    """The traps and creatures that may still join the plan. Like copies are offered once."""
     box, lord, year = referee.box, referee.lords[seat], referee.table.year
     battle = lord.battle
     assert battle is not None
@@ -98,10 +112,20 @@ def committable(referee: Referee, seat: int) -> list[str]:
     offered = set()
     for creature in lord.creatures:
         free = creature.ready and creature.key not in battle.creatures
-        if free and creature.id not in offered and (has_room or box.creatures[creature.id].ghost):
-            offered.add(creature.id)
+        if not free or not (has_room or box.creatures[creature.id].ghost):
+            continue
+        if (likeness := _likeness(lord, creature)) not in offered:
+            offered.add(likeness)
             keys.append(f"creature {creature.key}")
     return keys
+
+
+def _likeness(lord: Lord, creature: Creature) -> str:
+    """Copies differ by their counters, their spent abilities and their effects."""
+    marks = lord.marks.get(creature.spot) if lord.marks else None
+    if marks and (marks.counters or marks.spent or marks.effects):
+        return f"{creature.id} {marks.counters} {marks.spent} {marks.effects}"
+    return creature.id
 
 
 def commit(lord: Lord, key: str) -> None:

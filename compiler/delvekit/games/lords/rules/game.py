@@ -21,6 +21,7 @@ from delvekit.engine import (
 from delvekit.games.lords.pieces import SEATS, YEARS, Box, places
 from delvekit.games.lords.rules import orders, season
 from delvekit.games.lords.rules.combat import combat_round
+from delvekit.games.lords.rules.host import referee_for
 from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.rules.scoring import score_game
 from delvekit.games.lords.setup import SHARED, YEARLY, deck_of, year_of
@@ -41,7 +42,7 @@ class Facts:
 
     def referee(self, table: Table) -> Referee:
         """For imagining what would happen on a table."""
-        return Referee(self.box, self.setup.options, table, Log(is_read=False))
+        return referee_for(self.box, self.setup.options, table, Log(is_read=False))
 
 
 @lru_cache(maxsize=16)
@@ -70,7 +71,7 @@ class LordsRules(Rules[State, Table]):
 
     def referee(self, table: Table) -> Referee:
         """For looking at a table, or correcting it."""
-        return Referee(self.box, self.setup.options, table, Log())
+        return referee_for(self.box, self.setup.options, table, Log())
 
     def begin(self) -> State:
         """L10."""
@@ -85,7 +86,7 @@ class LordsRules(Rules[State, Table]):
 
     def phase(self, state: State, log: Log) -> Flow[None]:
         table = state.table
-        referee = Referee(self.box, self.setup.options, table, log, state.piles)
+        referee = referee_for(self.box, self.setup.options, table, log, state.piles)
         match table.stage:
             case "setup":
                 yield from self._pick_starter(referee)
@@ -96,6 +97,7 @@ class LordsRules(Rules[State, Table]):
                 table.stage = "offer"
             case "offer":
                 yield from season.make_offer(referee, self.dungeon, state.under)
+                yield from referee.moment("season_starts", referee.turn_order())
                 table.stage = "orders"
             case "orders":
                 yield from orders.choose_orders(referee)
@@ -117,6 +119,7 @@ class LordsRules(Rules[State, Table]):
                 season.assign_adventurers(referee)
                 table.stage = "season's end"
             case "season's end":
+                yield from referee.moment("season_ends", referee.turn_order())
                 self._close_season(table)
             case "combat":
                 yield from combat_round(referee)
@@ -126,10 +129,14 @@ class LordsRules(Rules[State, Table]):
                 else:
                     table.stage = "year's end"
             case "year's end":
+                yield from referee.moment("year_ends", referee.turn_order())
                 self._close_year(referee)
             case "scoring":
                 yield from score_game(referee)
                 table.stage = "over"
+                return
+        if referee.stages:
+            yield from referee.settle()
 
     def _pick_starter(self, referee: Referee) -> Flow[None]:
         if self.setup.options["starting_player"] == "random":
@@ -175,8 +182,7 @@ class LordsRules(Rules[State, Table]):
             lord.party, lord.spied = [], []
             for creature in lord.creatures:
                 creature.ready = True
-            for piece in lord.marks.values():
-                piece.refresh("once_per_encounter")
+            lord.refresh("once_per_encounter")
         table.paladin, table.cards, table.shown, table.round = None, [], 0, 0
         if table.year == YEARS[-1]:
             table.stage = "scoring"

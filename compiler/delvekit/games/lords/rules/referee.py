@@ -6,9 +6,18 @@ from delvekit.abilities import Data
 from delvekit.abilities.runtime.resolving import is_able, use
 from delvekit.engine import Blank, Decision, Flow, Log, Pile, decide, draw_from
 from delvekit.games.lords.pieces import PAID, Box, Price
-from delvekit.games.lords.state import DECOY, PALADIN, Creature, Invader, Lord, Table, seat_name
+from delvekit.games.lords.state import (
+    DECOY,
+    PALADIN,
+    Battle,
+    Creature,
+    Invader,
+    Lord,
+    Table,
+    seat_name,
+)
 from delvekit.games.lords.words.prices import GOODS
-from delvekit.games.lords.words.scene import Moves, Scene
+from delvekit.games.lords.words.scene import Cause, Moves, Scene
 
 
 def happen(scene: Scene) -> Flow[None]:
@@ -35,6 +44,8 @@ class Referee(Moves):
     def put_away(self, kind: str, id: str) -> None:
         """An event or a combat card leaves with its counters, so another copy starts afresh."""
         self.table.marks.pop(f"{kind} {id}", None)
+        for lord in self.lords if self.stages else ():
+            lord.marks.pop(f"{kind} {id}", None)
 
     # Evil and the paladin
 
@@ -67,7 +78,9 @@ class Referee(Moves):
 
     # Paying
 
-    def pay(self, seat: int, price: Price, payee: Creature | None = None) -> Flow[None]:
+    def pay(
+        self, seat: int, price: Price, payee: Creature | None = None, cause: Cause = None
+    ) -> Flow[None]:
         self.tell_paid(seat, price)
         for resource in PAID:
             if resource in price:
@@ -86,7 +99,7 @@ class Referee(Moves):
 
     # Gaining and losing
 
-    def gain(self, seat: int, resource: str, number: int) -> Flow[None]:
+    def gain(self, seat: int, resource: str, number: int, cause: Cause = None) -> Flow[None]:
         lord = self.lords[seat]
         if resource == "evil":
             self.change_evil(seat, number)
@@ -96,7 +109,7 @@ class Referee(Moves):
             setattr(lord, resource, getattr(lord, resource) + number)
             self._tell_goods(seat, "gain", resource, number)
 
-    def lose(self, seat: int, resource: str, number: int) -> Flow[None]:
+    def lose(self, seat: int, resource: str, number: int, cause: Cause = None) -> Flow[None]:
         number = min(number, self.stock(self.lords[seat], resource))
         if resource == "evil":
             self.change_evil(seat, -number)
@@ -122,11 +135,22 @@ class Referee(Moves):
             for _ in range(number):
                 others = [each for each in self.monsters(lord.creatures) if each is not spared]
                 if monster := (yield from self.pick(seat, others, "Give up which monster?")):
-                    self.dismiss(seat, monster)
+                    yield from self.dismiss(seat, monster)
+        elif resource == "prisoners":
+            for _ in range(number):
+                yield from self.free_prisoner(seat, "Free which prisoner?")
         else:
             setattr(lord, resource, max(0, getattr(lord, resource) - number))
             if resource == "imps":
                 lord.busy = max(0, lord.busy - number)
+
+    def free_prisoner(self, seat: int, prompt: str) -> Flow[None]:
+        prison = self.lords[seat].prison
+        if among := {each.key: each for each in prison}:
+            options = {key: each.name for key, each in among.items()}
+            key = yield from decide(Decision(seat, "free", prompt, options))
+            prison.remove(among[key])
+            self.tell(seat, "free", "must free {name}.", name=options[key])
 
     def _collapse(self, seat: int, number: int) -> Flow[None]:
         lord = self.lords[seat]
@@ -189,8 +213,26 @@ class Referee(Moves):
         options = {key: self.label(creature) for key, creature in among.items()}
         return among[(yield from decide(Decision(seat, "give up", prompt, options)))]
 
-    def dismiss(self, seat: int, creature: Creature) -> None:
+    def exhaust(self, seat: int, creature: Creature, cause: Cause = None) -> Flow[None]:
+        """It leaves any battle, even if something keeps it ready."""
+        battle = self.lords[seat].battle
+        if battle and creature.key in battle.creatures:
+            battle.creatures.remove(creature.key)
+
+        def do(_: int) -> None:
+            creature.ready = False
+
+        return self.befall(seat, "exhaust", creature, do, None, cause)
+
+    def dismiss(self, seat: int, creature: Creature, cause: Cause = None) -> Flow[None]:
+        return self.befall(
+            seat, "dismiss", creature, lambda _: self._part(seat, creature), None, cause
+        )
+
+    def _part(self, seat: int, creature: Creature) -> None:
         lord = self.lords[seat]
+        if creature not in lord.creatures:
+            return
         lord.creatures.remove(creature)
         if lord.battle and creature.key in lord.battle.creatures:
             lord.battle.creatures.remove(creature.key)
@@ -198,18 +240,37 @@ class Referee(Moves):
 
     # Wounds
 
+    def strike(self, seat: int, invader: Invader, damage: int, cause: Cause) -> Flow[bool]:
+        yield from ()
+        return self.wound(self.lords[seat], invader, damage)
+
+    def tire(self, seat: int, fatigue: int, cause: Cause) -> Flow[None]:
+        """L61."""
+        lord = self.lords[seat]
+        for _ in range(fatigue):
+            if lord.invaded:
+                self.wound(lord, lord.party[0], 1)
+        yield from ()
+
+    def sicken(self, seat: int, invader: Invader, poison: int) -> Flow[None]:
+        self.wound(self.lords[seat], invader, poison, preventable=False)
+        yield from ()
+
+    def unprevented(self, battle: Battle, invader: Invader, damage: int) -> int:
+        if invader.key in battle.immune:
+            return 0
+        if absorbed := min(damage, battle.shield):
+            battle.shield -= absorbed
+            self.log("shield", "The shield absorbs {n}.", n=absorbed)
+        return damage - absorbed
+
     def wound(self, lord: Lord, invader: Invader, damage: int, preventable: bool = True) -> bool:
         """L59."""
         battle, log = lord.battle, self.log
         if invader not in lord.party:
             return False
-        if preventable and battle:
-            if invader.key in battle.immune:
-                return False
-            if absorbed := min(damage, battle.shield):
-                battle.shield -= absorbed
-                damage -= absorbed
-                log("shield", "The shield absorbs {n}.", n=absorbed)
+        if preventable and battle and (battle.shield or battle.immune):
+            damage = self.unprevented(battle, invader, damage)
         if damage <= 0:
             return False
         invader.wounds = min(invader.hp, invader.wounds + damage)
@@ -227,10 +288,20 @@ class Referee(Moves):
         log("capture", "{name} takes {n}, and is captured.", name=invader.name, n=damage)
         return True
 
-    def heal(self, lord: Lord, wounds: int) -> None:
-        """Front first."""
-        for invader in lord.party:
-            if healed := min(wounds, invader.wounds):
-                invader.wounds -= healed
-                wounds -= healed
-                self.log("heal", "{name} is healed by {n}.", name=invader.name, n=healed)
+    def heal(
+        self, seat: int, among: Iterable[Invader], wounds: int, cause: Cause = None
+    ) -> Flow[None]:
+        for invader in list(among) if wounds else ():
+            if share := min(wounds, invader.wounds):
+                wounds -= share
+                yield from self.mend(seat, invader, share, cause)
+
+    def mend(self, seat: int, invader: Invader, wounds: int, cause: Cause) -> Flow[None]:
+        def do(n: int) -> Flow[int | None]:
+            healed = min(n, invader.wounds) if invader.left else 0
+            invader.wounds -= healed
+            self.log("heal", "{name} is healed by {n}.", name=invader.name, n=healed)
+            yield from ()
+            return healed
+
+        return self.befall(seat, "heal", invader, do, wounds, cause)

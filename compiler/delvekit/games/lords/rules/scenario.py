@@ -9,6 +9,7 @@ from delvekit.engine.choices import pick_dungeon
 from delvekit.games.lords.pieces import places
 from delvekit.games.lords.rules.combat import combat_round
 from delvekit.games.lords.rules.game import LordsRules
+from delvekit.games.lords.rules.host import referee_for
 from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.setup import opening_table
 from delvekit.games.lords.state import Lord, State, Table
@@ -31,7 +32,7 @@ class PuzzleRules(LordsRules):
     def phase(self, state: State, log: Log) -> Flow[None]:
         """A round, with its answers noted, so that a hint can search on from any point."""
         table = state.table
-        referee = Referee(self.box, self.setup.options, table, log)
+        referee = referee_for(self.box, self.setup.options, table, log)
         if table.round == 1:
             self._introduce(referee)
         flow = self._round(referee)
@@ -55,6 +56,7 @@ class PuzzleRules(LordsRules):
 
     def _round(self, referee: Referee) -> Flow[None]:
         table, lord = referee.table, referee.lords[0]
+        yield from referee.settle()
         yield from combat_round(referee)
         referee.table.close_round()
         if table.round == len(table.cards) or not lord.party or any(self._lost(lord)):

@@ -35,6 +35,28 @@ def title_points(referee: Referee, holders: int) -> int:
     return int(points["alone" if holders == 1 else "shared"])
 
 
+def _bonuses(referee: Referee, seat: int) -> Iterator[tuple[str, list[Scene]]]:
+    """The abilities that wait for the scoring, piece by piece."""
+    box, lord = referee.box, referee.lords[seat]
+    for place, id in lord.open_rooms().items():
+        room = box.rooms[id]
+        yield (
+            f"Room: {room.name}",
+            [Scene(referee, a, seat, place=place) for a in room.at("scoring")],
+        )
+    for creature in lord.creatures:
+        own = [a for a in box.passives_of(("creatures", creature.id)) if a.when == "scoring"]
+        yield f"Creature: {creature.name}", [Scene(referee, a, seat, creature) for a in own]
+    for prisoner in lord.prison:
+        scenes = [
+            Scene(referee, a, seat) for a in box.passives_of(prisoner.piece) if a.when == "scoring"
+        ]
+        for scene in scenes:
+            scene.invader = prisoner
+            scene.lay_on(prisoner.marked())
+        yield f"Prisoner: {prisoner.name}", scenes
+
+
 def score_game(referee: Referee) -> Flow[None]:
     referee.log.heading("Final score")
     awarded = list(awards(referee))
@@ -50,14 +72,12 @@ def score_game(referee: Referee) -> Flow[None]:
         }
         points = referee.figures["points"]
         lord.score = [Item(reason, n * points[key]) for key, (reason, n) in counted.items()]
-        for place, id in lord.open_rooms().items():
-            room = referee.box.rooms[id]
-            scenes = [Scene(referee, each, seat, place=place) for each in room.at("scoring")]
+        for reason, scenes in list(_bonuses(referee, seat)):
             for scene in scenes:
                 scene.sole_titles = sum(award.holders == [seat] for award in awarded)
                 yield from happen(scene)
             if scenes:
-                lord.score.append(Item(f"Room: {room.name}", sum(each.points for each in scenes)))
+                lord.score.append(Item(reason, sum(each.points for each in scenes)))
         lord.score += [
             Item(f"Title: {award.title}", title_points(referee, len(award.holders)))
             for award in awarded

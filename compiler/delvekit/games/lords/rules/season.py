@@ -8,13 +8,12 @@ from delvekit.diagnostics import series
 from delvekit.engine import Blank, Chance, Decision, Flow, unlisted_values
 from delvekit.games.lords.rules.referee import Referee, happen
 from delvekit.games.lords.setup import season_of, year_of
-from delvekit.games.lords.state import PALADIN, Forecast, Invader, Lord, fresh_key
+from delvekit.games.lords.state import CLASSES, PALADIN, Forecast, Invader, Lord, fresh_key
 from delvekit.games.lords.words import dues
 from delvekit.games.lords.words.scene import Scene
-from delvekit.games.lords.words.voice import EVENTS, event_name
+from delvekit.games.lords.words.voice import EVENTS, event_name, passives_label
 from delvekit.pack import Piece
 
-CLASSES = ("warrior", "thief", "priest", "wizard")
 _UNLISTED = (
     Blank("name", "Name", "An adventurer"),
     Blank("class", "Class", ("warrior",), words=CLASSES),
@@ -144,7 +143,10 @@ def hold_event(referee: Referee) -> Flow[None]:
     if referee.log.is_read:
         referee.log("event", "Event: {name}.", name=event_name(referee.box, now))
     if special:
-        referee.log("text", "{text}", text=referee.text(special) or "Nothing.")
+        text = referee.text(special) + passives_label(referee.box, ("events", now.special))
+        referee.log("text", "{text}", text=text.strip() or "Nothing.")
+    if now.event == "pay_day":
+        yield from referee.moment("pay_day", referee.turn_order())
     for seat in referee.turn_order():
         if now.event == "pay_day":
             yield from dues.pay_day(referee, seat)
@@ -169,7 +171,7 @@ def assign_adventurers(referee: Referee) -> None:
         if seat is None:
             referee.log("assign", "The neutral marker takes {name}.", name=adventurer.name)
         else:
-            _join(referee.lords[seat], adventurer)
+            _join(referee.lords[seat], adventurer, referee.box.joins_in_front(adventurer))
             referee.tell(seat, "assign", "attracts {name}.", name=adventurer.name)
     table.now = None
 
@@ -181,10 +183,10 @@ def move_neutral_marker(referee: Referee, by: int) -> None:
         table.neutral_evil = min(max(table.neutral_evil + by, track["least"]), track["most"])
 
 
-def _join(lord: Lord, adventurer: Invader) -> None:
+def _join(lord: Lord, adventurer: Invader, in_front: bool) -> None:
     """L41."""
     adventurer.key = fresh_key(adventurer.key, [each.key for each in lord.party + lord.prison])
-    if adventurer.role == "warrior":
+    if in_front:
         lord.party.insert(sum(each.role == PALADIN for each in lord.party), adventurer)
     else:
         lord.party.append(adventurer)

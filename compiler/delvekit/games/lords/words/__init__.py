@@ -4,8 +4,18 @@ from functools import lru_cache
 
 from delvekit.abilities import Ability, Data, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.lords.pieces import Box
-from delvekit.games.lords.words import dues, fighting, goods, labour, quantities, spells
+from delvekit.games.lords.words import (
+    dues,
+    fighting,
+    goods,
+    labour,
+    party,
+    quantities,
+    spells,
+    staff,
+)
 from delvekit.games.lords.words.contents import CONTENTS
+from delvekit.games.lords.words.effects import HOSTING
 from delvekit.games.lords.words.targets import POOLS, ROLES
 from delvekit.games.lords.words.triggers import SUPPLIES, TRIGGERS
 from delvekit.pack import Pack
@@ -32,12 +42,22 @@ VOCABULARY = Vocabulary(
         SUPPLIES,
         ROLES,
         POOLS,
-        quantities.QUANTITIES,
+        [*quantities.QUANTITIES, *party.TRAITS],
         goods.RESOURCES,
         _OLDER,
         contents=CONTENTS,
     ),
-    [*goods.WORDS, *dues.WORDS, *labour.WORDS, *fighting.WORDS, *spells.WORDS, *quantities.WORDS],
+    [
+        *goods.WORDS,
+        *dues.WORDS,
+        *labour.WORDS,
+        *fighting.WORDS,
+        *spells.WORDS,
+        *quantities.WORDS,
+        *party.WORDS,
+        *staff.WORDS,
+    ],
+    HOSTING,
 )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from delvekit import abilities
-from delvekit.abilities import Lying, Marked, Role, Seat, Subject, lying
-from delvekit.games.lords.state import PALADIN, Invader
-from delvekit.games.lords.words.scene import Scene
+from delvekit.abilities import Lying, Marked, Role, Subject, lying
+from delvekit.games.lords.state import PALADIN, Creature, Invader
+from delvekit.games.lords.words.scene import PLAYERS, Scene
 from delvekit.phrases import YOU
 
 
@@ -20,7 +20,7 @@ class Contents(abilities.Contents[Scene]):
 
     def held_by(self, scene: Scene, who: Subject) -> Sequence[Lying]:
         """A player's creatures, rooms, traps and prisoners."""
-        if isinstance(who, Invader):
+        if isinstance(who, Invader | Creature):
             return ()
         pack, lord = scene.moves.box.pack, scene.lord
         found = [each for each in self.in_play(scene) if each.kind in ("creatures", "rooms")]
@@ -28,18 +28,22 @@ class Contents(abilities.Contents[Scene]):
         return found + [_invader(scene, each) for each in lord.prison]
 
     def piece_of(self, scene: Scene, who: Subject) -> Lying | None:
+        if isinstance(who, Creature):
+            return lying(scene.moves.box.pack, "creatures", who.id)
         return _invader(scene, who) if isinstance(who, Invader) else None
 
     def marked(self, scene: Scene, who: Subject) -> Marked | None:
-        return who if isinstance(who, Invader) else scene.lord
+        if isinstance(who, Creature):
+            return scene.lord.marked(who.spot, who.id)
+        return who.marked() if isinstance(who, Invader) else scene.lord
 
 
 def _invader(scene: Scene, who: Invader) -> Lying:
     return lying(scene.moves.box.pack, "paladins" if who.role == PALADIN else "adventurers", who.id)
 
 
-def _player(scene: Scene) -> list[Seat]:
-    return [Seat(scene.chooser().name)]
+def _player(scene: Scene) -> list[Subject]:
+    return [PLAYERS[scene.seat]]
 
 
 CONTENTS: Final = Contents(Role("player", "player", _player, lambda _: YOU))

@@ -1,6 +1,7 @@
 """Pay day, tax and monsters' demands, and the verbs that call for them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from delvekit.abilities import Acting, Verb, Words, Written
 from delvekit.diagnostics import FieldPath, series
@@ -8,7 +9,7 @@ from delvekit.engine import Decision, Flow, decide
 from delvekit.games.lords.pieces import Price
 from delvekit.games.lords.state import Creature
 from delvekit.games.lords.words.prices import GOODS, demands, price_text
-from delvekit.games.lords.words.scene import Moves, Scene
+from delvekit.games.lords.words.scene import PLAYERS, Moves, Scene
 from delvekit.games.lords.words.voice import Voice
 from delvekit.phrases import Pattern, capital, phrase
 
@@ -21,6 +22,10 @@ _ULTIMATUMS = {
 
 
 def pay_day(moves: Moves, seat: int) -> Flow[None]:
+    return moves.befall(seat, "pay_day", PLAYERS[seat], lambda _: _wages(moves, seat))
+
+
+def _wages(moves: Moves, seat: int) -> Flow[None]:
     """L37. The owner settles them in any order, so one spent as a wage needs none (L90)."""
     lord, penalty, is_read = moves.lords[seat], moves.figures["unpaid_evil"], moves.log.is_read
     unpaid = {creature.key: creature for creature in lord.creatures}
@@ -40,23 +45,28 @@ def pay_day(moves: Moves, seat: int) -> Flow[None]:
             moves.tell(seat, "wage", "keeps {name}.", name=moves.label(creature))
             yield from moves.pay(seat, moves.box.creatures[creature.id].wage, creature)
         else:
-            moves.dismiss(seat, creature)
-            moves.change_evil(seat, penalty)
+            yield from moves.dismiss(seat, creature)
+            yield from moves.gain(seat, "evil", penalty)
         unpaid = {each.key: each for each in lord.creatures if each.key in unpaid}
 
 
 def tax(moves: Moves, seat: int) -> Flow[None]:
     """L39."""
+    return moves.befall(seat, "tax", PLAYERS[seat], partial(_tax, moves, seat), moves.tax_due(seat))
+
+
+def _tax(moves: Moves, seat: int, due: int) -> Flow[None]:
     lord, log = moves.lords[seat], moves.log
-    due = moves.box.tax_on(len(lord.tiles))
+    most = min(due, lord.gold) if moves.can_pay(seat, {"gold": 1}) else 0
     options = {
-        str(paid): _tax_label(paid, due) if log.is_read else ""
-        for paid in range(min(due, lord.gold), -1, -1)
+        str(paid): _tax_label(paid, due) if log.is_read else "" for paid in range(most, -1, -1)
     }
     prompt = log.words("The tax is {due} gold.", due=due)
     asked = Decision(seat, "tax", prompt, options, default=next(iter(options)))
     paid = int((yield from decide(asked)))
-    lord.gold = max(0, lord.gold - paid)
+    yield from moves.befall(
+        seat, "pay", PLAYERS[seat], lambda n: moves.spend(seat, "gold", n, None), paid, what="gold"
+    )
     moves.tell(seat, "tax", "pays {paid} of {due} gold in tax.", paid=paid, due=due)
     yield from moves.gain(seat, "debt", due - paid)
 
@@ -79,7 +89,8 @@ class PayDay(Verb[Scene, Voice]):
     name, triggers = "pay_day", ("event",)
 
     def act(self, scene: Scene) -> Acting:
-        return pay_day(scene.moves, scene.seat)
+        yield from scene.moves.moment("pay_day", [scene.seat])
+        yield from pay_day(scene.moves, scene.seat)
 
     def say(self, voice: Voice) -> str:
         return phrase("hold a pay day")
@@ -89,7 +100,7 @@ class PayMonsters(Verb[Scene, Voice]):
     """A spell asks the monsters in its battle, and an event all of them."""
 
     # A step joined on with "and" would read as part of the penalty.
-    name, triggers, branches = "pay_monsters", ("event", "spell"), True
+    name, triggers, branches = "pay_monsters", ("event", "spell", "battle_starts"), True
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
@@ -123,26 +134,27 @@ class PayMonsters(Verb[Scene, Voice]):
         if answer != "refuse":
             yield from moves.pay(seat, prices[answer], monster)
         else:
-            punish(scene, monster, self.penalty)
+            yield from punish(scene, monster, self.penalty)
 
     def say(self, voice: Voice) -> str:
         price = _WAGES[self.value] if isinstance(self.value, str) else price_text(self.value)
         demand = _ULTIMATUMS[self.penalty](price=price)
-        if voice.when == "spell":
+        if voice.when in ("spell", "battle_starts"):
             return phrase("for each monster in this battle, {demand}", demand=demand)
         return phrase("for each monster, {demand}", demand=demand)
 
 
-def punish(scene: Scene, monster: Creature, penalty: str) -> None:
+def punish(scene: Scene, monster: Creature, penalty: str) -> Acting:
     """Withdraw, exhaust or discard it. One that is withdrawn stays ready (L58)."""
     moves, battle = scene.moves, scene.lord.battle
     if penalty == "discard":
-        moves.dismiss(scene.seat, monster)
+        yield from moves.dismiss(scene.seat, monster, scene)
         return
     said = "withdraws {name}." if penalty == "withdraw" else "has {name} exhausted."
     moves.tell(scene.seat, penalty, said, name=moves.label(monster))
-    monster.ready = penalty == "withdraw"
-    if battle and monster.key in battle.creatures:
+    if penalty == "exhaust":
+        yield from moves.exhaust(scene.seat, monster, scene)
+    elif battle and monster.key in battle.creatures:
         battle.creatures.remove(monster.key)
 
 

@@ -1,13 +1,15 @@
 """What creatures, traps and rooms do to a party."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from delvekit.abilities import Acting, Amount, Condition, Problem, Verb, Words, Written, any_kind
+from delvekit.abilities.effects import hearing
 from delvekit.games.lords.state import Invader
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.targets import Aimed
-from delvekit.games.lords.words.triggers import DEFENDING
-from delvekit.games.lords.words.voice import ONE_OF_CLASS, Voice
+from delvekit.games.lords.words.triggers import DEFENDING, HARMING
+from delvekit.games.lords.words.voice import Voice, one_of_class
 from delvekit.pack import Pack
 from delvekit.phrases import Clause, Pattern, any_of, phrase
 from delvekit.phrases.clauses import Dose
@@ -16,6 +18,12 @@ _CANCELLED = {
     "spells": Pattern("cancel this round's spells"),
     "healing": Pattern("cancel this round's healing"),
 }
+_STOPPED = {
+    "attack": Pattern("cancel that attack"),
+    "capture": Pattern("they stay free, with 1 hit point"),
+    "cast": Pattern("cancel that spell"),
+    "conquer": Pattern("keep that tile"),
+}
 
 
 def _deal(harm: str) -> Clause:
@@ -23,11 +31,15 @@ def _deal(harm: str) -> Clause:
 
 
 class Damage(Aimed):
-    name, triggers = "damage", DEFENDING
+    name, triggers = "damage", HARMING
 
     def act(self, scene: Scene) -> Acting:
-        battle, creature = scene.battle, scene.creature
+        battle, creature = scene.battle, scene.attacker
         amount = self.amount.of(scene) + (battle.bonus.get(creature.key, 0) if creature else 0)
+        if creature and scene.moves.stages:
+            stage = scene.moves.stages[scene.seat]
+            amount = stage.number("damage", creature, amount)
+            stage.used("damage", creature)
         scene.captured = False
         for invader in (yield from self.targets(scene, None if self.is_lethal else amount)):
             damage = max(0, amount + invader.left if self.is_lethal else amount)
@@ -35,7 +47,10 @@ class Damage(Aimed):
                 scene.volley[invader.key] = scene.volley.get(invader.key, 0) + damage
                 continue
             battle.attacked |= creature is not None  # L60
-            scene.captured |= scene.moves.wound(scene.lord, invader, damage)
+            if scene.stage is None:
+                scene.captured |= scene.moves.wound(scene.lord, invader, damage)
+            else:
+                scene.captured |= yield from scene.moves.strike(scene.seat, invader, damage, scene)
 
     def say(self, voice: Voice) -> Clause:
         who = self.whom(voice)
@@ -45,20 +60,27 @@ class Damage(Aimed):
         amount, said = self.amount, _deal(self.amount.each(harm, voice))
         if self.target.picks:
             return said
-        is_rate = amount.is_plain and not amount.is_fixed
-        return Dose(said, who, amount.each(amount.signed, voice) if is_rate else "")
+        if not amount.is_plain or amount.is_fixed:
+            return Dose(said, who, "")
+        if voice.when == "trap":  # All of a trap's damage lands together (L55).
+            return Dose(said, who, amount.each(amount.signed, voice))
+        return Dose(said, who, phrase("then {harm}", harm=said.continued))
 
 
 class Poison(Aimed):
-    name, triggers = "poison", DEFENDING
+    name, triggers = "poison", HARMING
 
     def act(self, scene: Scene) -> Acting:
         dose = self.amount.of(scene)
         for invader in (yield from self.targets(scene, dose)):
-            invader.poison += dose
-            scene.battle.attacked |= scene.creature is not None
-            if dose:
-                scene.log("poison", "{name} is poisoned.", name=invader.name)
+            scene.battle.attacked |= scene.attacker is not None
+            do = partial(self._give, scene, invader)
+            yield from scene.moves.befall(scene.seat, self.name, invader, do, dose, scene)
+
+    def _give(self, scene: Scene, invader: Invader, dose: int) -> None:
+        invader.poison += dose
+        if dose:
+            scene.log("poison", "{name} is poisoned.", name=invader.name)
 
     def say(self, voice: Voice) -> Clause:
         harm = self.amount.plural(
@@ -82,19 +104,41 @@ class Stall(Verb[Scene, Voice]):
 
 
 class Cancel(Verb[Scene, Voice]):
+    """A step of the battle or, with `true`, the event that has been heard."""
+
     name, triggers = "cancel", DEFENDING
 
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.of_event = hearing.Cancel(written) if self.value is True else None
+
+    def event(self) -> str:
+        return ""
+
+    def moments(self) -> Sequence[str] | None:
+        return None if self.of_event else self.triggers
+
     def act(self, scene: Scene) -> None:
-        scene.battle.skipped.append(self.value)
+        if self.of_event:
+            self.of_event.act(scene)
+            scene.log("cancel", "{name} stops it.", name=self.ability.holder.name)
+        else:
+            scene.battle.skipped.append(self.value)
 
     def say(self, voice: Voice) -> str:
-        return _CANCELLED[self.value]()
+        heard = hearing.hearing_of(self.ability)
+        if self.of_event and heard and heard.deed.name in _STOPPED:
+            return _STOPPED[heard.deed.name]()
+        return self.of_event.say(voice) if self.of_event else _CANCELLED[self.value]()
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        return self.of_event.problems(pack) if self.of_event else ()
 
 
 class Empower(Verb[Scene, Voice]):
     """L95."""
 
-    name, triggers = "empower", ("battle", "trap")
+    name, triggers = "empower", ("battle", "trap", "battle_starts", "would")
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
@@ -117,7 +161,7 @@ class Empower(Verb[Scene, Voice]):
 class Captured(Condition[Scene, Voice]):
     """Not for traps, whose damage lands all at once."""
 
-    name, triggers = "captured", ("attack", "battle")
+    name, triggers = "captured", tuple(each for each in HARMING if each != "trap")
 
     def holds(self, scene: Scene) -> bool:
         return bool(scene.captured == self.value)
@@ -129,20 +173,18 @@ class Captured(Condition[Scene, Voice]):
 
 
 class TargetIs(Condition[Scene, Voice]):
-    name, triggers = "target", DEFENDING
+    name, triggers = "target", HARMING
 
     def holds(self, scene: Scene) -> bool:
         return isinstance(scene.chosen, Invader) and scene.chosen.role in self.value
 
     def say(self, voice: Voice, negated: bool) -> str:
-        who = any_of([ONE_OF_CLASS[role] for role in self.value])
+        who = any_of([one_of_class(role) for role in self.value])
         return phrase("that is not {who}", who=who) if negated else phrase("that is {who}", who=who)
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         words = self.ability.words()
-        if any(
-            isinstance(each, Aimed) and each.singles_out() for each in words[: words.index(self)]
-        ):
+        if any(each.singles_out() for each in words[: words.index(self)]):
             return []
         hint = "Put a step with `to: {choose: adventurer}`, `front`, `second` or `rear` before it."
         return [Problem(self.field, "misplaced-role", "No earlier step singles anyone out.", hint)]

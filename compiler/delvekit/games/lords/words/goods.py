@@ -18,7 +18,7 @@ class Stock(Resource[Scene, Voice]):
         return scene.moves.spend(scene.seat, self.name, n, scene.creature)
 
     def gain(self, scene: Scene, n: int) -> Acting:
-        return scene.moves.gain(scene.seat, self.name, n)
+        return scene.moves.gain(scene.seat, self.name, n, scene)
 
     def can_lose(self, scene: Scene, n: int) -> bool:
         if self.name == "tunnels" and not scene.moves.box.grid.collapsible(scene.lord):
@@ -26,7 +26,7 @@ class Stock(Resource[Scene, Voice]):
         return self.name == "evil" or self.held(scene) >= n
 
     def lose(self, scene: Scene, n: int) -> Acting:
-        return scene.moves.lose(scene.seat, self.name, n)
+        return scene.moves.lose(scene.seat, self.name, n, scene)
 
     def held(self, scene: Scene) -> int:
         return scene.moves.stock(scene.lord, self.name)
@@ -73,7 +73,7 @@ class LoseFirst(Verb[Scene, Voice]):
     def act(self, scene: Scene) -> Acting:
         for what in self.value:
             if scene.moves.stock(scene.lord, what):
-                yield from scene.moves.lose(scene.seat, what, 1)
+                yield from scene.moves.lose(scene.seat, what, 1, scene)
                 return
 
     def matters(self, scene: Scene) -> bool:

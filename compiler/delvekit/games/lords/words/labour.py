@@ -3,7 +3,7 @@
 from delvekit.abilities import Acting, Amount, Measured, Verb, Words, Written
 from delvekit.engine import Decision, decide
 from delvekit.games.lords.pieces import added
-from delvekit.games.lords.state import TUNNEL, Creature, fresh_key
+from delvekit.games.lords.state import TUNNEL
 from delvekit.games.lords.words.prices import GOODS, price_text
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.triggers import IN_SEASON
@@ -137,7 +137,7 @@ class Mine(Labour):
             gold = int((yield from decide(asked)))
             scene.lord.busy += gold + self.supervised
             scene.lord.mined += gold
-            yield from scene.moves.gain(scene.seat, "gold", gold)
+            yield from scene.moves.gain(scene.seat, "gold", gold, scene)
 
     def matters(self, scene: Scene) -> bool:
         return self.most(scene) > 0
@@ -153,8 +153,8 @@ class BuyTraps(Measured[Scene, Voice]):
         moves = scene.moves
         extra = moves.figures["extra_traps"][moves.table.year - 1]  # L29
         if number := self.amount.of(scene):
-            yield from moves.gain(scene.seat, "traps", number + extra)
-            yield from moves.lose(scene.seat, "traps", extra)
+            yield from moves.gain(scene.seat, "traps", number + extra, scene)
+            yield from moves.lose(scene.seat, "traps", extra, scene)
 
     def matters(self, scene: Scene) -> bool:
         return bool(self.amount.of(scene) and scene.moves.traps_left())
@@ -190,9 +190,10 @@ class Hire(Verb[Scene, Voice]):
         moves.log.chosen(("creatures", id))
         moves.table.creatures.remove(id)
         moves.tell(scene.seat, "hire", "hires {name}.", name=breeds[id].name)
-        yield from moves.pay(scene.seat, breeds[id].wage)
-        lord.creatures.append(Creature(id, fresh_key(id, [each.key for each in lord.creatures])))
+        yield from moves.pay(scene.seat, breeds[id].wage, cause=("creatures", id))
+        lord.creatures.append(moves.box.creature(id, lord))
         lord.marks.pop(lord.creatures[-1].spot, None)  # Those of a copy that has left.
+        yield from moves.settle()
 
     def matters(self, scene: Scene) -> bool:
         return bool(self.affordable(scene))
@@ -225,6 +226,7 @@ class Build(Verb[Scene, Voice]):
         moves.table.rooms.remove(id)
         scene.lord.tiles[place] = id
         moves.tell(seat, "build", "builds {name} at {place}.", name=names[id], place=place)
+        yield from moves.settle()
 
     def matters(self, scene: Scene) -> bool:
         return bool(self.sites(scene))

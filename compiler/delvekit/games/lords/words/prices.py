@@ -9,6 +9,7 @@ GOODS = {
     "imps": Plural("{n} imp", "{n} imps"),
     "traps": Plural("{n} trap", "{n} traps"),
     "monsters": Plural("{n} monster", "{n} monsters"),
+    "prisoners": Plural("{n} prisoner", "{n} prisoners"),
     "tunnels": Plural("{n} tunnel", "{n} tunnels"),
     "debt": Plural("{n} debt mark", "{n} debt marks"),
     "evil": Plural("{n} evil", "{n} evil"),

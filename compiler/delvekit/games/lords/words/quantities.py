@@ -37,6 +37,14 @@ _YEAR = {
     "is": Pattern("it is {amount}"),
     "is_not": Pattern("it is not {amount}"),
 }
+_PARTY_HAS = {
+    "at_least": Pattern("the party has at least {amount}"),
+    "under": Pattern("the party has less than {amount}"),
+    "at_most": Pattern("the party has at most {amount}"),
+    "over": Pattern("the party has more than {amount}"),
+    "is": Pattern("the party has exactly {amount}"),
+    "is_not": Pattern("the party does not have exactly {amount}"),
+}
 
 
 class Number(Quantity[Scene, Voice]):
@@ -98,6 +106,12 @@ class Holding(Number):
 
 def _stock(name: str, each: Pattern, many: Pattern) -> Holding:
     return Holding(name, lambda moves, lord: moves.stock(lord, name), GOODS[name], each, many)
+
+
+def _total(name: str, role: str, amount: Plural, each: Pattern, whole: Pattern) -> Number:
+    total = Number(name, lambda scene: scene.lord.power(role), amount, each, _PARTY_HAS)
+    total.called(whole)
+    return total
 
 
 def _rooms(moves: Moves, lord: Lord) -> int:
@@ -178,6 +192,41 @@ QUANTITIES = [
         Plural("year {n}", "year {n}"),
         Pattern("year that has begun"),
         _YEAR,
+    ),
+    Number(
+        "season",
+        lambda scene: scene.moves.table.season,
+        Plural("season {n}", "season {n}"),
+        Pattern("season of this year that has begun"),
+        _YEAR,
+    ),
+    Number(
+        "round",
+        lambda scene: scene.moves.table.round,
+        Plural("combat round {n}", "combat round {n}"),
+        Pattern("combat round that has begun this year"),
+        _YEAR,
+    ).called(Pattern("the combat round's number")),
+    _total(
+        "disarm",
+        "thief",
+        Plural("{n} disarm", "{n} disarm"),
+        Pattern("point of the party's disarm"),
+        Pattern("the party's disarm"),
+    ),
+    _total(
+        "healing",
+        "priest",
+        Plural("{n} heal", "{n} heal"),
+        Pattern("point of the party's heal"),
+        Pattern("the party's heal"),
+    ),
+    _total(
+        "magic",
+        "wizard",
+        Plural("{n} magic", "{n} magic"),
+        Pattern("point of the party's magic"),
+        Pattern("the party's magic"),
     ),
 ]
 

@@ -1,21 +1,31 @@
 """What an ability sees as it resolves, and the moves that its words may make."""
 
-from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import ClassVar, TypeAlias
 
 from delvekit import abilities
-from delvekit.abilities import Ability, AnyVerb, Chooser, Data, InPlay, Subject
-from delvekit.engine import Decision, Flow, Log
-from delvekit.games.lords.pieces import Box, Price
+from delvekit.abilities import Ability, AnyVerb, Chooser, Data, InPlay, Seat, Subject
+from delvekit.abilities.effects.stage import Stage
+from delvekit.engine import Decision, Flow, Log, PieceRef
+from delvekit.games.lords.pieces import SEATS, Box, Price
 from delvekit.games.lords.state import Battle, Creature, Invader, Lord, Table, seat_name
 from delvekit.games.lords.words.prices import handed_over, price_text
 from delvekit.games.lords.words.voice import Voice, label
 
 _ON_THE_TABLE = ("locations", "events", "combat_cards")
+PLAYERS = tuple(Seat(seat_name(seat)) for seat in range(SEATS))
+"""Each player as a subject."""
+Cause: TypeAlias = "Scene | PieceRef | None"
+"""The ability or the piece that makes something happen, where the rules alone do not."""
+Deed: TypeAlias = Callable[[int], Flow[int | None] | None]
+"""It is given the amount, and may say how much came of it."""
 
 
 class Moves:
     """The table, and what a word may have done to it. The referee carries these out."""
+
+    stages: Sequence[Stage] = ()
+    """One for each player's dungeon, in a set that has events and effects."""
 
     def __init__(self, box: Box, options: Data, table: Table, log: Log) -> None:
         self.box, self.figures, self.options = box, box.figures, options
@@ -42,6 +52,8 @@ class Moves:
                 return len(lord.traps)
             case "monsters":
                 return len(self.monsters(lord.creatures))
+            case "prisoners":
+                return len(lord.prison)
             case "tunnels":
                 return len(lord.open_tunnels())
             case "work":
@@ -84,20 +96,52 @@ class Moves:
             name += " " + creature.key.rpartition("#")[2]
         return name if creature.ready else f"{name} (exhausted)"
 
+    def number(self, seat: int, name: str, who: Subject, base: int) -> int:
+        """Something that effects can change, which never comes out below 0."""
+        return max(0, self.stages[seat].number(name, who, base)) if self.stages else base
+
+    def tax_due(self, seat: int) -> int:
+        return self.number(seat, "tax", PLAYERS[seat], self.box.tax_on(len(self.lords[seat].tiles)))
+
+    def befall(
+        self,
+        seat: int,
+        name: str,
+        who: Subject,
+        do: Deed,
+        n: int | None = None,
+        cause: Cause = None,
+        what: str = "",
+    ) -> Flow[None]:
+        """Do something that abilities could hear of."""
+        acting = do(n or 0)
+        if acting is not None:
+            yield from acting
+
+    def moment(self, when: str, seats: Iterable[int]) -> Flow[None]:
+        """Resolve what waits for it in these dungeons, and end what lasts until then."""
+        yield from ()
+
+    def settle(self) -> Flow[None]:
+        """Greet the pieces that have just appeared."""
+        yield from ()
+
     def traps_left(self) -> int:
         raise NotImplementedError
 
-    def pay(self, seat: int, price: Price, payee: Creature | None = None) -> Flow[None]:
+    def pay(
+        self, seat: int, price: Price, payee: Creature | None = None, cause: Cause = None
+    ) -> Flow[None]:
         raise NotImplementedError
 
     def spend(self, seat: int, resource: str, number: int, payee: Creature | None) -> Flow[None]:
         """One part of a price, which has been told as a whole."""
         raise NotImplementedError
 
-    def gain(self, seat: int, resource: str, number: int) -> Flow[None]:
+    def gain(self, seat: int, resource: str, number: int, cause: Cause = None) -> Flow[None]:
         raise NotImplementedError
 
-    def lose(self, seat: int, resource: str, number: int) -> Flow[None]:
+    def lose(self, seat: int, resource: str, number: int, cause: Cause = None) -> Flow[None]:
         """As much of it as the player has."""
         raise NotImplementedError
 
@@ -111,14 +155,24 @@ class Moves:
         """The owner picks one of their creatures to suffer something."""
         raise NotImplementedError
 
-    def dismiss(self, seat: int, creature: Creature) -> None:
+    def dismiss(self, seat: int, creature: Creature, cause: Cause = None) -> Flow[None]:
+        raise NotImplementedError
+
+    def exhaust(self, seat: int, creature: Creature, cause: Cause = None) -> Flow[None]:
+        raise NotImplementedError
+
+    def strike(self, seat: int, invader: Invader, damage: int, cause: Cause) -> Flow[bool]:
+        """A blow. Say whether it captures them."""
         raise NotImplementedError
 
     def wound(self, lord: Lord, invader: Invader, damage: int, preventable: bool = True) -> bool:
         """Say whether the damage captures them."""
         raise NotImplementedError
 
-    def heal(self, lord: Lord, wounds: int) -> None:
+    def heal(
+        self, seat: int, among: Iterable[Invader], wounds: int, cause: Cause = None
+    ) -> Flow[None]:
+        """So many in all, front first."""
         raise NotImplementedError
 
 
@@ -136,6 +190,10 @@ class Scene(abilities.Scene):
     """The price of an order space that is still being considered."""
     sole_titles = 0
     points = 0
+    invader: Invader | None = None
+    """The one whose ability it is."""
+    is_listening = False
+    """It is finding out whether an event concerns it, so one just captured still counts."""
     _piece: InPlay | None = None
 
     def __init__(
@@ -150,11 +208,25 @@ class Scene(abilities.Scene):
         super().__init__(ability, moves.log)
         self.moves, self.seat, self.lord = moves, seat, moves.lords[seat]
         self.creature, self.place = creature, place
+        if moves.stages:
+            self.stage = moves.stages[seat]
 
     @property
     def battle(self) -> Battle:
-        assert self.lord.battle is not None
-        return self.lord.battle
+        """Outside a battle, what would alter one comes to nothing (L109)."""
+        return self.lord.battle or Battle("")
+
+    @property
+    def attacker(self) -> Creature | None:
+        """Only a mode is an attack."""
+        return self.creature if self.ability.when == "attack" else None
+
+    @property
+    def bearer(self) -> Subject:
+        return self.invader or self.creature or PLAYERS[self.seat]
+
+    def lay_on(self, piece: InPlay) -> None:
+        self._piece = piece
 
     # What the shared words ask of a host.
 
@@ -190,6 +262,14 @@ class Scene(abilities.Scene):
     def whom(self, verb: AnyVerb, able: Mapping[str, Subject]) -> Decision:
         options = dict.fromkeys(able, "")
         if self.log.is_read:
-            among = [each for each in self.lord.party if each.key in able]
-            options = {each.key: f"{each.name} ({each.role}, {each.left} left)" for each in among}
-        return Decision(self.seat, "target", "At whom?", options, self.blow)
+            options = {key: self._called(who) for key, who in able.items()}
+        if verb.name in ("damage", "poison", "toughen"):
+            return Decision(self.seat, "target", "At whom?", options, self.blow)
+        said = "{piece}: {verb} whom?" if verb.name == verb.event() != "mark" else "{piece}: whom?"
+        prompt = self.log.words(said, piece=self.ability.holder.name, verb=verb.name)
+        return Decision(self.seat, "choose", prompt, options, verb)
+
+    def _called(self, who: Subject) -> str:
+        if isinstance(who, Invader):
+            return f"{who.name} ({who.role}, {who.left} left)"
+        return self.moves.label(who) if isinstance(who, Creature) else who.name

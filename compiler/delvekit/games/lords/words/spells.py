@@ -1,14 +1,17 @@
 """What the invaders' spells do, beyond costing the owner goods (L97, L98)."""
 
-from delvekit.abilities import Acting, Measured, Verb, Words
+from functools import partial
+
+from delvekit.abilities import Acting, Measured, Verb, Words, Written
 from delvekit.games.lords.state import DECOY, Creature, Invader, fresh_key
 from delvekit.games.lords.words.dues import punish
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.targets import Aimed
+from delvekit.games.lords.words.triggers import CASTING, HELPING
 from delvekit.games.lords.words.voice import Voice
+from delvekit.pack.markup import escape
 from delvekit.phrases import Pattern, Plural, phrase
 
-_SPELL = ("spell",)
 _HIT_POINTS = Plural("{n} hit point", "{n} hit points")
 _EACH = {
     "warrior": Pattern("each warrior"),
@@ -29,7 +32,7 @@ def _fighting(scene: Scene) -> list[Creature]:
 
 
 class Shield(Measured[Scene, Voice]):
-    name, triggers = "shield", _SPELL
+    name, triggers = "shield", CASTING
 
     def act(self, scene: Scene) -> None:
         scene.battle.shield += self.amount.of(scene)
@@ -44,7 +47,7 @@ class Shield(Measured[Scene, Voice]):
 
 
 class Retreat(Verb[Scene, Voice]):
-    name, triggers = "retreat", _SPELL
+    name, triggers = "retreat", CASTING
 
     def act(self, scene: Scene) -> None:
         party = scene.lord.party
@@ -52,14 +55,32 @@ class Retreat(Verb[Scene, Voice]):
         scene.battle.immune += [each.key for each in party if each.role == self.value]
 
     def say(self, voice: Voice) -> str:
-        return phrase("{who} moves to the rear, immune to damage this round", who=_EACH[self.value])
+        who = _EACH.get(self.value) or phrase("each {member}", member=escape(self.value))
+        return phrase("{who} moves to the rear, immune to damage this round", who=who)
 
 
-class Heal(Measured[Scene, Voice]):
-    name, triggers = "heal", _SPELL
+class Heal(Aimed):
+    """With nobody named, the party shares it out."""
 
-    def act(self, scene: Scene) -> None:
-        scene.moves.heal(scene.lord, self.amount.of(scene))
+    name, triggers = "heal", HELPING
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.is_shared = "to" not in written.data and self.target.name != "self"
+
+    def act(self, scene: Scene) -> Acting:
+        moves, wounds = scene.moves, self.amount.of(scene)
+        if self.is_shared:
+            yield from moves.heal(scene.seat, scene.lord.party, wounds, scene)
+            return
+        for invader in (yield from self.targets(scene, 0)):
+            yield from moves.heal(scene.seat, [invader], wounds, scene)
+
+    def singles_out(self) -> bool:
+        return not self.is_shared and super().singles_out()
+
+    def matters(self, scene: Scene) -> bool:
+        return self.is_shared or any(each.wounds for each in self.candidates(scene))
 
     def say(self, voice: Voice) -> str:
         wounds = self.amount.each(
@@ -69,16 +90,22 @@ class Heal(Measured[Scene, Voice]):
             ),
             voice,
         )
+        if not self.is_shared:
+            return phrase("{who} heals {wounds}", who=self.whom(voice), wounds=wounds)
         return phrase("the party heals {wounds}, front first", wounds=wounds)
 
 
 class Toughen(Aimed):
-    name, triggers = "toughen", _SPELL
+    name, triggers = "toughen", HELPING
 
     def act(self, scene: Scene) -> Acting:
         more = self.amount.of(scene)
         for invader in (yield from self.targets(scene, 0)):
-            invader.hp += more
+            do = partial(self._give, invader)
+            yield from scene.moves.befall(scene.seat, self.name, invader, do, more, scene)
+
+    def _give(self, invader: Invader, more: int) -> None:
+        invader.hp += more
 
     def say(self, voice: Voice) -> str:
         what = self.amount.say(_HIT_POINTS, voice)
@@ -86,10 +113,10 @@ class Toughen(Aimed):
 
 
 class Decoy(Measured[Scene, Voice]):
-    name, triggers = "decoy", _SPELL
+    name, triggers = "decoy", CASTING
 
     def act(self, scene: Scene) -> None:
-        if hp := self.amount.of(scene):
+        if scene.lord.battle and (hp := self.amount.of(scene)):
             key = fresh_key(DECOY, [each.key for each in scene.lord.party])
             scene.lord.party.insert(0, Invader("", key, "The decoy", DECOY, 0, hp, 0))
 
@@ -99,7 +126,7 @@ class Decoy(Measured[Scene, Voice]):
 
 
 class Taunt(Verb[Scene, Voice]):
-    name, triggers = "taunt", _SPELL
+    name, triggers = "taunt", CASTING
 
     def act(self, scene: Scene) -> None:
         scene.battle.taunted = True
@@ -111,7 +138,7 @@ class Taunt(Verb[Scene, Voice]):
 class Banishing(Verb[Scene, Voice]):
     """Done to one committed monster of the owner's choice, or to all of them."""
 
-    triggers = _SPELL
+    triggers = CASTING
 
     def act(self, scene: Scene) -> Acting:
         monsters = _fighting(scene)
@@ -120,7 +147,7 @@ class Banishing(Verb[Scene, Voice]):
             picked = yield from scene.moves.pick(scene.seat, monsters, prompt)
             monsters = [picked] if picked else []
         for monster in monsters:
-            punish(scene, monster, self.name)
+            yield from punish(scene, monster, self.name)
 
     def matters(self, scene: Scene) -> bool:
         return self.value == "all" or bool(_fighting(scene))
@@ -138,7 +165,7 @@ class Discard(Banishing):
 
 
 class Weaken(Measured[Scene, Voice]):
-    name, triggers = "weaken", _SPELL
+    name, triggers = "weaken", CASTING
 
     def act(self, scene: Scene) -> Acting:
         moves, bonus, less = scene.moves, scene.battle.bonus, self.amount.of(scene)

@@ -1,19 +1,25 @@
 """Whom a step can be aimed at (L85), and the verbs that are aimed."""
 
+from collections.abc import Callable, Sequence
+
 from delvekit import abilities
-from delvekit.abilities import SAME, Amount, Pool, Role, Written, neighbours
+from delvekit.abilities import SAME, Amount, Pool, Role, Subject, Written, neighbours
+from delvekit.abilities.language.declarations import BEARER
 from delvekit.engine import Flow
-from delvekit.games.lords.state import Invader, seat_name
+from delvekit.games.lords.state import Creature, Invader, seat_name
 from delvekit.games.lords.words.scene import Scene
-from delvekit.games.lords.words.voice import ONE_OF_CLASS, Voice
-from delvekit.phrases import Noun, Pattern, any_of, phrase
+from delvekit.games.lords.words.voice import Voice, one_of_class
+from delvekit.phrases import YOU, Noun, Pattern, any_of, phrase
 
 _SELECTED = {
     "each": Noun(Pattern("every adventurer")),
     "choose": Noun(Pattern("any adventurer")),
     "random": Noun(Pattern("a random adventurer")),
 }
-_SPARED = {"front": Pattern("the front one"), **ONE_OF_CLASS}
+_SELVES = {
+    "adventurer": Noun(Pattern("this adventurer")),
+    "creature": Noun(Pattern("this creature")),
+}
 
 
 def _position(name: str, places: slice, noun: Pattern) -> Role[Scene, Voice]:
@@ -22,7 +28,39 @@ def _position(name: str, places: slice, noun: Pattern) -> Role[Scene, Voice]:
 
 
 def _same(scene: Scene) -> list[Invader]:
-    return [each for each in scene.lord.party if each is scene.chosen]
+    """One who has just been captured can still be asked about by whoever hears of it."""
+    chosen = scene.chosen
+    if scene.heard and scene.heard.who is chosen and isinstance(chosen, Invader):
+        return [chosen]
+    return [each for each in scene.lord.party if each is chosen]
+
+
+def _party(scene: Scene) -> list[Invader]:
+    party = scene.lord.party
+    if scene.is_listening and scene.heard and isinstance(who := scene.heard.who, Invader):
+        return party if who in party else [*party, who]
+    return party
+
+
+def _creatures(scene: Scene) -> list[Creature]:
+    staff = scene.lord.creatures
+    if scene.is_listening and scene.heard and isinstance(who := scene.heard.who, Creature):
+        return staff if who in staff else [*staff, who]
+    return staff
+
+
+def _pool(
+    name: str, kind: str, members: Callable[[Scene], Sequence[Subject]], *nouns: Pattern
+) -> Pool[Scene, Voice]:
+    said = dict(zip(_SELECTED, map(Noun, nouns), strict=True))
+    return Pool(name, kind, members, lambda _, how: said[how])
+
+
+def _same_noun(voice: Voice) -> Noun:
+    hearing = voice.ability.hearing
+    if hearing and hearing.singles_out():
+        return Noun(Pattern("that adventurer"))
+    return Noun(Pattern("the same one"))
 
 
 def _seat_names(scene: Scene) -> list[str]:
@@ -33,16 +71,56 @@ ROLES: list[Role[Scene, Voice]] = [
     _position("front", slice(1), Pattern("the front adventurer")),
     _position("second", slice(1, 2), Pattern("the second adventurer")),
     _position("rear", slice(-1, None), Pattern("the rear adventurer")),
-    Role(SAME, "adventurer", _same, lambda _: Noun(Pattern("the same one"))),
+    Role(SAME, "adventurer", _same, _same_noun),
+    Role(
+        "self",
+        BEARER,
+        lambda scene: [scene.bearer],
+        lambda voice: _SELVES.get(voice.ability.holder.bearer, YOU),
+    ),
     *neighbours(_seat_names),
 ]
 POOLS: list[Pool[Scene, Voice]] = [
-    Pool("adventurer", "adventurer", lambda scene: scene.lord.party, lambda _, how: _SELECTED[how])
+    Pool("adventurer", "adventurer", _party, lambda _, how: _SELECTED[how]),
+    _pool(
+        "other_adventurer",
+        "adventurer",
+        lambda scene: [each for each in _party(scene) if each is not scene.invader],
+        Pattern("every other adventurer"),
+        Pattern("any other adventurer"),
+        Pattern("another adventurer at random"),
+    ),
+    _pool(
+        "creature",
+        "creature",
+        _creatures,
+        Pattern("each of your creatures"),
+        Pattern("one of your creatures"),
+        Pattern("a random creature of yours"),
+    ),
+    _pool(
+        "monster",
+        "creature",
+        lambda scene: scene.moves.monsters(_creatures(scene)),
+        Pattern("each of your monsters"),
+        Pattern("one of your monsters"),
+        Pattern("a random monster of yours"),
+    ),
+    _pool(
+        "other_creature",
+        "creature",
+        lambda scene: [each for each in _creatures(scene) if each is not scene.creature],
+        Pattern("each of your other creatures"),
+        Pattern("another of your creatures"),
+        Pattern("another of your creatures at random"),
+    ),
 ]
 
 
 class Aimed(abilities.Aimed[Scene, Voice, Invader]):
     """A verb that does so much to adventurers, and may spare some of them with `except`."""
+
+    kinds = ("adventurer",)
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
@@ -51,8 +129,13 @@ class Aimed(abilities.Aimed[Scene, Voice, Invader]):
         self.amount = Amount(0 if self.is_lethal else self.value, self.field, written.reader)
         self.parts = self.amount.parts
 
+    def usual_target(self) -> object:
+        return "self" if self.ability.holder.bearer == "adventurer" else "front"
+
     def admits(self, scene: Scene, who: Invader) -> bool:
         spared = self.spared
+        if scene.stage is not None and who not in scene.lord.party:
+            return False
         return not spared or not (
             who.role in spared or ("front" in spared and who is scene.lord.party[0])
         )
@@ -66,7 +149,7 @@ class Aimed(abilities.Aimed[Scene, Voice, Invader]):
         battle = scene.battle
         if battle.won:
             return []
-        if battle.taunted and scene.creature:
+        if battle.taunted and scene.attacker:
             return [front for front in scene.lord.party[:1] if self.admits(scene, front)]
         return super().candidates(scene, for_later)
 
@@ -91,7 +174,12 @@ class Aimed(abilities.Aimed[Scene, Voice, Invader]):
         who = self.target.noun(voice)
         if not self.spared:
             return str(who)
-        spared = any_of([_SPARED[word] for word in self.spared])
+        spared = any_of(
+            [
+                phrase("the front one") if word == "front" else one_of_class(word)
+                for word in self.spared
+            ]
+        )
         if self.target.selector == "random":
             return phrase("{who} other than {spared}", who=who, spared=spared)
         if self.target.selector:

@@ -10,12 +10,12 @@ from delvekit.games.lords.pieces import Box, CombatCard, places
 from delvekit.games.lords.state import PALADIN, Forecast
 from delvekit.games.lords.words.prices import GOODS, demands, price_text
 from delvekit.pack import Pack
-from delvekit.pack.markup import plain
-from delvekit.phrases import Pattern, all_of, capital, phrase, plural, sentences
+from delvekit.pack.markup import escape, plain
+from delvekit.phrases import Pattern, a, all_of, capital, phrase, plural, sentences
 
 NUMERALS = ("I", "II", "III", "IV")
 EVENTS = {"pay_day": Pattern("Pay day"), "tax": Pattern("Tax"), "special": Pattern("Special event")}
-ONE_OF_CLASS = {
+_ONE_OF_CLASS = {
     "warrior": Pattern("a warrior"),
     "thief": Pattern("a thief"),
     "priest": Pattern("a priest"),
@@ -25,7 +25,26 @@ ONE_OF_CLASS = {
 _OPENINGS = {
     "battle": Pattern("in a battle here"),
     "scoring": Pattern("at the end, if unconquered"),
+    "season_starts": Pattern("at the start of each season"),
+    "season_ends": Pattern("at the end of each season"),
+    "pay_day": Pattern("on pay day, before wages"),
+    "round_starts": Pattern("before you plan each battle"),
+    "battle_starts": Pattern("at the start of each battle"),
+    "battle_ends": Pattern("after each battle"),
+    "round_ends": Pattern("at the end of each combat round"),
+    "year_ends": Pattern("at the end of each year"),
 }
+_OWN_OPENINGS = {
+    ("creature", "appears"): Pattern("when hired"),
+    ("adventurer", "appears"): Pattern("on first joining a party"),
+    ("player", "appears"): Pattern("when built"),
+    ("creature", "scoring"): Pattern("at the end"),
+    ("adventurer", "scoring"): Pattern("at the end, if your prisoner"),
+}
+
+
+def one_of_class(role: str) -> str:
+    return _ONE_OF_CLASS[role]() if role in _ONE_OF_CLASS else a(escape(role))
 
 
 class Voice(abilities.Voice):
@@ -36,7 +55,10 @@ class Voice(abilities.Voice):
 
     def frame(self) -> Frame:
         ability, frame = self.ability, Frame(self.ability, self.periods)
-        frame.opening, frame.leads = str(_OPENINGS.get(self.when or "", "")), True
+        when = self.when or ""
+        opening = _OWN_OPENINGS.get((ability.holder.bearer, when)) or _OPENINGS.get(when)
+        is_bare_rule = not (ability.steps.verbs or "when" in ability.data)
+        frame.opening, frame.leads = "" if is_bare_rule else str(opening or ""), True
         counters = [cost.say(self) for cost in ability.costs if not isinstance(cost, Payment)]
         frame.cost = all_of([*demands(ability.price), *counters])
         if ability.data.get("stays_ready"):
@@ -56,12 +78,23 @@ def label(pack: Pack, ability: Ability) -> str:
 
 
 def modes_label(box: Box, id: str) -> str:
-    return " Or: ".join([label(box.pack, mode) for mode in box.creatures[id].modes.values()])
+    modes = " Or: ".join([label(box.pack, mode) for mode in box.creatures[id].modes.values()])
+    return modes + passives_label(box, ("creatures", id))
 
 
-def card_label(pack: Pack, card: CombatCard) -> str:
+def passive_rules(box: Box, piece: tuple[str, str] | None) -> list[str]:
+    return [rule_text(box.pack, each) for each in box.passives_of(piece)]
+
+
+def passives_label(box: Box, piece: tuple[str, str] | None) -> str:
+    """To follow the rest of a piece's label."""
+    return "".join([f" {label(box.pack, each)}" for each in box.passives_of(piece)])
+
+
+def card_label(box: Box, card: CombatCard) -> str:
+    pack, more = box.pack, passives_label(box, ("combat_cards", card.id))
     spell = f"{capital(card.speed)} spell: {label(pack, card.spell)}" if card.spell else "No spell."
-    return f"{card.name}. Fatigue {card.fatigue}. {spell}"
+    return f"{card.name}. Fatigue {card.fatigue}. {spell}{more}"
 
 
 def event_name(box: Box, forecast: Forecast) -> str:
@@ -73,6 +106,8 @@ def event_name(box: Box, forecast: Forecast) -> str:
 def room_rules(box: Box, id: str) -> list[str]:
     room, usual = box.rooms[id], box.figures["holds"]["room"]
     said = [*starts_with(room.holder), *(rule_text(box.pack, each) for each in room.abilities)]
+    others = [each for each in box.passives_of(("rooms", id)) if each not in room.abilities]
+    said += [rule_text(box.pack, each) for each in others]
     if room.holds != usual:
         traps, monsters = (GOODS[what](room.holds[what]) for what in ("traps", "monsters"))
         held = [phrase("Holds {traps} and {monsters}.", traps=traps, monsters=monsters)]

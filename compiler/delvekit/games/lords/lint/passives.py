@@ -1,0 +1,101 @@
+"""Abilities that work by themselves, but never could where they are written."""
+
+from collections.abc import Iterator
+
+from delvekit.abilities import Ability, Aimed, Problem
+from delvekit.abilities.core.subjects import Whose
+from delvekit.abilities.core.tests import Is
+from delvekit.abilities.effects.hearing import hearing_of
+from delvekit.abilities.effects.hosting import Deed
+from delvekit.abilities.effects.lasting import Forbid
+from delvekit.abilities.language.lint import fault_of, is_own
+from delvekit.diagnostics import Fault, FieldPath, series
+from delvekit.games.lords.pieces import Box
+from delvekit.games.lords.state import PLAYER
+from delvekit.games.lords.words.effects import HOSTING
+from delvekit.games.lords.words.triggers import CASTING, DEFENDING, IN_SEASON, MOMENTS
+
+_HEARD = {
+    "traps": ("battle_ends",),
+    "combat_cards": ("battle_starts", "battle_ends"),
+    "events": ("season_starts", "pay_day"),
+    "locations": tuple(each for each in MOMENTS if each != "appears"),
+}
+"""The moments that come while such a piece is in force (L103)."""
+_IN_BATTLE = (
+    "attack", "cast", "conquer", "stall", "empower", "shield", "retreat", "decoy", "taunt",
+    "withdraw", "discard", "weaken",
+)  # fmt: skip
+_IN_SEASON = ("spy", "dig", "add_tunnels", "mine", "buy_traps", "hire", "build", "tax", "pay_day")
+
+
+def passive_faults(box: Box) -> Iterator[Fault]:
+    passives = {each for own in box.passives.values() for each in own}
+    for ability in box.effects.abilities if box.effects else box.abilities:
+        if is_own(box.pack, ability):
+            problems = [*_subjects(ability), *_untimely(ability)]
+            if ability in passives or ability.holder.is_granted:
+                problems += _misplaced(ability)
+            yield from (fault_of(ability, problem) for problem in problems)
+
+
+def _misplaced(ability: Ability) -> Iterator[Problem]:
+    kind, _, field = ability.source
+    if ability.price:
+        message = "Nobody is asked to pay for an ability that works by itself."
+        hint = "Offer it in a step: `do: {may: STEPS, pay: PRICE}`."
+        yield Problem((*field, "pay"), "idle-field", message, hint)
+    if ability.holder.is_granted:
+        return
+    if ability.steps.verbs and not (ability.hearing or "when" in ability.data):
+        hint = "Give it a `when`, such as `battle_starts` or `{after: damage}`."
+        yield Problem(field, "misplaced-verb", "It does not say when it works.", hint)
+    elif kind in _HEARD and not ability.hearing and ability.when not in _HEARD[kind]:
+        message = f"This piece is not in force at `{ability.when}`."
+        hint = f"Its `when` can be {series([*[f'`{e}`' for e in _HEARD[kind]], 'an event'], 'or')}."
+        yield Problem(field, "misplaced-verb", message, hint)
+    if kind in _HEARD and ability.has_counters():
+        message = "This piece's counters are not there for its `abilities`."
+        yield Problem(field, "unknown-counter", message, "Use `to: player` and `of: player`.")
+
+
+def _untimely(ability: Ability) -> Iterator[Problem]:
+    heard = hearing_of(ability)
+    for verb in ability.verbs() if heard else ():
+        assert heard is not None
+        moments, name = verb.moments(), heard.deed.name
+        if name in _IN_BATTLE and moments is IN_SEASON:
+            message = f"`{verb.name}` works only in a season, and `{name}` comes only in a battle."
+        elif name in _IN_SEASON and (moments is DEFENDING or moments is CASTING):
+            message = f"`{verb.name}` works only in a battle, and `{name}` comes only in a season."
+        else:
+            continue
+        yield Problem(verb.field, "misplaced-verb", message, "Hear another event.")
+
+
+def _happens_to(deed: Deed, kind: str, field: FieldPath) -> Iterator[Problem]:
+    if deed.kinds and kind and kind not in deed.kinds:
+        message = f"`{deed.name}` happens only to {deed.kinds[0]}s."
+        hint = "Leave `to` out, and give each sort of thing an ability of its own."
+        yield Problem(field, "misplaced-role", message, hint)
+
+
+def _subjects(ability: Ability) -> Iterator[Problem]:
+    if heard := hearing_of(ability):
+        yield from _happens_to(heard.deed, heard.kind, heard.field)
+    picked = heard.kind if heard else ""
+    for word in ability.words():
+        if isinstance(word, Forbid):
+            for name in word.value:
+                yield from _happens_to(HOSTING.deed(name), word.kind, word.field)
+        elif isinstance(word, Is) and word.whose.kind == PLAYER:
+            hint = "Say whom, as in `of: front`, or put it in a `where`."
+            yield Problem(word.field, "misplaced-role", "A player is no piece.", hint)
+        is_same = isinstance(word, Aimed) and word.target.name == "same"
+        if (
+            is_same or (isinstance(word, Whose) and word.called == "same")
+        ) and picked == "creature":
+            message, hint = "`same` is only for adventurers.", "Say `self`, or pick again."
+            yield Problem(word.field, "misplaced-role", message, hint)
+        elif isinstance(word, Aimed) and word.singles_out():
+            picked = word.target.kind
