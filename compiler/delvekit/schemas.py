@@ -244,7 +244,7 @@ def _add_keywords(own: dict[str, Schema]) -> None:
             is_listed = "enum" in had and "enum" in part
             wider = _joined(had, part) if is_listed else had if "$ref" in had else part
             widest["properties"][key] = wider
-        widest |= {key: ability[key] for key in ("anyOf", "x-message") if key in ability}
+        widest |= {key: ability[key] for key in ("anyOf", "x-message", "x-borne") if key in ability}
     own["keyword_ability"] = widest
     for definition in own.values():
         fields = definition.get("properties", {})

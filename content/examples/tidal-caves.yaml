@@ -2,6 +2,11 @@
 game: lords
 name: The Tidal Caves
 uses: [base]
+classes: [shantyman]
+
+keywords:
+  - name: Sea Legs N
+    abilities: [{when: battle_ends, do: {heal: N}}]
 
 creatures:
   - name: Harbour Crab
@@ -22,6 +27,15 @@ creatures:
     wage: {gold: 1, evil: 1}
     modes:
       - do: [{damage: 2, to: rear}, {gain: {gold: 1}, if: {captured: true}}]
+  - name: Off-Key Siren
+    year: 2
+    icon: ocean-emblem
+    flavor: They come closer to ask her to stop.
+    wage: {gold: 1}
+    modes:
+      - do: [{move: rear, to: front}, {damage: 3, to: same}]
+    abilities:
+      - {when: pay_day, if: {gold: 0}, do: {defect: evilest}}
 
 rooms:
   - name: Wreckers' Lamp
@@ -49,6 +63,17 @@ adventurers:
   - {name: Coastguard, class: warrior, rank: 2, hp: 4}
   - {name: Beachcomber, class: thief, grade: 1}
   - {name: Ship's Chaplain, class: priest, rank: 2, hp: 3, power: 1}
+  - name: Loud Bartholomew
+    year: 2
+    class: shantyman
+    skills: [heal]
+    rank: 2
+    hp: 4
+    power: 1
+    icon: speech-bubbles
+    keywords: [Sea Legs 1]
+    abilities:
+      - {when: {would: attack, to: {each: monster}}, limit: once_per_encounter, do: {cancel: true}}
 
 combat_cards:
   - name: Sea Fret
@@ -89,3 +114,13 @@ dungeons:
       party: [Coastguard, Ship's Chaplain, Party Conjuror]
       combat_cards: [Sea Fret, Careers Advice]
       goal: {tiles_lost: 0, capture: all}
+
+  - name: Forty More Verses
+    icon: speech-bubbles
+    flavor: Somebody has to go first.
+    combat:
+      year: 2
+      creatures: [Off-Key Siren, Harbour Crab]
+      party: [Coastguard, Loud Bartholomew]
+      combat_cards: [Careers Advice, Sea Fret]
+      goal: {capture: all}

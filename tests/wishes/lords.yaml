@@ -88,4 +88,4 @@ adventurers:
 
 events:
   - name: High Water
-    do: {may: [], pay: {gold: 1}, otherwise: {lose: {tunnels: 1}}}
+    do: {one_of: [{lose: {gold: 1}}, {lose: {tunnels: 1}}]}

@@ -124,7 +124,7 @@ def other_secrets(pack):
     return {"dungeons": [pinned if each is dungeon else each for each in pack.of("dungeons")]}
 
 
-EFFECTS = {"trigger": "battle_starts", "until": "round_ends", "number": "fatigue", "other": "Gog"}
+EFFECTS = {"trigger": "round_starts", "until": "battle_ends", "number": "fatigue", "other": "Gog"}
 
 
 def bearing(*abilities, **more):

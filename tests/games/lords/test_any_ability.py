@@ -9,6 +9,7 @@ import delvekit
 from delvekit.engine import play_out
 from delvekit.games import get_game
 from delvekit.games.lords.words import VOCABULARY
+from delvekit.games.lords.words.triggers import MOMENTS as PASSING
 from tests.games.lords.harness import check_invariants
 from tests.games.test_random_play import requests
 from tests.games.verbs import mixed_verbs
@@ -17,8 +18,27 @@ from tests.support import checked_of
 GOODS = [{what: n} for what in ("gold", "food", "imps", "traps", "evil") for n in (1, 3)]
 CONDITIONS = [{"year": 2}, {"has": {"gold": 2}}, {"not": {"year": 2}}, {"captured": False}]
 CONDITIONS += [{"counter": "wax"}, {"food": {"at_most": 2}}, {"not": {"players": 3}}]
-AMOUNTS = [1, 2, 9, {"per": {"counter": "wax"}}, {"per": "prisoners"}, {"per": "year"}]
-TARGETS = ["front", "second", "rear", "same", "chosen", "all", {"contest": "the tallest one"}]
+CONDITIONS += [{"fighting": True}, {"hp": {"at_most": "half"}}, {"round": "odd"}]
+AMOUNTS = [
+    1,
+    2,
+    9,
+    "d4",
+    {"per": "wounds"},
+    {"per": {"counter": "wax"}},
+    {"per": "prisoners"},
+    {"per": "year"},
+]
+TARGETS = [
+    "front",
+    "second",
+    "rear",
+    "same",
+    "chosen",
+    "all",
+    {"least": "hp"},
+    {"contest": "the tallest one"},
+]
 TARGETS += [{how: "adventurer"} for how in ("each", "choose", "random")]
 FLAGS = ("tax", "pay_day", "hire", "build", "stall", "taunt")
 VALUES = dict.fromkeys(FLAGS, (True,)) | {
@@ -35,7 +55,18 @@ VALUES = dict.fromkeys(FLAGS, (True,)) | {
     "retreat": ["warrior", "wizard"],
     "withdraw": ["one", "all"],
     "discard": ["one", "all"],
+    "move": [*TARGETS, "self"],
+    "reorder": ["reverse", "random", "choose"],
+    "defect": ["evilest", "least_evil"],
 }
+VALUES |= dict.fromkeys(
+    ("exhaust", "ready", "dismiss"), ("self", {"choose": "monster"}, {"each": "other_creature"})
+)
+VALUES["cancel"] += [True]
+EFFECTS = [{"modify": {name: n}} for name in VOCABULARY.hosting.modifiable for n in (2, -3)]
+EFFECTS += [{"forbid": [name]} for name in VOCABULARY.hosting.deeds]
+GRANTS = [{"grant": {"when": "round_ends", "do": {"damage": 1}}}]
+HEARD = [{how: name} for name in VOCABULARY.hosting.deeds for how in ("would", "after")]
 PIECES = {
     "creatures": lambda does, _: {"wage": {"food": 1}, "modes": [does], "count": 2},
     "traps": lambda does, _: does | {"count": 4},
@@ -43,6 +74,7 @@ PIECES = {
     "events": lambda does, _: {"do": does["do"], "count": 2},
     "rooms": lambda does, when: {"abilities": [does | {"when": when}]},
 }
+PIECES["adventurers"] = lambda *_: {"class": "thief", "grade": 2}
 MOMENTS = {"creatures": "attack", "traps": "trap", "combat_cards": "spell", "events": "event"}
 VERBS = mixed_verbs(VOCABULARY)
 
@@ -65,6 +97,16 @@ def a_step(random, when, depth=0):
     return step
 
 
+def a_passive(random):
+    when = random.choice([None, *PASSING, *random.sample(HEARD, 12)])
+    if when is None:
+        return random.choice(EFFECTS)
+    step = a_step(random, when if isinstance(when, str) else "would")
+    if random.random() < 0.2:
+        step = random.choice(EFFECTS + GRANTS) | {"until": random.choice(["round_ends", "pay_day"])}
+    return {"when": when, "do": step}
+
+
 def a_piece(random, kind, name):
     when = MOMENTS.get(kind) or random.choice(["production", "battle", "scoring"])
     does = {"do": [a_step(random, when) for _ in range(random.choice([1, 2, 3]))]}
@@ -74,6 +116,8 @@ def a_piece(random, kind, name):
         does["limit"] = random.choice(["once_per_encounter", "once_per_dungeon"])
     year = {} if kind in ("traps", "events") else {"year": random.choice([1, 2])}
     piece = {"name": name, "counters": {"wax": 2}, **year, **PIECES[kind](does, when)}
+    if kind == "adventurers" or random.random() < 0.4:
+        piece["abilities"] = [*piece.get("abilities", ()), a_passive(random)]
     return f"  - {json.dumps(piece)}"
 
 
@@ -81,7 +125,7 @@ def a_sound_pack(random):
     """One piece a line, so that those which `check` refuses can be dropped."""
     lines = ["game: lords", "name: Test", "uses: [base]"]
     for kind in PIECES:
-        lines += [f"{kind}:", *(a_piece(random, kind, f"{kind} {n}") for n in range(12))]
+        lines += [f"{kind}:", *(a_piece(random, kind, f"{kind} {n}") for n in range(10))]
     while True:
         checked = checked_of("\n".join(lines))
         faulty = {each.place.line for each in checked.diagnostics if each.severity == "error"}

@@ -13,9 +13,10 @@ LORDS = get_game("lords")
 SMART = LORDS.play.smart_bot
 
 
-def test_the_base_set_uses_every_verb_of_the_games_own():
+def test_the_base_set_uses_every_verb_of_the_published_game():
     used = {word.name for each in LORDS.abilities(bundled("lords")) for word in each.words()}
-    assert used >= {*own_verbs(LORDS.vocabulary), "one_of"}
+    ours = {"move", "reorder", "exhaust", "ready", "dismiss", "defect"}
+    assert used >= {*own_verbs(LORDS.vocabulary), "one_of"} - ours
 
 
 def test_a_kit_has_every_deck_and_a_board_for_each_player():

@@ -35,6 +35,8 @@ class Reading:
         """What is being read, to open each message: `monster 'Bilge Rat'`."""
         self.n: int | None = None
         """What N stands for, within a keyword that takes a number."""
+        self.is_borne = False
+        """Within an `x-borne` ability, whose steps are aimed according to who has it."""
 
     def fault(
         self,

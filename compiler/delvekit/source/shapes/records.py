@@ -36,6 +36,7 @@ class Record(Shape):
         self.properties: dict[str, Schema] = schema.get("properties", {})
         self.required: list[str] = schema.get("required", [])
         self.shorthand: str | None = schema.get("x-shorthand")
+        self._is_borne: bool = schema.get("x-borne", False)
         self.closed = schema.get("additionalProperties") is False
         self._shapes: dict[str, Shape] = {}
         self._orders: dict[tuple[str, ...], list[str]] = {}
@@ -108,7 +109,9 @@ class Record(Shape):
             elif isinstance(node, Scalar) and "manual" in self.properties:
                 hint = "Rules text is generated. For a rule that only people apply: {manual: TEXT}"
             return self.mismatch(node, field, reading, hint)
+        outer, reading.is_borne = reading.is_borne, reading.is_borne or self._is_borne
         values, broken = self.read_fields(node, field, reading, is_short=node is not written)
+        reading.is_borne = outer
         return BAD if broken else values
 
     def read_fields(
@@ -146,7 +149,7 @@ class Record(Shape):
             else:
                 values[key] = value
         for key, default in self._defaults.items():
-            if key not in values and key not in broken:
+            if key not in values and key not in broken and self._is_usual(key, values, reading):
                 values[key] = self._default(key, default)
         missing = self._needed(values, broken)
         if missing or unknown:
@@ -212,6 +215,13 @@ class Record(Shape):
         if name is not BAD and str(name) in values:
             return reading.fault(key, "duplicate-key", f"{field} has '{name}' twice.", "Keep one.")
         return name if name is BAD else str(name)
+
+    def _is_usual(self, key: str, values: dict[str, Any], reading: Reading) -> bool:
+        """A default gives way to the fields in `x-unless`, or by `x-unless-borne` to a bearer."""
+        part = self.properties[key]
+        if reading.is_borne and part.get("x-unless-borne"):
+            return False
+        return "x-unless" not in part or values.keys().isdisjoint(part["x-unless"])
 
     def _default(self, key: str, default: Any) -> Any:
         if not default and default != {}:
