@@ -110,7 +110,7 @@ def test_an_accountant_lowers_the_tax():
 @rule("L108", "L110")
 def test_a_clam_leaves_its_victim_bleeding_until_the_year_ends():
     game = sent("razor-clam")
-    assert wounds(game.me) == [2, 0] and wounds(game.fight("done", "", 2).me) == [4, 0]
+    assert wounds(game.me) == [2, 0] and wounds(game.fight("", "", 2).me) == [4, 0]
     assert any("effect ends" in line for line in game.play("year's end").told())
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from delvekit.abilities import Ability, ability_faults, ability_text
+from delvekit.abilities.effects.lasting import Grant
 from delvekit.diagnostics import Fault
 from delvekit.games.definition import Game
 from delvekit.games.kits import Kit
@@ -93,11 +94,16 @@ class Reminders:
         return self._apart[label]
 
     def _as_borne(self, label: str) -> str:
-        """As it reads on a piece that has it, or else on the first that could."""
+        """As it reads on a piece that has it or is granted it, or else on the first that could."""
         use, vocabulary = keyword_of(self.pack, label), self.game.vocabulary
         for group in (group for groups in self._groups.values() for group in groups):
             if group[0].data[MARK]["use"] == label:
                 return self._paragraph(self.pack, group)
+        for ability in self.game.abilities(self.pack):
+            for verb in ability.verbs():
+                if isinstance(verb, Grant) and verb.keyword == label:
+                    voices = [verb.hosting.voice(self.pack, a) for a in verb.abilities(self.pack)]
+                    return _reminded(use, [ability_text(each, named=False) for each in voices])
         for pack in self._trials(use) if vocabulary and not use.text else ():
             for group in by_use(self.game.abilities(pack)):
                 if vocabulary and group[0].data[MARK]["use"] == label:

@@ -129,6 +129,8 @@ EFFECTS = {"trigger": "round_starts", "until": "battle_ends", "number": "fatigue
 
 def bearing(*abilities, **more):
     """The Charm is a room with these abilities and no wax. Each battle has a trap to commit."""
+    # The status shows a room's rules, which must not be mistaken for an effect in force.
+    abilities = [each | {"text": "It hums."} for each in abilities]
     giants = [{"name": name, "class": "warrior", "rank": 1, "hp": 50} for name in ("Gog", "Magog")]
     combat = {"rooms": [{"room": "Charm", "at": "c3"}], "party": ["Gog", "Magog"]}
     combat |= {"traps": ["Glue"] * 2, "combat_cards": ["Calm"] * 2, "goal": {"capture": 1}}

@@ -117,8 +117,9 @@ def test_the_bot_moves_the_weakest_into_harms_way():
 
 GOOD = {
     "gain": {"gold": 2}, "spy": 1, "dig": 1, "mine": 1, "add_tunnels": 1, "buy_traps": 1,
-    "hire": True, "build": True, "damage": 2, "poison": 2, "stall": True, "cancel": "healing",
+    "hire": True, "damage": 2, "poison": 2, "stall": True, "cancel": "healing",
     "empower": 1, "score": 2, "move": "rear", "reorder": "choose", "ready": "self",
+    "build": True,
 }  # fmt: skip
 BAD = {
     "lose": {"gold": 2}, "lose_first": ["food"], "tax": True, "pay_day": True, "shield": 2,
@@ -130,7 +131,7 @@ BAD = {
 
 def test_the_bot_takes_each_good_verb_and_declines_each_bad_one():
     assert {*GOOD, *BAD} == set(own_verbs(VOCABULARY))
-    game = Game().give(creatures="brute", tunnels="b2")
+    game = Game().give(creatures="brute")
     game.table.creatures, game.table.rooms, game.table.traps_left = ["brute"], ["farm"], 9
     mode = game.box.creatures["brute"].modes["mode-1"]
     written = {"dig": {"up_to": 1, "supervised": False}, "empower": {"damage": 1}}
@@ -138,6 +139,7 @@ def test_the_bot_takes_each_good_verb_and_declines_each_bad_one():
     for verb, value in (GOOD | BAD).items():
         step = {verb: written.get(verb, value), "or": "exhaust", "to": "front"}
         steps = VOCABULARY.ability({"do": [step]}, mode.holder, mode.source, "attack").steps
+        game.give(tunnels="b2 a2 c4 c5 d5" * (verb == "build"))
         budget = Budget(game.referee, 0)
         worth = budget.gain(budget.steps(steps, {}))
         assert worth > 0 if verb in GOOD else worth < 0, verb

@@ -106,7 +106,7 @@ class Sort:
         source = self.source.some(pack)
         if deed.name == TARGETED:
             return phrase("{act} by {source}", act=said, source=source)
-        return phrase("{act} from {source}", act=said, source=source)
+        return deed.caused(act=said, source=source)
 
     def problems(self, deed: Deed, field: FieldPath, pack: Pack) -> list[Problem]:
         name, found = deed.name, []
@@ -165,7 +165,7 @@ class Hearing(Condition[Scene, Voice]):
         who = _any_of(self.to, voice)
         act = self.sort.said(self.deed, voice.pack, who if self.when == AFTER else None)
         if self.by:
-            act = phrase("{act} from {source}", act=act, source=_any_of(self.by, voice).object)
+            act = self.deed.caused(act=act, source=_any_of(self.by, voice).object)
         if self.when == WOULD:
             return phrase("when {who} would {act}", who=who, act=act)
         return phrase("after {who} {acts}", who=who, acts=act)

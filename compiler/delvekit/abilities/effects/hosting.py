@@ -19,6 +19,7 @@ TARGETED: Final = "targeted"
 FOES: Final = "monster"
 """The kind of subject that the players fight, in a game that has one."""
 _ANYTHING: Final = Pattern("anything")
+_FROM: Final = Pattern("{act} from {source}")
 
 
 class Deed:
@@ -36,6 +37,7 @@ class Deed:
         what: Pattern = _ANYTHING,
         has_piece: bool = False,
         kinds: Sequence[str] = (),
+        caused: Pattern = _FROM,
     ) -> None:
         self.name = name
         self.act, self.acts = act, acts
@@ -52,6 +54,8 @@ class Deed:
         """Its argument is a piece, which `which` can ask about."""
         self.kinds = kinds
         """The only kinds of subject that it happens to, if it is not for all."""
+        self.caused = caused
+        """It joins the clause to its cause: `{act} by {source}`."""
 
     def said(self, what: str = "", who: Noun | None = None) -> str:
         """It agrees with `who`, if that is given."""

@@ -50,6 +50,8 @@ def _sets_off(verb: AnyVerb, other: Ability) -> bool:
     bearer = verb.ability.holder.bearer
     target = verb.target if isinstance(verb, (Aimed, Effect)) else None
     kind, aim = (target.kind, target.name) if target else (bearer, "self")
+    if target is None and hearing.deed.kinds:
+        kind = hearing.deed.kinds[0]
     if hearing.to is None:
         return True
     if hearing.kind != kind:

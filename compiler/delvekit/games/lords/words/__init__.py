@@ -14,7 +14,7 @@ from delvekit.games.lords.words import (
     spells,
     staff,
 )
-from delvekit.games.lords.words.contents import CONTENTS
+from delvekit.games.lords.words.contents import CONTENTS, THE_PLAYER
 from delvekit.games.lords.words.effects import HOSTING
 from delvekit.games.lords.words.targets import POOLS, ROLES
 from delvekit.games.lords.words.triggers import SUPPLIES, TRIGGERS
@@ -40,7 +40,7 @@ VOCABULARY = Vocabulary(
     Declarations(
         TRIGGERS,
         SUPPLIES,
-        ROLES,
+        [*ROLES, THE_PLAYER],
         POOLS,
         [*quantities.QUANTITIES, *party.TRAITS],
         goods.RESOURCES,

@@ -7,6 +7,7 @@ from delvekit import abilities
 from delvekit.abilities import Lying, Marked, Role, Subject, lying
 from delvekit.games.lords.state import PALADIN, Creature, Invader
 from delvekit.games.lords.words.scene import PLAYERS, Scene
+from delvekit.games.lords.words.voice import Voice
 from delvekit.phrases import YOU
 
 
@@ -46,4 +47,5 @@ def _player(scene: Scene) -> list[Subject]:
     return [PLAYERS[scene.seat]]
 
 
-CONTENTS: Final = Contents(Role("player", "player", _player, lambda _: YOU))
+THE_PLAYER: Final[Role[Scene, Voice]] = Role("player", "player", _player, lambda _: YOU)
+CONTENTS: Final = Contents(THE_PLAYER)

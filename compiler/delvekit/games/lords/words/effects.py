@@ -7,6 +7,7 @@ from delvekit.games.lords.words.voice import Voice
 from delvekit.phrases import Pattern
 
 _INVADER, _CREATURE, _YOU = ("adventurer",), ("creature",), (PLAYER,)
+_BY = Pattern("{act} by {source}")
 _DEEDS = [
     Deed(
         "damage",
@@ -35,6 +36,7 @@ _DEEDS = [
         has_amount=True,
         is_ruled=True,
         kinds=_INVADER,
+        caused=_BY,
     ),
     Deed(
         "toughen",
@@ -53,9 +55,17 @@ _DEEDS = [
         is_ruled=True,
         runs_out=True,
         kinds=_INVADER,
+        caused=_BY,
     ),
-    Deed("move", Pattern("be moved"), Pattern("is moved"), -0.3, kinds=_INVADER),
-    Deed("targeted", Pattern("be singled out"), Pattern("is singled out"), -1.0, kinds=_INVADER),
+    Deed("move", Pattern("be moved"), Pattern("is moved"), -0.3, kinds=_INVADER, caused=_BY),
+    Deed(
+        "targeted",
+        Pattern("be singled out"),
+        Pattern("is singled out"),
+        -1.0,
+        kinds=_INVADER,
+        caused=_BY,
+    ),
     Deed("attack", Pattern("attack"), Pattern("attacks"), 2.0, is_ruled=True, kinds=_CREATURE),
     Deed(
         "exhaust",
@@ -64,8 +74,16 @@ _DEEDS = [
         -1.5,
         is_ruled=True,
         kinds=_CREATURE,
+        caused=_BY,
     ),
-    Deed("ready", Pattern("be made ready"), Pattern("is made ready"), 1.5, kinds=_CREATURE),
+    Deed(
+        "ready",
+        Pattern("be made ready"),
+        Pattern("is made ready"),
+        1.5,
+        kinds=_CREATURE,
+        caused=_BY,
+    ),
     Deed(
         "dismiss",
         Pattern("be dismissed"),
@@ -74,6 +92,7 @@ _DEEDS = [
         is_ruled=True,
         runs_out=True,
         kinds=_CREATURE,
+        caused=_BY,
     ),
     Deed("defect", Pattern("change sides"), Pattern("changes sides"), -3.0, kinds=_CREATURE),
     Deed(
@@ -103,6 +122,7 @@ _DEEDS = [
         has_amount=True,
         runs_out=True,
         kinds=_YOU,
+        caused=Pattern("{act} for {source}"),
     ),
     Deed(
         "use",
@@ -121,6 +141,7 @@ _DEEDS = [
         has_amount=True,
         is_ruled=True,
         kinds=_YOU,
+        caused=_BY,
     ),
     Deed(
         "pay_day",
@@ -161,7 +182,7 @@ _DEEDS = [
     Deed("shield", Pattern("face a shield"), Pattern("faces a shield"), -1.0, kinds=_YOU),
     Deed("retreat", Pattern("face a retreat"), Pattern("faces a retreat"), -1.0, kinds=_YOU),
     Deed("decoy", Pattern("face a decoy"), Pattern("faces a decoy"), -1.0, kinds=_YOU),
-    Deed("taunt", Pattern("be taunted"), Pattern("is taunted"), -0.5, kinds=_YOU),
+    Deed("taunt", Pattern("be taunted"), Pattern("is taunted"), -0.5, kinds=_YOU, caused=_BY),
     Deed("withdraw", Pattern("withdraw monsters"), Pattern("withdraws monsters"), -2.0, kinds=_YOU),
     Deed("discard", Pattern("discard monsters"), Pattern("discards monsters"), -3.0, kinds=_YOU),
     Deed(
@@ -170,6 +191,7 @@ _DEEDS = [
         Pattern("has a monster weakened"),
         -1.0,
         kinds=_YOU,
+        caused=_BY,
     ),
 ]
 _HEARD = tuple(each for each in MOMENTS if each != "appears")
