@@ -139,7 +139,7 @@ def test_the_bot_takes_each_good_verb_and_declines_each_bad_one():
     for verb, value in (GOOD | BAD).items():
         step = {verb: written.get(verb, value), "or": "exhaust", "to": "front"}
         steps = VOCABULARY.ability({"do": [step]}, mode.holder, mode.source, "attack").steps
-        game.give(tunnels="b2 a2 c4 c5 d5" * (verb == "build"))
+        game.give(tunnels="b2 a2 c4 d4 e4" * (verb == "build"))
         budget = Budget(game.referee, 0)
         worth = budget.gain(budget.steps(steps, {}))
         assert worth > 0 if verb in GOOD else worth < 0, verb
