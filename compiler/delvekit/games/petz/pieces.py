@@ -12,7 +12,7 @@ from delvekit.abilities.effects.lasting import with_granted
 from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import series
 from delvekit.engine import Blank, public_part, unlisted_values
-from delvekit.games.petz.state import EATS, STARTING_CAGE
+from delvekit.games.petz.state import EATS, EITHER, STARTING_CAGE
 from delvekit.games.petz.words import VOCABULARY
 from delvekit.games.petz.words.cards import COLORS, NEEDS
 from delvekit.games.petz.words.effects import HOSTING
@@ -172,6 +172,11 @@ class Pieces:
         if not has_effects(self.pack):
             return None
         return Effects(self.pack, HOSTING, [*self.abilities(), *self.need_abilities()])
+
+    @cached_property
+    def holds_either(self) -> bool:
+        verbs = [verb for each in self.abilities() for verb in each.verbs()]
+        return any(verb.name == "hold" and verb.value == EITHER for verb in verbs)
 
     @cached_property
     def swapped(self) -> set[str]:

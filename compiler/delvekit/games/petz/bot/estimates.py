@@ -59,7 +59,8 @@ _REMEMBERED = 1 << 16
 def larder_of(facts: Facts, player: Player) -> dict[str, int]:
     """Each food, and apart from those the `KEPT` food that any pet can eat (Z98)."""
     if facts.options["kept_food"] == "own":
-        return {food: player.larder(food) for food in FOODS} | {KEPT: player.larder(EITHER)}
+        either = player.larder(EITHER) if facts.pieces.holds_either else 0
+        return {food: player.larder(food) for food in FOODS} | {KEPT: either}
     kept = len([tile for tile in player.artifacts if tile.food])
     return {food: sum(player.food[food]) for food in FOODS} | {KEPT: kept}
 

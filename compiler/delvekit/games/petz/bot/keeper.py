@@ -34,7 +34,7 @@ class Demands(NamedTuple):
 
 @lru_cache(maxsize=1 << 16)
 def _score(formula: Formula, hand: tuple[str, ...]) -> float:
-    return formula.best(count_cards(hand))
+    return formula.best(count_cards(hand)) + formula.weights.get("size", 0) * len(hand)
 
 
 class Keeper:
@@ -160,8 +160,8 @@ class Keeper:
             scores = [_score(formula, hand) for formula in self.formulas]
             sickness = disease + manure - 1 if is_sick else 0
             burden = 0.0
-            for need, cost in self.burdens.items():
-                burden += cost * max(0, counts.get(need, 0) - holds[need])
+            for need in self.burdens:
+                burden += self.burdens[need] * max(0, counts.get(need, 0) - holds[need])
             wants = Demands(hunger, play, anger, magic, manure, sickness, scores, burden)
             self._demands[at, hand] = wants
         return self._demands[at, hand]
@@ -227,7 +227,7 @@ class Keeper:
                 + weight("suffering", 0) * suffering
                 + weight("mutations", 0) * mutations
                 + weight("manure", 0) * demands[at].manure
-                + (weight("size", 0) * self.me.pets[at].size + bonuses.get((place, at), 0))
+                + (bonuses.get((place, at), 0) if bonuses else 0)
             )
 
         value = 0.0

@@ -31,6 +31,7 @@ class Shopper:
     def __init__(self, facts: Facts, table: Table, seat: int) -> None:
         self.facts, self.table, self.me = facts, table, table.players[seat]
         self.lore, self.figures = lore_of(facts.pieces), facts.figures
+        self.is_wide = facts.pieces.is_wide
         self.later = range(table.round + 1, facts.rounds + 1)
         self.buyers_now = len(table.customers_in(table.round))
         coming = [facts.buyers[round] for round in self.later]
@@ -55,8 +56,6 @@ class Shopper:
 
     def powers(self, kind: str, id: str) -> float:
         """What its less usual abilities add. A pet is seldom kept for more than two rounds."""
-        if not self.facts.pieces.is_wide:
-            return 0.0
         rounds = 1 + len(self.later)
         return piece_worth(
             self.facts.pieces, kind, id, min(2, rounds) if kind == "pets" else rounds
@@ -68,7 +67,8 @@ class Shopper:
             return _USELESS
         size = self.figures["sizes"][row]
         risk = self._risk((*self.pets, Charge(id, size)), homes) - self.risk
-        risk -= self.powers("pets", id)
+        if self.is_wide:
+            risk -= self.powers("pets", id)
         if not self.wants_a_pet:
             return (3.0 if not self.later else 0.0) + 3 * (not self.pets) - risk
         taste, grown = self.facts.pieces.taste, breed.grows_to[size]
@@ -92,7 +92,7 @@ class Shopper:
         if self.later:
             worth += 0.3 * min(gear.strength, 2) + 0.6 * min(gear.antimagic, 1)
             worth += 7 * (len(self.homes) < 2) + 4 * (len(self.homes) <= len(self.pets) < 3)
-        return worth + self.powers("cages", id)
+        return worth + self.powers("cages", id) if self.is_wide else worth
 
     def add_on_worth(self, id: str, at: int | None = None) -> float:
         """On the best of the player's cages, or on the one given."""
@@ -102,7 +102,8 @@ class Shopper:
                 fitted = Home(home.cage, id, home.manure)
                 homes = (*self.homes[:place], fitted, *self.homes[place + 1 :])
                 best = max(best, self.risk - self._risk(self.pets, homes))
-        return 1.2 + 0.3 * len(self.later) + 1.3 * best + self.powers("add_ons", id)
+        worth = 1.2 + 0.3 * len(self.later) + 1.3 * best
+        return worth + self.powers("add_ons", id) if self.is_wide else worth
 
     def worth_in(self, row: str) -> Callable[[str], float]:
         if row in ("young", "older"):
@@ -162,7 +163,8 @@ class Shopper:
             case "add_on":
                 return _most(map(self.add_on_worth, market.add_ons))
             case "artifacts":
-                powers = sum([self.powers("artifacts", id) for id in market.artifacts])
+                unusual = market.artifacts if self.is_wide else []
+                powers = sum([self.powers("artifacts", id) for id in unusual])
                 return len(market.artifacts) * (0.8 + 0.4 * later) + powers
             case "immigration":
                 ready = me.arrived(self.table.round)

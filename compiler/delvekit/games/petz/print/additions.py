@@ -37,7 +37,7 @@ def additions(pack: Pack, held: Sequence[tuple[str, str, int]]) -> list[str]:
         said.append(
             phrase(
                 "The abilities of an exhibition or a customer work throughout its own round, for "
-                "each player separately."
+                "each player separately. During a sale, the other customers do nothing."
             )
         )
     if "needs_met" in words:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from delvekit.abilities import InPlay
 from delvekit.abilities.runtime.events import Event
-from delvekit.abilities.runtime.resolving import can_pay, carry_out, use
+from delvekit.abilities.runtime.resolving import can_pay, spend
 from delvekit.diagnostics import series, several
 from delvekit.engine import Flow
 from delvekit.games.petz.rules.referee import Referee
@@ -75,11 +75,12 @@ def _tend(referee: Referee, player: Player, pet: Pet, id: str) -> Flow[None]:
         key = yield from referee.ask(player, "tend", prompt, YES_OR_NO, (id, pet.name), "yes")
         if key == "yes" and can_pay(met):
             referee.log("tended", "{pet}'s need for {need} is met.", pet=pet.name, need=need.name)
-            yield from use(met)
+            yield from spend(met)
+            yield from need.met.steps.run(met)
             return
     if need.met.costs:
         pet.is_content = False
-    yield from carry_out(unmet)
+    yield from need.unmet.steps.run(unmet)
 
 
 def _with(player: Player, need: str) -> Iterator[tuple[Pet, int]]:

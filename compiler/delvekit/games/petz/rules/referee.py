@@ -17,6 +17,7 @@ from delvekit.games.petz.words.cages import Meet
 from delvekit.games.petz.words.nouns import one_food
 from delvekit.games.petz.words.scene import Occasion, Scene
 from delvekit.games.petz.words.triggers import OWN_NEED
+from delvekit.games.petz.words.voice import MOST_GOLD
 from delvekit.phrases import capital
 
 Bonuses = list[tuple[str, float]]
@@ -59,6 +60,7 @@ class Referee(Dealer):
 
         def take(n: int) -> int:
             if what == "gold":
+                n = min(n, max(0, MOST_GOLD - player.gold)) if self.effects else n  # Z104
                 player.gold += n
             elif what == "potions":
                 n = min(n, self.table.potions)

@@ -1,12 +1,13 @@
 """The numbers that an ability can test and count."""
 
 from delvekit import abilities
-from delvekit.abilities import Bound, Quantity, Subject, Tally
+from delvekit.abilities import Bound, Holder, Quantity, Subject, Tally
 from delvekit.games.petz.state import Pet
 from delvekit.games.petz.words.scene import Scene
+from delvekit.games.petz.words.tallies import pet_or_display, usual_subject
 from delvekit.games.petz.words.voice import Voice
 from delvekit.pack import Pack, Source
-from delvekit.phrases import Noun, Pattern, phrase
+from delvekit.phrases import YOU, Noun, Pattern, phrase
 
 _SIZES = {
     "at_least": Pattern("{pet} is size {n} or more"),
@@ -20,11 +21,18 @@ _SIZES = {
 
 class Suffering(Quantity[Scene, Voice]):
     def read(self, scene: Scene, who: Subject | None) -> int:
-        assert isinstance(who, Pet)
-        return who.suffering
+        return sum(pet.suffering for pet in ([who] if isinstance(who, Pet) else scene.player.pets))
+
+    def usual_role(self, holder: Holder) -> str:
+        return usual_subject(holder)
+
+    def things(self, voice: Voice, who: Noun | None) -> str:
+        if who is YOU:
+            return phrase("the [suffering] suffering on your pets")
+        return super().things(voice, who)
 
     def each(self, voice: Voice, who: Noun | None) -> str:
-        return phrase("[suffering] suffering on {pet}", pet=who)
+        return phrase("[suffering] suffering on {pet}", pet=pet_or_display(who))
 
     def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> str:
         return phrase("{value} is {bound}", value=self.things(voice, who), bound=bound)
@@ -77,7 +85,7 @@ class Price(Wall):
 
 QUANTITIES: list[Quantity[Scene, Voice]] = [
     Size("size", kinds=("pet",)).called(Pattern("size"), "scale"),
-    Suffering("suffering", kinds=("pet",)).called(Pattern("[suffering] suffering")),
+    Suffering("suffering", kinds=("pet", "player")).called(Pattern("[suffering] suffering")),
     Wall("strength", kinds=("pet",)).called(Pattern("[strength] cage strength"), "scale"),
     Wall("antimagic", kinds=("pet",)).called(Pattern("[antimagic] antimagic"), "scale"),
     Price("price", kinds=("pet",)).called(Pattern("price"), "scale"),

@@ -144,12 +144,14 @@ class AnyFood(Store):
     def gain(self, scene: Scene, n: int) -> Flow[None]:
         for _ in range(min(n, self.room(scene))):
             if able := [food for food in FOODS if _FOODS[food].room(scene) > 0]:
-                (yield from self._which(scene, "gain food", "take", able)).gain(scene, 1)
+                picked = yield from self._which(scene, "gain food", "take", able)
+                yield from picked.gain(scene, 1) or ()
 
     def lose(self, scene: Scene, n: int) -> Flow[None]:
         for _ in range(min(n, self.held(scene))):
             able = [food for food in FOODS if _FOODS[food].held(scene)]
-            (yield from self._which(scene, "lose food", "give up", able)).pay(scene, 1)
+            picked = yield from self._which(scene, "lose food", "give up", able)
+            yield from picked.pay(scene, 1) or ()
 
     def pay(self, scene: Scene, n: int) -> Flow[None]:
         return self.lose(scene, n)

@@ -37,7 +37,7 @@ _SO_MANY = {
 }
 
 
-def _bearer(who: Noun | None) -> Noun:
+def pet_or_display(who: Noun | None) -> Noun:
     return _YOUR_PETS if who is None or who is YOU else who
 
 
@@ -52,7 +52,7 @@ def _shown(scene: Scene, who: Subject | None) -> tuple[str, ...]:
     return tuple(sorted(card for pet in _pets(scene, who) for card in pet.cards))
 
 
-def _usual(holder: Holder) -> str:
+def usual_subject(holder: Holder) -> str:
     return "self" if "pet" in holder.roles else "player"
 
 
@@ -79,7 +79,7 @@ class OnPets(Quantity[Scene, Voice]):
         self.counted, self._count, self.style = counted, count, "count"
 
     def usual_role(self, holder: Holder) -> str:
-        return _usual(holder)
+        return usual_subject(holder)
 
     def read(self, scene: Scene, who: Subject | None) -> int:
         return self._count(scene, who)
@@ -88,16 +88,16 @@ class OnPets(Quantity[Scene, Voice]):
         return self.counted(2)
 
     def things(self, voice: Voice, who: Noun | None) -> str:
-        return phrase("{things} on {pet}", things=self.counted(2), pet=_bearer(who).object)
+        return phrase("{things} on {pet}", things=self.counted(2), pet=pet_or_display(who).object)
 
     def each(self, voice: Voice, who: Noun | None) -> str:
-        return phrase("{things} on {pet}", things=self.counted(1), pet=_bearer(who).object)
+        return phrase("{things} on {pet}", things=self.counted(1), pet=pet_or_display(who).object)
 
     def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
         def noun(n: int) -> str:
             return phrase("{n} {pieces}", n=n, pieces=self.counted(n))
 
-        return _bearer(who).has(_so_many(bound, noun, self.counted(2)))
+        return pet_or_display(who).has(_so_many(bound, noun, self.counted(2)))
 
 
 def _needs_of(name: Callable[[], object], icon: str) -> Callable[[int], str]:
@@ -171,7 +171,7 @@ class Cards(Measure):
     def __init__(self, written: Written) -> None:
         super().__init__(written)
         of = written.data.get("of", "")
-        self._belongs_to(Whose(written, of, _usual(self.ability.holder), _KINDS))
+        self._belongs_to(Whose(written, of, usual_subject(self.ability.holder), _KINDS))
 
     def fits(self, pack: Pack, card: cards.Card) -> bool:
         raise NotImplementedError
@@ -192,11 +192,11 @@ class Cards(Measure):
         return self.counted(voice.pack, 2)
 
     def things(self, voice: AnyVoice) -> str:
-        pet = _bearer(self._noun(voice)).object
+        pet = pet_or_display(self._noun(voice)).object
         return phrase("{things} on {pet}", things=self.bare(voice), pet=pet)
 
     def each(self, voice: AnyVoice) -> str:
-        pet = _bearer(self._noun(voice)).object
+        pet = pet_or_display(self._noun(voice)).object
         return phrase("{things} on {pet}", things=self.counted(voice.pack, 1), pet=pet)
 
 

@@ -14,6 +14,7 @@ from delvekit.phrases import Noun, Pattern, phrase
 MOST_GOLD = 999
 """Gold that is gained `per` gold doubles, and each coin is one more way to form a group."""
 _MUCH_GOLD = 20
+_OF_A_SALE = frozenset(["price", "match", "sell"])
 THE_PET = Noun(Pattern("the pet"), own=Pattern("its"))
 _THIS_PET = Noun(Pattern("this pet"), own=Pattern("its"))
 _OPENINGS = {
@@ -82,10 +83,14 @@ class Voice(abilities.Voice):
         return frame
 
     def _reach(self) -> str:
-        changed = set(self.ability.data.get("modify", ()))
-        if self.kind == "customers" and changed and changed <= {"price", "match"}:
+        data = self.ability.data
+        heard = data["when"] if isinstance(data.get("when"), dict) else {}
+        about = {*data.get("modify", ()), *data.get("forbid", ()), heard.get("would")} - {None}
+        if self.kind != "customers" or about.isdisjoint(_OF_A_SALE):
+            return phrase("(This round only.)")
+        if about <= _OF_A_SALE:
             return phrase("(For this customer only.)")
-        return phrase("(This round only.)")
+        return phrase("(This round only, and in no sale to another customer.)")
 
     def _opening(self) -> str:
         ability, when = self.ability, self.when
