@@ -47,3 +47,26 @@ def test_it_triples_the_hardest_hit():
 def test_it_triples_a_weak_hit_when_waiting_could_gain_nothing(ash, ogre):
     run = game(f"{ash}, damage: 1, {TRIPLE}", "hp: 3, damage: 3", ogre=ogre)
     assert pick(run) == ASH_POWER
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ("add_damage: 2", "add_damage: -1"),
+        ("multiply_damage: 2", "multiply_damage: 0"),
+        ("damage: 2, to: monster", "damage: 2, to: left"),
+        ("heal: 2", "heal: 2, to: monster"),
+        ("add_defense: 1", "add_defense: 1, to: monster"),
+        ("lose_turn: monster", "lose_turn: left"),
+        ("escape: monster", "escape: self"),
+        ("summon: King", "summon: King, as: monster"),
+        ("extra_attack: true", "petrify: left"),
+        ("become: King", "handicap: eyes_shut"),
+        ("disable_powers: monster", "disable_powers: self"),
+    ],
+)
+def test_it_takes_the_good_way_of_a_battles_verb_and_not_the_bad(good, bad):
+    ways = f"[{{{bad}}}, {{forfeit: bow}}]", f"[{{forfeit: bow}}, {{{good}}}]"
+    ash = ", ".join(f"{{limit: always, if: {{round: 2}}, do: {{one_of: {each}}}}}" for each in ways)
+    run = feed(game(f"hp: 20, abilities: [{ash}]", "hp: 20"), "miss", "hit")
+    assert pick(run) == "way-2" and pick(feed(run, "way-2")) == "way-2"

@@ -162,9 +162,11 @@ class Hearing(Condition[Scene, Voice]):
         return self.sort.admits(event, pack)
 
     def say(self, voice: Voice, negated: bool) -> str:
-        who = _any_of(self.to, voice)
+        # Whoever uses or pays is also the one to whom that happens.
+        is_doer = self.to is None and self.deed.name in ("use", "pay")
+        who = _any_of(self.by if is_doer else self.to, voice)
         act = self.sort.said(self.deed, voice.pack, who if self.when == AFTER else None)
-        if self.by:
+        if self.by and not is_doer:
             act = self.deed.caused(act=act, source=_any_of(self.by, voice).object)
         if self.when == WOULD:
             return phrase("when {who} would {act}", who=who, act=act)

@@ -298,3 +298,8 @@ def test_a_monster_that_is_typed_in_may_have_defense():
     )
     typed = '{"name": "Crab", "hp": 5, "damage": 1, "types": [], "defense": 1}'
     assert monster_hp(feed(run, typed, "hit")) == 4
+
+
+def test_whoever_uses_an_ability_is_the_subject_of_its_sentence():
+    ogre = power("when: {after: use, by: {each: character}}, do: {heal: 1}")
+    assert "After any character uses an ability, this monster" in transcript(game(ogre=ogre))
