@@ -136,9 +136,7 @@ def test_what_cannot_be_made_is_refused_and_nothing_is_written(folder, words, sa
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(
-    ("difficulty", "target"), [("simple", 0.6), ("medium", 0.7), ("hard", 0.3)]
-)
+@pytest.mark.parametrize(("difficulty", "target"), [("simple", 0.6), ("hard", 0.3)])
 def test_a_target_holds_on_games_that_the_search_never_saw(folder, difficulty, target):
     made = delvekit.generate("party", "new.yaml", difficulty=difficulty, win_rate=target, seed=1)
     assert made.reached

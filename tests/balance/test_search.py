@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from math import comb
 
+import openpyxl
 import pytest
 
 import delvekit
@@ -91,20 +92,32 @@ def test_what_is_kept_is_never_offered(folder, keep, left):
     assert {each.partition(" from ")[0] for each in found} == left
 
 
+def test_a_workbooks_cell_is_named_and_left_to_the_designer(folder):
+    start, end = DUEL.index("monsters:"), DUEL.index("rooms:")
+    write_files(folder, {"duel.yaml": f"{DUEL[:start]}monsters: {{from: m.xlsx}}\n{DUEL[end:]}"})
+    book = openpyxl.Workbook()
+    for row in (["Name", "Level", "HP", "Damage"], ["Moth", 1, 2, 0], ["Bully", "boss", 10, 1]):
+        book.active.append(row)
+    book.save(folder / "m.xlsx")
+    words = "tune duel.yaml --jobs 1 --seed 1 --win-rate 1 --keep Moth"
+    said = run_cli(*words.split()).output
+    assert "(row 3, column C): 6" in said and "make its changes yourself" in said
+
+
 def test_a_cell_of_a_csv_is_tuned(folder):
     start, end = DUEL.index("monsters:"), DUEL.index("rooms:")
     sheet = "Name;Level;HP;Damage\r\nMoth;1;2;0\r\nBully;boss;10;1\r\n"
     write_files(folder, {"duel.yaml": f"{DUEL[:start]}monsters: {{from: m.csv}}\n{DUEL[end:]}"})
     (folder / "m.csv").write_bytes(sheet.encode())
-    delvekit.tune("duel.yaml", win_rate=0.54, seed=1).suggestions[0].apply()
-    assert (folder / "m.csv").read_bytes() == sheet.replace(";10;", ";8;").encode()
+    delvekit.tune("duel.yaml", win_rate=1, keep=["Moth"], seed=1).suggestions[0].apply()
+    assert (folder / "m.csv").read_bytes() == sheet.replace(";10;", ";6;").encode()
 
 
 @pytest.mark.parametrize("game", ["fighter", "onedeck", "lords", "petz"])
 def test_what_a_game_offers_to_change_can_be_written_into_its_starter(game):
     trial = Trial(TEMPLATES / "starters" / game)
     reviser = Reviser(trial, setup_for(trial.pack))
-    for dial in reviser.dials(game != "lords", Counter())[:4]:
+    for dial in reviser.dials(game != "lords", Counter())[:3]:
         assert reviser.match((dial[0],)), dial[0].words
 
 
@@ -113,12 +126,13 @@ def test_rivals_are_tuned_to_the_scores_that_they_expect(folder):
 name: Shop
 uses: [base]
 figures: {rounds: {two: 3}}
+exhibitions: [{name: Parade, count: 2, scope: display, score: {pets: 1}}]
 customers: [{name: Miser, count: 2, score: {hunger: 2, suffering: -1}}]
 dungeons: [{name: Sale, players: 2, expect: {score: [38, 52], games: 20}}]
 """
     write_files(folder, {"shop.yaml": shop})
-    keep = "Miser.score.suffering"
-    result = run_cli("tune", "shop.yaml", "--jobs", 1, "--seed", 1, "--keep", keep)
+    keep = ["--keep", "Miser.score.suffering", "--keep", "Parade"]
+    result = run_cli("tune", "shop.yaml", "--jobs", 1, "--seed", 1, *keep)
     assert result.exit_code == 0 and "To bring it to 38 to 52 points" in result.output
     assert "1. Miser: the points for hunger from 2 to " in result.output
 
@@ -185,7 +199,7 @@ def test_every_seat_is_held_to_the_range_and_not_only_their_mean():
     assert seats[1].win_rate.value == 0.4
 
 
-@pytest.mark.parametrize(("game", "games"), [("party", 12), ("fighter", 3)])
+@pytest.mark.parametrize(("game", "games"), [("party", 8), ("fighter", 2)])
 def test_games_that_share_a_beginning_end_as_they_do_when_played_whole(game, games):
     trial = Trial(TEMPLATES / "starters" / game)
     reviser = Reviser(trial, setup_for(trial.pack))

@@ -51,10 +51,16 @@ def test_a_target_out_of_reach_is_said_to_be_with_the_nearest(duel):
     assert "The nearest found:\n\n1. Bully: HP from 10 to 6." in result.output
 
 
-def test_changes_are_combined_when_no_one_is_enough(duel):
+def test_changes_are_combined_and_made_only_in_the_file_as_it_was_read(duel):
     duel.write_text(DUEL.replace("damage: 1", "damage: 2"))
     tuning = delvekit.tune(duel, win_rate=round(duel_odds(6, 1), 2), seed=1)
     assert tuning.reached and len(tuning.suggestions[0].changes) == 2
+    before = duel.read_text()
+    duel.write_text(before + "# later\n")
+    with pytest.raises(delvekit.UsageError, match="has changed since"):
+        tuning.suggestions[0].apply()
+    assert duel.read_text().endswith("# later\n")
+    duel.write_text(before)
     tuning.suggestions[0].apply()
     assert duel_odds(*bully()) == duel_odds(6, 1)
 
@@ -111,14 +117,6 @@ def test_a_number_is_changed_however_its_piece_is_written(tmp_path, text, id):
         "origin": "mine",
     }
     assert after.names == before.names
-
-
-def test_a_file_that_has_changed_meanwhile_is_not_edited(duel):
-    tuning = delvekit.tune(duel, win_rate=round(duel_odds(hp=8), 2), seed=1)
-    duel.write_text(DUEL + "# later\n")
-    with pytest.raises(delvekit.UsageError, match="has changed since"):
-        tuning.suggestions[0].apply()
-    assert duel.read_text().endswith("# later\n")
 
 
 def test_among_many_swaps_one_that_would_starve_a_draw_is_passed_over(duel):
