@@ -48,6 +48,30 @@ encounters:
     item: {magic: 1}
     potion: {name: Baker's Dozen, do: {gain: {any: [6, 6, 1]}}}
 
+  - name: Biscuit Tin
+    icon: mdi:cookie
+    flavor: Sewing things, again.
+    xp: 3
+    boxes:
+      - {any: 3, needs: exact, hearts: 1}
+      - {any: 1, needs: pair, hearts: 1, time: 1}
+      - {any: 1, needs: run, time: 2}
+    abilities:
+      - {when: consequences, if: {uncovered_box: {at_least: 3}}, do: {return_to_deck: true}}
+    item: {agility: 1}
+    skill: {name: Oven Gloves, when: {would: damage}, do: {amount: {less: 1}}}
+
+  - name: Treacle Slick
+    icon: mdi:water
+    xp: 2
+    boxes:
+      - {strength: 1, needs: odd, hearts: 1}
+      - {strength: 4, time: 2}
+      - {magic: 2, needs: at_most, hearts: 1}
+    abilities: [{modify: {agility: -1}}, {forbid: [flee]}]
+    item: {strength: 1}
+    potion: {name: Melted Butter, do: {modify: {boxes: -1}, until: encounter_ends}}
+
 dungeons:
   - name: The Night Bakery
     story: The bread is on the shelves by six each morning. Nobody has worked there for years.

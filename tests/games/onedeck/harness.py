@@ -16,6 +16,13 @@ SETUPS = [
     {"party": ["tax-collector", "surveyor"], "dungeon": "the-ministry-of-doom"},
 ]
 HOST = {"verb": "damage", "pool": "hero", "quantity": "level"}
+EFFECTS = {"trigger": "turn_starts", "until": "encounter_ends", "number": "max_hp", "other": "Ogre"}
+
+
+def bearing(*abilities, **more):
+    """The hero is called Charm, and has these abilities and no wax."""
+    ash = f"name: Charm, counters: {{wax: 0}}, abilities: {json.dumps(abilities)}"
+    return delvekit.start(pack_of(set_text(json.dumps(more)[1:-1], ash=ash)), seed=1)
 
 
 def hosting(ability, counters):
@@ -44,9 +51,12 @@ def check_invariants(rules, state):
         assert "always" not in piece.spent.values()
         assert all(n >= 0 for n in piece.counters.values())
     assert table.potions >= 0 and 0 <= table.stairs < figures["stairs_time"]
-    assert 0 <= table.deck + table.closed <= state.unseen.size + len(state.seen)
+    assert (
+        0 <= table.deck + table.closed <= state.unseen.size + len(state.seen) + len(state.returned)
+    )
     limits = figures["levels"][table.level - 1]["solo" if len(table.heroes) == 1 else "paired"]
     claimed = [*table.xp, *table.identified, *table.open, *state.seen, *state.forfeited]
+    claimed += [card.id for card in state.returned]
     for hero in table.heroes:
         assert hero.damage >= 0 and hero.stored >= 0
         assert len(hero.items) <= limits["items"] and len(hero.skills) <= limits["skills"]
@@ -60,7 +70,9 @@ def _check_boxes(bout):
     boxes = list(zip(bout.boxes, bout.placed, strict=True))
     for box, dice in boxes:
         if dice:
-            assert sum(die.value for die in dice) >= box.number and (box.wide or len(dice) == 1)
+            values = tuple(sorted((die.value for die in dice), reverse=True))
+            assert values in box.hands() if box.needs else sum(values) >= box.number
+            assert box.wide or len(dice) == box.dice
             assert all(box.color in ("any", die.color) or die.color == "heroic" for die in dice)
             assert box.armor or all(placed for each, placed in boxes if each.armor)
 

@@ -9,6 +9,7 @@ import delvekit
 from delvekit.engine import play_out
 from delvekit.games import get_game
 from delvekit.games.onedeck.words import VOCABULARY
+from delvekit.games.onedeck.words.effects import HOSTING
 from tests.games.onedeck.harness import check_invariants
 from tests.games.onedeck.tables import set_text
 from tests.games.test_random_play import requests
@@ -21,6 +22,8 @@ PICKED = [{how: "hero"} for how in ("each", "choose", "random")] + [{"contest": 
 TO = {"to": ["self", "partner", "any", "each", "same", *PICKED]}
 WAX = {"counters": {"wax": 1}}
 DICE = TO | {"color": ["magic", "heroic"], "showing": [[1, 2]]}
+LASTS = TO | {"until": list(HOSTING.durations), "times": [1]}
+EFFECTS = {"modify", "forbid", "grant", "cancel", "amount"}
 VERBS = {
     "gain": ([{"magic": 6}, {"any": [2, 3]}, {"heroic": 4}], TO | {"armor_only": [True]}),
     "roll": (
@@ -41,6 +44,17 @@ VERBS = {
     "toss": ([{"heads": {"heal": 1}, "tails": {"damage": 1}}, {"tails": {"roll": {"any": 1}}}], {}),
     "item_to_xp": ([True], TO),
     "prevent": ([{"hearts": 1}, {"time": 2}, {"hearts": {"per": {"counter": "wax"}}}], {}),
+    "flip": ([1, "all", "d3"], DICE),
+    **dict.fromkeys(("regain_time", "gain_potion", "lose_potion"), ([1, "d2"], {})),
+    **dict.fromkeys(("remove_box", "wound_boss"), (AMOUNTS, {})),
+    "add_box": ([{"any": 3, "hearts": 1}, {"magic": 2, "armor": True}], {}),
+    "return_to_deck": ([True], {}),
+    "become": (["Ghost"], {"keeps_wounds": [True]}),
+    "modify": ([{name: n} for name in HOSTING.modifiable for n in (-2, 1)], LASTS),
+    "forbid": ([[name] for name in HOSTING.deeds if name != "lose"], LASTS),
+    "grant": ([{"when": "after_roll", "do": {"reroll": 1}}, {"modify": {"magic": 1}}], LASTS),
+    "cancel": ([True], {}),
+    "amount": ([{"less": 1}, {"times": 2}], {}),
     "armor": (["strength", "any"], {}),
     "trade_dice": ([3], {}),
     "skulls": (["twice", "no_heroic"], {}),
@@ -77,19 +91,28 @@ def an_ability(random, role):
     if role != "potion":
         triggers = VOCABULARY.verbs[verbs[0]].triggers or list(VOCABULARY.game.triggers)
         ability["when"] = random.choice(triggers)
+        if verbs[0] in ("cancel", "amount") or random.random() < 0.15:
+            heard = random.choice([*["damage", "heal", "spend_time"] * 4, *VERBS["forbid"][0]])
+            heard = heard if isinstance(heard, str) else heard[0]
+            ability["when"] = {random.choice(["would", "after"]): heard}
+        elif verbs[0] in ("modify", "forbid") and random.random() < 0.5:
+            ability = {"name": ability["name"], verbs[0]: steps[0][verbs[0]]}
     return ability | perhaps(random, EXTRAS[role] | {"if": CONDITIONS})
 
 
 def a_sound_pack(random):
     """Write an ability wherever one can go, and write anew those that `check` refuses."""
     data = json.loads(set_text("figures: {stalemate_rounds: 6, deck: 24, potions: 4}"))
+    data["bosses"] = [
+        {"name": "Ghost", "health": 3, "boxes": [{"any": 1, "needs": "pair", "skulls": 2}]}
+    ]
     (dungeon,) = data["dungeons"]
     places = [(hero, role) for hero in data["heroes"] for role in ("feat", "skill")]
     places += [(card, "skill" if "skill" in card else "potion") for card in data["encounters"]]
-    foes = [*data["encounters"], *dungeon["floors"], dungeon["boss"]]
+    foes = [*data["encounters"], *dungeon["floors"], dungeon["boss"], *data["bosses"]]
     for holder in (*data["heroes"], *foes):
         holder["counters"] = {"wax": 2}
-    faulty = places = places + [(foe, "abilities") for foe in foes]
+    faulty = places = places + [(foe, "abilities") for foe in (*foes, *data["heroes"])]
     while True:
         for holder, role in faulty:
             ability = an_ability(random, role)
@@ -130,7 +153,7 @@ def plays_soundly(seed):
 
 
 def test_every_verb_is_tried():
-    assert set(VERBS) == set(mixed_verbs(VOCABULARY)) - {"lose"}
+    assert set(VERBS) - EFFECTS == set(mixed_verbs(VOCABULARY)) - {"lose"}
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 import pytest
 from hypothesis import given, settings
@@ -14,11 +14,20 @@ from delvekit.games.onedeck.state import Box, Die
 COLORS = ["strength", "agility", "magic"]
 
 
+def meets(box, values):
+    if box.needs in ("", "exact", "at_most"):
+        over = sum(values) - box.number
+        return {"": over >= 0, "exact": over == 0, "at_most": over <= 0}[box.needs]
+    steps = {high - low for low, high in pairwise(values)}
+    shapes = {"odd": values[0] % 2, "pair": steps == {0}, "run": steps == {1}}
+    return values[0] >= box.number and shapes[box.needs]
+
+
 def accepts(box, dice):
     """The rules of covering, written out apart from the program's."""
     return (
-        (box.wide or len(dice) == 1)
-        and sum(die.value for die in dice) >= box.number
+        (box.wide or len(dice) == box.dice)
+        and meets(box, sorted(die.value for die in dice))
         and all(box.color in ("any", die.color) or die.color == "heroic" for die in dice)
         and all(box.armor or not die.armor_only for die in dice)
         and not (box.no_heroic and any(die.color == "heroic" for die in dice))
@@ -40,7 +49,7 @@ def brute_force(boxes, dice, supply, trade, cost):
     def best(pool, supply, covered):
         costs = [cost(uncovered(boxes, covered))]
         following = [(at, box) for at, box in enumerate(boxes) if is_next(boxes, covered, at)]
-        most = len(pool) if any(box.wide for _, box in following) else trade
+        most = len(pool) if any(box.wide for _, box in following) else 3
         for size in range(1, most + 1):
             for picked in combinations(range(len(pool)), size):
                 if min(costs) == floor:  # as cheap as covering every box
@@ -78,6 +87,7 @@ def assert_legal(placement, boxes, dice, supply, trade):
     assert placement.left == uncovered(boxes, covered)
 
 
+NEEDS = {"exact": 1, "at_most": 1, "odd": 1, "pair": 2, "run": 3}
 rarely = st.sampled_from([False, False, False, False, True])
 
 
@@ -90,6 +100,10 @@ def some_boxes(draw):
         number = draw(st.integers(2, 12) if wide else st.integers(1, 6))
         stakes = [draw(st.integers(0, 3)) for _ in range(3)]
         boxes.append(Box(color, number, wide, draw(rarely), *stakes, no_heroic=draw(rarely)))
+        if draw(st.sampled_from([False, False, True])):
+            needs = "exact" if wide else draw(st.sampled_from(list(NEEDS)))
+            number = number if needs in ("exact", "at_most") else 1 + number // 3
+            boxes[-1] = boxes[-1]._replace(needs=needs, dice=NEEDS[needs], number=number)
         if draw(rarely):
             boxes.append(boxes[-1]._replace(armor=False, again=True))
     return boxes

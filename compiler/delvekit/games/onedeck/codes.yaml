@@ -350,3 +350,23 @@ bad-talent:
         talents:
           - {name: Tough, slots: [6], health: 1}
           - {name: Tougher, slots: [4, 4], health: 1}
+
+three-sides:
+  severity: error
+  summary: The form on the back of a boss has a `reverse` of its own.
+  explanation: >-
+    `reverse` prints two forms of a boss on one card. A third form gets a card of its own.
+  failing: |
+    game: onedeck
+    name: Example
+    uses: [base]
+    bosses:
+      - {name: Grub, health: 4, boxes: [{magic: 4, skulls: 1}], reverse: Moth}
+      - {name: Moth, health: 4, boxes: [{magic: 5, skulls: 1}], reverse: Grub}
+  mended: |
+    game: onedeck
+    name: Example
+    uses: [base]
+    bosses:
+      - {name: Grub, health: 4, boxes: [{magic: 4, skulls: 1}], reverse: Moth}
+      - {name: Moth, health: 4, boxes: [{magic: 5, skulls: 1}]}

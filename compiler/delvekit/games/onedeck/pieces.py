@@ -7,6 +7,8 @@ from typing import Final, Literal, TypeAlias
 
 from delvekit import abilities
 from delvekit.abilities import Ability, Data, Holder, OfQuantity, Vocabulary
+from delvekit.abilities.effects.lasting import Modify
+from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import FieldPath
 from delvekit.engine import PieceRef, Setup, public_part
 from delvekit.games.onedeck.state import ANY, COLORS, Box, Hero
@@ -18,12 +20,17 @@ SIDES_OF_A_HERO: Final[tuple[Side, Side]] = ("solo", "paired")
 KINDS: Final = ("combat", "peril")
 BASIC: Final = "basic"
 DIFFICULTIES: Final = 3
-_OWNED: Final = ("feat", "skill")
-_USUAL_WHEN = {"feat": "before_roll", "skill": "placing", "potion": "placing", "effect": "always"}
+LASTING: Final = ("modify", "forbid", "grant", "gain_potion", "lose_potion", "regain_time")
+"""The verbs whose worth does not show in the dice of one encounter."""
+_OWNED: Final = ("feat", "skill", "trait")
+_DICE_NEEDED: Final = {"pair": 2, "triple": 3, "run": 3}
+_USUAL_WHEN = {"feat": "before_roll", "skill": "placing", "potion": "placing"}
 
 
 def foe_of(source: Source) -> Literal["card", "floor", "boss"] | None:
     """What an ability is written on. None if it is a feat, a skill or a potion."""
+    if source.kind == "bosses":
+        return "boss"
     if source.kind == "dungeons":
         return "boss" if "boss" in source.field else "floor"
     return "card" if source.kind == "encounters" and source.field[0] == "abilities" else None
@@ -37,7 +44,7 @@ def place_of(source: Source) -> str:
 
 
 class Power:
-    """A feat, a skill, a potion, or an effect of a foe, floor or boss."""
+    """A feat, a skill, a potion, a hero's trait, or an effect of a foe, floor or boss."""
 
     def __init__(self, role: str, ability: Ability) -> None:
         self.role, self.ability = role, ability
@@ -60,9 +67,16 @@ class Power:
         """Whether it matters which hero uses it."""
         self.only_adds = all(word.name in ("gain", "roll") for word in words)
         self.has_counters = ability.has_counters()
+        self.lasts = any(word.name in (*LASTING, "wound_boss") for word in words)
+        heard = data["when"].values() if isinstance(data.get("when"), dict) else ()
+        deeds = [*data.get("forbid", ()), *heard]
+        self.at_the_door = ability.when in ("door_opens", "flees") or "flee" in deeds
+        """On a foe, it holds before the foe is faced (O67)."""
 
     def key_for(self, hero: Hero | None) -> str:
         """Each hero has their own copy of a feat or a skill. All else is the party's."""
+        if hero and self.ability.holder.is_granted:
+            return hero.card
         return f"{hero.id}/{self._place}" if hero and self.role in _OWNED else f"/{self._place}"
 
     def use_key(self, hero: Hero) -> str:
@@ -78,32 +92,45 @@ class Card:
         self._words, self._source = words, source
         self.name = name
         self.holder = Holder(name, counters=data.get("counters"), is_listed=is_listed)
+        role = "trait" if source.kind == "heroes" else "effect"
         self.powers = [
-            self._power("effect", ability, ("abilities", at))
+            self._power(role, ability, ("abilities", at))
             for at, ability in enumerate(data.get("abilities", ()))
         ]
 
     def _power(self, role: str, data: Data, field: FieldPath) -> Power:
-        when = None if role == "effect" and "do" not in data else _USUAL_WHEN[role]
-        is_at_will = role == "feat" and data.get("when") == "placing"
+        when = (
+            None
+            if role in ("effect", "trait") and "do" not in data
+            else _USUAL_WHEN.get(role, "always")
+        )
+        is_at_will = role in ("feat", "trait") and data.get("when") == "placing"
         limit = "once_per_encounter" if role == "skill" or is_at_will else "always"  # O44
+        limit = "always" if "modify" in data or "forbid" in data else limit
         if is_at_will and data.get("limit") == "always":
             data = {**data, "limit": limit}
         name, roles = data.get("name", self.name), ["hero"] * (role != "effect")
         is_tucked = role != "effect" and self._source.kind == "encounters"
         own, lies_on = self.holder, name if is_tucked else self.name
-        holder = Holder(name, roles, "", own.counters, own.is_listed, lies_on)
+        holder = Holder(name, roles, "".join(roles), own.counters, own.is_listed, lies_on)
         source = self._source._replace(field=(*self._source.field, *field))
         ability = self._words.ability(data, holder, source, when, limit)
         ability.name = data.get("name", "")
         # Effects just happen, and so does a feat that only stores dice for free.
-        is_choice = role == "skill" or bool(ability.costs) or ability.when == "before_roll"
-        ability.optional = role in _OWNED and is_choice
+        is_choice = role == "skill" or bool(ability.costs)
+        is_choice = is_choice or (role == "feat" and ability.when == "before_roll")
+        ability.optional = role in _OWNED and is_choice and ability.when != "standing"
         return Power(role, ability)
 
     def _boxes(self, data: Data, key: str) -> list["Printed"]:
         field = (*self._source.field, key)
         return [Printed(self._words, box, (*field, at)) for at, box in enumerate(data.get(key, ()))]
+
+
+def granted_power(ability: Ability) -> Power:
+    """Only heroes are granted abilities."""
+    ability.optional = bool(ability.costs)
+    return Power("trait", ability)
 
 
 @lru_cache(maxsize=1)
@@ -125,8 +152,12 @@ class Printed:
         self.counted = per.quantity.name if isinstance(per, OfQuantity) else ""
         self.plus: int = data[color]["plus"] if per else 0
         marks = [data.get(key, 0) for key in ("hearts", "time", "skulls")]
-        wide, armor = data.get("wide", wide), data.get("armor", False)
+        needs = data.get("needs", "")
+        wide, armor = data.get("wide", wide and needs in ("", "exact")), data.get("armor", False)
         self.box = Box(color, self.amount.times, wide, armor, *marks)
+        if needs:
+            dice = data.get("dice", _DICE_NEEDED.get(needs, 1))
+            self.box = self.box._replace(needs=needs, dice=dice)
 
     def settled(self, scene: abilities.Scene) -> Box:
         if self.amount.per is None:
@@ -195,7 +226,8 @@ class HeroCard(Card):
         self.feat_at_boss = not self.feat or self.feat[0].works_at_boss
         skill, field = written("skill")
         self.skill = self._power("skill", skill, field) if skill else None
-        self.powers = [*self.feat, *filter(None, [self.skill])]
+        self.traits = self.powers
+        self.powers = [*self.feat, *filter(None, [self.skill]), *self.traits]
 
 
 class BasicSkill(Card):
@@ -216,9 +248,16 @@ class Boss(Card):
     def __init__(self, words: Vocabulary, data: Data, source: Source) -> None:
         super().__init__(words, data, source, data["name"])
         self.field = source.field
+        self.ref: PieceRef = source.kind, source.id
+        self.reverse: str = data.get("reverse", "")
         self.health: int = data["health"]
         self.boxes = self._boxes(data, "boxes")
         self.looks: dict[str, str] = {key: data.get(key, "") for key in ("icon", "art", "flavor")}
+
+
+def forms_of(pack: Pack, words: Vocabulary) -> dict[str, Boss]:
+    """What a boss can become."""
+    return {p["id"]: Boss(words, p, Source("bosses", p["id"], ())) for p in pack.of("bosses")}
 
 
 def is_playable(dungeon: Piece) -> bool:
@@ -296,6 +335,26 @@ class Cards:
         self.has_counters = any(power.has_counters for power in powers)
         self.heard = {power.ability.when for power in powers}
         """The triggers that any feat or skill listens for."""
+        powers += [card.potion for card in self.encounters.values() if card.potion]
+        self.builds_up = self.has_counters or any(power.lasts for power in powers)
+        """Some skill or potion may be worth using when every box is covered."""
+        self.forms = forms_of(pack, words)
+        self.effects: Effects | None = None
+        self.modified: set[str] = set()
+        """The numbers that any effect changes."""
+        self._powers: dict[Ability, Power] = {}
+        if words.hosting and has_effects(pack):
+            for foe in (*self.encounters.values(), self.dungeon.boss, *self.forms.values()):
+                powers += foe.powers
+            self._powers = {power.ability: power for power in powers + self.dungeon.in_force[-1]}
+            self.effects = Effects(pack, words.hosting, self._powers)
+            laid = self.effects.by_key.values()
+            self.modified = {name for e in laid if isinstance(e, Modify) for name in e.amounts}
+
+    def power_of(self, ability: Ability) -> Power:
+        if ability not in self._powers:
+            self._powers[ability] = granted_power(ability)
+        return self._powers[ability]
 
     def encounter(self, id: str, unlisted: Mapping[str, Data]) -> Encounter:
         return self.encounters.get(id) or Encounter(self.pack, self._words, unlisted[id], False)
@@ -313,6 +372,7 @@ def all_powers(pack: Pack, words: Vocabulary) -> list[Power]:
     for piece in filter(is_playable, pack.of("dungeons")):
         for dungeon in (Dungeon(words, piece, side) for side in SIDES_OF_A_HERO):
             powers += dungeon.in_force[-1] + dungeon.boss.powers
+    powers += [power for boss in forms_of(pack, words).values() for power in boss.powers]
     powers += [BasicSkill(words, piece).skill for piece in pack.of("basic_skills")]
     return list({(each.ability.source, each.ability.when): each for each in powers}.values())
 

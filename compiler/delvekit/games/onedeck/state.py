@@ -1,7 +1,9 @@
 """A game of One Deck Dungeon as plain data."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from delvekit.abilities import InPlay
@@ -13,6 +15,8 @@ ANY = "any"
 """The colour of a grey box."""
 DIE_COLORS = (*COLORS, HEROIC)
 SIDES = 6
+TABLE = "/table"
+"""The key of the piece that holds the lasting effects that are nobody's."""
 
 
 class Die(NamedTuple):
@@ -46,15 +50,58 @@ class Box(NamedTuple):
     no_heroic: bool = False
     again: bool = False
     """It is the second covering of the box before it."""
+    needs: str = ""
+    """What it asks in place of its number or more: `exact`, `pair`, `run` and so on."""
+    dice: int = 1
+    """How many make its pair, triple or run."""
+    printed: int = 0
+    """Its number before any effect changed it."""
+
+    def hands(self) -> tuple[tuple[int, ...], ...]:
+        """Each set of values that meets what it `needs`, from high to low (O77)."""
+        return _hands(self.needs, self.number, self.dice, self.wide)
+
+    def wants(self, laid: Iterable[Die], left: Iterable[Die]) -> set[int]:
+        """For a box that `needs` something: the values with which what is laid can be finished."""
+        have = Counter(die.value for die in laid)
+        spare = Counter(die.value for die in left if self.takes(die))
+        hands = [hand for hand in map(Counter, self.hands()) if have <= hand <= have + spare]
+        return {value for hand in hands for value in hand - have}
 
     def takes(self, die: Die) -> bool:
         """Whether the die may lie here. On a wide box it need not be enough alone."""
         return (
             die.counts_as(self.color)
-            and (self.wide or die.value >= self.number)
+            and (self.wide or self._suits(die.value))
             and (self.armor or not die.armor_only)
             and not (self.no_heroic and die.color == HEROIC)
         )
+
+    def _suits(self, value: int) -> bool:
+        return any(value in hand for hand in self.hands()) if self.needs else value >= self.number
+
+
+@lru_cache(maxsize=256)
+def _hands(needs: str, number: int, dice: int, wide: bool) -> tuple[tuple[int, ...], ...]:
+    if wide:
+        return tuple(_sums(number, SIDES))
+    lowest = range(number, SIDES + 1)
+    if needs == "run":
+        return tuple(tuple(range(n, n + dice))[::-1] for n in lowest if n + dice - 1 <= SIDES)
+    values: dict[str, Iterable[int]] = {
+        "exact": lowest[:1],
+        "at_most": range(1, min(number, SIDES) + 1),
+        "odd": [n for n in lowest if n % 2],
+        "even": [n for n in lowest if not n % 2],
+    }
+    return tuple((n,) * dice for n in values.get(needs, lowest))
+
+
+def _sums(total: int, top: int) -> Iterator[tuple[int, ...]]:
+    if not total:
+        yield ()
+    for value in range(min(total, top), 0, -1):
+        yield from ((value, *rest) for rest in _sums(total - value, value))
 
 
 def listed(dice: Iterable[Die]) -> str:
@@ -91,10 +138,19 @@ class Hero:
     extra_healing: int = 0
     rest: int = 0
     """Damage healed on descending. Like the three fields before it, it comes from talents."""
+    raised: int = 0
+    """What effects add to their health."""
+    owed: int = 0
+    """Damage that a falling maximum has hidden, until it rises again (O87)."""
 
     @property
     def key(self) -> str:
         return self.id
+
+    @property
+    def card(self) -> str:
+        """The key of their own card among the table's pieces."""
+        return f"{self.id}/heroes/{self.id}"
 
 
 @dataclass
@@ -114,6 +170,8 @@ class Bout:
     """For each damage that becomes time, how much time."""
     stage: Literal["door", "fled", "opening", "placing", "over"] = "door"
     """At the `door` the card is face up, and the encounter has not begun."""
+    returns: bool = False
+    """The card goes back into the deck."""
 
     @property
     def has_begun(self) -> bool:
@@ -163,6 +221,9 @@ class Table:
     tier: str | None = None
     marks: dict[str, dict[str, list[int]]] = field(default_factory=dict)
     """In a campaign: by hero and talent, the filled slots of each difficulty."""
+    form: str = ""
+    """What the boss has become, if it has changed."""
+    discards: int = 0
 
     def pool(self) -> list[tuple[Hero, Die]]:
         return [(hero, die) for hero in self.heroes for die in hero.dice]
@@ -174,11 +235,22 @@ class Table:
         """A new turn or round: what works once per encounter is ready again (O44, O57)."""
         for piece in self.pieces.values():
             piece.refresh("once_per_encounter", *more)
-        self.pieces = {k: each for k, each in self.pieces.items() if each.spent or each.counters}
+        self.pieces = {k: p for k, p in self.pieces.items() if p.spent or p.counters or p.effects}
 
     def clear_counters(self, key: str) -> None:
         if key in self.pieces:
             self.pieces[key].counters = {}
+
+
+@dataclass
+class Returned:
+    """A card that was shuffled back into the deck, and so is in no older door or discard."""
+
+    id: str
+    among: int
+    """How many face-down cards it could be."""
+    older: int
+    """The closed doors that were dealt before it returned."""
 
 
 @dataclass
@@ -194,3 +266,4 @@ class State:
     """Cards faced without loot, which return with the next shuffle."""
     at_menu: bool = False
     """The pending decision can be asked afresh after a correction."""
+    returned: list[Returned] = field(default_factory=list)

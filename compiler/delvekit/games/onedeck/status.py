@@ -9,8 +9,8 @@ from delvekit.diagnostics import several
 from delvekit.engine import Decision, Gloss, Meter, Panel, PieceRef, Request, Row, Thing
 from delvekit.engine.status import Cell, Color
 from delvekit.games.onedeck.pieces import Power
-from delvekit.games.onedeck.state import DIE_COLORS, Die, Hero, Table, listed
-from delvekit.games.onedeck.words.nouns import box_label, box_text, item_text, stakes
+from delvekit.games.onedeck.state import DIE_COLORS, TABLE, Die, Hero, Table, listed
+from delvekit.games.onedeck.words.nouns import box_label, box_text, item_text, need_mark, stakes
 from delvekit.games.onedeck.words.party import Party
 from delvekit.games.onedeck.words.voice import power_label
 
@@ -61,9 +61,9 @@ def _ref(table: Table, id: str) -> PieceRef | None:
 def _dungeon(party: Party) -> Panel:
     table, dungeon = party.table, party.cards.dungeon
     if table.floor > len(dungeon.floors):
-        boss = dungeon.boss
+        boss = party.boss
         health = Meter(max(0, boss.health - table.wounds), boss.health)
-        row = Row((boss.name, health, f"round {table.round}"), dungeon.ref, flipped=True)
+        row = Row((boss.name, health, f"round {table.round}"), boss.ref, flipped=not table.form)
         return Panel(dungeon.name, [row], notes=_in_force(party) * party.at_boss, place="near")
     rows = [Row(("Floor", Meter(table.floor, len(dungeon.floors))), dungeon.ref)]
     if table.deck or not table.turn:
@@ -103,7 +103,12 @@ def _in_force(party: Party) -> list[str]:
     for power in {each.key_for(None): each for each in effects}.values():
         if counters := _counters(party.table, power):
             notes.append(f"{power.ability.holder.piece_name}: {counters}.")
-    return notes
+    return notes + _lasting(party, TABLE, "In force")
+
+
+def _lasting(party: Party, key: str, name: str) -> list[str]:
+    effects, piece = party.cards.effects, party.table.pieces.get(key)
+    return [f"{name}: {note}." for note in effects.notes(piece)] if effects and piece else []
 
 
 def _counters(table: Table, power: Power, hero: Hero | None = None) -> str:
@@ -133,6 +138,8 @@ def _party(party: Party) -> Panel:
                 notes.append(f"{hero.name}: {counters}.")
         if hero.id in table.pieces and (lying := marks(table.pieces[hero.id])):
             notes.append(f"{hero.name}: {', '.join(lying)}.")
+        notes += [power_label(party.cards.pack, p) for p in party.cards.heroes[hero.id].traits]
+        notes += _lasting(party, hero.card, hero.name)
     potions = [
         Thing(
             potion.name,
@@ -189,7 +196,7 @@ def _boxes(party: Party, covers: Covers) -> list[Panel]:
         suggested += [f"trade {listed(unit)}" for unit in units if len(unit) > 1]
         held = [_die(die) for die in bout.placed[at]]
         slot = Thing(
-            box_label(box), key, None, "slot", _COLORS[box.color], str(box.number), holds=held
+            box_label(box), key, None, "slot", _COLORS[box.color], need_mark(box), holds=held
         )
         cost = stakes(box.hearts, box.time, box.skulls)
         rows.append(Row((Gloss(key), slot, cost, "; ".join(filter(None, suggested)))))

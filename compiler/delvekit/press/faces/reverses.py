@@ -12,7 +12,9 @@ from delvekit.press.selection import Order
 
 def reverse_of(pack: Pack, kind: str, piece: Piece) -> tuple[str, Piece] | None:
     """The kind of the piece on its back, and that piece."""
-    named = pack.print.get("faces", {}).get(kind, {}).get(piece["id"], {}).get("other_side")
+    faces = pack.print.get("faces", {})
+    face = faces[kind].get(piece["id"], {}) if kind in faces else piece.get("face")  # an extra's
+    named = face.get("other_side") if isinstance(face, dict) else None
     if not isinstance(named, dict):
         return None
     other = pack.find(named["kind"], named["id"])

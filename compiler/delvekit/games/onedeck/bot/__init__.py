@@ -14,6 +14,7 @@ from delvekit.games.onedeck.state import Hero, Table
 
 # What loot is worth, in XP.
 ITEM, HEALTH, SKILL, POTION, LEVEL = 5.0, 1.5, 3.6, 4.6, 1.5
+_WEIGHED = ("wounded", "dies", "encounter_ends", "loots", "levels_up", "turn_ends")
 BOLDNESS, CAUTION = 1.2, 0.16
 """The bot faces a door whose likely damage is below the first, plus the second of its life."""
 
@@ -119,6 +120,11 @@ def _power(decision: Decision, referee: Referee) -> str:
     pay, is_scarce = power.price, power.ability.limit == "once_per_dungeon"
     if power.has_counters and not pay and not is_scarce:
         return "use" if Judge(referee, power).steps(power.ability.steps) > 0 else "pass"
+    is_weighed = power.lasts or power.ability.hearing or power.ability.when in _WEIGHED
+    if is_weighed or power.ability.uses("return_to_deck", "add_box", "remove_box"):
+        judge = Judge(referee, power)
+        price = sum(map(judge.cost, power.ability.costs)) + 2 * is_scarce
+        return "use" if judge.steps(power.ability.steps) > price else "pass"
     if power.ability.when != "before_roll":
         return decision.default or "pass"
     price = 0.2 * pay.get("time", 0) * (1 if referee.table.deck else 2) + 2.5 * pay.get("damage", 0)
@@ -136,11 +142,14 @@ def _item_worth(referee: Referee, card: Encounter, hero: Hero) -> float:
     return worth + sum(card.item.get(c, 0) * (ITEM + 0.6 - 0.25 * n) for c, n in dice.items())
 
 
-def _skill_worth(card: Encounter) -> float:
+def _skill_worth(referee: Referee, card: Encounter) -> float:
     assert card.skill is not None
     ability = card.skill.ability
     if not ability.steps.verbs:
         return 0
+    if ability.hearing or card.skill.lasts:
+        worth = Judge(referee, card.skill).steps(ability.steps)
+        return min(ITEM + 1, SKILL - 1 + worth / 5) if worth > 0 else 0
     if ability.when != "placing":
         return SKILL - (0.6 if ability.uses("heal", "store") else 1.5)
     return SKILL + 0.5 * (not ability.costs) - 1.0 * ("combat" not in card.skill.kinds)
@@ -169,7 +178,7 @@ def _loot(decision: Decision, referee: Referee) -> str:
 
 
 def _worth(referee: Referee, use: str, card: Encounter, hero: Hero) -> float:
-    return _item_worth(referee, card, hero) if use == "item" else _skill_worth(card)
+    return _item_worth(referee, card, hero) if use == "item" else _skill_worth(referee, card)
 
 
 def _give_up(decision: Decision, referee: Referee) -> str:

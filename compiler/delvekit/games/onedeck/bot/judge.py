@@ -1,10 +1,11 @@
 """What steps are worth to the party, in time, where they cannot be tried out on dice."""
 
 from delvekit import abilities
-from delvekit.abilities import Amount, AnyCost, AnyVerb, Ways
-from delvekit.games.onedeck.pieces import Power
+from delvekit.abilities import Amount, AnyCost, AnyVerb, Measured, Payment, Steps, Ways
+from delvekit.games.onedeck.pieces import LASTING, Power
 from delvekit.games.onedeck.rules.advice import DAMAGE, LOOT
 from delvekit.games.onedeck.state import SIDES
+from delvekit.games.onedeck.words.boxes import AddBox
 from delvekit.games.onedeck.words.dice import Discard, GainDice, Roll, Store
 from delvekit.games.onedeck.words.health_and_time import (
     Damage,
@@ -16,7 +17,10 @@ from delvekit.games.onedeck.words.health_and_time import (
 from delvekit.games.onedeck.words.party import Party
 from delvekit.games.onedeck.words.tolls import Prevent
 
+POTION = 2.6 * DAMAGE
 _DIE = 0.6 * DAMAGE
+_EACH = {"gain_potion": POTION, "remove_box": DAMAGE, "wound_boss": 1.5 * DAMAGE}
+_OCCASIONS = {"after_roll": 1.0, "encounter_ends": 1.0, "turn_ends": 1.0, "descends": 3.0}
 
 
 class Judge(abilities.Judge):
@@ -27,9 +31,36 @@ class Judge(abilities.Judge):
         return 0.5
 
     def cost(self, cost: AnyCost) -> float:
+        if isinstance(cost, Payment) and cost.resource.name in ("time", "damage"):
+            return cost.number * (DAMAGE if cost.resource.name == "damage" else 1.0)
         return self.counter() if list(cost.counters()) else _DIE
 
+    def side(self, is_players: bool) -> float:
+        return DAMAGE if is_players else -DAMAGE
+
+    def occasions(self, until: str) -> float:
+        return _OCCASIONS.get(until, 5.0)
+
+    def later(self) -> float:
+        """The part of its power's worth that trying it out on the dice does not show."""
+        verbs = self.power.ability.steps.verbs
+        lasting = [v for v in verbs if any(word.name in LASTING for word in abilities.walk([v]))]
+        return self.steps(Steps(lasting))
+
     def verb(self, verb: AnyVerb) -> float:
+        party = self.party
+        if isinstance(verb, Measured):
+            n = verb.amount.guess()
+            if verb.name in _EACH:
+                return _EACH[verb.name] * n * (party.at_boss or verb.name != "wound_boss")
+            if verb.name == "lose_potion":
+                return -POTION * min(n, party.table.potions)
+            if verb.name == "regain_time":
+                return 0 if party.at_boss else min(n, party.table.discards)
+        if isinstance(verb, AddBox):
+            return -(DAMAGE * (verb.box.hearts + verb.box.armor) + verb.box.time) / 2
+        if verb.name in ("return_to_deck", "become"):  # A card that was fled only blocks a door.
+            return 1.0 if self.power.ability.when == "flees" else -LOOT
         if isinstance(verb, Heal):
             return DAMAGE * min(verb.amount.guess(), max(h.damage for h in self.party.table.heroes))
         if isinstance(verb, Damage):

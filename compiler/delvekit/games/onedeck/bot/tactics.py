@@ -7,11 +7,12 @@ from itertools import cycle
 from delvekit.abilities import InPlay, Ways
 from delvekit.abilities.core.counters import AddCounter
 from delvekit.engine import Decision
-from delvekit.games.onedeck.bot.judge import pick_way
+from delvekit.games.onedeck.bot.judge import POTION, Judge, pick_way
 from delvekit.games.onedeck.pieces import Power
 from delvekit.games.onedeck.rules.advice import DAMAGE, GAME, Advice
+from delvekit.games.onedeck.rules.firing import Skipped
 from delvekit.games.onedeck.rules.placing import power_moves
-from delvekit.games.onedeck.rules.referee import Defeat, Referee, Skipped, reader
+from delvekit.games.onedeck.rules.referee import Defeat, Referee, reader
 from delvekit.games.onedeck.state import ANY, HEROIC, Die, Table, Uncovered
 from delvekit.games.onedeck.words.costs import DiceCost
 from delvekit.games.onedeck.words.dice import Altering
@@ -19,7 +20,6 @@ from delvekit.games.onedeck.words.scene import DieChoice
 
 EFFORT = 40
 """The solver's steps while skills are compared. The placement that is played is solved exactly."""
-POTION = 2.6 * DAMAGE
 _MOST_CHANCES = 2
 """How many of a skill's chances, beyond its dice, are tried every way."""
 _MIDDLING_ROLLS = ("4", "3", "5", "2")
@@ -45,24 +45,25 @@ class Tactics:
         """The skill or potion that gains most, if any is worth using."""
         now = self.placement.cost
         is_clean = now <= self.advice.cost(Uncovered())
-        if is_clean and not self.referee.cards.has_counters:
+        if is_clean and not self.referee.cards.builds_up:
             return None
         moves = power_moves(self.referee)
         for key, (power, _) in moves.items():
             if _only_charges(power):
                 return key
-        if is_clean:
-            return None
         gains = {}
         for key, (power, _) in moves.items():
+            later = Judge(self.referee, power).later() if power.lasts else 0
+            if is_clean and later <= 0 and not power.ability.uses("wound_boss"):
+                continue
             is_free = power.role == "skill" and not power.ability.costs
             if is_free and power.ability.limit == "once_per_encounter" and power.only_adds:
                 return key
             is_scarce = power.role == "potion" or power.ability.limit == "once_per_dungeon"
             price = POTION * is_scarce
-            if not is_scarce or now - self.advice.cost(Uncovered()) > price:
-                gains[key] = now - self._cost_after(key) - price
-        for potion in self.referee.invisibility():
+            if not is_scarce or power.lasts or now - self.advice.cost(Uncovered()) > price:
+                gains[key] = now - self._cost_after(key) - price + later
+        for potion in () if is_clean else self.referee.invisibility():
             gains[f"drink {potion.piece[1]}"] = now - POTION - 2
         best = max(gains, key=gains.__getitem__, default=None)
         return best if best and gains[best] > 0 and best in decision.options else None
@@ -97,8 +98,10 @@ class Tactics:
         after = trial.table
         hurt = sum(h.damage for h in after.heroes) - sum(h.damage for h in before.heroes)
         same_stakes = not hurt and after.potions == before.potions and after.bout == before.bout
+        same_stakes = same_stakes and after.wounds == before.wounds
         solver = self.solver if same_stakes else Advice(trial).solver()
-        return solver.cost(*_rolled(trial), EFFORT) + DAMAGE * hurt + before.deck - after.deck
+        spent = max(0, before.deck - after.deck) - DAMAGE * (after.wounds - before.wounds)
+        return solver.cost(*_rolled(trial), EFFORT) + DAMAGE * hurt + spent
 
     def answer(self, decision: Decision, referee: Referee) -> str:
         """A choice within a skill, made just as it was in the trial."""
@@ -137,7 +140,7 @@ class Tactics:
             if isinstance(asker, DiceCost):
                 return float(giving_up + 5 * (asker.worth(die) >= owed))
             assert isinstance(asker, Altering)
-            new = asker.after(die)
+            new = asker.after(die, owed)
             if new is None:
                 return float(giving_up + (asker.name == "reroll") * min(2, self._need(die.color)))
             if new.color != die.color:
@@ -149,7 +152,7 @@ class Tactics:
         key = max(dice, key=appeal)
         die = dice[key]
         if "stop" in decision.options and isinstance(asker, Altering):
-            new = asker.after(die)
+            new = asker.after(die, owed)
             if spare[hero, die] <= 0 and not (new and new.value > die.value):
                 return "stop"
         spare[hero, die] -= 1
@@ -191,5 +194,9 @@ def _trial_copy(table: Table) -> Table:
     assert table.bout is not None
     heroes = [replace(h, dice=h.dice[:], items=h.items[:]) for h in table.heroes]
     bout = replace(table.bout, conversions=table.bout.conversions[:])
-    pieces = {k: InPlay(k, dict(p.counters), dict(p.spent)) for k, p in table.pieces.items()}
+    bout.boxes, bout.placed = bout.boxes[:], bout.placed[:]
+    pieces = {
+        k: InPlay(k, dict(p.counters), dict(p.spent), effects=[replace(e) for e in p.effects])
+        for k, p in table.pieces.items()
+    }
     return replace(table, heroes=heroes, bout=bout, pieces=pieces, xp=table.xp[:])

@@ -6,8 +6,10 @@ from delvekit.abilities import Problem
 from delvekit.games.onedeck.pieces import Encounter, Printed, Talent
 from delvekit.games.onedeck.state import ANY, COLORS, HEROIC, SIDES
 from delvekit.games.onedeck.words import VOCABULARY
+from delvekit.games.onedeck.words.nouns import box_label
 from delvekit.pack import Pack, Piece
 
+MOST_EXACT = 24
 MOST_SLOTS = 20
 """The most that a row of the campaign sheet holds."""
 
@@ -43,7 +45,9 @@ def box_problems(
         colors = [*(COLORS if box.color == ANY else [box.color])]
         colors += [HEROIC] * (not (no_heroic and box.skulls))
         dice = sum(supply[color] for color in colors)
-        if not box.wide and number > SIDES:
+        if why := _unmet_need(printed, dice):
+            yield Problem(printed.field, "uncoverable-box", *why)
+        elif not box.wide and number > SIDES:
             message = f"No die can cover {box.color} {number}: a small box takes one die."
             hint = f"Lower it to {SIDES} or less, or add `wide: true`."
             yield Problem(printed.field, "uncoverable-box", message, hint)
@@ -56,6 +60,22 @@ def box_problems(
             yield Problem(
                 printed.field, "box-outgrows-dice", message, "Add `wide: true`.", "warning"
             )
+
+
+def _unmet_need(printed: Printed, dice: int) -> tuple[str, str] | None:
+    box = printed.box
+    if not box.needs:
+        return None
+    if printed.amount.per:
+        return "A box that `needs` something takes a plain number.", "Write a number."
+    if box.wide and box.needs != "exact":
+        return f"A wide box takes a total, so it cannot need `{box.needs}`.", "Remove `wide`."
+    if box.wide and box.number > MOST_EXACT:
+        return f"An exact total is {MOST_EXACT} at the most.", "Lower it, or remove `needs`."
+    if not any(len(hand) <= dice for hand in box.hands()):
+        hint = "Its number is the least that each die must show. Lower it."
+        return f"No dice can cover {box_label(box)}.", hint
+    return None
 
 
 def _least(printed: Printed) -> int:

@@ -8,11 +8,19 @@ from delvekit.abilities import Problem
 from delvekit.diagnostics import FieldPath, several
 from delvekit.engine import draw_faults
 from delvekit.games.onedeck.lint.cards import box_problems
-from delvekit.games.onedeck.pieces import SIDES_OF_A_HERO, Dungeon, Encounter, Power, is_playable
+from delvekit.games.onedeck.pieces import (
+    SIDES_OF_A_HERO,
+    Boss,
+    Dungeon,
+    Encounter,
+    Power,
+    is_playable,
+)
 from delvekit.games.onedeck.setup import deck_of
 from delvekit.games.onedeck.words import VOCABULARY
 from delvekit.games.onedeck.words.health_and_time import SpendTime
-from delvekit.pack import Pack, Piece
+from delvekit.games.onedeck.words.standing import Doors
+from delvekit.pack import Pack, Piece, Source
 
 
 def dungeon_problems(pack: Pack, piece: Piece) -> Iterator[Problem]:
@@ -28,16 +36,26 @@ def dungeon_problems(pack: Pack, piece: Piece) -> Iterator[Problem]:
             yield Problem(dungeon.floors_field, "floor-count", message, hint)
         for floor in dungeon.floors:
             yield from box_problems(pack, floor.boxes["combat"] + floor.boxes["peril"])
-        boss = dungeon.boss
-        words = [word for power in boss.powers for word in power.ability.steps.verbs]
-        no_heroic = any(word.name == "skulls" and word.value == "no_heroic" for word in words)
-        yield from box_problems(pack, boss.boxes, no_heroic)
-        if not any(printed.box.skulls for printed in boss.boxes):
-            message = f"None of {boss.name}'s boxes has a skull, so it can never be wounded."
-            hint = "Add `skulls: 1` to some boxes."
-            yield Problem((*boss.field, "boxes"), "no-skull", message, hint)
+        yield from _boss_problems(pack, dungeon.boss)
     if not any(draw_faults(pack, piece, ["encounters"])):
         yield from _deck(pack, piece)
+
+
+def form_problems(pack: Pack, piece: Piece) -> Iterator[Problem]:
+    return _boss_problems(pack, Boss(VOCABULARY, piece, Source("bosses", piece["id"], ())))
+
+
+def _boss_problems(pack: Pack, boss: Boss) -> Iterator[Problem]:
+    words = [word for power in boss.powers for word in power.ability.steps.verbs]
+    no_heroic = any(word.name == "skulls" and word.value == "no_heroic" for word in words)
+    yield from box_problems(pack, boss.boxes, no_heroic)
+    if not any(printed.box.skulls for printed in boss.boxes):
+        message = f"None of {boss.name}'s boxes has a skull, so it can never be wounded."
+        hint = "Add `skulls: 1` to some boxes."
+        yield Problem((*boss.field, "boxes"), "no-skull", message, hint)
+    if boss.reverse and pack.piece("bosses", boss.reverse).get("reverse"):
+        message = "The form on its back has a `reverse` too, and a card has only two sides."
+        yield Problem((*boss.field, "reverse"), "three-sides", message, "Keep one `reverse`.")
 
 
 def _deck(pack: Pack, piece: Piece) -> Iterator[Problem]:
@@ -99,7 +117,10 @@ def faced_by_floor(pack: Pack, dungeon: Dungeon, size: int) -> list[int]:
     for number in range(1, len(dungeon.floors) + 1):
         powers = [power for floor in dungeon.floors[:number] for power in floor.powers]
         verbs = [verb for power in powers for verb in power.ability.steps.verbs]
-        room = [pack.figures["doors"], *(verb.value for verb in verbs if verb.name == "doors")][-1]
+        room = [
+            pack.figures["doors"],
+            *(max(1, v.amount.guess()) for v in verbs if isinstance(v, Doors)),
+        ][-1]
         turn = pack.figures["turn_time"] + _sure_time(powers, "turn_starts")
         deck, met = size - sum(faced) - _sure_time(powers, "floor_starts"), 0
         while deck > turn:

@@ -1,7 +1,8 @@
 """Level cards, the stairs, the reference card and tokens: printed from the figures and options."""
 
-from delvekit.games.onedeck.pieces import is_playable
-from delvekit.games.onedeck.print.faces import dungeon_face
+from delvekit.games.onedeck.pieces import SIDES_OF_A_HERO, Dungeon, is_playable
+from delvekit.games.onedeck.print.faces import boss_face, dungeon_face
+from delvekit.games.onedeck.words import VOCABULARY
 from delvekit.games.onedeck.words.nouns import DICE
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import Pattern, phrase, sentences
@@ -19,7 +20,8 @@ def extras(pack: Pack) -> dict[str, list[Piece]]:
         return {"id": id, "name": name, "count": count, "origin": origin, **data}
 
     levels = figures["levels"]
-    return {
+    first_forms = _first_forms(pack)
+    return ({"boss_cards": first_forms} if first_forms else {}) | {
         "paired_dungeons": [
             {key: dungeon[key] for key in _SHARED if key in dungeon}
             | {"face": dungeon_face(pack, dungeon, "paired")}
@@ -47,6 +49,20 @@ def extras(pack: Pack) -> dict[str, list[Piece]]:
             if count
         ],
     }
+
+
+def _first_forms(pack: Pack) -> list[Piece]:
+    """A boss with a `reverse` gets a card, since the dungeon's other side holds the floors."""
+    cards: dict[str, Piece] = {}
+    for piece in pack.of("dungeons"):
+        for side in SIDES_OF_A_HERO if is_playable(piece) and not piece.get("owned") else ():
+            data = piece.get(side, {}).get("boss", piece["boss"])
+            if "reverse" in data:
+                id = piece["id"] if data is piece["boss"] else f"{piece['id']}-paired"
+                face = boss_face(pack, Dungeon(VOCABULARY, piece, side).boss)
+                card = {"id": id, "name": data["name"], "count": 1, "origin": piece["origin"]}
+                cards[id] = card | {"face": face}
+    return list(cards.values())
 
 
 _SHARED = ("id", "name", "count", "origin", "icon", "art", "difficulty")

@@ -10,6 +10,7 @@ from delvekit.games.onedeck.pieces import (
     KINDS,
     SIDES_OF_A_HERO,
     BasicSkill,
+    Boss,
     Card,
     Dungeon,
     Encounter,
@@ -28,12 +29,13 @@ from delvekit.games.onedeck.words.nouns import (
     grants,
     item_text,
     kinds_text,
+    need_text,
     option_text,
     plus,
 )
 from delvekit.games.onedeck.words.triggers import BETWEEN_ENCOUNTERS
 from delvekit.games.onedeck.words.voice import power_text
-from delvekit.pack import Pack, Piece
+from delvekit.pack import Pack, Piece, Source
 from delvekit.pack.markup import escape
 from delvekit.phrases import Pattern, all_of, capital, phrase, sentences, title
 
@@ -54,6 +56,8 @@ def face(pack: Pack, kind: str, piece: Piece) -> Face:
         return _hero(pack, piece)
     if kind == "dungeons" and is_playable(piece):
         return dungeon_face(pack, piece, "solo")
+    if kind == "bosses":
+        return boss_face(pack, Boss(VOCABULARY, piece, Source(kind, piece["id"], ())))
     if kind == "basic_skills":
         card = BasicSkill(VOCABULARY, piece)
         rules = [*starts_with(card.holder), _usable(pack, card.skill)]
@@ -73,6 +77,8 @@ def _box(printed: Printed) -> Face:
         number = plus(printed.plus, count)
     marks = ["heart"] * box.hearts + ["time"] * box.time + ["skull"] * box.skulls
     shown: Face = {"color": box.color, "number": number, "wide": box.wide, "armor": box.armor}
+    if box.needs:
+        shown["needs"] = need_text(box)
     return shown | {"counted": bool(printed.counted), "marks": marks}
 
 
@@ -95,21 +101,25 @@ def _rows_of(spans: tuple[int, ...], columns: int, rows: int) -> tuple[int, ...]
     return ways[min(ways, key=awkwardness)]
 
 
+def _is_broad(printed: Printed) -> bool:
+    return printed.box.wide or printed.box.dice > 1
+
+
 def laid_out(boxes: Sequence[Printed], columns: int, rows: int) -> list[Face]:
     """Boxes on a grid of cells that each hold a die. A wide box takes two, or what room is left.
 
     Each gets its `row`, and its `x` and `span` in cells. Armor comes first, as it does in play.
     """
     boxes = sorted(boxes, key=lambda printed: not printed.box.armor)
-    row_of = _rows_of(tuple(1 + printed.box.wide for printed in boxes), columns, rows)
+    row_of = _rows_of(tuple(1 + _is_broad(printed) for printed in boxes), columns, rows)
     placed = []
     for row in range(rows):
         here = [printed for printed, at in zip(boxes, row_of, strict=True) if at == row]
-        wide = sum(printed.box.wide for printed in here)
+        wide = sum(map(_is_broad, here))
         extra = min(1, (columns - len(here)) / wide) if wide else 0
         x = (columns - len(here) - extra * wide) / 2
         for printed in here:
-            span = 1 + extra * printed.box.wide
+            span = 1 + extra * _is_broad(printed)
             placed.append(_box(printed) | {"row": row, "x": round(x, 3), "span": round(span, 3)})
             x += span
     return placed
@@ -183,7 +193,9 @@ def _hero(pack: Pack, piece: Piece) -> Face:
         made[side] = {
             "dice": [{"color": color, "count": n} for color, n in card.dice.items()],
             "health": card.health,
-            "feat": sentences([*(power_text(pack, feat) for feat in card.feat[:1]), *counters]),
+            "feat": sentences(
+                [*(power_text(pack, p) for p in card.feat[:1] + card.traits), *counters]
+            ),
             "strip": _strip(pack, card.skill) if card.skill else {},
         }
         colors = [phrase("{n} {color}", n=n, color=NAMES[c]) for c, n in card.dice.items() if n]
@@ -197,13 +209,14 @@ def _hero(pack: Pack, piece: Piece) -> Face:
             phrase("{heading}: {body}", heading=capital(NAMES[p.role]), body=_usable(pack, p))
             for p in filter(None, (*card.feat[:1], card.skill))
         ]
+        powers += [power_text(pack, trait) for trait in card.traits]
         rules += [line for line in (numbers, *counters, *powers) if line not in rules]
     return made
 
 
 def dungeon_face(pack: Pack, piece: Piece, side: Side) -> Face:
     dungeon = Dungeon(VOCABULARY, piece, side)
-    boss, said, floors = dungeon.boss, [], []
+    said, floors = [], []
     for number, floor in enumerate(dungeon.floors, 1):
         effects = _effects(pack, floor)
         added = [
@@ -214,25 +227,39 @@ def dungeon_face(pack: Pack, piece: Piece, side: Side) -> Face:
         said.append(sentences([phrase("Floor {n}.", n=number), *added, *effects]))
         boxes = {kind: laid_out(boxes, columns=2, rows=1) for kind, boxes in floor.boxes.items()}
         floors.append({"effects": sentences(effects), **boxes})
-    effects = _effects(pack, boss)
+    return {
+        "subtitle": phrase("Dungeon · difficulty {n}", n=dungeon.difficulty),
+        "rules": said + _boss_rules(pack, dungeon.boss),
+        "heroes": _HEROES[side]() if "paired" in piece else "",
+        "floors": floors,
+        "boss": _boss(pack, dungeon.boss),
+    }
+
+
+def boss_face(pack: Pack, boss: Boss) -> Face:
+    """A form on a card of its own, which may have another on its back."""
+    made: Face = {"subtitle": phrase("Boss"), "rules": _boss_rules(pack, boss)}
+    back = {"other_side": {"kind": "bosses", "id": boss.reverse}} if boss.reverse else {}
+    return {**made, "boss": _boss(pack, boss), **back}
+
+
+def _boss_rules(pack: Pack, boss: Boss) -> list[str]:
     numbers = phrase(
         "{boss}, {health} health: {boxes}.",
         boss=escape(boss.name),
         health=boss.health,
         boxes=boxes_text(pack, boss.boxes),
     )
+    return [numbers, *_effects(pack, boss)]
+
+
+def _boss(pack: Pack, boss: Boss) -> Face:
     return {
-        "subtitle": phrase("Dungeon · difficulty {n}", n=dungeon.difficulty),
-        "rules": [*said, numbers, *effects],
-        "heroes": _HEROES[side]() if "paired" in piece else "",
-        "floors": floors,
-        "boss": {
-            "name": boss.name,
-            "health": boss.health,
-            **boss.looks,
-            "abilities": effects,
-            "boxes": laid_out(boss.boxes, columns=4, rows=3),
-        },
+        "name": boss.name,
+        "health": boss.health,
+        **boss.looks,
+        "abilities": _effects(pack, boss),
+        "boxes": laid_out(boss.boxes, columns=4, rows=3),
     }
 
 

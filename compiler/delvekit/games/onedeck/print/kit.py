@@ -4,7 +4,8 @@ from collections import Counter
 
 from delvekit.engine import Pile, Setup
 from delvekit.games.kits import Kit, bold_name, dungeon_of, from_your_box
-from delvekit.games.onedeck.pieces import all_powers
+from delvekit.games.onedeck.pieces import SIDES_OF_A_HERO, Dungeon, Encounter, all_powers
+from delvekit.games.onedeck.print.additions import added_rules, later_forms
 from delvekit.games.onedeck.print.extras import encounter_rules, extras, turn_rules
 from delvekit.games.onedeck.setup import deck_of
 from delvekit.games.onedeck.words import VOCABULARY
@@ -33,6 +34,14 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     has_twin = any(twin["id"] == dungeon["id"] for twin in fittings.pop("paired_dungeons"))
     card = "paired_dungeons" if has_twin and len(setup.party) > 1 else "dungeons"
     pieces = [(card, dungeon["id"], 1), *(("heroes", id, 1) for id in setup.party)]
+    played = Dungeon(VOCABULARY, dungeon, SIDES_OF_A_HERO[len(setup.party) > 1])
+    forms = later_forms(pack, played.boss)
+    fittings.pop("boss_cards", None)
+    if played.boss.reverse and not dungeon.get("owned"):
+        pieces.append(
+            ("boss_cards", dungeon["id"] + "-paired" * ("paired" in played.boss.field), 1)
+        )
+    pieces += [("bosses", id, 1) for id in forms]
     pieces += [("encounters", id, copies) for id, copies in deck.items()]
     pieces += [(kind, each["id"], each["count"]) for kind, all in fittings.items() for each in all]
 
@@ -42,6 +51,14 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
         (phrase("A turn"), turn_rules(pack)),
         (phrase("An encounter"), encounter_rules(pack)),
     ]
+    cards = [Encounter(pack, VOCABULARY, pack.piece("encounters", id)) for id in deck]
+    boxes = [box for each in (*cards, played.boss, *forms.values()) for box in each.boxes]
+    boxes += [option.printed for each in cards for option in each.options]
+    boxes += [box for floor in played.floors for more in floor.boxes.values() for box in more]
+    held = {played.ref, *((kind, id) for kind, id, _ in pieces)}
+    powers = [power for power in all_powers(pack, VOCABULARY) if power.piece in held]
+    if added := added_rules(pack, powers, boxes):
+        sections.append((phrase("Our additions to the rules"), added))
     story = [(phrase("The story"), [dungeon["story"]])] if "story" in dungeon else []
     return Kit(pieces, dungeon["name"], story + sections, ["encounters"])
 

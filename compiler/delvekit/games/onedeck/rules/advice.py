@@ -13,6 +13,8 @@ from delvekit.games.onedeck.words.scene import Toll
 DAMAGE = 4.0
 LOOT = 8.0
 GAME = 1000.0
+_NO_TRADE = 99
+"""More dice than there are."""
 
 
 class Advice:
@@ -37,7 +39,12 @@ class Advice:
 
     def is_fatal(self, damage: int) -> bool:
         """Even with every potion drunk."""
-        return self._potions_for(damage) > self.referee.table.potions
+        return self._potions_for(damage) > self._potions
+
+    @cached_property
+    def _potions(self) -> int:
+        table = self.referee.table
+        return table.potions * all(map(self.referee.may_heal, table.heroes))
 
     def _on_stairs(self, toll: Toll) -> int:
         """The damage that the toll's time does (O51)."""
@@ -50,7 +57,7 @@ class Advice:
         """The fight is a race: a wound is worth the damage that the party can afford for it."""
         table = self.referee.table
         life = sum(spare for spare, _ in self._spare) + table.potions * self._spare[0][1]
-        needed = max(1, self.referee.cards.dungeon.boss.health - table.wounds)
+        needed = max(1, self.referee.boss.health - table.wounds)
         return DAMAGE * min(2.5, max(0.8, life / needed))
 
     def cost(self, left: Uncovered) -> float:
@@ -65,7 +72,7 @@ class Advice:
         cost = DAMAGE * toll.hearts - self._skull * (wounds - table.wounds)
         if self.is_fatal(toll.hearts):
             return cost + GAME
-        return cost - GAME * (wounds >= referee.cards.dungeon.boss.health)
+        return cost - GAME * (wounds >= referee.boss.health)
 
     def _wounds(self, toll: Toll) -> int:
         skulls = sum(box.skulls for box in self.referee.bout.boxes) - toll.left.skulls
@@ -73,7 +80,8 @@ class Advice:
 
     def solver(self) -> Solver:
         bout = self.referee.bout
-        return Solver(bout.boxes, self.cost, bout.trade_dice, bout.covered())
+        size = bout.trade_dice if self.referee.may("trade") else _NO_TRADE
+        return Solver(bout.boxes, self.cost, size, bout.covered())
 
     @cached_property
     def placement(self) -> Placement:
@@ -95,13 +103,15 @@ class Advice:
             said.append(f"{several(potions, 'potion')} to survive it")
         if referee.at_boss:
             said.append(f"the boss ends on {several(self._wounds(toll), 'wound')}")
+        if toll.returns:
+            return ", ".join([*said, "the card returns to the deck"])
         return ", ".join(said + ["no loot"] * (not toll.loot and not referee.at_boss))
 
     def _fall(self, toll: Toll) -> str:
         """Who falls, if someone does. The stairs' damage can be shared out at will."""
         referee, heroes = self.referee, self.referee.table.heroes
         life = sum(spare for spare, _ in self._spare)
-        life += referee.table.potions * max(healing for _, healing in self._spare)
+        life += self._potions * max(healing for _, healing in self._spare)
         if not self.is_fatal(toll.hearts) and toll.hearts + self._on_stairs(toll) <= life:
             return ""
         powers = [*referee.effects(), *(p for hero in heroes for p in referee.powers(hero))]

@@ -20,15 +20,16 @@ def face(referee: Referee, card: Encounter) -> Flow[bool]:
     option = None
     if card.kind == "peril":
         option = yield from _choose_option(referee, card)
-        yield from referee.spend_time(option.cost)
+        yield from referee.spend_time(option.cost, card.ref)
     colors = [option.printed.box.color] if option else COLORS  # O21
     toll = yield from _contest(referee, printed_boxes(referee, card, option), colors, card.ref)
+    referee.bout.returns = toll.returns
+    yield from _end(referee, toll)
     return toll.loot
 
 
 def boss_round(referee: Referee) -> Flow[None]:
-    table, log, dungeon = referee.table, referee.log, referee.cards.dungeon
-    boss = dungeon.boss
+    table, log, boss = referee.table, referee.log, referee.boss
     table.round += 1
     table.bout = Bout(None, "combat")
     log.heading("{name}, round {round}", name=boss.name, round=table.round)
@@ -39,20 +40,37 @@ def boss_round(referee: Referee) -> Flow[None]:
             if power.ability.when is not None:
                 log("text", "{text}", text=referee.label(power))
     yield from _begin(referee, boss.powers if table.round == 1 else ())
-    toll = yield from _contest(referee, boss.boxes, COLORS, dungeon.ref)
+    boss, before, dealt = referee.boss, table.wounds, Happening()
+    toll = yield from _contest(referee, boss.boxes, COLORS, boss.ref)
+    dealt.damage = table.wounds - before
     if healed := min(toll.boss_heals, table.wounds):
         table.wounds -= healed
         log("boss healed", "{name} heals {n}.", name=boss.name, n=healed)
     skulls = sum(box.skulls for box in referee.bout.boxes) - toll.left.skulls  # O59
     table.wounds += skulls
+    dealt.damage += skulls
     template = "{name} takes {wounds}, and has {total} against {health} health."
     wounds = several(skulls, "wound")
     log("wounded", template, name=boss.name, wounds=wounds, total=table.wounds, health=boss.health)
+    if dealt.damage > 0 and table.wounds < boss.health:  # O80
+        yield from referee.fire("wounded", None, dealt)
+    if table.wounds < referee.boss.health:
+        yield from _end(referee, toll)
+    if table.wounds >= referee.boss.health:
+        yield from referee.fire("dies")
+        referee.lapse("encounter_ends")
+    referee.lapse("turn_ends")
     clear_dice(referee)
-    if table.wounds >= boss.health:  # O60
+    if table.wounds >= referee.boss.health:  # O60
         table.result = "won"
     elif table.round >= referee.figures["stalemate_rounds"]:  # O55
         table.result = "stalemate"
+
+
+def _end(referee: Referee, toll: Toll) -> Flow[None]:
+    event = Happening()
+    event.toll = toll
+    return referee.fire("encounter_ends", None, event)
 
 
 def _begin(referee: Referee, powers: Sequence[Power]) -> Flow[None]:
@@ -101,7 +119,7 @@ def _contest(
 ) -> Flow[Toll]:
     table, bout = referee.table, referee.bout
     terms = referee.terms(told=True)
-    bout.boxes, bout.trade_dice = boxes_in_play(referee, printed, terms), terms.trade_dice
+    bout.boxes[:0], bout.trade_dice = boxes_in_play(referee, printed, terms), terms.trade_dice
     bout.placed = [[] for _ in bout.boxes]
     heroic = {}
     for hero in table.heroes:  # O19
@@ -118,7 +136,7 @@ def _contest(
         cost = stakes(toll.hearts, 0 if referee.at_boss else toll.time) or "none"
         referee.log("consequences", "Consequences: {cost}.", cost=cost)
     yield from referee.split_damage(toll.hearts, cause)
-    yield from referee.spend_time(toll.time)  # The stairs' damage comes last (O34).
+    yield from referee.spend_time(toll.time, cause)  # The stairs' damage comes last (O34).
     return toll
 
 
@@ -146,6 +164,10 @@ def _roll(
         dice = referee.dice(hero)
         hero.stored -= stored[hero.id]
         heroic = stored[hero.id] + sum(each is hero for each in allotted)
+        if referee.stage:
+            heroic = max(0, referee.number(HEROIC, hero, heroic))  # O79
+            for color in (*colors, HEROIC):
+                referee.stage.used(color, hero)
         handful = [color for color in colors for _ in range(dice[color])] + [HEROIC] * heroic
         yield from referee.roll(hero, handful)
 
@@ -155,3 +177,5 @@ def clear_dice(referee: Referee) -> None:
     referee.table.bout = None
     for hero in referee.table.heroes:
         hero.dice = []
+    if referee.stage:
+        referee.stage.changed()

@@ -28,6 +28,7 @@ from delvekit.games.onedeck.setup import deck_of
 from delvekit.games.onedeck.state import Hero, State, Table
 from delvekit.games.onedeck.status import panels, piece_for, pointing
 from delvekit.games.onedeck.words import VOCABULARY
+from delvekit.games.onedeck.words.party import Party
 from delvekit.pack import Pack, Source
 from delvekit.pack.markup import plain
 
@@ -93,9 +94,10 @@ class DeckRules(Rules[State, Table]):
         for hero in table.heroes:
             card = self.cards.heroes[hero.id]
             log.met(("heroes", hero.id), stands_in=card.stands_in)
-            for power in filter(None, (*card.feat[:1], card.skill)):
-                template = "{name}'s {role}: {text}"
-                log("text", template, name=hero.name, role=power.role, text=referee.label(power))
+            for power in filter(None, (*card.feat[:1], card.skill, *card.traits)):
+                template, role = "{name}'s {role}: {text}", power.role.replace("trait", "ability")
+                log("text", template, name=hero.name, role=role, text=referee.label(power))
+            referee.reveal(card.traits, hero)
         if self.setup.carried:
             yield from campaign.prepare(referee)
         table.stage = "floor"
@@ -105,7 +107,7 @@ class DeckRules(Rules[State, Table]):
         if table.stage != "over" or table.result is None:
             return None
         at_boss = table.floor > len(dungeon.floors)
-        names, boss = series([hero.name for hero in table.heroes]), dungeon.boss
+        names, boss = series([hero.name for hero in table.heroes]), Party(self.cards, table).boss
         rounds = several(table.round, "round")
         if table.result == "won":
             summary = f"Victory: {names} beat {boss.name} in {rounds}."
@@ -161,5 +163,7 @@ class DeckRules(Rules[State, Table]):
         if id:
             next(hero for hero in table.heroes if hero.id == id).damage = value
         else:
+            if field == "deck":
+                table.discards = max(0, table.discards + table.deck - value)
             setattr(table.bout if field.startswith("prevented") else table, field, value)
         return state.at_menu

@@ -36,6 +36,7 @@ def take_loot(referee: Referee, card: Encounter) -> Flow[None]:
         if use == "skill" and card.skill:
             table.clear_counters(card.skill.key_for(hero))
         log("loot", "{hero} takes {name}'s {use}.", hero=hero.name, name=card.name, use=use)
+    yield from referee.fire("loots")
     yield from _level_up(referee)  # O42
 
 
@@ -91,6 +92,7 @@ def _level_up(referee: Referee) -> Flow[None]:
         else:
             table.level += 1
             referee.log("level", "The party reaches level {n}, and gains a potion.", n=table.level)
+            yield from referee.fire("levels_up")
 
 
 def _spend_xp(referee: Referee, price: int) -> Flow[None]:

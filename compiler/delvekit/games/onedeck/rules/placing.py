@@ -9,7 +9,7 @@ from delvekit.games.onedeck.rules.advice import Advice
 from delvekit.games.onedeck.rules.menu import Menu
 from delvekit.games.onedeck.rules.referee import Referee
 from delvekit.games.onedeck.rules.solver import Placement
-from delvekit.games.onedeck.state import HEROIC, Bout, Die, Hero, listed
+from delvekit.games.onedeck.state import HEROIC, Bout, Box, Die, Hero, listed
 from delvekit.games.onedeck.words.nouns import box_label, stakes
 from delvekit.games.onedeck.words.scene import Happening, Scene
 
@@ -20,7 +20,7 @@ _SKILLS_FIRST = " The suggestion uses no skill or potion: use those first."
 
 def place_dice(referee: Referee) -> Flow[None]:
     moves: dict[str, Move] = {}
-    keys, is_read = referee.bout.box_keys(), referee.log.is_read
+    is_read = referee.log.is_read
     accepted, advice = False, Advice(referee)
 
     def menu() -> Menu:
@@ -31,7 +31,7 @@ def place_dice(referee: Referee) -> Flow[None]:
             options["best"] = advice.label() if is_read else ""
         options["done"] = advice.label_as_it_stands() if is_read else ""
         powers = _powers(referee)
-        for key, (label, move) in (powers | _placings(referee, keys) | _shuffles(referee)).items():
+        for key, (label, move) in (powers | _placings(referee) | _shuffles(referee)).items():
             options[key], moves[key] = label, move
         prompt = "Place your dice." + _SKILLS_FIRST * bool(powers and not accepted)
         return Menu("place", prompt, options, next(iter(options)), pauses=accepted)
@@ -59,11 +59,18 @@ def is_open(bout: Bout, at: int) -> bool:
     )
 
 
-def _placings(referee: Referee, keys: Sequence[str]) -> dict[str, tuple[str, Move]]:
+def _can_cover(box: Box, pool: Sequence[Held]) -> bool:
+    if box.needs:
+        return bool(box.wants((), [die for _, die in pool]))
+    return sum(die.value for _, die in pool if box.takes(die)) >= box.number
+
+
+def _placings(referee: Referee) -> dict[str, tuple[str, Move]]:
     bout, pool = referee.bout, referee.table.pool()
+    keys = bout.box_keys()
     moves: dict[str, tuple[str, Move]] = {}
     for at, box in enumerate(bout.boxes):
-        if is_open(bout, at) and sum(die.value for _, die in pool if box.takes(die)) >= box.number:
+        if is_open(bout, at) and _can_cover(box, pool):
             label = ""
             if referee.log.is_read:
                 cost = stakes(box.hearts, box.time, box.skulls)
@@ -106,8 +113,10 @@ def _shuffles(referee: Referee) -> dict[str, tuple[str, Move]]:
     pool, size = referee.table.pool(), referee.bout.trade_dice
     moves: dict[str, tuple[str, Move]] = {}
     tradable = [die for _, die in pool if not die.armor_only]
-    if len(tradable) >= size and (
-        referee.supply(HEROIC) or any(d.color == HEROIC for d in tradable)
+    if (
+        len(tradable) >= size
+        and referee.may("trade")
+        and (referee.supply(HEROIC) or any(d.color == HEROIC for d in tradable))
     ):
         moves["trade"] = f"Trade {size} dice for a heroic die", partial(_trade, referee)
     if pool:
@@ -137,7 +146,13 @@ def _cover(referee: Referee, at: int) -> Flow[None]:
     box = referee.bout.boxes[at]
     left = [held for held in referee.table.pool() if box.takes(held[1])]
     picked: list[Held] = []
-    while (short := box.number - sum(die.value for _, die in picked)) > 0:
+    while box.needs and (values := box.wants([d for _, d in picked], [d for _, d in left])):  # O77
+        able = [held for held in left if held[1].value in values]
+        thrifty = min(able, key=lambda held: (held[1].color == HEROIC, held[1].value))
+        prompt = f"Which die goes on {box_label(box)}?" if referee.log.is_read else ""
+        picked.append((yield from _pick(referee, "cover", prompt, able, thrifty)))
+        left.remove(picked[-1])
+    while not box.needs and (short := box.number - sum(die.value for _, die in picked)) > 0:
         enough = [held for held in left if held[1].value >= short]
         thrifty = min(
             enough or left, key=lambda held: (held[1].color == HEROIC, abs(held[1].value - short))
@@ -198,9 +213,19 @@ def _accept(referee: Referee, placement: Placement) -> None:
     unwanted = [
         held for at, held in enumerate(pool) if at not in wanted and held[1].color == HEROIC
     ]
+    # A trade that hands a heroic die in comes first, since a later one may need that die.
+    traded = {
+        unit: _swap(referee, [pool[each] for each in unit], pool[unit[0]][0])
+        for units in placement.covers.values()
+        for unit in units
+        if len(unit) > 1 and any(pool[each][1].color == HEROIC for each in unit)
+    }
     for at in sorted(placement.covers, key=lambda at: not boxes[at].armor):
         dice = []
         for first, *others in placement.covers[at]:
+            if (first, *others) in traded:
+                dice.append(traded[first, *others])
+                continue
             if others and not referee.supply(HEROIC):
                 referee.discard(*unwanted.pop())
             unit = [pool[each] for each in (first, *others)]

@@ -1,33 +1,35 @@
-"""The moves that every rule shares: abilities, time, damage, potions and dice."""
+"""The moves that every rule shares: asking, time, damage, potions and dice."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from delvekit.abilities.runtime.resolving import at_once, carry_out, is_ready, reckon, resolve, use
 from delvekit.diagnostics import several
-from delvekit.engine import Corrected, Decision, Flow, Log, PieceRef, decide
+from delvekit.engine import Corrected, Decision, Flow, Log, decide
 from delvekit.games.onedeck.pieces import Cards, Power
+from delvekit.games.onedeck.rules.firing import Firing
 from delvekit.games.onedeck.rules.menu import Menu
 from delvekit.games.onedeck.rules.rolling import throw
-from delvekit.games.onedeck.state import Die, Hero, State, Table, Uncovered
-from delvekit.games.onedeck.words.scene import Happening, Moves, Offer, Scene, Terms, Toll
+from delvekit.games.onedeck.state import Die, Hero, Returned, State, Table
+from delvekit.games.onedeck.words.scene import (
+    Cause,
+    Happening,
+    Offer,
+    Scene,
+    piece_behind,
+)
 
-CHAIN_DEPTH = 8
-CHAINED_A_TURN = 500
+LAST_RETURN = 300
+"""After this turn nothing goes back into the deck, so that every game ends."""
 
 
 class Defeat(Exception):
     """A hero is out of health, and the game is lost."""
 
 
-class Skipped(Exception):
-    """The encounter ends here, and its loot is taken."""
-
-
-class Referee(Moves):
+class Referee(Firing):
     def __init__(self, cards: Cards, state: State, log: Log) -> None:
         super().__init__(cards, state.table, log)
         self.state = state
-        self._depth = self._chained = 0
 
     # Asking.
 
@@ -50,7 +52,7 @@ class Referee(Moves):
                 return key
             chosen = extras[key][1]
             if isinstance(chosen, Hero):
-                self.drink_healing(chosen)
+                yield from self.drink_healing(chosen)
             else:
                 yield from self.drink(chosen)
 
@@ -59,7 +61,7 @@ class Referee(Moves):
             return {}
         extras: dict[str, tuple[str, Hero | Power]] = {}
         for hero in self.table.heroes:
-            if hero.damage:
+            if hero.damage and self.may_heal(hero):
                 healed = min(hero.damage, self.healing(hero))
                 label = self.log.words("Drink a potion: {name} heals {n}", name=hero.name, n=healed)
                 extras[f"heal {hero.id}"] = label, hero
@@ -88,80 +90,6 @@ class Referee(Moves):
         menu = Menu(power.role, prompt, options, default, about, seat=hero.seat)
         return (yield from self.ask(lambda: menu)) == "use"
 
-    # Abilities.
-
-    def fire(
-        self, when: str, hero: Hero | None = None, event: Happening | None = None
-    ) -> Flow[None]:
-        """The foe or boss, then the floors from the top, then each hero's feat and skills."""
-        hearing = [(power, hero) for power in self.effects() if power.ability.when == when]
-        if when in self.cards.heard:
-            for owner in [hero] if hero else self.table.heroes:
-                hearing += [(p, owner) for p in self.powers(owner) if p.ability.when == when]
-        if not hearing:
-            return
-        self._chained += self._depth > 0
-        if self._depth and (self._depth >= CHAIN_DEPTH or self._chained > CHAINED_A_TURN):
-            self.log("capped", "A chain of abilities is cut short.")
-            return
-        event = event or Happening()
-        self._depth += 1
-        try:
-            for power, owner_or_none in hearing:
-                scene = Scene(self, power, owner_or_none, event)
-                if self._suits(power) and (yield from resolve(scene)):
-                    yield from self._follow_up(scene)
-        finally:
-            self._depth -= 1
-
-    def _suits(self, power: Power) -> bool:
-        bout = self.table.bout
-        if bout and bout.has_begun:
-            return bout.kind in power.kinds  # O44
-        # These two also come between encounters, where a skill for one kind does not work.
-        return power.ability.when not in ("damaged", "skill_used") or power.suits_any
-
-    def is_ready(self, scene: Scene) -> bool:
-        return self._suits(scene.power) and is_ready(scene)
-
-    def use(self, scene: Scene) -> Flow[None]:
-        """A skill or a potion that the players have picked from a menu."""
-        yield from use(scene)
-        yield from self._follow_up(scene)
-
-    def _follow_up(self, scene: Scene) -> Flow[None]:
-        if scene.power.role == "skill" and scene.ability.when != "skill_used":
-            yield from self.fire("skill_used", scene.hero)
-        if scene.event.skips:
-            raise Skipped
-
-    def reveal(self, powers: Sequence[Power]) -> None:
-        """Prompt the manual rules that have no trigger."""
-        for power in powers:
-            if power.ability.when is None:
-                at_once(carry_out(Scene(self, power, None, Happening())))
-
-    def _reckon(self, when: str, event: Happening, told: bool) -> None:
-        for power in self.effects():
-            if power.ability.when == when:
-                reckon(Scene(self, power, None, event), told)
-
-    def terms(self, told: bool = False) -> Terms:
-        event = Happening()
-        event.terms = Terms(self.figures["doors"], self.level["heroic"], self.figures["trade_dice"])
-        self._reckon("always", event, told)
-        return event.terms
-
-    def toll(self, left: Uncovered, told: bool = False) -> Toll:
-        """Prevention first, then the extras of the foe and the floors (O32, O34)."""
-        bout, event = self.bout, Happening()
-        hearts = max(0, left.hearts - bout.prevented_hearts)
-        converted = sorted(bout.conversions)[:hearts]
-        time = max(0, left.time + sum(converted) - bout.prevented_time)
-        event.toll = Toll(left, hearts - len(converted), time)
-        self._reckon("consequences", event, told)
-        return event.toll
-
     # Dice.
 
     def roll(self, hero: Hero, colors: Sequence[str]) -> Flow[list[Die]]:
@@ -182,7 +110,8 @@ class Referee(Moves):
 
     def _land(self, hero: Hero, dice: list[Die]) -> Flow[None]:
         hero.dice += dice
-        if "rolled" in self.cards.heard or any(p.ability.when == "rolled" for p in self.effects()):
+        is_heard = self.stage or "rolled" in self.cards.heard
+        if is_heard or any(p.ability.when == "rolled" for p in self.effects()):
             for die in dice:
                 event = Happening()
                 event.die = die
@@ -190,12 +119,18 @@ class Referee(Moves):
 
     # Time and doors.
 
-    def spend_time(self, time: int) -> Flow[None]:
+    def spend_time(self, time: int, cause: Cause | None = None) -> Flow[None]:
+        if self.stage is None or self.at_boss or time <= 0:
+            return self._pass_time(time)
+        return self.stage.happen(self.event("spend_time", None, time, cause), self._pass_time)
+
+    def _pass_time(self, time: int) -> Flow[None]:
         table = self.table
         if self.at_boss or time <= 0:  # O58
             return
         discarded = min(time, table.deck)  # O13
         table.deck -= discarded
+        table.discards += discarded
         if discarded and self.log.is_read:
             left = f"{several(table.deck, 'card')} left" if table.deck else "the stairs show"
             self.log("time", "{time} time passes: {left}.", time=discarded, left=left)
@@ -208,6 +143,27 @@ class Referee(Moves):
                 prompt = "The stairs deal 1 damage. Who takes it?"
                 hero = yield from self.pick_hero("damage", prompt, table.heroes)
                 yield from self.hurt([(hero, 1)], self.cards.dungeon.ref)
+
+    def regainable(self) -> int:
+        """The cards that time has discarded on this floor."""
+        return 0 if self.at_boss or self.table.turn > LAST_RETURN else self.table.discards
+
+    def regain_time(self, time: int) -> None:
+        if back := min(time, self.regainable()):  # O81
+            self.table.deck += back
+            self.table.discards -= back
+            left = several(self.table.deck, "card")
+            self.log("time", "{time} time is regained: {left} left.", time=back, left=left)
+
+    def shuffle_back(self, id: str) -> None:
+        table, name = self.table, self.card(id).name
+        if table.turn > LAST_RETURN:
+            self.state.forfeited.append(id)
+            self.log("no loot", "{name} is discarded.", name=name)
+            return
+        table.deck += 1  # O78
+        self.state.returned.append(Returned(id, table.deck, table.closed))
+        self.log("returned", "{name} is shuffled back into the deck.", name=name)
 
     def vacancies(self) -> int:
         """The doors that could be dealt now (O14, O15)."""
@@ -225,7 +181,7 @@ class Referee(Moves):
 
     # Damage and potions.
 
-    def split_damage(self, damage: int, cause: PieceRef) -> Flow[None]:
+    def split_damage(self, damage: int, cause: Cause) -> Flow[None]:
         """As evenly as possible (O33)."""
         heroes, odd = self.table.heroes, None
         each, over = divmod(damage, len(heroes))
@@ -233,9 +189,13 @@ class Referee(Moves):
             odd = yield from self.pick_hero("damage", "Who takes the odd damage?", heroes)
         yield from self.hurt([(hero, each + (hero is odd)) for hero in heroes], cause)
 
-    def hurt(self, shares: Sequence[tuple[Hero, int]], cause: PieceRef) -> Flow[None]:
-        shares = [(hero, damage) for hero, damage in shares if damage > 0]
-        for hero, damage in shares:
+    def hurt(
+        self, shares: Sequence[tuple[Hero, int]], cause: Cause, is_paid: bool = False
+    ) -> Flow[None]:
+        taken: list[tuple[Hero, int]] = []
+
+        def take(hero: Hero, damage: int) -> None:
+            taken.append((hero, damage))
             hero.damage += damage  # O50, O76
             if self.log.is_charted:
                 self.log.lost(damage, self.weakest())
@@ -243,9 +203,18 @@ class Referee(Moves):
                 template = "{name} takes {damage} damage, and has {total} against {health} health."
                 facts = {"damage": damage, "total": hero.damage, "health": self.health(hero)}
                 self.log("damage", template, None, name=hero.name, **facts)
-            if cause[1] not in self.table.unlisted:
-                self.log.harmed(cause, damage)
+            if (piece := piece_behind(cause))[1] not in self.table.unlisted:
+                self.log.harmed(piece, damage)
+
         for hero, damage in shares:
+            if damage <= 0:
+                continue
+            if self.stage is None or is_paid:  # O85
+                take(hero, damage)
+            else:
+                harm = self.event("damage", hero, damage, cause)
+                yield from self.stage.simply(harm, partial(take, hero))
+        for hero, damage in taken:
             event = Happening()
             event.damage = damage
             yield from self.fire("damaged", hero, event)
@@ -263,23 +232,30 @@ class Referee(Moves):
                 options = {"drink": drink, "fall": "Fall"}
                 prompt = self.log.words("{name} is out of health.", name=hero.name)
                 rescue = Decision(hero.seat, "rescue", prompt, options, None, "drink")
-                fell = not self.table.potions or (yield rescue) == "fall"
+                fell = not (self.table.potions and self.may_heal(hero)) or (yield rescue) == "fall"
                 if self.spare(hero) >= 0:  # People corrected the damage meanwhile.
                     break
                 if fell or not self.table.potions:
                     self.log("fallen", "{name} falls.", name=hero.name)
                     raise Defeat
-                self.drink_healing(hero)
+                yield from self.drink_healing(hero)
 
-    def drink_healing(self, hero: Hero) -> None:
+    def drink_healing(self, hero: Hero) -> Flow[None]:
         self.table.potions -= 1
         self.log("potion", "{name} drinks a healing potion.", name=hero.name)
-        self.heal(hero, self.healing(hero))
+        healing = self.healing(hero)
+        if self.stage is None:
+            yield from self.heal(hero, healing)
+            return
+        self.stage.used("healing", hero)
+        event = self.event("drink", hero, None, None)
+        yield from self.stage.happen(event, lambda n: self.heal(hero, healing))
 
     def drinkers(self, potion: Power) -> list[Hero]:
         if self.bout.kind not in potion.kinds or not self.table.potions:
             return []
-        return [h for h in self.table.heroes if self.is_ready(Scene(self, potion, h, Happening()))]
+        heroes = [hero for hero in self.table.heroes if self.may("drink", hero)]
+        return [h for h in heroes if self.is_ready(Scene(self, potion, h, Happening()))]
 
     def drink(self, potion: Power) -> Flow[None]:
         heroes = self.drinkers(potion)
@@ -288,7 +264,12 @@ class Referee(Moves):
         self.table.potions -= 1
         prompt = self.log.words("Who drinks {name}?", name=potion.name)
         hero = yield from self.pick_hero("drink", prompt, heroes)
-        yield from self.use(Scene(self, potion, hero, Happening()))
+        scene = Scene(self, potion, hero, Happening())
+        if self.stage is None:
+            yield from self.use(scene)
+        else:
+            event = self.event("drink", hero, None, scene)
+            yield from self.stage.happen(event, lambda n: self.use(scene))
 
 
 def reader(cards: Cards, view: Table) -> Referee:

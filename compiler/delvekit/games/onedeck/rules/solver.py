@@ -4,6 +4,7 @@ A branch and bound over the boxes, with sets of dice as bit masks. It is exact f
 never rises when one more box is covered. Two facts keep it small: of dice that differ only in
 value, the lowest that will do is as good as any; and once only plain small boxes remain, taken
 from the highest number down, a die of the box's colour beats a heroic die, which beats a trade.
+Neither holds for a box that needs certain values, so such boxes come first and are tried every way.
 """
 
 from bisect import bisect_left
@@ -13,6 +14,7 @@ from itertools import accumulate, combinations_with_replacement
 from math import inf
 from typing import NamedTuple, TypeAlias
 
+from delvekit.games.onedeck.rules.hands import Hands, Way
 from delvekit.games.onedeck.state import ANY, COLORS, HEROIC, SIDES, Box, Die, Uncovered
 
 
@@ -28,8 +30,6 @@ class Placement(NamedTuple):
 
 Unit: TypeAlias = tuple[int, int]
 """What goes on a box as one die: a mask of dice, and 1 if it needs a heroic die, or else 0."""
-Way: TypeAlias = tuple[int, int, tuple[int, ...]]
-"""A way to cover a box: all its dice, the heroic dice that it needs, and each unit's mask."""
 
 # The five sums of `Uncovered` travel as one number, so that adding a box is one addition.
 _BITS = 10
@@ -135,9 +135,11 @@ def _order(
     boxes: tuple[Box, ...], waiting: tuple[int, ...], armor_dice: bool, armor_optional: bool
 ) -> _Order:
     def is_plain(box: Box) -> bool:
-        return not (box.wide or box.no_heroic or (armor_dice and box.armor))
+        return not (box.wide or box.needs or box.no_heroic or (armor_dice and box.armor))
 
-    order = sorted(waiting, key=lambda at: (is_plain(boxes[at]), -boxes[at].number))
+    order = sorted(
+        waiting, key=lambda at: (is_plain(boxes[at]), not boxes[at].needs, -boxes[at].number)
+    )
     least = []
     for start in range(len(order) + 1):
         columns = zip(*[_sums(boxes[at]) for at in order[start:]], strict=True)
@@ -259,13 +261,16 @@ class _Search:
                     break
             chosen.pop(at, None)
         # Out of effort, the search still tries doing without each wide box.
-        may_skip = self.effort >= 0 or not tried or box.wide or not self.best
+        may_skip = self.effort >= 0 or not tried or box.wide or box.needs or not self.best
         if may_skip and (order.armor_optional or not box.armor):
             self._visit(position + 1, free, heroic, left + solver.weights[at])
 
     def _ways(self, position: int, free: int, heroic: int, left: int) -> Iterator[Way]:
         at = self.order.boxes[position]
         box = self.solver.boxes[at]
+        if box.needs:
+            yield from self._hands(position, free, heroic, left)
+            return
         if not box.wide:
             plain = position >= self.order.plain_from
             for mask, needed in self._units(at, box.number, free, heroic, plain):
@@ -278,6 +283,25 @@ class _Search:
             if way[:2] not in tried:
                 tried.add(way[:2])
                 yield way
+
+    def _hands(self, position: int, free: int, heroic: int, left: int) -> Iterator[Way]:
+        at, *later = self.order.boxes[position:]
+        boxes, at_least = self.solver.boxes, self.at_least
+        tradable = list(self.ordinary.values())
+        if later and boxes[later[0]].needs:  # Then a higher die may be the one to spare.
+            values = [at_least[n] & ~at_least[n + 1] for n in range(1, SIDES + 1)]
+            tradable = [mask & value for value in values for mask in tradable if mask & value]
+
+        def is_promising(free: int, heroic: int) -> bool:
+            return self._may_improve(position + 1, free, heroic, left)
+
+        hands = Hands(self.kinds[at], tradable, at_least, self.solver.trade_dice, is_promising)
+        tried = set()
+        for hand in boxes[at].hands():
+            for way in hands.ways(hand, free, heroic):
+                if way[:2] not in tried:
+                    tried.add(way[:2])
+                    yield way
 
     def _reach(self, at: int, free: int, heroic: int, top: int = SIDES) -> int:
         """The highest total that the free dice can put on a wide box, in units up to `top`."""

@@ -6,9 +6,10 @@ from delvekit.games.onedeck.pieces import Encounter
 from delvekit.games.onedeck.print.faces import summary
 from delvekit.games.onedeck.rules.deck import face_down, turn_over
 from delvekit.games.onedeck.rules.encounter import clear_dice, face
+from delvekit.games.onedeck.rules.firing import Skipped
 from delvekit.games.onedeck.rules.loot import take_loot
 from delvekit.games.onedeck.rules.menu import Menu
-from delvekit.games.onedeck.rules.referee import Referee, Skipped
+from delvekit.games.onedeck.rules.referee import Referee
 from delvekit.games.onedeck.state import Bout
 from delvekit.games.onedeck.words.nouns import box_text
 from delvekit.games.onedeck.words.voice import spoken
@@ -52,6 +53,7 @@ def take_turn(referee: Referee) -> Flow[None]:
         yield from referee.fire("explores")
     elif action != "descend":
         action = yield from _enter(referee, action)
+    yield from referee.fire("turn_ends")
     if action == "descend":
         yield from _descend(referee)
     else:
@@ -97,18 +99,24 @@ def _enter(referee: Referee, action: str) -> Flow[str]:
         if was_closed:
             yield from referee.fire("door_opens")
         choice = yield from referee.ask(lambda: _doorway(referee, card, was_closed))
+        if choice == "flee":
+            choice = yield from _try_to_flee(referee)
         if choice != "face":
-            if choice == "flee":  # O67
-                table.bout.stage = "fled"
-                referee.log("fled", "The party flees, and the door stays open.")
-                yield from referee.fire("flees")
+            if table.bout.returns:
+                table.open.remove(card.id)
+                referee.shuffle_back(card.id)
             clear_dice(referee)
             return choice
         has_loot = yield from face(referee, card)
     except Skipped:
         referee.log("skipped", "The party slips past {name}.", name=card.name)
+        referee.lapse("encounter_ends")
+    returns = referee.bout.returns
     clear_dice(referee)  # O35
     table.open.remove(card.id)
+    if returns:  # It keeps its counters.
+        referee.shuffle_back(card.id)
+        return "face"
     for power in card.powers[:1]:
         table.clear_counters(power.key_for(None))
     if has_loot:
@@ -119,9 +127,24 @@ def _enter(referee: Referee, action: str) -> Flow[str]:
     return "face"
 
 
+def _try_to_flee(referee: Referee) -> Flow[str]:
+    """A party whose flight is cancelled faces the card."""
+
+    def flee(_: int) -> Flow[None]:
+        referee.bout.stage = "fled"  # O67
+        referee.log("fled", "The party flees, and the door stays open.")
+        yield from referee.fire("flees")
+
+    if referee.stage is None:
+        yield from flee(0)
+    else:
+        yield from referee.stage.happen(referee.event("flee", None, None, None), flee)
+    return "flee" if referee.bout.stage == "fled" else "face"
+
+
 def _doorway(referee: Referee, card: Encounter, was_closed: bool) -> Menu:
     options = {"face": referee.log.words("Face {name}", name=card.name)}
-    if was_closed:  # O17
+    if was_closed and referee.may("flee"):  # O17
         options["flee"] = "Flee, and leave the door open"
         if not referee.table.deck and referee.options["descend"] == "any-time":
             options["descend"] = _descent(referee)
@@ -143,9 +166,9 @@ def _descend(referee: Referee) -> Flow[None]:
     referee.log("descended", "The party descends.")
     yield from referee.fire("descends")
     for hero in table.heroes:
-        referee.heal(hero, hero.rest)
-    state.seen += table.open + state.forfeited  # O54
-    table.open, state.forfeited = [], []
-    table.deck = table.closed = table.stairs = 0
+        yield from referee.heal(hero, hero.rest)
+    state.seen += table.open + state.forfeited + [card.id for card in state.returned]  # O54
+    table.open, state.forfeited, state.returned = [], [], []
+    table.deck = table.closed = table.stairs = table.discards = 0
     table.floor += 1
     table.stage = "floor" if table.floor <= len(referee.cards.dungeon.floors) else "boss"  # O55

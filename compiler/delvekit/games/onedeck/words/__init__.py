@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
-from delvekit.games.onedeck.pieces import Power, all_powers
-from delvekit.games.onedeck.words import conditions, dice, health_and_time, standing, tolls
+from delvekit.games.onedeck.pieces import Power, all_powers, granted_power
+from delvekit.games.onedeck.words import boxes, conditions, dice, health_and_time, standing, tolls
 from delvekit.games.onedeck.words.contents import Contents
 from delvekit.games.onedeck.words.costs import RESOURCES
-from delvekit.games.onedeck.words.quantities import QUANTITIES
+from delvekit.games.onedeck.words.effects import HOSTING
+from delvekit.games.onedeck.words.quantities import QUANTITIES, EventAmount
 from delvekit.games.onedeck.words.targets import POOLS, ROLES
 from delvekit.games.onedeck.words.triggers import SUPPLIES, TRIGGERS
 from delvekit.games.onedeck.words.voice import Voice
@@ -31,8 +32,17 @@ VOCABULARY = Vocabulary(
     Declarations(
         TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER, contents=Contents()
     ),
-    [*conditions.WORDS, *dice.WORDS, *standing.WORDS, *tolls.WORDS, *health_and_time.WORDS],
+    [
+        *conditions.WORDS,
+        *dice.WORDS,
+        *standing.WORDS,
+        *tolls.WORDS,
+        *health_and_time.WORDS,
+        *boxes.WORDS,
+    ],
+    HOSTING,
 )
+VOCABULARY.game.quantities["amount"] = EventAmount(VOCABULARY.game.quantities["amount"])
 
 
 def all_abilities(pack: Pack) -> list[Ability]:
@@ -45,4 +55,6 @@ def _powers(pack: Pack) -> dict[Source, Power]:
 
 
 def voice_of(pack: Pack, ability: Ability) -> Voice:
+    if ability.holder.is_granted:
+        return Voice(pack, granted_power(ability))
     return Voice(pack, _powers(pack)[ability.source])

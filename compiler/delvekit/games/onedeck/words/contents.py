@@ -17,6 +17,8 @@ class Contents(abilities.Contents[Scene]):
         found = [lying(pack, "encounters", id) for id in cards]
         for hero in table.heroes:
             found += [lying(pack, "heroes", hero.id), *self.held_by(scene, hero)]
+        if scene.moves.at_boss and table.form:
+            found.append(lying(pack, "bosses", table.form))
         return found
 
     def held_by(self, scene: Scene, who: Subject) -> Sequence[Lying]:

@@ -40,7 +40,7 @@ class TimeCost(Resource[Scene, Voice]):
         return True
 
     def pay(self, scene: Scene, n: int) -> Acting:
-        return scene.moves.spend_time(n)
+        return scene.moves.spend_time(n, scene)
 
     def paid(self, voice: Voice, goods: str) -> str:
         return phrase("spend {time}", time=goods)
@@ -51,7 +51,7 @@ class DamageCost(Resource[Scene, Voice]):
         return scene.moves.spare(scene.owner) >= n
 
     def pay(self, scene: Scene, n: int) -> Acting:
-        return scene.moves.hurt([(scene.owner, n)], scene.power.piece)
+        return scene.moves.hurt([(scene.owner, n)], scene, is_paid=True)
 
     def paid(self, voice: Voice, goods: str) -> str:
         return phrase("take {hearts}", hearts=goods)

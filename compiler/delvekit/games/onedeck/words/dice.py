@@ -25,6 +25,9 @@ class Adding(Aimed):
         super().__init__(written)
         self.colors = [color for color in (*DIE_COLORS, ANY) if color in self.value]
 
+    def suits(self, scene: Scene, who: Hero) -> bool:
+        return scene.moves.has_dice_out
+
     def affects(self, scene: Scene, hero: Hero) -> bool:
         # The dice that pay for it return to the supply first (O22).
         return scene.power.costs_dice or any(map(scene.colors_for, self.colors))
@@ -128,12 +131,25 @@ class Altering(Aimed):
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
-        self.count: int | str = written.data.get("dice", self.value)
+        count = written.data.get("dice", self.value)
+        self.count: Amount | None = None
+        """None for all of them."""
+        self.by: Amount | None = None
+        """The verb's own number, where that is not the count."""
+        if count not in ("all", "it"):
+            field = written.beside("dice") if "dice" in written.data else self.field
+            self.count = Amount(count, field, written.reader)
+        if self.name in ("increase", "change"):
+            self.by = Amount(self.value, self.field, written.reader)
+        self.parts = [part for each in (self.count, self.by) if each for part in each.parts]
         self.color: str = written.data.get("color", ANY)
         self.showing: Sequence[int] = written.data.get("showing", ())
 
-    def after(self, die: Die) -> Die | None:
-        """The die that is left, where that is certain."""
+    def number(self, scene: Scene) -> int:
+        return self.by.of(scene) if self.by else 0
+
+    def after(self, die: Die, n: int) -> Die | None:
+        """The die that is left, where that is certain. `n` is the verb's `number`."""
         return None
 
     def is_forced(self, scene: Scene) -> bool:
@@ -145,7 +161,7 @@ class Altering(Aimed):
         return (
             (color in (ANY, die.color) if self.is_forced(scene) else die.counts_as(color))
             and (not self.showing or die.value in self.showing)
-            and self.after(die) != die
+            and self.after(die, self.number(scene)) != die
         )
 
     def affects(self, scene: Scene, hero: Hero) -> bool:
@@ -153,12 +169,13 @@ class Altering(Aimed):
 
     def picked(self, scene: Scene, hero: Hero) -> Flow[list[Die]]:
         left = [die for die in hero.dice if self.fits(scene, die)]
-        if isinstance(self.count, str):
+        if self.count is None:
             return left
         picked: list[Die] = []
-        while left and len(picked) < self.count:
+        count, n = self.count.of(scene), self.number(scene)
+        while left and len(picked) < count:
             may_stop = bool(picked) and scene.power.is_heros
-            die = yield from scene.pick_die(hero, self.question, left, self, may_stop=may_stop)
+            die = yield from scene.pick_die(hero, self.question, left, self, n, may_stop)
             if die is None:
                 break
             left.remove(die)
@@ -166,8 +183,9 @@ class Altering(Aimed):
         return picked
 
     def apply(self, scene: Scene, who: Hero) -> Acting:
+        n = self.number(scene)
         for die in (yield from self.picked(scene, who)):
-            new = self.after(die)
+            new = self.after(die, n)
             if new is None:
                 scene.moves.discard(who, die)
             elif new.color == die.color or scene.moves.supply(new.color):
@@ -178,19 +196,26 @@ class Altering(Aimed):
 
     def dice(self, who: Noun, voice: Voice) -> str:
         """`up to 2 of your partner's [magic] showing 1 or 2`."""
-        n, kind = self.count, phrase("dice") if self.color == ANY else icon(self.color)
-        if who is not YOU and isinstance(n, str):
+        count, kind = self.count, phrase("dice") if self.color == ANY else icon(self.color)
+        n = count.shown if count else ""
+        if who is not YOU and not count:
             said = phrase("all of {whose} {dice}", whose=who.possessive, dice=kind)
         elif who is not YOU:
             said = phrase("{n} of {whose} {dice}", n=n, whose=who.possessive, dice=kind)
-        elif isinstance(n, str):
+        elif not count:
             said = phrase("all {dice}", dice=kind)
         else:
-            said = DICE(n) if self.color == ANY else icons(n, self.color)
-        if voice.power.is_heros and n not in (1, "all"):
+            said = DICE(count.lead, n=n) if self.color == ANY else icons(n, self.color)
+        if voice.power.is_heros and n not in ("1", ""):
             said = phrase("up to {dice}", dice=said)
         if self.showing:
             return phrase("{dice} showing {values}", dice=said, values=any_of(self.showing))
+        return said
+
+    def say(self, voice: Voice) -> str:
+        said = super().say(voice)
+        for amount in filter(None, (self.by, self.count)):
+            said = amount.each(said, voice)
         return said
 
 
@@ -198,35 +223,49 @@ class Increase(Altering):
     name = "increase"
     question = "Which die changes?"
 
-    def after(self, die: Die) -> Die:
-        return die._replace(value=max(1, min(SIDES, die.value + self.value)))  # O46
+    def after(self, die: Die, n: int) -> Die:
+        return die._replace(value=max(1, min(SIDES, die.value + n)))  # O46
 
     def tell(self, who: Noun, voice: Voice) -> str:
-        if self.value > 0:
-            return phrase("raise {dice} by {n}", dice=self.dice(who, voice), n=self.value)
-        return phrase("lower {dice} by {n}", dice=self.dice(who, voice), n=-self.value)
+        assert self.by is not None
+        if self.by.lead > 0:
+            return phrase("raise {dice} by {n}", dice=self.dice(who, voice), n=self.by.shown)
+        return phrase("lower {dice} by {n}", dice=self.dice(who, voice), n=self.by.shown)
 
 
 class Change(Altering):
     name = "change"
     question = "Change which die?"
 
-    def after(self, die: Die) -> Die:
-        return die._replace(value=self.value)
+    def after(self, die: Die, n: int) -> Die:
+        return die._replace(value=max(1, min(SIDES, n)))
 
     def tell(self, who: Noun, voice: Voice) -> str:
-        if self.count == 1:
-            return phrase(
-                "change {die} into a {value}", die=self.dice(who, voice), value=self.value
-            )
-        return phrase("change {dice} into {value}s", dice=self.dice(who, voice), value=self.value)
+        assert self.by is not None
+        dice, value = self.dice(who, voice), self.by.shown
+        if not self.by.is_fixed:
+            return phrase("set {dice} to {value}", dice=dice, value=value)
+        if self.count and self.count.shown == "1":
+            return phrase("change {die} into a {value}", die=dice, value=value)
+        return phrase("change {dice} into {value}s", dice=dice, value=value)
+
+
+class Flip(Altering):
+    name = "flip"
+    question = "Flip which die?"
+
+    def after(self, die: Die, n: int) -> Die:
+        return die._replace(value=SIDES + 1 - die.value)
+
+    def tell(self, who: Noun, voice: Voice) -> str:
+        return phrase("flip {dice} to the opposite face", dice=self.dice(who, voice))
 
 
 class Recolor(Altering):
     name = "recolor"
     question = "Recolour which die?"
 
-    def after(self, die: Die) -> Die:
+    def after(self, die: Die, n: int) -> Die:
         return die._replace(color=self.value)
 
     def fits(self, scene: Scene, die: Die) -> bool:
@@ -281,4 +320,4 @@ class Discard(Altering):
         return phrase("discard it if it shows {values}", values=values) if values else DISCARD_IT()
 
 
-WORDS: Words = (GainDice, Roll, Store, Increase, Change, Recolor, Reroll, Discard)
+WORDS: Words = (GainDice, Roll, Store, Increase, Change, Flip, Recolor, Reroll, Discard)

@@ -1,4 +1,4 @@
-"""Verbs that touch health, time, doors and items at once."""
+"""Verbs that touch health, time, potions, doors and items at once."""
 
 from delvekit.abilities import Acting, Measured, Verb, Words, Written
 from delvekit.games.onedeck.state import Hero
@@ -7,7 +7,9 @@ from delvekit.games.onedeck.words.scene import Scene
 from delvekit.games.onedeck.words.targets import Aimed, AimedAmount
 from delvekit.games.onedeck.words.triggers import EVENTS
 from delvekit.games.onedeck.words.voice import Voice
-from delvekit.phrases import YOU, Noun, Said, phrase
+from delvekit.phrases import YOU, Noun, Plural, Said, phrase
+
+_TOKENS = Plural("{n} potion token", "{n} potion tokens")
 
 
 class Heal(AimedAmount):
@@ -16,8 +18,8 @@ class Heal(AimedAmount):
     def affects(self, scene: Scene, hero: Hero) -> bool:
         return hero.damage > 0
 
-    def apply(self, scene: Scene, who: Hero) -> None:
-        scene.moves.heal(who, self.amount.of(scene))
+    def apply(self, scene: Scene, who: Hero) -> Acting:
+        return scene.moves.heal(who, self.amount.of(scene), scene)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         hearts = self.amount.say(HEARTS, voice)
@@ -40,7 +42,7 @@ class Damage(AimedAmount):
 
     def act(self, scene: Scene) -> Acting:
         """Heroes are hurt together, before either's abilities answer it."""
-        amount, cause = self.amount.of(scene), scene.power.piece
+        amount, cause = self.amount.of(scene), scene
         if self.is_split:
             yield from scene.moves.split_damage(amount, cause)
         else:
@@ -58,10 +60,54 @@ class SpendTime(Measured[Scene, Voice]):
     triggers = EVENTS
 
     def act(self, scene: Scene) -> Acting:
-        return scene.moves.spend_time(self.amount.of(scene))
+        return scene.moves.spend_time(self.amount.of(scene), scene)
 
     def say(self, voice: Voice) -> str:
         return phrase("spend {time}", time=self.amount.say(TIME, voice))
+
+
+class RegainTime(Measured[Scene, Voice]):
+    name = "regain_time"
+    triggers = EVENTS
+
+    def matters(self, scene: Scene) -> bool:
+        return scene.moves.regainable() > 0
+
+    def act(self, scene: Scene) -> None:
+        scene.moves.regain_time(self.amount.of(scene))
+
+    def say(self, voice: Voice) -> str:
+        return phrase("regain {time}", time=self.amount.say(TIME, voice))
+
+
+class GainPotion(Measured[Scene, Voice]):
+    name = "gain_potion"
+    triggers = EVENTS
+
+    def act(self, scene: Scene) -> None:
+        _set_potions(scene, scene.table.potions + self.amount.of(scene))
+
+    def say(self, voice: Voice) -> str:
+        return phrase("gain {goods}", goods=self.amount.say(_TOKENS, voice))
+
+
+class LosePotion(Measured[Scene, Voice]):
+    name = "lose_potion"
+    triggers = EVENTS
+
+    def matters(self, scene: Scene) -> bool:
+        return scene.table.potions > 0
+
+    def act(self, scene: Scene) -> None:
+        _set_potions(scene, max(0, scene.table.potions - self.amount.of(scene)))
+
+    def say(self, voice: Voice) -> str:
+        return phrase("lose {goods}", goods=self.amount.say(_TOKENS, voice))
+
+
+def _set_potions(scene: Scene, n: int) -> None:
+    scene.table.potions = n
+    scene.log("potions", "The party has {tokens}.", tokens=_TOKENS(n))
 
 
 class AddDoor(Measured[Scene, Voice]):
@@ -111,4 +157,14 @@ class SkipToLoot(Verb[Scene, Voice]):
         return phrase("skip to the loot")
 
 
-WORDS: Words = (Heal, Damage, SpendTime, AddDoor, ItemToXp, SkipToLoot)
+WORDS: Words = (
+    Heal,
+    Damage,
+    SpendTime,
+    RegainTime,
+    GainPotion,
+    LosePotion,
+    AddDoor,
+    ItemToXp,
+    SkipToLoot,
+)

@@ -48,9 +48,37 @@ def stakes(hearts: int, time: int, skulls: int = 0) -> str:
     return commas(parts)
 
 
+_NEEDS: Final = {
+    "exact": Pattern("exactly {n}"),
+    "at_most": Pattern("{n} or less"),
+    "odd": Pattern("odd"),
+    "even": Pattern("even"),
+    "pair": Pattern("pair"),
+    "triple": Pattern("triple"),
+    "run": Pattern("run of {dice}"),
+}
+
+
+def need_text(box: Box) -> str:
+    """`exactly 3`, `pair`, `run of 3 from 2+`."""
+    said = _NEEDS[box.needs](n=box.number, dice=box.dice)
+    if box.number == 1 or box.needs in ("exact", "at_most"):
+        return said
+    if box.needs == "run":
+        return phrase("{run} from {n}+", run=said, n=box.number)
+    return phrase("{pair} {n}+", pair=said, n=box.number)
+
+
+def need_mark(box: Box) -> str:
+    """What stands in a box on the screen, beside its whole label."""
+    marks = {"": "{n}", "exact": "={n}", "at_most": "≤{n}", "pair": "××", "triple": "×××"}
+    return marks.get(box.needs, box.needs).format(n=box.number)
+
+
 def box_label(box: Box, numbered: bool = True) -> str:
     said = NAMES[box.color]()
-    said = phrase("{color} {n}", color=said, n=box.number) if numbered else said
+    if numbered:
+        said = phrase("{color} {n}", color=said, n=need_text(box) if box.needs else box.number)
     said = phrase("{box} wide", box=said) if box.wide else said
     said = phrase("{box} armor", box=said) if box.armor else said
     return phrase("{box} again", box=said) if box.again else said

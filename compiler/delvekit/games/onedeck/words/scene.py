@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypeAlias
 
 from delvekit import abilities
 from delvekit.abilities import AnyVerb, Chooser, Holder, InPlay, Subject
+from delvekit.abilities.runtime.events import Event
 from delvekit.engine import Decision, Flow, Log, PieceRef, decide
 from delvekit.games.onedeck.pieces import Cards, Power
 from delvekit.games.onedeck.state import ANY, COLORS, Die, Hero, Table, Uncovered
@@ -35,6 +36,7 @@ class Toll:
     time: int
     loot: bool = True
     boss_heals: int = 0
+    returns: bool = False
 
 
 class Happening:
@@ -63,6 +65,7 @@ class DieChoice(NamedTuple):
     asker: object
     """The verb, or the resource that is being paid."""
     owed: int
+    """What is still to pay, or the verb's own number."""
 
 
 class Moves(Party):
@@ -93,10 +96,22 @@ class Moves(Party):
         self.table.xp.append(id)
         self.log("xp", "{name} becomes {xp} XP.", name=self.card(id).name, xp=self.card(id).xp)
 
-    def heal(self, hero: Hero, amount: int) -> None:
-        if healed := min(amount, hero.damage):
-            hero.damage -= healed
-            self.log("healed", "{name} heals {healed}.", name=hero.name, healed=healed)
+    def heal(self, hero: Hero, amount: int, cause: "Cause | None" = None) -> Flow[None]:
+        def mend(n: int) -> int:
+            if healed := min(n, hero.damage):
+                hero.damage -= healed
+                self.log("healed", "{name} heals {healed}.", name=hero.name, healed=healed)
+            return healed
+
+        if self.stage is None:
+            mend(amount)
+        elif hero.damage:
+            yield from self.stage.simply(self.event("heal", hero, amount, cause), mend)
+
+    def event(self, name: str, hero: Hero | None, n: int | None, cause: "Cause | None") -> Event:
+        if isinstance(cause, Scene) and self.stage:
+            return self.stage.event(name, cause, hero, n)
+        return Event(name, hero, n, None, [piece_behind(cause)] if cause else [])
 
     def discard(self, hero: Hero, die: Die, verb: str = "discards") -> None:
         hero.dice.remove(die)
@@ -112,7 +127,16 @@ class Moves(Party):
     def reroll(self, hero: Hero, dice: Sequence[Die]) -> Flow[None]:
         raise NotImplementedError
 
-    def spend_time(self, time: int) -> Flow[None]:
+    def spend_time(self, time: int, cause: "Cause | None" = None) -> Flow[None]:
+        raise NotImplementedError
+
+    def introduce(self, powers: Sequence[Power]) -> None:
+        raise NotImplementedError
+
+    def regain_time(self, time: int) -> None:
+        raise NotImplementedError
+
+    def regainable(self) -> int:
         raise NotImplementedError
 
     def vacancies(self) -> int:
@@ -121,10 +145,12 @@ class Moves(Party):
     def deal_doors(self, most: int) -> None:
         raise NotImplementedError
 
-    def split_damage(self, damage: int, cause: PieceRef) -> Flow[None]:
+    def split_damage(self, damage: int, cause: "Cause") -> Flow[None]:
         raise NotImplementedError
 
-    def hurt(self, shares: Sequence[tuple[Hero, int]], cause: PieceRef) -> Flow[None]:
+    def hurt(
+        self, shares: Sequence[tuple[Hero, int]], cause: "Cause", is_paid: bool = False
+    ) -> Flow[None]:
         raise NotImplementedError
 
     def survive(self) -> Flow[None]:
@@ -137,6 +163,7 @@ class Scene(abilities.Scene):
     def __init__(self, moves: Moves, power: Power, hero: Hero | None, event: Happening) -> None:
         super().__init__(power.ability, moves.log)
         self.moves, self.table = moves, moves.table
+        self.stage = moves.stage
         self.power, self.event = power, event
         self.hero = hero
         """The power's owner, or else the hero to whom the event happened."""
@@ -220,3 +247,11 @@ class Scene(abilities.Scene):
 
     def about(self) -> Power:
         return self.power
+
+
+Cause: TypeAlias = Scene | PieceRef
+"""The ability that does something, or the piece for whose sake the rules do."""
+
+
+def piece_behind(cause: Cause) -> PieceRef:
+    return cause.power.piece if isinstance(cause, Scene) else cause

@@ -1,38 +1,43 @@
 """Standing rules, which change the terms of a turn or an encounter."""
 
-from delvekit.abilities import Verb, Words
+from delvekit.abilities import Measured, Verb, Words
 from delvekit.games.onedeck.state import ANY, HEROIC
 from delvekit.games.onedeck.words.nouns import DICE, NAMES, icon, icons
 from delvekit.games.onedeck.words.scene import Scene
 from delvekit.games.onedeck.words.voice import Voice
-from delvekit.phrases import phrase, plural
+from delvekit.phrases import phrase
 
 
 class Standing(Verb[Scene, Voice]):
     triggers = ("always",)
 
 
-class Doors(Standing):
+class Counted(Measured[Scene, Voice]):
+    triggers = ("always",)
+
+
+class Doors(Counted):
     name = "doors"
 
     def act(self, scene: Scene) -> None:
-        scene.event.terms.doors = self.value
+        scene.event.terms.doors = max(1, min(9, self.amount.of(scene)))
 
     def say(self, voice: Voice) -> str:
-        return plural("there is room for {n} door", "there is room for {n} doors", self.value)
+        said = self.amount.plural("there is room for {n} door", "there is room for {n} doors")
+        return self.amount.each(said, voice)
 
 
-class HeroicDice(Standing):
+class HeroicDice(Counted):
     name = "heroic_dice"
 
     def act(self, scene: Scene) -> None:
-        scene.event.terms.heroic += self.value
+        scene.event.terms.heroic += self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
-        dice = icons(abs(self.value), HEROIC)
-        if self.value > 0:
-            return phrase("your level gives {dice} more", dice=dice)
-        return phrase("your level gives {dice} less", dice=dice)
+        dice = icons(self.amount.shown, HEROIC)
+        if self.amount.lead > 0:
+            return self.amount.each(phrase("your level gives {dice} more", dice=dice), voice)
+        return self.amount.each(phrase("your level gives {dice} less", dice=dice), voice)
 
 
 class Armor(Standing):
@@ -46,14 +51,14 @@ class Armor(Standing):
         return phrase("all {color} boxes have [armor]", color=color)
 
 
-class TradeDice(Standing):
+class TradeDice(Counted):
     name = "trade_dice"
 
     def act(self, scene: Scene) -> None:
-        scene.event.terms.trade_dice = self.value
+        scene.event.terms.trade_dice = max(2, self.amount.of(scene))
 
     def say(self, voice: Voice) -> str:
-        return phrase("a trade takes {dice}", dice=DICE(self.value))
+        return phrase("a trade takes {dice}", dice=self.amount.say(DICE, voice))
 
 
 class Skulls(Standing):

@@ -5,11 +5,13 @@ from typing import ClassVar, Final
 from delvekit import abilities
 from delvekit.abilities import SAME, Pool, Role, the_same
 from delvekit.games.onedeck.state import Hero
+from delvekit.games.onedeck.words.effects import has_a_hero
 from delvekit.games.onedeck.words.scene import Scene
 from delvekit.games.onedeck.words.triggers import ABOUT_A_HERO, EVENTS
 from delvekit.games.onedeck.words.voice import Voice
 from delvekit.phrases import YOU, Noun, Pattern, phrase
 
+_HEARD: Final = ("would", "after")
 _PICKED: Final = {
     "each": Noun(Pattern("each hero")),
     "choose": Noun(Pattern("one hero")),
@@ -21,8 +23,13 @@ def _partner(scene: Scene) -> list[Hero]:
     return [hero for hero in scene.table.heroes if hero is not scene.hero]
 
 
+def _you(voice: Voice) -> Noun:
+    """A foe that hears of "anyone" goes on to speak of that hero."""
+    return Noun(phrase("that hero")) if voice.foe and voice.when in _HEARD else YOU
+
+
 ROLES: Final[list[Role[Scene, Voice]]] = [
-    Role("self", "hero", lambda scene: [scene.owner], lambda voice: YOU, "hero"),
+    Role("self", "hero", lambda scene: [scene.owner], _you, "hero"),
     Role("partner", "hero", _partner, lambda voice: Noun(phrase("your partner")), "hero"),
     Role(SAME, "hero", the_same, lambda voice: Noun(phrase("that hero"))),
 ]
@@ -38,6 +45,7 @@ class Aimed(abilities.Aimed[Scene, Voice, Hero]):
 
     def usual_target(self) -> object:
         has_hero = "hero" in self.ability.holder.roles or self.ability.when in ABOUT_A_HERO
+        has_hero = has_hero or (self.ability.when in _HEARD and has_a_hero(self.ability))
         return "self" if has_hero else {"choose": "hero"}
 
     def affects(self, scene: Scene, hero: Hero) -> bool:

@@ -24,9 +24,13 @@ class Prevent(Verb[Scene, Voice]):
         )
         self.parts = [*self.hearts.parts, *self.time.parts]
 
+    def matters(self, scene: Scene) -> bool:
+        return scene.moves.has_dice_out
+
     def act(self, scene: Scene) -> None:
-        scene.moves.bout.prevented_hearts += self.hearts.of(scene)
-        scene.moves.bout.prevented_time += self.time.of(scene)
+        if scene.moves.has_dice_out:
+            scene.moves.bout.prevented_hearts += self.hearts.of(scene)
+            scene.moves.bout.prevented_time += self.time.of(scene)
 
     def say(self, voice: Voice) -> str:
         parts = (self.hearts, HEARTS), (self.time, TIME)
@@ -42,8 +46,12 @@ class DamageToTime(Measured[Scene, Voice]):
         super().__init__(written)
         self.each: int = written.data["time_each"]
 
+    def matters(self, scene: Scene) -> bool:
+        return scene.moves.has_dice_out
+
     def act(self, scene: Scene) -> None:
-        scene.moves.bout.conversions += [self.each] * self.amount.of(scene)
+        if scene.moves.has_dice_out:
+            scene.moves.bout.conversions += [self.each] * self.amount.of(scene)
 
     def say(self, voice: Voice) -> str:
         n = self.amount.lead

@@ -26,7 +26,15 @@ TRIGGERS = [
         _CARD,
         only_reckons=True,
     ),
-    Trigger("damaged", "A hero has taken damage.", _HERO),
+    Trigger("damaged", "A hero has taken damage.", (*_HERO, "amount")),
+    Trigger("wounded", "The boss has taken a round's wounds, and survives them.", ("amount",)),
+    Trigger("dies", "The boss's wounds have reached its health. It may still `become` another."),
+    Trigger(
+        "encounter_ends", "An encounter's or a round's consequences have been suffered.", _CARD
+    ),
+    Trigger("loots", "A card has been taken as loot."),
+    Trigger("levels_up", "The party has gained a level."),
+    Trigger("turn_ends", "A turn is over, and the stairs have not yet been offered."),
     Trigger("descends", "The party takes the stairs."),
 ]
 SUPPLIES = {"hero": "one hero in question", "die": "die just rolled", "card": "encounter card"}
@@ -34,5 +42,15 @@ SUPPLIES = {"hero": "one hero in question", "die": "die just rolled", "card": "e
 RECKONED = tuple(each.name for each in TRIGGERS if each.only_reckons)
 EVENTS = tuple(each.name for each in TRIGGERS if not each.only_reckons)
 ABOUT_A_HERO = tuple(each.name for each in TRIGGERS if "hero" in each.roles)
-BETWEEN_ENCOUNTERS = ("floor_starts", "turn_starts", "explores", "door_opens", "flees", "descends")
+BETWEEN_ENCOUNTERS = (
+    "floor_starts",
+    "turn_starts",
+    "explores",
+    "door_opens",
+    "flees",
+    "descends",
+    "loots",
+    "levels_up",
+    "turn_ends",
+)
 WITH_DICE = ("rolled", "after_roll", "placing")

@@ -17,6 +17,24 @@ _OPENINGS: Final = {
     "before_roll": Pattern("before rolling"),
     "after_roll": Pattern("after rolling"),
     "skill_used": Pattern("for each skill used"),
+    "faced": Pattern("at the start"),
+    "wounded": Pattern("when the boss survives being wounded"),
+    "dies": Pattern("when the boss is beaten"),
+    "encounter_ends": Pattern("after each encounter"),
+    "turn_ends": Pattern("at the end of each turn"),
+}
+_OWN_OPENINGS: Final = {
+    "card": {
+        "door_opens": Pattern("when this door is opened"),
+        "encounter_ends": Pattern("afterwards"),
+    },
+    "boss": {
+        "faced": Pattern("each round"),
+        "wounded": Pattern("when it survives being wounded"),
+        "dies": Pattern("when it is beaten"),
+        "encounter_ends": Pattern("after each round"),
+    },
+    "floor": {"faced": Pattern("each encounter")},
 }
 _DEEDS: Final = {
     "explores": Pattern("explore"),
@@ -24,9 +42,10 @@ _DEEDS: Final = {
     "flees": Pattern("flee"),
     "damaged": Pattern("take damage"),
     "descends": Pattern("descend"),
+    "loots": Pattern("take loot"),
+    "levels_up": Pattern("gain a level"),
 }
 """These follow "when you", which a run of them says once."""
-_FACED: Final = {"floor": Pattern("each encounter"), "boss": Pattern("each round")}
 _PIECES: Final = {"floor": Noun(Pattern("this floor")), "boss": Noun(Pattern("the boss"))}
 _THIS_CARD: Final = Noun(Pattern("this card"))
 _ICON_WORDS: Final = {"heart": "damage", "any": "grey"}
@@ -36,7 +55,7 @@ class Voice(abilities.Voice):
     def __init__(self, pack: Pack, power: Power) -> None:
         super().__init__(pack, power.ability)
         self.power = power
-        self.foe = foe_of(power.ability.source) or ""
+        self.foe = "" if power.is_heros else foe_of(power.ability.source) or ""
         self.piece = _PIECES.get(self.foe, _THIS_CARD)
 
     def chooser(self) -> Noun:
@@ -54,6 +73,8 @@ class Voice(abilities.Voice):
             frame.steps = phrase("discard each {die} rolled", die=die)
         else:
             frame.opening = self._opening(die)
+        if power.role == "trait" and ability.optional:
+            frame.terms = "bargain"
         if power.role == "feat" and ability.when == "before_roll":
             frame.terms = "purpose"
             verbs = ability.steps.verbs
@@ -84,10 +105,10 @@ class Voice(abilities.Voice):
         return [verb.say(self) for verb in self.ability.steps.verbs] == [DISCARD_IT()]
 
     def _opening(self, die: str) -> str:
-        openings = _OPENINGS | {"faced": _FACED.get(self.foe, Pattern("at the start"))}
+        openings = _OPENINGS | _OWN_OPENINGS.get(self.foe, {})
         said, says_you = "", False
         for when in self.power.whens:
-            if when in _DEEDS:
+            if when in _DEEDS and when not in openings:
                 clause = _DEEDS[when]() if says_you else phrase("when you {do}", do=_DEEDS[when])
                 says_you = says_you or not said
             elif when == "rolled":
