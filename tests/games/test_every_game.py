@@ -101,4 +101,7 @@ def test_the_schema_and_the_vocabulary_have_the_same_words(game):
 def test_every_verb_has_a_clause_as_an_event(game):
     words = get_game(game).vocabulary
     events = {name for name, verb in words.verbs.items() if not verb.branches}
+    # What is only ever worked out beforehand is no event, and the lint says so.
+    reckoned = {name for name, each in words.game.triggers.items() if each.only_reckons}
+    events -= {n for n, v in words.verbs.items() if v.triggers and reckoned >= set(v.triggers)}
     assert events - {"cancel", "amount"} - words.hosting.deeds.keys() == set()

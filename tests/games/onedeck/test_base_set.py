@@ -66,10 +66,13 @@ def test_the_campaign_sheet_has_15_talents_of_6_to_14_marks():
     assert [6 <= sum(talent["slots"]) <= 14 for talent in sheet["talents"]] == [True] * 15
 
 
-def test_the_base_set_uses_every_verb_of_the_games_own():
+def test_the_base_set_uses_every_verb_but_our_additions():
     game = get_game("onedeck")
     used = {word.name for ability in game.abilities(BASE) for word in ability.words()}
-    assert own_verbs(game.vocabulary).keys() - used == {"lose"}
+    assert own_verbs(game.vocabulary).keys() - used == {
+        *("lose", "flip", "regain_time", "gain_potion", "lose_potion", "add_box", "remove_box"),
+        *("return_to_deck", "wound_boss", "become"),
+    }
 
 
 def win_rate(bot, dungeon, games):

@@ -117,3 +117,9 @@ def test_the_bot_answers_damage_only_if_it_helps(step, answer):
 
 def test_the_bot_wounds_the_boss_when_it_can():
     assert smart(boss_fight("6 1 1 1", ash=skill("do: {wound_boss: 1}"))) == "use ash knack"
+
+
+def test_a_bound_that_is_joined_to_its_number_is_told_its_spelling():
+    with pytest.raises(delvekit.ContentError) as error:
+        pack_of(set_text(ogre=power("when: faced, if: {xp_at_most: 2}, do: {damage: 1}")))
+    assert [each.hint for each in error.value.diagnostics] == ["Write xp: {at_most: ...}"]

@@ -138,7 +138,8 @@ def _party(party: Party) -> Panel:
                 notes.append(f"{hero.name}: {counters}.")
         if hero.id in table.pieces and (lying := marks(table.pieces[hero.id])):
             notes.append(f"{hero.name}: {', '.join(lying)}.")
-        notes += [power_label(party.cards.pack, p) for p in party.cards.heroes[hero.id].traits]
+        traits = party.cards.heroes[hero.id].traits
+        notes += [power_label(party.cards.pack, p) for p in traits if p.ability.hearing]
         notes += _lasting(party, hero.card, hero.name)
     potions = [
         Thing(

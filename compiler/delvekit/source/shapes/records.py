@@ -249,6 +249,8 @@ class Record(Shape):
         meant = nearest_field(key, [*missing, *free])
         if (before := key.partition(":")[0]) != key and before in self.properties:
             meant, hint = before, f"Put a space after the colon: {key.replace(':', ': ', 1)}"
+        elif (number := key.rpartition("_at_")[0]) in self.offered:  # as in xp_at_most
+            meant, hint = None, f"Write {number}: {{{key[len(number) + 1 :]}: ...}}"
         elif meant not in missing and (holder := self._holder_of(key)):
             meant, hint = holder, f"It goes under {holder}, as in {holder}: {{{key}: ...}}"
         elif meant:

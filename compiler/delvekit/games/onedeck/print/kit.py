@@ -52,7 +52,8 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
         (phrase("An encounter"), encounter_rules(pack)),
     ]
     cards = [Encounter(pack, VOCABULARY, pack.piece("encounters", id)) for id in deck]
-    boxes = [box for each in (*cards, played.boss, *forms.values()) for box in each.boxes]
+    boxes = [box for each in cards for box in each.boxes]
+    boxes += [box for boss in (played.boss, *forms.values()) for box in boss.boxes]
     boxes += [option.printed for each in cards for option in each.options]
     boxes += [box for floor in played.floors for more in floor.boxes.values() for box in more]
     held = {played.ref, *((kind, id) for kind, id, _ in pieces)}

@@ -87,7 +87,10 @@ class Wounds(Tally[Scene, Voice]):
     def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
         if bound.number is not None:
             return super().compared(voice, who, bound)
-        return phrase("the boss has lost {bound}", bound=bound.of(phrase("half its health")))
+        half = bound.of(phrase("half its health"))
+        if voice.foe == "boss":
+            return phrase("it has lost {bound}", bound=half)
+        return phrase("the boss has lost {bound}", bound=half)
 
 
 class Held(Quantity[Scene, Voice]):
