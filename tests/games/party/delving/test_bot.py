@@ -2,6 +2,8 @@
 
 import pytest
 
+from delvekit.games.party.bot.delving import Delver
+from delvekit.games.party.pieces import typical_monster
 from tests.games.party.delving.scenes import HEX, IMP, SPARES, advice, delve, does, gems, rich
 from tests.script import feed
 
@@ -95,3 +97,10 @@ def test_it_trades_a_treasure_only_for_more_than_it_is_worth(worth, left):
     hall = does("room_entered", "{may: {gain: {gems: 4}}, pay: {treasure: 1}}")
     run = rich(purse=f"gems: {worth}", hall=hall)
     assert gems(feed(run, advice(run))) == [left, 0]
+
+
+def test_it_fears_an_unseen_monster_more_than_one_of_typical_numbers():
+    run = delve()
+    judge = Delver(run.rules.facts(), run.view())
+    judge.monster_hp, judge.strike = map(typical_monster(run.rules.pack, 2).get, ("hp", "damage"))
+    assert judge.danger(2) > 1 + 100 * (1 - judge.odds())

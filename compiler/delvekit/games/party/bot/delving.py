@@ -121,7 +121,9 @@ class Delver(Judge):
             monster = self.facts.coasters.get("monsters", id, self.table.unlisted)
             hp, strike = monster.hp or hp, strike if monster.damage is None else monster.damage
         judge = Judge(self.facts, Table(self.table.characters))
-        judge.monster_hp, judge.strike = hp, strike
+        # The odds leave out powers, and an unseen monster's or a curse's may cost more each turn.
+        is_cursed = any(who.curses for who in self.table.characters)
+        judge.monster_hp, judge.strike = hp, strike + (not id) + is_cursed
         return 0.01 + _DEFEAT * (1 - judge.odds())
 
     def _on_the_stack(self, verb: AnyVerb) -> float:
