@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import cycle, islice
 from typing import Any
 
@@ -157,6 +157,10 @@ class Pieces:
             for color, deck in self.figures["need_decks"].items()
         }
         """For each colour, how many cards bear each need."""
+        self._has_effects = has_effects(self.pack)
+        self._effects: Effects | None = None
+        self._swapped: set[str] | None = None
+        self._is_wide: bool | None = None
 
     def abilities(self) -> Iterator[Ability]:
         for kind in BEARERS:
@@ -167,27 +171,35 @@ class Pieces:
     def need_abilities(self) -> list[Ability]:
         return [each for need in self.needs.values() for each in (need.met, need.unmet)]
 
-    @cached_property
+    @property
     def effects(self) -> Effects | None:
-        if not has_effects(self.pack):
-            return None
-        return Effects(self.pack, HOSTING, [*self.abilities(), *self.need_abilities()])
+        if self._effects is None and self._has_effects:
+            self._effects = Effects(self.pack, HOSTING, [*self.abilities(), *self.need_abilities()])
+        return self._effects
 
     @cached_property
     def holds_either(self) -> bool:
         verbs = [verb for each in self.abilities() for verb in each.verbs()]
         return any(verb.name == "hold" and verb.value == EITHER for verb in verbs)
 
-    @cached_property
+    @property
     def swapped(self) -> set[str]:
         """The rows of which some ability swaps a piece."""
-        every = with_granted(self.pack, [*self.abilities(), *self.need_abilities()])
-        return {verb.row for each in every for verb in each.verbs() if isinstance(verb, Swap)}
+        if self._swapped is None:
+            every = with_granted(self.pack, [*self.abilities(), *self.need_abilities()])
+            self._swapped = {
+                verb.row for each in every for verb in each.verbs() if isinstance(verb, Swap)
+            }
+        return self._swapped
 
-    @cached_property
+    @property
     def is_wide(self) -> bool:
         """False where only cages work at needs, and only artifacts at their five moments."""
-        return self.effects is not None or not all(map(self.is_usual, self.abilities()))
+        if self._is_wide is None:
+            self._is_wide = self.effects is not None or not all(
+                map(self.is_usual, self.abilities())
+            )
+        return self._is_wide
 
     def is_usual(self, ability: Ability) -> bool:
         return ability.when in _USUAL_MOMENTS.get(ability.source.kind, ())
@@ -277,7 +289,8 @@ class Pieces:
         for at, each in enumerate(data.get("abilities", ())):
             source = Source(kind, id, ("abilities", at))
             ability = VOCABULARY.ability(each, holder, source)
-            if kind not in PET_BORNE and ability.when in (*NEED_MOMENTS, "sold", *judged):
+            with_a_pet = (*NEED_MOMENTS, "sold", *judged)
+            if kind not in PET_BORNE and ability.when in with_a_pet:
                 ability = VOCABULARY.ability(each, _with_a_pet(holder), source)
             abilities.append(ability)
         strength = antimagic = 0

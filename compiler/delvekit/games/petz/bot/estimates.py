@@ -100,7 +100,7 @@ class Lore:
                 if isinstance(verb, Meeting) and verb.amount.is_fixed:
                     holds[ability.when or ""] += verb.amount.times
                 elif isinstance(verb, Feed):
-                    holds["hunger"] += verb.value in (*EATS[diet], EITHER)
+                    holds["hunger"] += verb.value == EITHER or verb.value in EATS[diet]
                 elif isinstance(verb, Meet) and verb.amount.is_fixed:
                     holds[need_id(self.pieces.pack, verb.value)] += verb.amount.times
         return holds

@@ -1,7 +1,6 @@
 """What each space is worth to a player, and the groups that follow from it."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from math import ceil
 from random import Random
 
@@ -43,6 +42,8 @@ class Shopper:
         self.risk = self._risk(self.pets, self.homes)
         self.wants_a_pet = self._wants_a_pet(sum(coming[:2]))
         self.larder = larder_of(facts, self.me)
+        self._keepers: int | None = None
+        self._known_hunger: dict[str, float] | None = None
 
     def _wants_a_pet(self, buyers_soon: int) -> bool:
         """While customers are coming for it, and there are imps to look after it."""
@@ -122,19 +123,25 @@ class Shopper:
     def _expects_a_pet(self) -> bool:
         return self.wants_a_pet and self.me.gold >= self.figures["shopping"]["pet_gold"]
 
-    @cached_property
+    @property
     def keepers(self) -> int:
         """The imps to keep at home for play and for anger."""
-        play = [*self._beyond("play"), 0.7 * self._expects_a_pet]
-        return ceil(max(max(play), sum(play) / 2) + 0.7 * sum(self._beyond("anger")) - 0.3)
+        if self._keepers is None:
+            play = [*self._beyond("play"), 0.7 * self._expects_a_pet]
+            self._keepers = ceil(
+                max(max(play), sum(play) / 2) + 0.7 * sum(self._beyond("anger")) - 0.3
+            )
+        return self._keepers
 
-    @cached_property
+    @property
     def _hunger(self) -> dict[str, float]:
-        wanted = dict.fromkeys(EATS, 0.0)
-        for pet, hunger in zip(self.pets, self._beyond("hunger"), strict=True):
-            wanted[self.facts.pieces.breed(pet.breed).diet] += hunger
-        wanted["omnivore"] += 0.7 * self._expects_a_pet
-        return wanted
+        if self._known_hunger is None:
+            wanted = dict.fromkeys(EATS, 0.0)
+            for pet, hunger in zip(self.pets, self._beyond("hunger"), strict=True):
+                wanted[self.facts.pieces.breed(pet.breed).diet] += hunger
+            wanted["omnivore"] += 0.7 * self._expects_a_pet
+            self._known_hunger = wanted
+        return self._known_hunger
 
     def _unfed(self, more: dict[str, int], rounds: float) -> float:
         hunger, larder = self._hunger, self.larder

@@ -20,7 +20,8 @@ _HELD = {
 class ExtraCard(Verb[Scene, Voice]):
     """A hand keeps its size from round to round, so one more card is one more for good."""
 
-    name, triggers = "extra_card", ("acquired",)
+    name = "extra_card"
+    triggers = ("acquired",)
 
     def act(self, scene: Scene) -> Acting:
         return scene.moves.draw_needs(scene.player, [self.value])
@@ -31,7 +32,8 @@ class ExtraCard(Verb[Scene, Voice]):
 
 
 class Hold(Verb[Scene, Voice]):
-    name, triggers = "hold", ("acquired",)
+    name = "hold"
+    triggers = ("acquired",)
 
     def act(self, scene: Scene) -> None:
         scene.artifact.food = self.value
@@ -48,7 +50,8 @@ class Hold(Verb[Scene, Voice]):
 
 
 class Preserve(Verb[Scene, Voice]):
-    name, triggers = "preserve", ("ageing",)
+    name = "preserve"
+    triggers = ("ageing",)
 
     def act(self, scene: Scene) -> Acting | None:
         return scene.moves.preserve(scene.player, scene.artifact) if self.matters(scene) else None
@@ -74,7 +77,8 @@ class Allowance(Measured[Scene, Voice]):
 
 
 class Redraw(Allowance):
-    name, triggers = "redraw", ("before_draw",)
+    name = "redraw"
+    triggers = ("before_draw",)
 
     def act(self, scene: Scene) -> Acting:
         return scene.moves.redraw(scene.player, self.amount.of(scene))
@@ -94,7 +98,8 @@ class Redraw(Allowance):
 
 
 class Clean(Allowance):
-    name, triggers = "clean", ("care",)
+    name = "clean"
+    triggers = ("care",)
 
     def act(self, scene: Scene) -> None:
         if manure := self.amount.of(scene):
@@ -113,7 +118,8 @@ class Clean(Allowance):
 
 
 class Guard(Allowance):
-    name, triggers = "guard", ("care",)
+    name = "guard"
+    triggers = ("care",)
 
     def act(self, scene: Scene) -> None:
         scene.player.guards += self.amount.of(scene)
@@ -129,7 +135,8 @@ class Guard(Allowance):
 
 
 class DoubleImp(Allowance):
-    name, triggers = "double_imp", ("care",)
+    name = "double_imp"
+    triggers = ("care",)
 
     def act(self, scene: Scene) -> None:
         scene.player.doubles += self.amount.of(scene)
@@ -150,12 +157,13 @@ _POINTS = Plural("{n} point", "{n} points")
 class Influence(Verb[Scene, Voice]):
     """Its points may be halves. Then its amount counts only how often they are scored."""
 
-    name, triggers = "influence", ("exhibition",)
+    name = "influence"
+    triggers = ("exhibition",)
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
         often = value = self.value
-        self.points: float = 1
+        self.points: int | float = 1
         self._is_rate = not isinstance(value, str)
         if isinstance(value, dict):
             self._is_rate = value.keys() <= {"per", "count", "of", "times", "for_every"}

@@ -36,27 +36,32 @@ class Meeting(Measured[Scene, Voice]):
 
 
 class AddStrength(Meeting):
-    name, triggers = "add_strength", ("anger",)
+    name = "add_strength"
+    triggers = ("anger",)
     wording = Plural("+{n} [strength] strength", "+{n} [strength] strength")
 
 
 class AddAntimagic(Meeting):
-    name, triggers = "add_antimagic", ("magic",)
+    name = "add_antimagic"
+    triggers = ("magic",)
     wording = Plural("+{n} [antimagic] antimagic", "+{n} [antimagic] antimagic")
 
 
 class Amuse(Meeting):
-    name, triggers = "amuse", ("play",)
+    name = "amuse"
+    triggers = ("play",)
     wording = Plural("meets {n} [play] play", "meets {n} [play] play")
 
 
 class Absorb(Meeting):
-    name, triggers = "absorb", ("poop",)
+    name = "absorb"
+    triggers = ("poop",)
     wording = Plural("absorbs {n} new [manure] manure", "absorbs {n} new [manure] manure")
 
 
 class Feed(Verb[Scene, Voice]):
-    name, triggers = "feed", ("hunger",)
+    name = "feed"
+    triggers = ("hunger",)
 
     def act(self, scene: Scene) -> None:
         scene.occasion.unmet -= self.matters(scene)
@@ -70,14 +75,16 @@ class Feed(Verb[Scene, Voice]):
 
 
 class Treat(Meeting):
-    name, triggers = "treat", ("disease",)
+    name = "treat"
+    triggers = ("disease",)
     wording = Plural("treats {n} [disease] disease", "treats {n} [disease] disease")
 
 
 class Meet(Verb[Scene, Voice]):
     """One of the set's own needs (Z119)."""
 
-    name, triggers = "meet", (OWN_NEED,)
+    name = "meet"
+    triggers = (OWN_NEED,)
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)

@@ -192,7 +192,8 @@ class OfPet(OfSomeone[Scene, Voice]):
 
 
 class Diet(OfPet):
-    name, roles = "diet", ("pet",)
+    name = "diet"
+    roles = ("pet",)
 
     def holds(self, scene: Scene) -> bool:
         return scene.moves.diet(self.pet(scene)) in self.value
@@ -210,7 +211,8 @@ class Diet(OfPet):
 
 
 class Mutated(OfPet):
-    name, roles = "mutated", ("pet",)
+    name = "mutated"
+    roles = ("pet",)
 
     def holds(self, scene: Scene) -> bool:
         return bool(self.pet(scene).mutations) is self.value

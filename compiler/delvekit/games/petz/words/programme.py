@@ -90,7 +90,8 @@ _OTHERS = {
 class Others(Verb[Scene, Voice]):
     """Z114."""
 
-    name, branches = "others", True
+    name = "others"
+    branches = True
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)

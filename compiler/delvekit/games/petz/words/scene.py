@@ -107,7 +107,9 @@ class Occasion:
 
 
 class Scene(abilities.Scene):
-    way_topic, way_key, former_way_key = "one of", "way {}", sentence_key
+    way_topic = "one of"
+    way_key = "way {}"
+    former_way_key = sentence_key
 
     def __init__(self, moves: Moves, ability: Ability, tile: InPlay, occasion: Occasion) -> None:
         super().__init__(ability, moves.log)

@@ -225,7 +225,9 @@ class OfColor(Cards):
 
 
 class Shows(OfPet):
-    name, roles, triggers = "shows", ("pet",), WITH_CARDS
+    name = "shows"
+    roles = ("pet",)
+    triggers = WITH_CARDS
 
     def holds(self, scene: Scene) -> bool:
         shown = count_cards(_shown(scene, self.pet(scene)))
@@ -244,7 +246,9 @@ class Shows(OfPet):
 class NeedsMet(OfPet):
     """Z108."""
 
-    name, roles, triggers = "needs_met", ("pet",), (*AFTER_CARE, "ageing", "round_ends")
+    name = "needs_met"
+    roles = ("pet",)
+    triggers = (*AFTER_CARE, "ageing", "round_ends")
 
     def holds(self, scene: Scene) -> bool:
         return self.pet(scene).is_content is self.value

@@ -58,7 +58,8 @@ class Bestowing(Aimed):
     def usual_target(self) -> object:
         if "bearer" in self.ability.holder.roles:
             return "self"
-        return "character" if self.ability.when in [*PERSONAL, "would", "after"] else "hero"
+        when = self.ability.when
+        return "character" if when in PERSONAL or when in ("would", "after") else "hero"
 
     def fits(self, who: Character) -> bool:
         return True
