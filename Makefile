@@ -4,17 +4,31 @@ BIN := $(VENV)/bin
 WHEEL := $(VENV)/wheel
 PEERS := $(VENV)/peers
 PIP := -m pip --quiet --disable-pip-version-check
+ALSO_COMPILED := tests/released tests/engine tests/games/test_plugins.py
 
-.PHONY: demo test test-long test-wheel bench lint docs snapshots clean wheel
+.PHONY: demo fast test test-long test-compiled test-wheel bench bench-quick lint docs snapshots clean wheel
 
 demo: $(VENV)/.run
 	$(BIN)/delvekit build content -o output
+
+# The compiled build. Any edit to the source sets it aside until this is run again.
+fast: $(VENV)/.fast
+	$(BIN)/python -m building
+
+# Some tests replace parts of the program, which a compiled module does not allow.
+test test-long snapshots: export DELVEKIT_PLAIN := 1
 
 test: $(VENV)/.test
 	$(BIN)/pytest -n auto
 
 test-long: $(VENV)/.test
 	$(BIN)/pytest -n auto --dist worksteal -m long
+
+# Both builds side by side, and then the compiled one held to every release.
+test-compiled: export DELVEKIT_PLAIN := 0
+test-compiled: $(VENV)/.test fast
+	$(BIN)/pytest -n auto -m compiled tests/builds
+	$(BIN)/pytest -n auto $(ALSO_COMPILED)
 
 # The main job from a built wheel, in an empty folder outside the checkout.
 test-wheel: wheel
@@ -25,9 +39,12 @@ test-wheel: wheel
 		$(abspath $(WHEEL))/bin/delvekit sim my-$$game --games 4 --quick >/dev/null || exit 1; \
 	done
 
-# PARTS may name some of: printing checking playing simulating waiting.
-bench: wheel $(PEERS)/.installed
-	$(WHEEL)/bin/python -m benchmarks $(WHEEL)/bin/delvekit $(PEERS)/bin $(PARTS)
+# PARTS may name some of: games answers random waiting scaling printing checking.
+bench: fast $(PEERS)/.installed
+	$(BIN)/python -m benchmarks --peers $(PEERS)/bin $(PARTS)
+
+bench-quick: fast $(PEERS)/.installed
+	$(BIN)/python -m benchmarks --peers $(PEERS)/bin --quick $(PARTS)
 
 lint: $(VENV)/.test
 	$(BIN)/ruff check .
@@ -43,7 +60,7 @@ snapshots: $(VENV)/.test
 	$(BIN)/pytest tests/released --snapshot-update
 
 clean:
-	rm -rf $(VENV)
+	rm -rf $(VENV) build compiler/delvekit/_compiled
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "delvekit needs Python 3.11 or newer: try make PYTHON=python3.11")'
@@ -51,6 +68,10 @@ $(BIN)/python:
 
 $(VENV)/.run: pyproject.toml | $(BIN)/python
 	$(BIN)/python $(PIP) install -e .
+	@touch $@
+
+$(VENV)/.fast: pyproject.toml | $(BIN)/python
+	$(BIN)/python $(PIP) install -e '.[fast]'
 	@touch $@
 
 # With the linters, since a test asks mypy for types.

@@ -6,4 +6,4 @@ gc.set_threshold(100_000)
 
 def pytest_collection_modifyitems(items):
     """Begun last, the longest tests would leave every other worker idle."""
-    items.sort(key=lambda item: item.path.name not in ("test_compiled.py", "test_docs.py"))
+    items.sort(key=lambda item: item.path.name != "test_docs.py")

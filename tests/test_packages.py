@@ -35,7 +35,7 @@ def test_such_a_circle_is_found_however_it_is_imported(how, tmp_path, monkeypatc
     assert set(circle_in("planted")) == {"planted", "planted.part"}
 
 
-@pytest.mark.parametrize("top", ["compiler/delvekit", "tests", "benchmarks", "docs"])
+@pytest.mark.parametrize("top", ["compiler/delvekit", "tests", "benchmarks", "building", "docs"])
 def test_no_folder_is_a_heap_of_modules(top):
     folders = {file.parent for file in (ROOT / top).rglob("*.py")}
     sizes = {

@@ -3,6 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from delvekit.compiled import take_up as _take_up
+
+_take_up()
+
 if TYPE_CHECKING:
     from delvekit.api.campaigns import record_game as record_game
     from delvekit.api.content import check as check

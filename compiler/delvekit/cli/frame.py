@@ -7,6 +7,7 @@ from typer.core import TyperGroup
 
 from delvekit.cli.diagnostics import show
 from delvekit.cli.streams import guarded
+from delvekit.compiled import is_compiled
 from delvekit.diagnostics import ContentError, UsageError, one_line
 
 
@@ -32,7 +33,8 @@ def _version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        typer.echo(f"delvekit {version('delvekit')}")
+        build = " (compiled)" if is_compiled() else ""
+        typer.echo(f"delvekit {version('delvekit')}{build}")
         raise typer.Exit
 
 

@@ -13,6 +13,7 @@ from typing import Any, Literal, NoReturn, TypeVar, Union, cast, get_args, get_o
 
 from msgspec import ValidationError, to_builtins
 
+from delvekit.compiled import built_module
 from delvekit.engine.fields import fields_of, is_bare, is_named_tuple, is_record
 
 T = TypeVar("T")
@@ -46,6 +47,8 @@ class _Writer:
     def __init__(self) -> None:
         self.names: dict[str, Any] = {"plain": to_builtins}
         self.functions: dict[type, str] = {}
+        self.classes: dict[type, str] = {}
+        self.bodies: dict[type, list[str]] = {}
 
     def function_for(self, shape: Any) -> Callable[[Any], Any]:
         function: Callable[[Any], Any] = eval(f"lambda x: {self.value(shape, 'x', '')}", self.names)
@@ -53,6 +56,8 @@ class _Writer:
 
     def name(self, value: object) -> str:
         name = f"_{len(self.names)}"
+        if isinstance(value, type):  # One name for a class, wherever it comes up.
+            name = self.classes.setdefault(value, name)
         self.names[name] = value
         return name
 
@@ -82,8 +87,8 @@ class _Writer:
         if record not in self.functions:
             # Named before it is written, since a record may hold its own kind.
             name = self.functions[record] = self.name(None)
-            lines = [f"def {name}(x):", *self.body(record, self.making(record))]
-            exec("\n ".join(lines), self.names)
+            self.bodies[record] = self.body(record, self.making(record))
+            exec("\n ".join([f"def {name}(x):", *self.bodies[record]]), self.names)
         return self.functions[record]
 
     def making(self, record: type) -> list[str]:
@@ -91,7 +96,7 @@ class _Writer:
         values = [(f, self.field(f.shape, f.name, f"{record.__name__}.{f.name}")) for f in fields]
         if is_bare(record):  # Filling it in is much quicker than calling its `__init__`.
             filling = [f"made.{field.name} = {value}" for field, value in values]
-            return [f"made = {self.name(record.__new__)}({kind})", *filling, "return made"]
+            return [f"made = {kind}.__new__({kind})", *filling, "return made"]
         given = [f"{f.name}={value}" if f.is_keyword else value for f, value in values]
         return [f"return {kind}({', '.join(given)})"]
 
@@ -246,4 +251,28 @@ def _decoder(shape: Any, skip_unknown: bool) -> Callable[[Any], Any]:
 
 @cache
 def _copier(shape: Any) -> Callable[[Any], Any]:
+    if is_record(shape) and (built := built_module(copiers_name(shape.__module__))):
+        copier: Callable[[Any], Any] = built.COPIERS[shape]
+        return copier
     return _Copier().function_for(shape)
+
+
+def copiers_name(module: str) -> str:
+    return f"{module.replace('.', '_')}_copiers"
+
+
+def copiers_source(records: list[type]) -> str:
+    """The same copiers as a typed module, for the compiled build: `exec` makes nothing native."""
+    writer = _Copier()
+    listed = ", ".join([f"{writer.name(each)}: {writer.record(each)}" for each in records])
+    lines = ["from typing import Any", "from msgspec import to_builtins as plain"]
+    for record, body in writer.bodies.items():
+        kind = writer.name(record)
+        lines += [f"def {writer.functions[record]}(x: {kind}) -> {kind}:"]
+        lines += [f" {line}" for line in body]
+    imports = [
+        f"from {value.__module__} import {value.__name__} as {name}"
+        for name, value in writer.names.items()
+        if isinstance(value, type)
+    ]
+    return "\n".join([*imports, *lines, f"COPIERS: dict[type, Any] = {{{listed}}}", ""])

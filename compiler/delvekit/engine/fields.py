@@ -12,6 +12,8 @@ from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
 
+from delvekit.compiled import source_of
+
 
 class Field(NamedTuple):
     name: str
@@ -70,7 +72,9 @@ def _annotations(record: type) -> dict[str, Any]:
     file = Path(getattr(sys.modules[record.__module__], "__file__", None) or "")
     if not file.name.endswith(tuple(EXTENSION_SUFFIXES)):
         return inspect.get_annotations(record)
-    source = file.with_name(f"{file.name.partition('.')[0]}.py")
+    is_ours = record.__module__.startswith("delvekit.")
+    beside = file.with_name(f"{file.name.partition('.')[0]}.py")
+    source = source_of(record.__module__) if is_ours else beside
     return {
         line.target.id: ast.unparse(line.annotation)
         for line in _classes(source)[record.__name__].body

@@ -17,7 +17,8 @@ from delvekit.diagnostics import UsageError, suggest
 T = TypeVar("T")
 
 
-@dataclass(slots=True)
+@mypyc_attr(serializable=True)
+@dataclass(slots=True, init=False)
 class Decision:
     """A seat must pick one of `options`, which maps each key to a readable label."""
 
@@ -33,6 +34,22 @@ class Decision:
     """Other seats see neither the options nor the answer."""
     former: Mapping[str, str] | None = None
     """Keys that an earlier release saved for these options, each with the key of today."""
+
+    # Written out, since the one that a dataclass is given is never compiled.
+    def __init__(
+        self,
+        seat: int,
+        topic: str,
+        prompt: str,
+        options: Mapping[str, str],
+        about: Any = None,
+        default: str | None = None,
+        secret: bool = False,
+        former: Mapping[str, str] | None = None,
+    ) -> None:
+        self.seat, self.topic, self.prompt = seat, topic, prompt
+        self.options, self.about, self.default = options, about, default
+        self.secret, self.former = secret, former
 
 
 @mypyc_attr(native_class=False)
@@ -79,7 +96,8 @@ class Blank:
         return type(value) is not int or self.least <= value <= self.most
 
 
-@dataclass(slots=True)
+@mypyc_attr(serializable=True)
+@dataclass(slots=True, init=False)
 class Chance:
     """A bounce, a roll or a draw: simulated from `weights`, or told by people at a table."""
 
@@ -100,6 +118,24 @@ class Chance:
     """What to ask when people draw a piece that is not among the options."""
     outcomes: Mapping[str, float] | None = None
     """Where several answers come to the same thing: one for each outcome, and how likely it is."""
+
+    def __init__(
+        self,
+        topic: str,
+        prompt: str,
+        options: Mapping[str, str],
+        weights: Sequence[float] | None = None,
+        stream: str = "",
+        seat: int | None = None,
+        secret: bool = False,
+        draw: bool = False,
+        unlisted: tuple[Blank, ...] = (),
+        outcomes: Mapping[str, float] | None = None,
+    ) -> None:
+        self.topic, self.prompt, self.options = topic, prompt, options
+        self.weights, self.stream, self.seat = weights, stream, seat
+        self.secret, self.draw = secret, draw
+        self.unlisted, self.outcomes = unlisted, outcomes
 
     def falls(self) -> Mapping[str, float]:
         """For looking ahead: each different way that it can fall, and how likely that is."""

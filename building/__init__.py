@@ -1,0 +1,1 @@
+"""Makes the optional compiled build: the same source, through mypyc."""

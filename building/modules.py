@@ -1,0 +1,22 @@
+"""Which modules are compiled."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from delvekit.compiled import PACKAGE
+
+SHARED = ["engine/*.py", "abilities/**/*.py", "balance/runner/tally.py"]
+OF_A_GAME = ["state.py", "pieces.py", "words/**/*.py", "rules/**/*.py", "bot/**/*.py"]
+LEFT_PLAIN = ["engine/events.py"]  # mypyc cannot compile a struct.
+
+
+def games() -> list[str]:
+    return sorted(state.parent.name for state in PACKAGE.glob("games/*/state.py"))
+
+
+def sources(of_games: Sequence[str]) -> list[Path]:
+    """Less the `__init__` files that only gather names."""
+    patterns = SHARED + [f"games/{game}/{part}" for game in of_games for part in OF_A_GAME]
+    found = {path for pattern in patterns for path in PACKAGE.glob(pattern)}
+    found -= {PACKAGE / name for name in LEFT_PLAIN}
+    return sorted(p for p in found if p.name != "__init__.py" or b"def " in p.read_bytes())
