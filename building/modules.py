@@ -7,7 +7,10 @@ from delvekit.compiled import PACKAGE
 
 SHARED = ["engine/*.py", "abilities/**/*.py", "balance/runner/tally.py"]
 OF_A_GAME = ["state.py", "pieces.py", "words/**/*.py", "rules/**/*.py", "bot/**/*.py"]
-LEFT_PLAIN = ["engine/events.py"]  # mypyc cannot compile a struct.
+LEFT_PLAIN = ["engine/events.py"]  # mypyc cannot compile a struct,
+# nor a class with two bases, which many of Dungeon Fighter's verbs have.
+LEFT_PLAIN += [f"games/fighter/words/{name}.py" for name in ("aid", "attack", "monsters", "turns")]
+LEFT_PLAIN += ["games/fighter/words/targets.py"]
 
 
 def games() -> list[str]:
