@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from graphlib import TopologicalSorter
 from itertools import combinations
 from math import prod
@@ -299,16 +299,19 @@ class Board:
                 self.rooms.setdefault(room.key, room)
         named = dict.fromkeys(room_key(name) for name in self.data.get("entrance", ()))
         self.entrances = [key for key in named if key in self.rooms] or list(self.rooms)[:1]
+        self._order: list[str] | None = None
 
     def onward(self, key: str) -> list[str]:
         """The rooms of this board that a room's arrows lead to."""
         return [other for other in self.rooms[key].to if other in self.rooms]
 
-    @cached_property
+    @property
     def order(self) -> list[str]:
         """The rooms, each before all that it leads to. A cycle raises `CycleError`."""
-        graph = {key: self.onward(key) for key in self.rooms}
-        return list(TopologicalSorter(graph).static_order())[::-1]
+        if self._order is None:
+            graph = {key: self.onward(key) for key in self.rooms}
+            self._order = list(TopologicalSorter(graph).static_order())[::-1]
+        return self._order
 
     def route_lengths(self) -> tuple[int, int]:
         """The fewest and the most rooms on a way across a sound board."""

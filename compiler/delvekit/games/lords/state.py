@@ -1,8 +1,7 @@
 """Everything that changes in a game, as plain data."""
 
 from collections.abc import Container
-
-from msgspec import Struct
+from dataclasses import dataclass, field
 
 from delvekit.abilities import InPlay
 from delvekit.engine import PieceRef, Pile
@@ -18,7 +17,8 @@ CLASSES = ("warrior", "thief", "priest", "wizard")
 SKILLS = {"disarm": "thief", "heal": "priest", "magic": "wizard"}
 
 
-class Invader(Struct):
+@dataclass(slots=True)
+class Invader:
     """An adventurer, a paladin or a decoy."""
 
     id: str
@@ -57,7 +57,8 @@ class Invader(Struct):
         return ("paladins" if self.role == PALADIN else "adventurers", self.id) if self.id else None
 
 
-class Creature(Struct):
+@dataclass(slots=True)
+class Creature:
     id: str
     key: str
     """Tells it from its owner's other copies."""
@@ -69,38 +70,41 @@ class Creature(Struct):
         return f"creature {self.key}"
 
 
-class Battle(Struct):
+@dataclass(slots=True)
+class Battle:
     """One round's battle, from its planning to its end."""
 
     place: str
     """Empty when the dungeon has no tile left to fight on."""
-    traps: list[str] = []
-    creatures: list[str] = []
+    traps: list[str] = field(default_factory=list)
+    creatures: list[str] = field(default_factory=list)
     """The keys of those committed that have neither acted nor been withdrawn."""
-    bonus: dict[str, int] = {}
-    skipped: list[str] = []
+    bonus: dict[str, int] = field(default_factory=dict)
+    skipped: list[str] = field(default_factory=list)
     """Of `spells`, `healing` and `conquest`."""
-    immune: list[str] = []
+    immune: list[str] = field(default_factory=list)
     disarmed: int = 0
     shield: int = 0
     taunted: bool = False
     attacked: bool = False
     won: bool = False
     """Its last invader was captured, so a paladin who comes now waits a round (L48, L64)."""
-    acted: list[str] = []
-    sprung: list[str] = []
+    acted: list[str] = field(default_factory=list)
+    sprung: list[str] = field(default_factory=list)
     card: str = ""
     """These three are kept only for a set with abilities that could ask."""
 
 
-class Item(Struct, frozen=True):
+@dataclass(slots=True, frozen=True)
+class Item:
     """A line of the final score."""
 
     reason: str
     points: int
 
 
-class Lord(Struct):
+@dataclass(slots=True)
+class Lord:
     """A player."""
 
     gold: int
@@ -109,30 +113,30 @@ class Lord(Struct):
     evil: int
     tiles: dict[str, str]
     """By place, a room's id or `TUNNEL`."""
-    conquered: list[str] = []
+    conquered: list[str] = field(default_factory=list)
     debt: int = 0
-    creatures: list[Creature] = []
-    traps: list[str] = []
-    party: list[Invader] = []
+    creatures: list[Creature] = field(default_factory=list)
+    traps: list[str] = field(default_factory=list)
+    party: list[Invader] = field(default_factory=list)
     """Front first."""
-    prison: list[Invader] = []
-    locked: list[str] = []
-    orders: list[str] = []
+    prison: list[Invader] = field(default_factory=list)
+    locked: list[str] = field(default_factory=list)
+    orders: list[str] = field(default_factory=list)
     """Secret until the minions go out. During setup, the orders about to be locked."""
-    failed: list[str] = []
+    failed: list[str] = field(default_factory=list)
     dummy_order: str | None = None
-    spied: list[int] = []
+    spied: list[int] = field(default_factory=list)
     busy: int = 0
     laboured: int = 0
     mined: int = 0
     battle: Battle | None = None
-    score: list[Item] = []
-    marks: dict[str, InPlay] = {}
+    score: list[Item] = field(default_factory=list)
+    marks: dict[str, InPlay] = field(default_factory=dict)
     """Counters and spent abilities: a room's by its place, and a creature's by its `spot`.
 
     The player's own effects are under `PLAYER`, and any other piece's uses under `kind id`.
     """
-    counters: dict[str, int] = {}
+    counters: dict[str, int] = field(default_factory=dict)
 
     @property
     def total(self) -> int:
@@ -178,20 +182,23 @@ class Lord(Struct):
         return [creature for creature in self.creatures if creature.key in keys]
 
 
-class Dummy(Struct):
-    locked: list[str] = []
-    orders: list[str] = []
+@dataclass(slots=True)
+class Dummy:
+    locked: list[str] = field(default_factory=list)
+    orders: list[str] = field(default_factory=list)
 
 
-class Forecast(Struct):
+@dataclass(slots=True)
+class Forecast:
     """What a season ends with."""
 
     event: str = ""
     special: str = ""
-    adventurers: list[Invader] = []
+    adventurers: list[Invader] = field(default_factory=list)
 
 
-class Table(Struct):
+@dataclass(slots=True)
+class Table:
     """All but the face-down decks. A seat's view is a copy with others' secrets blanked."""
 
     lords: list[Lord]
@@ -200,28 +207,28 @@ class Table(Struct):
     season: int = 1
     round: int = 0
     starter: int = 0
-    dummies: list[Dummy] = []
+    dummies: list[Dummy] = field(default_factory=list)
     neutral_evil: int | None = None
-    creatures: list[str] = []
-    rooms: list[str] = []
-    spaces: dict[str, list[int]] = {}
+    creatures: list[str] = field(default_factory=list)
+    rooms: list[str] = field(default_factory=list)
+    spaces: dict[str, list[int]] = field(default_factory=dict)
     """By location, who stands on each space."""
     now: Forecast | None = None
     next: Forecast | None = None
-    events_left: list[str] = []
-    cards: list[str] = []
+    events_left: list[str] = field(default_factory=list)
+    cards: list[str] = field(default_factory=list)
     """The year's combat cards. Each is drawn when it is first looked at."""
     shown: int = 0
     """How many of them are face up."""
     paladin: Invader | None = None
     """The year's paladin, while he waits for someone evil enough."""
-    trail: list[str] = []
+    trail: list[str] = field(default_factory=list)
     """In a combat scenario, the answers so far."""
     viewer: int | None = None
     """In a view, whose it is."""
     traps_left: int = 0
     """In a view, the height of the trap deck."""
-    marks: dict[str, InPlay] = {}
+    marks: dict[str, InPlay] = field(default_factory=dict)
     """The counters on the locations, the event and the combat card, each by `kind id`."""
 
     def close_round(self) -> None:
@@ -230,10 +237,11 @@ class Table(Struct):
             lord.refresh("once_per_round")
 
 
-class State(Struct):
+@dataclass(slots=True)
+class State:
     table: Table
-    piles: dict[str, Pile] = {}
-    under: list[Invader] = []
+    piles: dict[str, Pile] = field(default_factory=dict)
+    under: list[Invader] = field(default_factory=list)
     """Adventurers put under the deck, the first to come up first (L19)."""
 
 

@@ -161,6 +161,7 @@ class Pieces:
         self._effects: Effects | None = None
         self._swapped: set[str] | None = None
         self._is_wide: bool | None = None
+        self._holds_either: bool | None = None
 
     def abilities(self) -> Iterator[Ability]:
         for kind in BEARERS:
@@ -177,10 +178,12 @@ class Pieces:
             self._effects = Effects(self.pack, HOSTING, [*self.abilities(), *self.need_abilities()])
         return self._effects
 
-    @cached_property
+    @property
     def holds_either(self) -> bool:
-        verbs = [verb for each in self.abilities() for verb in each.verbs()]
-        return any(verb.name == "hold" and verb.value == EITHER for verb in verbs)
+        if self._holds_either is None:
+            verbs = [verb for each in self.abilities() for verb in each.verbs()]
+            self._holds_either = any(verb.name == "hold" and verb.value == EITHER for verb in verbs)
+        return self._holds_either
 
     @property
     def swapped(self) -> set[str]:

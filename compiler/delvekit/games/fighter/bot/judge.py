@@ -267,7 +267,7 @@ class Judge(abilities.Judge):
             elif goods.resource.name == "white_dice":
                 each = outlook.white_die
             else:
-                each = 6 * self._is_cleaned_up()
+                each = 6.0 * self._is_cleaned_up()
             total += each * self._number(goods.amount)
         if isinstance(verb, Gain):
             return total

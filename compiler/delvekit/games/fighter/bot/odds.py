@@ -37,7 +37,7 @@ class Race(NamedTuple):
     def after(self, loadout: Loadout, hp: int) -> float:
         """The cost of this throw and of all that must follow it."""
         hits = [(loadout.chance * share, value + loadout.bonus) for value, share in self.sections]
-        missed = 1 - sum(chance for chance, _ in hits)
+        missed = 1 - sum([chance for chance, _ in hits])
         onward = sum(chance * self.to_finish(hp - damage) for chance, damage in hits)
         return self.die + onward + missed * (self.miss + self.to_finish(hp))
 

@@ -1,7 +1,7 @@
 """How the table looks to the bot: the price of HP, dice and gold, and of the fight in hand."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from statistics import fmean
 from typing import TypeAlias
@@ -54,6 +54,14 @@ class Outlook:
         """Over the view alone, to ask what would be legal or would matter."""
         self.worths: dict[tuple[Card, int], list[float]] = {}
         """What a card's abilities would add for a hero, once that has been worked out."""
+        self._rooms_ahead: list[Room] | None = None
+        self._shops_ahead: int | None = None
+        self._gold: float | None = None
+        self._later_gold: float | None = None
+        self._white_die: float | None = None
+        self._mean_section: float | None = None
+        self._imposed: tuple[str, ...] | None = None
+        self._chance: float | None = None
 
     def health(self, hp: float) -> float:
         """The last few HP are worth the most."""
@@ -68,40 +76,50 @@ class Outlook:
         healed = min(hero.full_hp, hero.hp + healing)
         return self.health(healed) - self.health(hero.hp) if hero.hp else 0
 
-    @cached_property
+    @property
     def rooms_ahead(self) -> list[Room]:
         """One way on to the boss, to tell how far it is and whether a shop is still to come."""
-        rooms: list[Room] = []
-        at, key = self.table.board, self.table.room
-        while not self.table.at_boss and self.table.boards:
-            ways = self.facts.ways(self.table, at, key)
-            at, room = max(ways, key=lambda way: way[1] is not None and way[1].kind == "shop")
-            if room is None:
-                break
-            rooms.append(room)
-            key = room.key
-        return rooms
+        if self._rooms_ahead is None:
+            rooms: list[Room] = []
+            at, key = self.table.board, self.table.room
+            while not self.table.at_boss and self.table.boards:
+                ways = self.facts.ways(self.table, at, key)
+                at, room = max(ways, key=lambda way: way[1] is not None and way[1].kind == "shop")
+                if room is None:
+                    break
+                rooms.append(room)
+                key = room.key
+            self._rooms_ahead = rooms
+        return self._rooms_ahead
 
-    @cached_property
+    @property
     def shops_ahead(self) -> int:
-        return sum(room.kind == "shop" for room in self.rooms_ahead)
+        if self._shops_ahead is None:
+            self._shops_ahead = sum(room.kind == "shop" for room in self.rooms_ahead)
+        return self._shops_ahead
 
-    @cached_property
+    @property
     def gold(self) -> float:
-        room = self.facts.room(self.table)
-        return GOLD if self.shops_ahead or (room and room.kind == "shop") else 0.1
+        if self._gold is None:
+            room = self.facts.room(self.table)
+            self._gold = GOLD if self.shops_ahead or (room and room.kind == "shop") else 0.1
+        return self._gold
 
-    @cached_property
+    @property
     def later_gold(self) -> float:
         """Gold from the fights to come buys nothing once the last shop is behind."""
-        return GOLD if self.shops_ahead else 0
+        if self._later_gold is None:
+            self._later_gold = GOLD if self.shops_ahead else 0
+        return self._later_gold
 
-    @cached_property
+    @property
     def white_die(self) -> float:
         """Dice are for the boss. Those that could be replaced before it are cheap."""
-        supply = self.moves.figures["supply"]["white_dice"]
-        to_come = 0.25 * len(self.rooms_ahead) + 2 * self.shops_ahead
-        return BOSS_DIE if self.table.white + to_come <= supply else 3
+        if self._white_die is None:
+            supply = self.moves.figures["supply"]["white_dice"]
+            to_come = 0.25 * len(self.rooms_ahead) + 2 * self.shops_ahead
+            self._white_die = BOSS_DIE if self.table.white + to_come <= supply else 3
+        return self._white_die
 
     def weapons(self, at: int) -> list[Card]:
         return [card for card in self.moves.gear(at) if card.is_weapon]
@@ -118,18 +136,26 @@ class Outlook:
         mean = self.mean_section
         return max(way.chance * (mean + way.bonus) for way in self.loadouts(at, weapons).values())
 
-    @cached_property
+    @property
     def mean_section(self) -> float:
-        return sum(value * share for value, share in self.facts.target.shares.items())
+        if self._mean_section is None:
+            self._mean_section = sum(
+                value * share for value, share in self.facts.target.shares.items()
+            )
+        return self._mean_section
 
-    @cached_property
+    @property
     def imposed(self) -> tuple[str, ...]:
-        return self.moves.imposed() if self.table.monster else ()
+        if self._imposed is None:
+            self._imposed = self.moves.imposed() if self.table.monster else ()
+        return self._imposed
 
-    @cached_property
+    @property
     def chance(self) -> float:
-        seats = [self.table.heroes[at].seat for at in self.table.awake()] or [0]
-        return fmean(self.facts.hit_chance(seat, self.imposed) for seat in seats)
+        if self._chance is None:
+            seats = [self.table.heroes[at].seat for at in self.table.awake()] or [0]
+            self._chance = fmean(self.facts.hit_chance(seat, self.imposed) for seat in seats)
+        return self._chance
 
     def race(self, at: int) -> Race:
         """The fight as if this hero made every throw."""

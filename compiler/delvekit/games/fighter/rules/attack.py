@@ -202,7 +202,7 @@ def _call(referee: Referee, at: int, die: str, weapons: tuple[Card, ...]) -> Flo
     cards = [card for card, _ in referee.facts.places(table)]
     if table.foe and not table.fight.cancelled:
         cards.append(referee.monster_card())
-        scenes += referee.stage.given(THROWN, table.foe) if referee.stage else []
+        scenes += referee.staged.given(THROWN, table.foe) if referee.staged else []
     abilities = [scene.ability for scene in scenes]
     abilities += [ability for card in cards for ability in card.abilities.values()]
     for key, ability in referee.sheet(at).abilities.items():

@@ -26,7 +26,8 @@ class Referee(Moves):
     def __init__(self, facts: Facts, plan: Plan, state: State, log: Log) -> None:
         super().__init__(facts, state.table, log)
         self.plan, self.state = plan, state
-        self.stage: Stage | None = Stage(facts.effects, self, self._hear) if facts.effects else None
+        self.staged = Stage(facts.effects, self, self._hear) if facts.effects else None
+        self.stage = self.staged  # Compiled, an attribute cannot narrow its base class's type.
 
     # Events and effects
 
@@ -167,8 +168,8 @@ class Referee(Moves):
                     for key, ability in card.abilities.items()
                     if ability.when in whens and (bearer == at or card.is_spent_by(ability))
                 ]
-        if self.stage:
-            scenes += self.stage.given(tuple(whens), self.table.heroes[at], throw, blow)
+        if self.staged:
+            scenes += self.staged.given(tuple(whens), self.table.heroes[at], throw, blow)
         return scenes
 
     def own_scenes(self, when: str, at: int) -> list[Scene]:
@@ -178,8 +179,8 @@ class Referee(Moves):
             if when in card.triggers:
                 keys = [key for key, ability in card.abilities.items() if ability.when == when]
                 scenes += [Scene(self, card, held, key, at) for key in keys]
-        if self.stage:
-            scenes += self.stage.given((when,), self.table.heroes[at])
+        if self.staged:
+            scenes += self.staged.given((when,), self.table.heroes[at])
         return scenes
 
     def any_time_scenes(self, first: int) -> list[Scene]:
@@ -207,7 +208,7 @@ class Referee(Moves):
         if monster is None or table.fight.cancelled or not (monster.hp or when == "dies"):
             return
         card, held = self.monster_card(), monster.card
-        given = self.stage.given((when,), monster, throw) if self.stage else []
+        given = self.staged.given((when,), monster, throw) if self.staged else []
         for key, ability in card.abilities.items():
             if ability.when == when and table.awake():
                 yield from self.resolve_certain([Scene(self, card, held, key, None, throw)])

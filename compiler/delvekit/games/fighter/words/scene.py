@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
+from mypy_extensions import mypyc_attr, trait
+
 from delvekit import abilities
 from delvekit.abilities import AnyVerb, Chooser, Holder, InPlay, Subject
 from delvekit.abilities.runtime.events import Event
@@ -148,6 +150,8 @@ class Scene(abilities.Scene):
         )
 
 
+@trait
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Asking:
     """A verb that may ask whom it is aimed at. Its name is the question's topic."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from delvekit.diagnostics import series
 from delvekit.engine import (
@@ -61,10 +61,13 @@ class LordsRules(Rules[State, Table]):
         assert setup.dungeon is not None
         self.box = box_of(pack)
         self.dungeon = pack.piece("dungeons", setup.dungeon)
+        self._known_facts: Facts | None = None
 
-    @cached_property
+    @property
     def _facts(self) -> Facts:
-        return Facts(_public_box(self.pack), self.setup)
+        if self._known_facts is None:
+            self._known_facts = Facts(_public_box(self.pack), self.setup)
+        return self._known_facts
 
     def facts(self) -> Facts:
         return self._facts

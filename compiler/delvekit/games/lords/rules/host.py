@@ -24,8 +24,6 @@ def referee_for(
 
 
 class Host(Referee):
-    stages: list[Stage]
-
     def __init__(
         self,
         box: Box,
@@ -36,13 +34,14 @@ class Host(Referee):
     ) -> None:
         super().__init__(box, options, table, log, piles)
         assert box.effects is not None
-        self.stages = [Stage(box.effects, self, seat) for seat in range(len(table.lords))]
+        self._stages = [Stage(box.effects, self, seat) for seat in range(len(table.lords))]
+        self.stages = self._stages
 
     # Moments
 
     def moment(self, when: str, seats: Iterable[int]) -> Flow[None]:
         """All are listed first, so a piece that changes hands does not work twice."""
-        stages = [self.stages[seat] for seat in seats]
+        stages = [self._stages[seat] for seat in seats]
         untils = [when, "round_ends"] if when == "season_ends" else [when]
         ending = [stage.ending(untils) for stage in stages]
         waiting = []
@@ -59,7 +58,7 @@ class Host(Referee):
 
     def settle(self) -> Flow[None]:
         for seat in self.turn_order():
-            stage = self.stages[seat]
+            stage = self._stages[seat]
             stage.changed()
             while at := next(filter(_is_new, stage.present()), None):
                 at.piece.spent[_GREETED] = _GREETED
@@ -73,7 +72,7 @@ class Host(Referee):
         self, seat: int, name: str, who: Subject, n: int | None, cause: Cause, what: str = ""
     ) -> Event:
         if isinstance(cause, Scene):
-            return self.stages[seat].event(name, cause, who, n, what)
+            return self._stages[seat].event(name, cause, who, n, what)
         return Event(name, who, n, None, [cause] if cause else (), what)
 
     def befall(
@@ -86,7 +85,7 @@ class Host(Referee):
         cause: Cause = None,
         what: str = "",
     ) -> Flow[None]:
-        stage = self.stages[seat]
+        stage = self._stages[seat]
 
         def doing(n: int) -> Flow[int | None]:
             acting = do(n)
@@ -104,7 +103,7 @@ class Host(Referee):
     def can_pay(self, seat: int, price: Price, payee: Creature | None = None) -> bool:
         sources = [("creatures", payee.id)] if payee else []
         events = [Event("pay", PLAYERS[seat], None, None, sources, what) for what in price]
-        is_forbidden = any(map(self.stages[seat].is_forbidden, events))
+        is_forbidden = any(map(self._stages[seat].is_forbidden, events))
         return not is_forbidden and super().can_pay(seat, price, payee)
 
     def pay(
@@ -141,8 +140,8 @@ class Host(Referee):
             return False
         if guarded := min(damage, self.number(seat, "defense", invader, 0)):
             self.log("defense", "{name}'s Defense stops {n}.", name=invader.name, n=guarded)
-        exposed = -min(0, self.stages[seat].number("defense", invader, 0))
-        self.stages[seat].used("defense", invader)
+        exposed = -min(0, self._stages[seat].number("defense", invader, 0))
+        self._stages[seat].used("defense", invader)
         yield from self._harm(seat, invader, damage - guarded + exposed, cause)
         return any(each is invader for each in lord.prison)
 
@@ -155,7 +154,7 @@ class Host(Referee):
     def sicken(self, seat: int, invader: Invader, poison: int) -> Flow[None]:
         """Nothing prevents it, so it is heard only afterwards (L106)."""
         lost = yield from self._land(seat, invader, poison, None)
-        yield from self.stages[seat].happened(Event("damage", invader, lost))
+        yield from self._stages[seat].happened(Event("damage", invader, lost))
 
     def _harm(self, seat: int, invader: Invader, damage: int, cause: Cause) -> Flow[None]:
         def do(n: int) -> Flow[int | None]:

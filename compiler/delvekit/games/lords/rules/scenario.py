@@ -1,7 +1,6 @@
 """Combat scenarios: one dungeon, one party, open combat cards and a goal."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from delvekit.diagnostics import series, several
 from delvekit.engine import Flow, Gauge, Log, Outcome, Panel, Setup, copy_of
@@ -22,7 +21,7 @@ class PuzzleRules(LordsRules):
     length_unit = "rounds"
     has_secrets = False
 
-    @cached_property
+    @property
     def goal(self) -> str:
         return goal_text(self.dungeon["combat"]["goal"])
 

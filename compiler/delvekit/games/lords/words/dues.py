@@ -76,7 +76,8 @@ def _tax_label(paid: int, due: int) -> str:
 
 
 class Tax(Verb[Scene, Voice]):
-    name, triggers = "tax", ("event",)
+    name = "tax"
+    triggers = ("event",)
 
     def act(self, scene: Scene) -> Acting:
         return tax(scene.moves, scene.seat)
@@ -86,7 +87,8 @@ class Tax(Verb[Scene, Voice]):
 
 
 class PayDay(Verb[Scene, Voice]):
-    name, triggers = "pay_day", ("event",)
+    name = "pay_day"
+    triggers = ("event",)
 
     def act(self, scene: Scene) -> Acting:
         yield from scene.moves.moment("pay_day", [scene.seat])
@@ -100,7 +102,9 @@ class PayMonsters(Verb[Scene, Voice]):
     """A spell asks the monsters in its battle, and an event all of them."""
 
     # A step joined on with "and" would read as part of the penalty.
-    name, triggers, branches = "pay_monsters", ("event", "spell", "battle_starts"), True
+    name = "pay_monsters"
+    triggers = ("event", "spell", "battle_starts")
+    branches = True
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)

@@ -31,7 +31,8 @@ def _deal(harm: str) -> Clause:
 
 
 class Damage(Aimed):
-    name, triggers = "damage", HARMING
+    name = "damage"
+    triggers = HARMING
 
     def act(self, scene: Scene) -> Acting:
         battle, creature = scene.battle, scene.attacker
@@ -68,7 +69,8 @@ class Damage(Aimed):
 
 
 class Poison(Aimed):
-    name, triggers = "poison", HARMING
+    name = "poison"
+    triggers = HARMING
 
     def act(self, scene: Scene) -> Acting:
         dose = self.amount.of(scene)
@@ -94,7 +96,8 @@ class Poison(Aimed):
 class Stall(Verb[Scene, Voice]):
     """L87."""
 
-    name, triggers = "stall", DEFENDING
+    name = "stall"
+    triggers = DEFENDING
 
     def act(self, scene: Scene) -> None:
         scene.battle.skipped.append("conquest")
@@ -106,7 +109,8 @@ class Stall(Verb[Scene, Voice]):
 class Cancel(Verb[Scene, Voice]):
     """A step of the battle or, with `true`, the event that has been heard."""
 
-    name, triggers = "cancel", DEFENDING
+    name = "cancel"
+    triggers = DEFENDING
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
@@ -138,7 +142,8 @@ class Cancel(Verb[Scene, Voice]):
 class Empower(Verb[Scene, Voice]):
     """L95."""
 
-    name, triggers = "empower", ("battle", "trap", "battle_starts", "would")
+    name = "empower"
+    triggers = ("battle", "trap", "battle_starts", "would")
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
@@ -161,7 +166,8 @@ class Empower(Verb[Scene, Voice]):
 class Captured(Condition[Scene, Voice]):
     """Not for traps, whose damage lands all at once."""
 
-    name, triggers = "captured", tuple(each for each in HARMING if each != "trap")
+    name = "captured"
+    triggers = tuple(each for each in HARMING if each != "trap")
 
     def holds(self, scene: Scene) -> bool:
         return bool(scene.captured == self.value)
@@ -173,7 +179,8 @@ class Captured(Condition[Scene, Voice]):
 
 
 class TargetIs(Condition[Scene, Voice]):
-    name, triggers = "target", HARMING
+    name = "target"
+    triggers = HARMING
 
     def holds(self, scene: Scene) -> bool:
         return isinstance(scene.chosen, Invader) and scene.chosen.role in self.value

@@ -68,7 +68,9 @@ class Lose(abilities.Lose):
 
 
 class LoseFirst(Verb[Scene, Voice]):
-    name, triggers, branches = "lose_first", IN_PLAY, True
+    name = "lose_first"
+    triggers = IN_PLAY
+    branches = True
 
     def act(self, scene: Scene) -> Acting:
         for what in self.value:

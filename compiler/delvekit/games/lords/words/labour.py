@@ -14,7 +14,8 @@ from delvekit.phrases import phrase
 class Spy(Measured[Scene, Voice]):
     """L25."""
 
-    name, triggers = "spy", IN_SEASON
+    name = "spy"
+    triggers = IN_SEASON
 
     def act(self, scene: Scene) -> Acting:
         moves, spied = scene.moves, scene.lord.spied
@@ -107,7 +108,8 @@ class Dig(Labour):
 class AddTunnels(Measured[Scene, Voice]):
     """Tunnels that occupy no imps of their own, such as a room's."""
 
-    name, triggers = "add_tunnels", IN_SEASON
+    name = "add_tunnels"
+    triggers = IN_SEASON
 
     def act(self, scene: Scene) -> Acting:
         number = self.amount.of(scene)
@@ -147,7 +149,8 @@ class Mine(Labour):
 
 
 class BuyTraps(Measured[Scene, Voice]):
-    name, triggers = "buy_traps", IN_SEASON
+    name = "buy_traps"
+    triggers = IN_SEASON
 
     def act(self, scene: Scene) -> Acting:
         moves = scene.moves
@@ -166,7 +169,8 @@ class BuyTraps(Measured[Scene, Voice]):
 class Hire(Verb[Scene, Voice]):
     """L30."""
 
-    name, triggers = "hire", IN_SEASON
+    name = "hire"
+    triggers = IN_SEASON
 
     def affordable(self, scene: Scene) -> list[str]:
         moves = scene.moves
@@ -205,7 +209,8 @@ class Hire(Verb[Scene, Voice]):
 class Build(Verb[Scene, Voice]):
     """L31."""
 
-    name, triggers = "build", IN_SEASON
+    name = "build"
+    triggers = IN_SEASON
 
     def sites(self, scene: Scene) -> dict[str, list[str]]:
         box, offer = scene.moves.box, scene.moves.table.rooms

@@ -97,7 +97,10 @@ def _tell_order(scene: Scene) -> None:
 
 
 class Move(abilities.Aimed[Scene, Voice, Invader]):
-    name, triggers, aimed_by_value, kinds = "move", IN_PLAY, True, ("adventurer",)
+    name = "move"
+    triggers = IN_PLAY
+    aimed_by_value = True
+    kinds = ("adventurer",)
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
@@ -130,7 +133,8 @@ class Move(abilities.Aimed[Scene, Voice, Invader]):
 
 
 class Reorder(Verb[Scene, Voice]):
-    name, triggers = "reorder", IN_PLAY
+    name = "reorder"
+    triggers = IN_PLAY
 
     def matters(self, scene: Scene) -> bool:
         return len(scene.lord.party) > 1

@@ -247,7 +247,8 @@ class OfKind(Measure):
 
 
 class Score(Measured[Scene, Voice]):
-    name, triggers = "score", ("scoring",)
+    name = "score"
+    triggers = ("scoring",)
 
     def act(self, scene: Scene) -> None:
         scene.points += self.amount.of(scene)

@@ -32,7 +32,8 @@ def _fighting(scene: Scene) -> list[Creature]:
 
 
 class Shield(Measured[Scene, Voice]):
-    name, triggers = "shield", CASTING
+    name = "shield"
+    triggers = CASTING
 
     def act(self, scene: Scene) -> None:
         scene.battle.shield += self.amount.of(scene)
@@ -47,7 +48,8 @@ class Shield(Measured[Scene, Voice]):
 
 
 class Retreat(Verb[Scene, Voice]):
-    name, triggers = "retreat", CASTING
+    name = "retreat"
+    triggers = CASTING
 
     def act(self, scene: Scene) -> None:
         party = scene.lord.party
@@ -62,7 +64,8 @@ class Retreat(Verb[Scene, Voice]):
 class Heal(Aimed):
     """With nobody named, the party shares it out."""
 
-    name, triggers = "heal", HELPING
+    name = "heal"
+    triggers = HELPING
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
@@ -96,7 +99,8 @@ class Heal(Aimed):
 
 
 class Toughen(Aimed):
-    name, triggers = "toughen", HELPING
+    name = "toughen"
+    triggers = HELPING
 
     def act(self, scene: Scene) -> Acting:
         more = self.amount.of(scene)
@@ -113,7 +117,8 @@ class Toughen(Aimed):
 
 
 class Decoy(Measured[Scene, Voice]):
-    name, triggers = "decoy", CASTING
+    name = "decoy"
+    triggers = CASTING
 
     def act(self, scene: Scene) -> None:
         if scene.lord.battle and (hp := self.amount.of(scene)):
@@ -126,7 +131,8 @@ class Decoy(Measured[Scene, Voice]):
 
 
 class Taunt(Verb[Scene, Voice]):
-    name, triggers = "taunt", CASTING
+    name = "taunt"
+    triggers = CASTING
 
     def act(self, scene: Scene) -> None:
         scene.battle.taunted = True
@@ -165,7 +171,8 @@ class Discard(Banishing):
 
 
 class Weaken(Measured[Scene, Voice]):
-    name, triggers = "weaken", CASTING
+    name = "weaken"
+    triggers = CASTING
 
     def act(self, scene: Scene) -> Acting:
         moves, bonus, less = scene.moves, scene.battle.bonus, self.amount.of(scene)

@@ -76,7 +76,9 @@ class Fighting(_OfCreature):
 
 
 class _OnCreature(abilities.Aimed[Scene, Voice, Creature]):
-    triggers, aimed_by_value, kinds = IN_PLAY, True, ("creature",)
+    triggers = IN_PLAY
+    aimed_by_value = True
+    kinds = ("creature",)
 
     def admits(self, scene: Scene, who: Creature) -> bool:
         return who in scene.lord.creatures
@@ -122,7 +124,8 @@ class Dismiss(_OnCreature):
 
 
 class Defect(Verb[Scene, Voice]):
-    name, triggers = "defect", IN_PLAY
+    name = "defect"
+    triggers = IN_PLAY
 
     def _new_seat(self, scene: Scene) -> int:
         """Its owner wins a tie. Among others, a later player counts as more evil (L40)."""
