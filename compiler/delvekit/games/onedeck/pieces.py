@@ -67,7 +67,7 @@ class Power:
         """Whether it matters which hero uses it."""
         self.only_adds = all(word.name in ("gain", "roll") for word in words)
         self.has_counters = ability.has_counters()
-        self.lasts = any(word.name in (*LASTING, "wound_boss") for word in words)
+        self.lasts = any(word.name in LASTING or word.name == "wound_boss" for word in words)
         heard = data["when"].values() if isinstance(data.get("when"), dict) else ()
         deeds = [*data.get("forbid", ()), *heard]
         self.at_the_door = ability.when in ("door_opens", "flees") or "flee" in deeds

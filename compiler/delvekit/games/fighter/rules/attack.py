@@ -34,7 +34,7 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
     table = referee.table
     weapons = yield from _choose_weapons(referee, at)
     due = referee.ending("throws", "hits", "misses")
-    under = referee.stage.on_throws(table.heroes[at]) if referee.stage else []
+    under = referee.staged.on_throws(table.heroes[at]) if referee.staged else []
     throw = yield from _throw(referee, at, die, weapons, with_ability=True)
     missed = None if throw.section else throw
     if not _kills_outright(referee, throw):
@@ -66,8 +66,8 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
     if missed:
         yield from referee.strike(at, missed.blow)
         yield from referee.monster_acts("misses", missed)
-    if under and referee.stage:
-        referee.stage.count_throw(table.heroes[at], under)
+    if under and referee.staged:
+        referee.staged.count_throw(table.heroes[at], under)
     if due:
         come = ("throws", "hits" * bool(throw.section), "misses" * bool(missed))
         referee.end([(piece, lasting) for piece, lasting in due if lasting.until in come])
@@ -75,7 +75,7 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
 
 def _deal(referee: Referee, throw: Throw, damage: int) -> Flow[int]:
     """Its sources are the hero, the weapons and whatever added to it (F76)."""
-    stage, foe, hero = referee.stage, referee.table.foe, referee.table.heroes[throw.hero]
+    stage, foe, hero = referee.staged, referee.table.foe, referee.table.heroes[throw.hero]
     if stage is None or foe is None:
         referee.wound_monster(damage)
         return damage

@@ -180,7 +180,7 @@ def _swap(referee: Referee, proposer: int) -> Flow[None]:
         table.fight.passed_over = table.monster.tier
     tier.under.append(card.id)
     count_tiers(referee.state)
-    if stage := referee.stage:  # F83
+    if stage := referee.staged:  # F83
         laid = [(hero.sheet, each) for hero in table.heroes for each in stage.on_throws(hero)]
         stage.end([(sheet, each) for sheet, each in laid if each.granter == MONSTER])
     table.monster, table.stage = None, "reveal"

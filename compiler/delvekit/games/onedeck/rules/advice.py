@@ -1,7 +1,5 @@
 """What a placement is worth, and the one to suggest."""
 
-from functools import cached_property
-
 from delvekit.diagnostics import several
 from delvekit.games.onedeck.rules.referee import Referee
 from delvekit.games.onedeck.rules.solver import Placement, Solver, uncovered
@@ -22,12 +20,20 @@ class Advice:
 
     def __init__(self, referee: Referee) -> None:
         self.referee = referee
+        self._known_spare: list[tuple[int, int]] | None = None
+        self._known_potions: int | None = None
+        self._known_skull: float | None = None
+        self._placement: Placement | None = None
 
-    @cached_property
+    @property
     def _spare(self) -> list[tuple[int, int]]:
         """Each hero's spare health and what a potion gives them, the healthier first."""
-        referee = self.referee
-        return sorted([(referee.spare(h), referee.healing(h)) for h in referee.table.heroes])[::-1]
+        if self._known_spare is None:
+            referee = self.referee
+            self._known_spare = sorted(
+                [(referee.spare(h), referee.healing(h)) for h in referee.table.heroes]
+            )[::-1]
+        return self._known_spare
 
     def _potions_for(self, damage: int) -> int:
         """The fewest that keep everyone up, once the damage is split."""
@@ -41,10 +47,12 @@ class Advice:
         """Even with every potion drunk."""
         return self._potions_for(damage) > self._potions
 
-    @cached_property
+    @property
     def _potions(self) -> int:
-        table = self.referee.table
-        return table.potions * all(map(self.referee.may_heal, table.heroes))
+        if self._known_potions is None:
+            table = self.referee.table
+            self._known_potions = table.potions * all(map(self.referee.may_heal, table.heroes))
+        return self._known_potions
 
     def _on_stairs(self, toll: Toll) -> int:
         """The damage that the toll's time does (O51)."""
@@ -52,13 +60,15 @@ class Advice:
         tokens = 0 if referee.at_boss else table.stairs + max(0, toll.time - table.deck)
         return int(tokens // referee.figures["stairs_time"])
 
-    @cached_property
+    @property
     def _skull(self) -> float:
         """The fight is a race: a wound is worth the damage that the party can afford for it."""
-        table = self.referee.table
-        life = sum(spare for spare, _ in self._spare) + table.potions * self._spare[0][1]
-        needed = max(1, self.referee.boss.health - table.wounds)
-        return DAMAGE * min(2.5, max(0.8, life / needed))
+        if self._known_skull is None:
+            table = self.referee.table
+            life = sum(spare for spare, _ in self._spare) + table.potions * self._spare[0][1]
+            needed = max(1, self.referee.boss.health - table.wounds)
+            self._known_skull = DAMAGE * min(2.5, max(0.8, life / needed))
+        return self._known_skull
 
     def cost(self, left: Uncovered) -> float:
         referee, table = self.referee, self.referee.table
@@ -83,10 +93,12 @@ class Advice:
         size = bout.trade_dice if self.referee.may("trade") else _NO_TRADE
         return Solver(bout.boxes, self.cost, size, bout.covered())
 
-    @cached_property
+    @property
     def placement(self) -> Placement:
-        dice = [die for _, die in self.referee.table.pool()]
-        return self.solver().solve(dice, self.referee.supply(HEROIC))
+        if self._placement is None:
+            dice = [die for _, die in self.referee.table.pool()]
+            self._placement = self.solver().solve(dice, self.referee.supply(HEROIC))
+        return self._placement
 
     def toll_as_it_stands(self) -> Toll:
         bout = self.referee.bout

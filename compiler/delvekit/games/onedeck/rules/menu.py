@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from delvekit.engine import Decision
 
@@ -12,7 +13,7 @@ class Menu:
     prompt: str
     options: Mapping[str, str]
     default: str | None = None
-    about: object = None
+    about: Any = None
     pauses: bool = False
     """Ask even with one option, if a potion is worth more now than later."""
     seat: int = 0

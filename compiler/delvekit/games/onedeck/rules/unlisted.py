@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Blank
 from delvekit.games.onedeck.state import ANY, COLORS
@@ -44,6 +46,7 @@ def read_card(typed: str) -> dict[str, Any]:
     return {"options": [way | {"name": name} for way, name in zip(options, names, strict=True)]}
 
 
+@mypyc_attr(native_class=False)
 class _Boxes(Blank):
     def read(self, typed: str) -> str:
         typed = typed.strip() or str(self.default)

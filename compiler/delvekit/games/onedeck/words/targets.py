@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from delvekit import abilities
-from delvekit.abilities import SAME, Pool, Role, the_same
+from delvekit.abilities import SAME, Amount, Pool, Role, Written, the_same
 from delvekit.games.onedeck.state import Hero
 from delvekit.games.onedeck.words.effects import has_a_hero
 from delvekit.games.onedeck.words.scene import Scene
@@ -61,5 +61,10 @@ class Aimed(abilities.Aimed[Scene, Voice, Hero]):
         return str(super().say(voice))
 
 
-class AimedAmount(Aimed, abilities.AimedAmount[Scene, Voice, Hero]):
+class AimedAmount(Aimed):
     """An aimed verb whose value is an amount."""
+
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.amount = Amount(self.value, self.field, written.reader)
+        self.parts = self.amount.parts

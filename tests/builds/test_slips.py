@@ -1,0 +1,33 @@
+"""What mypyc would refuse is found without waiting for it."""
+
+import pytest
+
+from building.modules import games, sources
+from building.slips import slips_in, wrong_sums
+
+
+def test_the_compiled_modules_have_none():
+    assert slips_in(sources(games())) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "slip"),
+    [
+        ("class A(B, C[D]): ...", "one base"),
+        ("class A(msgspec.Struct): ...", "struct"),
+        ("@dataclass(slots=True)\nclass A:\n  a: object", "`object`"),
+        ("x not in (*a, b)", "Name the tuple"),
+        ("class A:\n  a, b = 1, 2", "one name"),
+        ("class A:\n  @cached_property\n  def a(self): ...", "keeps nothing"),
+    ],
+)
+def test_each_kind_is_found(source, slip, tmp_path):
+    (tmp_path / "a.py").write_text(source)
+    (found,) = slips_in([tmp_path / "a.py"])
+    assert slip in found
+
+
+@pytest.mark.parametrize(("kind", "count"), [("float", 1), ("int", 0)])
+def test_a_sum_of_floats_that_is_taken_for_a_whole_number_is_found(kind, count):
+    steps = [f"r1 = box({kind}, chance)", "r2 = PyNumber_Add(r0, r1)", "r3 = unbox(int, r2)"]
+    assert len(wrong_sums("\n    ".join(["def after(self):", *steps]))) == count
