@@ -15,7 +15,8 @@ HERE = Path(__file__).resolve().parent
 GAMES = {"party": 2_000, "fighter": 300, "onedeck": 160, "lords": 160, "petz": 160}
 """How many smart games of each are timed."""
 RANDOM_GAMES = {"party": 3_000, "fighter": 1_000, "onedeck": 3_000, "lords": 600, "petz": 1_000}
-EQUAL_PRECISION = ("--games", 1_000, "--sweep", 250, "--worth", 200)
+EQUAL_PRECISION = ("--games", 1_000, "--sweep", 66, "--worth", 500)
+"""What the release plays by default on its starter set."""
 Rows = Iterator[Sequence[object]]
 
 
