@@ -293,3 +293,18 @@ def test_counters_on_others_effects_and_a_pending_choice_outlive_a_save_and_an_u
     opened.undo()
     opened.undo()
     assert repr(opened.status(0)) == before
+
+
+@pytest.mark.parametrize(("used", "way"), [("use ash/charm/0", "way 1"), ("pass", "way 2")])
+def test_the_bot_refreshes_only_what_has_been_used(used, way):
+    once = "{when: fight_starts, limit: once_per_game, do: {damage: 4}}"
+    choice = "{when: hits, do: {one_of: [{refresh: all}, {heal: 1}]}}"
+    charm = f"abilities: [{once}, {choice}]"
+    run = feed(game(ogre="hp: 20", charm=charm, carry=ASH, health=(8, 9, 9)), used)
+    assert pick(throw(run, "red", 1)) == way
+
+
+@pytest.mark.parametrize("step", ["heal: 1", "become: King"])
+def test_a_boss_that_can_never_die_is_refused(step):
+    text = set_text(king=power(f"when: dies, do: {{{step}}}"))
+    assert "endless-loop" in [each.code for each in diagnostics_of(text, fit=False)]

@@ -96,6 +96,13 @@ def _meetings_on(pack: Pack, board: Board, monsters: Sequence[Piece]) -> Iterato
 def _monster(kind: str, pack: Pack, piece: Piece) -> Iterator[Problem]:
     card = cards_of(pack).get(kind, piece["id"])
     yield from _own_clashes(pack, (), card.throws)
+    for ability in card.abilities.values():
+        is_sure = ability.limit == "always" and not (ability.costs or ability.test.conditions)
+        steps = ability.steps.verbs if is_sure and ability.when == "dies" else []
+        if any(v.name == "heal" or (v.name == "become" and v.value == card.id) for v in steps):
+            message = f"{card.name} comes back whenever it dies, without end."
+            hint = "Give the ability a `limit`, an `if` or counters to `pay`."
+            yield Problem(ability.source.field, "endless-loop", message, hint)
     words = (word for ability in card.abilities.values() for word in ability.words())
     if {word.value for word in words if word.name == "ban"} == set(COLORS):
         message = "It can ban all three hero dice, and then only white dice can be thrown."
