@@ -104,7 +104,7 @@ def generate(
         if not possible:
             first = new
         possible += briefs(each)
-        if win_rate is None and not score:
+        if win_rate is None:  # For a score, one difficulty leans as far as any other.
             break
     if not possible:
         raise refusals[0]
