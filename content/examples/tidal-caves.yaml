@@ -68,7 +68,7 @@ adventurers:
     class: shantyman
     skills: [heal]
     rank: 2
-    hp: 4
+    hp: 3
     power: 1
     icon: speech-bubbles
     keywords: [Sea Legs 1]
@@ -122,5 +122,5 @@ dungeons:
       year: 2
       creatures: [Off-Key Siren, Harbour Crab]
       party: [Coastguard, Loud Bartholomew]
-      combat_cards: [Careers Advice, Sea Fret]
+      combat_cards: [Careers Advice, Sea Fret, Sticky Fingers]
       goal: {capture: all}

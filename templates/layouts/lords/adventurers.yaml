@@ -1,6 +1,6 @@
 extends: card
 let:
-  tone: "{{ {'warrior': 'orange', 'thief': 'grey', 'priest': 'green', 'wizard': 'purple'}.get(face.role, 'yellow') }}"
+  tone: "{{ {'warrior': 'orange', 'thief': 'grey', 'priest': 'green', 'wizard': 'purple'}.get(face.role, 'yellow' if face.role == 'paladin' else 'blue') }}"
   deck_tone: blue
   default_icon: "{{ {'thief': 'hood', 'priest': 'ankh', 'wizard': 'crystal-wand'}.get(face.role, 'broadsword') }}"
   deck_icon: helmet

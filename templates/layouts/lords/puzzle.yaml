@@ -45,7 +45,7 @@ front:
         text:
           - {text: "{{ item.name }}", bold: true, size: 11}
           - text: >-
-              {{ {
+              {{ item.told or {
               'warrior': phrase('{role}, {hp} hp', role=item.subtitle, hp=item.hp),
               'thief': phrase('{role}, {hp} hp, disarm {n}', role=item.subtitle, hp=item.hp, n=item.power),
               'priest': phrase('{role}, {hp} hp, heal {n}', role=item.subtitle, hp=item.hp, n=item.power),

@@ -284,17 +284,17 @@ def _own(moves: Moves, lord: Lord) -> Iterator[Panel]:
     if rows := list(_defences(moves, lord)):
         yield Panel("Your defences", rows)
     if lord.party:
-        yield Panel(
-            "Your invaders, front first", [_invader(moves.box, each) for each in lord.party]
-        )
+        box, party = moves.box, {each.piece: each.name for each in lord.party}
+        rules = {name: passives_label(box, piece) for piece, name in party.items()}
+        notes = [Gloss(f"{name}:{said}") for name, said in rules.items() if said]
+        rows = [_invader(box, each) for each in lord.party]
+        yield Panel("Your invaders, front first", rows, notes=notes)
 
 
 def _invader(box: Box, each: Invader) -> Row:
     poison = f"poisoned for {each.poison}" if each.poison else ""
     poison = ", ".join(filter(None, [poison, *_lying_on(box, each)]))
     cells: list[str | Meter] = [each.name, Gloss(_who(each)), Meter(each.left, each.hp), poison]
-    if box.passives:
-        cells.append(Gloss(passives_label(box, each.piece).strip()))
     return Row(cells, each.piece, f"invader {each.key}")
 
 

@@ -49,6 +49,11 @@ _SKILLS = {
     PALADIN: ("power", Pattern("**Disarm {n}, heal {n} and magic {n}.** Has no class.")),
 }
 """The icon of each one's power, and its rule."""
+_POWERS = {
+    "thief": Pattern("disarm {n}"),
+    "priest": Pattern("heal {n}"),
+    "wizard": Pattern("magic {n}"),
+}
 _ZONES = {
     "upper": Pattern("upper"),
     "lower": Pattern("lower"),
@@ -151,6 +156,9 @@ def _invader(box: Box, invader: Invader, details: str = "", *more_rules: str) ->
     if role != PALADIN and ((in_front := box.joins_in_front(invader)) or not roles):
         rules.insert(0, _JOINING[in_front]())
     text = {"subtitle": _dotted(name, details), "rules": rules, "skill": power}
+    if invader.skills or role not in _NAMES:  # For a puzzle sheet, which words the usual ones.
+        powers = [_POWERS[each](n=invader.power) for each in roles]
+        text["told"] = commas([str(name), phrase("{n} hp", n=invader.hp), *powers])
     return {"name": invader.name, "role": invader.role, **numbers, **text}
 
 

@@ -43,10 +43,12 @@ class Host(Referee):
         """All are listed first, so a piece that changes hands does not work twice."""
         stages = [self._stages[seat] for seat in seats]
         untils = [when, "round_ends"] if when == "season_ends" else [when]
+        for stage in stages:
+            stage.changed()
+        stages = [stage for stage in stages if not stage.concerns.isdisjoint(untils)]
         ending = [stage.ending(untils) for stage in stages]
         waiting = []
         for stage in stages:
-            stage.changed()
             printed = [(each, at) for at in stage.present() for each in at.abilities]
             scenes = [stage.scene(each, at) for each, at in printed if each.when == when]
             waiting += [(stage, scene) for scene in [*scenes, *stage.granted([when])]]
@@ -60,7 +62,8 @@ class Host(Referee):
         for seat in self.turn_order():
             stage = self._stages[seat]
             stage.changed()
-            while at := next(filter(_is_new, stage.present()), None):
+            can_appear = "appears" in stage.concerns
+            while can_appear and (at := next(filter(_is_new, stage.present()), None)):
                 at.piece.spent[_GREETED] = _GREETED
                 for ability in at.abilities:
                     if ability.when == "appears":
@@ -101,6 +104,8 @@ class Host(Referee):
             stage.changed()
 
     def can_pay(self, seat: int, price: Price, payee: Creature | None = None) -> bool:
+        if "pay" not in self._stages[seat].concerns:
+            return super().can_pay(seat, price, payee)
         sources = [("creatures", payee.id)] if payee else []
         events = [Event("pay", PLAYERS[seat], None, None, sources, what) for what in price]
         is_forbidden = any(map(self._stages[seat].is_forbidden, events))

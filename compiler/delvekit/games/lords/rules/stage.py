@@ -1,10 +1,12 @@
 """One dungeon and its invaders, as events and effects see them (L103 to L112)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from delvekit import abilities
 from delvekit.abilities import Ability, Acting, AnyVerb, InPlay, Seat, Subject
 from delvekit.abilities.effects import stage
+from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.abilities.effects.present import Effects, Present
 from delvekit.abilities.runtime.events import Event
 from delvekit.abilities.runtime.resolving import is_able, matters, use
@@ -18,10 +20,22 @@ _FATE = Seat("Fate")
 _NOT_THE_PLAYERS = ("combat_cards", "events", "adventurers", "paladins")
 
 
+@lru_cache(maxsize=32)
+def _concerns(effects: Effects) -> frozenset[str]:
+    """The moments, events and numbers that anything in a set waits for, forbids or changes."""
+    found = {each.when or "" for each in effects.abilities}
+    found |= {heard.deed.name for each in effects.abilities if (heard := hearing_of(each))}
+    for effect in effects.by_key.values():
+        found |= {effect.until, *(effect.value if effect.name != "grant" else ())}
+    return frozenset(found)
+
+
 class Stage(stage.Stage):
     def __init__(self, effects: Effects, moves: Moves, seat: int) -> None:
         super().__init__(effects, moves.log)
         self.moves, self.seat, self.lord = moves, seat, moves.lords[seat]
+        self.concerns = _concerns(effects)
+        """All else is passed over, since bots fight each battle many times."""
         self.leaving: list[Invader | Creature] = []
         """Those who still hear of their own capture or dismissal."""
 
@@ -83,6 +97,19 @@ class Stage(stage.Stage):
             who = PLAYERS[self.seat]
         return super().event(name, scene, who, n, what)
 
+    def happen(self, event: Event, do: Callable[[int], Flow[int | None]]) -> Flow[None]:
+        if event.name in self.concerns:
+            yield from super().happen(event, do)
+        elif event.amount != 0:
+            yield from do(event.amount or 0)
+            self.changed()
+
+    def is_forbidden(self, event: Event) -> bool:
+        return event.name in self.concerns and super().is_forbidden(event)
+
+    def number(self, name: str, who: Subject | None, base: int) -> int:
+        return super().number(name, who, base) if name in self.concerns else base
+
     def step(self, verb: AnyVerb, scene: object) -> Acting:
         is_untimely = verb.triggers is IN_SEASON and self.moves.table.stage in _AFTER_SEASONS
         if not is_untimely:  # L109
@@ -100,6 +127,8 @@ class Stage(stage.Stage):
 
     def changed(self) -> None:
         """An invader's numbers are stored, so that the rules and the bot read them off it."""
+        if self.concerns.isdisjoint(("max_hp", "power")):
+            return
         for invader in self.lord.party:
             hp, power = invader.hp - invader.more_hp, invader.power - invader.more_power
             invader.hp = max(invader.wounds + 1, self.number("max_hp", invader, hp))  # L107
