@@ -136,9 +136,9 @@ misplaced-trigger:
   severity: error
   summary: An ability has a trigger that its card never hears.
   explanation: >-
-    A foe's abilities work only while it is faced, so it does not hear the party explore, flee or
-    descend. Only skills and potions are used at `placing`. Only foes, floors and bosses have rules
-    at `always` and `consequences`, and those take no `limit`.
+    A foe's abilities work only at its own door, so it does not hear the party explore or descend.
+    Only skills and potions are used at `placing`. Skills and feats have no rules at `always` and
+    `consequences`, and rules there take no `limit`.
   failing: |
     game: onedeck
     name: Example
@@ -149,7 +149,7 @@ misplaced-trigger:
         item: {strength: 1}
         boxes: [{strength: 4, hearts: 1}]
         skill: {name: Perch, do: {reroll: 1}}
-        abilities: [{when: flees, do: {damage: 1}}]
+        abilities: [{when: explores, do: {damage: 1}}]
   mended: |
     game: onedeck
     name: Example

@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeAlias
 
 from delvekit import abilities
 from delvekit.abilities import Ability, Data, Holder, OfQuantity, Vocabulary
-from delvekit.abilities.effects.lasting import Modify
+from delvekit.abilities.effects.lasting import Forbid, Modify
 from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import FieldPath
 from delvekit.engine import PieceRef, Setup, public_part
@@ -342,6 +342,7 @@ class Cards:
         self.effects: Effects | None = None
         self.modified: set[str] = set()
         """The numbers that any effect changes."""
+        self.forbidden: set[str] = set()
         self._powers: dict[Ability, Power] = {}
         if words.hosting and has_effects(pack):
             for foe in (*self.encounters.values(), self.dungeon.boss, *self.forms.values()):
@@ -349,6 +350,7 @@ class Cards:
             self._powers = {power.ability: power for power in powers + self.dungeon.in_force[-1]}
             self.effects = Effects(pack, words.hosting, self._powers)
             laid = self.effects.by_key.values()
+            self.forbidden = {name for e in laid if isinstance(e, Forbid) for name in e.deeds}
             self.modified = {name for e in laid if isinstance(e, Modify) for name in e.amounts}
 
     def power_of(self, ability: Ability) -> Power:

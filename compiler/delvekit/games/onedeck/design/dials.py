@@ -58,7 +58,8 @@ def _boxes(
     boxes = list(enumerate(holder.get(str(at[-1]), ())))
     for n, box in sorted(boxes, key=lambda each: -each[1].get("hearts", 0)):
         is_wide = box.get("wide") or at[-1] == "options"
-        for key in (*COLORS, ANY, "hearts"):
+        # A higher number need not make a pair or an exact value harder.
+        for key in ["hearts"] if "needs" in box else [*COLORS, ANY, "hearts"]:
             if isinstance(old := box.get(key), int):
                 most = _MOST_ICONS if key == "hearts" else 999 if is_wide else SIDES
                 label = f"{key} in {noun} {n + 1}" if len(boxes) > 1 else f"{key} in {noun}"

@@ -40,6 +40,8 @@ class Firing(Moves):
         if stage is None:
             yield from self._resolve_all(scenes)
             return
+        if when == "rolled" and not scenes and not stage.granted([when], hero):
+            return
         stage.changed()
         # What is the whole table's lasts until the last hero has had their turn.
         is_last = hero is None or hero is self.table.heroes[-1]

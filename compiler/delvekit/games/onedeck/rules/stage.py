@@ -68,6 +68,8 @@ class Stage(stage.Stage):
         return super().number(name, who, base)
 
     def is_forbidden(self, event: Event) -> bool:
+        if event.name not in self.moves.cards.forbidden:
+            return False
         self._read_for(event.who)
         return super().is_forbidden(event)
 
