@@ -19,6 +19,7 @@ GOODS = [{what: n} for what in ("gold", "food", "imps", "traps", "evil") for n i
 CONDITIONS = [{"year": 2}, {"has": {"gold": 2}}, {"not": {"year": 2}}, {"captured": False}]
 CONDITIONS += [{"counter": "wax"}, {"food": {"at_most": 2}}, {"not": {"players": 3}}]
 CONDITIONS += [{"fighting": True}, {"hp": {"at_most": "half"}}, {"round": "odd"}]
+CONDITIONS += [{"has_most": "evil"}, {"has_least": "rooms"}]
 AMOUNTS = [
     1,
     2,
@@ -57,6 +58,9 @@ VALUES = dict.fromkeys(FLAGS, (True,)) | {
     "discard": ["one", "all"],
     "move": [*TARGETS, "self"],
     "reorder": ["reverse", "random", "choose"],
+    "bid": ["gold", "food"],
+    "release": ["home", "party", "left", "right"],
+    "shut": ["one", "all"],
     "defect": ["evilest", "least_evil"],
 }
 VALUES |= dict.fromkeys(

@@ -32,7 +32,7 @@ from delvekit.diagnostics import FieldPath
 from delvekit.pack import Pack
 from delvekit.phrases import Noun, phrase
 
-_THINGS: Final = ("monster", "pet", "treasure", "encounter")
+_THINGS: Final = ("monster", "creature", "pet", "treasure", "encounter")
 
 
 def _relative(kind: str) -> Noun:

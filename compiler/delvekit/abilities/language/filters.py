@@ -104,6 +104,8 @@ class Filter:
         if self.names:
             noun = any_of([escape(_printed_name(pack, name)) for name in self.names])
             noun = plural("{name}", "copies of {name}", n, name=noun)
+        elif n == 1 and self._is_of_a_class_alone(pack):
+            return any_of([escape(word) for word in self.traits["class"]])
         elif "kind" in self.traits:
             noun = _piece_noun(self.traits["kind"], n)
         else:
@@ -123,6 +125,10 @@ class Filter:
         """`an Undead monster`, or a bare name."""
         noun = self.noun(pack, usual)
         return noun if self.names else a(noun)
+
+    def _is_of_a_class_alone(self, pack: Pack) -> bool:
+        """An adventurer's class is a noun already: "a wizard"."""
+        return list(self.traits) == ["class"] and list(self.kinds(pack)) == ["adventurers"]
 
     def _only_noun(self, pack: Pack, n: int) -> str:
         kinds = self.kinds(pack)

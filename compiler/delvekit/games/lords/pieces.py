@@ -211,7 +211,7 @@ class Box:
         """The abilities that work by themselves, by kind and id (L103)."""
         self.effects: Effects | None = None
         """None for a set that has no use for events."""
-        asks = any(each.uses("fighting") for each in self.abilities)
+        asks = any(each.uses("fighting", "release") for each in self.abilities)
         if vocabulary.hosting and (self.passives or asks or has_effects(pack)):
             self.effects = Effects(pack, vocabulary.hosting, self.abilities)
 

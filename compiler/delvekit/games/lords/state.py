@@ -13,6 +13,8 @@ DUMMY, FREE = -1, -2
 HIDDEN = ""
 """In a view, a piece that the seat may not see."""
 PALADIN, DECOY, PLAYER = "paladin", "decoy", "player"
+SHUT = "shut"
+"""Among a room's spent abilities, it says that the room misses the next production."""
 CLASSES = ("warrior", "thief", "priest", "wizard")
 SKILLS = {"disarm": "thief", "heal": "priest", "magic": "wizard"}
 
@@ -169,6 +171,9 @@ class Lord:
         if spot not in self.marks:
             self.marks[spot] = InPlay(id)
         return self.marks[spot]
+
+    def is_shut(self, place: str) -> bool:
+        return place in self.marks and SHUT in self.marks[place].spent
 
     def refresh(self, limit: str) -> None:
         for piece in self.marks.values():

@@ -66,7 +66,7 @@ def pointed_at(request: Request, key: str) -> tuple[str, ...]:
             return (f"offer {key}",)
         case "order" | "dummy" | "retrieve":
             return (f"order {key}",)
-        case "dig" | "site" | "tile" | "collapse" | "give up":
+        case "dig" | "site" | "tile" | "collapse" | "give up" | "shut":
             return (key,)
         case "target":
             return (f"invader {key}",)
@@ -232,6 +232,7 @@ def _plot(box: Box, lord: Lord, place: str, key: str | None) -> Thing:
     room, lost = lord.tiles[place], place in lord.conquered
     name = box.rooms[room].name if room else "entrance" if place == box.grid.entrance else "tunnel"
     marks = _marks(box.rooms[room].abilities, lord.marks.get(place)) if room else ""
+    marks = ", ".join(filter(None, ["shut" * lord.is_shut(place), marks]))
     return Thing(
         name,
         key,

@@ -19,10 +19,12 @@ from delvekit.games.lords.bot.outlook import Outlook
 from delvekit.games.lords.bot.strength import Force, best_blow, repeated_blow
 from delvekit.games.lords.pieces import Price, added
 from delvekit.games.lords.rules.referee import Referee
+from delvekit.games.lords.state import PALADIN, Invader
 from delvekit.games.lords.words.dues import PayDay, Tax
 from delvekit.games.lords.words.goods import Gain, Lose, LoseFirst
 from delvekit.games.lords.words.labour import AddTunnels, Build, BuyTraps, Dig, Hire, Mine, Spy
 from delvekit.games.lords.words.quantities import Score
+from delvekit.games.lords.words.rivalry import Bid, Release, Shut
 from delvekit.games.lords.words.scene import Scene
 
 Change = dict[str, float]
@@ -72,6 +74,7 @@ class Budget:
         self._hirings: dict[str, Change] = {}
         self._plain: dict[tuple[str, int], Change] = {}
         """The spaces that bring the same whatever else is assumed."""
+        self._freed: Invader | None = None
 
     def scene(self, ability: Ability) -> Scene:
         """A room is taken to be the player's first of its kind, and to go with one sole title."""
@@ -79,7 +82,22 @@ class Budget:
         built = [at for at, room in self.lord.tiles.items() if room == id and kind == "rooms"]
         scene = Scene(self.referee, ability, self.seat, place=built[0] if built else "")
         scene.sole_titles = 1
+        if self.box.effects and self.lord.prison and ability.uses("release"):
+            scene.chosen = scene.released = self._prisoner()
         return scene
+
+    def _prisoner(self) -> Invader:
+        """The one who is taken to be released."""
+        return self._freed or max(self.lord.prison, key=lambda e: (e.role != PALADIN, e.rank))
+
+    def releasing(self, ability: Ability, prisoner: Invader) -> float:
+        self._freed = prisoner
+        return self.gain(self.steps(ability.steps, {}))
+
+    def output(self, room: str) -> float:
+        """What one run of a room brings."""
+        jobs = [job for job in self.box.rooms[room].at("production") if not job.uses("shut")]
+        return max([0.0, *[self.gain(self.job(job)) for job in jobs]])
 
     def _count(self, verb: AnyVerb, amount: Amount) -> int:
         return amount.times if amount.is_fixed else amount.expected(self.scene(verb.ability))
@@ -231,6 +249,15 @@ class Budget:
                 return {"points": self._count(verb, verb.amount)}
             case GeneralVerb():
                 return {"points": verb.worth(Appraisal(self, verb.ability, price))}
+            case Release() if self.lord.prison:
+                worth = self.box.figures["points"]
+                lost = worth["paladin" if self._prisoner().role == PALADIN else "prisoner"]
+                return {"points": -lost - 2 * (verb.value == "party")}
+            case Shut():
+                outputs = [self.output(id) for id in self.lord.open_rooms().values()] or [0.0]
+                return {"points": -(min(outputs) if verb.value == "one" else sum(outputs))}
+            case Bid():
+                return {}
             case Tax():
                 return {"gold": -self.referee.tax_due(self.seat)}
             case PayDay():

@@ -1,6 +1,7 @@
 """The smart bot's answer to each decision of a game."""
 
 from collections.abc import Callable
+from math import prod
 from random import Random
 
 from delvekit.abilities import AnyCost, Judge, Steps, Ways
@@ -13,7 +14,9 @@ from delvekit.games.lords.rules.battle import Fight
 from delvekit.games.lords.rules.game import Facts
 from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import FREE, Table
+from delvekit.games.lords.words.rivalry import Release
 
+_USUAL_BID = 3
 _ARRIVALS = ((0.7, 0.25, 0.05), (0.45, 0.35, 0.15), (0.25, 0.35, 0.25))
 """For a first, second and later order, the chance of getting each space that is still free."""
 
@@ -190,6 +193,33 @@ class Steward:
         fighting = sum(best_blow(self.box.creatures[each.id]) for each in lord.committed())
         return ways.best(_Appeal(budget, fighting))
 
+    def _bid(self, decision: Decision, referee: Referee) -> str:
+        """Each rival is taken to bid anything up to a little, or up to all that they have."""
+        seat, verb, budget = decision.seat, decision.about, Budget(referee, decision.seat)
+        rivals = [lord for at, lord in enumerate(referee.lords) if at != seat]
+        spans = [1 + min(_USUAL_BID, referee.stock(lord, verb.value)) for lord in rivals]
+
+        def coming(own: int) -> float:
+            others = [0, 2] * len(rivals)
+            referee.standings["bid"] = [*others[:seat], own, *others]
+            return budget.gain(budget.steps(verb.ability.steps, {}))
+
+        last, middle, first = coming(0), coming(1), coming(2)
+
+        def appeal(key: str) -> float:
+            n = int(key)
+            leads = prod([min(1.0, (n + 1) / span) for span in spans])
+            trails = prod([max(0.0, (span - n) / span) for span in spans])
+            return (
+                budget.gain({verb.value: -n}) + leads * (first - middle) + trails * (last - middle)
+            )
+
+        return self._best(decision, appeal)
+
+    def _shut(self, decision: Decision, referee: Referee) -> str:
+        budget, tiles = Budget(referee, decision.seat), referee.lords[decision.seat].tiles
+        return self._best(decision, lambda place: -budget.output(tiles[place]))
+
     # Combat
 
     def _tile(self, decision: Decision, referee: Referee) -> str:
@@ -220,7 +250,12 @@ class Steward:
         return pick(self.box, referee.lords[decision.seat], decision.about, decision.options)
 
     def _free(self, decision: Decision, referee: Referee) -> str:
-        roles = {each.key: each.role for each in referee.lords[decision.seat].prison}
+        prison = referee.lords[decision.seat].prison
+        if isinstance(decision.about, Release):
+            budget, ability = Budget(referee, decision.seat), decision.about.ability
+            gains = {each.key: budget.releasing(ability, each) for each in prison}
+            return self._best(decision, gains.__getitem__)
+        roles = {each.key: each.role for each in prison}
         return self._best(decision, lambda key: roles[key] != "paladin")
 
 
@@ -251,5 +286,7 @@ THOUGHTS: dict[str, Callable[[Steward, Decision, Referee], str]] = {
     "target": Steward._target,
     "choose": Steward._choose,
     "free": Steward._free,
+    "bid": Steward._bid,
+    "shut": Steward._shut,
 }
 """By topic. One that is not here is a fault, and is never answered by guessing."""

@@ -6,6 +6,7 @@ from delvekit.abilities import Data
 from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.games.lords.pieces import Box
 from delvekit.games.lords.words.prices import GOODS
+from delvekit.games.lords.words.rivalry import Leads
 from delvekit.phrases import Pattern, phrase, plural, sentences, signed
 
 
@@ -204,6 +205,7 @@ def addition_rules(box: Box, pieces: Container[tuple[str, str]]) -> list[str]:
     verbs = [verb for each in used for verb in each.verbs()]
     names = {verb.name for verb in verbs} | {e.deed.name for a in used if (e := hearing_of(a))}
     names |= {name for verb in verbs if verb.name == "modify" for name in verb.value}
+    names |= {word.name for each in used for word in each.words() if isinstance(word, Leads)}
     names |= {"passive" for piece in box.passives if piece in pieces}
     names |= {"hearing" for each in used if hearing_of(each)}
     return [rule() for words, rule in _ADDITIONS if not names.isdisjoint(words)]
@@ -249,6 +251,21 @@ _ADDITIONS = (
     (
         ("move", "reorder"),
         Pattern("**A party's new order** lasts. A paladin is moved like anyone else."),
+    ),
+    (
+        ("has_most", "has_least"),
+        Pattern("**An event compares the players** as they were before it reached any of them."),
+    ),
+    (
+        ("release",),
+        Pattern(
+            "**A released prisoner** who joins a party does so at the rear, unwounded. A released "
+            "paladin goes home instead."
+        ),
+    ),
+    (
+        ("shut",),
+        Pattern("**A shut room** cannot be run in the next production. All else about it works."),
     ),
     (
         ("defect",),

@@ -2,25 +2,46 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 from delvekit.abilities.runtime.resolving import is_ready, use
 from delvekit.diagnostics import series
 from delvekit.engine import Blank, Chance, Decision, Flow, unlisted_values
+from delvekit.games.lords.pieces import Box
 from delvekit.games.lords.rules.referee import Referee, happen
 from delvekit.games.lords.setup import season_of, year_of
-from delvekit.games.lords.state import CLASSES, PALADIN, Forecast, Invader, Lord, fresh_key
+from delvekit.games.lords.state import (
+    CLASSES,
+    PALADIN,
+    SHUT,
+    SKILLS,
+    Forecast,
+    Invader,
+    Lord,
+    fresh_key,
+)
 from delvekit.games.lords.words import dues
+from delvekit.games.lords.words.rivalry import take_standings
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.voice import EVENTS, event_name, passives_label
 from delvekit.pack import Piece
 
-_UNLISTED = (
-    Blank("name", "Name", "An adventurer"),
-    Blank("class", "Class", ("warrior",), words=CLASSES),
-    Blank("rank", "Rank", 2, 1, 9),
-    Blank("hp", "Hit points", 4, 1, 99),
-    Blank("power", "Disarm, heal or magic", 0, 0, 99),
-)
+
+@lru_cache(maxsize=16)
+def _blanks(box: Box) -> tuple[Blank, ...]:
+    """What is asked about an adventurer that the set does not list."""
+    classes = tuple(box.pack.words["classes"])
+    skills = Blank(
+        "skills", "Skills, beyond its class's", (), words=tuple(SKILLS), is_optional=True
+    )
+    return (
+        Blank("name", "Name", "An adventurer"),
+        Blank("class", "Class", ("warrior",), words=classes),
+        Blank("rank", "Rank", 2, 1, 9),
+        Blank("hp", "Hit points", 4, 1, 99),
+        Blank("power", "Disarm, heal or magic", 0, 0, 99),
+        *([skills] if len(classes) > len(CLASSES) else []),
+    )
 
 
 def make_offer(referee: Referee, dungeon: Piece, under: list[Invader]) -> Flow[None]:
@@ -94,10 +115,11 @@ def _reveal_adventurers(
 
 
 def _next_adventurer(referee: Referee, under: list[Invader]) -> Flow[list[Invader]]:
-    id = yield from referee.draw("adventurers", "Which adventurer is drawn?", _UNLISTED)
+    id = yield from referee.draw("adventurers", "Which adventurer is drawn?", _blanks(referee.box))
     if typed := unlisted_values(id):
         role, numbers = (typed["class"] or CLASSES)[0], (typed["rank"], typed["hp"], typed["power"])
-        return [Invader("", "unlisted", typed["name"], role, *numbers)]
+        skills = " ".join([SKILLS[skill] for skill in typed.get("skills", ())])
+        return [Invader("", "unlisted", typed["name"], role, *numbers, skills=skills)]
     if id:
         return [referee.box.adventurer(id)]
     return [under.pop(0)] if under else []
@@ -108,6 +130,9 @@ def produce(referee: Referee) -> Flow[None]:
     most = referee.figures["room_runs"][referee.table.year - 1]
     for seat in referee.turn_order():
         runs: list[str] = []
+        for place, room in referee.lords[seat].marks.items():
+            if room.spent.pop(SHUT, ""):  # L122
+                runs += [place] * most
         while jobs := _jobs(referee, seat, runs, most):
             options = {key: _job_label(job) for key, job in jobs.items()}
             options["done"] = "Finish production"
@@ -143,6 +168,7 @@ def hold_event(referee: Referee) -> Flow[None]:
     if referee.log.is_read:
         referee.log("event", "Event: {name}.", name=event_name(referee.box, now))
     if special:
+        take_standings(referee, special.words())
         text = referee.text(special) + passives_label(referee.box, ("events", now.special))
         referee.log("text", "{text}", text=text.strip() or "Nothing.")
     if now.event == "pay_day":

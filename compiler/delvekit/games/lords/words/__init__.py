@@ -11,6 +11,7 @@ from delvekit.games.lords.words import (
     labour,
     party,
     quantities,
+    rivalry,
     spells,
     staff,
 )
@@ -42,7 +43,7 @@ VOCABULARY = Vocabulary(
         SUPPLIES,
         [*ROLES, THE_PLAYER],
         POOLS,
-        [*quantities.QUANTITIES, *party.TRAITS],
+        [*quantities.QUANTITIES, *party.TRAITS, staff.WAGE],
         goods.RESOURCES,
         _OLDER,
         contents=CONTENTS,
@@ -56,6 +57,7 @@ VOCABULARY = Vocabulary(
         *quantities.WORDS,
         *party.WORDS,
         *staff.WORDS,
+        *rivalry.WORDS,
     ],
     HOSTING,
 )

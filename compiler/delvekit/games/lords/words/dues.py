@@ -22,13 +22,28 @@ _ULTIMATUMS = {
 
 
 def pay_day(moves: Moves, seat: int) -> Flow[None]:
-    return moves.befall(seat, "pay_day", PLAYERS[seat], lambda _: _wages(moves, seat))
+    yield from moves.befall(seat, "pay_day", PLAYERS[seat], lambda _: _wages(moves, seat))
+    yield from moves.moment("pay_day_ends", [seat])
+
+
+def _asking(moves: Moves, seat: int) -> Flow[list[Creature]]:
+    """L118."""
+    staff, asking = moves.lords[seat].creatures, list[Creature]()
+    if not moves.stages:
+        return staff
+    for creature in list(staff):
+        yield from moves.befall(seat, "wage", creature, partial(_ask, asking, creature))
+    return [each for each in asking if each in staff]
+
+
+def _ask(asking: list[Creature], creature: Creature, _: int) -> None:
+    asking.append(creature)
 
 
 def _wages(moves: Moves, seat: int) -> Flow[None]:
     """L37. The owner settles them in any order, so one spent as a wage needs none (L90)."""
     lord, penalty, is_read = moves.lords[seat], moves.figures["unpaid_evil"], moves.log.is_read
-    unpaid = {creature.key: creature for creature in lord.creatures}
+    unpaid = {creature.key: creature for creature in (yield from _asking(moves, seat))}
     while unpaid:
         options = {}
         for key, creature in unpaid.items():

@@ -94,6 +94,18 @@ _DEEDS = [
         kinds=_CREATURE,
         caused=_BY,
     ),
+    Deed(
+        "wage",
+        Pattern("ask for its wage"),
+        Pattern("asks for its wage"),
+        -1.0,
+        is_ruled=True,
+        kinds=_CREATURE,
+    ),
+    Deed(
+        "release", Pattern("release a prisoner"), Pattern("releases a prisoner"), -2.0, kinds=_YOU
+    ),
+    Deed("shut", Pattern("shut a room"), Pattern("shuts a room"), -1.0, kinds=_YOU),
     Deed("defect", Pattern("change sides"), Pattern("changes sides"), -3.0, kinds=_CREATURE),
     Deed(
         "gain",
@@ -205,6 +217,7 @@ HOSTING = Hosting(
         "round_ends": Pattern("until the round ends"),
         "season_ends": Pattern("until the season ends"),
         "pay_day": Pattern("until the next pay day"),
+        "pay_day_ends": Pattern("until the next pay day is over"),
         "year_ends": Pattern("until the year ends"),
     },
     voice=Voice,

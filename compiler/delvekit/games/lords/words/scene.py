@@ -30,6 +30,8 @@ class Moves:
     def __init__(self, box: Box, options: Data, table: Table, log: Log) -> None:
         self.box, self.figures, self.options = box, box.figures, options
         self.table, self.lords, self.log = table, table.lords, log
+        self.standings: dict[str, list[int]] = {}
+        """During an event: by seat, the bids and whatever else it compares."""
 
     def turn_order(self) -> list[int]:
         starter = self.table.starter
@@ -192,6 +194,8 @@ class Scene(abilities.Scene):
     points = 0
     invader: Invader | None = None
     """The one whose ability it is."""
+    released: Invader | None = None
+    """One who has left, and can still be asked about as `same`."""
     is_listening = False
     """It is finding out whether an event concerns it, so one just captured still counts."""
     _piece: InPlay | None = None

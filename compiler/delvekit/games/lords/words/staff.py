@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from delvekit import abilities
-from delvekit.abilities import Acting, Condition, Problem, Verb, Words
+from delvekit.abilities import Acting, Bound, Condition, Problem, Quantity, Subject, Verb, Words
 from delvekit.abilities.core.subjects import OfSomeone
 from delvekit.games.lords.state import Creature
 from delvekit.games.lords.words.scene import Scene
@@ -73,6 +73,25 @@ class Fighting(_OfCreature):
         if self.ability.source.kind == "rooms" and not self.ability.holder.is_granted:
             return phrase("the battle is here") if is_in else phrase("no battle is here")
         return phrase("you are in a battle") if is_in else phrase("you are not in a battle")
+
+
+class Wage(Quantity[Scene, Voice]):
+    """All its units together, of whatever goods (L118)."""
+
+    def read(self, scene: Scene, who: Subject | None) -> int | None:
+        if not isinstance(who, Creature):
+            return None
+        return sum(scene.moves.box.creatures[who.id].wage.values())
+
+    def each(self, voice: Voice, who: Noun | None) -> str:
+        return phrase("unit of {value}", value=self.things(voice, who))
+
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
+        assert who is not None
+        return who.has(phrase("a wage of {n}", n=bound))
+
+
+WAGE = Wage("wage", kinds=("creature",)).called(Pattern("wage"), "scale")
 
 
 class _OnCreature(abilities.Aimed[Scene, Voice, Creature]):

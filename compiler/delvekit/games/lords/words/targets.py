@@ -32,6 +32,8 @@ def _same(scene: Scene) -> list[Invader]:
     chosen = scene.chosen
     if scene.heard and scene.heard.who is chosen and isinstance(chosen, Invader):
         return [chosen]
+    if scene.released is not None and scene.released is chosen:
+        return [scene.released]
     return [each for each in scene.lord.party if each is chosen]
 
 
@@ -57,6 +59,8 @@ def _pool(
 
 
 def _same_noun(voice: Voice) -> Noun:
+    if voice.ability.uses("release"):
+        return Noun(Pattern("that adventurer"))
     hearing = voice.ability.hearing
     if hearing and hearing.singles_out():
         return Noun(Pattern("that adventurer"))
