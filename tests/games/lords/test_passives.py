@@ -125,12 +125,12 @@ BAD = {
     "lose": {"gold": 2}, "lose_first": ["food"], "tax": True, "pay_day": True, "shield": 2,
     "pay_monsters": "wage", "retreat": "wizard", "heal": 2, "toughen": 2, "decoy": 2, "taunt": True,
     "withdraw": "all", "discard": "all", "weaken": 1, "exhaust": "self", "dismiss": "self",
-    "defect": "evilest",
+    "defect": "evilest", "release": "home", "shut": "all",
 }  # fmt: skip
 
 
 def test_the_bot_takes_each_good_verb_and_declines_each_bad_one():
-    assert {*GOOD, *BAD} == set(own_verbs(VOCABULARY))
+    assert {*GOOD, *BAD} == set(own_verbs(VOCABULARY)) - {"bid"}  # Nobody can decline to bid.
     game = Game().give(creatures="brute")
     game.table.creatures, game.table.rooms, game.table.traps_left = ["brute"], ["farm"], 9
     mode = game.box.creatures["brute"].modes["mode-1"]
@@ -140,6 +140,7 @@ def test_the_bot_takes_each_good_verb_and_declines_each_bad_one():
         step = {verb: written.get(verb, value), "or": "exhaust", "to": "front"}
         steps = VOCABULARY.ability({"do": [step]}, mode.holder, mode.source, "attack").steps
         game.give(tunnels="b2 a2 c4 d4 e4" * (verb == "build"))
+        game.give(rooms={"c3": "farm"} if verb == "shut" else None)
         budget = Budget(game.referee, 0)
         worth = budget.gain(budget.steps(steps, {}))
         assert worth > 0 if verb in GOOD else worth < 0, verb
