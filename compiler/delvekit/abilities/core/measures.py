@@ -337,6 +337,14 @@ class Count(Measure):
             return phrase("the count of each {member}", member=self.each(voice))
         return phrase("the number of {things}", things=self.among.pool.bare(2))
 
+    def compared(self, voice: Voice, bound: Bound) -> Said:
+        wanted = (bound.relation, bound.number)
+        if self.parts and wanted in (("at_most", 0), ("under", 1), ("is", 0)):
+            return phrase("there is no {member}", member=self.each(voice))
+        if self.parts and wanted in (("at_least", 1), ("over", 0)):
+            return phrase("there is any {member}", member=self.each(voice))
+        return super().compared(voice, bound)
+
     def needs(self) -> Sequence[tuple[FieldPath, str]]:
         return [(self.field, self.among.pool.needs)] if self.among.pool.needs else []
 

@@ -5,7 +5,14 @@ from typing import ClassVar, Final
 
 from delvekit.abilities.core.amounts import Amount
 from delvekit.abilities.core.choice import either
-from delvekit.abilities.core.measures import Measure, OfCounter, OfPieces, OfQuantity, related
+from delvekit.abilities.core.measures import (
+    Count,
+    Measure,
+    OfCounter,
+    OfPieces,
+    OfQuantity,
+    related,
+)
 from delvekit.abilities.core.subjects import Whose
 from delvekit.abilities.language.declarations import Bound, Relation
 from delvekit.abilities.language.filters import Filter
@@ -243,6 +250,16 @@ class _OfAmount(Measure):
 
     def named(self, voice: Voice) -> str:
         return self.amount.named(voice)
+
+    def compared(self, voice: Voice, bound: Bound) -> Said:
+        amount = self.amount
+        if (
+            isinstance(amount.per, Count)
+            and self.value.keys() <= {"count", "times"}
+            and amount.times == 1
+        ):
+            return amount.per.compared(voice, bound)
+        return super().compared(voice, bound)
 
 
 class Number(Comparing):

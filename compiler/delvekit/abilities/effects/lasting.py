@@ -341,6 +341,7 @@ class Grant(Effect):
             roles.append("granter")
         holder = Holder(name, roles, self.kind, is_listed=False)
         holder.is_granted, holder.granted_by = True, self.ability.holder.bearer
+        holder.runs_out = bool(self.times)
         for data, source in written:
             ability = self._reader.granted(data, holder, source)
             ability.key = "/".join(["granted", source.id, *map(str, source.field)])

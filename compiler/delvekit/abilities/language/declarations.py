@@ -58,6 +58,8 @@ class Holder:
         """Its abilities are written on no piece, and given by another's."""
         self.granted_by = ""
         """The kind of subject that gave them."""
+        self.runs_out = False
+        """They were granted for only so many `times`."""
         self.abilities: dict[object, object] = {}
         """Each as it is compiled, so that a bot can see what a counter or a refresh leads to."""
 

@@ -119,6 +119,8 @@ def _surely_causes(ability: Ability) -> set[str]:
     """The triggers that the ability sets off every time, with nothing to stop it."""
     if ability.limit != "always" or ability.costs or ability.test.conditions:
         return set()
+    if ability.holder.runs_out:
+        return set()
     return {name for verb in ability.steps.verbs if not verb.branches for name in verb.causes}
 
 

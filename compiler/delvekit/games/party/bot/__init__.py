@@ -10,7 +10,7 @@ from delvekit.games.party.bot.delving import Delver
 from delvekit.games.party.bot.targets import Survey
 from delvekit.games.party.rules.game import Facts
 from delvekit.games.party.state import Table
-from delvekit.games.party.words.scene import Offer
+from delvekit.games.party.words.scene import Heard, Offer
 
 
 class SmartBot:
@@ -34,6 +34,7 @@ class SmartBot:
             worth = {passing: (0,)} | {key: (judge.power(p),) for key, p in about.powers.items()}
         elif isinstance(about, Ways):
             judge.owner = among[str(about.about)]
+            judge.heard = about.about.amount if isinstance(about.about, Heard) else None
             return about.best(judge)
         elif options := judge.options(decision):
             return max(options, key=options.__getitem__)

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from math import ceil, comb, prod
 
 from delvekit import abilities
-from delvekit.abilities import Amount, AnyCost, AnyVerb, Payment
+from delvekit.abilities import Amount, AnyCost, AnyVerb, Payment, Steps
+from delvekit.abilities.effects.hearing import ChangeAmount, hearing_of
 from delvekit.abilities.effects.lasting import Effect
 from delvekit.games.party.bot.targets import Onlooker
 from delvekit.games.party.pieces import Coaster, Power
 from delvekit.games.party.rules.game import Facts
 from delvekit.games.party.state import Character, Fighter, Held, Monster, Table
-from delvekit.games.party.words import fighting, plights, summoning
+from delvekit.games.party.words import daring, fighting, plights, summoning
 from delvekit.games.party.words.targets import Aimed
 
 _SAFE = 0.9
@@ -35,6 +36,7 @@ class Judge(abilities.Judge):
         self.when: str | None = None
         self.heard: int | None = None
         """The amount of the event that the ability has heard."""
+        self._starts_over = False
         self.monster: Monster | None = None
         self._foe: Coaster | None = None
         self.monster_hp = self.strike = self.hit = self._armour = 0
@@ -181,6 +183,30 @@ class Judge(abilities.Judge):
             return int(self.base(self.attacker) * (verb.amount.guess() - 1))
         return 0
 
+    def steps(self, steps: Steps) -> float:
+        worth = super().steps(steps)
+        if self.heard is not None:
+            for verb in steps.verbs:
+                worth -= self._overkill(verb, self.heard)
+        return worth
+
+    def _overkill(self, verb: AnyVerb, amount: int) -> float:
+        """Damage that is raised beyond the monster's HP is worth nothing."""
+        hearing = hearing_of(verb.ability)
+        if not (isinstance(verb, ChangeAmount) and hearing and hearing.kind == "monster"):
+            return 0.0
+        needed = max(0, self.monster_hp - amount)
+        return max(0.0, verb.worth(self) - needed) if hearing.deed.name == "damage" else 0.0
+
+    def _once_more(self, verb: daring.StartOver) -> float:
+        """It looks one time ahead, and counts that for half."""
+        if self._starts_over:
+            return 0.0
+        self._starts_over = True
+        worth = self.steps(verb.ability.steps)
+        self._starts_over = False
+        return 0.5 * worth
+
     def verb(self, verb: AnyVerb) -> float:
         owner = self.owner
         skill = self.skill(self.attacker or owner)
@@ -200,6 +226,10 @@ class Judge(abilities.Judge):
         if isinstance(verb, summoning.Become):
             form = self.facts.coasters.get("monsters", verb.value)
             return self._might(self.monster_hp, self.strike) - self._might(form.hp, form.damage)
+        if isinstance(verb, daring.HitInstead):
+            return min(self.hit, self.monster_hp) + 0.4 * self.strike
+        if isinstance(verb, daring.StartOver):
+            return self._once_more(verb)
         return 0
 
     def _might(self, hp: int | None, damage: int | None) -> float:
@@ -336,6 +366,8 @@ class Judge(abilities.Judge):
             return 1 if not self.boss and self.odds() < _HOPELESS else -5
         if isinstance(verb, plights.Forfeit):
             return 0
+        if isinstance(verb, daring.ExtraStrike):
+            return -0.4 * self.strike - (2 if self.misses_left(who) <= 1 else 1 / who.hp)
         if isinstance(verb, fighting.AddTrapAttempts | plights.LiftCurse):
             return 2.0 * verb.fits(who)
         return (

@@ -38,12 +38,17 @@ def _whose(ability: Ability) -> Iterator[Problem]:
     elif bearer == "character" and whose == "other_monster":
         message = "A companion hears the party's events, and not the monsters'."
         yield Problem(field, "misplaced-role", message, "Write `whose: any`, or leave it out.")
-    elif bearer == "monster" and whose != "own" and when in (*_FOR_ALL, "knocked_out"):
+    elif (
+        bearer == "monster" and whose != "own" and when in (*_FOR_ALL, "knocked_out", "fallen_turn")
+    ):
         hint = "Leave out `whose`. For another monster's arrival, use `when: appears`."
         yield Problem(field, "misplaced-role", f"`{when}` is about no one monster.", hint)
     elif bearer == "character" and whose not in ("own", "any") and when in (*_FOR_ALL, "appears"):
         message = f"`{when}` is about no one character."
         yield Problem(field, "misplaced-role", message, "Leave out `whose`.")
+    elif whose == "companion" and when == "fallen_turn":
+        message = "A companion that falls leaves play, and has no more turns."
+        yield Problem(field, "misplaced-role", message, "Write `whose: ally`, or leave it out.")
     elif whose == "companion" and when in ("knocked_out", "dies"):
         message = f"Only a companion itself hears its own `{when}`."
         yield Problem(field, "misplaced-role", message, "Write the ability on the companion.")

@@ -10,6 +10,7 @@ from delvekit.games.party.words.targets import Aimed
 from delvekit.pack import Pack
 
 _HINDRANCES = ("add_defense", "handicap", "lose_turn", "disable_powers", "petrify")
+_FOR_THE_FIGHTING = ("damage", "heal", "escape", "redirect", "extra_strike")
 _RISING = ("heal", "revive", "become")
 _NOT_FOR_COMPANIONS = {
     "revive": "a companion that falls leaves play",
@@ -62,7 +63,7 @@ def _raises_monster(ability: Ability) -> bool:
 
 def _on_pool(verb: Aimed) -> tuple[str, str] | None:
     pool = verb.target.pool.name if verb.target.pool else ""
-    if pool == "fallen" and verb.name in ("damage", "heal", "escape", "redirect", *_HINDRANCES):
+    if pool == "fallen" and verb.name in (*_FOR_THE_FIGHTING, *_HINDRANCES):
         return "the fallen are out of the fight", "Use `revive`, or name another pool."
     if pool == "companion" and verb.name in _NOT_FOR_COMPANIONS:
         return _NOT_FOR_COMPANIONS[verb.name], "Aim it at characters."
@@ -95,8 +96,9 @@ def _on_character(
     name, when, role = verb.name, ability.when, verb.target.name
     borne, is_for_all = "bearer" in ability.holder.roles, hears_all(ability)
     of_event = role == "character" or (role == "self" and borne and not is_for_all)
-    fallen = when == "knocked_out" and of_event and earlier.isdisjoint(_RISING)
-    if fallen and name in ("damage", *_HINDRANCES):
+    fallen = when in ("knocked_out", "fallen_turn") and of_event and earlier.isdisjoint(_RISING)
+    is_too_late = when == "fallen_turn" and name in ("heal", "escape")
+    if fallen and (is_too_late or name in ("damage", "extra_strike", *_HINDRANCES)):
         return "that character is out of the fight", "Put a `revive` first, or name another."
     if when == "dies" and name in _HINDRANCES and ability.source.kind == "monsters" and not rises:
         return "it would end at once, with the battle", _NEXT_BATTLE
@@ -110,7 +112,7 @@ def _on_character(
     if when == "battle_ends" and name in ("heal", "revive"):
         hint = "For a gain that lasts into the next battle, use `add_defense`."
         return "everyone is already back at full HP", hint
-    standing = role == "self" and when not in ("knocked_out", "dies")
+    standing = role == "self" and when not in ("knocked_out", "dies", "fallen_turn")
     if name == "revive" and (standing or (role == "attacker" and when == "before_bounce")):
         hint = "Use `heal`, or `when: knocked_out`, or aim it with `to: {choose: character}`."
         return "that character is not knocked out", hint

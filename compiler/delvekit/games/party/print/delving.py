@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from delvekit.abilities import Ability, AnyWord, Payment
-from delvekit.games.party.words import all_abilities
+from delvekit.games.party.words import all_abilities, daring
 from delvekit.games.party.words.delving import ahead, cursing, encounters, gems, getting, parting
 from delvekit.games.party.words.delving.bounces import Bounce
 from delvekit.pack import Pack, Piece
@@ -49,6 +49,27 @@ _RULES: Final[list[tuple[tuple[type[AnyWord], ...], Pattern]]] = [
     (
         (Bounce,),
         Pattern("**A bounce at a coaster** has one attempt, even for a Thief, and is no attack."),
+    ),
+    (
+        (daring.HitInstead,),
+        Pattern(
+            "**A miss that counts as a hit** is not struck for, and has all that was declared for "
+            "the bounce. What the miss has already set off stands."
+        ),
+    ),
+    (
+        (daring.ExtraStrike,),
+        Pattern(
+            "**When an ability has the monster strike,** that is a strike like any other, and "
+            "Defense counts. Nobody has missed."
+        ),
+    ),
+    (
+        (daring.StartOver,),
+        Pattern(
+            "**Starting over** does an ability's steps again from the first, at no further cost. "
+            "Stop at the twentieth time."
+        ),
     ),
     (
         (encounters.Fight,),
@@ -119,6 +140,13 @@ def delving_rules(
                 "**Gems.** Yours are those on your treasures, plus your gem tokens, less your debt "
                 "tokens. To gain gems take gem tokens. To pay or lose them take debt tokens, and "
                 "keep your treasures. You cannot pay or lose more than you have."
+            )
+        )
+    if "fallen_turn" in moments:
+        said.append(
+            phrase(
+                "**A knocked-out character's turn** comes in its usual place, while someone is "
+                "still fighting. They do only what a coaster says. If they get up, they attack."
             )
         )
     if "treasure_revealed" in moments:

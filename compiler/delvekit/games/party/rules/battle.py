@@ -29,6 +29,8 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
             yield from referee.fire("round_starts")
             yield from referee.settle()
         for at, attacker in _in_turn(table):
+            if not attacker.hp and referee.listeners("fallen_turn", attacker):
+                yield from _fallen_turn(referee, attacker)
             if not _fights_on(referee, attacker):  # P46, P50
                 continue
             table.attacker, table.acting = at, "" if attacker.owner is None else attacker.key
@@ -109,6 +111,14 @@ def _fights_on(referee: Referee, attacker: Character) -> bool:
     if attacker.owner is not None:
         return attacker.stands and _goes_on(referee)
     return attacker.stands and not (table.result or table.is_cleared())
+
+
+def _fallen_turn(referee: Referee, who: Character) -> Flow[None]:
+    """P149."""
+    if who.owner is None and who.away is None and _goes_on(referee):
+        referee.refresh("once_per_turn")
+        yield from referee.fire("fallen_turn", who)
+        yield from referee.settle()
 
 
 def _turn(referee: Referee, attacker: Character) -> Flow[None]:
@@ -271,8 +281,7 @@ def _attack(referee: Referee, attack: Attack) -> Flow[None]:
             name=attacker.name,
         )
         if _face_matters(referee, attack, landed):  # P23
-            stream = referee.stream("face")
-            attack.coin = yield from coin(referee.log, "Which face is up?", stream, attacker.seat)
+            yield from _ask_face(referee, attack)
         if referee.stage is not None:
             referee.recount()  # People may have corrected the table.
         if landed:
@@ -284,8 +293,20 @@ def _attack(referee: Referee, attack: Attack) -> Flow[None]:
         if not _fights_on(referee, attacker):
             return
         if not attack.again:
-            yield from _strike(referee, attack)
+            yield from strike(referee, attack)
+            yield from referee.settle(attack)
             return
+        if attack.counts_as_hit:  # P145
+            referee.log("hit_instead", "The miss counts as a hit.")
+            if attack.coin is None and _face_matters(referee, attack, True):
+                yield from _ask_face(referee, attack)
+            yield from _hit(referee, attack)
+            return
+
+
+def _ask_face(referee: Referee, attack: Attack) -> Flow[None]:
+    stream, seat = referee.stream("face"), attack.attacker.seat
+    attack.coin = yield from coin(referee.log, "Which face is up?", stream, seat)
 
 
 def _face_matters(referee: Referee, attack: Attack, landed: bool) -> bool:
@@ -337,7 +358,7 @@ def _redirect(referee: Referee, listeners: Sequence[Listener], attack: Attack) -
         yield from referee.hear(hearing[:1], attack.victim, attack)
 
 
-def _strike(referee: Referee, attack: Attack) -> Flow[None]:
+def strike(referee: Referee, attack: Attack) -> Flow[None]:
     """The price of a miss (P44)."""
     monster = attack.target
     if not monster.stands:
@@ -363,4 +384,3 @@ def _strike(referee: Referee, attack: Attack) -> Flow[None]:
             yield from referee.fire("strikes", victim, attack)
         else:
             referee.log("no_damage", "{name} takes no damage.", name=victim.name)
-    yield from referee.settle(attack)

@@ -3,11 +3,12 @@
 from delvekit.diagnostics import several
 from delvekit.engine import Flow, Log, Setup
 from delvekit.games.party.pieces import Coaster, Coasters, Level
-from delvekit.games.party.rules import stack, treasure
+from delvekit.games.party.rules import battle, stack, treasure
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.setup import Encounter, encounter_at, level_name
 from delvekit.games.party.state import Character, State, Stop
 from delvekit.games.party.words.outside import Wanted
+from delvekit.games.party.words.scene import Attack, Scene
 
 
 class Guide(Referee):
@@ -77,3 +78,14 @@ class Guide(Referee):
 
     def try_bounce(self, who: Character, at: str) -> Flow[bool]:
         return self.bounce(who, "test", at)
+
+    def strike(self, attack: Attack) -> Flow[None]:
+        return battle.strike(self, attack)
+
+    def start_over(self, scene: Scene) -> Flow[None]:
+        """Each time is a link in the chain, which so puts an end to it (P147)."""
+        if self.chain.enter(scene.ability.holder.name):
+            try:
+                yield from scene.ability.steps.run(scene)
+            finally:
+                self.chain.leave()

@@ -23,6 +23,7 @@ from delvekit.games.party.words.scene import Attack, Listener, Moves, Scene
 
 _OF_BEARERS: Final = ("hits", "misses", "strikes", "turn_ends", "knocked_out")
 """The durations that wait for their bearer's own event."""
+_OF_THE_FALLEN: Final = ("knocked_out", "dies", "fallen_turn")
 _WITH_THE_BATTLE: Final = ["battle_ends", "round_starts", "round_ends", "turn_ends"]
 
 
@@ -187,7 +188,7 @@ class Listening(Moves):
             return False
         if power.hears_all and character and not self._is_whose(power.whose, bearer, character):
             return False
-        if not (bearer.stands or (own and power.ability.when in ("knocked_out", "dies"))):
+        if not (bearer.stands or (own and power.ability.when in _OF_THE_FALLEN)):
             return False
         if held is bearer.coaster:
             return not bearer.powerless or listener.lasting is not None

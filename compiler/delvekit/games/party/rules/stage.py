@@ -183,7 +183,10 @@ class Stage(stage.Stage):
             yield from referee.fire(trigger, character, attack)
             return landed[0]
 
-        yield from self.happen(Event("damage", who, amount, dealer, sources), do)
+        outer, event = referee.landing, Event("damage", who, amount, dealer, sources)
+        referee.landing = event
+        yield from self.happen(event, do)
+        referee.landing = outer
         if not landed:
             self.log("no_damage", "{name} takes no damage.", name=who.name)
             if is_hit:

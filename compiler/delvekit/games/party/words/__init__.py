@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from delvekit.abilities import Ability, Declarations, Spellings, compared
 from delvekit.games.party.pieces import Coasters
-from delvekit.games.party.words import conditions, fighting, plights, summoning
+from delvekit.games.party.words import conditions, daring, fighting, plights, summoning
 from delvekit.games.party.words.contents import Contents
 from delvekit.games.party.words.delving import (
     ahead,
@@ -46,7 +46,14 @@ VOCABULARY = Vocabulary(
         _OLDER,
         contents=Contents(),
     ),
-    [*conditions.WORDS, *fighting.WORDS, *plights.WORDS, *summoning.WORDS, *_DELVING],
+    [
+        *conditions.WORDS,
+        *fighting.WORDS,
+        *plights.WORDS,
+        *summoning.WORDS,
+        *_DELVING,
+        *daring.WORDS,
+    ],
     HOSTING,
 )
 

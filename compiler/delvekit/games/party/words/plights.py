@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar, Final
 
 from delvekit.abilities import Problem, Words, Written
-from delvekit.games.party.state import Character, Fighter
+from delvekit.games.party.state import Character, Fighter, Held
 from delvekit.games.party.words.curses import is_powerless_for_good
 from delvekit.games.party.words.delving.holdings import lose_curses
 from delvekit.games.party.words.scene import Scene
@@ -176,15 +176,41 @@ class Forfeit(Aimed):
 class LiftCurse(Plighting):
     name: ClassVar[str] = "lift_curse"
 
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.is_this = "which" in written.data
+        self._which = written.beside("which")
+
     def fits(self, who: Character) -> bool:
         return bool(who.curses)
 
+    def _lifted(self, scene: Scene, who: Character) -> list[Held]:
+        return [each for each in who.curses if not self.is_this or each is scene.listener.held]
+
+    def suits(self, scene: Scene, who: Fighter) -> bool:
+        return isinstance(who, Character) and bool(self._lifted(scene, who))
+
     def apply(self, scene: Scene, who: Fighter) -> None:
-        lose_curses(scene.moves, a_character(who), a_character(who).curses)  # P35
-        scene.log("lifted", "{name} is free of curses.", name=who.name)
+        victim = a_character(who)
+        lose_curses(scene.moves, victim, self._lifted(scene, victim))  # P35
+        if victim.curses:
+            curse = scene.listener.coaster.name
+            scene.log("lifted", "{name} is free of the {curse}.", name=who.name, curse=curse)
+        else:
+            scene.log("lifted", "{name} is free of curses.", name=who.name)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
+        if self.is_this:
+            return phrase("this curse ends")
         return who.states("{who} is freed of curses", "{who} are freed of curses")
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        is_on_a_curse = self.ability.source.field[0] == "curse"
+        is_own = is_on_a_curse and not self.ability.holder.is_granted and self.target.name == "self"
+        message = "`this` is for a curse that lifts itself from its victim."
+        hint = "On a curse, write `{lift_curse: self, which: this}`. Elsewhere, leave out `which`."
+        wrong = Problem(self._which, "misplaced-role", message, hint)
+        return [*super().problems(pack), *[wrong] * (self.is_this and not is_own)]
 
 
 WORDS: Words = (

@@ -6,6 +6,7 @@ from typing import ClassVar
 from delvekit import abilities
 from delvekit.abilities import Aimed, AnyVerb, Chooser, Holder, InPlay, Subject
 from delvekit.abilities.effects.stage import Stage
+from delvekit.abilities.runtime.events import Event
 from delvekit.abilities.runtime.pieces import Lasting
 from delvekit.engine import Decision, Flow, Log, PieceRef, decide
 from delvekit.games.party.pieces import Coaster, Coasters, Level, Power
@@ -69,6 +70,7 @@ class Attack:
         self.handicaps: list[str] = []
         self.declared: list[Listener] = []
         self.again = False
+        self.counts_as_hit = False
         self.extra_attacks = 0
 
 
@@ -83,6 +85,8 @@ class Moves(Delving):
         self.log = log
         self.stage: Stage | None = None
         """Only a pack with events or effects has one."""
+        self.landing: Event | None = None
+        """The damage of the hit or strike in hand."""
 
     def coaster(self, held: Held) -> Coaster:
         return self.coasters.of(held, self.table)
@@ -139,6 +143,12 @@ class Moves(Delving):
 
     def appear(self, monster: Monster) -> Flow[None]:
         """Tell the abilities of a monster that has entered a battle under way."""
+        raise NotImplementedError
+
+    def strike(self, attack: Attack) -> Flow[None]:
+        raise NotImplementedError
+
+    def start_over(self, scene: "Scene") -> Flow[None]:
         raise NotImplementedError
 
 
@@ -287,8 +297,21 @@ class Scene(abilities.Scene):
             }
         return Decision(self.user.seat, "choose", prompt, options, verb)
 
-    def about(self) -> str:
-        return self.user.key
+    def about(self) -> object:
+        if self.heard is None:
+            return self.user.key
+        return Heard(self.user.key, self.heard.amount)
+
+
+class Heard:
+    """What a bot is told of a choice in answer to an event. As text, it is the user's key."""
+
+    def __init__(self, user: str, amount: int | None) -> None:
+        self.user = user
+        self.amount = amount
+
+    def __str__(self) -> str:
+        return self.user
 
 
 def label_of(moves: Moves, listener: Listener) -> str:

@@ -69,6 +69,10 @@ def _leftwards(scene: Scene) -> list[Character]:
     return scene.table.clockwise(scene.character or scene.user)[1:]
 
 
+def _next_fighting(scene: Scene) -> list[Character]:
+    return [who for who in _leftwards(scene) if who.stands][:1]
+
+
 def _rightwards(scene: Scene) -> list[Character]:
     return _leftwards(scene)[::-1]
 
@@ -167,6 +171,13 @@ ROLES: Final[list[Role[Scene, Voice]]] = [
     Role("hero", "character", lambda scene: [scene.table.the_hero()], lambda voice: THE_HERO),
     Role("left", "character", _leftwards, _to_the_left, "character"),
     Role("right", "character", _rightwards, _to_the_right, "character"),
+    Role(
+        "next",
+        "character",
+        _next_fighting,
+        lambda _: Noun(phrase("the next character still fighting")),
+        "character",
+    ),
     Role("owner", "character", _owner, lambda _: Noun(phrase("its owner")), "owner"),
     Role(
         "leader",

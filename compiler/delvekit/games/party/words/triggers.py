@@ -18,6 +18,11 @@ TRIGGERS = [
     Trigger("would_strike", "The monster strikes, and its damage can still change.", _BOUNCED),
     Trigger("strikes", "The strike has done at least 1 damage.", _BOUNCED),
     Trigger("turn_ends", "An attack is over, hit or miss, and the battle goes on.", _BOUNCED),
+    Trigger(
+        "fallen_turn",
+        "Play comes round to a knocked-out character, who is the event's.",
+        (*_BATTLE, "character"),
+    ),
     Trigger("round_ends", "Play has gone once round the table, and the battle goes on.", _BATTLE),
     Trigger(
         "knocked_out",

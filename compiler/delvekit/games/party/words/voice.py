@@ -80,7 +80,8 @@ class Voice(abilities.Voice):
         if self.is_monsters and not self.on_monster:
             self.monster = self._it = THAT_MONSTER
         elif self.on_monster and (
-            self.when in ("knocked_out", "standing") or hears_others(ability, "character")
+            self.when in ("knocked_out", "fallen_turn", "standing")
+            or hears_others(ability, "character")
         ):
             self.monster = THIS_MONSTER  # "It" would be the character, or nobody.
             self.can_shorten = True
@@ -200,7 +201,11 @@ class Voice(abilities.Voice):
 
     def _foe(self, frame: Frame) -> str:
         """The monster by its type, where the ability asks for one."""
-        if self.on_monster or self.when in ("knocked_out", "battle_ends") or self.when in _ROUNDS:
+        if (
+            self.on_monster
+            or self.when in ("knocked_out", "fallen_turn", "battle_ends")
+            or self.when in _ROUNDS
+        ):
             return ""
         types = _take(frame, "type")
         noun = phrase("{type} monster", type=any_kind(types)) if types else ""
@@ -244,6 +249,10 @@ class Voice(abilities.Voice):
             return phrase("after {foe} strikes {whom}", foe=foe or THE_MONSTER, whom=who.object)
         if when == "knocked_out":
             return str(who.states("when {who} is knocked out", "when {who} are knocked out"))
+        if when == "fallen_turn" and who is _ANYONE:
+            return phrase("on a knocked-out character's turn")
+        if when == "fallen_turn":
+            return phrase("on {whose} turn while knocked out", whose=who.possessive)
         some = foe or (THE_MONSTER if is_its_room else phrase("a monster"))
         if when == "dies" and (self.hears_own or self.whose in _WHOSE):
             return str(who.states("when {who} slays {foe}", "when {who} slay {foe}", foe=some))

@@ -28,6 +28,11 @@ class Bounce(Bestowing):
     def fits(self, who: Character) -> bool:
         return who.stands
 
+    def suits(self, scene: Scene, who: Fighter) -> bool:
+        """On their own turn, even the knocked out can bounce (P149)."""
+        is_theirs = self.ability.when == "fallen_turn" and who is scene.character
+        return is_theirs or super().suits(scene, who)
+
     def singles_out(self) -> bool:
         return True
 
