@@ -15,6 +15,28 @@ text-overflow:
     name: Long Words
     cards:
       - name: The Wyrm of the Northern Wastes
+small-type:
+  severity: warning
+  summary: Text fits only in type that is hard to read.
+  explanation: >-
+    A layout's `warn_under` says how small a text may shrink before `check` speaks of it. The piece
+    still prints whole. Shorten the text, or use a larger size under `print`.
+  failing:
+    set.yaml: |
+      game: custom
+      name: Deck
+      cards:
+        - {name: The Wyrm of the Northern Wastes}
+    layouts/cards.yaml: &warns |
+      front:
+        - {text: "{{ piece.name }}", box: [5, 5, 33, 8], lines: 1, warn_under: 8}
+  mended:
+    set.yaml: |
+      game: custom
+      name: Deck
+      cards:
+        - {name: The Wyrm}
+    layouts/cards.yaml: *warns
 unknown-icon:
   severity: error
   summary: No icon has this name.

@@ -56,13 +56,27 @@ class Picture(NamedTuple):
     dpi: float = ART_DPI
 
 
+class Stop(NamedTuple):
+    at: float
+    color: Color
+    is_solid: bool = True
+
+
+class Shading(NamedTuple):
+    """A gradient over all that is not clipped: from 0 to 1 along x, or out to the unit circle."""
+
+    stops: tuple[Stop, ...]
+    is_radial: bool = False
+
+
 class Group(NamedTuple):
     matrix: Matrix | None
     marks: "tuple[Mark, ...]"
     clip: Path | None = None
+    opacity: float = 1
 
 
-Mark = Shape | Run | Glyph | Picture | Group
+Mark = Shape | Run | Glyph | Picture | Shading | Group
 
 
 class Problem(NamedTuple):

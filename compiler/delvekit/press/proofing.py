@@ -162,7 +162,7 @@ def _locate(problem: Problem, piece: Piece, face: dict[str, Any]) -> FieldPath |
     for path, text in _texts(face):
         if subject in text:
             return ("abilities",) if path[0] == "rules" and piece.get("abilities") else ()
-    return () if problem.code == "text-overflow" else None
+    return () if problem.code in ("text-overflow", "small-type") else None
 
 
 def _texts(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, str]]:

@@ -6,6 +6,7 @@ from delvekit.pack import Pack, Piece
 from delvekit.press import geometry
 from delvekit.press.colors import Color
 from delvekit.press.faces import columns
+from delvekit.press.faces.elements import fits
 from delvekit.press.faces.layouts import Layout, Layouts
 from delvekit.press.faces.reverses import reverse_of
 from delvekit.press.faces.stocks import Cut, Stocks
@@ -159,8 +160,8 @@ class Compositor:
         surface = self.surface(cut)
         width, height, shape, _ = surface.stock
         sizes = {"w": width, "h": height, "W": width, "H": height, "shape": shape, "side": side}
-        scope = layout.lets.bind(scope | sizes)
         drawing, frame = Drawing(), Frame(geometry.IDENTITY, width, height)
+        scope = layout.names.bind(scope | sizes, fits(elements, surface, frame))
         for element in elements:
             element.draw(surface, drawing, frame, scope)
         problems += drawing.problems

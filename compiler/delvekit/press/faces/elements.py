@@ -6,14 +6,14 @@ from typing import Any
 
 from delvekit.diagnostics import series, suggest
 from delvekit.press import geometry
-from delvekit.press.faces import painters
+from delvekit.press.faces import painters, room
+from delvekit.press.faces.growth import Fits, Names
 from delvekit.press.faces.surface import Drawing, Frame, Surface
 from delvekit.press.geometry import Box
 from delvekit.press.layout import fields
 from delvekit.press.layout.bindings import (
     RESERVED,
     SAME_IN_A_FRAME,
-    Lets,
     Repeat,
     Values,
     reserved,
@@ -30,7 +30,7 @@ MOST_ELEMENTS = 50_000
 _MOST_KEPT = 4_000
 
 
-Part = tuple[Lets, list["Element"]]
+Part = tuple[Names, list["Element"]]
 Parts = Callable[[Node], Part]
 
 
@@ -43,7 +43,7 @@ class Element:
         )
         self._repeat, self._placing = Repeat(node), Values(node, fields.PLACING)
         self._is_grid = "for" in node and ("columns" in node or "rows" in node)
-        self._defaults: Lets | None = None
+        self._defaults: Names | None = None
         self._children = [Element(child, parts) for child in node.get("group", ())]
         self._paragraphs: list[tuple[Repeat, Values]] | None = None
         reads = self._repeat.reads | self._placing.reads
@@ -58,10 +58,21 @@ class Element:
         self.reads: frozenset[Read] = reads.union(
             self._fields.reads, *(child.reads for child in self._children)
         )
+        self.grows: frozenset[str] = self._named("grows").union(*(c.grows for c in self._children))
+        self.runs_on: frozenset[str] = self._named("run_on").union(
+            *(child.runs_on for child in self._children)
+        )
         self._fingerprint = Fingerprint(r for r in self.reads if r[0] not in SAME_IN_A_FRAME)
+
+    def _named(self, key: str) -> frozenset[str]:
+        if self.node.get(key) in RESERVED:
+            raise LayoutError(self.node.where(key), reserved(self.node[key]))
+        return frozenset([self.node[key]] if key in self.node else [])
 
     def draw(self, surface: Surface, out: Drawing, frame: Frame, scope: Scope) -> None:
         """Most elements look the same on many pieces, so each is drawn once for what it reads."""
+        if surface.growing and surface.growing not in self.grows:
+            return
         key = (self, frame, self._fingerprint.of(scope))
         drawn = surface.kept.get(key)
         if drawn is None:
@@ -76,6 +87,7 @@ class Element:
             surface.kept[key] = drawn
         out.marks += drawn.marks
         out.problems += drawn.problems
+        out.rest += drawn.rest
         out.work += drawn.work + 1
         if out.work > MOST_ELEMENTS:
             raise self._too_many()
@@ -110,8 +122,9 @@ class Element:
             # The colour may be the piece's own, and is then located there.
             drawn.problems.append(self.node.here.problem(error)._replace(subject=error.subject))
             clip = None
-        if drawn.marks:
-            out.marks.append(Group(matrix, tuple(drawn.marks), clip))
+        if drawn.marks and (opacity := placing.get("opacity", 1)):
+            out.marks.append(Group(matrix, tuple(drawn.marks), clip, opacity))
+        out.rest += drawn.rest
         layout, path = self.node.here
         out.problems += [
             p if p.layout else p._replace(layout=layout, path=path) for p in drawn.problems
@@ -124,13 +137,18 @@ class Element:
         values = self._fields.get(scope)
         if self.kind in ("group", "use"):
             inner = scope | {"w": frame.width, "h": frame.height}
-            inner = self._defaults.bind(inner, as_defaults=True) if self._defaults else inner
+            if self._defaults:
+                inner = self._defaults.bind(inner, fits(self._children, surface, frame), True)
             for child in self._children:
                 child.draw(surface, out, frame, inner)
             clip = values.get("clip")
             return painters.figure(surface, frame, str(clip), values) if clip else None
         if self.kind in ("image", "icon", "icons") and min(frame.width, frame.height) < 0.01:
             return None
+        if self.grows and values["grows"] not in scope:
+            hint = f"Give the layout `grow: {{{values['grows']}: [20, 50]}}`, its least and most."
+            error = PressError(f"No length called '{values['grows']}' grows.", hint)
+            raise LayoutError(self.node.where("grows"), error)
         if self._paragraphs is not None:
             values["paragraphs"] = [
                 values | own.get(inner)
@@ -141,6 +159,16 @@ class Element:
         painters.PAINTERS[self.kind](surface, out, frame, values)
         out.work += len(out.marks)
         return None
+
+
+def fits(elements: list[Element], surface: Surface, frame: Frame) -> Fits:
+    def tried(name: str, scope: Scope) -> bool:
+        drawn, trial = Drawing(), surface.trial(name)
+        for element in elements:
+            element.draw(trial, drawn, frame, scope)
+        return not room.overflow_of(drawn)
+
+    return tried
 
 
 def _cell(box: Box, placing: Mapping[str, Any], loop: Mapping[str, int]) -> Box:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from delvekit.press.faces.elements import Element, Part
-from delvekit.press.layout.bindings import Lets, Values
+from delvekit.press.faces.growth import Names
+from delvekit.press.layout.bindings import Values
 from delvekit.press.layout.expressions import Read, data, expression, number
 from delvekit.press.layout.library import LayoutError, Library, Node
 from delvekit.press.units import PressError
@@ -18,7 +19,7 @@ class Layout:
         self.name, self.node = name, node
         self.stock = Values(node, {**_STOCK, "if": expression})
         self.background = Values(node, {"background": data})
-        self.lets = Lets(node)
+        self.names = Names(node)
         self.sides = {
             side: [Element(element, layouts.part) for element in node[side]]
             for side in ("front", "back")
@@ -28,8 +29,8 @@ class Layout:
             self.background.reads,
             *(element.reads for elements in self.sides.values() for element in elements),
         )
-        self.reads: frozenset[Read] = drawn_from | self.lets.reads
-        self.placed = self.lets.behind(drawn_from)
+        self.reads: frozenset[Read] = drawn_from | self.names.reads
+        self.placed = self.names.lets.behind(drawn_from)
         """What it reads, with the fields in place of the names that `let` gives them."""
 
 
@@ -63,4 +64,4 @@ class Layouts:
             layout = self.get(str(node["use"]), node.where("use").layout)
         except PressError as error:
             raise LayoutError(node.where("use"), error) from None
-        return layout.lets, layout.sides.get("front", [])
+        return layout.names, layout.sides.get("front", [])

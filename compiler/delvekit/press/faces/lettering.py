@@ -56,7 +56,7 @@ def write(
         if not paragraphs:
             return
         found = fitting.fit(paragraphs, region, box.get("lines") or inf)
-        if found.whole:
+        if found.whole or box.get("first_form"):
             break
     if not found.whole:
         out.problems.append(_overflow(surface, styles, paragraphs, found))

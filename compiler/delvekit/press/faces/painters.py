@@ -5,9 +5,10 @@ from functools import lru_cache
 from math import atan2, degrees
 from typing import Any
 
-from delvekit.press import colors, geometry, units
+from delvekit.press import colors, geometry
 from delvekit.press.colors import WHITE, Color
-from delvekit.press.faces import shapes
+from delvekit.press.faces import gradients, room, shapes
+from delvekit.press.faces.gradients import Gradient, read_fill
 from delvekit.press.faces.lettering import SHARES, Fields, draw_icon, write
 from delvekit.press.faces.surface import Drawing, Frame, Surface
 from delvekit.press.geometry import Matrix, Path, Point
@@ -20,21 +21,22 @@ from delvekit.source.names import suggest_among
 
 SHAPES = (*shapes.FIGURES, "piece", "polygon", "sector", *shapes.PATTERNS)
 LEAST_DPI = 150
+_LEAST_CONTRAST = 3
+"""WCAG's least for large type."""
 _LARGEST_PIP = 30.0
 """In square millimetres. Low ink still fills smaller shapes: full and empty pips must differ."""
 
 
-def text(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
-    write(surface, out, surface.region(frame), fields.get("paragraphs", [fields]), fields)
-
-
 def shape(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
     name = one_of(fields["shape"], SHAPES, "a shape")
-    fill, stroke = surface.color(fields.get("fill")), surface.color(fields.get("stroke"))
+    fill, stroke = read_fill(surface, fields.get("fill")), surface.color(fields.get("stroke"))
     if name in shapes.PATTERNS:
         if not surface.low_ink and (pattern := shapes.PATTERNS[name](frame.width, frame.height)):
             edge = geometry.rectangle(*surface.bled(frame))
-            out.marks.append(Group(None, (Shape(pattern, surface.ink(fill)),), edge))
+            if isinstance(fill, Gradient):
+                out.marks.append(Group(None, (fill.within(pattern, frame),), edge))
+            else:
+                out.marks.append(Group(None, (Shape(pattern, surface.ink(fill)),), edge))
         return
     path = figure(surface, frame, name, fields)
     _paint(surface, out, frame, path, fill, stroke if fill or stroke else surface.ink(None), fields)
@@ -82,7 +84,7 @@ def line(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
 def badge(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
     _, width, height = frame
     form = str(fields.get("form") or "circle")
-    fill = surface.color(fields.get("fill", "ink"))
+    fill = read_fill(surface, fields.get("fill", "ink"))
     path = figure(surface, frame, form, fields)
     if (shadow := surface.color(fields.get("shadow"))) and not surface.low_ink:
         out.marks.append(
@@ -92,11 +94,11 @@ def badge(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
         surface, out, frame, path, fill, surface.color(fields.get("stroke")), fields, hollow=True
     )
     across, lift = _BADGE_ROOM.get(form, (0.8, 0))
-    color = fields.get("color") or _hex(surface.theme.readable_on(fill or WHITE))
+    color = fields.get("color") or _readable(surface, out, fill)
     style = {"font": "title", "size": height * 0.6 / POINT, "leading": 0.8, **fields}
     label = Drawing()
-    room = Region(width * across, height)
-    write(surface, label, room, [style | {"text": fields["badge"], "color": color}], {"lines": 1})
+    region = Region(width * across, height)
+    write(surface, label, region, [style | {"text": fields["badge"], "color": color}], {"lines": 1})
     out.marks.append(
         Group(geometry.shift(width * (1 - across) / 2, -lift * height), tuple(label.marks))
     )
@@ -212,11 +214,11 @@ def boxes(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
 
 def _box(surface: Surface, out: Drawing, frame: Frame, item: Fields, row: Fields) -> None:
     _, width, height = frame
-    fill = surface.color(item.get("fill") or row.get("fill"))
+    fill = read_fill(surface, item.get("fill") or row.get("fill"))
     stroke = surface.color(row.get("stroke")) or (None if fill else surface.ink(None))
     path = geometry.rectangle(0, 0, width, height, row.get("radius", 1.2))
     _paint(surface, out, frame, path, fill, stroke, row, hollow=True)
-    color = item.get("color") or row.get("color") or _hex(surface.theme.readable_on(fill or WHITE))
+    color = item.get("color") or row.get("color") or _readable(surface, out, fill)
     label = literal(item.get("text"))
     label = f"[{item['icon']}]{label}" if item.get("icon") else label
     under = _list(item.get("icons"))
@@ -227,8 +229,8 @@ def _box(surface: Surface, out: Drawing, frame: Frame, item: Fields, row: Fields
     strip = Drawing()
     pad = min(width, height) * 0.07
     top = split or pad
-    room = Frame(frame.matrix, width - 2 * pad, height - top - pad)
-    icons(surface, strip, room, {"icons": under, "color": color})
+    inside = Frame(frame.matrix, width - 2 * pad, height - top - pad)
+    icons(surface, strip, inside, {"icons": under, "color": color})
     out.marks.append(Group(geometry.shift(pad, top), tuple(strip.marks)))
     out.problems += strip.problems
 
@@ -238,12 +240,19 @@ def _paint(
     out: Drawing,
     frame: Frame,
     path: Path,
-    fill: Color | None,
+    fill: Color | Gradient | None,
     stroke: Color | None,
     fields: Fields,
     hollow: bool = False,
 ) -> None:
     thickness = max(0.05, fields.get("thickness", 0.3))
+    if isinstance(fill, Gradient):
+        if not surface.low_ink:
+            out.marks.append(fill.within(path, frame))
+        # A fade only softens a picture's edge, and low ink has no pictures.
+        fill = fill.darkest if surface.low_ink and not fill.fades else None
+        if not (fill or stroke):
+            return
     is_pip = frame.width * frame.height * surface.scale**2 <= _LARGEST_PIP and not hollow
     if surface.low_ink and not (is_pip and fill and colors.is_dark(fill)):
         # The outline keeps the fill's colour, and white still hides what lies beneath.
@@ -251,6 +260,21 @@ def _paint(
         stroke = _outline_color(surface, shown or WHITE)
         fill, thickness = fill and WHITE, min(thickness, 0.4)
     out.marks.append(Shape(path, fill, stroke, thickness, fields.get("dash", 0)))
+
+
+def _readable(surface: Surface, out: Drawing, fill: Color | Gradient | None) -> str:
+    """White or ink. It is judged by lightness alone, so it holds on a grey printer too."""
+    if not isinstance(fill, Gradient):
+        return _hex(surface.theme.readable_on(fill or WHITE))
+    worst, color = max(
+        (min(colors.contrast(choice, ground) for ground in fill.colors), choice)
+        for choice in map(surface.theme.color, ("white", "ink"))
+    )
+    if worst < _LEAST_CONTRAST:
+        message = "Neither white nor ink can be read on all of this gradient."
+        hint = "Keep its colours all dark or all light, or give the text a `color`."
+        out.problems.append(Problem("bad-layout", message, hint, severity="warning"))
+    return _hex(color)
 
 
 def _outline_color(surface: Surface, color: Color) -> Color:
@@ -276,18 +300,15 @@ def _points(value: object, least: int) -> list[Point]:
 
 def _focus(out: Drawing, fields: Fields) -> Point:
     written = str(fields.get("focus") or "50% 50%")
-    parts = written.replace(",", " ").replace("%", " ").split()
-    if len(parts) == 2 and all(units.is_length(p) and p[-1].isdigit() for p in parts):
-        x, y = (units.length(part, "mm") / 100 for part in parts)
-        if 0 <= x <= 1 and 0 <= y <= 1:
-            return x, y
+    if point := gradients.shares(written):
+        return point
     hint = "Give the way across and the way down, like 50% 30%."
     out.problems.append(Problem("bad-art", f"'{written}' is not a focus point.", hint, written))
     return 0.5, 0.5
 
 
 PAINTERS: dict[str, Callable[[Surface, Drawing, Frame, Fields], None]] = {
-    "text": text,
+    "text": room.text,
     "badge": badge,
     "icon": icon,
     "icons": icons,

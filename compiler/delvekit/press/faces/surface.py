@@ -1,7 +1,7 @@
 """What painters draw on: a stock in a theme, and the marks and problems gathered so far."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,11 +24,13 @@ class Frame(NamedTuple):
 
 
 class Drawing:
-    __slots__ = ("marks", "problems", "work")
+    __slots__ = ("marks", "problems", "rest", "work")
 
     def __init__(self) -> None:
         self.marks: list[Mark] = []
         self.problems: list[Problem] = []
+        self.rest: tuple[tuple[str, Sequence[str]], ...] = ()
+        """The paragraphs that run on to the back, by the name that they go by there."""
         self.work = 0
 
 
@@ -50,9 +52,20 @@ class Surface:
     art_dpi: float = ART_DPI
     forms: Mapping[str, str] = field(default_factory=dict)
     """Generated sentences that have other forms, each with the markup that holds them."""
+    growing: str = ""
+    """In a trial of one of a layout's `grow`, its name. Only the texts that grow it are drawn."""
     kept: dict[Any, Drawing] = field(default_factory=dict)
     styles: dict[Any, Any] = field(default_factory=dict)
     _regions: dict[Frame, Region] = field(default_factory=dict)
+    _trials: "dict[str, Surface]" = field(default_factory=dict)
+
+    def trial(self, growing: str = "") -> "Surface":
+        """The same surface, on which text is fitted and not set."""
+        if growing not in self._trials:
+            self._trials[growing] = replace(
+                self, sets_type=False, growing=growing, kept={}, styles={}, _trials={}
+            )
+        return self._trials[growing]
 
     @property
     def smallest_type(self) -> float:

@@ -17,6 +17,7 @@ SAME_IN_A_FRAME = frozenset(["w", "h", "W", "H", "shape", "low_ink", "theme", "s
 """Names whose values follow from the surface and the box that is drawn in."""
 RESERVED = SAME_IN_A_FRAME | {"piece", "face", "kind", "side", "figures", "options", "loop"}
 _MOST_KEPT = 512
+_UNSEEN = object()
 
 
 class Values:
@@ -51,14 +52,15 @@ class Values:
             return self._fixed.get(key, otherwise)
         value, fingerprint, kept = self._values[key]
         seen = fingerprint.of(scope)
-        if seen not in kept:
+        found = kept.get(seen, _UNSEEN)  # looked up once: another thread may clear it
+        if found is _UNSEEN:
             if len(kept) > _MOST_KEPT:
                 kept.clear()
             try:
-                kept[seen] = value.get(scope)
+                found = kept[seen] = value.get(scope)
             except PressError as error:
                 raise LayoutError(self._node.where(key), error) from None
-        return kept[seen]
+        return found
 
 
 class Lets:
@@ -70,7 +72,7 @@ class Lets:
             if name in RESERVED:
                 raise LayoutError(written.where(name), reserved(name))
         self._values = Values(written, dict.fromkeys(written, data))
-        uses = {
+        self._uses = uses = {
             name: sorted({read[0] for read in data(value).reads} & (set(written) - {name}))
             for name, value in written.items()
         }
@@ -95,13 +97,21 @@ class Lets:
             reads = frozenset(path + read[1:] if read[0] == name else read for read in reads)
         return reads
 
-    def bind(self, scope: Scope, as_defaults: bool = False) -> Scope:
-        if not self.names:
+    def needed_for(self, reads: Iterable[Read]) -> list[str]:
+        """The names that `reads` rest on, in the order in which they are worked out."""
+        needed = {read[0] for read in reads}
+        for name in reversed(self.names):
+            needed.update(self._uses[name] if name in needed else ())
+        return [name for name in self.names if name in needed]
+
+    def bind(self, scope: Scope, as_defaults: bool = False, only: list[str] | None = None) -> Scope:
+        names = self.names if only is None else only
+        if not names:
             return scope
-        names = [name for name in self.names if name not in scope] if as_defaults else self.names
+        names = [name for name in names if name not in scope] if as_defaults else names
         seen = (self._fingerprint.of(scope), *names)
-        if seen in self._kept:
-            return scope | self._kept[seen]
+        if (known := self._kept.get(seen)) is not None:
+            return scope | known
         scope = scope.copy()
         for name in names:
             scope[name] = self._values.one(name, scope)

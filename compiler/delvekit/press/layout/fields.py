@@ -47,6 +47,26 @@ def points(written: object) -> Value:
     return Value(get, source.reads)
 
 
+def share(written: object) -> Value:
+    """From 0 to 1, or a percentage."""
+    is_percentage = isinstance(written, str) and written.rstrip().endswith("%")
+    source = number(str(written).rstrip()[:-1] if is_percentage else written)
+
+    def get(scope: Scope) -> float:
+        found: float = source.get(scope) / (100 if is_percentage else 1)
+        if not 0 <= found <= 1:
+            raise PressError(f"An opacity is from 0 to 1, or from 0% to 100%, and not {found:g}.")
+        return found
+
+    return Value(get, source.reads)
+
+
+def name(written: object) -> Value:
+    if not (isinstance(written, str) and written.isidentifier()):
+        raise PressError(f"'{written}' is not a name.", "Give one plain word, with no braces.")
+    return expressions.constant(written)
+
+
 def _pair(point: object) -> list[Any]:
     if not isinstance(point, list | tuple) or len(point) != 2:
         raise PressError("A point is [x, y].")
@@ -66,6 +86,7 @@ PLACING: Mapping[str, Reader] = {
     "rows": number,
     "gutter": number,
     "ink": data,
+    "opacity": share,
 }
 UNREAD = ("id", "as", "let")
 
@@ -86,8 +107,9 @@ PARAGRAPH: Mapping[str, Reader] = {
     "leading": number,
     "space": number,
 }
+_ROOM: Mapping[str, Reader] = {"grows": name, "run_on": name, "warn_under": _points_size}
 KINDS: Mapping[str, Mapping[str, Reader]] = {
-    "text": {**PARAGRAPH, "valign": data, "lines": number},
+    "text": {**PARAGRAPH, **_ROOM, "valign": data, "lines": number},
     "badge": {"badge": wording, "form": data, "shadow": data, "radius": number, **_TYPE, **_PAINT},
     "icon": {"icon": data, "color": data, "shadow": data},
     "icons": {

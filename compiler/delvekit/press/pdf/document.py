@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 from hashlib import blake2b
 from io import SEEK_END, BytesIO
+from itertools import count
 from math import ceil
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -21,7 +22,8 @@ from delvekit.press import geometry, icons
 from delvekit.press.colors import Color
 from delvekit.press.faces.compositor import Face
 from delvekit.press.geometry import Box, Matrix
-from delvekit.press.marks import Glyph, Group, Mark, Picture, Run, Shape
+from delvekit.press.marks import Glyph, Group, Mark, Picture, Run, Shading, Shape
+from delvekit.press.pdf import blending
 from delvekit.press.pdf.embedding import Speller, first_font
 from delvekit.press.units import POINT, PressError, Size
 
@@ -82,6 +84,7 @@ class Document:
         self._codes: dict[int, tuple[Mark, str, tuple[str, ...]]] = {}
         self._resources: dict[tuple[str, ...], Any] = {}
         self._spellers: dict[str, Speller] = {}
+        self._blends = count()
         self.pages = 0
 
     def duplex(self, flip: str) -> None:
@@ -126,6 +129,10 @@ class Document:
             return self._group(mark, used)
         if isinstance(mark, Shape):
             return _shape(mark)
+        if isinstance(mark, Shading):
+            if mark not in self._names:
+                self._names[mark] = self._blend(*blending.shaded(mark, self._inner))
+            return self._use(self._names[mark], used)
         if isinstance(mark, Placed):
             clip = " ".join(f"{_path(path)} W n" for path in mark.clips)
             return f"q {_numbers(mark.matrix)} cm {clip} {self._use(mark.form.name, used)} Q"
@@ -148,7 +155,8 @@ class Document:
             moves = group.matrix and group.matrix != geometry.IDENTITY
             head = f"q {_numbers(group.matrix)} cm" if group.matrix and moves else "q"
             clip = f" {_path(group.clip)} W n" if group.clip else ""
-            code = f"{head}{clip}\n{self._code(group.marks, own)}\nQ"
+            inside = self._code(group.marks, own) if group.opacity == 1 else self._faded(group, own)
+            code = f"{head}{clip}\n{inside}\nQ"
             if len(self._codes) > 4_000:
                 self._codes.clear()
             known = self._codes[id(group)] = (group, code, tuple(dict.fromkeys(own)))
@@ -164,6 +172,27 @@ class Document:
             f"BT {_color(run.color)} rg {run.spacing * size:.4f} Tw "
             f"1 0 0 -1 {run.x:.3f} {run.y:.3f} Tm {shown} ET"
         )
+
+    def _faded(self, group: Group, used: list[str]) -> str:
+        own: list[str] = []
+        code = self._code(group.marks, own)
+        key = (group.opacity, blake2b(code.encode()).digest())
+        if key not in self._names:
+            whole = self._inner(code, blending.AS_ONE, self._resources_for(tuple(sorted(set(own)))))
+            self._names[key] = self._blend(*blending.faded(whole, group.opacity))
+        return self._use(self._names[key], used)
+
+    def _blend(self, code: str, resources: Any, entries: str = "") -> str:
+        """A form with resources of its own, which clips nothing."""
+        name = f"B{next(self._blends)}"
+        form = f"/Subtype /Form /BBox [-4000 -4000 4000 4000] {entries} {_FILTERS['deflate']}"
+        data = zlib.compress(code.encode("ascii"), 4)
+        self._doc.addForm(name, self._stream(form, data, {"Resources": resources}))
+        return name
+
+    def _inner(self, code: str, entries: str, resources: Any) -> Any:
+        name = self._blend(code, resources, entries)
+        return pdfdoc.PDFObjectReference(self._doc.getXObjectName(name))
 
     def _glyph(self, glyph: Glyph) -> str:
         key = (glyph.name, glyph.hollow)
