@@ -101,6 +101,20 @@ def test_repeats_within_repeats_share_one_limit(game):
     assert told.index("chain") == 98  # The outer one has made two of the passes.
 
 
+@pytest.mark.parametrize(("answer", "left"), [("yes", 0), ("no", 1)])
+def test_an_offer_with_no_steps_is_paid_for_to_avoid_the_others(game, answer, left):
+    run = asked(start(game, do={"may": [], "pay": PAY, "otherwise": DOWN}))
+    assert "may spend 2 wax counters; if not, " in printed(run)
+    assert run.request.options["yes"] == "Spend 2 wax counters"
+    run.answer(answer)
+    assert wax(run)[0] == left
+
+
+def test_an_offer_of_nothing_is_refused(game):
+    (error,) = errors(game, do={"may": [], "otherwise": DOWN})
+    assert "`pay`" in error.hint
+
+
 def test_uses_are_counted_and_shown(game):
     run = start(game, limit={"times": 2, "per": "game"}, do=UP)
     assert "twice per " in printed(run)

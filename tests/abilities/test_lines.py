@@ -35,6 +35,13 @@ def test_a_rule_for_people_follows_one_colon():
     assert "Once per dungeon, before a character bounces: raise the fallen." in faces
 
 
+def test_a_rule_for_people_that_starts_with_a_name_keeps_its_capital():
+    rule = {"when": "misses", "limit": "once_per_game", "manual": "Shout hides under the table."}
+    imp = {"name": "Shout", "level": 1, "hp": 5, "damage": 1, "abilities": [rule]}
+    pack = pack_of(json.dumps({"game": "party", "name": "Set", "monsters": [imp]}))
+    assert pack.print["faces"]["monsters"]["shout"]["rules"][0].endswith(f": {rule['manual']}")
+
+
 def test_the_press_falls_back_to_a_sentence_when_lines_overflow():
     def marks(rows):
         table = {

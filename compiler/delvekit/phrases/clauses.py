@@ -15,6 +15,8 @@ class Clause:
         self.topic = topic
         self.known_as = known_as or topic
         """The topic, as a following clause would name it."""
+        self.again = text
+        """As it reads when its topic has just been named: `it has +1 Defense`."""
 
     def __str__(self) -> str:
         return self.text
@@ -52,8 +54,11 @@ class Noun:
         own: Pattern = _THEIR,
         person: Literal["you", "one", "many"] = "one",
         known_as: str | Pattern = "",
+        pronoun: "Noun | None" = None,
     ) -> None:
         """A pronoun gives its `object` form. `known_as` is for one who is newly picked."""
+        self.pronoun = pronoun
+        """What stands for it in the next clause, where that cannot mislead."""
         self.subject = subject
         self.object = object or subject
         self.own = own
@@ -73,7 +78,10 @@ class Noun:
         """`{who} has {amount}` or `{who} have {amount}`, whichever agrees."""
         topic = _READER if self.person == "you" else str(self)
         text = self._filled(one, many, str(self), places)
-        return Clause(text, self._filled(one, many, "", places), topic, str(self.known_as))
+        clause = Clause(text, self._filled(one, many, "", places), topic, str(self.known_as))
+        if self.pronoun is not None:
+            clause.again = self.pronoun._filled(one, many, str(self.pronoun), places)
+        return clause
 
     def has(self, amount: object) -> Clause:
         return self.states("{who} has {amount}", "{who} have {amount}", amount=amount)
@@ -120,7 +128,25 @@ def _in_a_row(clauses: Sequence[Said]) -> list[str]:
 
 def joined(clauses: Sequence[Said], alternatives: bool = False) -> str:
     """`they take 1 damage and lose a turn`."""
-    return (any_of if alternatives else all_of)(_in_a_row(clauses))
+    said = _in_a_row(clauses)
+    if not alternatives and len(said) == 2 and _turns_from_an_order(clauses[-2], clauses[-1]):
+        return phrase("{order}, and {statement}", order=said[0], statement=said[1])
+    return (any_of if alternatives else all_of)(said)
+
+
+def _turns_from_an_order(first: Said, second: Said) -> bool:
+    """Without a comma, "heal the hero and the monster takes" seems to heal both."""
+    if not isinstance(first, Order) or isinstance(second, (str, Order, Dose)):
+        return False
+    return second.topic != _READER and second.text != second.continued
+
+
+def after_naming(topic: str, clauses: Sequence[Said]) -> list[Said]:
+    """The first takes its pronoun, if it is about someone who has just been named."""
+    first = clauses[0]
+    if isinstance(first, str) or first.topic != topic or first.again == first.text:
+        return list(clauses)
+    return [Clause(first.again, first.continued, first.topic, first.known_as), *clauses[1:]]
 
 
 def merged(clauses: Sequence[Said]) -> Said:

@@ -106,7 +106,7 @@ def test_a_chain_that_is_not_sure_stops_at_its_limit():
         ),
         (
             "do: {modify: {defense: 2}, times: 1}",
-            "On a hit, get +2 Defense the next time it counts.",
+            "On a hit, get +2 Defense for one use.",
         ),
     ],
 )

@@ -94,6 +94,23 @@ def test_lifting_a_curse_leaves_what_the_monster_did(when):
     assert plights(who(run, "birch"))[:2] == (True, ["eyes_shut"])
 
 
+@rule("P77")
+@pytest.mark.parametrize(
+    "effect",
+    ["modify: {damage: -1}", "forbid: [heal], to: {each: character}", "grant: {forbid: [heal]}"],
+)
+def test_lifting_a_curse_ends_the_lasting_effects_that_it_laid_and_no_others(effect):
+    def lasting():
+        return [each.effect for name in ("ash", "birch") for each in who(run, name).coaster.effects]
+
+    ogre = power("when: battle_starts, do: {modify: {defense: 1}, to: {each: character}}")
+    run = cursed_birch(f"{{{effect}}}", ogre=ogre)
+    others = [key for key in lasting() if key.startswith("monsters/")]
+    assert len(lasting()) > len(others) == 2
+    feed(run, ASH_POWER)
+    assert lasting() == others
+
+
 @rule("P79")
 def test_a_monster_that_heals_as_it_dies_fights_on_and_its_last_slayer_is_the_hero():
     run = game(ogre="hp: 2, " + power("when: dies, limit: once_per_encounter, do: {heal: 5}"))

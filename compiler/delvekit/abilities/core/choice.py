@@ -343,7 +343,7 @@ class May(Choosing):
         voice = scene.voice()
         yes, no = self.steps.say(voice), self.otherwise.say(voice)
         if self.costs:
-            yes = f"{self._price(voice)}, and {yes}"
+            yes = f"{self._price(voice)}, and {yes}" if yes else self._price(voice)
         return {YES: capital(voice.spoken(yes)), NO: voice.spoken(f"No, and {no}") if no else "No"}
 
     def matters(self, scene: Scene) -> bool:
@@ -358,6 +358,8 @@ class May(Choosing):
         who, verbs = self.by.noun(voice), self.steps.verbs
         if self.costs:
             offer = who.states("{who} may {act}", "{who} may {act}", act=self._price(voice))
+            if not verbs:
+                return str(offer)
             return phrase("{offer}; if so, {steps}", offer=offer, steps=steps)
         if who.person == "you" and all(isinstance(each.say(voice), Order) for each in verbs):
             return phrase("you may {act}", act=steps)
@@ -388,7 +390,7 @@ class May(Choosing):
             yes = Outline(phrase("if so, {steps}", steps=yes.head), yes.rows)
         else:
             head = who.states("{who} may choose this", "{who} may choose this")
-        rows = lines(BULLET, yes)
+        rows = lines(BULLET, yes) if self.steps.verbs else []
         if self.otherwise.verbs:
             rows += lines(BULLET, Outline(phrase("if not, {other}", other=no.head), no.rows))
         return Outline(str(head), rows)
@@ -406,6 +408,9 @@ class May(Choosing):
         if self._stray_else:
             hint = "For what happens when the offer is declined, write `otherwise`."
             return [Problem(self._stray_else, "misplaced-verb", "`else` needs an `if`.", hint)]
+        if not (self.steps.verbs or (self.costs and self.otherwise.verbs)):
+            hint = "Give it steps, or else both `pay` and what happens `otherwise`."
+            return [Problem(self.field, "out-of-range", "This offers nothing.", hint)]
         if self.by.target and self.by.are_rivals and self.costs:
             message, hint = "Another player cannot be asked to pay.", "Leave out `by` or `pay`."
             return [Problem(self.by.target.field, "misplaced-role", message, hint)]

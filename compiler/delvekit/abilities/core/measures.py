@@ -288,7 +288,7 @@ class OfPieces(Measure):
         n, who, pack = bound.number or 0, self._noun(voice), voice.pack
         is_any = (bound.relation, n) in (("at_least", 1), ("over", 0))
         if is_any:
-            pieces = self.filter.some(pack)
+            pieces = self.filter.any_one(pack)
         elif (bound.relation, n) in (("under", 1), ("at_most", 0), ("is", 0)):
             pieces, n = phrase("no {piece}", piece=self.filter.noun(pack)), 1
         else:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar, cast
 from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.core.amounts import Amount
-from delvekit.abilities.core.measures import Across
+from delvekit.abilities.core.measures import Across, Measure, OfQuantity
 from delvekit.abilities.core.subjects import Among
 from delvekit.abilities.language.declarations import BEARER, AnyPool, AnyRole, Selector, Subject
 from delvekit.abilities.language.words import Acting, AnyWord, Data, Problem, Reader, Verb, Written
@@ -25,12 +25,12 @@ T = TypeVar("T", bound=Subject)
 SAME: Final = "same"
 _PICKED: Final = ("choose", "random", "contest", "most", "least")
 _RANKS: Final = {
-    ("most", "count"): Pattern("the {member} with the most {things}"),
-    ("most", "mass"): Pattern("the {member} with the most {things}"),
-    ("most", "scale"): Pattern("the {member} with the highest {things}"),
-    ("least", "count"): Pattern("the {member} with the fewest {things}"),
-    ("least", "mass"): Pattern("the {member} with the least {things}"),
-    ("least", "scale"): Pattern("the {member} with the lowest {things}"),
+    ("most", "count"): Pattern("{member} with the most {things}"),
+    ("most", "mass"): Pattern("{member} with the most {things}"),
+    ("most", "scale"): Pattern("{member} with the highest {things}"),
+    ("least", "count"): Pattern("{member} with the fewest {things}"),
+    ("least", "mass"): Pattern("{member} with the least {things}"),
+    ("least", "scale"): Pattern("{member} with the lowest {things}"),
 }
 
 
@@ -106,8 +106,7 @@ class Target:
             return Noun(among.narrowed(noun, voice), person=noun.person, known_as=known_as)
         said = phrase("{n} {pieces}", n=n, pieces=bare(n)) if n > 1 else bare(1)
         if self.ranks:
-            measure = self.ranks.measure
-            said = _RANKS[self.name, measure.style](member=said, things=measure.bare(voice))
+            said = self._ranked(said, self.ranks.measure, among.pool, voice)
         elif self.name == "random":
             said = phrase("{someone} picked at random", someone=said)
         else:
@@ -116,6 +115,14 @@ class Target:
             anyone = among.narrowed(phrase("any {member}", member=bare(1)), voice)
             said = phrase("{someone} (out of {anyone})", someone=said, anyone=anyone)
         return Noun(said, person="many" if n > 1 else "one", known_as=known_as)
+
+    def _ranked(self, members: str, measure: Measure, pool: AnyPool, voice: Voice) -> str:
+        """`the hero with the most HP`, or `your largest pet`."""
+        extremes = measure.quantity.extremes if isinstance(measure, OfQuantity) else None
+        if extremes and pool.foremost:
+            return pool.foremost(self.number, extreme=extremes[0 if self.name == "most" else 1]())
+        the = phrase("the {things}", things=members)
+        return _RANKS[self.name, measure.style](member=the, things=measure.bare(voice))
 
     def noun(self, voice: Voice) -> Noun:
         if self.role:

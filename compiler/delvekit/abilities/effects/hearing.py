@@ -35,7 +35,7 @@ from delvekit.abilities.worth import GeneralVerb, Judge
 from delvekit.diagnostics import FieldPath, series
 from delvekit.engine import PieceRef
 from delvekit.pack import Pack
-from delvekit.phrases import Noun, Pattern, all_of, phrase
+from delvekit.phrases import Clause, Noun, Pattern, Said, all_of, phrase
 
 _ANYONE: Final = Noun(Pattern("anyone"))
 _DOER: Final = Noun(Pattern("whoever did it"))
@@ -161,7 +161,7 @@ class Hearing(Condition[Scene, Voice]):
             return False
         return self.sort.admits(event, pack)
 
-    def say(self, voice: Voice, negated: bool) -> str:
+    def say(self, voice: Voice, negated: bool) -> Said:
         # Whoever uses or pays is also the one to whom that happens.
         is_doer = self.to is None and self.deed.name in ("use", "pay")
         who = _any_of(self.by if is_doer else self.to, voice)
@@ -169,8 +169,11 @@ class Hearing(Condition[Scene, Voice]):
         if self.by and not is_doer:
             act = self.deed.caused(act=act, source=_any_of(self.by, voice).object)
         if self.when == WOULD:
-            return phrase("when {who} would {act}", who=who, act=act)
-        return phrase("after {who} {acts}", who=who, acts=act)
+            said = phrase("when {who} would {act}", who=who, act=act)
+        else:
+            said = phrase("after {who} {acts}", who=who, acts=act)
+        names_another = self.by or self.sort.source or self.sort.which
+        return said if names_another else Clause(said, said, str(who))
 
     def needs(self) -> Sequence[tuple[FieldPath, str]]:
         return [(each.field, each.needs) for each in self._targets if each.needs]
@@ -289,6 +292,10 @@ class Cancel(GeneralVerb):
 
     def matters(self, scene: Scene) -> bool:
         return scene.heard is not None and not scene.heard.cancelled
+
+    def only_cancels(self) -> bool:
+        hearing = hearing_of(self.ability)
+        return hearing is not None and hearing.deed.name != "damage"
 
     def say(self, voice: Voice) -> str:
         hearing = hearing_of(self.ability)

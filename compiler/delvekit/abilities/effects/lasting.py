@@ -164,10 +164,12 @@ class Effect(GeneralVerb):
             return phrase("{effect} from now on", effect=said)
         return self.for_how_long(str(said), self.times, who)
 
+    def how_often(self, times: int) -> str:
+        return plural("for one use", "for {n} uses", times)
+
     def for_how_long(self, said: str, times: int, who: Noun | None = None) -> str:
         if times:
-            often = plural("the next time it counts", "the next {n} times it counts", times)
-            said = phrase("{effect} {duration}", effect=said, duration=often)
+            said = phrase("{effect} {duration}", effect=said, duration=self.how_often(times))
         if not self.until:
             return said
         until = self.hosting.duration(self.until, self.kind, who)
@@ -277,6 +279,11 @@ class Forbid(Effect):
 
     def shields(self) -> bool:
         return self.leaning() > 0
+
+    def how_often(self, times: int) -> str:
+        return plural(
+            "the next time that would happen", "the next {n} times that would happen", times
+        )
 
     def _acts(self, pack: Pack) -> str:
         return any_of([self.sort.said(deed, pack) for deed in self.deeds.values()])

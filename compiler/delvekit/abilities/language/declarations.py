@@ -125,6 +125,8 @@ class Pool(Generic[S, V]):
     ) -> None:
         self.bare = _BARE.get(name, Plural(name.replace("_", " "), f"{name.replace('_', ' ')}s"))
         """Its members with no article, as in "the hero with the most HP" and "2 heroes"."""
+        self.foremost: Plural | None = None
+        """Those at an `{extreme}` of a quantity, as in "your largest pet"."""
         self.whole: Pattern | None = None
         """All of them, where "the" and the bare noun would be clumsy."""
         self.name = name
@@ -199,11 +201,17 @@ class Quantity(Generic[S, V]):
         self.kinds = kinds
         """The kinds of subject that have one each. With none, it is the table's."""
         self.noun: Pattern | None = None
+        self.extremes: tuple[Pattern, Pattern] | None = None
+        """Its own adjectives for having the most and the least of it."""
         self.style: Style = "count" if name.endswith("s") else "mass"
 
     def called(self, noun: Pattern, style: Style = "mass") -> "Quantity[S, V]":
         """A subject's is a bare noun, `treasures`. The table's is whole: `your gold`."""
         self.noun, self.style = noun, style
+        return self
+
+    def ranging(self, most: Pattern, least: Pattern) -> "Quantity[S, V]":
+        self.extremes = (most, least)
         return self
 
     def bare(self) -> str:

@@ -10,6 +10,10 @@ from delvekit.pack.markup import escape
 from delvekit.phrases import Plural, a, any_of, phrase, plural, title
 
 BOSS_LEVEL: Final = 6
+_COMMON: Final = frozenset(
+    ["monsters", "treasures", "equipment", "creatures", "traps", "pets", "cages", "artifacts"]
+)
+"""The kinds whose pieces are named as things are."""
 _TRAITS: Final = {
     "tag": ("tags",),
     "type": ("types", "type"),
@@ -56,6 +60,11 @@ def _listed(value: object) -> list[object]:
 
 def _words(value: object) -> list[str]:
     return [str(each) for each in _listed(value)]
+
+
+def _is_unique(piece: Data) -> bool:
+    has_article = str(piece["name"]).casefold().startswith(("the ", "a ", "an "))
+    return has_article or piece.get("level") == "boss"
 
 
 class Filter:
@@ -125,6 +134,13 @@ class Filter:
         """`an Undead monster`, or a bare name."""
         noun = self.noun(pack, usual)
         return noun if self.names else a(noun)
+
+    def any_one(self, pack: Pack) -> str:
+        """As `some`, but `an Elver`: a name takes an article unless it is somebody's own."""
+        kinds = [kind for kind in self.kinds(pack) if self.names]
+        pieces = [piece for kind in kinds for piece in self.among(pack, kind)]
+        is_common = bool(kinds) and set(kinds) <= _COMMON and not any(map(_is_unique, pieces))
+        return a(self.noun(pack)) if is_common else self.some(pack)
 
     def _is_of_a_class_alone(self, pack: Pack) -> bool:
         """An adventurer's class is a noun already: "a wizard"."""

@@ -16,6 +16,7 @@ from delvekit.diagnostics import FieldPath, Severity
 from delvekit.engine import Flow
 from delvekit.pack import Pack, Source
 from delvekit.phrases import Said, joined, phrase
+from delvekit.phrases.clauses import after_naming
 
 Data: TypeAlias = Mapping[str, Any]
 """Part of a piece as the pack holds it, which its schema has passed."""
@@ -157,6 +158,10 @@ class Verb(Word[S, V]):
         """It keeps its target alive, so that a bot gives it to the frailest."""
         return False
 
+    def only_cancels(self) -> bool:
+        """Its clause says no more than "instead" would, after the steps that follow it."""
+        return False
+
     def is_whole(self, scene: S) -> bool:
         """Whether all of it can be done."""
         return self.matters(scene)
@@ -272,10 +277,15 @@ class Steps:
     def is_whole(self, scene: object) -> bool:
         return all(verb.is_whole(scene) for verb in self.verbs)
 
-    def say(self, voice: object) -> str:
-        clauses = [verb.say(voice) for verb in self.verbs]
-        # "And" would leave it unclear where a branch ends.
-        return in_turn(clauses) if any(verb.branches for verb in self.verbs) else joined(clauses)
+    def say(self, voice: object, topic: str = "") -> str:
+        """`topic` is whoever the sentence has just named."""
+        verbs = self.verbs
+        clauses = [verb.say(voice) for verb in verbs]
+        if any(verb.branches for verb in verbs):
+            return in_turn(clauses)  # "And" would leave it unclear where a branch ends.
+        if len(verbs) > 1 and verbs[0].only_cancels():
+            return phrase("{steps} instead", steps=joined(after_naming(topic, clauses[1:])))
+        return joined(after_naming(topic, clauses) if topic and clauses else clauses)
 
     def say_within(self, voice: object, is_last: bool = True) -> str:
         """As a branch of another step, so that what follows is not read as part of this one."""

@@ -1,10 +1,12 @@
 """The one place where an ability's clauses become its paragraph."""
 
+import re
 from collections.abc import Sequence
 
 from delvekit.abilities.language.words import Test
 from delvekit.abilities.text import outlines
 from delvekit.abilities.text.voice import Frame, Voice
+from delvekit.pack import Pack
 from delvekit.pack.forms import Row, with_forms
 from delvekit.pack.markup import escape
 from delvekit.phrases import commas, joined, phrase, sentence, sentences
@@ -48,9 +50,19 @@ def generated_text(voice: Voice, named: bool = True) -> str:
 
 def _sentence(voice: Voice, frame: Frame, name: str) -> str:
     ability = voice.ability
-    steps = ability.steps.say(voice) if frame.steps is None else frame.steps
+    steps = ability.steps.say(voice, _topic(voice, frame)) if frame.steps is None else frame.steps
     text = _named(name, sentence(_clause(voice, frame, steps, ability.manual)))
     return sentences([text, *frame.notes])
+
+
+def _topic(voice: Voice, frame: Frame) -> str:
+    """Whom the clause before the steps is about, where that clause is their only lead."""
+    ability, hearing = voice.ability, voice.ability.hearing
+    if hearing is None or ability.costs:
+        return ""
+    leads = list(ability.test.conditions) or [hearing]
+    said = leads[0].say(voice, False) if len(leads) == 1 else ""
+    return "" if isinstance(said, str) else said.topic
 
 
 def _clause(voice: Voice, frame: Frame, steps: str, manual: str) -> str:
@@ -68,8 +80,22 @@ def _clause(voice: Voice, frame: Frame, steps: str, manual: str) -> str:
         body = phrase("{steps}. {rule}", steps=body, rule=manual)
     elif manual:
         heading = [*heading, body]
-        body = continuing(manual) if any(heading) else manual
+        body = _continued(manual, voice.pack) if any(heading) else manual
     return _headed(heading, body)
+
+
+def _continued(manual: str, pack: Pack) -> str:
+    """After our colon, a first word keeps its capital if it is, or starts, the name of a piece."""
+    lowered = continuing(manual)
+    if lowered == manual:
+        return manual
+    words = re.findall(r"[\w'’-]+", manual)
+    for kind in pack.pieces:
+        for piece in pack.of(kind):
+            name = re.findall(r"[\w'’-]+", str(piece.get("name", "")).removesuffix(" N"))
+            if name and words[: len(name)] == name:
+                return manual
+    return lowered
 
 
 def _terms(frame: Frame, cost: str, steps: str) -> tuple[str, str]:

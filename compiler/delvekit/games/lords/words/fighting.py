@@ -129,6 +129,12 @@ class Cancel(Verb[Scene, Voice]):
         else:
             scene.battle.skipped.append(self.value)
 
+    def only_cancels(self) -> bool:
+        heard = hearing.hearing_of(self.ability)
+        if self.of_event is None or (heard and heard.deed.name in _STOPPED):
+            return False
+        return self.of_event.only_cancels()
+
     def say(self, voice: Voice) -> str:
         heard = hearing.hearing_of(self.ability)
         if self.of_event and heard and heard.deed.name in _STOPPED:

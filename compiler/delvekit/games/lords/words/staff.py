@@ -10,9 +10,9 @@ from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.triggers import IN_PLAY
 from delvekit.games.lords.words.voice import Voice
 from delvekit.pack import Pack
-from delvekit.phrases import Noun, Pattern, Said, phrase
+from delvekit.phrases import IT, Noun, Pattern, Said, phrase
 
-_THIS = Noun(Pattern("this creature"))
+_THIS = Noun(Pattern("this creature"), pronoun=IT)
 _DEFECTIONS = {
     "evilest": Pattern("this creature leaves for the evilest player"),
     "least_evil": Pattern("this creature leaves for the least evil player"),

@@ -9,7 +9,7 @@ from delvekit.engine import Flow
 from delvekit.games.lords.state import Creature, Invader, seat_name
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.voice import Voice, one_of_class
-from delvekit.phrases import YOU, Noun, Pattern, any_of, phrase
+from delvekit.phrases import IT, THEY, YOU, Noun, Pattern, any_of, phrase
 
 _SELECTED = {
     "each": Noun(Pattern("every adventurer")),
@@ -17,8 +17,8 @@ _SELECTED = {
     "random": Noun(Pattern("a random adventurer")),
 }
 _SELVES = {
-    "adventurer": Noun(Pattern("this adventurer")),
-    "creature": Noun(Pattern("this creature")),
+    "adventurer": Noun(Pattern("this adventurer"), pronoun=THEY),
+    "creature": Noun(Pattern("this creature"), pronoun=IT),
 }
 
 

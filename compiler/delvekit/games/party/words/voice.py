@@ -13,7 +13,7 @@ from delvekit.pack.markup import plain
 from delvekit.phrases import IT, THEY, YOU, Noun, Pattern, a, phrase, signed
 
 THE_MONSTER: Final = Noun(Pattern("the monster"), own=Pattern("its"))
-THIS_MONSTER: Final = Noun(Pattern("this monster"), own=Pattern("its"))
+THIS_MONSTER: Final = Noun(Pattern("this monster"), own=Pattern("its"), pronoun=IT)
 THAT_MONSTER: Final = Noun(Pattern("that monster"), own=Pattern("its"))
 THE_HERO: Final = Noun(Pattern("the hero"))
 THE_ATTACKER: Final = Noun(Pattern("the attacker"))

@@ -59,6 +59,9 @@ POOLS: list[Pool[Scene, Voice]] = [
 ]
 POOLS[0].whole, POOLS[1].whole = Pattern("your pets"), Pattern("your other pets")
 POOLS[1].bare = Plural("other pet of yours", "other pets of yours")
+POOLS[0].foremost = Plural("your {extreme} pet", "your {n} {extreme} pets")
+POOLS[1].foremost = Plural("your {extreme} other pet", "your {n} {extreme} other pets")
+POOLS[2].foremost = Plural("the {extreme} neighbouring pet", "the {n} {extreme} neighbouring pets")
 POOLS[2].bare = Plural("neighbouring pet", "neighbouring pets")
 
 

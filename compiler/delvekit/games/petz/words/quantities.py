@@ -84,7 +84,9 @@ class Price(Wall):
 
 
 QUANTITIES: list[Quantity[Scene, Voice]] = [
-    Size("size", kinds=("pet",)).called(Pattern("size"), "scale"),
+    Size("size", kinds=("pet",))
+    .called(Pattern("size"), "scale")
+    .ranging(Pattern("largest"), Pattern("smallest")),
     Suffering("suffering", kinds=("pet", "player")).called(Pattern("[suffering] suffering")),
     Wall("strength", kinds=("pet",)).called(Pattern("[strength] cage strength"), "scale"),
     Wall("antimagic", kinds=("pet",)).called(Pattern("[antimagic] antimagic"), "scale"),

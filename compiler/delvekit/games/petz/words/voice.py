@@ -9,14 +9,14 @@ from delvekit.games.petz.words.nouns import NEED_NAMES
 from delvekit.games.petz.words.triggers import GUESTS, NEED_MOMENTS, OWN_NEED
 from delvekit.pack import Pack
 from delvekit.pack.markup import parse
-from delvekit.phrases import Noun, Pattern, phrase
+from delvekit.phrases import IT, Noun, Pattern, phrase
 
 MOST_GOLD = 999
 """Gold that is gained `per` gold doubles, and each coin is one more way to form a group."""
 _MUCH_GOLD = 20
 _OF_A_SALE = frozenset(["price", "match", "sell"])
 THE_PET = Noun(Pattern("the pet"), own=Pattern("its"))
-_THIS_PET = Noun(Pattern("this pet"), own=Pattern("its"))
+_THIS_PET = Noun(Pattern("this pet"), own=Pattern("its"), pronoun=IT)
 _OPENINGS = {
     "acquired": (Pattern("when you take this"), Pattern("when you take this")),
     "round_starts": (Pattern("at the start of each round"), Pattern("at the start of a round")),

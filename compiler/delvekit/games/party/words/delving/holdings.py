@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from delvekit.abilities.effects.stage import Stage
 from delvekit.abilities.runtime.events import Event
+from delvekit.abilities.runtime.pieces import InPlay, Lasting
 from delvekit.diagnostics import several
 from delvekit.engine import Flow
 from delvekit.games.party.state import Character, Held, Monster
@@ -91,6 +93,23 @@ def gain_curse(moves: Moves, who: Character, curse: Held) -> None:
     moves.changed()
 
 
+def _laid_by(stage: Stage, victim: Character, curses: list[Held]) -> list[tuple[InPlay, Lasting]]:
+    """The lasting effects that these curses have laid, on anyone."""
+    places = [("rooms", curse.id, "curse") for curse in curses]
+    found = []
+    for at in stage.present():
+        for lasting in at.piece.effects:
+            source = stage.effects.by_key[lasting.effect].ability.source
+            if (
+                lasting.granter == victim.key
+                and (source.kind, source.id, source.field[0]) in places
+            ):
+                found.append((at.piece, lasting))
+    return found
+
+
 def lose_curses(moves: Moves, who: Character, curses: list[Held]) -> None:
+    if moves.stage is not None:
+        moves.stage.end(_laid_by(moves.stage, who, curses))  # P77
     lift_curses(moves.table, who, curses)
     moves.changed()
