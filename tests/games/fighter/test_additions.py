@@ -204,7 +204,8 @@ HARMS = {
 
 
 def test_every_verb_of_the_game_is_put_to_the_bot():
-    assert own_verbs(VOCABULARY).keys() <= {*BOONS, *MISSED, *HARMS, "counts_as_miss", "become"}
+    apart = ("counts_as_miss", "become", "dare")
+    assert own_verbs(VOCABULARY).keys() <= {*BOONS, *MISSED, *HARMS, *apart}
 
 
 @pytest.mark.parametrize("verb", [*BOONS, *MISSED])

@@ -48,7 +48,8 @@ VALUES = dict.fromkeys(FLAGS, (True,)) | {
     "add_counter": ({"wax": 1}, {"wax": -2}),
     "set_section": (1, 2, 9),
     "counts_as_miss": (1, 2, 9),
-    "ban": COLORS,
+    "ban": [*COLORS, "thrown"],
+    "dare": ({"do": {"add_damage": 2}},),
     "set_damage": (0, *AMOUNTS),
     "steal": [{what: n} for what in ("gold", "white_dice") for n in AMOUNTS[:4]],
     "become": ("King",),
@@ -88,7 +89,7 @@ def a_step(random, when, depth=0):
     step = {verb: random.choice(VALUES.get(verb, AMOUNTS))}
     if verb in EFFECTS and random.random() < 0.7:
         step["until"] = random.choice(["throws", "clean_up"])
-    if verb in ("heal", "damage", *EFFECTS) and random.random() < 0.6:
+    if verb in ("heal", "damage", "dare", *EFFECTS) and random.random() < 0.6:
         step["to"] = random.choice(TARGETS)
     if not depth and random.random() < 0.2:
         step |= {"if": random.choice(CONDITIONS), "else": a_step(random, when, 1)}

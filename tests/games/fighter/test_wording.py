@@ -14,8 +14,9 @@ KINDS = {"ogre": "monsters", "charm": "equipment"}
 
 def test_the_base_set_and_the_wishes_use_every_verb_and_cost():
     fighter = get_game("fighter")
-    wishes = pack_of((Path(__file__).parents[2] / "wishes" / "fighter.yaml").read_text("utf-8"))
-    words = [word for each in fighter.abilities(wishes) for word in each.words()]
+    files = (Path(__file__).parents[2] / "wishes").glob("fighter*.yaml")
+    packs = [pack_of(file.read_text("utf-8")) for file in files]
+    words = [word for pack in packs for each in fighter.abilities(pack) for word in each.words()]
     assert {word.name for word in words} >= own_verbs(fighter.vocabulary).keys()
     goods = {word.resource.name for word in words if hasattr(word, "resource")}
     assert goods == fighter.vocabulary.game.resources.keys()

@@ -99,9 +99,10 @@ def check_invariants(rules, state):
         for pet in player.pets:
             assert pet.suffering < pet.size <= figures["sizes"]["full"]
             assert pet.mutations < figures["care"]["mutations"]
-            colors = tuple(cards.read(card).color for card in pet.cards)
+            colors = tuple(cards.read(card).color for card in pet.assigned or pet.cards)
             assert colors == rules.pieces.breed(pet.id).bars[: pet.size][: len(colors)]
-        for card in map(cards.read, player.hand + [c for pet in player.pets for c in pet.cards]):
+        assigned = [card for pet in player.pets for card in pet.assigned or pet.cards]
+        for card in map(cards.read, player.hand + assigned):
             potions += card.is_potion
             held[card.color, card.needs[0]] += 1
     assert potions == figures["potions"]

@@ -114,7 +114,8 @@ BAD = {
 
 
 def test_the_smart_bot_takes_each_good_step_unless_it_is_dear_and_no_bad_one():
-    assert {*GOOD, *BAD} >= set(own_verbs(VOCABULARY))
+    apart = ("add_need", "remove_need", "change_need")  # Their worth depends on the pets.
+    assert {*GOOD, *BAD, *apart} >= set(own_verbs(VOCABULARY))
     cases = [(step, "limit: single_use", "yes") for step in GOOD.values()]
     cases += [(step, "pay: {reputation: 20}", "no") for step in GOOD.values()]
     cases += [(step, "limit: single_use", "no") for step in BAD.values()]

@@ -9,6 +9,7 @@ import delvekit
 from delvekit.engine import play_out
 from delvekit.games.petz.bot import SmartBot
 from delvekit.games.petz.words import VOCABULARY
+from delvekit.games.petz.words.need_changes import OnNeeds
 from delvekit.games.petz.words.pets import OnAPet
 from delvekit.games.petz.words.triggers import moments_of
 from tests.games.petz.harness import check_invariants, furnished
@@ -35,6 +36,8 @@ VALUES = {
     **dict.fromkeys(("feed", "hold"), ("meat", "vegetables", "either")),
     **dict.fromkeys(("gain", "lose"), tuple({g: n} for g in GOODS for n in AMOUNTS)),
     "meet": ["Wash"],
+    **dict.fromkeys(("add_need", "remove_need"), ("Wash", "anger", "hunger")),
+    "change_need": [{"from": "hunger", "into": "Wash"}, {"from": "play", "into": "magic"}],
     "look_at": ["exhibition", "customer"],
     "swap": ["exhibition", "customer", "cage", "artifact", "young_pet"],
     "others": [{"lose": {"food": 1}}, {"suffer": 2, "to": {"choose": "pet"}}],
@@ -62,7 +65,7 @@ def a_step(random, when, depth=0):
         ways = [a_step(random, when, 1), a_step(random, when, 1)]
         return {verb: ways if verb == "one_of" else {"heads": ways[0], "tails": ways[1]}}
     step = {verb: pick(VALUES.get(verb, AMOUNTS))}
-    if issubclass(VERBS[verb], OnAPet):
+    if issubclass(VERBS[verb], OnAPet | OnNeeds):
         step["to"] = pick(TARGETS)
     if verb == "swap":
         step["face"] = pick(["up", "down"])

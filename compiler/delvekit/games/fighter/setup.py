@@ -183,7 +183,7 @@ class Facts:
                 Source("dungeons", plan.dungeon["id"], ()), plan.dungeon
             )
         self.has_calls = b'"called":' in msgspec.json.encode(dict(plan.pack.pieces))
-        if vocabulary.hosting and has_effects(plan.pack, vocabulary.hosting.stands):
+        if vocabulary.hosting and has_effects(plan.pack, [*vocabulary.hosting.stands, "dare"]):
             cards = self.cards.every() + ([self.dungeon] if self.dungeon else [])
             abilities = [ability for card in cards for ability in card.abilities.values()]
             self.effects = Effects(self.pack, vocabulary.hosting, abilities)

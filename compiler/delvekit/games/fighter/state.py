@@ -43,6 +43,8 @@ class Hero:
     """What effects now cancel: `all`, `room`, `monster`, `weapon`, or `throw` and an id."""
     skips: int = 0
     """The turns that they are still to miss in this fight."""
+    dared: list[str] = field(default_factory=list)
+    """The special throws that they have taken on for the throw in hand."""
 
     @property
     def conscious(self) -> bool:
@@ -101,6 +103,8 @@ class Fight:
     turns: int = 0
     throws: int = 0
     """The dice that have been taken to be thrown."""
+    previous_section: int = 0
+    """Where the last turn's die landed."""
 
 
 @dataclass

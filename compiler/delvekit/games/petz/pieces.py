@@ -100,6 +100,8 @@ class Taste:
     stands: Mapping[str, Mapping[str, int]]
     bonuses: Sequence[Ability]
     """Each has a test, and one step of `influence`."""
+    takes_offers: bool = False
+    """A customer who buys just one pet, from whoever offers the best (Z123)."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +115,12 @@ class Need:
     unmet: Ability
 
 
-_SCOPES = {"pet": "one pet: ", "display": "whole display: ", "business": "business: "}
+_SCOPES = {
+    "pet": "one pet: ",
+    "pair": "two pets: ",
+    "display": "whole display: ",
+    "business": "business: ",
+}
 _USUAL_MOMENTS = {
     "cages": {None, *(each.name for each in CAGE_TRIGGERS)},
     "add_ons": {None, *(each.name for each in CAGE_TRIGGERS)},
@@ -158,6 +165,12 @@ class Pieces:
         }
         """For each colour, how many cards bear each need."""
         self._has_effects = has_effects(self.pack)
+        self.works_empty = any(
+            each.get("even_if_empty")
+            for kind in ("cages", "add_ons")
+            for piece in self.pack.of(kind)
+            for each in piece.get("abilities", ())
+        )
         self._effects: Effects | None = None
         self._swapped: set[str] | None = None
         self._is_wide: bool | None = None
@@ -231,7 +244,7 @@ class Pieces:
             return "; ".join(said + self.spoken_rules(kind, id))
         taste = self.taste(kind, id)
         said += [taste.formula.brief(), *map(_clause, self.bonus_rules(taste))]
-        said += self.spoken_rules(kind, id)
+        said += self.spoken_rules(kind, id) + ["only the best offer"] * taste.takes_offers
         return _SCOPES.get(taste.formula.scope, "") + "; ".join(filter(None, said))
 
     def spoken_rules(self, kind: str, id: str) -> list[str]:
@@ -318,7 +331,8 @@ class Pieces:
             source, points = Source(kind, id, ("bonuses", at)), ("bonuses", at, "points")
             bonuses.append(VOCABULARY.ability(written, holder, source, steps_at=points))
         stands = stands_of(self.figures, data.get("food", {}))
-        return Taste(data["name"], Formula(scope, weights, list(self.needs)), stands, bonuses)
+        formula = Formula(scope, weights, list(self.needs))
+        return Taste(data["name"], formula, stands, bonuses, data.get("buys") == "best_offer")
 
 
 def _clause(paragraph: str) -> str:

@@ -37,6 +37,13 @@ class Pet(InPlay):
     """This round's needs, one card for each active bar."""
     is_content: bool = True
     """None of this round's needs has gone unmet (Z108)."""
+    assigned: list[str] = field(default_factory=list)
+    """The cards as they were, once an ability has changed its needs (Z120)."""
+
+    @property
+    def is_vacancy(self) -> bool:
+        """It only stands for an empty cage, while one of that cage's abilities works (Z121)."""
+        return not self.size
 
     @property
     def key(self) -> str:
@@ -98,6 +105,8 @@ class Player:
     counters: dict[str, int] = field(default_factory=dict)
     shares: dict[str, InPlay] = field(default_factory=dict)
     """What lies on this player, and on their share of an exhibition or a customer (Z106)."""
+    platform_used_in: int = 0
+    """The last round in which they won a customer's best offer from the platform."""
 
     def share_of(self, id: str = "", kind: str = "player") -> InPlay:
         key = f"{kind} {id}"

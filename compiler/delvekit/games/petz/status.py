@@ -153,7 +153,10 @@ def _pet(facts: Facts, pet: Pet, key: str | None = None) -> Thing:
     if (grown := breed.grows_to[pet.size]) > pet.size:
         said.append(f"grows to {grown}")
     said += facts.pieces.spoken_rules("pets", pet.id)
-    on_it = [_card(card) for card in pet.cards]
+    on_it = [
+        _card(card) if card in (pet.assigned or pet.cards) else Thing(capital(cards.label(card)))
+        for card in pet.cards
+    ]
     on_it += [Thing(f"{pet.suffering} suffering", color="black")] * bool(pet.suffering)
     on_it += [Thing(several(pet.mutations, "mutation"), color="pink")] * bool(pet.mutations)
     holder = facts.pieces.gear("pets", pet.id).holder

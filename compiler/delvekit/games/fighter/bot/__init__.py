@@ -20,6 +20,8 @@ _JUDGES: dict[str, Callable[[Outlook, Decision], str]] = {
     "use": fights.use,
     "way": fights.way,
     "call": fights.call,
+    "dare throw": fights.easiest_throw,
+    "dare": fights.dare,
     **dict.fromkeys(("effect", "mark", "damage", "skip_turn", "revive"), fights.whom),
     "heal": between_fights.weakest,
     "immune": between_fights.weakest,

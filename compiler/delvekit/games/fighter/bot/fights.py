@@ -7,6 +7,7 @@ from math import ceil
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
 from delvekit.games.fighter.bot.judge import (
+    DAMAGE,
     Judge,
     Moment,
     ability_worth,
@@ -14,8 +15,10 @@ from delvekit.games.fighter.bot.judge import (
     moment_of,
     one_use_worth,
     scene_of,
+    usual_moment,
 )
 from delvekit.games.fighter.bot.outlook import Outlook
+from delvekit.games.fighter.pieces import combined
 from delvekit.games.fighter.rules.attack import THROW
 from delvekit.games.fighter.rules.fight import GIVE_UP, IMPOSSIBLE, RECLAIM
 from delvekit.games.fighter.rules.referee import PASS
@@ -76,6 +79,21 @@ def call(outlook: Outlook, decision: Decision) -> str:
     """The section with the most to gain: its odds times its number."""
     shares, least = outlook.facts.target.shares, outlook.table.misses_up_to()
     return max(decision.options, key=lambda key: shares[int(key)] * int(key) * (int(key) > least))
+
+
+def easiest_throw(outlook: Outlook, decision: Decision) -> str:
+    chance = outlook.facts.hit_chance
+    return max(decision.options, key=lambda id: chance(0, combined(outlook.imposed, [id])))
+
+
+def dare(outlook: Outlook, decision: Decision) -> str:
+    """Taken if its reward makes up for the hits that become misses."""
+    chance, at = outlook.facts.hit_chance, outlook.table.fight.turn
+    plain = chance(decision.seat, outlook.imposed)
+    dared = chance(decision.seat, combined(outlook.imposed, [decision.about.throw]))
+    reward = ability_worth(outlook, decision.about.reward, usual_moment(outlook, at))
+    hit = DAMAGE * outlook.mean_section + outlook.table.miss_damage()
+    return "yes" if dared * reward > (plain - dared) * hit else "no"
 
 
 def is_hopeless(outlook: Outlook) -> bool:

@@ -104,7 +104,13 @@ def _monster(kind: str, pack: Pack, piece: Piece) -> Iterator[Problem]:
             hint = "Give the ability a `limit`, an `if` or counters to `pay`."
             yield Problem(ability.source.field, "endless-loop", message, hint)
     words = (word for ability in card.abilities.values() for word in ability.words())
-    if {word.value for word in words if word.name == "ban"} == set(COLORS):
+    bans = [word for word in words if word.name == "ban"]
+    is_endless = any(
+        ban.value == "thrown" and ban.ability.limit == "always" and not ban.ability.costs
+        for ban in bans
+        if not ban.ability.uses("counter")
+    )
+    if is_endless or {ban.value for ban in bans} >= set(COLORS):
         message = "It can ban all three hero dice, and then only white dice can be thrown."
         hint = "Leave the party one colour."
         yield Problem(("abilities",), "no-dice-left", message, hint, "warning")

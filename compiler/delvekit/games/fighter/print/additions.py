@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from delvekit.abilities.effects.lasting import with_granted
 from delvekit.games.fighter.pieces import BOARD_KINDS
 from delvekit.games.fighter.words import all_abilities
+from delvekit.games.fighter.words.dares import Dare
 from delvekit.games.fighter.words.voice import throw_text
 from delvekit.pack import Pack
 from delvekit.phrases import Pattern, phrase
@@ -27,6 +28,9 @@ _EXPLAINED = {
         "bullseye with the icon up still kills outright."
     ),
     ("called",): Pattern("**Calling.** Where a card asks for it, name a section before you throw."),
+    ("dare",): Pattern(
+        "**A dare** is taken or refused before the hero's next throw, and ends with that throw."
+    ),
     ("steal",): Pattern(
         "**Stolen goods** lie on the monster. They come back when it dies, and are lost if it "
         "flees or is swapped."
@@ -45,7 +49,8 @@ def additions(pack: Pack, pieces: Iterable[tuple[str, str, int]]) -> list[tuple[
     used = {word.name for word in words}
     said = [text() for names, text in _EXPLAINED.items() if not used.isdisjoint(names)]
     imposed = (id for word in words if word.name == "impose_throw" for id in word.value)
-    said += [throw_text(pack, id) for id in dict.fromkeys(imposed)]
+    dared = (id for word in words if isinstance(word, Dare) for id in word.throws)
+    said += [throw_text(pack, id) for id in dict.fromkeys([*imposed, *dared])]
     if any(kind == BOARD_KINDS[1] and "reverse" in pack.piece(kind, id) for kind, id in inside):
         said.append(
             phrase("**The back of a boss board** is a map. Lay the boss board before drawing maps.")

@@ -8,6 +8,7 @@ from delvekit.abilities.runtime.resolving import is_ready
 from delvekit.diagnostics import series
 from delvekit.engine import Chance, Decision, Flow, Step, decide
 from delvekit.games.fighter.pieces import CAPTIVE, Card, Target, clashes, throw_names
+from delvekit.games.fighter.rules.dares import answer_dares
 from delvekit.games.fighter.rules.referee import Referee
 from delvekit.games.fighter.state import COLORS, WHITE, Table
 from delvekit.games.fighter.words.moves import Blow, Throw
@@ -32,11 +33,12 @@ _ICON = {"no": "No", "yes": "Yes"}
 
 def attack(referee: Referee, at: int, die: str) -> Flow[None]:
     table = referee.table
+    dares = (yield from answer_dares(referee, referee.staged, at)) if referee.staged else []
     weapons = yield from _choose_weapons(referee, at)
     due = referee.ending("throws", "hits", "misses")
     under = referee.staged.on_throws(table.heroes[at]) if referee.staged else []
     throw = yield from _throw(referee, at, die, weapons, with_ability=True)
-    missed = None if throw.section else throw
+    missed, section = None if throw.section else throw, throw.section
     if not _kills_outright(referee, throw):
         scenes = [s for s in _scenes(referee, throw) if s.key not in s.card.rethrows]
         yield from referee.resolve_certain(scenes)
@@ -66,6 +68,10 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
     if missed:
         yield from referee.strike(at, missed.blow)
         yield from referee.monster_acts("misses", missed)
+    table.fight.previous_section = section
+    if dares:
+        table.heroes[at].dared = []
+        referee.end([(table.heroes[at].sheet, each) for each in dares])
     if under and referee.staged:
         referee.staged.count_throw(table.heroes[at], under)
     if due:
@@ -84,7 +90,7 @@ def _deal(referee: Referee, throw: Throw, damage: int) -> Flow[int]:
         stage.used("defense", foe)
     sheet = referee.sheet(throw.hero)
     sources = [*[(card.kind, card.id) for card in (sheet, *throw.weapons)], *throw.helpers]
-    event = Event("damage", foe, damage, hero, sources)
+    event = Event("damage", foe, damage, hero, sources, "throw")
     yield from referee.harm(event, sheet)
     stage.changed()
     return 0 if event.cancelled else event.amount or 0

@@ -99,6 +99,8 @@ class Stage(stage.Stage):
         blow: Blow | None = None,
     ) -> list[Scene]:
         scenes = [each for each in self.granted(whens, who) if isinstance(each, Scene)]
+        # Only a dare has amounts, and it gives nothing until it is taken.
+        scenes = [s for s in scenes if s.lasting is None or all(s.lasting.amounts.values())]
         for scene in scenes:
             scene.throw, scene.blow = throw, blow
         return scenes

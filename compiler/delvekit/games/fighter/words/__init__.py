@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.fighter.pieces import Cards
-from delvekit.games.fighter.words import aid, attack, conditions, monsters, throws, turns
+from delvekit.games.fighter.words import aid, attack, conditions, dares, monsters, throws, turns
 from delvekit.games.fighter.words.contents import Contents
 from delvekit.games.fighter.words.effects import HOSTING
 from delvekit.games.fighter.words.quantities import QUANTITIES, RESOURCES
@@ -31,7 +31,15 @@ VOCABULARY = Vocabulary(
     Declarations(
         TRIGGERS, SUPPLIES, ROLES, POOLS, QUANTITIES, RESOURCES, _OLDER, contents=Contents()
     ),
-    [*conditions.WORDS, *attack.WORDS, *aid.WORDS, *monsters.WORDS, *throws.WORDS, *turns.WORDS],
+    [
+        *conditions.WORDS,
+        *attack.WORDS,
+        *aid.WORDS,
+        *monsters.WORDS,
+        *throws.WORDS,
+        *turns.WORDS,
+        *dares.WORDS,
+    ],
     HOSTING,
 )
 

@@ -1,6 +1,9 @@
 """What `if` tests in this game alone."""
 
-from delvekit.abilities import Condition, Words, any_kind
+from collections.abc import Iterable
+
+from delvekit.abilities import Condition, Problem, Words, any_kind
+from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.diagnostics import series
 from delvekit.games.fighter.pieces import MONSTERS
 from delvekit.games.fighter.words.scene import Scene
@@ -124,4 +127,24 @@ class InRoom(Condition[Scene, Voice]):
         return phrase("this is a {kinds} room", kinds=kinds)
 
 
-WORDS: Words = (Type, Boss, Die, Called, Icon, Special, InRoom)
+class FromThrow(Condition[Scene, Voice]):
+    name = "from_throw"
+
+    def holds(self, scene: Scene) -> bool:
+        return bool((scene.heard is not None and scene.heard.what == "throw") == self.value)
+
+    def say(self, voice: Voice, negated: bool) -> str:
+        if negated == self.value:
+            return phrase("the damage is not from a throw")
+        return phrase("the damage is from a throw")
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        hearing = hearing_of(self.ability)
+        if hearing and hearing.deed.name == "damage" and hearing.kind == "monster":
+            return []
+        message = "`from_throw` asks about damage that the monster takes."
+        hint = "Write `when: {after: damage, to: monster}`, or `would`."
+        return [Problem(self.field, "misplaced-verb", message, hint)]
+
+
+WORDS: Words = (Type, Boss, Die, Called, Icon, Special, InRoom, FromThrow)

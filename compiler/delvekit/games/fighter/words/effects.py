@@ -42,6 +42,7 @@ HOSTING = Hosting(
         Deed("destroy_equipment", Pattern("destroy equipment"), Pattern("destroys equipment")),
         Deed("strike_everyone", Pattern("strike everyone"), Pattern("strikes everyone")),
         Deed("counts_as_miss", Pattern("turn hits to misses"), Pattern("turns hits to misses")),
+        Deed("dare", Pattern("be dared"), Pattern("is dared"), kinds=("hero",)),
         Deed("ban", Pattern("ban a die"), Pattern("bans a die")),
         Deed("set_damage", Pattern("fix a throw's damage"), Pattern("fixes a throw's damage")),
         Deed("steal", Pattern("steal"), Pattern("steals"), 2.0, kinds=("monster",)),

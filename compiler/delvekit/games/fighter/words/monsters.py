@@ -5,6 +5,8 @@ from functools import partial
 
 from delvekit.abilities import Acting, Amount, InPlay, Measured, Problem, Words, Written
 from delvekit.abilities.runtime.events import Event
+from delvekit.diagnostics import FieldPath
+from delvekit.games.fighter.state import WHITE
 from delvekit.games.fighter.words.attack import Numbered
 from delvekit.games.fighter.words.scene import Scene
 from delvekit.games.fighter.words.targets import FighterVerb
@@ -69,14 +71,23 @@ class Ban(MonsterVerb):
     name = "ban"
     triggers = IN_A_FIGHT
 
+    def needs(self) -> list[tuple[FieldPath, str]]:
+        return [(self.field, "die")] if self.value == "thrown" else []
+
+    def _color(self, scene: Scene) -> str:
+        return scene.throw.die if self.value == "thrown" and scene.throw else str(self.value)
+
     def act(self, scene: Scene) -> None:
         if scene.table.monster and self.matters(scene):
-            scene.table.monster.banned.append(self.value)
+            scene.table.monster.banned.append(self._color(scene))
 
     def matters(self, scene: Scene) -> bool:
-        return self.value not in scene.table.banned()
+        color = self._color(scene)
+        return color != WHITE and color not in scene.table.banned()
 
     def say(self, voice: Voice) -> str:
+        if self.value == "thrown":
+            return phrase("that hero die cannot be thrown again this fight")
         if voice.when == "fight_starts":
             return phrase("the {color} die cannot be thrown", color=DICE[self.value])
         return phrase("the {color} die cannot be thrown from then on", color=DICE[self.value])

@@ -100,6 +100,13 @@ class Moves:
         hero = self.table.heroes[self.table.fight.turn if at is None else at]
         room, monsters = self.facts.room(self.table), self.monster_card().throws
         rooms, wielded = room.throws if room else (), [id for w in weapons for id in w.throws]
+        if hero.dared:  # F93
+            return combined(self._required(hero, rooms, monsters, wielded), hero.dared)
+        return self._required(hero, rooms, monsters, wielded)
+
+    def _required(
+        self, hero: Hero, rooms: Sequence[str], monsters: Sequence[str], wielded: list[str]
+    ) -> tuple[str, ...]:
         if not hero.excused:
             return combined(rooms, monsters, hero.imposed, wielded)
         asked = {"room": rooms, "monster": [*monsters, *hero.imposed], "weapon": wielded}

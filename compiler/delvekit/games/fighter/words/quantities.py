@@ -226,6 +226,13 @@ QUANTITIES: list[Quantity[Scene, Voice]] = [
         triggers=("throws", "hits"),
     ),
     Tally(
+        "previous_section",
+        lambda scene: scene.table.fight.previous_section,
+        Pattern("point of the previous throw's section"),
+        Pattern("the previous throw's section was {bound}"),
+        roles=("monster",),
+    ).called(Pattern("the previous throw's section")),
+    Tally(
         "gold",
         lambda scene: scene.table.gold,
         Pattern("gold in the treasury"),

@@ -60,6 +60,8 @@ class Scene(abilities.Scene):
         self.throw, self.blow = throw, blow
         self.dealt = 0
         """The damage of its throw, once that has been dealt."""
+        self.named = ""
+        """The special throw that has been named for a dare."""
 
     @property
     def owner(self) -> int:

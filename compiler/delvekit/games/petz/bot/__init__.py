@@ -6,15 +6,16 @@ from random import Random
 
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
-from delvekit.games.petz.bot.estimates import Charge, Home, larder_of, lore_of
+from delvekit.games.petz.bot.estimates import HARM, Charge, Home, larder_of, lore_of
 from delvekit.games.petz.bot.judge import Judge
 from delvekit.games.petz.bot.keeper import Keeper
 from delvekit.games.petz.bot.shopper import Shopper
 from delvekit.games.petz.rules.business import Bid
 from delvekit.games.petz.rules.needs import RELEASE
 from delvekit.games.petz.setup import Facts
-from delvekit.games.petz.state import EATS, PLOTS, Group, Player, Table, plot_key
+from delvekit.games.petz.state import EATS, PLOTS, Group, Pet, Player, Table, plot_key
 from delvekit.games.petz.words import cards
+from delvekit.games.petz.words.need_changes import OnNeeds
 from delvekit.games.petz.words.programme import Swap
 from delvekit.games.petz.words.spaces import HOME
 from delvekit.games.petz.words.triggers import GUESTS
@@ -97,7 +98,24 @@ class SmartBot:
             appeals = [self._appeal(table.players[seat], verb.row, id) for id in ids]
             return 0.5 * (_FAIR_SCORE - min(appeals)) if appeals else 0.0
 
-        return Judge(swapping)
+        def easing(verb: OnNeeds) -> float:
+            me = look().players[seat]
+            return max([self._ease(verb, me, pet) for pet in me.pets], default=0.0) - 0.05
+
+        return Judge(swapping, easing)
+
+    def _ease(self, verb: OnNeeds, me: Player, pet: Pet) -> float:
+        """What a change of needs saves. Only those count that the cage does not take care of."""
+        old, new = verb.ids(self.facts.pieces.pack)
+        if pet.plot is None or (old and not cards.count(pet.cards, old)):
+            return -9.0
+        held = self.lore.held_for(me, pet)
+
+        def harm(need: str, more: int) -> float:
+            is_over = need and cards.count(pet.cards, need) + more > held.get(need, 0)
+            return HARM.get(need, 1.0) if is_over else 0.0
+
+        return harm(old, 0) - harm(new, 1)
 
     def _appeal(self, me: Player, kind: str, id: str) -> float:
         formula, breed = self.facts.pieces.taste(kind, id).formula, self.facts.pieces.breed
@@ -133,6 +151,8 @@ class SmartBot:
 
     def _choose(self, decision: Decision, table: Table, me: Player) -> str:
         able = [pet for pet in me.pets if pet.key in decision.options]
+        if isinstance(decision.about, OnNeeds):
+            return max(able, key=lambda pet: self._ease(decision.about, me, pet)).key
         return max(able, key=lambda pet: Judge().target(decision.about, pet)).key
 
     def _groups(self, decision: Decision, table: Table, me: Player) -> str:

@@ -11,6 +11,7 @@ from delvekit.games.petz.bot.estimates import GOLD, HARM, SUFFERING
 from delvekit.games.petz.pieces import Need, Pieces
 from delvekit.games.petz.state import Pet
 from delvekit.games.petz.words.artifacts import Influence
+from delvekit.games.petz.words.need_changes import OnNeeds
 from delvekit.games.petz.words.pets import OnAPet
 from delvekit.games.petz.words.programme import Others, Swap
 from delvekit.games.petz.words.triggers import NEED_MOMENTS
@@ -45,8 +46,12 @@ _RARE = ("acquired", "sold", "wins")
 
 
 class Judge(abilities.Judge):
-    def __init__(self, swapping: Callable[[Swap], float] = lambda _: 0.2) -> None:
-        self._swapping = swapping
+    def __init__(
+        self,
+        swapping: Callable[[Swap], float] = lambda _: 0.2,
+        easing: Callable[[OnNeeds], float] | None = None,
+    ) -> None:
+        self._swapping, self._easing = swapping, easing
 
     def side(self, is_players: bool) -> float:
         """All that an ability reaches is its owner's."""
@@ -81,6 +86,9 @@ class Judge(abilities.Judge):
             return verb.points * verb.amount.guess()
         if isinstance(verb, Swap):
             return self._swapping(verb)
+        if isinstance(verb, OnNeeds):
+            old, new = [HARM.get(need.casefold(), 1.0) if need else 0.0 for need in verb.names()]
+            return self._easing(verb) if self._easing else old - new
         if isinstance(verb, Others):
             return -Judge().steps(verb.steps) * (1.0 if verb.who == "each" else 0.5)
         amount, pets = amount_of(verb), 1

@@ -233,6 +233,8 @@ class Keeper:
         value = 0.0
         if self.show and tokens:
             scores = [score(self.show, len(self.buyers), at) for at in tokens]
+            if self.show.scope == "pair":
+                scores = [sum(sorted(scores)[-2:]) if len(scores) > 1 else 0.0]
             value += _SHOW_POINT * (sum(scores) if self.show.scope == "display" else max(scores))
         unsold = [at for at in tokens if self.me.pets[at].size in self.breeds[at].prices]
         times = self.figures["sale"]["platform" if self.me.platform else "reputation"]

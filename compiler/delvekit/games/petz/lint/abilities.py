@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from delvekit.abilities import (
     Ability,
     AnyWord,
+    OfQuantity,
     Problem,
     ability_faults,
     fault_of,
@@ -18,8 +19,8 @@ from delvekit.diagnostics import Fault, series
 from delvekit.games.petz.pieces import pieces_of
 from delvekit.games.petz.words import VOCABULARY
 from delvekit.games.petz.words.effects import WHOSE
-from delvekit.games.petz.words.pets import OnAPet
-from delvekit.games.petz.words.triggers import GUESTS, WITH_CARDS, moments_of
+from delvekit.games.petz.words.pets import OnAPet, Scrub
+from delvekit.games.petz.words.triggers import GUESTS, WHILE_EMPTY, WITH_CARDS, moments_of
 from delvekit.pack import Pack
 
 
@@ -39,9 +40,29 @@ def faults_of_abilities(pack: Pack) -> Iterator[Fault]:
             yield fault_of(ability, problem)
     yield from ability_faults(pack, VOCABULARY.game, placed)
     for ability in with_granted(pack, placed):
+        if ability.data.get("even_if_empty") and is_own(pack, ability):
+            yield from (fault_of(ability, problem) for problem in _needs_a_pet(ability))
         for word in ability.words() if is_own(pack, ability) else ():
             for problem in _misplaced(pack, word, ability in bonuses):
                 yield fault_of(ability, problem)
+
+
+def _needs_a_pet(ability: Ability) -> Iterator[Problem]:
+    """Z121."""
+    kind, _, field = ability.source
+    is_fitted = kind in ("cages", "add_ons") and not ability.holder.is_granted
+    if not (is_fitted and ability.when in WHILE_EMPTY):
+        moments = series([f"`{name}`" for name in WHILE_EMPTY], "or")
+        message = "Only a cage's or an add-on's ability works with no pet, and not at every moment."
+        yield Problem((*field, "even_if_empty"), "wrong-moment", message, f"It can at {moments}.")
+        return
+    words = list(ability.words())
+    manure = [w.whose for w in words if isinstance(w, OfQuantity) and w.quantity.name == "manure"]
+    for word in words:
+        is_of_the_cage = word in manure or (isinstance(word, Scrub) and word.target.name == "self")
+        if not is_of_the_cage and any(role == "pet" for _, role in word.needs()):
+            hint = "An empty cage has only `manure` and `scrub`. Give the rest its own ability."
+            yield Problem(word.field, "misplaced-role", "There may be no pet here.", hint)
 
 
 def _is_final(pack: Pack, ability: Ability) -> bool:

@@ -19,7 +19,7 @@ def can_score(pack: Pack, formula: Formula, final: bool = False) -> bool:
     """
     if all(weight < 0 for weight in formula.weights.values()):
         return False
-    if formula.scope == "business":
+    if formula.scope in ("business", "pair"):
         return True
     figures, sizes = pack.figures, pack.figures["sizes"]
     plots = figures["plots"]["rows"] * figures["plots"]["columns"]

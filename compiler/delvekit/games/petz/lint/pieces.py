@@ -15,6 +15,7 @@ from delvekit.pack import Pack, Piece
 _JUDGED = {
     "customer": "A customer judges one pet, out of its cage,",
     "pet": "Scope `pet` judges one pet in its cage,",
+    "pair": "Scope `pair` judges two pets in their cages,",
     "display": "Scope `display` judges pets and plots,",
     "business": "Scope `business` judges what a player holds,",
 }

@@ -47,6 +47,23 @@ def additions(pack: Pack, held: Sequence[tuple[str, str, int]]) -> list[str]:
                 "cage holds, or if its price is not paid. Poop is always met."
             )
         )
+    if not words.isdisjoint(("add_need", "remove_need", "change_need")):
+        said.append(
+            phrase(
+                "A need that is added, ignored or changed stays so all round, for exhibitions and "
+                "customers too. An extra need has no colour."
+            )
+        )
+    tastes = [pieces.taste(kind, id) for kind, id, _ in held if kind in GUESTS]
+    if any(each.formula.scope == "pair" for each in tastes):
+        said.append(phrase("An exhibition of two pets counts both. With fewer, you cannot enter."))
+    if any(each.takes_offers for each in tastes):
+        said.append(
+            phrase(
+                "Before any other sale, each player in turn may offer one pet to a customer who "
+                "buys one in all. If match and reputation both tie, the earlier offer wins."
+            )
+        )
     if "swap" in words:
         said.append(
             phrase(

@@ -18,6 +18,7 @@ _GEAR = {
 }
 _SCOPES = {
     "pet": Pattern("One pet"),
+    "pair": Pattern("Two pets"),
     "display": Pattern("Whole display"),
     "business": Pattern("Your business"),
 }
@@ -34,6 +35,10 @@ def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
     if kind in ("exhibitions", "customers"):
         taste = pieces.taste(kind, piece["id"])
         prose = [*pieces.bonus_rules(taste), *_rules(pack, kind, piece)]
+        if taste.takes_offers:
+            prose.append(
+                phrase("Buys one pet in all: the best match offered. Less reputation wins a tie.")
+            )
         return _with_prose(_taste(pack, taste, piece), piece, prose)
     return _scenario(piece) if kind == "dungeons" else {}
 

@@ -54,28 +54,69 @@ def _label(referee: Referee, offer: Offer) -> str:
 
 
 def sell(referee: Referee, player: Player) -> Flow[None]:
-    if not player.pets:
-        return
-    customers = referee.table.customers_in(referee.table.round)
-    may_use_platform = True
-    while offers := _offers(referee, player, customers):
-        options = referee.labelled(offers, lambda key: _label(referee, offers[key]))
-        options["done"] = "Sell no more"
-        about = {key: Bid(o.customer, plot_key(o.pet), o.match.total) for key, o in offers.items()}
-        key = yield from referee.ask(player, "sell", "Do you sell a pet?", options, about)
+    customers = []
+    for id in referee.table.customers_in(referee.table.round):
+        if not referee.pieces.taste("customers", id).takes_offers:
+            customers.append(id)
+        elif not referee.table.turn:
+            yield from _take_offers(referee, id)
+    may_use_platform = _may_use_platform(referee, player)
+    while player.pets and (offers := _offers(referee, player, customers)):
+        key = yield from _ask(referee, player, offers, "Do you sell a pet?", "Sell no more")
         if key == "done":
             return
         offer, platform = offers[key], player.platform
         customers.remove(offer.customer)
-        referee.focus = "customers", offer.customer
-        close = partial(_close, referee, player, offer, may_use_platform)
-        if stage := referee.stage(player):
-            yield from stage.happen(_sale(offer.pet, offer.customer), close)
-        else:
-            yield from close(0)
-        referee.focus = None
+        yield from _hand_over(referee, player, offer, may_use_platform)
         if player.platform < platform:
             may_use_platform = referee.options["platform_sales"] == "each"
+
+
+def _ask(
+    referee: Referee, player: Player, offers: dict[str, Offer], prompt: str, none: str
+) -> Flow[str]:
+    options = referee.labelled(offers, lambda key: _label(referee, offers[key])) | {"done": none}
+    about = {key: Bid(o.customer, plot_key(o.pet), o.match.total) for key, o in offers.items()}
+    return referee.ask(player, "sell", prompt, options, about)
+
+
+def _may_use_platform(referee: Referee, player: Player) -> bool:
+    is_used = player.platform_used_in == referee.table.round
+    return not is_used or referee.options["platform_sales"] == "each"
+
+
+def _take_offers(referee: Referee, id: str) -> Flow[None]:
+    """Z123."""
+    name, made = referee.pieces.name("customers", id), []
+    for player in referee.table.in_order():
+        if offers := _offers(referee, player, [id]):
+            prompt = referee.log.words(
+                "{name} buys only the best offer. Do you make one?", name=name
+            )
+            key = yield from _ask(referee, player, offers, prompt, "Offer nothing")
+            if offer := offers.get(key):
+                made.append((player, offer))
+                template, match = "{who} offers {pet} to {name}: match {match}.", offer.match.total
+                pet = offer.pet.name
+                referee.tell(player, "offered", template, pet=pet, name=name, match=number(match))
+    if made:
+        player, offer = max(made, key=lambda each: (each[1].match.total, -each[0].reputation))
+        platform = player.platform
+        yield from _hand_over(referee, player, offer, _may_use_platform(referee, player))
+        if player.platform < platform:
+            player.platform_used_in = referee.table.round
+
+
+def _hand_over(
+    referee: Referee, player: Player, offer: Offer, may_use_platform: bool
+) -> Flow[None]:
+    referee.focus = "customers", offer.customer
+    close = partial(_close, referee, player, offer, may_use_platform)
+    if stage := referee.stage(player):
+        yield from stage.happen(_sale(offer.pet, offer.customer), close)
+    else:
+        yield from close(0)
+    referee.focus = None
 
 
 def _close(
@@ -128,8 +169,8 @@ def discard_needs(referee: Referee) -> None:
     """Z59."""
     for player in referee.table.players:
         for pet in player.pets:
-            referee.discard(pet.cards)
-            pet.cards = []
+            referee.discard(pet.assigned or pet.cards)
+            pet.cards, pet.assigned = [], []
 
 
 def chores(referee: Referee, player: Player) -> Flow[None]:

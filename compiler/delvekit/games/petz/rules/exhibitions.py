@@ -7,7 +7,7 @@ from delvekit.games.petz.pieces import Taste
 from delvekit.games.petz.rules.care import pay_for_losses, shovel
 from delvekit.games.petz.rules.referee import Referee
 from delvekit.games.petz.rules.refresh import prompt_rules
-from delvekit.games.petz.state import Pet, Player, plot_key
+from delvekit.games.petz.state import Player, plot_key
 from delvekit.games.petz.words.formulas import Entry, number
 
 
@@ -22,7 +22,8 @@ def prizes_for(scores: Sequence[float], prizes: Sequence[int], tie_penalty: int)
 
 
 def entry_key(entry: Entry) -> str:
-    return f"{plot_key(entry.pet) if entry.pet else 'all'} {entry.named}".strip()
+    plots = plot_key(entry.pet) if entry.pet else "+".join(map(plot_key, entry.pair)) or "all"
+    return f"{plots} {entry.named}".strip()
 
 
 def exhibition(referee: Referee) -> Flow[None]:
@@ -66,13 +67,13 @@ def _hold(referee: Referee, id: str, final: bool) -> Flow[None]:
             template = "{who}: {points} reputation, making {total}."
             total = number(player.reputation)
             referee.tell(player, "prize", template, points=number(points, True), total=total)
-    for player, (score, pet) in zip(players, entered, strict=True) if referee.is_wide else ():
-        if 0 < score == max(scores):
-            yield from referee.at(player, "wins", pet)
+    for player, (score, entry) in zip(players, entered, strict=True) if referee.is_wide else ():
+        if entry and 0 < score == max(scores):
+            yield from referee.at(player, "wins", entry.pet, entry.pair)
 
 
 def _label(entry: Entry) -> str:
-    return (f"{entry.pet.name}: " if entry.pet else "") + entry.working()
+    return (f"{entry.shown}: " if entry.shown else "") + entry.working()
 
 
 def _pick(referee: Referee, player: Player, show: Taste, ways: list[Entry]) -> Flow[Entry]:
@@ -85,21 +86,22 @@ def _pick(referee: Referee, player: Player, show: Taste, ways: list[Entry]) -> F
 
 def _enter(
     referee: Referee, player: Player, show: Taste, final: bool
-) -> Flow[tuple[float, Pet | None]]:
+) -> Flow[tuple[float, Entry | None]]:
     """Z50."""
     entries = referee.entries(player, show)
     if not entries:
-        referee.tell(player, "entry", "{who} has no pet to show.", score=0)
+        lack = "pair of pets" if show.formula.scope == "pair" else "pet"
+        referee.tell(player, "entry", f"{{who}} has no {lack} to show.", score=0)
         return 0, None
     entry = entries[0] if len(entries) == 1 else (yield from _pick(referee, player, show, entries))
     bonuses: list[tuple[str, float]] = []
     if not final and referee.table.taken.get("judging") == player.seat:
         bonuses.append(("judging", referee.figures["shopping"]["judging"]))
     if not final or referee.is_wide:  # Z97
-        bonuses += yield from referee.at(player, "exhibition", entry.pet)
+        bonuses += yield from referee.at(player, "exhibition", entry.pet, entry.pair)
     score = entry.total + sum([points for _, points in bonuses])
     if referee.log.is_read:
-        shown = f" shows {entry.pet.name}" if entry.pet else ""
+        shown = f" shows {entry.shown}" if entry.shown else ""
         template, working = "{who}{shown}: {working}.", entry.working(bonuses)
         referee.tell(player, "entry", template, shown=shown, working=working, score=score)
-    return score, entry.pet
+    return score, entry

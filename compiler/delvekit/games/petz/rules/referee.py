@@ -11,12 +11,12 @@ from delvekit.diagnostics import several
 from delvekit.engine import Chance, Decision, Flow, Log, decide
 from delvekit.games.petz.rules.programme import Dealer
 from delvekit.games.petz.setup import Facts, Plan
-from delvekit.games.petz.state import Pet, Player, State, Tile
+from delvekit.games.petz.state import PLOTS, Pet, Player, State, Tile
 from delvekit.games.petz.words import cards
 from delvekit.games.petz.words.cages import Meet
 from delvekit.games.petz.words.nouns import one_food
 from delvekit.games.petz.words.scene import Occasion, Scene
-from delvekit.games.petz.words.triggers import OWN_NEED
+from delvekit.games.petz.words.triggers import OWN_NEED, WHILE_EMPTY
 from delvekit.games.petz.words.voice import MOST_GOLD
 from delvekit.phrases import capital
 
@@ -139,7 +139,7 @@ class Referee(Dealer):
     def part_with(self, player: Player, pet: Pet) -> None:
         """Its cards and tokens go with it, and its manure stays (Z35, Z49)."""
         player.pets = [other for other in player.pets if other is not pet]
-        self.discard(pet.cards)
+        self.discard(pet.assigned or pet.cards)
 
     def lose(self, player: Player, pet: Pet, how: str) -> None:
         if not player.keeps(pet):
@@ -200,11 +200,16 @@ class Referee(Dealer):
         player.food[food][int(age)] -= 1
         return food
 
-    def at(self, player: Player, when: str, pet: Pet | None = None) -> Flow[Bonuses]:
+    def at(
+        self, player: Player, when: str, pet: Pet | None = None, pair: tuple[Pet, ...] = ()
+    ) -> Flow[Bonuses]:
         """A moment of the round, which may be about one pet. Says what it adds to a score."""
         occasion = Occasion(player, pet)
         if self.is_wide:
+            occasion.pair = pair
             yield from self._use_all(occasion, when)
+            if self.pieces.works_empty and when in WHILE_EMPTY:
+                yield from self._use_empty(player, when)
             return occasion.bonuses
         for tile in player.artifacts:
             if when in self.pieces.gear("artifacts", tile.id).moments:
@@ -245,6 +250,17 @@ class Referee(Dealer):
         if stage:
             stage.end(due)
 
+    def _use_empty(self, player: Player, when: str) -> Flow[None]:
+        """Z121."""
+        for at, plot in enumerate(player.plots):
+            if plot.cage is None or player.pet_on(at):
+                continue
+            occasion = Occasion(player, Pet("", f"Plot {PLOTS[at].upper()}", 0, at))
+            for kind, tile in (("cages", plot.cage), ("add_ons", plot.add_on)):
+                for ability in self.pieces.gear(kind, tile.id).abilities if tile else ():
+                    if tile and ability.when == when and ability.data.get("even_if_empty"):
+                        yield from resolve(Scene(self, ability, tile, occasion))
+
     def use(self, occasion: Occasion, kind: str, tile: InPlay, when: str | None) -> Flow[None]:
         """With no moment, this prompts the manual rules that have none."""
         for ability in self.pieces.gear(kind, tile.id).abilities:
@@ -255,6 +271,8 @@ class Referee(Dealer):
         ability, occasion = scene.ability, scene.occasion
         pet, unmet = occasion.pet, occasion.unmet
         if pet and "pet" in ability.holder.roles and not occasion.player.keeps(pet):
+            return
+        if pet and occasion.pair and not any(each is pet for each in occasion.pair):  # Z122
             return
         if ability.when is None:
             if ability.test.holds(scene):

@@ -1,7 +1,7 @@
 """Dungeon Petz's vocabulary: what it declares to the shared words, and its own."""
 
 from delvekit.abilities import Declarations, Spellings, compared, neighbours
-from delvekit.games.petz.words import artifacts, cages, pets, programme, tallies
+from delvekit.games.petz.words import artifacts, cages, need_changes, pets, programme, tallies
 from delvekit.games.petz.words.contents import CONTENTS, PLAYER
 from delvekit.games.petz.words.effects import HOSTING, PetzVocabulary
 from delvekit.games.petz.words.quantities import QUANTITIES
@@ -22,6 +22,13 @@ VOCABULARY = PetzVocabulary(
     Declarations(
         TRIGGERS, SUPPLIES, _ROLES, pets.POOLS, _QUANTITIES, RESOURCES, _OLDER, contents=CONTENTS
     ),
-    [*cages.WORDS, *artifacts.WORDS, *pets.WORDS, *tallies.WORDS, *programme.WORDS],
+    [
+        *cages.WORDS,
+        *artifacts.WORDS,
+        *pets.WORDS,
+        *tallies.WORDS,
+        *programme.WORDS,
+        *need_changes.WORDS,
+    ],
     HOSTING,
 )

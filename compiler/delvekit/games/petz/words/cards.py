@@ -8,6 +8,8 @@ NEEDS = ("hunger", "poop", "play", "anger", "magic", "disease")
 """In the order in which they are resolved (Z39)."""
 POTION = "potion"
 HIDDEN = "?"
+EXTRA = "extra"
+"""In place of a colour, for a need that an ability has added (Z120)."""
 
 
 class Card(NamedTuple):

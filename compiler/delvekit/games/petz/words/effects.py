@@ -26,6 +26,9 @@ _OF_PETS = [
     Deed("absorb", Pattern("have manure absorbed"), Pattern("has manure absorbed"), 0.6),
     Deed("feed", Pattern("be fed by an ability"), Pattern("is fed by an ability"), 0.7),
     Deed("treat", Pattern("be treated for disease"), Pattern("is treated for disease")),
+    Deed("add_need", Pattern("be given an extra need"), Pattern("is given an extra need"), -1.0),
+    Deed("remove_need", Pattern("ignore a need"), Pattern("ignores a need")),
+    Deed("change_need", Pattern("have a need changed"), Pattern("has a need changed"), 0.5),
     Deed("meet", Pattern("be tended by an ability"), Pattern("is tended by an ability")),
 ]
 _OF_PLAYERS = [

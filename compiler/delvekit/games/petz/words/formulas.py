@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import combinations
 from operator import mul
 from typing import NamedTuple
 
 from delvekit.games.petz.state import Pet, Player
-from delvekit.games.petz.words.cards import NEEDS, POTION, read
+from delvekit.games.petz.words.cards import EXTRA, NEEDS, POTION, read
 from delvekit.games.petz.words.nouns import NEED_NAMES
 from delvekit.phrases import Pattern
 
@@ -24,7 +25,7 @@ class Term(NamedTuple):
         return self.each(need=NEED_NAMES.get(self.icon))
 
 
-_ON_PETS = ("customer", "pet", "display")
+_ON_PETS = ("customer", "pet", "pair", "display")
 TERMS = {
     **{need: Term(Pattern("each {need} need"), need, need, _ON_PETS, True) for need in NEEDS},
     "chosen_need": Term(
@@ -58,7 +59,11 @@ TERMS = {
     "size": Term(Pattern("each point of size"), "size", "pet", _ON_PETS),
     "suffering": Term(Pattern("each suffering"), "suffering", "suffering", _ON_PETS),
     "mutations": Term(Pattern("each mutation"), "mutations", "mutation", _ON_PETS),
-    "manure": Term(Pattern("each manure"), "manure", "manure", ("pet", "display")),
+    "manure": Term(Pattern("each manure"), "manure", "manure", ("pet", "pair", "display")),
+    "size_gap": Term(Pattern("each size by which they differ"), "size gap", "pet", ("pair",)),
+    "shared_needs": Term(
+        Pattern("each type of need that both show"), "shared needs", "types", ("pair",), True
+    ),
 }
 _CHOSEN = {"chosen_need": "{}", "chosen_colors": "{}_colors"}
 
@@ -79,7 +84,8 @@ def count_cards(cards: tuple[str, ...]) -> Mapping[str, int]:
     for card in map(read, cards):
         for need in card.needs:
             counts[need] += 1
-            borne.add((need, POTION if card.is_potion else card.color))
+            if card.color != EXTRA:
+                borne.add((need, POTION if card.is_potion else card.color))
     counts["need_types"] = len(counts)
     counts["colors"] = len({color for _, color in borne})
     counts["potions"] = counts[POTION]
@@ -96,6 +102,14 @@ def count_pets(pets: Sequence[Pet], manure: int) -> dict[str, int]:
         suffering, mutations = suffering + pet.suffering, mutations + pet.mutations
     tokens = {"pets": len(pets), "suffering": suffering, "mutations": mutations, "manure": manure}
     return {**count_cards(tuple(sorted(assigned))), **tokens, "size": size}
+
+
+def count_pair(player: Player, one: Pet, other: Pet) -> dict[str, int]:
+    """Z122."""
+    manure = player.plot_of(one).manure + player.plot_of(other).manure
+    ones, others = [{n for card in pet.cards for n in read(card).needs} for pet in (one, other)]
+    compared = {"size_gap": abs(one.size - other.size), "shared_needs": len(ones & others)}
+    return count_pets([one, other], manure) | compared
 
 
 def count_display(player: Player) -> dict[str, int]:
@@ -128,6 +142,11 @@ class Entry(NamedTuple):
     total: float
     extras: tuple[tuple[str, float], ...] = ()
     """What its total holds beyond the terms."""
+    pair: tuple[Pet, ...] = ()
+
+    @property
+    def shown(self) -> str:
+        return self.pet.name if self.pet else " and ".join([pet.name for pet in self.pair])
 
     def plus(self, why: str, points: float) -> "Entry":
         if not points:
@@ -189,6 +208,8 @@ class Formula:
 
     def entries(self, player: Player) -> list[Entry]:
         """A formula on one pet has none for a player with no pet (Z50)."""
+        if self.scope == "pair":
+            return self._pairs(player)
         judged: list[tuple[Pet | None, dict[str, int]]]
         if self.scope == "business":
             judged = [(None, count_business(player))]
@@ -202,6 +223,15 @@ class Formula:
                 times = tuple(self._times(counts, named))
                 total = sum(map(mul, self.weights.values(), times))
                 entries.append(Entry(self, pet, named, times, total))
+        return entries
+
+    def _pairs(self, player: Player) -> list[Entry]:
+        entries = []
+        for one, other in combinations(player.pets, 2):
+            counts = count_pair(player, one, other)
+            for named in self.namings(counts):
+                times, total = tuple(self._times(counts, named)), self.total(counts, named)
+                entries.append(Entry(self, None, named, times, total, (), (one, other)))
         return entries
 
     def brief(self) -> str:

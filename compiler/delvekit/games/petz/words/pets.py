@@ -48,8 +48,12 @@ def _if_kept(scene: Scene, wanted: object) -> list[Pet]:
     return [pet for pet in scene.player.pets if pet is wanted]
 
 
+def _itself(scene: Scene) -> list[Pet]:
+    return [scene.pet] if scene.pet.is_vacancy else _if_kept(scene, scene.pet)
+
+
 ROLES: list[Role[Scene, Voice]] = [
-    Role("self", "pet", lambda scene: _if_kept(scene, scene.pet), lambda voice: voice.pet, "pet"),
+    Role("self", "pet", _itself, lambda voice: voice.pet, "pet"),
     Role(SAME, "pet", lambda scene: _if_kept(scene, scene.chosen), lambda _: Noun(_PICKED)),
 ]
 POOLS: list[Pool[Scene, Voice]] = [
@@ -176,7 +180,8 @@ class Scrub(Soil):
     name = "scrub"
 
     def suits(self, scene: Scene, who: Pet) -> bool:
-        return super().suits(scene, who) and scene.player.plot_of(who).manure > 0
+        is_there = self.amount.of(scene) > 0 if who.is_vacancy else super().suits(scene, who)
+        return is_there and scene.player.plot_of(who).manure > 0
 
     def apply(self, scene: Scene, who: Pet) -> None:
         plot, name = scene.player.plot_of(who), self.ability.holder.name
@@ -186,6 +191,8 @@ class Scrub(Soil):
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         what = self.amount.say(_MANURE, voice)
+        if who is voice.pet and voice.is_on_a_cage:
+            return phrase("clear {what} from this cage", what=what)
         return phrase("clear {what} from the cage of {pet}", what=what, pet=who.object)
 
 

@@ -102,6 +102,8 @@ class Occasion:
         self.pet = pet
         self.unmet = unmet
         """What is left of the need that is being resolved."""
+        self.pair: tuple[Pet, ...] = ()
+        """The two that have been entered in an exhibition for pairs."""
         self.bonuses: list[tuple[str, float]] = []
         """What is added to the score in an exhibition, each with its artifact's name."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from delvekit.abilities import (
+    AnyWord,
     Bound,
     Holder,
     Measure,
@@ -123,6 +124,8 @@ class Manure(OnPets):
     def things(self, voice: Voice, who: Noun | None) -> str:
         if who is None or who is YOU:
             return phrase("[manure] manure in your cages")
+        if who is voice.pet and voice.is_on_a_cage:
+            return phrase("[manure] manure in this cage")
         return phrase("[manure] manure in {whose} cage", whose=who.possessive)
 
     def each(self, voice: Voice, who: Noun | None) -> str:
@@ -135,6 +138,8 @@ class Manure(OnPets):
             amount = bound.of(phrase("{n} [manure] manure", n=bound.number))
         if who is None or who is YOU:
             return phrase("your cages hold {amount}", amount=amount)
+        if who is voice.pet and voice.is_on_a_cage:
+            return phrase("this cage holds {amount}", amount=amount)
         return phrase("{cage} holds {amount}", cage=owned(who, phrase("cage")), amount=amount)
 
 
@@ -151,7 +156,7 @@ TALLIES: list[Quantity[Scene, Voice]] = [
 ]
 
 
-def unknown_needs(pack: Pack, names: Iterable[str], word: "Cards | Shows") -> list[Problem]:
+def unknown_needs(pack: Pack, names: Iterable[str], word: AnyWord) -> list[Problem]:
     known = [*cards.NEEDS, *(each["name"] for each in pack.of("need_types"))]
     return [
         Problem(

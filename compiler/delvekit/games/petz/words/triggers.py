@@ -31,6 +31,8 @@ NEED_MOMENTS = ("hunger", "poop", "play", "anger", "magic", "disease", OWN_NEED)
 AFTER_CARE = ("after_care", "exhibition", "wins", "sold")
 WITH_CARDS = ("care", *NEED_MOMENTS, *AFTER_CARE)
 """The moments at which need cards lie face up on the pets."""
+WHILE_EMPTY = ("round_starts", "before_draw", "care", "after_care", "ageing", "round_ends")
+"""The moments that a cage with no pet can have (Z121)."""
 PET_BORNE = ("pets", "cages", "add_ons")
 GUESTS = ("exhibitions", "customers")
 """The pieces that are in play for one round, and for every player."""

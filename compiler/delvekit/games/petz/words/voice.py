@@ -71,6 +71,7 @@ class Voice(abilities.Voice):
         super().__init__(pack, ability)
         self.kind = "" if ability.holder.is_granted else ability.source.kind
         self.pet = _THIS_PET if self.kind == "pets" else THE_PET
+        self.is_on_a_cage = self.kind in ("cages", "add_ons")
 
     def frame(self) -> Frame:
         ability, frame = self.ability, Frame(self.ability, self.periods)
@@ -78,6 +79,8 @@ class Voice(abilities.Voice):
         frame.leads = ability.optional or not ability.steps.verbs
         if ability.hearing and self.kind in GUESTS:
             frame.notes.append(self._reach())
+        if ability.data.get("even_if_empty"):
+            frame.notes.append(phrase("(This works with no pet here too.)"))
         if could_gain_much(ability):
             frame.notes.append(phrase("This cannot take you above {n} gold.", n=MOST_GOLD))
         return frame
