@@ -1,4 +1,4 @@
-"""Draws the pictures of layouts.md and printing.md, from those pages' own examples."""
+"""Draws the pictures of layouts.md, effects.md and printing.md, from those pages' own examples."""
 
 import io
 import re
@@ -19,9 +19,9 @@ SPACE = 16
 
 
 def write_examples(folder: Path) -> None:
-    for page in ("layouts.md", "printing.md"):
+    for page in ("layouts.md", "effects.md", "printing.md"):
         text = (DOCS / page).read_text("utf-8")
-        for name, body in re.findall(r"```yaml\n# file: (\S+)\n(.*?)```", text, re.DOTALL):
+        for name, body in re.findall(r"```\w+\n# file: (\S+)\n(.*?)```", text, re.DOTALL):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(body, "utf-8")
     (folder / "apothecary/dial.yaml").write_text("cards: [{name: Dial, layout: dial}]")
@@ -63,6 +63,15 @@ def layout_pictures(folder: Path) -> None:
     save("themes", *([face(look, kind, p["id"], dpi=90) for kind, p in shown] for look in looks))
 
 
+def effect_pictures(folder: Path) -> None:
+    pack = delvekit.load(folder / "fair")
+    preview, cards = Preview(pack), [piece["id"] for piece in pack.of("cards")]
+    save("effects", [face(preview, "cards", id, dpi=90) for id in cards[:5]])
+    story = [face(preview, "cards", "house-rules", back, dpi=90) for back in (False, True)]
+    turned = export_png(pack, folder / "turned", dpi=84, vendor="mpc", ids=["big-wheel"])
+    save("effects-backs", [*story, *(Image.open(file).copy() for file in turned.files[:2])])
+
+
 def printing_pictures(ferry: Path) -> None:
     save("print-duplex", pages(delvekit.print_pdf(ferry).data, 55))
     modes = [{"ink": "low"}, {"proof": True, "bleed": "3mm"}, {"backs": "fold"}]
@@ -81,6 +90,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         write_examples(Path(name))
         layout_pictures(Path(name))
+        effect_pictures(Path(name))
         printing_pictures(Path(name, "ferry.yaml"))
 
 

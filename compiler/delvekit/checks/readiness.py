@@ -44,7 +44,7 @@ def unprintable(pack: Pack, resolved: ResolvedSet) -> Iterator[Fault]:
         front, back, problems = compositor.compose(kind, piece)
         faults = proofing.piece_faults(compositor, kind, piece, problems)
         reasons = [fault.message for fault in faults if fault.severity == "error"]
-        if front and (stock := (front.stock, back is not None)) not in stocks:
+        if front and (stock := ((front.upright or front).stock, back is not None)) not in stocks:
             try:
                 imposition.plan(stock[0], compositor.settings, stock[1])
                 stocks.add(stock)

@@ -24,6 +24,11 @@ def translated(catalogue: NullTranslations) -> Iterator[None]:
         _catalogue.reset(token)
 
 
+def catalogue() -> NullTranslations:
+    """The one in force, for whoever keeps filled patterns."""
+    return _catalogue.get()
+
+
 def phrase(pattern: str, /, **places: object) -> str:
     return _catalogue.get().gettext(pattern).format_map(places)
 

@@ -171,6 +171,22 @@ bad-layout:
     layouts/cards.yaml: |
       front:
         - text: "{{ piece.name }}"
+bad-qr:
+  severity: warning
+  summary: A QR code may not scan.
+  explanation: >-
+    A phone needs squares of at least 0.35 mm, dark on light. The more a code says, the more squares
+    it has. It is an error when the text is longer than any code can hold.
+  failing:
+    set.yaml: *one-card
+    layouts/cards.yaml: |
+      front:
+        - {qr: "https://example.org/rules", at: [30, 30, 8]}
+  mended:
+    set.yaml: *one-card
+    layouts/cards.yaml: |
+      front:
+        - {qr: "https://example.org/rules", at: [30, 30, 18]}
 bad-art:
   severity: error
   summary: A picture cannot be drawn.

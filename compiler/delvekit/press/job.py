@@ -63,12 +63,21 @@ class Job:
             elif front:
                 yield order, front, None
                 if back and (
-                    reverse or second_faces.has_second_face(self.compositor.layouts, *order[:2])
+                    reverse
+                    or back.is_continued
+                    or second_faces.has_second_face(self.compositor.layouts, *order[:2])
                 ):
                     yield order._replace(piece=second_faces.as_piece(order.piece)), back, None
             if progress:
                 progress(done, len(orders))
         self.stop_on_errors()
+
+    def upright_faces(
+        self, orders: Sequence[Order], progress: Progress | None = None
+    ) -> Iterator[tuple[Order, Face, Face | None]]:
+        """The faces as they lie on paper, where a landscape card may turn to match its deck."""
+        for order, front, back in self.faces(orders, progress):
+            yield order, front.upright or front, back and (back.upright or back)
 
     def stop_on_errors(self) -> None:
         self.faults = proofing.distinct(self.faults)
@@ -96,7 +105,7 @@ class Job:
         settings = self.settings
         document = Document(self.pack.name, self.pack.assets, into=into)
         copies: list[Copy[Form]] = []
-        for order, front, back in self.faces(orders, progress):
+        for order, front, back in self.upright_faces(orders, progress):
             forms = (
                 document.form(front, settings.bleed),
                 back and document.form(back, settings.bleed),

@@ -54,6 +54,8 @@ class Picture(NamedTuple):
     scale: float = 1
     """From its lengths to millimetres of paper."""
     dpi: float = ART_DPI
+    tones: tuple[Color, Color] | None = None
+    """The colours that its black and its white turn into."""
 
 
 class Stop(NamedTuple):

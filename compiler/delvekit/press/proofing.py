@@ -38,7 +38,9 @@ def faults(pack: Pack, compose: Callable[[str, Piece], Composed] | None = None) 
         composed = (compose or compositor.compose)(kind, piece)
         found += piece_faults(compositor, kind, piece, composed.problems)
         if composed.front:
-            stocks[composed.front.stock, composed.back is not None] = None
+            stocks[(composed.front.upright or composed.front).stock, composed.back is not None] = (
+                None
+            )
     for keyword in pack.own("keywords"):
         found += piece_faults(compositor, "keywords", keyword, [])
     for stock, has_backs in stocks:
@@ -147,7 +149,7 @@ def _locate(problem: Problem, piece: Piece, face: dict[str, Any]) -> FieldPath |
     """The field that holds a problem's subject, or None if it is not the piece's doing."""
     subject = problem.subject.casefold()
     if not subject:
-        return None
+        return () if problem.code == "text-overflow" and not problem.layout else None
     written = [
         (path, text)
         for path, text in _texts(piece)

@@ -38,6 +38,7 @@ class Sample(NamedTuple):
     """Left, top, right and bottom, as shares of the upright picture."""
     tint: Color = (0, 0, 0)
     """An SVG's `currentColor`."""
+    tones: tuple[Color, Color] | None = None
 
 
 class Pixels(NamedTuple):
@@ -85,15 +86,18 @@ def pixels(path: Path, asset: str, sample: Sample) -> Pixels:
 def pixels_once(path: Path, sample: Sample) -> Pixels:
     data = _read(path)
     if svg.is_svg(data):
-        data, sample = svg.Svg(data).render(max(sample.size or (1,)), sample.tint), Sample()
+        data = svg.Svg(data).render(max(sample.size or (1,)), sample.tint)
+        sample = Sample(tones=sample.tones)
     original = _open(data)
-    if not sample.size and original.mode == "RGB" and profiles.is_srgb(original):
+    if not (sample.size or sample.tones) and original.mode == "RGB" and profiles.is_srgb(original):
         if original.format == "JPEG" and original.getexif().get(_ORIENTATION, 1) == 1:
             return Pixels(*original.size, data, "jpeg")
         if original.format == "PNG" and (rows := _plain_png_rows(data)):
             return Pixels(*original.size, rows, "png")
     image = _decode(data, sample)
     alpha = zlib.compress(image.getchannel("A").tobytes()) if image.mode == "RGBA" else b""
+    if sample.tones:
+        image = ImageOps.colorize(image.convert("L"), *sample.tones)
     if original.format in ("JPEG", "MPO") or (original.format == "WEBP" and b"VP8L" not in data):
         # A photograph that is stored without loss is ten times the size.
         packed = BytesIO()

@@ -16,6 +16,11 @@ _SPARE = 1.2
 
 def plan(art: Art, picture: Picture, dpi: float = 0) -> tuple[Sample, Box]:
     """What to store, and the box that it covers."""
+    sample, box = _plan(art, picture, dpi)
+    return sample._replace(tones=picture.tones), box
+
+
+def _plan(art: Art, picture: Picture, dpi: float) -> tuple[Sample, Box]:
     x, y, width, height = whole = picture.x, picture.y, picture.width, picture.height
     needed = max(width, height) * picture.scale / INCH * (dpi or picture.dpi)
     if art.is_vector:

@@ -16,7 +16,7 @@ def files(
     """One file a leaf, numbered as in the PDF. Tiles of a large piece are cut by hand."""
     copies = [
         Copy(order.piece["name"], front.stock, front.safe, True, True if back else None)
-        for order, front, back in job.faces(orders, progress)
+        for order, front, back in job.upright_faces(orders, progress)
         for _ in range(order.copies)
     ]
     dealt = job.deal(copies)

@@ -50,7 +50,7 @@ def files(
     progress: Progress | None = None,
 ) -> Iterator[File]:
     """Each face once, and `pieces.csv`, which pairs fronts with backs and counts the copies."""
-    faces = list(job.faces(orders))
+    faces = list(job.upright_faces(orders) if vendor else job.faces(orders))
     bleed = job.settings.bleed
     backs: dict[Face, str] = {}
     taken: set[tuple[str, str]] = set()

@@ -5,21 +5,24 @@ from typing import Any, NamedTuple
 from delvekit.pack import Pack, Piece
 from delvekit.press import geometry
 from delvekit.press.colors import Color
-from delvekit.press.faces import columns
-from delvekit.press.faces.elements import fits
+from delvekit.press.faces import columns, room
+from delvekit.press.faces.elements import Element, fits
 from delvekit.press.faces.layouts import Layout, Layouts
+from delvekit.press.faces.numbering import Numbering
 from delvekit.press.faces.reverses import reverse_of
 from delvekit.press.faces.stocks import Cut, Stocks
-from delvekit.press.faces.surface import Drawing, Frame, Surface
+from delvekit.press.faces.surface import Drawing, Frame, Rest, Surface
 from delvekit.press.icons import Icons
 from delvekit.press.layout import sandbox
-from delvekit.press.layout.expressions import Scope
+from delvekit.press.layout.expressions import Read, Scope
 from delvekit.press.layout.figures import with_figures
 from delvekit.press.layout.library import LayoutError
 from delvekit.press.marks import Group, Mark, Problem
 from delvekit.press.settings import PrintOptions, resolve
 from delvekit.press.theme import Theme
-from delvekit.press.units import PressError, Stock
+from delvekit.press.units import PressError, Stock, one_of
+
+_TURNS = {"none": 0, "right": 90, "left": -90}
 
 
 class Face(NamedTuple):
@@ -29,6 +32,17 @@ class Face(NamedTuple):
     safe: float
     background: Color | None
     marks: tuple[Mark, ...]
+    upright: "Face | None" = None
+    """For a landscape card that is turned to match its deck, this side as it is printed."""
+    is_continued: bool = False
+    """It is a back that the front's text runs on to."""
+
+    def turned(self, degrees: int) -> "Face":
+        """By a quarter, either way."""
+        width, height = self.stock[:2]
+        matrix = (0, 1, -1, 0, height, 0) if degrees > 0 else (0, -1, 1, 0, 0, width)
+        stock = self.stock._replace(width=height, height=width)
+        return self._replace(stock=stock, marks=self.marks and (Group(matrix, self.marks),))
 
 
 class Composed(NamedTuple):
@@ -53,6 +67,7 @@ class Compositor:
         self.faults = faults + self.theme.faults + self._stocks.faults
         """Those of the set's print settings."""
         self._sets_type = sets_type
+        self.numbering = Numbering(pack, self._is_drawn)
         self._surfaces: dict[Cut, Surface] = {}
         self.scope: Scope = {
             "set": {"id": pack.id, "name": pack.name, "version": pack.version},
@@ -74,39 +89,87 @@ class Compositor:
             return composed._replace(problems=columns.softened(composed.problems, without))
         return composed
 
+    def is_numbered(self, kind: str, piece: Piece) -> bool:
+        """Whether its faces may change when other pieces come and go."""
+        try:
+            layout = self.layouts.get(piece.get("layout") or kind)
+            return layout.is_numbered or self._back(piece, layout)[0].is_numbered
+        except (PressError, LayoutError):
+            return False
+
+    def _is_drawn(self, kind: str, piece: Piece) -> bool:
+        """As far as can be told without numbers: a layout's `if` may itself ask for them."""
+        scope = self._scope(kind, with_figures(piece))
+        sandbox.start_face()
+        try:
+            return bool(self.layouts.get(piece.get("layout") or kind).stock.one("if", scope, True))
+        except PressError:
+            return False
+        except LayoutError:
+            return True
+
+    def _scope(self, kind: str, piece: Piece, *layouts: Layout) -> Scope:
+        scope = self.scope | {"piece": piece, "face": self.face_data(kind, piece), "kind": kind}
+        for layout in layouts:
+            if layout.is_numbered:
+                scope["numbering"] = self.numbering.of(kind, piece)
+            scope |= dict.fromkeys(layout.runs_on, ())
+        return scope
+
     def _compose(self, kind: str, piece: Piece) -> Composed:
         name, piece = piece.get("layout") or kind, with_figures(piece)
         if name == kind and name not in self.layouts.library:
             return Composed(None, None, [])
-        scope = self.scope | {"piece": piece, "face": self.face_data(kind, piece), "kind": kind}
         problems: list[Problem] = []
         sandbox.start_face()
         try:
             layout = self.layouts.get(name)
+            scope = self._scope(kind, piece, layout)
             cut = self._cut(layout, kind, scope)
             if cut is None:
                 return Composed(None, None, [])
             behind, elements = self._back(piece, layout)
+            if behind is not layout:
+                scope = self._scope(kind, piece, layout, behind)
             reads = layout.placed | behind.placed
             scope |= columns.scope_of(piece, reads)
             if columns.has_columns(piece) and layout.name in self.layouts.library.own:
                 problems += columns.left_off(piece, reads, layout.name)
-            front = self._face(layout, layout.sides.get("front", []), cut, scope, "front", problems)
+            front, rest = self._face(
+                layout, layout.sides.get("front", []), cut, scope, "front", problems
+            )
+            turn = _turn(layout, scope, cut)
             if reverse := reverse_of(self.pack, kind, piece):
-                back = self._reverse(*reverse, cut)
+                back, unplaced = self._reverse(*reverse, cut)
+                unplaced += rest
             else:
-                back = self._face(behind, elements, cut, scope, "back", problems)
+                # The back of a turned card is its deck's, unless it is read like the front.
+                stands = turn and not (rest or behind.node.get("second_face"))
+                scope |= room.gathered(rest)
+                on = cut._replace(stock=front.turned(turn).stock) if stands else cut
+                back, unplaced = self._face(behind, elements, on, scope, "back", problems)
+                back = back.turned(turn)._replace(upright=back) if stands else back
+                if rest:
+                    back = back._replace(is_continued=True)
+                    unplaced += tuple(
+                        each for each in rest if not _prints(behind, elements, each[0])
+                    )
+            problems += [room.nowhere_to_run(name) for name, _ in unplaced]
         except PressError as error:
             return Composed(None, None, [Problem(error.code, error.message, error.hint, name)])
         except LayoutError as error:
+            if error.problem.code == "limit":
+                self.layouts.stop_sharing()
             return Composed(None, None, [error.problem])
-        return Composed(front, back if back.marks else None, problems)
+        if turn:
+            front = front._replace(upright=front.turned(turn))
+            back = back._replace(upright=back.upright or back.turned(-turn))
+        return Composed(front, back if back.marks or back.is_continued else None, problems)
 
-    def _reverse(self, kind: str, piece: Piece, cut: Cut) -> Face:
+    def _reverse(self, kind: str, piece: Piece, cut: Cut) -> tuple[Face, Rest]:
         """Another piece's front, on this one's stock. Its problems are reported as its own."""
         layout, piece = self.layouts.get(piece.get("layout") or kind), with_figures(piece)
-        scope = self.scope | {"piece": piece, "face": self.face_data(kind, piece), "kind": kind}
-        scope |= columns.scope_of(piece, layout.placed)
+        scope = self._scope(kind, piece, layout) | columns.scope_of(piece, layout.placed)
         return self._face(layout, layout.sides.get("front", []), cut, scope, "front", [])
 
     def _back(self, piece: Piece, front: Layout) -> tuple[Layout, list[Any]]:
@@ -156,7 +219,7 @@ class Compositor:
         scope: Scope,
         side: str,
         problems: list[Problem],
-    ) -> Face:
+    ) -> tuple[Face, Rest]:
         surface = self.surface(cut)
         width, height, shape, _ = surface.stock
         sizes = {"w": width, "h": height, "W": width, "H": height, "shape": shape, "side": side}
@@ -174,4 +237,20 @@ class Compositor:
         marks = tuple(drawing.marks)
         if marks and cut.scale != 1:
             marks = (Group((cut.scale, 0, 0, cut.scale, 0, 0), marks),)
-        return Face(cut.stock, cut.safe, None if surface.low_ink else background, marks)
+        background = None if surface.low_ink else background
+        return Face(cut.stock, cut.safe, background, marks), drawing.rest
+
+
+def _turn(layout: Layout, scope: Scope, cut: Cut) -> int:
+    """In degrees. A piece that already stands upright is left so."""
+    try:
+        way = one_of(layout.turn.one("turn", scope) or "none", tuple(_TURNS), "a way to turn")
+    except PressError as error:
+        raise LayoutError(layout.node.where("turn"), error) from None
+    return _TURNS[way] if cut.stock.width > cut.stock.height else 0
+
+
+def _prints(layout: Layout, elements: list[Element], name: str) -> bool:
+    """Whether some text among these elements is made from a name."""
+    reads = layout.names.lets.behind(frozenset[Read]().union(*(each.worded for each in elements)))
+    return name not in layout.names.names and any(read[0] == name for read in reads)

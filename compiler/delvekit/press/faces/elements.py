@@ -62,6 +62,12 @@ class Element:
         self.runs_on: frozenset[str] = self._named("run_on").union(
             *(child.runs_on for child in self._children)
         )
+        self.worded: frozenset[Read] = (
+            self.reads
+            if self.kind == "text" or "for" in node or "let" in node
+            else frozenset[Read]().union(*(child.worded for child in self._children))
+        )
+        """What its texts may be made from."""
         self._fingerprint = Fingerprint(r for r in self.reads if r[0] not in SAME_IN_A_FRAME)
 
     def _named(self, key: str) -> frozenset[str]:

@@ -1,8 +1,13 @@
-"""Whole layouts, compiled on first use."""
+"""Whole layouts, compiled on first use, and kept for whoever next has the same ones."""
 
+import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
+from delvekit.homes import home_of
+from delvekit.phrases.patterns import catalogue
+from delvekit.press.faces import numbering
 from delvekit.press.faces.elements import Element, Part
 from delvekit.press.faces.growth import Names
 from delvekit.press.layout.bindings import Values
@@ -15,10 +20,13 @@ _STOCK = {"size": data, "shape": data, "corner": number, "safe": number, "stock"
 
 
 class Layout:
+    """It is shared between packs and threads, so it remembers only what follows from a scope."""
+
     def __init__(self, name: str, node: Node, layouts: "Layouts") -> None:
         self.name, self.node = name, node
         self.stock = Values(node, {**_STOCK, "if": expression})
         self.background = Values(node, {"background": data})
+        self.turn = Values(node, {"turn": data})
         self.names = Names(node)
         self.sides = {
             side: [Element(element, layouts.part) for element in node[side]]
@@ -27,17 +35,32 @@ class Layout:
         }
         drawn_from = self.stock.reads.union(
             self.background.reads,
+            self.turn.reads,
             *(element.reads for elements in self.sides.values() for element in elements),
         )
         self.reads: frozenset[Read] = drawn_from | self.names.reads
         self.placed = self.names.lets.behind(drawn_from)
         """What it reads, with the fields in place of the names that `let` gives them."""
+        self.is_numbered = numbering.is_read(self.reads)
+        self.runs_on = frozenset[str]().union(
+            *(element.runs_on for element in self.sides.get("front", ()))
+        )
+
+
+@lru_cache(maxsize=12)
+def _shelf(*written: object) -> dict[str, tuple[Layout, frozenset[str]]]:
+    """Compiled layouts, each with the names of those that it was made from."""
+    return {}
 
 
 class Layouts:
     def __init__(self, game: str, own: Mapping[str, Any]) -> None:
-        self.library = Library(game, own)
-        self._compiled: dict[str, Layout | LayoutError] = {}
+        written = json.dumps(own)
+        self.library = Library(game, json.loads(written))  # a copy that no pack's owner can change
+        # Labels are worked out once, so each language has its own.
+        self._shelf = _shelf(game, home_of(game).layouts, written, catalogue())
+        self._broken: dict[str, LayoutError] = {}
+        """Not shared: where a circle is reported depends on where it was entered."""
         self._open: list[str] = []
 
     def get(self, name: str, within: str = "") -> Layout:
@@ -45,18 +68,30 @@ class Layouts:
         name = self.library.find(name, within)
         if name in self._open or len(self._open) > _DEEPEST:
             raise PressError(f"Layouts use one another in a circle, through '{name}'.")
-        if name not in self._compiled:
-            self._open.append(name)
-            try:
-                self._compiled[name] = Layout(name, self.library.read(name), self)
-            except LayoutError as error:
-                self._compiled[name] = error
-            finally:
-                self._open.pop()
-        found = self._compiled[name]
-        if isinstance(found, LayoutError):
-            raise found.with_traceback(None)
+        if name in self._broken:
+            raise self._broken[name].with_traceback(None)
+        layout, made_from = self._shelf.get(name) or self._compile(name)
+        self.library.opened |= made_from
+        return layout
+
+    def _compile(self, name: str) -> tuple[Layout, frozenset[str]]:
+        library = self.library
+        before, library.opened = library.opened, set()
+        self._open.append(name)
+        try:
+            layout = Layout(name, library.read(name), self)
+            found = self._shelf[name] = layout, frozenset(library.opened)
+        except LayoutError as error:
+            self._broken[name] = error
+            raise
+        finally:
+            self._open.pop()
+            library.opened |= before
         return found
+
+    def stop_sharing(self) -> None:
+        """What is remembered costs no work, so a face past the limit might pass the next time."""
+        _shelf.cache_clear()
 
     def part(self, node: Node) -> Part:
         """What a `use` element draws: another layout's front, with its `let` as defaults."""

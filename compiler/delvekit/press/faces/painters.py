@@ -6,12 +6,12 @@ from math import atan2, degrees
 from typing import Any
 
 from delvekit.press import colors, geometry
-from delvekit.press.colors import WHITE, Color
-from delvekit.press.faces import gradients, room, shapes
+from delvekit.press.colors import BLACK, WHITE, Color
+from delvekit.press.faces import gradients, qr, room, shapes
 from delvekit.press.faces.gradients import Gradient, read_fill
 from delvekit.press.faces.lettering import SHARES, Fields, draw_icon, write
 from delvekit.press.faces.surface import Drawing, Frame, Surface
-from delvekit.press.geometry import Matrix, Path, Point
+from delvekit.press.geometry import Box, Matrix, Path, Point
 from delvekit.press.layout.expressions import Wording
 from delvekit.press.layout.sandbox import MOST_REPEATS, literal, too_much
 from delvekit.press.marks import Group, Problem, Shape
@@ -21,6 +21,7 @@ from delvekit.source.names import suggest_among
 
 SHAPES = (*shapes.FIGURES, "piece", "polygon", "sector", *shapes.PATTERNS)
 LEAST_DPI = 150
+_FLIPS = {"none": (1, 1), "horizontal": (-1, 1), "vertical": (1, -1), "both": (-1, -1)}
 _LEAST_CONTRAST = 3
 """WCAG's least for large type."""
 _LARGEST_PIP = 30.0
@@ -123,12 +124,15 @@ def icon(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
         return
     name, size = str(fields["icon"]), min(frame.width, frame.height)
     x, y = (frame.width - size) / 2, (frame.height - size) / 2
-    figure = Drawing()
+    figure, shade, flip = Drawing(), Drawing(), _flip(fields, (0, 0, frame.width, frame.height))
     draw_icon(surface, figure, name, x, y, size, surface.color(fields.get("color")))
     shadow = surface.color(fields.get("shadow"))
     if shadow and figure.marks and not surface.low_ink and surface.icons.find(name).glyph:
-        draw_icon(surface, out, name, x + size * 0.016, y + size * 0.024, size, shadow)
-    out.marks += figure.marks
+        across, down = (flip[0], flip[3]) if flip else (1, 1)  # the light stays where it was
+        left, top = x + size * 0.016 * across, y + size * 0.024 * down
+        draw_icon(surface, shade, name, left, top, size, shadow)
+    marks = (*shade.marks, *figure.marks)
+    out.marks += [Group(flip, marks)] if flip and marks else marks
     out.problems += figure.problems
 
 
@@ -184,10 +188,27 @@ def image(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
         out.problems.append(Problem("low-resolution", message, hint, asset, "warning"))
     if name == asset:
         out.problems += [warning._replace(subject=asset) for warning in picture.warnings]
+    box, window = (x + left, y + top, *drawn), (x, y, width, height)
+    flip, tones = _flip(fields, window), _tones(surface, fields.get("tint"))
     if not surface.low_ink:
-        box, window = (x + left, y + top, *drawn), (x, y, width, height)
-        placed = surface.picture(asset, box, surface.ink(None), window)
-        out.marks.append(Group(None, (placed,), geometry.rectangle(*window)))
+        placed = surface.picture(asset, box, surface.ink(None), window)._replace(tones=tones)
+        out.marks.append(Group(flip, (placed,), geometry.rectangle(*window)))
+
+
+def _flip(fields: Fields, box: Box) -> Matrix | None:
+    """The matrix that mirrors a box in its place."""
+    way = one_of(fields.get("flip") or "none", tuple(_FLIPS), "a way to flip")
+    (x, y, width, height), (across, down) = box, _FLIPS[way]
+    shift = (2 * x + width) * (across < 0), (2 * y + height) * (down < 0)
+    return None if way == "none" else (across, 0, 0, down, *shift)
+
+
+def _tones(surface: Surface, written: object) -> tuple[Color, Color] | None:
+    found = [surface.color(name) for name in _list(written)]
+    if len(found) > 2:
+        raise PressError("A tint is one colour, or [dark, light].")
+    dark, light = [*found, None, None][:2]
+    return (dark or BLACK, light or WHITE) if dark or light else None
 
 
 def boxes(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
@@ -313,6 +334,7 @@ PAINTERS: dict[str, Callable[[Surface, Drawing, Frame, Fields], None]] = {
     "icon": icon,
     "icons": icons,
     "image": image,
+    "qr": qr.qr,
     "shape": shape,
     "line": line,
     "boxes": boxes,

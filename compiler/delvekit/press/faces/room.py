@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from delvekit.pack import markup
 from delvekit.press.faces.lettering import Fields, write
-from delvekit.press.faces.surface import Drawing, Frame, Surface
+from delvekit.press.faces.surface import Drawing, Frame, Rest, Surface
 from delvekit.press.layout.expressions import Wording
 from delvekit.press.layout.sandbox import Markup
 from delvekit.press.marks import Problem
@@ -40,6 +40,19 @@ def text(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
 
 def overflow_of(drawing: Drawing) -> Problem | None:
     return next((each for each in drawing.problems if each.code == "text-overflow"), None)
+
+
+def gathered(rest: Rest) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name, paragraphs in rest:
+        found.setdefault(name, []).extend(paragraphs)
+    return found
+
+
+def nowhere_to_run(name: str) -> Problem:
+    message = f"The text does not fit, and no back prints '{name}', which is the rest of it."
+    hint = f'Shorten it, or give the piece a back with `text: "{{{{ {name} }}}}"`.'
+    return Problem("text-overflow", message, hint)
 
 
 def _at_least(styles: Sequence[Fields], size: float) -> list[Fields]:

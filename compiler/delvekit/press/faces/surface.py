@@ -14,6 +14,9 @@ from delvekit.press.theme import Theme
 from delvekit.press.type.fitting import Region
 from delvekit.press.units import ART_DPI, POINT, SMALLEST_TYPE, Stock
 
+Rest = tuple[tuple[str, Sequence[str]], ...]
+"""The paragraphs that run on to the back, by the name that they go by there."""
+
 
 class Frame(NamedTuple):
     """An element's box: its size, and the matrix from its corner to the piece's."""
@@ -29,8 +32,7 @@ class Drawing:
     def __init__(self) -> None:
         self.marks: list[Mark] = []
         self.problems: list[Problem] = []
-        self.rest: tuple[tuple[str, Sequence[str]], ...] = ()
-        """The paragraphs that run on to the back, by the name that they go by there."""
+        self.rest: Rest = ()
         self.work = 0
 
 

@@ -111,7 +111,7 @@ _ROOM: Mapping[str, Reader] = {"grows": name, "run_on": name, "warn_under": _poi
 KINDS: Mapping[str, Mapping[str, Reader]] = {
     "text": {**PARAGRAPH, **_ROOM, "valign": data, "lines": number},
     "badge": {"badge": wording, "form": data, "shadow": data, "radius": number, **_TYPE, **_PAINT},
-    "icon": {"icon": data, "color": data, "shadow": data},
+    "icon": {"icon": data, "color": data, "shadow": data, "flip": data},
     "icons": {
         "icons": data,
         "count": number,
@@ -120,7 +120,8 @@ KINDS: Mapping[str, Mapping[str, Reader]] = {
         "align": data,
         "direction": data,
     },
-    "image": {"image": data, "fit": data, "focus": data},
+    "image": {"image": data, "fit": data, "focus": data, "flip": data, "tint": data},
+    "qr": {"qr": data, "color": data, "fill": data},
     "shape": {
         "shape": data,
         **_PAINT,

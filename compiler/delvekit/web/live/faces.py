@@ -146,5 +146,7 @@ class Cards:
             return _Drawn(composed, [self._faces.name(face) if face else "" for face in sides])
 
         shown = [(kind, piece), *filter(None, [reverse_of(self.pack, kind, piece)])]
-        given = msgspec.json.encode([(*each, self._face_data(*each)) for each in shown])
+        press = self._compositor
+        numbers = [press.numbering.of(*each) for each in shown if press.is_numbered(*each)]
+        given = msgspec.json.encode([numbers, *((*each, self._face_data(*each)) for each in shown)])
         return self._faces.drawn.get(sha256(self._shared + given).digest(), draw)
