@@ -91,11 +91,19 @@ def built(pack: Pack, output: Path, pdfs: Iterable[Content] | None = None) -> Fo
 def pictures(kinds: Iterable[str]) -> Output:
     """Of `export png`, which has a folder for each kind of piece."""
     patterns = (f"{_literal(kind)}/{below}*.png" for kind in kinds for below in ("", "backs/"))
-    return {"pieces.csv": _is_table, **dict.fromkeys(patterns, _is_picture)}
+    return {
+        "pieces.csv": _is_table,
+        "credits.txt": _is_credits,
+        **dict.fromkeys(patterns, _is_picture),
+    }
 
 
 def tabletop(saved_object: str) -> Output:
-    return {_literal(saved_object): _is_saved_object, "*.png": _is_sheet}
+    return {
+        _literal(saved_object): _is_saved_object,
+        "credits.txt": _is_credits,
+        "*.png": _is_sheet,
+    }
 
 
 def cut_lines() -> Output:
@@ -178,6 +186,10 @@ def _is_pdf(path: Path) -> bool:
 def _is_table(path: Path) -> bool:
     lines = _content(path, _OPENING).removeprefix(codecs.BOM_UTF8).splitlines()
     return lines[:1] == [b"kind,id,name,copies,front,back"]
+
+
+def _is_credits(path: Path) -> bool:
+    return _content(path, _OPENING).startswith(b"delvekit credits\n")
 
 
 def _is_picture(path: Path) -> bool:

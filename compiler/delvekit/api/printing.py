@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import NamedTuple, Unpack
@@ -121,7 +122,7 @@ def export_tts(
     **request: Unpack[Request],
 ) -> Exported:
     """Sheets and a saved object, which finds them in the folder or else at `base_url`."""
-    from delvekit.press.export import tabletop
+    from delvekit.press.export import images, tabletop
 
     if base_url is not None and not base_url.lower().startswith(("http://", "https://")):
         raise UsageError(
@@ -136,6 +137,7 @@ def export_tts(
     request["bleed"], request["backs"] = "0", "duplex"
     with _opened(source, request) as work:
         made = tabletop.files(work.job, work.orders, url, progress)
+        made = chain(made, images.credits(work.job.pack) if work.orders else ())
         output = outputs.tabletop(tabletop.object_name(work.job.pack))
         return work.export(outputs.Folder(Path(folder), output, made), prune)
 

@@ -199,6 +199,12 @@ def check_set(resolved: ResolvedSet, fit: bool) -> Checked:
     unusable = "print" in resolved.broken_settings or any(
         data is None for _, data in resolved.layouts.values()
     )
+    if pack.print["settings"].get("icon_collections") and not unusable:
+        from delvekit.press.collecting import carried
+
+        pack, of_icons = provisional.attempt(carried, (pack, list[Fault]()), pack)
+        faults += of_icons
+        unusable = any(fault.severity == "error" for fault in of_icons)
     if fit and not unusable:
         unfit: list[Fault] = provisional.attempt(_print_faults, [], pack)
         faults += [

@@ -42,7 +42,8 @@ unknown-icon:
   summary: No icon has this name.
   explanation: >-
     An `icon`, or a word in square brackets in text, names one of the set's icons, one of ours, or
-    one from RPG Awesome or Material Design Icons. `delvekit icons WORD` searches them. To print
+    one from RPG Awesome, Material Design Icons or a collection that the set names.
+    `delvekit icons WORD` searches them. To print
     square brackets, put a backslash before the first.
   failing: |
     game: custom
@@ -205,6 +206,40 @@ bad-art:
     set.yaml: *with-art
     sun.svg: &sun |
       <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>
+bad-icons:
+  severity: error
+  summary: An icon collection, or one of its icons, cannot be used.
+  explanation: >-
+    A collection is a whole JSON file in Iconify's format, with its `icons` by name. Each one's `body`
+    is SVG that refers to no other file.
+  failing:
+    set.yaml: &with-icons |
+      game: custom
+      name: Deck
+      print: {icon_collections: {my: {file: icons.json, credit: "Our own, CC0"}}}
+      cards:
+        - {name: Sail, icon: "my:sail"}
+    icons.json: |
+      {"icons": {"sail": {"svg": "<path d='M8 1l6 14H2z'/>"}}}
+  mended:
+    set.yaml: *with-icons
+    icons.json: &sail |
+      {"icons": {"sail": {"body": "<path d=\"M8 1l6 14H2z\"/>"}}}
+no-credit:
+  severity: warning
+  summary: An icon collection does not say who made it.
+  explanation: >-
+    Most icons may be used only with credit, which delvekit prints for you. It is read from the
+    collection's `info`, or from the `info.json` beside it, unless the set gives a `credit`.
+  failing:
+    set.yaml: |
+      game: custom
+      name: Deck
+      print: {icon_collections: {my: icons.json}}
+    icons.json: *sail
+  mended:
+    set.yaml: *with-icons
+    icons.json: *sail
 svg-text:
   severity: warning
   summary: An SVG holds text that has not been converted to outlines.

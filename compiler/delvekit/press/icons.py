@@ -1,6 +1,7 @@
-"""Icons by name: the set's own, ours, RPG Awesome's, then Material Design's."""
+"""Icons by name: the set's own, ours, RPG Awesome's, Material Design's, then its collections'."""
 
 import json
+import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from io import BytesIO
@@ -11,22 +12,36 @@ from fontTools.ttLib import TTFont
 
 from delvekit.bundled import TEMPLATES
 from delvekit.homes import home_of
+from delvekit.pack import Pack
+from delvekit.phrases import phrase
 from delvekit.press import geometry
 from delvekit.press.geometry import Path, Step
 from delvekit.press.theme import read_bundled
 from delvekit.press.type.fonts import package_file
 from delvekit.press.units import PressError
-from delvekit.source.names import suggest_among
+from delvekit.source.names import nearest, suggest_among
 
 _FILES = {
     "ra": ("tkinter_icons_rpga", "fonts/rpgawesome-webfont.ttf"),
     "mdi": ("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"),
 }
 SOURCES = {"ra": "RPG Awesome", "mdi": "Material Design Icons"}
+_ONE_PATH = re.compile(
+    r'<svg [^<>]* viewBox="(?P<box>[^"]*)">(?P<g><g transform="matrix\((?P<matrix>[^)]*)\)">)?'
+    r'<path(?: fill="currentColor")? d="(?P<d>[^"&]*)"(?: fill="currentColor")? ?/>(?(g)</g>)</svg>'
+)
+_FARTHEST = 1_000
+"""From an icon's square, in its own sides."""
+
+Collections = Mapping[str, Mapping[str, Any]]
+"""By prefix: a `credit`, and `icons`, which gives the text of each one's SVG."""
 
 
 class Icon(NamedTuple):
-    """A glyph such as `mdi:key`, with the colour that it takes in dark text; or a set's file."""
+    """A glyph such as `mdi:key`, with the colour that it takes in dark text; or a set's file.
+
+    One from a collection is the text of its SVG: a glyph if it is one plain path, else an asset.
+    """
 
     glyph: str = ""
     color: str = ""
@@ -34,20 +49,58 @@ class Icon(NamedTuple):
 
 
 class Icons:
-    def __init__(self, game: str, own: Mapping[str, str]) -> None:
-        self._named = symbols(game) | {_fold(name): Icon(asset=file) for name, file in own.items()}
+    def __init__(
+        self, game: str, own: Mapping[str, str], collections: Collections | None = None
+    ) -> None:
+        self._collections = collections or {}
+        self._named = symbols(game) | {fold(name): Icon(asset=file) for name, file in own.items()}
         self._given = tuple(self._named)
 
     def find(self, written: str) -> Icon:
-        name = _fold(written)
+        name = fold(written)
         if name in self._named:
             return self._named[name]
         if glyph := _glyph(name):
             self._named[name] = Icon(glyph)
             return self._named[name]
-        hint = _near(name, self._given)
-        hint += f" `delvekit icons WORD` searches them; in text, \\[{written}] prints as typed."
+        prefix, _, bare = name.rpartition(":")
+        among = [each["icons"] for key, each in self._collections.items() if prefix in ("", key)]
+        for icons in among:
+            if bare in icons:
+                self._named[name] = _collected(icons[bare], written)
+                return self._named[name]
+        if among and prefix:
+            hint = f"Did you mean '{prefix}:{near}'?" if (near := nearest(bare, among[0])) else ""
+        else:
+            hint = _near(name, (*self._given, *(known for icons in among for known in icons)))
+        flag = " --set SET" if self._collections else ""
+        hint += (
+            f" `delvekit icons WORD{flag}` searches them; in text, \\[{written}] prints as typed."
+        )
         raise PressError(f"There is no icon '{written}'.", hint.strip(), "unknown-icon")
+
+
+def credits(pack: Pack) -> list[str]:
+    """A line for each collection whose icons the pack uses."""
+    used = (each for each in pack.print.get("icons", {}).values() if each["icons"])
+    return [phrase("Icons: {credit}", credit=each["credit"]) for each in used if each["credit"]]
+
+
+def _collected(svg: str, name: str) -> Icon:
+    from delvekit.press.art import pictures
+
+    try:
+        if _ONE_PATH.fullmatch(svg):
+            outline(svg)
+            return Icon(glyph=svg)
+        if not svg.startswith("<svg "):  # only in a pack that delvekit did not build
+            raise PressError("It is not an SVG.")
+        pictures.inspect(svg, svg)
+    except PressError as error:
+        code = "limit" if error.code == "limit" else "bad-icons"
+        message = f"The icon '{name}' cannot be drawn. {error.message}"
+        raise PressError(message, "Choose another, or mend it in its collection.", code) from None
+    return Icon(asset=svg)
 
 
 def symbols(game: str) -> dict[str, Icon]:
@@ -62,7 +115,9 @@ def symbols(game: str) -> dict[str, Icon]:
     return found
 
 
-def search(word: str, game: str = "") -> list[tuple[str, str]]:
+def search(
+    word: str, game: str = "", collections: Collections | None = None
+) -> list[tuple[str, str]]:
     """Names that hold `word`, each as it must be written, with its source. Exact ones lead."""
     ours = symbols(game)
     rows = [(name, "delvekit") for name in ours]
@@ -70,18 +125,25 @@ def search(word: str, game: str = "") -> list[tuple[str, str]]:
     for font, source in SOURCES.items():
         rows += [(f"{font}:{n}" if n in taken else n, source) for n in sorted(_names(font))]
         taken |= set(_names(font))
-    wanted = _fold(word)
-    rows = [row for row in rows if wanted in row[0]]
+    for prefix, each in (collections or {}).items():
+        source = each["credit"].partition(", ")[0] or prefix
+        rows += [(f"{prefix}:{name}", source) for name in sorted(each["icons"])]
+    wanted = fold(word)
+    rows = [
+        row for row in rows if wanted in (row[0] if ":" in wanted else row[0].rpartition(":")[2])
+    ]
     return sorted(rows, key=lambda row: row[0].rpartition(":")[2] != wanted)
 
 
 def near(word: str, game: str = "") -> str:
-    return _near(_fold(word), tuple(symbols(game)))
+    return _near(fold(word), tuple(symbols(game)))
 
 
-@cache
+@lru_cache(maxsize=8192)
 def outline(glyph: str) -> Path:
     """The icon's outline, centred in a square of side 1."""
+    if path := _ONE_PATH.fullmatch(glyph):
+        return _traced(path)
     font, _, name = glyph.partition(":")
     file = _file(font)
     glyphs = file.getGlyphSet()
@@ -94,7 +156,26 @@ def outline(glyph: str) -> Path:
     return geometry.moved(tuple(pen.steps), (1 / side, 0, 0, -1 / side, 0.5 - x, 0.5 + y))
 
 
-def _fold(name: str) -> str:
+def _traced(path: re.Match[str]) -> Path:
+    from fontTools.svgLib.path import parse_path
+
+    pen = _Pen(None)
+    try:
+        parse_path(path["d"], pen)
+        left, top, width, height = map(float, path["box"].split())
+        a, b, c, d, e, f = map(float, (path["matrix"] or "1 0 0 1 0 0").split())
+        side = max(width, height)
+        x, y = 0.5 - (left + width / 2) / side, 0.5 - (top + height / 2) / side
+        matrix = geometry.then((a, b, c, d, e, f), (1 / side, 0, 0, 1 / side, x, y))
+        steps = geometry.moved(tuple(pen.steps), matrix)
+    except (ValueError, LookupError, ArithmeticError, TypeError, AssertionError, AttributeError):
+        steps = ()
+    if not steps or not all(abs(value) < _FARTHEST for _, at in steps for value in at):
+        raise PressError("Its path is empty or damaged.")
+    return steps
+
+
+def fold(name: str) -> str:
     return name.strip().casefold().replace(" ", "-")
 
 

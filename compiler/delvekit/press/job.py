@@ -6,7 +6,7 @@ from typing import IO, NamedTuple, TypeVar
 from delvekit.diagnostics import Fault, UsageError
 from delvekit.pack import Pack
 from delvekit.phrases import phrase
-from delvekit.press import proofing, selection
+from delvekit.press import icons, proofing, selection
 from delvekit.press.faces import reverses, second_faces
 from delvekit.press.faces.compositor import Compositor, Face
 from delvekit.press.marks import Problem
@@ -117,7 +117,9 @@ class Job:
         )
         if is_duplex and not settings.single:
             document.duplex(settings.flip)
-        pages = Pages(document, settings, self.compositor.theme, is_duplex)
+        credits = icons.credits(self.pack)
+        document.credit(credits)
+        pages = Pages(document, settings, self.compositor.theme, is_duplex, credits)
         for index, leaf in enumerate(dealt, 1):
             number = phrase("sheet {n} of {total}", n=index, total=len(dealt))
             if isinstance(leaf, Tile):
@@ -126,6 +128,7 @@ class Job:
                 pages.leaf(leaf, number)
         problems: list[Problem] = []
         written = list(notes.pages(self.compositor, setup, problems)) if setup else []
+        written += pages.owed_credits()
         for marks in written:
             pages.front(settings.paper, marks)
         self.faults += [

@@ -3,6 +3,7 @@
 import struct
 import warnings
 import zlib
+from collections.abc import Mapping
 from functools import lru_cache
 from io import BytesIO
 from math import ceil
@@ -11,10 +12,14 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageFile, ImageOps
 
+from delvekit import limits
 from delvekit.press.art import profiles, svg
 from delvekit.press.colors import Color
 from delvekit.press.marks import Problem
 from delvekit.press.units import PressError
+
+Source = Path | str
+"""A file, or the text of an SVG from an icon collection."""
 
 MOST_PIXELS = 64_000_000
 _ORIENTATION = 0x0112
@@ -51,7 +56,11 @@ class Pixels(NamedTuple):
     alpha: bytes = b""
 
 
-def inspect(path: Path, asset: str) -> Art:
+def source_of(assets: Mapping[str, Path], asset: str) -> Source:
+    return asset if asset.startswith("<") else assets[asset]
+
+
+def inspect(path: Source, asset: str) -> Art:
     """Read a picture to its end, so that a damaged one is found. `asset` is its hash name."""
     found = _inspect(path, asset)
     if isinstance(found, PressError):
@@ -60,11 +69,11 @@ def inspect(path: Path, asset: str) -> Art:
 
 
 @lru_cache(maxsize=4096)
-def _inspect(path: Path, asset: str) -> Art | PressError:
+def _inspect(path: Source, asset: str) -> Art | PressError:
     try:
         data = _read(path)
         if svg.is_svg(data):
-            drawing = svg.Svg(data)
+            drawing = _svg(path, data)
             drawn = Image.open(BytesIO(drawing.render(_TRIAL_SIDE, (0, 0, 0))))
             width, height = drawing.shape or drawn.size
             return Art(width, height, True, tuple(drawing.warnings()))
@@ -78,15 +87,15 @@ def _inspect(path: Path, asset: str) -> Art | PressError:
 
 
 @lru_cache(maxsize=32)
-def pixels(path: Path, asset: str, sample: Sample) -> Pixels:
+def pixels(path: Source, asset: str, sample: Sample) -> Pixels:
     """Kept, for faces that are drawn one at a time and share their pictures."""
     return pixels_once(path, sample)
 
 
-def pixels_once(path: Path, sample: Sample) -> Pixels:
+def pixels_once(path: Source, sample: Sample) -> Pixels:
     data = _read(path)
     if svg.is_svg(data):
-        data = svg.Svg(data).render(max(sample.size or (1,)), sample.tint)
+        data = _svg(path, data).render(max(sample.size or (1,)), sample.tint)
         sample = Sample(tones=sample.tones)
     original = _open(data)
     if not (sample.size or sample.tones) and original.mode == "RGB" and profiles.is_srgb(original):
@@ -126,7 +135,13 @@ def _plain_png_rows(data: bytes) -> bytes:
     return rows if depth == 8 and not interlaced and is_whole and not reader.unused_data else b""
 
 
-def _read(path: Path) -> bytes:
+def _svg(path: Source, data: bytes) -> svg.Svg:
+    return svg.Svg(data, limits.ICON_TIME if isinstance(path, str) else limits.SVG_TIME)
+
+
+def _read(path: Source) -> bytes:
+    if isinstance(path, str):
+        return path.encode()
     try:
         return path.read_bytes()
     except OSError as error:

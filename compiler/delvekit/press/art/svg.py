@@ -36,7 +36,8 @@ def is_svg(data: bytes) -> bool:
 class Svg:
     """A file that is safe to draw. Raises PressError for any other."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, time: limits.Limit = limits.SVG_TIME) -> None:
+        self._time = time
         self._root = root = _parse(data)
         self._has_text = root.find(f".//{_SVG}text") is not None
         self._doubts = [*_undrawn(root), *svg_pictures.vet(root), *svg_styles.simplify(root)]
@@ -67,6 +68,7 @@ class Svg:
         styles = ("Regular", "Bold", "Italic", "BoldItalic") if self._has_text else ()
         families = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
         return _draw(
+            self._time,
             # What is drawn is the tree that was checked, not the file's own text.
             svg_string=ElementTree.tostring(root, encoding="unicode"),
             width=side,
@@ -79,18 +81,18 @@ class Svg:
         )
 
 
-def _draw(**arguments: object) -> bytes:
+def _draw(time: limits.Limit, **arguments: object) -> bytes:
     request = {"path": [str(folder) for folder in sys.path], "arguments": arguments}
     try:
         done = subprocess.run(
             [sys.executable, "-I", "-S", svg_drawer.__file__],
             input=json.dumps(request).encode(),
             capture_output=True,
-            timeout=limits.SVG_TIME.most,
+            timeout=time.most,
             check=False,
         )
     except subprocess.TimeoutExpired:
-        raise PressError.past(limits.SVG_TIME) from None
+        raise PressError.past(time) from None
     if done.returncode == svg_drawer.REFUSED:
         reason = done.stdout.decode(errors="replace")
         raise PressError(f"The SVG cannot be drawn: {reason}.", "Save it as plain SVG.")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from delvekit.diagnostics import UsageError, suggest
 from delvekit.files import portable
 from delvekit.pack import Pack
-from delvekit.press import selection
+from delvekit.press import icons, selection
 from delvekit.press.faces.compositor import Compositor, Face
 from delvekit.press.job import Job, Progress
 from delvekit.press.marks import Group
@@ -84,6 +84,13 @@ def files(
             [f"'{c}" if c.lstrip()[:1] in tuple("=+-@") else c for c in r] for r in rows
         )
         yield "pieces.csv", table.getvalue().encode("utf-8-sig")
+        yield from credits(job.pack)
+
+
+def credits(pack: Pack) -> Iterator[File]:
+    """Nothing, unless the pack uses an icon collection."""
+    if lines := icons.credits(pack):
+        yield "credits.txt", "\n".join(["delvekit credits", "", *lines, ""]).encode()
 
 
 def file_name(text: str) -> str:

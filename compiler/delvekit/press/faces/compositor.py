@@ -12,7 +12,7 @@ from delvekit.press.faces.numbering import Numbering
 from delvekit.press.faces.reverses import reverse_of
 from delvekit.press.faces.stocks import Cut, Stocks
 from delvekit.press.faces.surface import Drawing, Frame, Rest, Surface
-from delvekit.press.icons import Icons
+from delvekit.press.icons import Icons, credits
 from delvekit.press.layout import sandbox
 from delvekit.press.layout.expressions import Read, Scope
 from delvekit.press.layout.figures import with_figures
@@ -61,7 +61,7 @@ class Compositor:
         self.written = written = pack.print.get("settings", {})
         self.settings, faults = resolve(written, options or {})
         self.theme = Theme(self.settings.theme, written, pack.assets)
-        self.icons = Icons(pack.game, written.get("icons", {}))
+        self.icons = Icons(pack.game, written.get("icons", {}), pack.print.get("icons"))
         self.layouts = Layouts(pack.game, pack.print.get("layouts", {}))
         self._stocks = Stocks(written, self.settings.shape)
         self.faults = faults + self.theme.faults + self._stocks.faults
@@ -70,7 +70,12 @@ class Compositor:
         self.numbering = Numbering(pack, self._is_drawn)
         self._surfaces: dict[Cut, Surface] = {}
         self.scope: Scope = {
-            "set": {"id": pack.id, "name": pack.name, "version": pack.version},
+            "set": {
+                "id": pack.id,
+                "name": pack.name,
+                "version": pack.version,
+                "credits": credits(pack),
+            },
             "figures": dict(pack.figures),
             "options": dict(pack.options),
             "theme": self.theme.values,

@@ -114,7 +114,7 @@ def draw_icon(
     from delvekit.press.art import pictures
 
     try:
-        picture = pictures.inspect(surface.assets[icon.asset], icon.asset)
+        picture = pictures.inspect(pictures.source_of(surface.assets, icon.asset), icon.asset)
     except PressError:
         return  # reported once, at the setting that names the file
     width, height = (size * side / max(picture[:2]) for side in picture[:2])

@@ -83,6 +83,21 @@ def label(
     return runs
 
 
+def header(theme: Theme, page: Size, used: Box, lines: Sequence[str]) -> list[Mark]:
+    """Credits above the pieces or to their left, if there is room for them on one line."""
+    text, base = " · ".join(lines), _UNPRINTABLE + 1.2
+    places = [
+        (used[1], page[0], (1, 0, 0, 1, 0, base)),
+        (used[0], page[1], (0, -1, 1, 0, base, page[1])),
+    ]
+    for room, length, matrix in places if lines else ():
+        if room >= base + _MARK_GAP + _MARK + 0.4:
+            runs = label(theme, text, length / 2, 0, size=6, align=0.5)
+            if runs and runs[0].x >= _UNPRINTABLE:
+                return [Group(matrix, tuple(runs))]
+    return []
+
+
 def footer(theme: Theme, page: Size, used: Box, text: str) -> list[Mark]:
     """A ruler and a note below or beside the pieces and their marks, where there is room."""
     clear = _MARK_GAP + _MARK + 3 + _UNPRINTABLE - 1.5

@@ -1,5 +1,6 @@
 """Leaves as pages: pieces in their places, backs behind them, and marks around them."""
 
+import textwrap
 from collections.abc import Sequence
 
 from delvekit.phrases import Pattern, phrase
@@ -32,10 +33,16 @@ _TRIM = {
 
 class Pages:
     def __init__(
-        self, document: Document, settings: Settings, theme: Theme, is_duplex: bool
+        self,
+        document: Document,
+        settings: Settings,
+        theme: Theme,
+        is_duplex: bool,
+        credits: Sequence[str] = (),
     ) -> None:
         self._document, self._settings, self._theme = document, settings, theme
         self._is_duplex = is_duplex
+        self._credits, self._is_credited = credits, False
         self._last: Size = settings.paper
 
     def front(self, page: Size, marks: Sequence[Mark | Placed]) -> None:
@@ -114,6 +121,17 @@ class Pages:
             [*marks, *furniture.label(self._theme, note, self._settings.margin[3] + 4, bottom)],
         )
 
+    def owed_credits(self) -> list[list[Mark]]:
+        """A page for the credits if no margin had room. A print service takes pieces only."""
+        if self._is_credited or self._settings.single or not self._document.pages:
+            return []
+        width = max(10, int((self._settings.paper[0] - 30) / 1.6))
+        rows = [row for credit in self._credits for row in textwrap.wrap(credit, width)]
+        marks: list[Mark] = []
+        for index, row in enumerate(rows):
+            marks += furniture.label(self._theme, row, 15, 20 + 4 * index)
+        return [marks] if marks else []
+
     def _backs(self, page: Size, fronts: Sequence[Sequence[Spot]], note: str) -> None:
         right, down = self._settings.offset
         blocks = []
@@ -149,9 +167,10 @@ class Pages:
                     over.append(Group(place, furniture.proof_lines(copy.stock, copy.safe)))
         left, top = min(cut[0] for cut in cuts), min(cut[1] for cut in cuts)
         right, bottom = max(c[0] + c[2] for c in cuts), max(c[1] + c[3] for c in cuts)
-        over += furniture.footer(
-            self._theme, page, _grown((left, top, right - left, bottom - top), bleed), note
-        )
+        used = _grown((left, top, right - left, bottom - top), bleed)
+        credits = furniture.header(self._theme, page, used, self._credits)
+        self._is_credited |= bool(credits)
+        over += [*furniture.footer(self._theme, page, used, note), *credits]
         # Without bleed a guide lies on the next piece, which covers it.
         return [*pieces, *guides, *over] if bleed else [*guides, *pieces, *over]
 

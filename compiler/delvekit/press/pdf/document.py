@@ -87,6 +87,9 @@ class Document:
         self._blends = count()
         self.pages = 0
 
+    def credit(self, lines: Iterable[str]) -> None:
+        self._canvas.setSubject("\n".join(lines))
+
     def duplex(self, flip: str) -> None:
         self._canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")
 
@@ -205,7 +208,7 @@ class Document:
         """Its name, and where the part of it that is stored lies."""
         from delvekit.press.art import pictures, sampling
 
-        path = self._assets[picture.asset]
+        path = pictures.source_of(self._assets, picture.asset)
         try:
             art = pictures.inspect(path, picture.asset)
             sample, box = sampling.plan(art, picture, self._art_dpi)
@@ -219,7 +222,10 @@ class Document:
             )
         except PressError as error:  # the check drew it smaller, or the file has changed since
             raise ContentError.in_file(
-                path, error.code or "bad-art", error.message, error.hint
+                "an icon" if isinstance(path, str) else path,
+                error.code or "bad-art",
+                error.message,
+                error.hint,
             ) from None
         self._names[key] = name = f"P{len(self._names)}"
         image = f"/Subtype /Image /Width {width} /Height {height} /BitsPerComponent 8"

@@ -109,7 +109,7 @@ class Cards:
         self._pieces = {(kind, p["id"]): p for kind, all in self.by_kind.items() for p in all}
         shared: list[object] = [pack.game, pack.id, pack.name, pack.version]
         shared += [pack.figures, pack.options]
-        shared += [pack.print.get("settings"), pack.print.get("layouts")]
+        shared += [pack.print.get("settings"), pack.print.get("layouts"), pack.print.get("icons")]
         self._shared = sha256(msgspec.json.encode(shared)).digest()
 
     @cached_property
