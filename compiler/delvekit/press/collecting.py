@@ -54,7 +54,8 @@ def opened(
     settings: Mapping[str, Any], assets: Mapping[str, Path]
 ) -> tuple[dict[str, dict[str, Any]], list[Fault]]:
     """Each collection whole, as its `credit` and its `icons`, by the prefix that the set gives."""
-    found, faults = {}, []
+    found: dict[str, dict[str, Any]] = {}
+    faults = []
     for prefix, written in settings.get(SETTING, {}).items():
         try:
             if not re.fullmatch(r"\w[\w-]*", prefix) or fold(prefix) in ("ra", "mdi", *found):

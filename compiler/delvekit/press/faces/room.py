@@ -78,7 +78,7 @@ def _divided(
         write(trial, drawn, region, tried, box)
         return not overflow_of(drawn)
 
-    def cut(place: tuple[int, int]) -> tuple[list[Fields], list[Markup]]:
+    def cut(place: tuple[int, int]) -> tuple[Sequence[Fields], list[Markup]]:
         index, at = place
         wording = styles[index]["text"]
         head, tail = _halves(wording.markup, at)
