@@ -92,7 +92,7 @@ def test_contrast_is_measured_as_wcag_does():
 def without_text(marks, matrix, runs):
     kept = []
     for mark in marks:
-        if isinstance(mark, Run):
+        if isinstance(mark, Run) and not mark.is_echo:
             runs.append((mark, matrix))
         elif isinstance(mark, Group):
             inner = geometry.then(mark.matrix or geometry.IDENTITY, matrix)
@@ -114,13 +114,11 @@ def unreadable(pack, options):
             ground = face._replace(marks=without_text(face.marks, geometry.IDENTITY, runs))
             image = raster.render(ground, pack.assets, dpi, raster.size_at(face, dpi))
             for run, matrix in runs:
-                x, ratios = run.x, []
-                for char in run.text:
-                    width = (run.font.widths[char] + run.spacing * (char == " ")) * run.size
-                    at = geometry.apply(matrix, x + width / 2, run.y - run.size * 0.3)
+                ratios = []
+                for letter, place in run.places():
+                    at = geometry.apply(geometry.then(place, matrix), letter.advance / 2, 0.3)
                     pixel = image.getpixel([int(v * dpi / 25.4) for v in at])
-                    ratios += [contrast(run.color, pixel)] * (char != " ")
-                    x += width
+                    ratios += [contrast(run.color, pixel)] * (letter.text != " ")
                 # A hairline may cross a letter; the ground is what most of them lie on.
                 if ratios and sorted(ratios)[len(ratios) // 4] < 4.5:
                     found.setdefault((kind, run.color), (piece["id"], run.text))

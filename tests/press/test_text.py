@@ -124,9 +124,9 @@ def test_a_number_stays_on_the_line_of_its_icon(tmp_path):
 
 
 def test_a_character_that_no_font_has_is_named_with_the_cure(tmp_path):
-    found = only_fault(make_set(tmp_path, cards=[{"name": "A", "text": "Łódź ⚔ 龍"}]))
+    found = only_fault(make_set(tmp_path, cards=[{"name": "A", "text": "Łódź ☃ 龍"}]))
     assert found.code == "missing-glyph"
-    assert "'⚔' (U+2694), '龍' (U+9F8D)" in found.message
+    assert "'☃' (U+2603), '龍' (U+9F8D)" in found.message
     assert "fallback" in found.hint
     assert "text: " in line_of(found)
 
@@ -165,9 +165,9 @@ def test_japanese_breaks_between_characters_and_not_before_a_stop(tmp_path):
 
 
 @pytest.mark.parametrize("text", ["שלום", "مرحبا", "नमस्ते"])
-def test_scripts_that_would_print_wrongly_are_refused_even_with_a_font(tmp_path, text):
-    files = {"f.ttf": block_font(set(text))}
-    found = only_fault(bare(tmp_path, text, files, print={"fonts": {"fallback": "f.ttf"}}))
+def test_a_script_that_no_font_has_is_refused_with_a_font_to_install(tmp_path, text):
+    found = only_fault(bare(tmp_path, text))
+    assert "pip install fontpkg-" in found.hint
     assert found.code == "unsupported-script"
     assert "text: " in line_of(found)
 

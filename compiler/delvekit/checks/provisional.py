@@ -98,6 +98,7 @@ class Provisional:
             options=settings["options"],
             print={"settings": settings["print"], "faces": {}, "extras": {}, "layouts": layouts},
             assets=assets,
+            language=resolved.language,
         )
 
     def lint(self) -> list[Fault]:

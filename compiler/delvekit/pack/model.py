@@ -42,6 +42,8 @@ class Pack:
     """The files that it was read from, which nothing made from it may replace. Never stored."""
     whole: "Pack | None" = None
     """For a pack cut down to one kit, in which a `count` may be 0: the pack that it is cut from."""
+    language: str = "en"
+    """That of its text, as a tag such as `de` or `pt-BR`."""
 
     def of(self, kind: str) -> list[Piece]:
         return self.pieces.get(kind, [])

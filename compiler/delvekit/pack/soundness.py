@@ -121,5 +121,6 @@ class _Walk:
             self._keywords[text, "keyword_ability" if ability is True else ability] = None
         if "x-ref" in flat and text not in self.ids.get(flat["x-ref"], ()):
             yield f"it names '{text[:60]}', which is not among its {flat['x-ref']}"
-        if flat.get("x-file") and text not in self.assets:
+        is_family = flat.get("x-family") and "." not in text
+        if flat.get("x-file") and not is_family and text not in self.assets:
             yield f"it names the file '{text[:60]}', which is not among its assets"

@@ -32,6 +32,8 @@ def to_data(pack: Pack) -> dict[str, Any]:
         "print": dict(pack.print),
         "assets": sorted(pack.assets),
     }
+    if pack.language != "en":  # so that an English set keeps the hash that its saves know
+        body["language"] = pack.language
     # Through JSON and back, so that the caller shares nothing with the pack.
     body = json.loads(json.dumps(body))
     return {"format": FORMAT, "hash": digest({"format": FORMAT, **body}), **body}
@@ -64,7 +66,8 @@ def from_data(data: Any, file: object) -> Pack:
     assets = {name: folder / name for name in data["assets"]}
     sources = frozenset([Path(str(file)), *assets.values()])
     pieces = with_abilities(data["pieces"])
-    return Pack(**{key: data[key] for key in fields}, pieces=pieces, assets=assets, sources=sources)
+    kept = {key: data[key] for key in (*fields, "language") if key in data}
+    return Pack(**kept, pieces=pieces, assets=assets, sources=sources)
 
 
 def to_bytes(pack: Pack) -> bytes:

@@ -92,13 +92,13 @@ missing-glyph:
   severity: error
   summary: No font has a character of the text.
   explanation: >-
-    The bundled fonts cover Latin, Greek and Cyrillic. For anything else, put a TrueType font in the
-    set's folder and name it under `print.fonts.fallback`. For a symbol, an icon is often simpler.
+    The bundled fonts cover Latin, Greek, Cyrillic and common signs. For anything else, name a font that has it
+    under `print.fonts.fallback`. For a symbol, an icon is often simpler.
   failing: |
     game: custom
     name: Symbols
     cards:
-      - {name: Wish, text: Gain 1 ★.}
+      - {name: Wish, text: Gain 1 🌟.}
   mended: |
     game: custom
     name: Symbols
@@ -106,10 +106,10 @@ missing-glyph:
       - {name: Wish, text: "Gain 1 [star]."}
 unsupported-script:
   severity: error
-  summary: The text is in a script that would print wrongly.
+  summary: No font has the script of the text.
   explanation: >-
-    Right-to-left scripts, and those whose letters join or change order, need a kind of typesetting
-    that delvekit does not do. Set such text in another program and bring it in as art.
+    Right-to-left scripts, and those whose letters join or change order, print with a font that you
+    name under `print.fonts.fallback`. The bundled fonts have none of them.
   failing: |
     game: custom
     name: Greetings
@@ -284,12 +284,87 @@ low-resolution:
   mended:
     set.yaml: *with-art
     sun.svg: *sun
+blank-glyph:
+  severity: warning
+  summary: A font has a character, and no picture for it that can be printed.
+  explanation: >-
+    Its glyph is empty or damaged, or is drawn only in SVG, as in some emoji fonts. No other font has
+    the character, so it is left out.
+  failing:
+    set.yaml: |
+      game: custom
+      name: Winter
+      print: {fonts: {fallback: bars.ttf}}
+      cards:
+        - {name: Thaw, text: Lose 1 ☃.}
+    bars.ttf: &bars !!binary AAEAAAAJAIAAAwAQY21hcABdJowAAAEgAAAARGZ2YXJ50WmSAAABhAAAACRnbHlm8svZegAAAWwAAAAYZ3ZhcromI9kAAAGoAAAANGhlYWRfekOcAAAAnAAAADZoaGVhAGUBLgAAANQAAAAkaG10eADIAAAAAAEYAAAACGxvY2EADAAMAAABZAAAAAhtYXhwAAUABgAAAPgAAAAgAAEAAAABAAD2H0nuXw889QADA+gAAAAAAAAAAAAAAAAAAAAAAAAAAABkArwAAAADAAIAAAAAAAAAAQAAAAAAAAAAAMgAAABkAGQAAQAAAAAAAAAAAAAAAAAAAAEAAQAAAAMABAABAAAAAAACAAAAAAAAAAAAAAAAAAAAAADIAAAAAAAAAAAAAgAAAAMAAAAUAAMAAQAAABQABAAwAAAACAAIAAIAAAAgAEkmA///AAAAIABJJgP////i/7jZ/wABAAAAAAAAAAAAAAAAAAwADAABAAAAAABkArwAAwAAMREzEWQCvP1EAAABAAAAEAACAAEAFAAAAAh3Z2h0AGQAAABkAAABkAAAAAABAAABAAAAAQAAAAAAHAADAAAAAAAcAAAAAAAMAAyAAQAKAAyAAEAAAIFBBdwF3IBABdyBhwA=
+  mended: |
+    game: custom
+    name: Winter
+    cards:
+      - {name: Thaw, text: "Lose 1 [snowman]."}
+made-up-style:
+  severity: note
+  summary: A font has no bold or italic face, so one is made.
+  explanation: >-
+    The letters are thickened or slanted, which looks plainer than a face that was drawn so. If the
+    family has the real one, name its file as `bold`, `italic` or `bold_italic`.
+  failing:
+    set.yaml: |
+      game: custom
+      name: Deck
+      print: {fonts: {body: bars.ttf}}
+      cards:
+        - {name: One, text: "*I*"}
+    bars.ttf: *bars
+  mended: |
+    game: custom
+    name: Deck
+    print: {fonts: {body: Crimson Text}}
+    cards:
+      - {name: One, text: "*I*"}
+default-weight:
+  severity: warning
+  summary: A text fits only at the default weight of its variable font.
+  explanation: >-
+    A variable font is set at regular or bold weight. This text is too wide for that, so it is set as
+    the file was saved, which is often a hairline. Shorten it, or give the font a lighter `weight`.
+  failing:
+    set.yaml: |
+      game: custom
+      name: Deck
+      print: {fonts: {title: bars.ttf}}
+      cards:
+        - {name: IIIIIIIIIIIIIIIIIIIIIIII}
+    bars.ttf: *bars
+  mended:
+    set.yaml: |
+      game: custom
+      name: Deck
+      print: {fonts: {title: bars.ttf}}
+      cards:
+        - {name: III}
+    bars.ttf: *bars
+unknown-font:
+  severity: error
+  summary: A font's name is neither a file of the set nor an installed family.
+  explanation: >-
+    A font without a file ending is the name of a family that a `fontpkg-*` package brings. The hint
+    gives the line that installs it. The fonts of this machine are never used.
+  failing: |
+    game: custom
+    name: Deck
+    print: {fonts: {title: Crimson Txet}}
+  mended: |
+    game: custom
+    name: Deck
+    print: {fonts: {title: Crimson Text}}
 bad-font:
   severity: error
   summary: A font file cannot be used.
   explanation: >-
-    Fonts are embedded in the PDF, so each must be a TrueType file whose licence flags allow that.
-    OpenType files with PostScript outlines, as most .otf files are, cannot be used.
+    Fonts are embedded in the PDF, so each must be a whole TrueType, OpenType or WOFF file whose
+    licence flags allow that.
   failing:
     set.yaml: |
       game: custom

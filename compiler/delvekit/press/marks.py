@@ -1,11 +1,15 @@
 """What a layout produces: marks in millimetres, y downward. PDF, PNG and the check read these."""
 
+from collections.abc import Iterator
+from itertools import chain
+from math import degrees
 from typing import NamedTuple
 
 from delvekit.diagnostics import FieldPath, Severity
 from delvekit.press.colors import Color
-from delvekit.press.geometry import Box, Matrix, Path
+from delvekit.press.geometry import Box, Matrix, Path, then, turn
 from delvekit.press.type.fonts import Font
+from delvekit.press.type.shaping import Letter, Letters
 from delvekit.press.units import ART_DPI
 
 
@@ -18,7 +22,7 @@ class Shape(NamedTuple):
 
 
 class Run(NamedTuple):
-    """Text in one font, from a point on its baseline. `spacing` widens each space, in ems."""
+    """Text in one font, from a point on its baseline. `letters` are its shaped words and spaces."""
 
     font: Font
     text: str
@@ -26,7 +30,27 @@ class Run(NamedTuple):
     y: float
     size: float
     color: Color
-    spacing: float = 0
+    letters: tuple[Letters, ...]
+    is_spaced: bool = False
+    stroke: float = 0
+    """The thickness of a line round each letter."""
+    is_echo: bool = False
+    """It is the outline or the shadow of another run, and no search finds it."""
+    radius: float = 0
+    """It is bent round (0, 0), clockwise if this is positive. `x` is then measured at it."""
+
+    def places(self) -> Iterator[tuple[Letter, Matrix]]:
+        """Each letter, and the matrix from its ems, which run upward."""
+        x, size, pivot = self.x, self.size, self.x
+        for letter in chain.from_iterable(self.letters):
+            if not self.radius:
+                yield letter, (size, 0, 0, -size, x, self.y)
+            else:
+                if letter.advance:  # an accent turns with its letter
+                    pivot = x + self.font.advance(letter.glyph) * size / 2
+                upright = (size, 0, 0, -size, x - pivot, self.y)
+                yield letter, then(upright, turn(degrees(pivot / self.radius)))
+            x += letter.advance * size
 
 
 class Glyph(NamedTuple):

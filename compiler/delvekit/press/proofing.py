@@ -118,6 +118,10 @@ def piece_faults(
     for problem in problems:
         if problem.code == "unknown-icon" and problem.subject in told:
             continue  # at the keyword
+        if problem.code == "made-up-style":  # once, at the font
+            code, message, hint, role, severity = problem[:5]
+            found.append(Fault("", "", ("print", "fonts", role), severity, code, message, hint))
+            continue
         field = _locate(problem, piece, compositor.face_data(kind, piece))
         message = problem.message
         if field is None and problem.layout in compositor.layouts.library.own:
@@ -157,14 +161,18 @@ def _locate(problem: Problem, piece: Piece, face: dict[str, Any]) -> FieldPath |
     ]
     keyed = {"unknown-icon": "icon", "unknown-color": "color", "unknown-layout": "layout"}
     written.sort(key=lambda found: found[0][-1] != keyed.get(problem.code))
-    is_part = problem.code in ("missing-glyph", "unsupported-script") or subject.startswith("[")
+    is_part = problem.code in (
+        "missing-glyph",
+        "unsupported-script",
+        "blank-glyph",
+    ) or subject.startswith("[")
     for path, text in written:
         if subject in text if is_part else subject == text:
             return path
     for path, text in _texts(face):
         if subject in text:
             return ("abilities",) if path[0] == "rules" and piece.get("abilities") else ()
-    return () if problem.code in ("text-overflow", "small-type") else None
+    return () if problem.code in ("text-overflow", "default-weight", "small-type") else None
 
 
 def _texts(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, str]]:

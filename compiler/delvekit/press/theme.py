@@ -12,12 +12,13 @@ from delvekit.diagnostics import Fault
 from delvekit.press import colors
 from delvekit.press.colors import Color
 from delvekit.press.settings import setting_fault
-from delvekit.press.type.fonts import Font, bundled_font, own_font
+from delvekit.press.type import families
+from delvekit.press.type.families import Family
+from delvekit.press.type.fonts import Font
 from delvekit.press.type.measuring import Typeface
+from delvekit.press.type.quotes import Generated
 from delvekit.press.units import PressError
 from delvekit.source.names import suggest_among
-
-Family = Mapping[str, str]
 
 
 @cache
@@ -26,7 +27,16 @@ def read_bundled(path: Path) -> Any:
 
 
 class Theme:
-    def __init__(self, name: str, settings: Mapping[str, Any], assets: Mapping[str, Path]) -> None:
+    def __init__(
+        self,
+        name: str,
+        settings: Mapping[str, Any],
+        assets: Mapping[str, Path],
+        language: str = "en",
+        generated: Generated | None = None,
+    ) -> None:
+        self.language, self.generated = language, generated
+        self.quotes: str = settings.get("quotes", "straight")
         data = read_bundled(TEMPLATES / "themes" / f"{name}.yaml")
         self.faults: list[Fault] = []
         self.values = {"name": name, "pattern": settings.get("pattern", data["pattern"])}
@@ -35,12 +45,13 @@ class Theme:
         self._colors = self._read_colors(data["colors"], settings.get("colors", {}))
         self._known: dict[str, Color] = {}
         self._check_shades()
-        self._bundled: dict[str, list[Family]] = data["fonts"]
+        self._bundled: dict[str, list[Mapping[str, Any]]] = data["fonts"]
         self._own = {
-            role: self._read_fonts(role, families, assets)
-            for role, families in settings.get("fonts", {}).items()
+            role: self._read_fonts(role, written, assets)
+            for role, written in settings.get("fonts", {}).items()
         }
-        self._typefaces: dict[tuple[str, bool, bool], Typeface] = {}
+        self._typefaces: dict[object, Typeface] = {}
+        self._roles: dict[Font, str] = {}
 
     def color(self, name: str) -> Color:
         """`#rrggbb` or a colour of the theme, either perhaps followed by a shade: `red-dark`."""
@@ -52,22 +63,38 @@ class Theme:
         choices = (self.color("white"), self.color("ink"))
         return max(choices, key=lambda color: colors.contrast(color, fill))
 
-    def typeface(self, role: str, bold: bool = False, italic: bool = False) -> Typeface:
+    def typeface(
+        self,
+        role: str,
+        bold: bool = False,
+        italic: bool = False,
+        weight: float = 0,
+        spacing: float = 0,
+        is_bare: bool = False,
+    ) -> Typeface:
         """The chain for a role: the set's fonts, the theme's, then the set's fallbacks."""
-        key = (role, bold, italic)
+        key = (role, bold, italic, weight, spacing, is_bare)
         if key not in self._typefaces:
             if role not in self._bundled and role not in self._own:
                 hint = suggest_among(role, [*self._bundled, *self._own])
                 raise PressError(f"There is no font '{role}'.", hint)
-            bundled = self._bundled.get(role, self._bundled["body"])
-            chain = [
-                *(_pick(family, bold, italic) for family in self._own.get(role, [])),
-                *(bundled_font(_pick(family, bold, italic)) for family in bundled),
-                *(_pick(family, bold, italic) for family in self._own.get("fallback", [])),
-                *(_pick(family, bold, italic) for family in self._own.get("body", [])),
-            ]
-            self._typefaces[key] = Typeface(chain)
+            if len(self._typefaces) > 256:
+                self._typefaces.clear()
+
+            def own(name: str, weight: float) -> list[Font]:
+                fonts = [f.font(bold, italic, weight, is_bare) for f in self._own.get(name, [])]
+                self._roles = dict.fromkeys(fonts, name) | self._roles
+                return fonts
+
+            written = self._bundled.get(role, self._bundled["body"])
+            ours = [families.bundled(f, bool(weight)).font(bold, italic, weight) for f in written]
+            chain = [*own(role, weight), *ours, *own("fallback", weight), *own("body", weight)]
+            self._typefaces[key] = Typeface(chain, self.language, spacing, is_bare)
         return self._typefaces[key]
+
+    def role_of(self, font: Font) -> str:
+        """Where the set names a font that is in use; nothing for one of the theme's."""
+        return self._roles.get(font, "")
 
     def _find(self, written: str) -> Color:
         name = written.strip().lower()
@@ -111,22 +138,26 @@ class Theme:
                 self.faults.append(setting_fault(error, "shades", name, "mix"))
 
     def _read_fonts(
-        self, role: str, families: list[Family], assets: Mapping[str, Path]
-    ) -> list[dict[str, Font]]:
+        self, role: str, written: list[Mapping[str, Any]], assets: Mapping[str, Path]
+    ) -> list[Family]:
+        from delvekit.press.type.files import own_file
+
         read = []
-        for index, family in enumerate(families):
-            fonts = {}
-            for style, asset in family.items():
+        for index, family in enumerate(written):
+            styles = {}
+            for style in (style for style in families.STYLES if style in family):
+                name = family[style]
                 try:
-                    fonts[style] = own_font(assets[asset], asset)
+                    is_file = name in assets
+                    styles[style] = (
+                        families.only(own_file(assets[name], name))
+                        if is_file
+                        else families.installed(name)
+                    )
                 except PressError as error:
-                    error.code = "bad-font"
+                    error.code = error.code or "bad-font"
                     self.faults.append(setting_fault(error, "fonts", role, index, style))
-            if "regular" in fonts:
-                read.append(fonts)
+            if "regular" in styles:
+                weight = family.get("weight", 0)
+                read.append(Family(styles, weight, family["regular"] in assets))
         return read
-
-
-def _pick(family: Mapping[str, Any], bold: bool, italic: bool) -> Any:
-    wanted = ["bold_italic"] * (bold and italic) + ["bold"] * bold + ["italic"] * italic
-    return next(family[style] for style in [*wanted, "regular"] if style in family)

@@ -20,6 +20,7 @@ from delvekit.press.layout.library import LayoutError
 from delvekit.press.marks import Group, Mark, Problem
 from delvekit.press.settings import PrintOptions, resolve
 from delvekit.press.theme import Theme
+from delvekit.press.type.quotes import Generated
 from delvekit.press.units import PressError, Stock, one_of
 
 _TURNS = {"none": 0, "right": 90, "left": -90}
@@ -60,8 +61,10 @@ class Compositor:
         self.pack = pack
         self.written = written = pack.print.get("settings", {})
         self.settings, faults = resolve(written, options or {})
-        self.theme = Theme(self.settings.theme, written, pack.assets)
         self.icons = Icons(pack.game, written.get("icons", {}), pack.print.get("icons"))
+        self.theme = Theme(
+            self.settings.theme, written, pack.assets, pack.language, Generated(pack)
+        )
         self.layouts = Layouts(pack.game, pack.print.get("layouts", {}))
         self._stocks = Stocks(written, self.settings.shape)
         self.faults = faults + self.theme.faults + self._stocks.faults

@@ -99,7 +99,13 @@ def badge(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
     style = {"font": "title", "size": height * 0.6 / POINT, "leading": 0.8, **fields}
     label = Drawing()
     region = Region(width * across, height)
-    write(surface, label, region, [style | {"text": fields["badge"], "color": color}], {"lines": 1})
+    write(
+        surface,
+        label,
+        region,
+        [style | {"text": fields["badge"], "color": color, "shadow": None}],
+        {"lines": 1},
+    )
     out.marks.append(
         Group(geometry.shift(width * (1 - across) / 2, -lift * height), tuple(label.marks))
     )

@@ -12,6 +12,7 @@ from delvekit.press.layout.sandbox import Markup
 from delvekit.press.marks import Problem
 
 _UNSHRUNK = 100_000
+_AS_IT_IS = {"may_be_bare": False}
 _SENTENCE_END = re.compile(r"\n|(?<=[.!?…])[*\"”’)]* +|[。！？]")
 _WORD_END = re.compile(r"[ \n]+|[。！？、，]|[\u3040-\u9fff](?=[\u4e00-\u9fff])")
 
@@ -28,7 +29,7 @@ def text(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
         write(surface, out, region, styles, fields)
         return
     drawn = Drawing()
-    write(surface, drawn, region, _at_least(styles, least / surface.scale), fields)
+    write(surface, drawn, region, _at_least(styles, least / surface.scale), {**fields, **_AS_IT_IS})
     if overflow := overflow_of(drawn):
         drawn = Drawing()
         write(surface, drawn, region, styles, fields)
@@ -75,7 +76,7 @@ def _divided(
 
     def fits(tried: Sequence[Fields]) -> bool:
         drawn = Drawing()
-        write(trial, drawn, region, tried, box)
+        write(trial, drawn, region, tried, {**box, **_AS_IT_IS})
         return not overflow_of(drawn)
 
     def cut(place: tuple[int, int]) -> tuple[Sequence[Fields], list[Markup]]:

@@ -106,10 +106,19 @@ PARAGRAPH: Mapping[str, Reader] = {
     "align": data,
     "leading": number,
     "space": number,
+    "weight": number,
+    "spacing": number,
+    "underline": expression,
+    "outline": data,
+    "outline_width": number,
+    "shadow": data,
+    "shadow_offset": number,
+    "hyphens": expression,
+    "quotes": data,
 }
 _ROOM: Mapping[str, Reader] = {"grows": name, "run_on": name, "warn_under": _points_size}
 KINDS: Mapping[str, Mapping[str, Reader]] = {
-    "text": {**PARAGRAPH, **_ROOM, "valign": data, "lines": number},
+    "text": {**PARAGRAPH, **_ROOM, "valign": data, "lines": number, "curve": data, "arc": number},
     "badge": {"badge": wording, "form": data, "shadow": data, "radius": number, **_TYPE, **_PAINT},
     "icon": {"icon": data, "color": data, "shadow": data, "flip": data},
     "icons": {

@@ -6,10 +6,11 @@ from delvekit.pack.markup import Span
 from delvekit.phrases import phrase
 from delvekit.press import geometry
 from delvekit.press.colors import BLACK, Color
+from delvekit.press.faces import lines
 from delvekit.press.geometry import Box, Point
-from delvekit.press.marks import Group, Mark, Run, Shape
+from delvekit.press.marks import Group, Mark, Shape
 from delvekit.press.theme import Theme
-from delvekit.press.type import measuring
+from delvekit.press.type import directions, measuring
 from delvekit.press.units import POINT, Size, Stock
 
 GUIDE: Color = (120, 120, 120)
@@ -64,23 +65,14 @@ def label(
     size: float = 7,
     align: float = 0,
     bold: bool = False,
-) -> list[Run]:
+) -> list[Mark]:
     """One line from a point on its baseline; `align` is the share of it left of that point."""
     size *= POINT
     measured = measuring.measure([Span(text, bold)], lambda b, i: theme.typeface("body", b, i))
     x -= align * size * (sum(word.gap + word.width for word in measured) - measured[0].gap)
-    x -= measured[0].gap * size
-    runs: list[Run] = []
-    for word in measured:
-        x += word.gap * size
-        for font, part, width, space in word.parts:
-            if font and runs and runs[-1].font is font:
-                part = runs[-1].text + " " * bool(word.gap and part is word.parts[0].text) + part
-                runs[-1] = runs[-1]._replace(text=part)
-            elif font:
-                runs.append(Run(font, part, x, y, size, BLACK, space - font.space))
-            x += width * size
-    return runs
+    if directions.has_right_to_left(text):
+        measured, _ = directions.directed(measured, "")
+    return lines.runs(measured, theme.typeface("body", bold), x, y, size, BLACK)
 
 
 def header(theme: Theme, page: Size, used: Box, lines: Sequence[str]) -> list[Mark]:

@@ -39,7 +39,9 @@ def pages(compositor: Compositor, notes: Notes, problems: list[Problem]) -> Iter
 
     def attempt(count: int) -> Drawing:
         drawing = Drawing()
-        lettering.write(surface, drawing, room, waiting[:count], {"valign": "top"})
+        lettering.write(
+            surface, drawing, room, waiting[:count], {"valign": "top", "may_be_bare": count == 1}
+        )
         return drawing
 
     while waiting:
@@ -55,4 +57,5 @@ def pages(compositor: Compositor, notes: Notes, problems: list[Problem]) -> Iter
 
 
 def _style(text: str, size: float, **more: object) -> dict[str, object]:
-    return {"text": Wording(text, text), "size": size, "min_size": size, "align": "left", **more}
+    fixed = {"size": size, "min_size": size, "align": "left", "quotes": "curly", "hyphens": False}
+    return {"text": Wording(text, text), **fixed, **more}

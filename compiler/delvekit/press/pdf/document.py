@@ -9,7 +9,6 @@ from functools import lru_cache, partial
 from hashlib import blake2b
 from io import SEEK_END, BytesIO
 from itertools import count
-from math import ceil
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -24,11 +23,12 @@ from delvekit.press.faces.compositor import Face
 from delvekit.press.geometry import Box, Matrix
 from delvekit.press.marks import Glyph, Group, Mark, Picture, Run, Shading, Shape
 from delvekit.press.pdf import blending
-from delvekit.press.pdf.embedding import Speller, first_font
+from delvekit.press.pdf.embedding import first_font
+from delvekit.press.pdf.text import Texts
 from delvekit.press.units import POINT, PressError, Size
 
 LOCK = threading.RLock()
-"""Neither reportlab's font subsetter nor PDFium may be entered by two threads at once."""
+"""Neither reportlab nor PDFium may be entered by two threads at once."""
 _MOST_HELD = 16 * 2**20
 _FILTERS = {
     "deflate": "/Filter /FlateDecode",
@@ -83,7 +83,7 @@ class Document:
         self._names: dict[object, str] = {}
         self._codes: dict[int, tuple[Mark, str, tuple[str, ...]]] = {}
         self._resources: dict[tuple[str, ...], Any] = {}
-        self._spellers: dict[str, Speller] = {}
+        self._texts = Texts()
         self._blends = count()
         self.pages = 0
 
@@ -118,6 +118,7 @@ class Document:
 
     def finish(self) -> bytes:
         with LOCK:
+            self._texts.add_fonts_to(self._doc)
             self._canvas.save()
         self._spool.close()
         return self._held.getvalue()
@@ -127,7 +128,7 @@ class Document:
 
     def _mark(self, mark: Mark | Placed, used: list[str]) -> str:
         if isinstance(mark, Run):
-            return self._run(mark)
+            return self._texts.code(mark, _color(mark.color), partial(self._stamp, used))
         if isinstance(mark, Group):
             return self._group(mark, used)
         if isinstance(mark, Shape):
@@ -166,15 +167,17 @@ class Document:
         used += known[2]
         return known[1]
 
-    def _run(self, run: Run) -> str:
-        size = ceil(run.size * 10_000) / 10_000  # never rounded to under the smallest type
-        if run.font.key not in self._spellers:
-            self._spellers[run.font.key] = Speller(run.font, self._doc)
-        shown = self._spellers[run.font.key].show(run.text, size)
-        return (
-            f"BT {_color(run.color)} rg {run.spacing * size:.4f} Tw "
-            f"1 0 0 -1 {run.x:.3f} {run.y:.3f} Tm {shown} ET"
-        )
+    def _stamp(self, used: list[str], key: object, image: Any) -> str:
+        """A colour font's picture of a glyph."""
+        if key not in self._names:
+            self._names[key] = name = f"P{len(self._names)}"
+            kind = f"/Subtype /Image /Width {image.width} /Height {image.height}"
+            kind += f" /BitsPerComponent 8 {_FILTERS['deflate']} /ColorSpace /Device"
+            mask = self._stream(f"{kind}Gray", zlib.compress(image.getchannel("A").tobytes()), {})
+            links = {"SMask": self._doc.Reference(mask, f"{name}.alpha")}
+            data = zlib.compress(image.convert("RGB").tobytes())
+            self._doc.addForm(name, self._stream(f"{kind}RGB", data, links))
+        return self._use(self._names[key], used)
 
     def _faded(self, group: Group, used: list[str]) -> str:
         own: list[str] = []

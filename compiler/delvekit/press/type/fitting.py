@@ -6,11 +6,23 @@ from typing import NamedTuple
 
 from delvekit.press.colors import Color
 from delvekit.press.geometry import Point
-from delvekit.press.type.measuring import Typeface, Word
+from delvekit.press.type.measuring import Typeface, Word, cut
 
 _SLACK = 1e-6
-_STEP = 0.04
+STEP = 0.04
 """Each try is smaller by this share of the first size."""
+
+
+class Finish(NamedTuple):
+    """How a paragraph is drawn, which its fitting ignores. A length of None goes by its size."""
+
+    color: Color
+    is_justified: bool = False
+    is_underlined: bool = False
+    outline: Color | None = None
+    outline_width: float | None = None
+    shadow: Color | None = None
+    shadow_offset: float | None = None
 
 
 class Paragraph(NamedTuple):
@@ -20,19 +32,23 @@ class Paragraph(NamedTuple):
     typeface: Typeface
     size: float
     least: float
-    color: Color
+    finish: Finish
     align: str = "center"
     leading: float = 1.15
     space: float = 0.3
     indent: float = 0
     """In ems, from the left of its block to its words."""
     label: Sequence[Word] = ()
-    """A bullet, or the first cell of a table's row, which hangs `hang` ems before its words."""
+    """A bullet, or the first cells of a table's row, which hangs `hang` ems before its words."""
     hang: float = 0
     is_ruled: bool = False
     """It is a row of a table."""
     continues: bool = False
     """It is a later line of the block above, and shares its left edge."""
+    may_cut: bool = False
+    """Its words have soft hyphens."""
+    is_rtl: bool = False
+    """It is read from the right: it is fitted like any other, and set as in a mirror."""
 
 
 class Line(NamedTuple):
@@ -50,6 +66,7 @@ class Region:
 
     def __init__(self, width: float, height: float, outline: Sequence[Point] = ()) -> None:
         self.width, self.top, self.bottom = width, 0.0, height
+        self.middle = (width / 2, height / 2)
         self._edges = list(zip(outline, [*outline[1:], *outline[:1]], strict=True))
         self._chords: dict[float, Point] = {}
         if outline:
@@ -64,6 +81,10 @@ class Region:
             return self._ends
         (a, b), (c, d) = self._chord(top), self._chord(min(bottom, self.bottom))
         return max(a, c), min(b, d)
+
+    def holds(self, x: float, y: float) -> bool:
+        left, right = self._chord(y)
+        return self.top <= y <= self.bottom and left <= x <= right
 
     def _chord(self, y: float) -> Point:
         if not self._edges:
@@ -92,7 +113,13 @@ def fit(paragraphs: Sequence[Paragraph], region: Region, most_lines: float = inf
         lines, whole = _wrap(paragraphs, region, scale, region.top, most_lines)
         if whole or all(p.size * scale <= p.least for p in paragraphs):
             return Fit(lines, whole, scale)
-        scale -= _STEP
+        scale -= STEP
+
+
+def any_fit(paragraphs: Sequence[Paragraph], region: Region, most_lines: float = inf) -> Fit:
+    """Whole exactly when `fit` is, and sooner: it starts at the size where that one would end."""
+    lines, whole = _wrap(paragraphs, region, 0, region.top, most_lines)
+    return Fit(lines, True, 0) if whole else fit(paragraphs, region, most_lines)
 
 
 def settle(paragraphs: Sequence[Paragraph], region: Region, found: Fit, share: float) -> list[Line]:
@@ -119,7 +146,8 @@ def settle(paragraphs: Sequence[Paragraph], region: Region, found: Fit, share: f
     evened: list[Line] = []
     for paragraph in paragraphs:
         own = [line for line in lines if line.paragraph is paragraph]
-        evened += _even(own) if len(own) > 1 and paragraph.align == "center" else own
+        is_even = len(own) < 2 or paragraph.align != "center" or paragraph.may_cut
+        evened += own if is_even else _even(own)
     return evened
 
 
@@ -160,6 +188,11 @@ def _flow(
             if paragraph.align == "left":
                 left = max(left, edge) + paragraph.indent * size
             end, width = _take(words, start, (right - left) / size)
+            if paragraph.may_cut and end < len(words):
+                used = width + words[end].gap
+                if halves := cut(words[end], (right - left) / size - used, paragraph.typeface):
+                    words = [*words[:end], *halves, *words[end + 1 :]]
+                    end, width = end + 1, used + halves[0].width
             if end > start:
                 lines.append(Line(paragraph, words[start:end], size, y, left, right, width * size))
                 start, y = end, y + height

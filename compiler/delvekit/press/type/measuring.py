@@ -2,46 +2,34 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
 from delvekit.pack.markup import Span
+from delvekit.press.type import breaking, signs
 from delvekit.press.type.fonts import Font
+from delvekit.press.type.shaping import SOFT_HYPHEN, UNSEEN, Shaper
 
 ICON_SIZE = 0.92
 ICON_ADVANCE = 1.04
 """In ems, as every width here is."""
 
-_IDEOGRAPH = "\u2e80-\u30ff\u3190-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_NEVER_FIRST = (
-    "、。，．・：；？！）］｝〕〉》」』】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々…”’,.:;?!)"
-)
-_NEVER_LAST = "（［｛〔〈《「『【“‘("
-_BREAK = re.compile(
-    rf"(?<=[^\W\d][-/])(?=[^\W\d])|(?<=\w—)(?=\w)|\u200b"
-    rf"|(?:(?<=[{_IDEOGRAPH}])|(?=[{_IDEOGRAPH}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])"
-)
 _SPACES = re.compile("[ \t\r\u2000-\u2006\u2008-\u200a]+")
-# Soft hyphens, joiners and variation selectors draw nothing; no-break spaces draw a space.
-_TIDY = dict.fromkeys([0xAD, 0x200D, 0x200E, 0x2060, 0xFE0E, 0xFE0F, 0xFEFF], "") | {
-    0xA0: " ",
-    0x2007: " ",
-    0x202F: " ",
-    0x2011: "-",
-}
-# Indic and South-East Asian scripts, Mongolian: their letters change shape and order.
-_SHAPED = re.compile("[\u0900-\u109f\u1780-\u18af\u1a00-\u1c4f\ua800-\uaaff]")
+_TIDY = {0xA0: " ", 0x2007: " ", 0x202F: " ", 0x2011: "-"}
+_COUNTED = re.compile(r" (?<=\d )(?=[^\W\d])")
+_AS_EMOJI = "\ufe0f"
 
 
 class Part(NamedTuple):
-    """Characters of one font; with no font, the name of an icon."""
+    """Characters of one font, or one space; with no shaper, the name of an icon."""
 
-    font: Font | None
+    shaper: Shaper | None
     text: str
     width: float
-    space: float = 0
+    level: int = 0
+    """Its depth in changes of direction: an odd one runs from right to left."""
 
 
 class Word(NamedTuple):
@@ -50,99 +38,196 @@ class Word(NamedTuple):
     width: float
     gap: float
     parts: tuple[Part, ...]
-    unprintable: str = ""
+    odd: str = ""
+    """Those of its characters that no font draws, or that are drawn in a made-up style."""
+    level: int = 0
+    """That of its gap."""
 
 
 class Typeface:
-    """A chain of fonts: each character comes from the first that has it."""
+    """A chain of fonts: each character comes from the first that draws it.
 
-    def __init__(self, fonts: Sequence[Font]) -> None:
-        self.chain = fonts
+    Bare type has no kerning or ligatures, and may break after a number: see docs/type.md.
+    """
+
+    def __init__(
+        self, fonts: Sequence[Font], language: str = "en", spacing: float = 0, is_bare: bool = False
+    ) -> None:
+        self.chain, self.language, self.spacing, self.is_bare = fonts, language, spacing, is_bare
         self.cap_height = fonts[0].cap_height
         # Some fonts' spaces are so thin that small words run together.
-        self.space = max(0.22, fonts[0].space)
+        self.space = max(0.22, fonts[0].space) + 2 * spacing
+        self._shapers: dict[Font, Shaper] = {}
+        self.first = self._shaper(fonts[0])
+        self._usual: set[str] = set()
         self.words = lru_cache(maxsize=50_000)(self._words)
+
+    def font_for(self, cluster: str) -> Font | None:
+        """The first font that draws all of a letter and its marks."""
+        seen = UNSEEN.sub("", cluster)
+        if seen[:1] < " ":
+            return None
+        fonts = self.chain
+        if seen in signs.SIGNS:  # in the text's colour, unless it is typed as an emoji
+            fonts = sorted([*fonts, signs.font()], key=lambda font: font.file.is_color)
+        if _AS_EMOJI in cluster and not self.is_bare:
+            fonts = sorted(fonts, key=lambda font: not font.file.is_color)
+        return next((font for font in fonts if all(map(font.draws, seen))), None)
+
+    def _shaper(self, font: Font) -> Shaper:
+        if font not in self._shapers:
+            self._shapers[font] = Shaper(font, self.language, self.spacing, self.is_bare)
+        return self._shapers[font]
 
     def _words(self, token: str) -> list[Word]:
         """The words of a stretch of text that holds no spaces."""
         if token.isascii() and token.isalnum():
             return [self._measure(token, self.space)]
-        pieces = [piece for piece in _BREAK.split(token) if piece]
+        pieces = breaking.pieces(token, self.language, self.is_bare)
         return [self._measure(piece, 0 if at else self.space) for at, piece in enumerate(pieces)]
 
     def _measure(self, text: str, gap: float) -> Word:
-        first = self.chain[0]
-        if text.isascii() and text.isprintable() and first.widths.keys() >= set(text):
-            width = sum(map(first.widths.__getitem__, text))
-            return Word(width, gap, (Part(first, text, width, self.space),))
+        if self._usual.issuperset(text) and (width := self.first.width(text)) is not None:
+            return Word(width, gap, (Part(self.first, text, width),))
         parts: list[Part] = []
-        unprintable = ""
-        for char in unicodedata.normalize("NFC", text).translate(_TIDY):
-            font = next((font for font in self.chain if char in font.widths), None)
-            if font is None or char < " " or needs_shaping(char):
-                unprintable += char
+        odd = ""
+        for font, stretch in self._stretches(unicodedata.normalize("NFC", text).translate(_TIDY)):
+            if stretch == " ":
+                parts.append(Part(parts[-1].shaper if parts else self.first, " ", self.space))
                 continue
-            width = self.space if char == " " else font.widths[char]
-            if parts and parts[-1].font is font:
-                parts[-1] = Part(font, parts[-1].text + char, parts[-1].width + width, self.space)
-            else:
-                parts.append(Part(font, char, width, self.space))
-        return Word(sum(part.width for part in parts), gap, tuple(parts), unprintable)
+            width = font and self._shaper(font).width(stretch)
+            if font is None or width is None or font.instance.thickened or font.instance.slanted:
+                odd += UNSEEN.sub("", stretch)
+            elif font is self.chain[0] and stretch.isascii():
+                self._usual.update(stretch)
+            if font and width is not None:
+                parts.append(Part(self._shaper(font), stretch, width))
+        return Word(sum([part.width for part in parts]), gap, tuple(parts), odd)
+
+    def _stretches(self, text: str) -> list[tuple[Font | None, str]]:
+        """Runs of one font and one script, and spaces."""
+        found: list[tuple[Font | None, str]] = []
+        script = 0
+        for cluster in _clusters(text):
+            whole = self.font_for(cluster)
+            for each in [cluster] if whole else cluster:
+                font = whole or self.font_for(each)
+                if UNSEEN.fullmatch(each):
+                    font = found[-1][0] if found else self.chain[0]
+                own = _script(each[0]) or script
+                is_apart = not found or " " in (each, found[-1][1]) or own != (script or own)
+                if is_apart or found[-1][0] is not font:
+                    found.append((font, each))
+                else:
+                    found[-1] = (font, found[-1][1] + each)
+                script = own
+        return found
 
 
-def is_right_to_left(char: str) -> bool:
-    return unicodedata.bidirectional(char) in ("R", "AL", "AN", "RLE", "RLO", "RLI")
+def _clusters(text: str) -> Iterator[str]:
+    start = 0
+    for at, char in enumerate(text):
+        follows = char >= "\xad" and (unicodedata.category(char)[0] == "M" or UNSEEN.match(char))
+        if at and (not follows or text[at - 1] == " "):
+            yield text[start:at]
+            start = at
+    yield text[start:]
 
 
-def needs_shaping(char: str) -> bool:
-    return char >= "\u0590" and (is_right_to_left(char) or bool(_SHAPED.match(char)))
+def _script(char: str) -> int:
+    """Tells apart the scripts that are shaped by rules of their own; 0 is for what is no letter."""
+    if not char.isalpha():
+        return 0
+    return ord(char) >> 7 if "\u0900" <= char < "\u1000" else 1 + ("\u0590" <= char < "\u1e00")
 
 
-def measure(spans: Iterable[Span], typeface: Callable[[bool, bool], Typeface]) -> list[Word]:
+def measure(spans: Sequence[Span], typeface: Callable[[bool, bool], Typeface]) -> list[Word]:
     """A paragraph's words. `typeface` gives the fonts for bold and italic."""
     words: list[Word] = []
     spaced = True
-    for span in spans:
-        face = typeface(span.bold, span.italic)
-        if span.icon:
-            icon = Word(ICON_ADVANCE, face.space, (Part(None, span.text, ICON_ADVANCE),))
-            last = words[-1].parts[-1] if words and words[-1].parts else None
-            if last and last.font and last.text[-1].isdigit():
-                _join(words, icon, face.space if spaced else 0)  # a number stays with its icon
-            elif spaced or not last:
-                words.append(icon)
-            elif last.font and not _breaks(last.text[-1], "x"):
-                _join(words, icon, 0)
-            else:
-                words.append(icon._replace(gap=0))
+    for text, bold, italic, is_icon in spans:
+        face = typeface(bold, italic)
+        if is_icon:
+            _add_icon(words, text, face, spaced)
             spaced = False
             continue
-        plain = span.text.isprintable()  # then its only space is the ordinary one
-        first, *rest = span.text.split(" ") if plain else _SPACES.split(span.text)
-        found = face.words(first)
-        if found and words and not spaced:
-            last = words[-1].parts[-1] if words[-1].parts else None
-            if _breaks(last.text[-1] if last and last.font else "x", first[0]):
+        if not text.isprintable():  # otherwise its only space is the ordinary one
+            text = _SPACES.sub(" ", text)
+        # A number stays with what it counts, unless those two are all that there is to break.
+        if not face.is_bare and (len(spans) > 1 or text.count(" ") > 1):
+            text = _COUNTED.sub("\xa0", text)
+            if words and _last_letter(words).isdigit() and (" " * spaced + text)[:2][1:].isalpha():
+                text, spaced = (
+                    "\xa0" + text.lstrip(" ") if spaced or text[0] == " " else text,
+                    False,
+                )
+        tokens = text.split(" ")
+        if words and not spaced and (found := face.words(tokens[0])):
+            if breaking.is_between(_last_letter(words), tokens[0][0]):
                 words.append(found[0]._replace(gap=0))
             else:
-                _join(words, found[0], 0)
-            found = found[1:]
-        words += found
-        words += chain.from_iterable(map(face.words, rest))
-        spaced = bool(rest) and not rest[-1]
+                _join(words, found[0])
+            words += found[1:]
+            tokens[0] = ""
+        words += chain.from_iterable(map(face.words, tokens))
+        spaced = text[-1:] == " "
     return words
 
 
-def _breaks(before: str, after: str) -> bool:
-    return bool(_BREAK.match(before + after, 1))
+def _last_letter(words: list[Word]) -> str:
+    last = words[-1].parts[-1] if words[-1].parts else None
+    return last.text[-1] if last and last.shaper else "x"
 
 
-def _join(words: list[Word], word: Word, gap: float) -> None:
+def _add_icon(words: list[Word], name: str, face: Typeface, spaced: bool) -> None:
+    part = Part(None, name, ICON_ADVANCE)
+    icon = Word(ICON_ADVANCE, face.space, (part,))
+    last = words[-1].parts[-1] if words and words[-1].parts else None
+    if last and last.shaper and last.text[-1].isdigit():  # a number stays with its icon
+        gap = (Part(last.shaper, " ", face.space),) * spaced
+        _join(words, Word(ICON_ADVANCE + face.space * spaced, 0, (*gap, part)))
+    elif spaced or not last:
+        words.append(icon)
+    elif last.shaper and not breaking.is_between(last.text[-1], "x"):
+        _join(words, icon)
+    else:
+        words.append(icon._replace(gap=0))
+
+
+def _join(words: list[Word], word: Word) -> None:
     last = words[-1]
-    between = (last.parts[-1]._replace(text="", width=gap),) if gap else ()
     words[-1] = Word(
-        last.width + gap + word.width,
-        last.gap,
-        last.parts + between + word.parts,
-        last.unprintable + word.unprintable,
+        last.width + word.width, last.gap, last.parts + word.parts, last.odd + word.odd
     )
+
+
+def reshaped(part: Part, text: str, level: int) -> Part:
+    assert part.shaper
+    return Part(part.shaper, text, part.shaper.width(text, level % 2 == 1) or 0, level)
+
+
+def cut(word: Word, room: float, typeface: Typeface) -> tuple[Word, Word] | None:
+    """The most of a word that fits the room with a hyphen, and the rest."""
+    best = None
+    for index, part in enumerate(word.parts):
+        at = part.text.find(SOFT_HYPHEN) if part.shaper else -1
+        while part.shaper and at >= 0:
+            before, after = part.text[:at], part.text[at + 1 :]
+            if part.shaper.font.draws("-"):
+                ends = [reshaped(part, before + "-", part.level)]
+            else:
+                hyphen = typeface.words("-")[0].parts
+                ends = [reshaped(part, before, part.level), *hyphen]
+            head = (*word.parts[:index], *ends)
+            if (width := sum([each.width for each in head])) > room:
+                return best and _parted(word, *best)
+            if (index or before) and (after or word.parts[index + 1 :]):
+                best = (word._replace(width=width, parts=head), index, after)
+            at = part.text.find(SOFT_HYPHEN, at + 1)
+    return best and _parted(word, *best)
+
+
+def _parted(word: Word, head: Word, index: int, rest: str) -> tuple[Word, Word]:
+    part = word.parts[index]
+    tail = (*([reshaped(part, rest, part.level)] if rest else []), *word.parts[index + 1 :])
+    return head, word._replace(width=sum([each.width for each in tail]), gap=0, parts=tail)

@@ -94,6 +94,7 @@ class Loader:
         if "uses" in broken or written.gaps.total:
             _give_up_on_absence(scope)
         result.name, result.version = own.get("name", "unnamed"), own.get("version", "")
+        result.language = own.get("language", "en").replace("_", "-")
         result.id = own.get("id", "").strip() or slug(result.name)[:_LONGEST_ID].strip("-")
         if not result.id and name and "id" not in broken:
             message = "The set's name has no letter or digit to make an id from."

@@ -30,6 +30,7 @@ class ResolvedSet:
     id: str = ""
     name: str = ""
     version: str = ""
+    language: str = "en"
     entries: list[Entry] = field(default_factory=list)
     """Its own pieces in file order, then those that it uses."""
     words: dict[str, list[str]] = field(default_factory=dict)

@@ -158,6 +158,12 @@ class Scope(Reading):
         entry = self._hoisted[node]
         return entry if self.catalog.get(kind, entry.id) is entry else None
 
+    def has_file(self, node: Scalar) -> bool:
+        try:
+            return self.written.files.locate(self.written.root, node).is_file()
+        except ContentError:
+            return False
+
     def file(self, node: Scalar, field: str) -> Any:
         # A field inherited from a used set names a file of that set.
         root = self._homes.get(node.file, self.written.root)

@@ -71,6 +71,9 @@ class Reading:
         """A use of a keyword, as the pack spells it. `ability` is what its abilities must meet."""
         return node.text.strip()
 
+    def has_file(self, node: Scalar) -> bool:
+        return False
+
     def file(self, node: Scalar, field: str) -> Any:
         """The hash name of a file of the set."""
         return self.fault(node, "missing-file", f"{field} cannot name a file here.")

@@ -169,7 +169,9 @@ class Text(Shape):
     def read_text(self, node: Scalar, field: str, reading: Reading) -> Any:
         text = node.text
         if self.schema.get("x-file"):
-            return reading.file(node, field)
+            # A font may be an installed family's name, which the press looks up.
+            is_name = self.schema.get("x-family") and re.fullmatch(r"[^./\\]{1,80}", text)
+            return text if is_name and not reading.has_file(node) else reading.file(node, field)
         if self.shortest and len(text.strip()) < self.shortest:
             least = "not be empty" if self.shortest == 1 else f"have {self.shortest} characters"
             return reading.fault(node, "out-of-range", f"{field} must {least}.")

@@ -107,7 +107,7 @@ class Cards:
         if keywords := pack.of("keywords"):  # never printed, and shown as help
             self.by_kind["keywords"] = keywords
         self._pieces = {(kind, p["id"]): p for kind, all in self.by_kind.items() for p in all}
-        shared: list[object] = [pack.game, pack.id, pack.name, pack.version]
+        shared: list[object] = [pack.game, pack.id, pack.name, pack.version, pack.language]
         shared += [pack.figures, pack.options]
         shared += [pack.print.get("settings"), pack.print.get("layouts"), pack.print.get("icons")]
         self._shared = sha256(msgspec.json.encode(shared)).digest()
