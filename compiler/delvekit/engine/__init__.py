@@ -8,6 +8,7 @@ from delvekit.engine.log import Log
 from delvekit.engine.luck import Luck
 from delvekit.engine.piles import Pile, build_pile, draw_faults, draw_from
 from delvekit.engine.requests import (
+    DONE,
     Blank,
     Chance,
     Corrected,
@@ -24,6 +25,7 @@ from delvekit.engine.run import Run, Snapshot, Step
 from delvekit.engine.status import Gauge, Gloss, Meter, Panel, Row, Spot, Thing
 
 __all__ = [
+    "DONE",
     "Blank",
     "Bot",
     "BotMaker",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, Final, NamedTuple, Protocol, TypeAlias
 
 from delvekit.engine.events import Event
 from delvekit.engine.log import Log
@@ -13,7 +13,11 @@ from delvekit.engine.rules import Outcome, Rules
 
 
 class Bot(Protocol):
-    """Plays one seat for one game. It may be made anew at any decision, after an undo or resume."""
+    """Plays one seat for one game. It may be made anew at any decision, after an undo or resume.
+
+    Two attributes of its maker speed simulations up. With `only_looks = True` it promises to leave
+    a view as it found it and to keep none. With `uses_random = False` it needs no seed.
+    """
 
     def answer(self, decision: Decision, look: Callable[[], Any]) -> str:
         """Pick an option. `look()` gives the seat's view, which is all that a bot may know."""
@@ -21,6 +25,8 @@ class Bot(Protocol):
 
 BotMaker: TypeAlias = Callable[[Any, Random], Bot]
 """Makes a bot from the game's `Rules.facts` and the bot's own randomness."""
+UNSEEDED: Final = Random(0)
+"""What a bot is given that does not use its randomness."""
 
 
 class RandomBot:
@@ -34,7 +40,11 @@ class RandomBot:
 
 
 def seat_bot(maker: BotMaker, rules: Rules[Any, Any], seed: int, seat: int) -> Bot:
-    return maker(rules.facts(), Random(bot_seed(seed, seat)))
+    return maker(rules.facts(), Random(bot_seed(seed, seat)) if uses_random(maker) else UNSEEDED)
+
+
+def uses_random(maker: BotMaker) -> bool:
+    return bool(getattr(maker, "uses_random", True))
 
 
 def bot_seed(seed: int, seat: int) -> str:
@@ -53,15 +63,20 @@ def play_out(
     """The game that a `Run` with this seed and these bots gives, with no history and no words."""
     state, log, luck = rules.begin(), Log(False, is_charted), Luck(seed)
     bots = [seat_bot(maker, rules, seed, seat) for seat, maker in enumerate(makers)]
-    looks = looks_at(rules, state, len(bots))
+    looks = looks_at(rules, state, makers)
     decisions = 0
     while (outcome := rules.outcome(state)) is None:
         decisions += play_phase(rules.phase(state, log), bots, looks, luck)
     return Played(outcome, log.events, decisions)
 
 
-def looks_at(rules: Rules[Any, Any], state: Any, seats: int) -> list[Callable[[], Any]]:
-    return [partial(rules.view, state, seat) for seat in range(seats)]
+def looks_at(
+    rules: Rules[Any, Any], state: Any, makers: Sequence[BotMaker]
+) -> list[Callable[[], Any]]:
+    return [
+        partial(rules.glance if getattr(maker, "only_looks", False) else rules.view, state, seat)
+        for seat, maker in enumerate(makers)
+    ]
 
 
 def play_phase(

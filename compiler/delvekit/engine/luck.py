@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from hashlib import blake2b
 from itertools import islice
+from typing import Final
 
 from delvekit.engine.requests import Chance
 
-_BLANK = blake2b(digest_size=6)
+_BLANK: Final = blake2b(digest_size=6)
+_FROM_BYTES: Final = int.from_bytes
 
 
 class Luck:
@@ -19,6 +21,7 @@ class Luck:
     def __init__(self, seed: int, used: Mapping[str, int] | None = None) -> None:
         self.seed = seed
         self.used = dict(used or {})
+        self._seed = f"{seed}/"
 
     def peek(self, chance: Chance) -> str:
         """How the chance would fall now."""
@@ -32,17 +35,19 @@ class Luck:
         place = self.used.get(stream, 0)
         self.used[stream] = place + 1
         digest = _BLANK.copy()
-        digest.update(f"{self.seed}/{stream}/{place}".encode())
-        fraction = int.from_bytes(digest.digest()) / 2**48
+        digest.update(f"{self._seed}{stream}/{place}".encode())
+        fraction = float(_FROM_BYTES(digest.digest())) / 2.0**48
         if weights is None:
             return next(islice(chance.options, int(fraction * len(chance.options)), None))
-        left, fallen = fraction * sum(weights), ""
-        for at, key in enumerate(chance.options):
-            if weights[at] > 0:
+        left, fallen, at = fraction * sum(weights), "", 0
+        for key in chance.options:
+            weight = weights[at]
+            if weight > 0.0:
                 fallen = key
-                left -= weights[at]
-                if left < 0:
+                left -= weight
+                if left < 0.0:
                     break
+            at += 1  # noqa: SIM113 (`enumerate` costs more)
         return fallen
 
     def spend(self, chance: Chance) -> None:

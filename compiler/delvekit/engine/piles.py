@@ -9,7 +9,7 @@ from delvekit.engine.requests import Blank, Chance, Flow
 from delvekit.pack import Pack, Piece
 
 
-@dataclass
+@dataclass(init=False)
 class Pile:
     """A face-down pile of `size` pieces: as many of `first` as fit, made up from `rest`.
 
@@ -20,12 +20,15 @@ class Pile:
     rest: dict[str, int]
     size: int
 
+    def __init__(self, first: dict[str, int], rest: dict[str, int], size: int) -> None:
+        self.first, self.rest, self.size = first, rest, size
+
     @property
     def supply(self) -> int:
         return sum(self.first.values()) + sum(self.rest.values())
 
     def copy(self) -> "Pile":
-        return Pile(dict(self.first), dict(self.rest), self.size)
+        return Pile(self.first.copy(), self.rest.copy(), self.size)
 
     def odds(self) -> dict[str, float]:
         """The chance of each piece that may still come next."""
@@ -121,8 +124,11 @@ def draw_from(
 ) -> Flow[str]:
     """Turn over the top piece, for all or for one seat: its id, or an unlisted answer."""
     odds = pile.odds()
-    known = pack.names[kind] if odds else {}
-    names = {id: known[id] for id in odds}
+    if prompt and odds:
+        known = pack.names[kind]
+        names = {id: known[id] for id in odds}
+    else:  # Nobody reads it.
+        names = dict.fromkeys(odds, "")
     weights = list(odds.values())
     id = yield Chance(
         f"draw {kind}", prompt, names, weights, stream, only, only is not None, True, unlisted

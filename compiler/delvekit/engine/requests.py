@@ -8,7 +8,7 @@ nor positions in a list that play makes.
 import json
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
 
@@ -148,6 +148,8 @@ class Chance:
 
 Request: TypeAlias = Decision | Chance
 Flow: TypeAlias = Generator[Request, str, T]
+DONE: Final = cast("Flow[None]", iter(()))
+"""A flow that asks nothing. A rule that is seldom needed returns it, and saves a generator."""
 
 
 class Corrected(Exception):
@@ -161,7 +163,7 @@ def decide(decision: Decision) -> Flow[str]:
     return (yield decision)
 
 
-_FACES = {str(face): str(face) for face in range(1, 7)}
+_FACES: Final = {str(face): str(face) for face in range(1, 7)}
 
 
 def roll_die(prompt: str, stream: str, seat: int | None = None) -> Flow[int]:

@@ -93,6 +93,10 @@ class Rules(ABC, Generic[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         """A copy of what the seat may see, at any moment. None is an onlooker."""
 
+    def glance(self, state: State, seat: int) -> View:
+        """The view for a bot that `only_looks`. It need not be a copy."""
+        return self.view(state, seat)
+
     @abstractmethod
     def status(self, view: View) -> Sequence[Panel]:
         """The view at a glance."""

@@ -196,7 +196,8 @@ class Aimed(Verb[S, V], Generic[S, V, T]):
         return able
 
     def _members(self, scene: S) -> Sequence[T]:
-        members, stage = cast("Sequence[T]", self.target.members(scene)), scene.stage
+        members: Sequence[Any] = self.target.members(scene)
+        stage = scene.stage
         if stage is None:
             return members
         is_singled_out = self.target.name not in ("self", "each")

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from delvekit.abilities.language.limits import use_up
 from delvekit.abilities.language.words import Ability, AnyCost
 from delvekit.abilities.runtime.scene import Scene
-from delvekit.engine import Flow, Log
+from delvekit.engine import DONE, Flow, Log
 from delvekit.pack.markup import plain
 
 
@@ -51,7 +51,8 @@ def is_able(scene: Scene) -> bool:
 
 
 def can_pay(scene: Scene) -> bool:
-    return affords(scene, scene.ability.costs)
+    costs = scene.ability.costs
+    return not costs or affords(scene, costs)
 
 
 def affords(scene: Scene, costs: Sequence[AnyCost]) -> bool:
@@ -62,7 +63,8 @@ def affords(scene: Scene, costs: Sequence[AnyCost]) -> bool:
 
 
 def matters(scene: Scene) -> bool:
-    return bool(scene.ability.manual) or scene.ability.steps.matters(scene)
+    ability = scene.ability
+    return ability.manual != "" or ability.steps.matters(scene)
 
 
 def is_ready(scene: Scene) -> bool:
@@ -80,7 +82,11 @@ def spend(scene: Scene) -> Flow[None]:
     if ability.limit != "always":
         use_up(scene.piece().spent, ability.key, ability.limit, ability.times)
     scene.taken_up()
-    for cost in ability.costs:
+    return _pay(scene) if ability.costs else DONE
+
+
+def _pay(scene: Scene) -> Flow[None]:
+    for cost in scene.ability.costs:
         paying = cost.act(scene) if scene.stage is None else scene.stage.paying(cost, scene)
         if paying is not None:
             yield from paying
@@ -91,9 +97,13 @@ def carry_out(scene: Scene) -> Flow[None]:
     if ability.holder.is_listed:
         scene.log.fired(ability.source)
     scene.announce()
-    yield from ability.steps.run(scene) if scene.stage is None else scene.stage.using(scene)
-    if ability.manual:
-        prompt_manual(scene.ability, scene.log)
+    steps = ability.steps.run(scene) if scene.stage is None else scene.stage.using(scene)
+    return _then_prompt(steps, scene) if ability.manual else steps
+
+
+def _then_prompt(steps: Flow[None], scene: Scene) -> Flow[None]:
+    yield from steps
+    prompt_manual(scene.ability, scene.log)
 
 
 def prompt_manual(ability: Ability, log: Log) -> None:

@@ -16,7 +16,7 @@ import msgspec
 
 from delvekit.balance.runner.match import Match, game_seed
 from delvekit.engine import Event, Log, Luck, Outcome, PieceRef, Played
-from delvekit.engine.bots import bot_seed, looks_at, play_phase
+from delvekit.engine.bots import UNSEEDED, bot_seed, looks_at, play_phase, uses_random
 from delvekit.engine.codec import decode
 
 SIGHTS = frozenset(("met", "offered", "chosen", "harmed"))
@@ -79,13 +79,18 @@ class _Game:
         else:
             self.state = self.rules.begin()
         self.luck = Luck(seed, _unpacked(start.luck) if start else None)
-        draws = start.draws if start else [0] * len(match.bots)
-        self.randoms = [_Counted(bot_seed(seed, seat), n) for seat, n in enumerate(draws)]
-        self.bots = [
-            match.play.bot(name)(self.rules.facts(), random)
-            for name, random in zip(match.bots, self.randoms, strict=True)
+        makers = [match.play.bot(name) for name in match.bots]
+        self.randoms = [
+            _Counted(bot_seed(seed, seat), start.draws[seat] if start else 0)
+            if uses_random(maker)
+            else None
+            for seat, maker in enumerate(makers)
         ]
-        self.looks = looks_at(self.rules, self.state, len(self.bots))
+        self.bots = [
+            maker(self.rules.facts(), random or UNSEEDED)
+            for maker, random in zip(makers, self.randoms, strict=True)
+        ]
+        self.looks = looks_at(self.rules, self.state, makers)
 
     def outcome(self) -> Outcome | None:
         return self.rules.outcome(self.state)
@@ -94,7 +99,7 @@ class _Game:
         return play_phase(self.rules.phase(self.state, self.log), self.bots, self.looks, self.luck)
 
     def draws(self) -> tuple[int, ...]:
-        return tuple([random.draws for random in self.randoms])
+        return tuple([random.draws if random else 0 for random in self.randoms])
 
 
 class Trail:

@@ -123,7 +123,7 @@ class Coaster:
         """Its numbers are typical ones, in place of a coaster that the designer owns."""
 
     def held(self) -> Held:
-        return Held(self.id, dict(self.holder.starting), {}, self.kind)
+        return Held(self.id, self.holder.starting.copy(), {}, self.kind)
 
     def abilities(self) -> list[Ability]:
         """All that it can bring into play."""
@@ -193,7 +193,9 @@ class Coasters:
     def __init__(self, pack: Pack, vocabulary: Vocabulary) -> None:
         self.pack = pack
         self._vocabulary = vocabulary
-        self._compiled: dict[tuple[str, str], Coaster] = {}
+        self._compiled: dict[str, dict[str, Coaster]] = {kind: {} for kind in (*KINDS, "curses")}
+        by_class = pack.figures["trap_attempts"]
+        self.trap_attempts: dict[str, int] = {name.casefold(): n for name, n in by_class.items()}
         self.heeds_lulls = False
         """Whether any coaster so far could hear of a treasure or an encounter's end."""
         self.effects: Effects | None = None
@@ -212,7 +214,7 @@ class Coasters:
         return self._powers_of[ability]
 
     def get(self, kind: str, id: str, unlisted: Mapping[str, Piece] | None = None) -> Coaster:
-        found = self._compiled.get((kind, id))
+        found = self._compiled[kind].get(id)
         if found is not None:
             return found
         if kind == "curses":
@@ -222,12 +224,13 @@ class Coasters:
         if unlisted and id in unlisted:
             # Not kept: in another game the same id is another coaster.
             return self._compile(kind, unlisted[id], False)
-        found = self._compiled[kind, id] = self._compile(kind, self.pack.piece(kind, id), True)
+        found = self._compile(kind, self.pack.piece(kind, id), True)
+        self._compiled[kind][id] = found
         return found
 
     def of(self, held: Held, table: Table) -> Coaster:
-        kind, id = held.kind, held.id
-        return self._compiled.get((kind, id)) or self.get(kind, id, table.unlisted)
+        found = self._compiled[held.kind].get(held.id)
+        return self.get(held.kind, held.id, table.unlisted) if found is None else found
 
     def gems_of(self, who: Character, table: Table) -> int:
         """Spent and unusable treasures count too (P57, P63)."""

@@ -92,7 +92,8 @@ class Character:
         self.handicaps.clear()
         if self.altered:
             self.altered.owed, self.altered.is_down = 0, False
-        self.plights = [plight for plight in self.plights if plight.kind == "trap_attempts"]
+        if self.plights:
+            self.plights = [plight for plight in self.plights if plight.kind == "trap_attempts"]
 
 
 @dataclass(slots=True, eq=False)
@@ -258,7 +259,7 @@ class Table:
         if first is None:
             return []
         if not self.summoned:
-            return [first] if first.is_in_play else []
+            return [] if first.defeated or first.gone else [first]
         return [each for each in [first, *self.summoned] if each.is_in_play]
 
     def is_cleared(self) -> bool:
@@ -277,6 +278,19 @@ class Table:
         if self.acting:
             return next((each for each in self.companions if each.key == self.acting), None)
         return None if self.attacker is None else self.characters[self.attacker]
+
+    def member(self, key: str) -> Character:
+        """The character or companion with this key."""
+        for who in self.characters:
+            if who.key == key:
+                return who
+        return next(who for who in self.companions if who.key == key)
+
+    def anyone_stands(self) -> bool:
+        for who in self.characters:  # noqa: SIM110 (a generator costs more than the test)
+            if who.stands:
+                return True
+        return False
 
     def fighters(self) -> list[Fighter]:
         return [*self.characters, *self.companions, *self.monsters()]

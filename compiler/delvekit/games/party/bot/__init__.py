@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
+from typing import ClassVar
 
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
@@ -14,26 +15,29 @@ from delvekit.games.party.words.scene import Heard, Offer
 
 
 class SmartBot:
+    only_looks: ClassVar[bool] = True
+    uses_random: ClassVar[bool] = False
+
     def __init__(self, facts: Facts, random: Random) -> None:
         self.facts = facts
 
     def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
-        judge, about = Delver(self.facts, look()), decision.about
-        among = judge.by_key
-        worth: Mapping[str, tuple[float, ...]]
+        table, about = look(), decision.about
         if decision.topic == "target":
-            return Survey(self.facts, judge.table, among[about]).best(decision.options).key
+            return Survey(self.facts, table, table.member(about)).best(decision.options).key
+        judge = Delver(self.facts, table)
+        if isinstance(about, Offer) and decision.topic != "monster":
+            return _use(judge, about) or ("bounce" if decision.topic == "declare" else "keep")
+        return self._pick(judge, decision)
+
+    def _pick(self, judge: Delver, decision: Decision) -> str:
+        about, member = decision.about, judge.table.member
+        worth: Mapping[str, tuple[float, ...]]
         if decision.topic == "monster":
-            judge.owner = among[about.owner]
+            judge.owner = member(about.owner)
             worth = {key: (judge.against(about.powers["use"], key),) for key in decision.options}
-        elif isinstance(about, Offer):
-            judge.owner = among[about.owner]
-            judge.heard = about.amount
-            judge.expect(about.declared)
-            passing = "bounce" if decision.topic == "declare" else "keep"
-            worth = {passing: (0,)} | {key: (judge.power(p),) for key, p in about.powers.items()}
         elif isinstance(about, Ways):
-            judge.owner = among[str(about.about)]
+            judge.owner = member(str(about.about))
             judge.heard = about.about.amount if isinstance(about.about, Heard) else None
             return about.best(judge)
         elif options := judge.options(decision):
@@ -45,14 +49,14 @@ class SmartBot:
             worth = {key: (weigh(fighters[key]),) for key in decision.options}
         elif decision.topic == "disarm":
             worth = {
-                key: (1 - (1 - judge.skill(among[key])) ** n, among[key].hp)
+                key: (1 - (1 - judge.skill(member(key))) ** n, member(key).hp)
                 for key, n in about.items()
             }
         elif decision.topic == "gift":
             # It keeps whatever is only gems, and otherwise arms whoever has least.
             treasure, users = about
             worth = {
-                key: (key in users, judge.skill(among[key]), -judge.arms(among[key]))
+                key: (key in users, judge.skill(member(key)), -judge.arms(member(key)))
                 if treasure.powers
                 else ()
                 for key in decision.options
@@ -60,3 +64,15 @@ class SmartBot:
         else:
             worth = {id: (-judge.powers_of(each), -each.gems) for id, each in about[1].items()}
         return max(worth, key=worth.__getitem__)
+
+
+def _use(judge: Delver, offer: Offer) -> str:
+    """The key of the best power, if any is worth more than nothing."""
+    judge.owner, judge.heard = judge.table.member(offer.owner), offer.amount
+    judge.expect(offer.declared)
+    best, most = "", 0.0
+    for key, power in offer.powers.items():
+        worth = judge.power(power)
+        if worth > most:
+            best, most = key, worth
+    return best

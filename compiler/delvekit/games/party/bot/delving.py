@@ -1,6 +1,7 @@
 """What treasure, gems, curses and changes to the stack are worth, in the judge's points."""
 
 from collections.abc import Mapping
+from typing import Final
 
 from delvekit import abilities
 from delvekit.abilities import AnyVerb, AnyWord, Payment
@@ -10,19 +11,24 @@ from delvekit.engine import Decision
 from delvekit.games.party.bot.judge import Judge
 from delvekit.games.party.pieces import Coaster, Level, Power, typical_monster
 from delvekit.games.party.state import Character, Fighter, Table
+from delvekit.games.party.words import fighting
 from delvekit.games.party.words.delving import ahead, cursing, encounters, gems, getting, parting
 from delvekit.games.party.words.delving.bounces import Bounce
 from delvekit.games.party.words.delving.pools import Owned
 from delvekit.games.party.words.targets import Aimed
 
-_GEM = 0.3
-_POWER = 1.0
+_GEM: Final = 0.3
+_POWER: Final = 1.0
 """Each ability of a treasure that its owner can use."""
-_TREASURE = 1.5
+_TREASURE: Final = 1.5
 """One that is still face down."""
-_CURSE = 2.0
-_DEFEAT = 100.0
-_ON_THE_STACK = (
+_CURSE: Final = 2.0
+_DEFEAT: Final = 100.0
+_OF_THE_BATTLE: Final = (
+    fighting.Heal, fighting.Damage, fighting.AddDamage, fighting.MultiplyDamage, fighting.Prevent,
+)  # fmt: skip
+"""The commonest verbs, which need not be tried against all the others."""
+_ON_THE_STACK: Final = (
     encounters.Skip, encounters.Calling, encounters.AddTreasure, encounters.AddEncounter,
     ahead.OnEncounters, getting.Shop,
 )  # fmt: skip
@@ -47,7 +53,8 @@ class Delver(Judge):
         return total
 
     def power(self, power: Power) -> float:
-        return super().power(power) - sum([self.price(each) for each in power.ability.costs])
+        worth, costs = super().power(power), power.ability.costs
+        return worth - sum([self.price(each) for each in costs]) if costs else worth
 
     def cost(self, cost: AnyCost) -> float:
         return self.price(cost) or super().cost(cost)
@@ -66,6 +73,8 @@ class Delver(Judge):
         return sorted([self.worth_of(self.coaster(held), who) for held in who.treasures])
 
     def verb(self, verb: AnyVerb) -> float:
+        if isinstance(verb, _OF_THE_BATTLE):
+            return super().verb(verb)
         if isinstance(verb, _ON_THE_STACK):
             return self._on_the_stack(verb)
         if isinstance(verb, parting.Taking) and verb.target.kind == "treasure":
@@ -74,7 +83,7 @@ class Delver(Judge):
         return super().verb(verb)
 
     def target(self, verb: Aimed, who: Fighter) -> float:
-        if not isinstance(who, Character):
+        if isinstance(verb, _OF_THE_BATTLE) or not isinstance(who, Character):
             return super().target(verb, who)
         if isinstance(verb, gems.GainGems):
             change = _GEM * verb.amount.guess() * (1.0 if who is self.owner else 0.9)
@@ -170,13 +179,13 @@ class Delver(Judge):
         """The worth of each answer, for a question that one of these words asks."""
         about = decision.about
         if isinstance(about, getting.Wares):
-            buyer = self.by_key[about.buyer]
+            buyer = self.table.member(about.buyer)
             return dict.fromkeys(decision.options, 0.0) | {
                 id: self.worth_of(treasure, buyer) - _GEM * price
                 for id, (treasure, price) in about.prices.items()
             }
         if decision.topic == "keep_treasure":
-            who = self.by_key[about[0]]
+            who = self.table.member(about[0])
             return {id: self.worth_of(treasure, who) for id, treasure in about[1].items()}
         if isinstance(about, ahead.OnEncounters):
             return {

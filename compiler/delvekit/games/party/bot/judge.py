@@ -1,7 +1,9 @@
 """What an ability is worth to the party, in points of damage to the monster."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil, comb, prod
+from typing import Final
 
 from delvekit import abilities
 from delvekit.abilities import Amount, AnyCost, AnyVerb, Payment, Steps
@@ -14,22 +16,33 @@ from delvekit.games.party.state import Character, Fighter, Held, Monster, Table
 from delvekit.games.party.words import daring, fighting, plights, summoning
 from delvekit.games.party.words.targets import Aimed
 
-_SAFE = 0.9
+_SAFE: Final = 0.9
 """Above this chance of winning the battle, what cannot be had back is saved for later."""
-_CERTAIN = 0.92
+_CERTAIN: Final = 0.92
 """The same for a sure kill whose owner may not get another turn."""
-_HOPELESS = 0.3
-_OCCASIONS = {"": 6.0, "game_ends": 6.0, "battle_ends": 3.0, "between_encounters": 3.0, "dies": 2.0}
+_HOPELESS: Final = 0.3
+_OCCASIONS: Final = {
+    "": 6.0,
+    "game_ends": 6.0,
+    "battle_ends": 3.0,
+    "between_encounters": 3.0,
+    "dies": 2.0,
+}
 """How often an effect counts before it ends, if that is more than once."""
+
+
+@lru_cache(maxsize=4096)
+def _enough_hits(skill: float, hits: int, bounces: int) -> float:
+    # A list, since mypyc takes the sum of this generator for a whole number.
+    too_few = [comb(bounces, n) * skill**n * (1 - skill) ** (bounces - n) for n in range(hits)]
+    return 1 - float(sum(too_few))
 
 
 class Judge(abilities.Judge):
     def __init__(self, facts: Facts, table: Table) -> None:
-        self.facts, self.table = facts, table
-        self.owner = table.the_hero()
+        self.facts, self.table, self.coasters = facts, table, facts.coasters
+        self.owner = table.characters[table.hero]
         """Whose ability is being weighed."""
-        self.by_key = {who.key: who for who in table.characters + table.companions}
-        self.standing = [who for who in self.by_key.values() if who.stands]
         self.attacker = table.attacking()
         length = len(table.course) or (facts.lengths[table.dungeon.id] if table.dungeon else 0)
         self.boss = table.encounter == length - 1
@@ -39,22 +52,30 @@ class Judge(abilities.Judge):
         self._starts_over = False
         self.monster: Monster | None = None
         self._foe: Coaster | None = None
-        self.monster_hp = self.strike = self.hit = self._armour = 0
+        self.monster_hp = self._armour = self._declared = 0
+        self.strike = 2
         monster = table.monster
         if table.summoned:
             living = sorted(table.monsters(), key=lambda each: each.key != table.target)
             monster = living[0] if living else monster
-        self.face(monster)
+        if monster:
+            self.face(monster)
 
-    def face(self, monster: Monster | None) -> None:
+    def face(self, monster: Monster) -> None:
         """Take this for "the monster"."""
-        self.monster = monster
-        self.monster_hp = monster.hp if monster else 0
-        coasters, table = self.facts.coasters, self.table
-        self.strike = coasters.damage_of(monster, table) if monster else 2
-        self._foe = coasters.of(monster.coaster, table) if monster else None
-        self._armour = coasters.defense_of(monster, table) if monster else 0
-        self.hit = self.damage(self.attacker) if self.attacker else 0
+        coasters, table = self.coasters, self.table
+        self.monster, self.monster_hp = monster, monster.hp
+        self.strike = coasters.damage_of(monster, table)
+        self._foe = coasters.of(monster.coaster, table)
+        self._armour = coasters.defense_of(monster, table)
+
+    @property
+    def hit(self) -> int:
+        """What the attacker's would deal, with all that has been declared."""
+        return (self.damage(self.attacker) if self.attacker else 0) + self._declared
+
+    def standing(self) -> list[Character]:
+        return [who for who in self.table.characters + self.table.companions if who.stands]
 
     def against(self, power: Power, key: str) -> float:
         self.face(next(each for each in self.table.monsters() if each.key == key))
@@ -68,49 +89,53 @@ class Judge(abilities.Judge):
         return sum([each.hp for each in self.table.monsters() if not each.underling])
 
     def base(self, who: Fighter) -> int:
-        return self.facts.coasters.damage_of(who, self.table)
+        return self.coasters.damage_of(who, self.table)
 
     def coaster(self, held: Held) -> Coaster:
-        return self.facts.coasters.of(held, self.table)
+        return self.coasters.of(held, self.table)
 
     def skill(self, who: Character) -> float:
         return self.facts.skill[who.seat]
 
     def aim(self, who: Character) -> float:
         """Their skill, under this battle's handicaps."""
-        factors = self.facts.handicaps
-        return self.skill(who) * prod(float(factors[each]) for each in set(who.handicaps))
+        skill, factors = self.facts.skill[who.seat], self.facts.handicaps
+        if who.handicaps:
+            skill *= prod([float(factors[each]) for each in set(who.handicaps)])
+        return skill
 
     def arms(self, who: Character) -> int:
-        return sum(len(self.coaster(held).powers) for held in who.treasures)
+        return sum([len(self.coaster(held).powers) for held in who.treasures])
 
     def damage(self, who: Character) -> int:
-        coasters, table = self.facts.coasters, self.table
+        coasters, table = self.coasters, self.table
         damage = coasters.damage_of(who, table)
         if self._foe is not None:
             damage += coasters.of(who.coaster, table).bonus_on(self._foe)
         return max(1, damage - self._armour) if damage and self._armour else damage
 
     def misses_left(self, who: Character) -> int:
-        defense = self.facts.coasters.defense_of(who, self.table)
+        defense = self.coasters.defense_of(who, self.table)
         return ceil(who.hp / max(1, self.strike - defense))
 
     def odds(self) -> float:
         """The chance of enough hits before too many misses, powers aside."""
-        if not self.standing:
+        standing = self.standing()
+        if not standing:
             return 0.0
-        skill = sum(map(self.aim, self.standing)) / len(self.standing)
-        damage = max(1.0, sum(map(self.damage, self.standing)) / len(self.standing))
-        hits = min(100, ceil(self.hp_to_go() / damage))
-        bounces = hits + min(200, sum(map(self.misses_left, self.standing))) - 1
-        # A list, since mypyc takes the sum of this generator for a whole number.
-        too_few = [comb(bounces, n) * skill**n * (1 - skill) ** (bounces - n) for n in range(hits)]
-        return 1 - float(sum(too_few))
+        aims: list[float] = []
+        damage = misses = 0
+        for who in standing:
+            aims.append(self.aim(who))
+            damage += self.damage(who)
+            misses += self.misses_left(who)
+        hits = min(100, ceil(self.hp_to_go() / max(1.0, damage / len(standing))))
+        return _enough_hits(sum(aims) / len(standing), hits, hits + min(200, misses) - 1)
 
-    def expect(self, picked: Iterable[Power]) -> None:
+    def expect(self, picked: list[Power]) -> None:
         """Count in what has been declared already, so as not to overkill."""
         for power in picked:
-            self.hit += sum(self._boost(verb) for verb in power.ability.steps.verbs)
+            self._declared += sum([self._boost(verb) for verb in power.ability.steps.verbs])
 
     def power(self, power: Power) -> float:
         ability, owner = power.ability, self.owner
@@ -169,9 +194,11 @@ class Judge(abilities.Judge):
             more = self.base(who) * (factor - 1)
             return self.aim(who) * float(min(more, max(0, self.monster_hp - self.damage(who))))
 
-        return gain(self.attacker) < max(map(gain, self.standing), default=0)
+        return gain(self.attacker) < max(map(gain, self.standing()), default=0)
 
     def _amount(self, amount: Amount) -> int:
+        if amount.is_fixed:
+            return amount.times
         if amount.counts("knocked_out"):
             return amount.times * sum(not who.hp for who in self.table.characters)
         return amount.guess()
@@ -209,22 +236,22 @@ class Judge(abilities.Judge):
 
     def verb(self, verb: AnyVerb) -> float:
         owner = self.owner
+        if isinstance(verb, Aimed):
+            return self._aimed(verb, owner)
         skill = self.skill(self.attacker or owner)
-        if isinstance(verb, fighting.AddDamage | fighting.MultiplyDamage):
+        if isinstance(verb, (fighting.AddDamage, fighting.MultiplyDamage)):
             if self.when == "would_strike":
                 factor = verb.amount.guess() - 1 if isinstance(verb, fighting.MultiplyDamage) else 0
                 return -0.4 * (self.strike * factor if factor else self._boost(verb))
             return skill * min(self._boost(verb), max(0, self.monster_hp - self.hit))
         if isinstance(verb, fighting.Prevent):
             return 0.4 * self.strike * (1 if self.when == "would_strike" else -1)
-        if isinstance(verb, fighting.BounceAgain | fighting.ExtraAttack):
+        if isinstance(verb, (fighting.BounceAgain, fighting.ExtraAttack)):
             return skill * self.hit
-        if isinstance(verb, Aimed):
-            return self._aimed(verb, owner)
         if isinstance(verb, summoning.Summon):
             return self._summon(verb)
         if isinstance(verb, summoning.Become):
-            form = self.facts.coasters.get("monsters", verb.value)
+            form = self.coasters.get("monsters", verb.value)
             return self._might(self.monster_hp, self.strike) - self._might(form.hp, form.damage)
         if isinstance(verb, daring.HitInstead):
             return min(self.hit, self.monster_hp) + 0.4 * self.strike
@@ -241,12 +268,12 @@ class Judge(abilities.Judge):
         damage: int | None = self.strike
         slain = self.table.slain
         if verb.id:
-            coaster = self.facts.coasters.get("monsters", verb.id)
+            coaster = self.coasters.get("monsters", verb.id)
             hp, damage = coaster.hp, coaster.damage
         elif verb.raises:
             hp, damage = (slain.hp, slain.damage) if slain else (0, 0)
         hp, count = self._amount(verb.hp) if verb.hp else hp, self._amount(verb.count)
-        if not verb.is_companion(self.facts.coasters.pack):
+        if not verb.is_companion(self.coasters.pack):
             gone = self._might(self.monster_hp, self.strike) if verb.instead else 0
             return gone - count * self._might(hp, damage)
         # It attacks until it has missed too often, or the battle is over.
@@ -255,21 +282,26 @@ class Judge(abilities.Judge):
         return min(dealt, self.hp_to_go()) if self.monster_hp and not verb.stays else dealt
 
     def _aimed(self, verb: Aimed, owner: Character) -> float:
-        role = verb.target.name
         if verb.aimed_kind() == "monster":
             return self._among(verb, self._monsters(verb))
-        one = {"self": owner, "hero": self.table.characters[self.table.hero]}
-        one["owner"] = self.table.character_behind(owner)
-        one |= dict.fromkeys(("character", "attacker"), self.attacker or owner)
-        able = [one[role]] if role in one else self.table.characters
-        if verb.target.pool:
-            able = self._pool(verb.target.pool.name, owner)
+        pool = verb.target.pool
+        able = self._pool(pool.name, owner) if pool else self._role(verb.target.name, owner)
         is_heal = isinstance(verb, fighting.Heal)
-        able = [who for who in able if (not is_heal or self._wounds(who)) and verb.fits(who)]
+        able = [who for who in able if verb.fits(who) and (not is_heal or self._wounds(who))]
         return self._among(verb, able)
 
+    def _role(self, name: str, owner: Character) -> list[Character]:
+        if name == "self":
+            return [owner]
+        if name in ("character", "attacker"):
+            return [self.attacker or owner]
+        if name == "owner":
+            return [self.table.character_behind(owner)]
+        return [self.table.the_hero()] if name == "hero" else self.table.characters
+
     def _wounds(self, who: Fighter) -> int:
-        return max(0, self.facts.coasters.max_hp_of(who, self.table) - who.hp)
+        wounds = self.coasters.max_hp_of(who, self.table) - who.hp
+        return wounds if wounds > 0 else 0
 
     def _pool(self, name: str, owner: Character) -> list[Character]:
         table = self.table
@@ -299,7 +331,10 @@ class Judge(abilities.Judge):
             scene = Onlooker(self.facts, self.table).scene(verb.ability, self.owner, self.monster)
             fitting = verb.candidates(scene)
             able = [who for who in able if who in fitting]
-        worths = sorted([self.target(verb, who) for who in able], reverse=True)
+        worths = [self.target(verb, who) for who in able]
+        if len(worths) == 1:
+            return worths[0]
+        worths.sort(reverse=True)
         if target.name == "random":
             return min(target.number, len(worths)) * sum(worths) / max(1, len(worths))
         return sum(worths if target.name == "each" else worths[: target.number])
@@ -335,7 +370,7 @@ class Judge(abilities.Judge):
                 return -5
             return share * who.hp
         if isinstance(verb, fighting.AddDefense):
-            defense = self.facts.coasters.defense_of(who, self.table)
+            defense = self.coasters.defense_of(who, self.table)
             return -max(self._amount(verb.amount), -defense) * share * who.hp / 4
         if isinstance(verb, fighting.Redirect):
             return share * min(self.hit, who.hp) - min(self.hit, self.monster_hp)
@@ -368,7 +403,7 @@ class Judge(abilities.Judge):
             return 0
         if isinstance(verb, daring.ExtraStrike):
             return -0.4 * self.strike - (2 if self.misses_left(who) <= 1 else 1 / who.hp)
-        if isinstance(verb, fighting.AddTrapAttempts | plights.LiftCurse):
+        if isinstance(verb, (fighting.AddTrapAttempts, plights.LiftCurse)):
             return 2.0 * verb.fits(who)
         return (
             -(0.5 if isinstance(verb, plights.Handicap) else 1) * self.skill(who) * self.damage(who)

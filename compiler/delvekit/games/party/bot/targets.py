@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from math import ceil
+from typing import Final
 
 from delvekit.abilities import Ability, AnyVerb
 from delvekit.engine import Log
@@ -11,9 +12,9 @@ from delvekit.games.party.state import Character, Monster, Stop, Table
 from delvekit.games.party.words.fighting import AddDamage, MultiplyDamage, Prevent
 from delvekit.games.party.words.scene import Attack, Listener, Moves, Scene
 
-_NO_END = 1000.0
+_NO_END: Final = 1000.0
 """The cost of a monster that cannot be hurt."""
-_POWER = 1.0
+_POWER: Final = 1.0
 """What a power that works whether or not its monster is attacked costs, in HP each round."""
 
 

@@ -6,6 +6,7 @@ from delvekit.abilities.core.chance import coin
 from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.abilities.runtime.resolving import can_pay, carry_out, matters, spend
 from delvekit.engine import Corrected, Decision, Flow, decide
+from delvekit.games.party.pieces import Power
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.rules.stage import Stage
 from delvekit.games.party.state import Character, Monster, Table
@@ -103,7 +104,7 @@ def _in_turn(table: Table) -> Iterator[tuple[int, Character]]:
 def _goes_on(referee: Referee) -> bool:
     """Companions cannot fight on alone (P98)."""
     table = referee.table
-    return not (table.result or table.is_cleared()) and bool(table.standing())
+    return not (table.result or table.is_cleared()) and table.anyone_stands()
 
 
 def _fights_on(referee: Referee, attacker: Character) -> bool:
@@ -134,7 +135,9 @@ def _turn(referee: Referee, attacker: Character) -> Flow[None]:
         if not attacker.lost_turns:
             if referee.table.summoned:
                 yield from _name_target(referee, attack)
-            yield from _before_bounce(referee, attack)
+            listeners = referee.listeners("before_bounce", attacker)
+            if listeners or referee.declarable(attacker):
+                yield from _before_bounce(referee, attack, listeners)
             yield from referee.settle(attack)
         if not _fights_on(referee, attacker):
             return
@@ -173,26 +176,27 @@ def _name_target(referee: Referee, attack: Attack) -> Flow[None]:
             return
 
 
-def _before_bounce(referee: Referee, attack: Attack) -> Flow[None]:
+def _before_bounce(referee: Referee, attack: Attack, listeners: list[Listener]) -> Flow[None]:
     """The dungeon, room and monster act; the players declare; then their own abilities act."""
     attacker = attack.attacker
-    listeners = referee.listeners("before_bounce", attacker)
     for listener in listeners:
         if listener.bearer is None and referee.hears(listener, attacker, attack.target):
             yield from referee.resolve(listener, attacker, attack)
     if attacker.lost_turns or not attacker.stands or not attack.target.stands:
         return
-    picked = (yield from _declare(referee, attack)) if referee.declarable(attacker) else []
+    offers = [each for each in referee.declarable(attacker) if _usable(referee, each, attack)]
+    picked = (yield from _declare(referee, attack, offers)) if offers else []
     for listener in listeners:
-        if listener.bearer is None or not referee.hears(listener, attacker):
+        if listener.bearer is None:
             continue
         if not listener.power.ability.optional:
-            yield from referee.resolve(listener, attacker, attack)
+            if referee.hears(listener, attacker):
+                yield from referee.resolve(listener, attacker, attack)
         elif listener in picked and (scene := _usable(referee, listener, attack)):
             yield from spend(scene)
             if matters(scene):
                 yield from carry_out(scene)
-    if attacker.lost_turns or not attacker.stands or not attack.target.stands:
+    if not picked or attacker.lost_turns or not attacker.stands or not attack.target.stands:
         return
     for listener in picked:
         if listener not in listeners and (scene := _usable(referee, listener, attack)):
@@ -202,9 +206,10 @@ def _before_bounce(referee: Referee, attack: Attack) -> Flow[None]:
 
 def _usable(referee: Referee, listener: Listener, attack: Attack) -> Scene | None:
     """The scene of a declared ability, if it could do something on this bounce."""
-    if not referee.hears(listener, attack.attacker):
+    ability = listener.power.ability
+    if ability.key in listener.held.spent or not referee.hears(listener, attack.attacker):
         return None
-    scene, ability = Scene(referee, listener, attack.attacker, attack), listener.power.ability
+    scene = Scene(referee, listener, attack.attacker, attack)
     if not can_pay(scene) or (referee.stage is not None and not referee.stage.allows(scene)):
         return None
     for face in ("heads", "tails") if listener.power.reads_coin else (None,):
@@ -216,15 +221,15 @@ def _usable(referee: Referee, listener: Listener, attack: Attack) -> Scene | Non
     return None
 
 
-def _declare(referee: Referee, attack: Attack) -> Flow[list[Listener]]:
+def _declare(referee: Referee, attack: Attack, offers: list[Listener]) -> Flow[list[Listener]]:
     """Each owner names any number of abilities for this bounce (P37, P40, P76)."""
-    offers = [
-        each for each in referee.declarable(attack.attacker) if _usable(referee, each, attack)
-    ]
     picked: list[Listener] = []
     attacker = attack.attacker
-    for owner in referee.table.clockwise(attacker) if offers else ():
-        own = {_key(owner, listener): listener for listener in offers if listener.bearer is owner}
+    for owner in referee.table.clockwise(attacker):
+        own: dict[str, Listener] = {}
+        for listener in offers:
+            if listener.bearer is owner:
+                own[_key(owner, listener)] = listener
         while own:
             key = yield _declaration(referee, attacker, owner, own, picked)
             if key == "bounce":
@@ -240,7 +245,10 @@ def _declaration(
     own: dict[str, Listener],
     picked: list[Listener],
 ) -> Decision:
-    prompt, options = "", dict.fromkeys(["bounce", *own], "")
+    prompt, options = "", {"bounce": ""}
+    powers: dict[str, Power] = {}
+    for key, listener in own.items():
+        options[key], powers[key] = "", listener.power
     if referee.log.is_read:
         question = (
             "Use anything first?" if owner is attacker else f"Does {owner.name} use anything?"
@@ -249,8 +257,7 @@ def _declaration(
         options = {"bounce": "Bounce" if owner is attacker else "Nothing"} | {
             key: label_of(referee, each) for key, each in own.items()
         }
-    powers = {key: each.power for key, each in own.items()}
-    about = Offer(owner.key, powers, [each.power for each in picked])
+    about = Offer(owner.key, powers, [each.power for each in picked] if picked else [])
     return Decision(owner.seat, "declare", prompt, options, about, "bounce")
 
 
@@ -260,6 +267,8 @@ def _key(owner: Character, listener: Listener) -> str:
     if listener.lasting is not None:
         at = held.effects.index(listener.lasting) + 1
         return f"{held.kind}/{held.id}/{listener.power.ability.key}/{at}"
+    if held.kind != "treasures" or len(owner.treasures) < 2:
+        return key
     twins = [other for other in owner.treasures if other.id == held.id]
     return f"{key}/{twins.index(held) + 1}" if held in twins[1:] else key
 
@@ -273,14 +282,11 @@ def _attack(referee: Referee, attack: Attack) -> Flow[None]:
         table.bounces += 1
         if not attack.target.is_in_play:  # P87
             yield from _name_target(referee, attack)
-        name = attack.target.name
-        landed = yield from referee.bounce(attacker, "attack", name, attack.handicaps)
-        referee.log(
-            "hit" if landed else "miss",
-            "{name} hits." if landed else "{name} misses.",
-            name=attacker.name,
-        )
-        if _face_matters(referee, attack, landed):  # P23
+        fallen = yield referee.bouncing(attacker, "attack", attack.target.name, attack.handicaps)
+        landed = fallen == "hit"
+        if referee.log.is_read:
+            referee.log(fallen, "{name} hits." if landed else "{name} misses.", name=attacker.name)
+        if referee.reads_coin() and _face_matters(referee, attack, landed):  # P23
             yield from _ask_face(referee, attack)
         if referee.stage is not None:
             referee.recount()  # People may have corrected the table.
@@ -311,8 +317,6 @@ def _ask_face(referee: Referee, attack: Attack) -> Flow[None]:
 
 def _face_matters(referee: Referee, attack: Attack, landed: bool) -> bool:
     """Whether any ability could ask, so that a table is not asked after every bounce."""
-    if not referee.reads_coin():
-        return False
     triggers = ("would_hit", "hits") if landed else ("misses", "would_strike", "strikes")
     return any(
         listener.power.reads_coin
@@ -331,8 +335,9 @@ def _hit(referee: Referee, attack: Attack) -> Flow[None]:
     attacker = attack.attacker
     changes = referee.listeners("would_hit", attacker)
     if changes:
-        yield from _redirect(referee, changes, attack)
-        changes = [each for each in changes if not each.power.redirects]
+        if _any_redirects(changes):
+            yield from _redirect(referee, changes, attack)
+            changes = [each for each in changes if not each.power.redirects]
         yield from referee.hear(changes, attacker, attack)
     own, target = referee.coaster(attacker.coaster), attack.target
     attack.hit.extra += own.bonus_on(referee.coaster(target.coaster))
@@ -347,7 +352,14 @@ def _hit(referee: Referee, attack: Attack) -> Flow[None]:
     yield from referee.settle(attack)
 
 
-def _redirect(referee: Referee, listeners: Sequence[Listener], attack: Attack) -> Flow[None]:
+def _any_redirects(listeners: list[Listener]) -> bool:
+    for each in listeners:  # noqa: SIM110 (a generator costs more than the test)
+        if each.power.redirects:
+            return True
+    return False
+
+
+def _redirect(referee: Referee, listeners: list[Listener], attack: Attack) -> Flow[None]:
     """Whom a blow falls on is settled before its damage is worked out (P78, P92)."""
     waiting = [each for each in listeners if each.power.redirects]
     while waiting:
@@ -367,11 +379,12 @@ def strike(referee: Referee, attack: Attack) -> Flow[None]:
         serve_lost_turn(monster)
         referee.log("lost_turn", "{name} does not strike.", name=monster.name)
         return
-    if referee.listeners("would_strike"):
-        yield from _redirect(referee, referee.listeners("would_strike"), attack)
+    if changes := referee.listeners("would_strike"):
+        if _any_redirects(changes):
+            yield from _redirect(referee, changes, attack)
         changes = referee.listeners("would_strike", attack.victim)
-        changes = [each for each in changes if not each.power.redirects]
-        yield from referee.hear(changes, attack.victim, attack)
+        if changes := [each for each in changes if not each.power.redirects]:
+            yield from referee.hear(changes, attack.victim, attack)
     victim = attack.victim
     if monster.stands and victim.stands:
         amount = attack.strike.total(referee.damage_of(monster), referee.defense_of(victim))

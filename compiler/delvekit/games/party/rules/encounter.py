@@ -36,7 +36,7 @@ def encounter(referee: Guide) -> Flow[None]:
         )
     _refresh(referee)
     plan.skips += laid.skips
-    if table.standing():
+    if table.anyone_stands():
         yield from _room(referee)
     if plan.ambushes:
         yield from _ambushes(referee)
@@ -84,7 +84,8 @@ def _refresh(referee: Referee) -> None:
     for who in referee.table.characters:
         held += [who.coaster, *who.curses, *who.treasures]
     for each in held:
-        each.refresh("once_per_encounter", *SHORT_LIMITS)
+        if each.spent:
+            each.refresh("once_per_encounter", *SHORT_LIMITS)
 
 
 def _room(referee: Guide) -> Flow[None]:
@@ -99,7 +100,7 @@ def _room(referee: Guide) -> Flow[None]:
         referee.log.prompt("{story}", story=plain(room.story))
     referee.reveal(room)
     yield from referee.fire("room_entered")
-    if room.trap and referee.table.standing() and "trap" not in referee.plan.skips:
+    if room.trap and referee.table.anyone_stands() and "trap" not in referee.plan.skips:
         disarmer = yield from pick_disarmer(referee, room, "Who tries to disarm the trap?")  # P27
         yield from disarm(referee, room, held, disarmer)  # P28: the party enters either way
     if room.curse and "curse" not in referee.plan.skips:
@@ -127,7 +128,7 @@ def _lay(referee: Referee, who: Character, curse: Held) -> None:
 def _monster(referee: Guide) -> Flow[bool]:
     """Says whether the way to the treasure is clear."""
     plan, level = referee.plan, referee.level()
-    if referee.table.standing():
+    if referee.table.anyone_stands():
         monster = None
         if "monster" not in plan.skips:
             monster = plan.monster or (yield from turn_up(referee, "monsters", referee.encounter))
@@ -145,11 +146,11 @@ def _ambushes(referee: Guide) -> Flow[None]:
     table, waiting = referee.table, referee.plan.ambushes
     while waiting and not table.result:
         ambush = waiting.pop(0)
-        if ambush.monster and table.standing():
+        if ambush.monster and table.anyone_stands():
             table.waiting.insert(0, creature_of(referee, ambush.monster, ambush.level))
-        is_won = not table.waiting and bool(table.standing())
+        is_won = not table.waiting and table.anyone_stands()
         if not is_won:
-            if table.standing():
+            if table.anyone_stands():
                 first = table.waiting.pop(0)
                 enter(referee, first)
                 referee.read_out(referee.coaster(first.coaster))
@@ -250,10 +251,10 @@ def _move_on(referee: Referee) -> None:
     table = referee.table
     for who in referee.table.characters:
         who.trap_attempts = 0
-        who.plights = [plight for plight in who.plights if plight.kind != "trap_attempts"]
-        who.curses = [  # P34
-            held for held in who.curses if referee.coaster(held).lasts == "until_removed"
-        ]
+        if who.plights:
+            who.plights = [plight for plight in who.plights if plight.kind != "trap_attempts"]
+        if who.curses:  # P34
+            who.curses = [c for c in who.curses if referee.coaster(c).lasts == "until_removed"]
     table.room = None
     table.clear_battle()
     table.encounter += 1

@@ -221,6 +221,9 @@ class PartyRules(Rules[State, Table]):
     def view(self, state: State, seat: int | None) -> Table:
         return copy_of(state.table, Table)
 
+    def glance(self, state: State, seat: int) -> Table:
+        return state.table
+
     def status(self, view: Table) -> Sequence[Panel]:
         return panels(self.coasters, self.encounters(view), view)
 

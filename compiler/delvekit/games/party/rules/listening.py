@@ -1,13 +1,11 @@
 """Which abilities hear a trigger, and in what order they resolve."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from delvekit.abilities import Ability, InPlay, Subject, walk
 from delvekit.abilities.effects.lasting import Grant
 from delvekit.abilities.effects.present import Effects, Present, Working, unstacked
-from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.abilities.runtime.events import Chain
 from delvekit.abilities.runtime.pieces import Lasting
 from delvekit.abilities.runtime.resolving import (
@@ -16,8 +14,9 @@ from delvekit.abilities.runtime.resolving import (
     matters,
     resolve,
 )
-from delvekit.engine import Flow, Log
+from delvekit.engine import DONE, Flow, Log
 from delvekit.games.party.pieces import Coaster, Coasters, Power
+from delvekit.games.party.rules.audience import Audience
 from delvekit.games.party.state import Character, Fighter, Held, Monster, Table
 from delvekit.games.party.words.scene import Attack, Listener, Moves, Scene
 
@@ -25,6 +24,7 @@ _OF_BEARERS: Final = ("hits", "misses", "strikes", "turn_ends", "knocked_out")
 """The durations that wait for their bearer's own event."""
 _OF_THE_FALLEN: Final = ("knocked_out", "dies", "fallen_turn")
 _WITH_THE_BATTLE: Final = ["battle_ends", "round_starts", "round_ends", "turn_ends"]
+_NOBODY: Final[list[Listener]] = []
 
 
 class Listening(Moves):
@@ -34,15 +34,11 @@ class Listening(Moves):
         super().__init__(coasters, table, log)
         self.chain = Chain(log)
         self._given: dict[tuple[Lasting, Ability], Listener] = {}
-        self._reads_coin = self._reads_round = False
-        self._has_short_limits = False
-        self._listeners: dict[str | None, list[Listener]] | None = None
+        self._audience: Audience | None = None
         self._borne: dict[tuple[Held, Character | None], list[Listener]] = {}
-        self._concerned: dict[tuple[str, Character | None], list[Listener]] = {}
 
     def changed(self) -> None:
-        self._listeners = None
-        self._concerned = {}
+        self._audience = None
         self.recount()
 
     def appear(self, monster: Monster) -> Flow[None]:
@@ -50,94 +46,79 @@ class Listening(Moves):
         own = [each for each in self.listeners("battle_starts") if each.held is monster.coaster]
         yield from self.hear([*self.listeners("appears"), *own], None, None, monster)
 
-    def listeners(self, trigger: str, character: Character | None = None) -> Sequence[Listener]:
+    def listeners(self, trigger: str, character: Character | None = None) -> list[Listener]:
         """The abilities in play that an event about this character could concern."""
-        found = self._concerned.get((trigger, character))
-        if found is None:
-            waiting = (self._listeners or self._in_play()).get(trigger)
-            found = self._concerned[trigger, character] = (
-                []
-                if not waiting
-                else [
-                    each
-                    for each in waiting
-                    if character is None or each.bearer in (None, character) or each.power.hears_all
-                ]
-            )
-        return found
+        audience = self._audience or self._in_play()
+        if trigger not in audience.waiting:
+            return _NOBODY
+        if character is None:
+            return audience.waiting[trigger]
+        return audience.concerned(trigger, character)
 
-    def declarable(self, attacker: Character) -> Sequence[Listener]:
+    def declarable(self, attacker: Character) -> list[Listener]:
         """The abilities that could be declared before their bounce."""
-        found = self._concerned.get(("declared", attacker))
-        if found is None:
-            found = self._concerned["declared", attacker] = [
-                each
-                for trigger in ("before_bounce", "would_hit", "hits")
-                for each in self.listeners(trigger, attacker)
-                if each.power.declared
-            ]
-        return found
+        return (self._audience or self._in_play()).concerned("declared", attacker)
 
     def _own(self, trigger: str, who: Character) -> list[Listener]:
         return [each for each in self.listeners(trigger, who) if each.bearer is who]
 
     def reads_round(self) -> bool:
         """Whether any ability in play goes by rounds. If none does, nobody is told of them."""
-        self._in_play()
-        return self._reads_round
+        return (self._audience or self._in_play()).reads_round
 
     def reads_coin(self) -> bool:
         """Whether any ability in play asks which face is up."""
-        return bool(self._in_play()) and self._reads_coin
+        return (self._audience or self._in_play()).reads_coin
 
-    def _in_play(self) -> Mapping[str | None, Sequence[Listener]]:
-        """By trigger, in the order in which abilities resolve."""
-        if self._listeners is None:
-            table, party = self.table, self.table.characters
-            monsters = [table.monster, *table.summoned] if table.monster else []
-            scenery = [table.dungeon, table.room, *[each.coaster for each in monsters]]
-            self._listeners = defaultdict(list)
-            self._reads_coin = self._reads_round = self._has_short_limits = False
-            for held, bearer in (
-                *[(held, None) for held in scenery if held],
-                *[(who.coaster, who) for who in party],
-                *[(held, who) for who in party for held in who.curses],
-                *[(held, who) for who in party for held in who.treasures],
-                *[(who.coaster, who) for who in table.companions],
-            ):
-                known = self._borne.get((held, bearer))
-                for listener in self._listeners_of(held, bearer) if known is None else known:
-                    self._listeners[listener.power.ability.when].append(listener)
-                    self._reads_coin |= listener.power.reads_coin
-                    self._reads_round |= listener.power.reads_round
-                    self._has_short_limits |= listener.power.ability.limit in SHORT_LIMITS
-            if self.stage is not None:
-                self._add_granted(self.stage.effects, self._listeners)
-        return self._listeners
+    def _in_play(self) -> Audience:
+        """In the order in which abilities resolve."""
+        table, audience = self.table, Audience()
+        self._audience = audience
+        for held in (table.dungeon, table.room):
+            if held:
+                self._add(audience, held, None)
+        for monster in [table.monster, *table.summoned] if table.monster else []:
+            self._add(audience, monster.coaster, None)
+        for who in table.characters:
+            self._add(audience, who.coaster, who)
+        for who in table.characters:
+            for curse in who.curses:
+                self._add(audience, curse, who)
+        for who in table.characters:
+            for treasure in who.treasures:
+                self._add(audience, treasure, who)
+        for who in table.companions:
+            self._add(audience, who.coaster, who)
+        if self.stage is not None:
+            self._add_granted(self.stage.effects, audience)
+        return audience
 
-    def _add_granted(self, effects: Effects, listeners: dict[str | None, list[Listener]]) -> None:
+    def _add(self, audience: Audience, held: Held, bearer: Character | None) -> None:
+        known = self._borne.get((held, bearer))
+        if known is None:
+            known = self._borne[held, bearer] = self._listeners_of(held, bearer)
+        for listener in known:
+            audience.add(listener)
+
+    def _add_granted(self, effects: Effects, audience: Audience) -> None:
         """After all the printed ones (P140)."""
         table = self.table
         monsters = [table.monster, *table.summoned] if table.monster else []
         fighters: list[Fighter] = [*monsters, *table.characters, *table.companions]
         for lasting in table.dungeon.effects if table.dungeon else []:
-            self._reads_round |= lasting.until.startswith("round")
+            audience.reads_round |= lasting.until.startswith("round")
         for who in [each for each in fighters if each.coaster.effects]:
             at = Present(who.coaster, (), who)
             printed = [] if who.powerless else self.coaster(who.coaster).staged
             own = [Working(ability, at, None) for ability in printed]
             for lasting in who.coaster.effects:
-                self._reads_round |= lasting.until.startswith("round")
+                audience.reads_round |= lasting.until.startswith("round")
                 effect = effects.by_key[lasting.effect]
                 if isinstance(effect, Grant):
                     own += [Working(each, at, lasting) for each in effect.abilities(self.pack)]
             for working in unstacked(own):
                 if working.lasting is not None:
-                    listener = self._granted(working.lasting, working.ability, who)
-                    listeners[working.ability.when].append(listener)
-                    self._reads_coin |= listener.power.reads_coin
-                    self._reads_round |= listener.power.reads_round
-                    self._has_short_limits |= working.ability.limit in SHORT_LIMITS
+                    audience.add(self._granted(working.lasting, working.ability, who))
 
     def _granted(self, lasting: Lasting, ability: Ability, who: Fighter) -> Listener:
         if (lasting, ability) not in self._given:
@@ -152,26 +133,26 @@ class Listening(Moves):
 
     def refresh(self, limit: str) -> None:
         """A turn or a round begins, so what works once in it is ready again."""
-        if self._in_play() and self._has_short_limits:
-            for listeners in self._in_play().values():
+        audience = self._audience or self._in_play()
+        if audience.has_short_limits:
+            for listeners in audience.waiting.values():
                 for listener in listeners:
                     listener.held.refresh(limit)
 
-    def _listeners_of(self, held: Held, bearer: Character | None) -> Sequence[Listener]:
-        if (held, bearer) not in self._borne:
-            coaster = self.coaster(held)
-            works = bearer is None or coaster.suits(self.coaster(bearer.coaster))
-            monster = None
-            if held.kind == "monsters" and bearer is not None:
-                works = coaster.is_companion  # P99
-            elif held.kind == "monsters":
+    def _listeners_of(self, held: Held, bearer: Character | None) -> list[Listener]:
+        coaster, monster = self.coasters.of(held, self.table), None
+        if not coaster.powers:
+            return _NOBODY
+        if bearer is None:
+            if held.kind == "monsters":
                 monsters = [self.table.the_monster(), *self.table.summoned]
                 monster = next(each for each in monsters if each.coaster is held)
-            powers = coaster.powers if works else ()
-            self._borne[held, bearer] = [
-                Listener(each, coaster, held, bearer, monster) for each in powers
-            ]
-        return self._borne[held, bearer]
+        elif held.kind == "monsters":
+            if not coaster.is_companion:  # P99
+                return _NOBODY
+        elif coaster.only and not coaster.suits(self.coaster(bearer.coaster)):
+            return _NOBODY
+        return [Listener(each, coaster, held, bearer, monster) for each in coaster.powers]
 
     def hears(
         self, listener: Listener, character: Character | None, about: Monster | None = None
@@ -221,9 +202,10 @@ class Listening(Moves):
         about: Monster | None = None,
     ) -> Flow[None]:
         """The event's monster is `about`, or else the attack's target."""
-        if self.stage is None:
-            return self.hear(self.listeners(trigger, character), character, attack, about)
-        return self._fire_and_end(trigger, character, attack, about)
+        if self.stage is not None:
+            return self._fire_and_end(trigger, character, attack, about)
+        listeners = self.listeners(trigger, character)
+        return self.hear(listeners, character, attack, about) if listeners else DONE
 
     def _fire_and_end(
         self,
@@ -255,13 +237,11 @@ class Listening(Moves):
 
     def hear(
         self,
-        listeners: Sequence[Listener],
+        listeners: list[Listener],
         character: Character | None,
         attack: Attack | None,
         about: Monster | None = None,
     ) -> Flow[None]:
-        if not listeners:
-            return
         about, chain = about or (attack.target if attack else None), self.chain
         for listener in listeners:
             hears = self.hears(listener, character, about) or (
@@ -279,26 +259,40 @@ class Listening(Moves):
         character: Character | None,
         attack: Attack | None,
         about: Monster | None = None,
-    ) -> Flow[None]:
+    ) -> Flow[object]:
         """One ability that has heard its trigger. What was declared is already paid for."""
+        is_declared = listener.power.declared
+        if self.table.summoned:
+            return self._resolve_among_monsters(listener, character, attack, about)
+        if is_declared and not (attack and listener in attack.declared):
+            return DONE
         scene = Scene(self, listener, character or listener.bearer, attack, about)
-        if self.table.summoned and scene.foe is None:
+        return _as_declared(scene) if is_declared else resolve(scene)
+
+    def _resolve_among_monsters(
+        self,
+        listener: Listener,
+        character: Character | None,
+        attack: Attack | None,
+        about: Monster | None,
+    ) -> Flow[None]:
+        scene = Scene(self, listener, character or listener.bearer, attack, about)
+        if scene.foe is None:
             yield from settle_on_a_monster(scene)
         if not listener.power.declared:
             yield from resolve(scene)
-        elif (
-            attack
-            and listener in attack.declared
-            and scene.ability.test.holds(scene)
-            and matters(scene)
-        ):
-            yield from carry_out(scene)
+        elif attack and listener in attack.declared:
+            yield from _as_declared(scene)
 
     def spring(self, coaster: Coaster, held: Held, disarmer: Character) -> Flow[None]:
         """A trap's steps, on whoever failed to disarm it."""
         assert coaster.trap is not None
         listener = Listener(Power(coaster.trap, -1), coaster, held, disarmer)
         return carry_out(Scene(self, listener, disarmer, None))
+
+
+def _as_declared(scene: Scene) -> Flow[None]:
+    return carry_out(scene) if scene.ability.test.holds(scene) and matters(scene) else DONE
 
 
 def settle_on_a_monster(scene: Scene) -> Flow[None]:

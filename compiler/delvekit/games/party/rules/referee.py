@@ -1,12 +1,11 @@
 """Keeps the table in step with what happens: bounces, wounds and deaths."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from delvekit.abilities.runtime.resolving import (
     prompt_manual,
 )
-from delvekit.engine import Chance, Flow, Log, Setup, Step
+from delvekit.engine import DONE, Chance, Flow, Log, Setup, Step
 from delvekit.games.party.pieces import Coaster, Coasters, Level
 from delvekit.games.party.print.faces import rules_of
 from delvekit.games.party.rules.listening import Listening
@@ -21,6 +20,7 @@ from delvekit.pack.markup import plain_lines
 
 _MOST_DEATHS: Final = 50
 """How many deaths may follow one another before the battle is called a stalemate."""
+_TAKES: Final = "{name} takes {amount} ({hp} HP left)."
 _LANDS: Final = {
     "hit": "Hit: table first, then at least half on the coaster",
     "miss": "Miss",
@@ -70,13 +70,15 @@ class Referee(Listening):
 
     # Chance
 
-    def bounce(
-        self, who: Character, purpose: str, target: str, handicaps: Sequence[str] = ()
-    ) -> Flow[bool]:
-        odds = self.setup.skill[who.seat]  # P24
-        borne = list(dict.fromkeys([*who.handicaps, *handicaps]))
-        for handicap in borne:
-            odds *= self.pack.figures["handicaps"][handicap]
+    def bounce(self, who: Character, purpose: str, target: str) -> Flow[bool]:
+        return (yield self.bouncing(who, purpose, target, [])) == "hit"
+
+    def bouncing(self, who: Character, purpose: str, target: str, handicaps: list[str]) -> Chance:
+        odds, borne = self.setup.skill[who.seat], handicaps  # P24
+        if handicaps or who.handicaps:
+            borne = list(dict.fromkeys([*who.handicaps, *handicaps]))
+            for handicap in borne:
+                odds *= self.pack.figures["handicaps"][handicap]
         # Only plain bounces measure a player's skill.
         topic, prompt = "handicapped bounce" if borne else "bounce", ""
         if self.log.is_read:
@@ -87,8 +89,7 @@ class Referee(Listening):
             if who.owner is not None:
                 bounces = f"{self.table.character_behind(who).name} bounces for {who.name}"
             prompt = ", ".join([f"{bounces} at {target}", *manners]) + "."
-        stream = self.stream(purpose)
-        return (yield Chance(topic, prompt, _LANDS, (odds, 1 - odds), stream, who.seat)) == "hit"
+        return Chance(topic, prompt, _LANDS, (odds, 1 - odds), self.stream(purpose), who.seat)
 
     # Health
 
@@ -101,24 +102,24 @@ class Referee(Listening):
         attack: Attack | None,
     ) -> Flow[None]:
         if isinstance(who, Character):
-            yield from self.hurt(who, amount, by, attack)
-        else:
-            self._wound(who, amount, dealer)
+            return self.hurt(who, amount, by, attack)
+        self._wound(who, amount, dealer)
+        return DONE
 
     def hurt(self, who: Character, amount: int, by: Coaster, attack: Attack | None) -> Flow[None]:
         if amount <= 0 or not who.stands:
-            return
+            return DONE
+        log, lost = self.log, min(amount, who.hp)
         if by.holder.is_listed and who.owner is None:
-            self.log.harmed(by.ref, min(amount, who.hp))
-        lost = min(amount, who.hp)
+            log.harmed(by.ref, lost)
         who.hp -= lost
-        if self.log.is_charted and who.owner is None:
-            self.log.lost(lost, self.table.health())
-        self.log(
-            "hurt", "{name} takes {amount} ({hp} HP left).", name=who.name, amount=amount, hp=who.hp
-        )
-        if who.hp:
-            return
+        if log.is_charted and who.owner is None:
+            log.lost(lost, self.table.health())
+        if log.is_read:
+            log("hurt", _TAKES, name=who.name, amount=amount, hp=who.hp)
+        return DONE if who.hp else self._fall(who, attack)
+
+    def _fall(self, who: Character, attack: Attack | None) -> Flow[None]:
         if who.owner is None:
             self.log("knocked_out", "{name} is knocked out.", name=who.name)
             yield from self.fire("knocked_out", who, attack)
@@ -134,13 +135,8 @@ class Referee(Listening):
         if amount <= 0 or not monster.stands:
             return
         monster.hp = max(0, monster.hp - amount)
-        self.log(
-            "wound",
-            "{name} takes {amount} ({hp} HP left).",
-            name=monster.name,
-            amount=amount,
-            hp=monster.hp,
-        )
+        if self.log.is_read:
+            self.log("wound", _TAKES, name=monster.name, amount=amount, hp=monster.hp)
         if not monster.hp and by is not None:  # P54, P98
             monster.slayer = self.table.characters.index(self.table.character_behind(by))
 
@@ -155,9 +151,11 @@ class Referee(Listening):
 
     def settle(self, attack: Attack | None = None) -> Flow[None]:
         """Monsters at 0 HP are defeated (P47), and underlings with no leader leave (P88)."""
+        monster = self.table.monster
+        return DONE if monster and monster.hp and not self.table.summoned else self._settle(attack)
+
+    def _settle(self, attack: Attack | None) -> Flow[None]:
         table, deaths = self.table, 0
-        if not table.summoned and table.the_monster().hp:
-            return
         while not table.is_cleared() and (fallen := [m for m in table.monsters() if not m.hp]):
             if deaths == _MOST_DEATHS:
                 table.result = "stalemate"

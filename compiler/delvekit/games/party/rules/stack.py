@@ -1,6 +1,6 @@
 """Turning up the next coaster, which at a real table may be one that the pack does not list."""
 
-from typing import Any
+from typing import Any, Final
 
 from delvekit.engine import Blank, Chance, Flow, Pile, draw_from, unlisted_values
 from delvekit.games.party.pieces import Coaster, Level, typical_monster
@@ -9,7 +9,8 @@ from delvekit.games.party.setup import STACKED, Encounter, level_name, pile_name
 from delvekit.games.party.words.outside import Wanted
 from delvekit.pack import Piece
 
-_OWNED = "Turn up {name}. Play it with typical numbers, or type its own."
+_NO_BLANKS: Final[tuple[Blank, ...]] = ()
+_OWNED: Final = "Turn up {name}. Play it with typical numbers, or type its own."
 
 
 def turn_up(referee: Referee, kind: str, encounter: Encounter) -> Flow[Coaster | None]:
@@ -33,16 +34,12 @@ def turn_up(referee: Referee, kind: str, encounter: Encounter) -> Flow[Coaster |
         pile = referee.piles[pile_name(kind, level)]
         if not pile.size:
             return None
-        answer = yield from draw_from(
-            pile,
-            referee.pack,
-            kind,
-            referee.log.words(
-                "Turn up the {which}. Which is it?", which=_which(referee, kind, level)
-            ),
-            referee.stream(kind),
-            _blanks(referee, kind, level, f"The {noun}") if referee.log.is_read else (),
-        )
+        prompt, blanks = "", _NO_BLANKS
+        if referee.log.is_read:
+            prompt = f"Turn up the {_which(referee, kind, level)}. Which is it?"
+            blanks = _blanks(referee, kind, level, f"The {noun}")
+        stream = referee.stream(kind)
+        answer = yield from draw_from(pile, referee.pack, kind, prompt, stream, blanks)
     return _drawn(referee, kind, answer)
 
 

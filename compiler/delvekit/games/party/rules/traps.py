@@ -8,25 +8,20 @@ from delvekit.games.party.state import Character, Held
 
 
 def _attempts(referee: Referee, who: Character) -> int:
-    attempts = {name.casefold(): n for name, n in referee.pack.figures["trap_attempts"].items()}
-    by_class: int = attempts.get(referee.coaster(who.coaster).calling, 1)
+    by_class = referee.coasters.trap_attempts.get(referee.coaster(who.coaster).calling, 1)
     return max(1, by_class + who.trap_attempts)  # P29
 
 
 def pick_disarmer(referee: Referee, trapped: Coaster, prompt: str) -> Flow[Character]:
     able = {who.key: who for who in referee.table.clockwise(referee.table.the_hero()) if who.stands}
     attempts = {key: _attempts(referee, who) for key, who in able.items()}
-    options = {
-        key: referee.log.words("{who} ({n})", who=who.name, n=several(attempts[key], "attempt"))
-        for key, who in able.items()
-    }
-    return able[
-        (
-            yield from decide(
-                Decision(referee.table.the_hero().seat, "disarm", prompt, options, attempts)
-            )
-        )
-    ]
+    options = dict.fromkeys(able, "")
+    if referee.log.is_read:
+        options = {
+            key: f"{able[key].name} ({several(n, 'attempt')})" for key, n in attempts.items()
+        }
+    seat = referee.table.the_hero().seat
+    return able[(yield from decide(Decision(seat, "disarm", prompt, options, attempts)))]
 
 
 def disarm(referee: Referee, trapped: Coaster, held: Held, who: Character) -> Flow[bool]:

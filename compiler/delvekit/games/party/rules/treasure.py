@@ -14,9 +14,10 @@ from delvekit.games.party.words.scene import Listener
 def find(referee: Referee, treasure: Coaster, finder: Character, is_won: bool) -> Flow[None]:
     """One that `is_won`, and not just gained by a step, may be given away."""
     held = treasure.held()
-    gems = several(treasure.gems, "gem")
-    referee.log("treasure", "Treasure: {name}, {gems}.", name=treasure.name, gems=gems)
-    referee.read_out(treasure)
+    if referee.log.is_read:
+        gems = several(treasure.gems, "gem")
+        referee.log("treasure", "Treasure: {name}, {gems}.", name=treasure.name, gems=gems)
+        referee.read_out(treasure)
     referee.reveal(treasure)
     skips: list[str] = []
     if referee.coasters.heeds_lulls:
@@ -80,7 +81,9 @@ def claim(
 def _gift(referee: Referee, treasure: Coaster, finder: Character) -> Flow[Character]:
     """P55."""
     takers = {who.key: who for who in referee.table.clockwise(finder)}
-    users = [key for key, who in takers.items() if treasure.suits(referee.coaster(who.coaster))]
+    users = list(takers)
+    if treasure.only:
+        users = [key for key in users if treasure.suits(referee.coaster(takers[key].coaster))]
     prompt, options, about = "", dict.fromkeys(takers, ""), (treasure, users)
     if referee.log.is_read:
         prompt = f"{finder.name} has {treasure.name}. Who gets it?"

@@ -200,9 +200,8 @@ class Heal(AimedAmount):
     rescues: ClassVar[bool] = True
 
     def suits(self, scene: Scene, who: Fighter) -> bool:
-        return who.hp < scene.moves.coasters.max_hp_of(who, scene.table) and super().suits(
-            scene, who
-        )
+        most = scene.moves.coasters.max_hp_of(who, scene.table)
+        return who.hp < most and super().suits(scene, who)
 
     def apply(self, scene: Scene, who: Fighter) -> Acting | None:
         amount, moves = self.amount.of(scene), scene.moves

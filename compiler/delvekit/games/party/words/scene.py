@@ -42,19 +42,20 @@ class Listener:
 class Blow:
     """The changes to one hit or strike."""
 
-    def __init__(self) -> None:
-        self.factor = 1
-        self.extra = 0
-        self.prevented = 0
-        self.cancelled = False
-        self.sources: list[PieceRef] | None = None
-        """The treasures that have added to it."""
+    factor: int = 1
+    extra: int = 0
+    prevented: int = 0
+    cancelled: bool = False
+    sources: list[PieceRef] | None = None
+    """The treasures that have added to it."""
 
     def total(self, base: int, defense: int = 0) -> int:
-        amount = max(0, base * self.factor + self.extra)  # P43
-        if amount:
+        amount = base * self.factor + self.extra  # P43
+        if amount <= 0:
+            amount = 0
+        elif defense:
             amount = max(1, amount - defense)  # P45
-        return 0 if self.cancelled else max(0, amount - self.prevented)
+        return 0 if self.cancelled or amount < self.prevented else amount - self.prevented
 
 
 class Attack:
@@ -274,7 +275,7 @@ class Scene(abilities.Scene):
         return is_used
 
     def taken_up(self) -> None:
-        if self.bearer and self.ability.optional:
+        if self.log.is_read and self.bearer and self.ability.optional:
             own = "a power" if self.listener.held is self.bearer.coaster else ""
             name = self.ability.name or own or self.listener.coaster.name
             self.log("use", "{who} uses {name}.", who=self.bearer.name, name=name)
