@@ -91,7 +91,7 @@ class Survey(Onlooker):
         blow.extra += self.coaster(self.attacker.coaster).bonus_on(self.coaster(target.coaster))
         return blow.total(self.damage_of(self.attacker), self.defense_of(target))
 
-    def strike(self, target: Monster) -> int:
+    def struck(self, target: Monster) -> int:
         blow = self._tried("would_strike", target).strike
         return blow.total(self.damage_of(target), self.defense_of(self.attacker))
 
@@ -115,7 +115,7 @@ class Survey(Onlooker):
         cost = 0.0
         for target in order:
             menace = sum([self._menace(each) for each in self.table.monsters()])
-            cost += self._bounces(target) * (0.1 + menace + (1 - self.skill) * self.strike(target))
+            cost += self._bounces(target) * (0.1 + menace + (1 - self.skill) * self.struck(target))
             target.gone = True
         for target in order:
             target.gone = False
@@ -124,7 +124,7 @@ class Survey(Onlooker):
     def best(self, able: Collection[str]) -> Monster:
         living = sorted(
             [each for each in self.table.monsters() if each.hp],
-            key=lambda each: (self._bounces(each) / (0.1 + self._menace(each)), self.strike(each)),
+            key=lambda each: (self._bounces(each) / (0.1 + self._menace(each)), self.struck(each)),
         )
         leaders = [each for each in living if not each.underling]
         underlings = [each for each in living if each.underling]
@@ -132,6 +132,6 @@ class Survey(Onlooker):
         plans += [[one, *[each for each in leaders if each is not one]] for one in living]
         plan = min([each for each in plans if each], key=self._cost)
         # Someone whom a miss would knock out takes on a gentler one that must be slain anyway.
-        safe = [each for each in plan if self.strike(each) < self.attacker.hp and self.hit(each)]
+        safe = [each for each in plan if self.struck(each) < self.attacker.hp and self.hit(each)]
         hurtable = [each for each in plan + living if self.hit(each)]
         return next(each for each in safe + hurtable + plan + living if each.key in able)
