@@ -216,7 +216,9 @@ def _is_saved_object(path: Path) -> bool:
         data = json.loads(_content(path))
     except (ValueError, RecursionError):
         return False
-    return isinstance(data, dict) and data.keys() == {"SaveName", "ObjectStates"}
+    pieces = {"SaveName", "ObjectStates"}
+    table = pieces | {"Table", "PlayArea", "Note", "TabStates", "Hands"}
+    return isinstance(data, dict) and set(data) in (pieces, table)
 
 
 def _is_cut_lines(path: Path) -> bool:

@@ -14,6 +14,7 @@ from delvekit.api import outputs
 from delvekit.bundled import CONTENT
 from delvekit.checks import Checked, open_set
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, UsageError, series, suggest
+from delvekit.engine import Setup
 from delvekit.files import write_whole
 from delvekit.games import get_game
 from delvekit.games.keywords import with_glossary
@@ -117,11 +118,16 @@ def export_tts(
     folder: str | os.PathLike[str],
     *,
     base_url: str | None = None,
+    seed: int = 0,
     prune: bool = False,
     progress: Progress | None = None,
     **request: Unpack[Request],
 ) -> Exported:
-    """Sheets and a saved object, which finds them in the folder or else at `base_url`."""
+    """Sheets and a save, which finds them in the folder or else at `base_url`.
+
+    `seed` settles how its piles are shuffled.
+    """
+    from delvekit.api.tables import setting_for
     from delvekit.press.export import images, tabletop
 
     if base_url is not None and not base_url.lower().startswith(("http://", "https://")):
@@ -136,9 +142,12 @@ def export_tts(
 
     request["bleed"], request["backs"] = "0", "duplex"
     with _opened(source, request) as work:
-        made = tabletop.files(work.job, work.orders, url, progress)
-        made = chain(made, images.credits(work.job.pack) if work.orders else ())
-        output = outputs.tabletop(tabletop.object_name(work.job.pack))
+        pack = work.job.pack
+        is_whole = not (request.get("kinds") or request.get("ids") or request.get("since"))
+        setting = setting_for(pack, work.orders, _setup(pack, request), is_whole, seed)
+        made = tabletop.files(work.job, work.orders, url, progress, setting)
+        made = chain(made, images.credits(pack) if work.orders else ())
+        output = outputs.tabletop(tabletop.object_name(pack))
         return work.export(outputs.Folder(Path(folder), output, made), prune)
 
 
@@ -205,18 +214,19 @@ def _open(source: Source) -> Checked:
     return checked
 
 
+def _setup(pack: Pack, request: Request) -> Setup | None:
+    if request.get("dungeon") is None:
+        return None
+    from delvekit.api.play import setup_for
+
+    party, players = request.get("party", ()), request.get("players")
+    return setup_for(pack, dungeon=request.get("dungeon"), party=party, players=players)
+
+
 def _choose(job: Job, request: Request, earlier: Pack | None) -> tuple[list[Order], Notes | None]:
     pack, setup = job.pack, None
     kinds, ids = request.get("kinds"), request.get("ids")
-    if request.get("dungeon") is not None:
-        from delvekit.api.play import setup_for
-
-        chosen = setup_for(
-            pack,
-            dungeon=request.get("dungeon"),
-            party=request.get("party", ()),
-            players=request.get("players"),
-        )
+    if chosen := _setup(pack, request):
         kit_of = partial(get_game(pack.game).played().kit, pack, chosen)
         kit = with_glossary(pack, kit_of(request.get("pool", False)))
         if not (ids or request.get("pool") or _is_bundled(pack)):

@@ -11,6 +11,7 @@ from delvekit.engine.campaigns import RecordReader
 from delvekit.games.design import Designer
 from delvekit.games.kits import Kit
 from delvekit.pack import Pack, Piece
+from delvekit.pack.tables import Supply, Table
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,10 @@ class Play:
     """The most that `sim` then gives each other party and skill. 280 bring any within 6 points."""
     rejoins: bool = False
     """Whether two games that differed in one piece often come to the same state again."""
+    table: Callable[[Pack, Setup, Supply], Table] | None = None
+    """Sets a game out from a supply that holds its kit. What it leaves is sorted into piles."""
+    split: Callable[[str, Piece], str] = lambda kind, piece: ""
+    """Names the part of its kind that a piece is piled with, if not by year, level and back."""
 
     def kit_alone(self, pack: Pack, setup: Setup) -> Pack:
         """The pack that plays as the setup's printed kit does."""

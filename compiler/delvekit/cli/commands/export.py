@@ -57,6 +57,7 @@ def tts(
     base_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where you will upload the pictures.")
     ] = None,
+    seed: Annotated[int, typer.Option(help="Another number shuffles another way.")] = 0,
     shape: flags.Shape = None,
     theme: flags.Theme = None,
     kinds: flags.Kinds = None,
@@ -68,7 +69,7 @@ def tts(
     since: flags.Since = None,
     prune: flags.Prune = False,
 ) -> None:
-    """Sheets and a saved object for Tabletop Simulator."""
+    """A table that is ready to play in Tabletop Simulator."""
     request = flags.request(locals())
     from delvekit.api.printing import export_tts
 

@@ -8,6 +8,7 @@ from delvekit.games.fighter.pieces import peers
 from delvekit.games.fighter.print.extras import extras
 from delvekit.games.fighter.print.faces import face
 from delvekit.games.fighter.print.kit import kit
+from delvekit.games.fighter.print.tabletop import table
 from delvekit.games.fighter.rules.attack import landed
 from delvekit.games.fighter.rules.game import FighterRules, settle_setup
 from delvekit.games.fighter.words import VOCABULARY, all_abilities, voice_of
@@ -32,5 +33,6 @@ GAME = Game(
         usual_games=200,
         sweep_games=20,
         designer=DESIGNER,
+        table=table,
     ),
 )

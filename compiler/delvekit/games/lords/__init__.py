@@ -11,6 +11,7 @@ from delvekit.games.lords.lint.goals import goal_verdicts
 from delvekit.games.lords.print.extras import extras
 from delvekit.games.lords.print.faces import face
 from delvekit.games.lords.print.kit import kit
+from delvekit.games.lords.print.tabletop import table
 from delvekit.games.lords.rules.scenario import rules_for
 from delvekit.games.lords.setup import peers, settle_setup
 from delvekit.games.lords.words import VOCABULARY, all_abilities
@@ -34,6 +35,7 @@ GAME = Game(
         peers,
         usual_games=200,
         designer=DESIGNER,
+        table=table,
     ),
     search=goal_verdicts,
 )

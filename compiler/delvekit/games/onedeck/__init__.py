@@ -8,6 +8,7 @@ from delvekit.games.onedeck.pieces import peers
 from delvekit.games.onedeck.print.extras import extras
 from delvekit.games.onedeck.print.faces import face
 from delvekit.games.onedeck.print.kit import kit
+from delvekit.games.onedeck.print.tabletop import table
 from delvekit.games.onedeck.rules.game import DeckRules
 from delvekit.games.onedeck.setup import read_record, settle_setup
 from delvekit.games.onedeck.words import VOCABULARY, all_abilities, voice_of
@@ -32,5 +33,6 @@ GAME = Game(
         usual_games=100,
         sweep_games=100,
         designer=DESIGNER,
+        table=table,
     ),
 )

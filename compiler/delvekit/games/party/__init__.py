@@ -10,6 +10,7 @@ from delvekit.games.party.pieces import peers
 from delvekit.games.party.print.delving import extras
 from delvekit.games.party.print.faces import face
 from delvekit.games.party.print.kit import kit
+from delvekit.games.party.print.tabletop import split, table
 from delvekit.games.party.rules.game import PartyRules
 from delvekit.games.party.rules.referee import landed
 from delvekit.games.party.setup import read_record, settle_setup
@@ -36,5 +37,7 @@ GAME = Game(
         campaign=read_record,
         rejoins=True,
         designer=Designer(draft, dials, difficulties, games=1000, late_kinds=("monsters",)),
+        table=table,
+        split=split,
     ),
 )

@@ -8,6 +8,7 @@ from delvekit.games.petz.pieces import all_abilities, peers
 from delvekit.games.petz.print.extras import extras
 from delvekit.games.petz.print.faces import face
 from delvekit.games.petz.print.kit import kit
+from delvekit.games.petz.print.tabletop import split, table
 from delvekit.games.petz.rules.game import PetzRules
 from delvekit.games.petz.setup import settle_setup
 from delvekit.games.petz.words import VOCABULARY
@@ -23,6 +24,15 @@ GAME = Game(
     abilities=all_abilities,
     voice=Voice,
     play=Play(
-        False, settle_setup, PetzRules, SmartBot, kit, peers, usual_games=200, designer=DESIGNER
+        False,
+        settle_setup,
+        PetzRules,
+        SmartBot,
+        kit,
+        peers,
+        usual_games=200,
+        designer=DESIGNER,
+        table=table,
+        split=split,
     ),
 )
