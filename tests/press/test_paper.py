@@ -348,3 +348,14 @@ def test_qpdf_and_poppler_find_nothing_wrong(tmp_path, options):
 
 def _one_of_each():
     return [pieces[0] for pieces in bundled("party").pieces.values() if pieces]
+
+
+def test_a_last_row_goes_under_other_pieces_and_not_on_a_sheet_of_its_own(tmp_path):
+    layout = PLAIN.replace("stock: card", 'size: "{{ piece.data.size }}"')
+    cards = [
+        {"name": size, "back": "t", "count": count, "data": {"size": size}}
+        for size, count in [("poker", 10), ("70mm", 1)]
+    ]
+    made = pages(pdf_of(make_set(tmp_path, {"layouts/cards.yaml": layout}, cards=cards)))
+    assert [len(boxes(page, RED)) for page in made] == [9, 0, 2, 0]
+    assert [len(boxes(page, BLUE)) for page in made] == [0, 9, 0, 2]

@@ -63,6 +63,7 @@ def deal(copies: Sequence[Copy[Side]], settings: Settings) -> list[Leaf[Side] | 
         groups.setdefault((copy.stock, is_folded), []).append(copy)
     leaves: list[Leaf[Side] | Tile[Side]] = []
     shared: list[Leaf[Side]] = []
+    spilt: list[Leaf[Side]] = []
     for (stock, is_folded), group in groups.items():
         plan = imposition.plan(stock, settings, is_folded)
         if isinstance(plan, Tiling) or (is_folded and not plan.fold):
@@ -79,7 +80,22 @@ def deal(copies: Sequence[Copy[Side]], settings: Settings) -> list[Leaf[Side] | 
                 leaf = Leaf(plan.page, [block])
                 leaves.append(leaf)
                 shared += [leaf] * (shares and block.rows < plan.rows)
+                spilt += [leaf] * (start > 0 and block.rows == 1)
+    for leaf in () if settings.grid else spilt:
+        if _moved_in(leaf, leaves, settings):
+            leaves = [other for other in leaves if other is not leaf]
     return leaves
+
+
+def _moved_in(
+    leaf: Leaf[Side], leaves: Sequence[Leaf[Side] | Tile[Side]], settings: Settings
+) -> bool:
+    """A last row that has a leaf to itself goes under the pieces of one that has room."""
+    if len(leaf.blocks) > 1 or leaf.blocks[0].grid.fold:
+        return False
+    others = (each for each in leaves if isinstance(each, Leaf) and each is not leaf)
+    roomy = (each for each in others if not each.blocks[0].grid.fold)
+    return any(_add(each, leaf.blocks[0], settings) for each in roomy)
 
 
 def _apart(copy: Copy[Side]) -> list[Copy[Side]]:
