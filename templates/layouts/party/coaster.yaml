@@ -69,4 +69,11 @@ front:
     thickness: 0.7
     shadow: "{{ tone }}-shadow"
 back:
-  - {id: back, use: seal, let: {emblem: "{{ default_icon }}"}}
+  # What is set aside has a back of its own, so that nobody shuffles it in.
+  - id: back
+    use: seal
+    let:
+      emblem: "{{ default_icon }}"
+      tone: "{{ 'grey' if piece.set_aside else tone }}"
+      word: "{{ phrase('Set aside') if piece.set_aside else word }}"
+      numeral: "{{ '' if piece.set_aside else numeral }}"
