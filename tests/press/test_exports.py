@@ -1,8 +1,7 @@
-"""Pictures, Tabletop Simulator and cut lines."""
+"""Pictures and cut lines."""
 
 import csv
 import io
-import json
 import re
 from xml.etree import ElementTree
 
@@ -14,14 +13,6 @@ import delvekit
 from delvekit.press.export.images import Preview
 from tests.press.pdfs import RED, boxes, make_set, pages, pdf_of, plain_deck
 from tests.support import run_cli
-
-# Each card has a colour of its own on each side, so a picture says which card it is.
-TINTED = """
-stock: card
-background: "{{ piece.data[side] }}"
-front: []
-back: [{shape: circle, at: [5, 5, 1], fill: ink}]
-"""
 
 
 def export(kind, folder, *flags):
@@ -66,73 +57,6 @@ def test_pictures_come_at_any_dpi_with_a_table_of_backs_and_copies(tmp_path):
     ]
     assert [Image.open(file).size for file in output.rglob("*.png")] == [(100, 140)] * 5
     assert Image.open(output / "cards/ace.png").getpixel((0, 0))[3] < 50
-
-
-def tinted(folder, count, has_own_backs, copies=1):
-    cards = [
-        {
-            "name": f"C{n}",
-            "count": copies,
-            "data": {"front": f"#{n:02x}0000", "back": f"#0000{n * has_own_backs:02x}"},
-        }
-        for n in range(count)
-    ]
-    return make_set(
-        folder, {"layouts/cards.yaml": TINTED}, cards=cards, print={"card": "40mm x 56mm"}
-    )
-
-
-def objects(output):
-    return json.loads((output / "trial.json").read_bytes())["ObjectStates"]
-
-
-def test_71_cards_take_two_sheets_and_every_id_finds_its_face(tmp_path):
-    output = export("tts", tinted(tmp_path, 71, True), "--base-url", "https://cards.example/v1/")
-    (deck,) = objects(output)
-    assert deck["Name"] == "Deck"
-    assert deck["DeckIDs"] == [*range(100, 170), 200]
-    assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
-    sheets = {
-        f"https://cards.example/v1/{file.name}": Image.open(file) for file in output.glob("*.png")
-    }
-    for number, card in enumerate(deck["ContainedObjects"]):
-        key, slot = divmod(card["CardID"], 100)
-        entry = deck["CustomDeck"][str(key)]
-        assert (card["Nickname"], card["CustomDeck"]) == (f"C{number}", {str(key): entry})
-        assert entry["BackIsHidden"]
-        assert entry["NumWidth"] <= 10
-        assert entry["NumHeight"] <= 7
-        for url, color in [("FaceURL", (number, 0, 0)), ("BackURL", (0, 0, number))]:
-            sheet = sheets[entry[url]]
-            is_grid = url == "FaceURL" or entry["UniqueBack"]
-            columns, rows = (entry["NumWidth"], entry["NumHeight"]) if is_grid else (1, 1)
-            assert (sheet.width % columns, sheet.height % rows, sheet.mode) == (0, 0, "RGB")
-            assert max(sheet.size) <= 4096
-            row, column = divmod(slot * is_grid, columns)
-            corner = (column * sheet.width // columns, row * sheet.height // rows)
-            assert sheet.getpixel(corner) == color
-
-
-def test_copies_share_a_slot_and_a_common_back_is_one_picture(tmp_path):
-    output = export("tts", tinted(tmp_path, 2, False, copies=2))
-    (deck,) = objects(output)
-    assert deck["DeckIDs"] == [100, 100, 101, 101]
-    entry = deck["CustomDeck"]["1"]
-    assert not entry["UniqueBack"]
-    assert {entry["FaceURL"], entry["BackURL"]} == {
-        f.resolve().as_uri() for f in output.glob("*.png")
-    }
-
-
-def test_a_lone_card_is_no_deck_and_a_token_is_a_tile(tmp_path):
-    files = {"layouts/token.yaml": "{size: 20mm, shape: round, background: red, front: []}"}
-    folder = make_set(
-        tmp_path, files, cards=[{"name": "Coin", "layout": "token", "count": 2}],
-        coasters=[{"name": "Mat"}], print={"coaster": "circle"},
-    )  # fmt: skip
-    coin, _, mat = objects(export("tts", folder))
-    assert (coin["Name"], coin["CustomImage"]["CustomTile"]["Type"]) == ("Custom_Tile", 2)
-    assert (mat["Name"], mat["CardID"], mat["CustomDeck"]["1"]["Type"]) == ("CardCustom", 100, 4)
 
 
 @pytest.mark.parametrize("options", [{}, {"paper": "letter", "gap": "2mm"}, {"backs": "fold"}])

@@ -18,13 +18,13 @@ def split(kind: str, piece: Piece) -> str:
 def table(pack: Pack, setup: Setup, supply: Supply) -> Table:
     dungeon = dungeon_of(pack, setup)
     waiting = [(kind, id) for kind, id, n in kit(pack, setup).aside for _ in range(n)]
-    aside = Spot(phrase("Set aside"), [each for ref in waiting for each in supply.take(*ref)])
+    aside = [each for ref in waiting for each in supply.take(*ref)]
     middle: list[Thing] = [
         *supply.laid("dungeons", dungeon["id"]),
         Spot(phrase("The stack"), _stack(pack, dungeon, supply), "face_down"),
         Room(320, 200),
         Dial(phrase("The monster's HP"), 0),
-        aside,
+        Spot(phrase("Set aside"), aside, "face_down"),
     ]
     seats = []
     for characters in shared_out(setup.party, setup.players):

@@ -8,7 +8,7 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 _GAP, _RIM = 0.5, 2.0
-_ROW, _SEAT = 48.0, 20.0
+_ROW, _SEAT = 48.0, 22.0
 """The widths at which things go on to another line."""
 _LEAST_SEAT = 10.0
 _LEAST_TABLE = (36.0, 24.0)

@@ -63,7 +63,9 @@ def rows(left: Counter[Ref], printed: Mapping[Ref, Printed], setting: Setting) -
                 Spot(piece["name"], [ref] * copies, "bagged" if copies > 1 else "face_up")
             )
     random, decks, large = Random(setting.seed), [], []
+    dealt = {each.name for row in setting.table.rows for each in row if isinstance(each, Spot)}
     for (kind, name), pile in piles.items():
+        name = phrase("{deck}, spare", deck=name) if name in dealt else name
         if kind in setting.drawn:
             random.shuffle(pile)
         has_backs = all(printed[ref].back for ref in pile)
