@@ -1,5 +1,6 @@
 """A game from another package: the example is installed, and each command runs as a user's does."""
 
+import json
 import os
 import re
 import shlex
@@ -66,6 +67,13 @@ def test_the_readmes_commands_start_check_print_play_and_simulate_it(delvekit, t
     assert rule in " ".join(printed.split()) and rule in said["play"]
     assert re.search("All reach daylight|A delver falls", said["play"])
     assert "simulated games" in said["sim"]
+
+
+def test_its_table_has_piles_and_rules_though_it_describes_none(delvekit, tmp_path):
+    delvekit("export tts lantern -o table")
+    (file,) = (tmp_path / "table").glob("*.json")
+    save = json.loads(file.read_bytes())
+    assert save["TabStates"] and "Deck" in [each["Name"] for each in save["ObjectStates"]]
 
 
 def test_its_bundled_set_is_built_and_the_pack_is_played_saved_and_resumed(delvekit):

@@ -79,6 +79,7 @@ def test_the_credit_travels_with_prints_and_exports(tmp_path):
     export_tts(pack, tmp_path / "tts")
     for folder in ("png", "tts"):
         assert CREDIT in (tmp_path / folder / "credits.txt").read_text("utf-8")
+    assert CREDIT in next((tmp_path / "tts").glob("*.json")).read_text("utf-8")
 
 
 def test_a_misspelt_icon_gets_a_suggestion_and_can_be_searched_for(tmp_path):

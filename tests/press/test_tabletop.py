@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from tempfile import TemporaryDirectory
@@ -11,14 +10,11 @@ from unittest.mock import patch
 import pytest
 from PIL import Image
 
-from delvekit.api import tables
 from delvekit.api.printing import export_tts
-from delvekit.games import get_game
 from delvekit.press import selection
 from delvekit.press.export.tabletop.objects import UNIT
 from delvekit.press.faces.compositor import Composed, Compositor, Face
 from delvekit.press.pdf import raster
-from delvekit.press.units import Stock
 from tests.press.tabletop_format import strays
 from tests.support import bundled, pack_of
 
@@ -39,14 +35,14 @@ dungeons:
 
 def blank(compositor, kind, piece):
     """Faces of the right size, without the cost of setting their type."""
-    with patch.object(compositor, "_face", lambda _, marks, cut, *__: face(cut.stock, marks)):
+    with patch.object(compositor, "_face", lambda _, marks, cut, *__: (face(cut.stock, marks), ())):
         composed = compositor._compose(kind, piece)
     if composed.front:
         SIZES[piece["name"]] = composed.front.stock
     return Composed(composed.front, composed.back, [])
 
 
-def face(stock: Stock, marks):
+def face(stock, marks):
     return Face(stock, 0, None, (1,) * bool(marks))
 
 
@@ -168,15 +164,6 @@ def test_an_expansion_alone_is_sorted_and_some_pieces_have_no_table():
     assert piles == ["Monsters: Level 2", "Monsters: Boss", "Monsters: Set aside"]
     some = saved(pack_of(CRYPT), kinds=["monsters"])
     assert (list(some), len(some["ObjectStates"])) == (["SaveName", "ObjectStates"], 3)
-
-
-def test_a_game_that_describes_no_table_gets_piles_and_its_rules():
-    game = get_game("onedeck")
-    plain = replace(game, play=replace(game.play, table=None))
-    with patch.object(tables, "get_game", lambda _: plain):
-        save = saved(bundled("onedeck"))
-    assert len(inside(*named(save, "Encounters"))) == 44
-    assert "A turn" in [tab["title"] for tab in save["TabStates"].values()]
 
 
 def test_piles_are_split_as_each_game_draws_them():

@@ -11,6 +11,7 @@ from delvekit.press.export.images import file_name
 from delvekit.press.export.tabletop import arranging, objects, sorting
 from delvekit.press.export.tabletop.sheets import Printed, Sheets, is_card
 from delvekit.press.export.tabletop.sorting import Setting
+from delvekit.press.icons import credits
 from delvekit.press.job import Job, Progress
 from delvekit.press.selection import Order
 
@@ -44,7 +45,8 @@ def files(
     arranged = arranging.arrange(rows, seats)
     saved: dict[str, Any] = {"SaveName": objects.as_text(job.pack.name)}
     if setting.is_whole:
-        saved |= objects.surroundings(arranged, setting.rules, setting.note)
+        note = "\n".join(filter(None, [setting.note, *credits(job.pack)]))
+        saved |= objects.surroundings(arranged, setting.rules, note)
     saved["ObjectStates"] = objects.states(arranged, setting.is_whole)
     yield object_name(job.pack), json.dumps(saved, indent=2, ensure_ascii=False).encode() + b"\n"
 

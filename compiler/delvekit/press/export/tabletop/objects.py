@@ -98,8 +98,8 @@ class Maker:
                 tile["Transform"]["posY"] = round(_TOP + 0.1 * is_over + 0.11 * height, 2)
             return [tile | {"Locked": spot.lying == "fixed"} for tile in made]
         if len(made) == 1:
+            made[0]["Transform"]["posY"] = _TOP + 0.02
             card = made[0] | {"Name": "CardCustom", "Description": as_text(spot.name)}
-            card["Transform"]["posY"] = _TOP + 0.02
             return [
                 card | {"Locked": spot.lying == "fixed", "HideWhenFaceDown": not spot.is_turned}
             ]

@@ -128,7 +128,7 @@ class Sheets:
 
 
 def _back(piece: Printed) -> Face:
-    return piece.back or piece.front._replace(marks=())
+    return piece.back or Face(piece.front.stock, piece.front.safe, piece.front.background, ())
 
 
 def _batches(
