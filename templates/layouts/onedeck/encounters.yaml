@@ -64,11 +64,11 @@ front:
         rows: face.item | length
         gutter: "1 if face.item | length < 6 else 0"
         let:
-          hue: "{{ {'strength': 'yellow', 'agility': 'pink', 'magic': 'blue', 'heart': 'red'}[item] }}"
+          hue: "{{ {'strength': 'yellow', 'agility': 'pink', 'magic': 'blue', 'heart': 'red', 'star': 'orange'}[item] }}"
         group:
-          - {shape: rectangle, radius: 1, if: item != 'heart', fill: "{{ hue }}-{{ 'vivid' if hue == 'yellow' else 'soft' }}", stroke: ink}
-          - {icon: "{{ item }}", at: [50%, 50%, "min(w, h) * (0.95 if item == 'heart' else 0.75)"],
-             color: "{{ 'red' if item == 'heart' else 'ink' }}"}
+          - {shape: rectangle, radius: 1, if: "item not in ('heart', 'star')", fill: "{{ hue }}-{{ 'vivid' if hue == 'yellow' else 'soft' }}", stroke: ink}
+          - {icon: "{{ item }}", at: [50%, 50%, "min(w, h) * (0.95 if item in ('heart', 'star') else 0.75)"],
+             color: "{{ hue if item in ('heart', 'star') else 'ink' }}"}
   - id: xp
     box: [W - margin, 0, margin, H]
     group:

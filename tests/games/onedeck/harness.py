@@ -40,7 +40,7 @@ def other_secrets(pack):
 
 def check_invariants(rules, state):
     table, figures = state.table, rules.pack.figures
-    dice = [die for hero in table.heroes for die in hero.dice]
+    dice = [die for hero in table.heroes for die in hero.dice + hero.kept]
     if table.bout:
         dice += [die for placed in table.bout.placed for die in placed]
         _check_boxes(table.bout)

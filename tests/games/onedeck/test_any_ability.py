@@ -44,6 +44,8 @@ VERBS = {
     "toss": ([{"heads": {"heal": 1}, "tails": {"damage": 1}}, {"tails": {"roll": {"any": 1}}}], {}),
     "item_to_xp": ([True], TO),
     "prevent": ([{"hearts": 1}, {"time": 2}, {"hearts": {"per": {"counter": "wax"}}}], {}),
+    "keep": ([1, "all"], DICE),
+    **dict.fromkeys(("uncover", "raise_boxes"), (AMOUNTS, {})),
     "flip": ([1, "all", "d3"], DICE),
     **dict.fromkeys(("regain_time", "gain_potion", "lose_potion"), ([1, "d2"], {})),
     **dict.fromkeys(("remove_box", "wound_boss"), (AMOUNTS, {})),
@@ -112,7 +114,8 @@ def a_sound_pack(random):
     foes = [*data["encounters"], *dungeon["floors"], dungeon["boss"], *data["bosses"]]
     for holder in (*data["heroes"], *foes):
         holder["counters"] = {"wax": 2}
-    faulty = places = places + [(foe, "abilities") for foe in (*foes, *data["heroes"])]
+    items = [card["item"] for card in data["encounters"]]
+    faulty = places = places + [(each, "abilities") for each in (*foes, *data["heroes"], *items)]
     while True:
         for holder, role in faulty:
             ability = an_ability(random, role)

@@ -71,7 +71,7 @@ def test_the_base_set_uses_every_verb_but_our_additions():
     used = {word.name for ability in game.abilities(BASE) for word in ability.words()}
     assert own_verbs(game.vocabulary).keys() - used == {
         *("lose", "flip", "regain_time", "gain_potion", "lose_potion", "add_box", "remove_box"),
-        *("return_to_deck", "wound_boss", "become"),
+        *("return_to_deck", "wound_boss", "become", "keep", "uncover", "raise_boxes"),
     }
 
 

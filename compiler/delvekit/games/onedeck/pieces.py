@@ -20,9 +20,10 @@ SIDES_OF_A_HERO: Final[tuple[Side, Side]] = ("solo", "paired")
 KINDS: Final = ("combat", "peril")
 BASIC: Final = "basic"
 DIFFICULTIES: Final = 3
-LASTING: Final = ("modify", "forbid", "grant", "gain_potion", "lose_potion", "regain_time")
+LASTING: Final = ("modify", "forbid", "grant", "gain_potion", "lose_potion", "regain_time", "keep")
 """The verbs whose worth does not show in the dice of one encounter."""
 _OWNED: Final = ("feat", "skill", "trait")
+_APART: Final = (("potion",), ("item",))
 _DICE_NEEDED: Final = {"pair": 2, "triple": 3, "run": 3}
 _USUAL_WHEN = {"feat": "before_roll", "skill": "placing", "potion": "placing"}
 
@@ -37,9 +38,9 @@ def foe_of(source: Source) -> Literal["card", "floor", "boss"] | None:
 
 
 def place_of(source: Source) -> str:
-    """What holds an ability's uses and counters. Floors, bosses and potions each have their own."""
+    """What holds an ability's uses and counters. Floors, bosses, potions and items have theirs."""
     kind, id, field = source
-    part = field[:-2] if kind == "dungeons" else field if field == ("potion",) else ()
+    part = field[:-2] if kind == "dungeons" else field[:1] if field[:1] in _APART else ()
     return "/".join(map(str, (kind, id, *part)))
 
 
@@ -189,7 +190,12 @@ class Encounter(Card):
         self.stands_in = bool(missing)
         data = {**piece, **{key: typical[key] for key in missing}}
         self.xp: int = data["xp"]
-        self.item: Mapping[str, int] = data["item"]
+        self.item: Mapping[str, int] = {k: n for k, n in data["item"].items() if isinstance(n, int)}
+        self.traits = [
+            self._power("trait", ability, ("item", "abilities", at))
+            for at, ability in enumerate(data["item"].get("abilities", ()))
+        ]
+        """Its abilities as an item."""
         self.kind: Literal["combat", "peril"] = "peril" if "options" in data else "combat"
         self.boxes = self._boxes(data, "boxes")
         self.options = [
@@ -332,6 +338,9 @@ class Cards:
         powers = [power for hero in self.heroes.values() for power in hero.powers]
         powers += [card.skill for card in self.encounters.values() if card.skill]
         powers += self.basic_skills.values()
+        on_items = [power for card in self.encounters.values() for power in card.traits]
+        self.has_item_traits = bool(on_items)
+        powers += on_items
         self.has_counters = any(power.has_counters for power in powers)
         self.heard = {power.ability.when for power in powers}
         """The triggers that any feat or skill listens for."""
@@ -343,12 +352,19 @@ class Cards:
         self.modified: set[str] = set()
         """The numbers that any effect changes."""
         self.forbidden: set[str] = set()
+        self.counts_covered = False
+        """An effect may change as each box is covered."""
         self._powers: dict[Ability, Power] = {}
         if words.hosting and has_effects(pack):
             for foe in (*self.encounters.values(), self.dungeon.boss, *self.forms.values()):
                 powers += foe.powers
             self._powers = {power.ability: power for power in powers + self.dungeon.in_force[-1]}
             self.effects = Effects(pack, words.hosting, self._powers)
+            read = [word for each in self.effects.abilities for word in each.words()]
+            self.counts_covered = any(
+                isinstance(word, OfQuantity) and word.quantity.name == "covered_box"
+                for word in read
+            )
             laid = self.effects.by_key.values()
             self.forbidden = {name for e in laid if isinstance(e, Forbid) for name in e.deeds}
             self.modified = {name for e in laid if isinstance(e, Modify) for name in e.amounts}
@@ -370,7 +386,7 @@ def all_powers(pack: Pack, words: Vocabulary) -> list[Power]:
             powers += HeroCard(pack, words, piece, side).powers
     for piece in pack.of("encounters"):
         card = Encounter(pack, words, piece)
-        powers += filter(None, (*card.powers, card.skill, card.potion))
+        powers += filter(None, (*card.powers, *card.traits, card.skill, card.potion))
     for piece in filter(is_playable, pack.of("dungeons")):
         for dungeon in (Dungeon(words, piece, side) for side in SIDES_OF_A_HERO):
             powers += dungeon.in_force[-1] + dungeon.boss.powers

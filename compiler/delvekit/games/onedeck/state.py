@@ -56,6 +56,8 @@ class Box(NamedTuple):
     """How many make its pair, triple or run."""
     printed: int = 0
     """Its number before any effect changed it."""
+    was_covered: bool = False
+    """It has set off `covered`, which it does only once (O91)."""
 
     def hands(self) -> tuple[tuple[int, ...], ...]:
         """Each set of values that meets what it `needs`, from high to low (O77)."""
@@ -142,6 +144,8 @@ class Hero:
     """What effects add to their health."""
     owed: int = 0
     """Damage that a falling maximum has hidden, until it rises again (O87)."""
+    kept: list[Die] = field(default_factory=list)
+    """Dice that wait, as they lie, for the next roll (O94)."""
 
     @property
     def key(self) -> str:

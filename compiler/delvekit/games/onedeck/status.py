@@ -140,6 +140,9 @@ def _party(party: Party) -> Panel:
             notes.append(f"{hero.name}: {', '.join(lying)}.")
         traits = party.cards.heroes[hero.id].traits
         notes += [power_label(party.cards.pack, p) for p in traits if p.ability.hearing]
+        on_items = party.traits(hero)[len(traits) :]
+        notes += [f"{hero.name}'s item: {power_label(party.cards.pack, p)}" for p in on_items]
+        notes += [f"{hero.name} keeps {listed(hero.kept)}."] if hero.kept else []
         notes += _lasting(party, hero.card, hero.name)
     potions = [
         Thing(
@@ -159,11 +162,21 @@ def _hero(party: Party, hero: Hero) -> Row:
     table, health = party.table, party.health(hero)
     dice = [f"{n} {color}" for color, n in party.dice(hero).items() if n]
     dice += [f"{hero.stored} stored"] * bool(hero.stored)
-    items = tuple(Thing(item_text(party.card(id).item), id, _ref(table, id)) for id in hero.items)
+    items = tuple(_item(party, hero, id) for id in hero.items)
     skills = tuple(_skill(table, hero, skill) for skill in party.skills(hero))
     left = Meter(max(0, health - hero.damage), health)
     cells = (hero.name, left, ", ".join(dice), items, skills)
     return Row(cells, ("heroes", hero.id), hero.id, flipped=len(table.heroes) > 1)
+
+
+def _item(party: Party, hero: Hero, id: str) -> Thing:
+    card, table = party.card(id), party.table
+    if not card.traits:
+        return Thing(item_text(card.item), id, _ref(table, id))
+    at_will = [power.use_key(hero) for power in card.traits if power.ability.when == "placing"]
+    counted = [power for power in card.traits if power.has_counters] or card.traits
+    note = _note(table, item_text(card.item), counted[0], hero)
+    return Thing(card.name, next(iter(at_will), id), _ref(table, id), note=note)
 
 
 def _skill(table: Table, hero: Hero, skill: Power) -> Thing:

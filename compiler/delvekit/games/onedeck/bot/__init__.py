@@ -14,7 +14,8 @@ from delvekit.games.onedeck.state import Hero, Table
 
 # What loot is worth, in XP.
 ITEM, HEALTH, SKILL, POTION, LEVEL = 5.0, 1.5, 3.6, 4.6, 1.5
-_WEIGHED = ("wounded", "dies", "encounter_ends", "loots", "levels_up", "turn_ends")
+_WEIGHED = ("covered", "wounded", "dies", "encounter_ends", "loots", "levels_up", "turn_ends")
+_ON_BOXES = ("add_box", "remove_box", "uncover", "raise_boxes")
 BOLDNESS, CAUTION = 1.2, 0.16
 """The bot faces a door whose likely damage is below the first, plus the second of its life."""
 
@@ -121,7 +122,7 @@ def _power(decision: Decision, referee: Referee) -> str:
     if power.has_counters and not pay and not is_scarce:
         return "use" if Judge(referee, power).steps(power.ability.steps) > 0 else "pass"
     is_weighed = power.lasts or power.ability.hearing or power.ability.when in _WEIGHED
-    if is_weighed or power.ability.uses("return_to_deck", "add_box", "remove_box"):
+    if is_weighed or power.ability.uses("return_to_deck", *_ON_BOXES):
         judge = Judge(referee, power)
         price = sum(map(judge.cost, power.ability.costs)) + 2 * is_scarce
         return "use" if judge.steps(power.ability.steps) > price else "pass"
@@ -138,6 +139,9 @@ def _stored(decision: Decision, referee: Referee) -> str:
 def _item_worth(referee: Referee, card: Encounter, hero: Hero) -> float:
     dice = referee.dice(hero)
     worth = HEALTH * card.item.get("health", 0)
+    for power in card.traits:
+        judge = Judge(referee, power)
+        worth += max(-ITEM, min(ITEM, judge.steps(power.ability.steps)))
     # A die is worth more in a colour that the hero is short of.
     return worth + sum(card.item.get(c, 0) * (ITEM + 0.6 - 0.25 * n) for c, n in dice.items())
 
@@ -202,6 +206,7 @@ _POLICIES: dict[str, Callable[[Decision, Referee], str]] = {
     "option": _option,
     "feat": _power,
     "skill": _power,
+    "trait": _power,
     "stored": _stored,
     "hero": pick_hero,
     "loot": _loot,

@@ -6,7 +6,7 @@ from delvekit.games.onedeck.pieces import LASTING, Power
 from delvekit.games.onedeck.rules.advice import DAMAGE, LOOT
 from delvekit.games.onedeck.state import SIDES
 from delvekit.games.onedeck.words.boxes import AddBox
-from delvekit.games.onedeck.words.dice import Discard, GainDice, Roll, Store
+from delvekit.games.onedeck.words.dice import Discard, GainDice, Keep, Roll, Store
 from delvekit.games.onedeck.words.health_and_time import (
     Damage,
     Heal,
@@ -19,7 +19,13 @@ from delvekit.games.onedeck.words.tolls import Prevent
 
 POTION = 2.6 * DAMAGE
 _DIE = 0.6 * DAMAGE
-_EACH = {"gain_potion": POTION, "remove_box": DAMAGE, "wound_boss": 1.5 * DAMAGE}
+_EACH = {
+    "gain_potion": POTION,
+    "remove_box": DAMAGE,
+    "wound_boss": 1.5 * DAMAGE,
+    "uncover": -DAMAGE,
+    "raise_boxes": -DAMAGE,
+}
 _OCCASIONS = {"after_roll": 1.0, "encounter_ends": 1.0, "turn_ends": 1.0, "descends": 3.0}
 
 
@@ -75,6 +81,8 @@ class Judge(abilities.Judge):
             return (
                 _DIE * sum(map(Amount.guess, verb.dice.values())) + self.steps(verb.on_one) / SIDES
             )
+        if isinstance(verb, Keep):
+            return _DIE * (verb.count.guess() if verb.count else 2)
         if isinstance(verb, Store):
             return _DIE * verb.amount.guess()
         if isinstance(verb, ItemToXp | SkipToLoot):

@@ -34,6 +34,8 @@ class Tactics:
         self.placement = self.solver.solve(*_rolled(referee), EFFORT)
         used, bout = self.placement.dice(), referee.bout
         pool = referee.table.pool()
+        if bout.stage == "over":  # Whatever is left will cover nothing now.
+            used = set()
         self.spare = Counter((h.id, die) for at, (h, die) in enumerate(pool) if at not in used)
         self.wanted = [
             box
@@ -141,6 +143,8 @@ class Tactics:
                 return float(giving_up + 5 * (asker.worth(die) >= owed))
             assert isinstance(asker, Altering)
             new = asker.after(die, owed)
+            if asker.name == "keep":
+                return float(10 * is_spare + die.value * (1 if is_spare else -1))
             if new is None:
                 return float(giving_up + (asker.name == "reroll") * min(2, self._need(die.color)))
             if new.color != die.color:

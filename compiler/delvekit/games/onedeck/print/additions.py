@@ -19,6 +19,21 @@ _LINES = {
     ),
     "regain_time": Pattern("To **regain** [time], put that many discards back on the deck."),
     "remove_box": Pattern("A box that you **ignore** costs nothing, and its [skull] do not count."),
+    "covered": Pattern(
+        "A rule about **covering a box** works at once, and only the first time that each box is "
+        "covered in an encounter."
+    ),
+    "raise_boxes": Pattern(
+        "When the boxes are **raised**, discard the dice from any that they no longer reach. A "
+        "small box stops at 6, and one that asks for certain values is spared."
+    ),
+    "keep": Pattern(
+        "A die that you **keep** waits on your hero. Add it, unrolled, to your next roll."
+    ),
+    "item": Pattern(
+        "An **item** marked [star] has an ability. Tuck it so that its text shows. A second copy "
+        "adds only its dice and health."
+    ),
     "become": Pattern(
         "When the boss **becomes** another, use that card's health, boxes and rules from then on."
     ),
@@ -57,6 +72,8 @@ def added_rules(pack: Pack, powers: Sequence[Power], boxes: Iterable[Printed]) -
 def _words(pack: Pack, powers: Sequence[Power]) -> Iterator[str]:
     for ability in with_granted(pack, [power.ability for power in powers]):
         yield ability.when or ""
+        if ability.source.field[:1] == ("item",):
+            yield "item"
         for verb in ability.verbs():
             yield verb.name
             yield from verb.amounts if isinstance(verb, Modify) else ()

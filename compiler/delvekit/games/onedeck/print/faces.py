@@ -146,6 +146,10 @@ def _effects(pack: Pack, card: Card) -> list[str]:
     return [*starts_with(card.holder), *(power_text(pack, power) for power in card.powers)]
 
 
+def _as_an_item(pack: Pack, card: Encounter) -> list[str]:
+    return [phrase("*As an item:* {rule}", rule=power_text(pack, power)) for power in card.traits]
+
+
 @lru_cache(maxsize=256)
 def summary(pack: Pack, card: Encounter) -> Sequence[str]:
     """A card in words, as markup: for the terminal."""
@@ -157,6 +161,7 @@ def summary(pack: Pack, card: Encounter) -> Sequence[str]:
         said.append(phrase("Loot: {xp} XP, or an item with {item}.", xp=card.xp, item=item))
     else:
         said.append(phrase("Loot: {xp} XP.", xp=card.xp))
+    said += _as_an_item(pack, card)
     if card.skill:
         said.append(phrase("Or a skill: {rule}", rule=_usable(pack, card.skill)))
     if card.potion:
@@ -174,12 +179,13 @@ def _encounter(pack: Pack, card: Encounter) -> Face:
         "subtitle": phrase("{kind} · {xp} XP", kind=capital(NAMES[card.kind]), xp=card.xp),
         "rules": summary(pack, card),
         "kind": card.kind,
-        "abilities": effects,
+        "abilities": effects + _as_an_item(pack, card),
         "boxes": laid_out(card.boxes, columns=5, rows=2),
         "options": [{"name": o.name, "cost": o.cost, "box": _box(o.printed)} for o in card.options],
         "item": [
             "heart" if what == "health" else what for what, n in card.item.items() for _ in range(n)
-        ],
+        ]
+        + ["star"] * bool(card.traits),
         "strip": _strip(pack, use) if use else {},
     }
 

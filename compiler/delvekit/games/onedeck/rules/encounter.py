@@ -9,7 +9,7 @@ from delvekit.games.onedeck.rules.menu import Menu
 from delvekit.games.onedeck.rules.placing import place_dice
 from delvekit.games.onedeck.rules.referee import Referee
 from delvekit.games.onedeck.rules.solver import uncovered
-from delvekit.games.onedeck.state import COLORS, HEROIC, Bout, Box, Hero
+from delvekit.games.onedeck.state import COLORS, HEROIC, Bout, Box, Hero, listed
 from delvekit.games.onedeck.words.nouns import option_text, stakes
 from delvekit.games.onedeck.words.scene import Happening, Scene, Terms, Toll
 
@@ -161,7 +161,7 @@ def _roll(
     for _ in range(min(bonus, referee.supply(HEROIC))):
         allotted.append((yield from referee.pick_hero("heroic", "Who rolls a heroic die?", heroes)))
     for hero in heroes:
-        dice = referee.dice(hero)
+        dice, kept = referee.dice(hero), len(hero.kept)
         hero.stored -= stored[hero.id]
         heroic = stored[hero.id] + sum(each is hero for each in allotted)
         if referee.stage:
@@ -170,10 +170,14 @@ def _roll(
                 referee.stage.used(color, hero)
         handful = [color for color in colors for _ in range(dice[color])] + [HEROIC] * heroic
         yield from referee.roll(hero, handful)
+        if kept:  # O94. What was kept from this very roll waits for the next.
+            back, hero.kept = hero.kept[:kept], hero.kept[kept:]
+            referee.log("kept", "{name} has kept {dice}.", name=hero.name, dice=listed(back))
+            hero.dice += back
 
 
 def clear_dice(referee: Referee) -> None:
-    """All but stored dice return to the supply (O35)."""
+    """All but stored and kept dice return to the supply (O35)."""
     referee.table.bout = None
     for hero in referee.table.heroes:
         hero.dice = []

@@ -55,6 +55,12 @@ class Firing(Moves):
             yield from self._resolve_all(scenes)
         stage.end(due)
 
+    def is_heard(self, when: str) -> bool:
+        """Whether any ability could be waiting for the trigger."""
+        if when in self.cards.heard or (self.stage and self.stage.granted([when])):
+            return True
+        return any(power.ability.when == when for power in self.effects())
+
     def _resolve_all(self, scenes: Sequence[Scene]) -> Flow[None]:
         self._chained += self._depth > 0
         if self._depth and (self._depth >= CHAIN_DEPTH or self._chained > CHAINED_A_TURN):
@@ -116,7 +122,7 @@ class Firing(Moves):
             if power.ability.when == when:
                 reckon(self._unheard(power, None, event), told)
         for hero in self.table.heroes if when in self.cards.heard else ():
-            for power in self.cards.heroes[hero.id].traits:
+            for power in self.traits(hero):
                 if power.ability.when == when:
                     reckon(self._unheard(power, hero, event), told)
 

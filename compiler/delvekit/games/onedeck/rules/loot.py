@@ -7,7 +7,7 @@ from delvekit.games.onedeck.pieces import Encounter, Power
 from delvekit.games.onedeck.rules.menu import Menu
 from delvekit.games.onedeck.rules.referee import Referee
 from delvekit.games.onedeck.state import Hero
-from delvekit.games.onedeck.words.nouns import item_text, kinds_text
+from delvekit.games.onedeck.words.nouns import kinds_text
 
 
 def take_loot(referee: Referee, card: Encounter) -> Flow[None]:
@@ -36,6 +36,9 @@ def take_loot(referee: Referee, card: Encounter) -> Flow[None]:
         if use == "skill" and card.skill:
             table.clear_counters(card.skill.key_for(hero))
         log("loot", "{hero} takes {name}'s {use}.", hero=hero.name, name=card.name, use=use)
+        if use == "item" and card.traits and held.count(card.id) == 1:  # O95
+            table.clear_counters(card.traits[0].key_for(hero))
+            referee.reveal(card.traits, hero)
     yield from referee.fire("loots")
     yield from _level_up(referee)  # O42
 
@@ -55,9 +58,9 @@ def _uses(referee: Referee, card: Encounter) -> Menu:
     is_read = referee.log.is_read
     for hero in table.heroes:
         is_full = len(hero.items) >= referee.limit("items")
-        if card.item and (not is_full or _replaceable(referee, hero, card)):
+        if (card.item or card.traits) and (not is_full or _replaceable(referee, hero, card)):
             options[f"item {hero.id}"] = (
-                f"Item for {hero.name}{', replacing one' * is_full}: {item_text(card.item)}"
+                f"Item for {hero.name}{', replacing one' * is_full}: {referee.item(card)}"
                 if is_read
                 else ""
             )

@@ -41,7 +41,10 @@ def place_dice(referee: Referee) -> Flow[None]:
         if not accepted:
             yield from moves[key]()
             continue
-        _accept(referee, advice.placement)
+        if referee.cards.counts_covered or referee.is_heard("covered"):
+            yield from _accept_box_by_box(referee)
+        else:
+            _accept(referee, advice.placement)
         toll = advice.toll_as_it_stands()
         # Spare dice may still buy something; if they cannot, there is nothing more to ask.
         is_clean = not (toll.hearts or toll.left.skulls or (toll.time and not referee.at_boss))
@@ -165,6 +168,18 @@ def _cover(referee: Referee, at: int) -> Flow[None]:
         picked.append((yield from _pick(referee, "cover", prompt, left, thrifty)))
         left.remove(picked[-1])
     _put(referee, at, picked)
+    if referee.is_heard("covered"):
+        yield from _tell_covered(referee, at, picked[0][0])
+
+
+def _tell_covered(referee: Referee, at: int, hero: Hero) -> Flow[None]:
+    """O91."""
+    bout, event = referee.bout, Happening()
+    box = bout.boxes[at]
+    if not box.was_covered:
+        bout.boxes[at] = box._replace(was_covered=True)
+        event.excess = 0 if box.needs else sum([die.value for die in bout.placed[at]]) - box.number
+        yield from referee.fire("covered", hero, event)
 
 
 def _put(referee: Referee, at: int, dice: Sequence[Held]) -> None:
@@ -175,6 +190,8 @@ def _put(referee: Referee, at: int, dice: Sequence[Held]) -> None:
     if referee.log.is_read:
         label, shown = box_label(bout.boxes[at]), listed(bout.placed[at])
         referee.log("placed", "Covered {box} with {dice}.", box=label, dice=shown)
+    if referee.stage and referee.cards.counts_covered:
+        referee.stage.changed()
 
 
 def _trade(referee: Referee) -> Flow[None]:
@@ -206,8 +223,17 @@ def _discard(referee: Referee) -> Flow[None]:
     referee.discard(hero, die)
 
 
-def _accept(referee: Referee, placement: Placement) -> None:
-    """Carry out the suggested placement, with the moves that a player would make."""
+def _accept_box_by_box(referee: Referee) -> Flow[None]:
+    """Each box may set off an ability that changes the rest, so the suggestion is made afresh."""
+    while (placement := Advice(referee).placement).covers:
+        ((at, hero),) = _accept(referee, placement, 1)
+        yield from _tell_covered(referee, at, hero)
+
+
+def _accept(
+    referee: Referee, placement: Placement, most: int | None = None
+) -> list[tuple[int, Hero]]:
+    """Carry out the suggested placement as a player would, and say who covered each box."""
     pool, boxes = referee.table.pool(), referee.bout.boxes
     wanted = placement.dice()
     unwanted = [
@@ -220,7 +246,8 @@ def _accept(referee: Referee, placement: Placement) -> None:
         for unit in units
         if len(unit) > 1 and any(pool[each][1].color == HEROIC for each in unit)
     }
-    for at in sorted(placement.covers, key=lambda at: not boxes[at].armor):
+    covered = []
+    for at in sorted(placement.covers, key=lambda at: not boxes[at].armor)[:most]:
         dice = []
         for first, *others in placement.covers[at]:
             if (first, *others) in traded:
@@ -231,3 +258,5 @@ def _accept(referee: Referee, placement: Placement) -> None:
             unit = [pool[each] for each in (first, *others)]
             dice.append(_swap(referee, unit, unit[0][0]) if others else unit[0])
         _put(referee, at, dice)
+        covered.append((at, dice[0][0]))
+    return covered

@@ -6,7 +6,7 @@ from typing import Final
 from delvekit.abilities import Acting, Measured, Problem, Verb, Words, Written
 from delvekit.engine import Decision, decide
 from delvekit.games.onedeck.pieces import foe_of
-from delvekit.games.onedeck.state import ANY, COLORS, Box
+from delvekit.games.onedeck.state import ANY, COLORS, SIDES, Box
 from delvekit.games.onedeck.words.nouns import box_label, stakes
 from delvekit.games.onedeck.words.scene import Scene
 from delvekit.games.onedeck.words.triggers import WITH_DICE
@@ -16,6 +16,7 @@ from delvekit.pack.markup import escape
 from delvekit.phrases import phrase
 
 MOST_BOXES: Final = 20
+_ONCE_PLACED: Final = ("placing", "covered", "skill_used")
 
 
 def _with_stakes(box: Box) -> str:
@@ -74,6 +75,78 @@ class RemoveBox(Measured[Scene, Voice]):
 
 def _burden(box: Box) -> float:
     return 4 * (box.hearts + box.armor - box.skulls) + box.time + box.number / 10
+
+
+class Uncover(Measured[Scene, Voice]):
+    name = "uncover"
+    triggers = _ONCE_PLACED
+
+    def matters(self, scene: Scene) -> bool:
+        return scene.moves.has_dice_out and any(scene.moves.bout.placed)
+
+    def act(self, scene: Scene) -> Acting:
+        for _ in range(self.amount.of(scene)):
+            if not self.matters(scene):
+                return
+            bout = scene.moves.bout
+            covered = sorted(bout.covered(), key=lambda at: (_loss(bout.boxes[at]), at))
+            keys, is_read = bout.box_keys(), scene.log.is_read
+            labels = {keys[at]: _with_stakes(bout.boxes[at]) if is_read else "" for at in covered}
+            prompt = scene.log.words("{name}: uncover which box?", name=scene.power.name)
+            asked = Decision(scene.chooser().seat, "box", prompt, labels, None, keys[covered[0]])
+            _uncover(scene, keys.index((yield from decide(asked))))
+
+    def say(self, voice: Voice) -> str:
+        said = self.amount.plural(
+            "discard the dice from {n} covered box", "discard the dice from {n} covered boxes"
+        )
+        return self.amount.each(said, voice)
+
+
+def _loss(box: Box) -> float:
+    return 4 * (box.hearts + box.armor + box.skulls) + box.time + box.number / 10
+
+
+def _uncover(scene: Scene, at: int) -> None:
+    """O92. Of a box that is covered twice, it is the second covering that is lost."""
+    bout = scene.moves.bout
+    bout.placed[at] = []
+    if at + 1 < len(bout.boxes) and bout.boxes[at + 1].again:
+        bout.placed[at], bout.placed[at + 1] = bout.placed[at + 1], []
+    if scene.log.is_read:
+        scene.log("uncovered", "The dice come off {box}.", box=box_label(bout.boxes[at]))
+
+
+class RaiseBoxes(Measured[Scene, Voice]):
+    name = "raise_boxes"
+    triggers = ("before_roll", "rolled", "after_roll", *_ONCE_PLACED)
+
+    def matters(self, scene: Scene) -> bool:
+        return scene.moves.has_dice_out and bool(scene.moves.bout.boxes)
+
+    def act(self, scene: Scene) -> None:
+        """O93. From the last, so that a second covering is tested before it can move up."""
+        if not self.matters(scene):
+            return
+        bout, by = scene.moves.bout, self.amount.of(scene)
+        scene.log("raised", "The boxes' numbers rise by {n}.", n=by)
+        for at in range(len(bout.boxes) - 1, -1, -1):
+            box = bout.boxes[at]
+            if box.needs:
+                continue
+            number = _raised(box, box.number, by)
+            printed = _raised(box, box.printed, by) if box.printed else 0
+            bout.boxes[at] = box._replace(number=number, printed=printed)
+            if 0 < sum([die.value for die in bout.placed[at]]) < number:
+                _uncover(scene, at)
+
+    def say(self, voice: Voice) -> str:
+        said = phrase("raise every box by {n}, covered or not", n=self.amount.shown)
+        return self.amount.each(said, voice)
+
+
+def _raised(box: Box, number: int, by: int) -> int:
+    return number + by if box.wide else max(number, min(SIDES, number + by))
 
 
 class ReturnToDeck(Verb[Scene, Voice]):
@@ -146,4 +219,4 @@ class Become(Verb[Scene, Voice]):
         return phrase("it becomes **{form}**, unwounded", form=form)
 
 
-WORDS: Words = (AddBox, RemoveBox, ReturnToDeck, WoundBoss, Become)
+WORDS: Words = (AddBox, RemoveBox, Uncover, RaiseBoxes, ReturnToDeck, WoundBoss, Become)

@@ -126,7 +126,7 @@ class Store(AimedAmount):
 class Altering(Aimed):
     """Does something to some dice of a pool. Placed dice are out of its reach (O73)."""
 
-    triggers = WITH_DICE
+    triggers: ClassVar[tuple[str, ...] | None] = WITH_DICE
     question: ClassVar[str]
 
     def __init__(self, written: Written) -> None:
@@ -286,6 +286,20 @@ class Reroll(Altering):
         return phrase("reroll {dice}", dice=self.dice(who, voice))
 
 
+class Keep(Altering):
+    name = "keep"
+    triggers = (*WITH_DICE, "encounter_ends")
+    question = "Keep which die?"
+
+    def apply(self, scene: Scene, who: Hero) -> Acting:
+        for die in (yield from self.picked(scene, who)):
+            scene.moves.discard(who, die, "keeps")
+            who.kept = [*who.kept, die]
+
+    def tell(self, who: Noun, voice: Voice) -> str:
+        return phrase("keep {dice}, unchanged, for the next encounter", dice=self.dice(who, voice))
+
+
 class Discard(Altering):
     name = "discard"
     question = "Discard which die?"
@@ -320,4 +334,4 @@ class Discard(Altering):
         return phrase("discard it if it shows {values}", values=values) if values else DISCARD_IT()
 
 
-WORDS: Words = (GainDice, Roll, Store, Increase, Change, Flip, Recolor, Reroll, Discard)
+WORDS: Words = (GainDice, Roll, Store, Increase, Change, Flip, Recolor, Reroll, Keep, Discard)

@@ -14,6 +14,7 @@ _HERO: Final = ("hero",)
 _OF_A_HERO: Final = {
     *("damage", "heal", "drink", "use", "use_skill", "use_feat", "targeted", "gain", "roll"),
     *("store", "increase", "change", "flip", "recolor", "reroll", "discard", "item_to_xp", "grant"),
+    "keep",
 }
 """The events that always happen to some one hero."""
 
@@ -62,6 +63,7 @@ HOSTING: Final = Hosting(
         Deed("flip", Pattern("flip dice"), Pattern("flips dice"), 0.3),
         Deed("recolor", Pattern("recolour dice"), Pattern("recolours dice"), 0.3),
         Deed("reroll", Pattern("reroll dice"), Pattern("rerolls dice"), 0.3),
+        Deed("keep", Pattern("keep dice"), Pattern("keeps dice"), 0.6),
         Deed("discard", Pattern("lose dice to a rule"), Pattern("loses dice to a rule"), -0.6),
         Deed("prevent", Pattern("prevent consequences"), Pattern("prevents consequences"), 1.0),
         Deed(
@@ -78,6 +80,8 @@ HOSTING: Final = Hosting(
         ),
         Deed("add_box", Pattern("add a box"), Pattern("adds a box"), -1.0),
         Deed("remove_box", Pattern("ignore a box"), Pattern("ignores a box"), 1.0),
+        Deed("uncover", Pattern("uncover a box"), Pattern("uncovers a box"), -1.0),
+        Deed("raise_boxes", Pattern("raise the boxes"), Pattern("raises the boxes"), -1.0),
         Deed("wound_boss", Pattern("deal extra wounds"), Pattern("deals extra wounds"), 1.0),
         Deed("become", Pattern("change the boss"), Pattern("changes the boss"), -1.0),
         Deed("refresh", Pattern("ready an ability"), Pattern("readies an ability"), 1.0),

@@ -101,6 +101,8 @@ class Party:
         for hero in self.table.heroes:
             left -= hero.stored if color == HEROIC else 0
             left -= [die.color for die in hero.dice].count(color)
+            if hero.kept:
+                left -= [die.color for die in hero.kept].count(color)
         if self.table.bout:
             left -= [die.color for dice in self.table.bout.placed for die in dice].count(color)
         return left
@@ -121,9 +123,16 @@ class Party:
     def has_feat(self, hero: Hero) -> bool:
         return not self.at_boss or self.cards.heroes[hero.id].feat_at_boss  # O56
 
+    def traits(self, hero: Hero) -> list[Power]:
+        """The hero's own abilities, and those of their items (O95)."""
+        own = self.cards.heroes[hero.id].traits
+        if not self.cards.has_item_traits:
+            return own
+        return own + [power for id in dict.fromkeys(hero.items) for power in self.card(id).traits]
+
     def powers(self, hero: Hero) -> list[Power]:
-        card = self.cards.heroes[hero.id]
-        return card.feat * self.has_feat(hero) + card.traits + self.skills(hero)
+        feat = self.cards.heroes[hero.id].feat
+        return feat * self.has_feat(hero) + self.traits(hero) + self.skills(hero)
 
     def potions(self) -> list[Power]:
         return [potion for id in self.table.identified if (potion := self.card(id).potion)]

@@ -80,6 +80,27 @@ class Left(Quantity[Scene, Voice]):
         return phrase("the uncovered {boxes} number {bound}", boxes=self._noun(2), bound=bound)
 
 
+class Excess(Tally[Scene, Voice]):
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
+        asked = bound.relation, bound.number
+        if asked in (("is", 0), ("at_most", 0), ("under", 1)):
+            return phrase("the dice match its number exactly")
+        if asked in (("is_not", 0), ("at_least", 1), ("over", 0)):
+            return phrase("the dice exceed its number")
+        return super().compared(voice, who, bound)
+
+
+class Covered(Tally[Scene, Voice]):
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
+        if (bound.relation, bound.number) == ("is", 1):
+            return phrase("exactly 1 box is covered")
+        return super().compared(voice, who, bound)
+
+
+def _covered(scene: Scene) -> int:
+    return len(scene.table.bout.covered()) if scene.table.bout else 0
+
+
 class Wounds(Tally[Scene, Voice]):
     def most(self, scene: Scene, who: Subject | None) -> int:
         return scene.moves.boss.health
@@ -184,6 +205,20 @@ QUANTITIES: Final[list[Quantity[Scene, Voice]]] = [
     Left("uncovered_box", lambda left: left.boxes, Plural("box", "boxes")),
     Left("uncovered_armor", lambda left: left.armor, Plural("[armor] box", "[armor] boxes")),
     Left("uncovered_skull", lambda left: left.skulls, Plural("[skull]", "[skull]")),
+    Covered(
+        "covered_box",
+        _covered,
+        Pattern("covered box"),
+        Pattern("{bound} boxes are covered"),
+        (*WITH_DICE, "skill_used", "encounter_ends"),
+    ).called(Pattern("covered boxes"), "count"),
+    Excess(
+        "excess",
+        lambda scene: scene.event.excess,
+        Pattern("point by which the dice exceed its number"),
+        Pattern("the dice exceed its number by {bound}"),
+        ("covered",),
+    ).called(Pattern("the amount by which the dice exceed its number")),
     Tally(
         "hearts",
         lambda scene: scene.event.toll.hearts,

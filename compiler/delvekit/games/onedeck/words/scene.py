@@ -8,7 +8,7 @@ from delvekit import abilities
 from delvekit.abilities import AnyVerb, Chooser, Holder, InPlay, Subject
 from delvekit.abilities.runtime.events import Event
 from delvekit.engine import Decision, Flow, Log, PieceRef, decide
-from delvekit.games.onedeck.pieces import Cards, Power
+from delvekit.games.onedeck.pieces import Cards, Encounter, Power
 from delvekit.games.onedeck.state import ANY, COLORS, Die, Hero, Table, Uncovered
 from delvekit.games.onedeck.words.nouns import item_text
 from delvekit.games.onedeck.words.party import Party
@@ -45,6 +45,7 @@ class Happening:
     die: Die | None = None
     discarded = False
     damage = 0
+    excess = 0
     skips = False
     terms: Terms
     toll: Toll
@@ -78,6 +79,10 @@ class Moves(Party):
     def label(self, power: Power) -> str:
         return power_label(self.cards.pack, power) if self.log.is_read else ""
 
+    def item(self, card: Encounter) -> str:
+        """What a card gives as an item, for a prompt."""
+        return "; ".join(filter(None, [item_text(card.item), *map(self.label, card.traits)]))
+
     def hero_question(
         self, purpose: str, prompt: str, heroes: Iterable[Subject], seat: int = 0
     ) -> Decision:
@@ -86,7 +91,7 @@ class Moves(Party):
     def pick_card(self, hero: Hero, what: str, ids: Sequence[str]) -> Flow[str]:
         labels = dict.fromkeys(ids, "")
         for card in map(self.card, ids if self.log.is_read else ()):
-            use = self.label(card.skill) if what == "skill" and card.skill else item_text(card.item)
+            use = self.label(card.skill) if what == "skill" and card.skill else self.item(card)
             labels[card.id] = f"{card.name}, {card.xp} XP: {use}"
         prompt = self.log.words("Which {what} becomes XP?", what=what)
         return decide(Decision(hero.seat, f"give up {what}", prompt, labels, hero.id))

@@ -19,6 +19,7 @@ TRIGGERS = [
     Trigger("rolled", "One die has been rolled or rerolled.", (*_ROLL, "die")),
     Trigger("after_roll", "A hero has rolled all their dice, and used no skill yet.", _ROLL),
     Trigger("placing", "A skill or a potion is used, while dice are being placed.", _ROLL),
+    Trigger("covered", "A box has been covered, for the first time in this encounter.", _ROLL),
     Trigger("skill_used", "A hero has used a skill.", _HERO),
     Trigger(
         "consequences",
@@ -53,4 +54,4 @@ BETWEEN_ENCOUNTERS = (
     "levels_up",
     "turn_ends",
 )
-WITH_DICE = ("rolled", "after_roll", "placing")
+WITH_DICE = ("rolled", "after_roll", "placing", "covered")

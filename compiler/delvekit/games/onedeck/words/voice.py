@@ -40,6 +40,7 @@ _DEEDS: Final = {
     "explores": Pattern("explore"),
     "door_opens": Pattern("open a door"),
     "flees": Pattern("flee"),
+    "covered": Pattern("cover a box"),
     "damaged": Pattern("take damage"),
     "descends": Pattern("descend"),
     "loots": Pattern("take loot"),
