@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
@@ -172,6 +173,14 @@ def test_the_smart_bot_weighs_a_skill_as_a_box_is_covered(step, answer):
 def test_the_smart_bot_takes_an_item_for_its_ability(step, is_taken):
     ogre = f"item: {{{power(f'when: after_roll, do: {{{step}}}')}}}"
     assert (smart(fight("4 1 1 1, best", ogre=ogre)) == "item ash") == is_taken
+
+
+def test_the_smart_bot_stops_drinking_a_potion_that_gives_its_token_back():
+    pit = "potion: {name: Brine, do: {gain_potion: 2}}"
+    run = fight("4 1 1 1", pit=pit, at="identified: [pit]")
+    bot = get_game("onedeck").play.smart_bot(run.rules.facts(), Random(0))
+    moves = [bot.answer(run.request, lambda: run.view(0)) for _ in range(11)]
+    assert moves == ["drink pit"] * 10 + ["best"]
 
 
 def test_the_rule_sheet_explains_them():

@@ -15,6 +15,8 @@ from delvekit.games.onedeck.state import Hero, Table
 # What loot is worth, in XP.
 ITEM, HEALTH, SKILL, POTION, LEVEL = 5.0, 1.5, 3.6, 4.6, 1.5
 _WEIGHED = ("covered", "wounded", "dies", "encounter_ends", "loots", "levels_up", "turn_ends")
+_MOST_POTIONS = 10
+"""In one encounter."""
 _ON_BOXES = ("add_box", "remove_box", "uncover", "raise_boxes")
 BOLDNESS, CAUTION = 1.2, 0.16
 """The bot faces a door whose likely damage is below the first, plus the second of its life."""
@@ -25,6 +27,7 @@ class SmartBot:
         self.cards = cards
         self.tactics: Tactics | None = None
         """The reasoning behind the skill that is being used."""
+        self._drunk: dict[int, int] = {}
 
     def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
         if isinstance(decision.about, Ways):
@@ -45,6 +48,10 @@ class SmartBot:
         if any(key.startswith(("use ", "drink ")) for key in decision.options):
             self.tactics = Tactics(referee)
             move = self.tactics.best_move(decision)
+        if move and move.startswith("drink "):  # A potion may give back its own token.
+            bout = referee.table.bouts
+            self._drunk = {bout: self._drunk.get(bout, 0) + 1}
+            move = move if self._drunk[bout] <= _MOST_POTIONS else None
         if move is None:
             self.tactics = None
         return move or next(iter(decision.options))
