@@ -82,6 +82,13 @@ def test_the_credit_travels_with_prints_and_exports(tmp_path):
     assert CREDIT in next((tmp_path / "tts").glob("*.json")).read_text("utf-8")
 
 
+def test_a_credit_that_no_font_can_print_is_a_warning(tmp_path):
+    info = json.dumps({**INFO, "author": {"name": "墨"}})
+    found = only_fault(with_blots(tmp_path, more={"b/info.json": info}))
+    assert (found.severity, found.code) == ("warning", "missing-glyph")
+    assert "icons.json" in line_of(found)
+
+
 def test_a_misspelt_icon_gets_a_suggestion_and_can_be_searched_for(tmp_path):
     found = only_fault(with_blots(tmp_path, {"text": "Gain 1 [b:spaer]."}))
     assert "Did you mean 'b:spare'?" in found.hint
@@ -98,7 +105,7 @@ def test_a_misspelt_icon_gets_a_suggestion_and_can_be_searched_for(tmp_path):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", ""),
         ('{"x": ' + "[" * 100_000, "not JSON"),
         (INFO, "not in Iconify's format"),
-        ({"icons": {"nook": {**CORNER, "width": 0}}}, "not in Iconify's format"),
+        ({"icons": {"nook": {**CORNER, "width": None}}}, "not in Iconify's format"),
         ({**BLOTS, "aliases": {"a": {"parent": "gone"}}}, "'gone', which is not there"),
         ({**BLOTS, "aliases": {"a": {"parent": "a"}}}, "aliases of an icon"),
         ({"icons": {"nook": {"body": " " * 500_001}}}, "length of an icon"),

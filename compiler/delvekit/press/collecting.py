@@ -22,6 +22,7 @@ from delvekit.source.names import nearest
 SETTING = "icon_collections"
 _IN_TEXT = re.compile(r"\[(\w[\w:-]*)\]")
 _QUOTED = re.compile(r"""(?<=["'])\w[\w:-]*(?=\\?["'])""")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _MOST_HINTS = 20
 
 
@@ -62,7 +63,7 @@ def opened(
                 hint = "Choose one short word of its own, other than ra and mdi."
                 raise PressError(f"'{prefix}' cannot be the prefix of icons' names.", hint)
             icons = iconify.collection(assets[written["file"]], written["file"])
-            credit = " ".join((written.get("credit") or icons.credit()).split())
+            credit = " ".join(_CONTROL.sub(" ", written.get("credit") or icons.credit()).split())
         except PressError as error:
             faults.append(setting_fault(error, SETTING, prefix))
             continue

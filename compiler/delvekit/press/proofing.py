@@ -4,15 +4,20 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from delvekit.diagnostics import Fault, FieldPath, suggest
-from delvekit.pack import Pack, Piece
+from delvekit.pack import Pack, Piece, markup
 from delvekit.press import selection
+from delvekit.press.faces import lettering
 from delvekit.press.faces.compositor import Composed, Compositor
 from delvekit.press.faces.missing_fields import References
+from delvekit.press.faces.stocks import Cut
+from delvekit.press.faces.surface import Drawing
 from delvekit.press.layout import sandbox
+from delvekit.press.layout.expressions import Wording
 from delvekit.press.layout.library import LayoutError
 from delvekit.press.marks import Problem
 from delvekit.press.paper import imposition
 from delvekit.press.settings import setting_fault
+from delvekit.press.type.fitting import Region
 from delvekit.press.units import PressError, Stock
 
 _NOT_PRINTED = ("id", "origin", "owned")
@@ -90,7 +95,19 @@ def set_faults(compositor: Compositor) -> list[Fault]:
         if kind not in kinds and kind not in compositor.layouts.library:
             unknown = PressError(f"There is no kind '{kind}'.", suggest(kind, kinds))
             found.append(setting_fault(unknown, "sizes", kind))
-    return found + list(_layout_faults(compositor))
+    return [*found, *_credit_faults(compositor), *_layout_faults(compositor)]
+
+
+def _credit_faults(compositor: Compositor) -> Iterator[Fault]:
+    """A maker's name must not lose its letters in the margin."""
+    for prefix, each in compositor.pack.print.get("icons", {}).items():
+        page = compositor.surface(Cut(Stock(*compositor.settings.paper, "rectangle", 0), 1, 0))
+        credit, drawn = Wording(markup.escape(each["credit"]), ""), Drawing()
+        lettering.write(page.trial(), drawn, Region(*page.stock[:2]), [{"text": credit}], {})
+        field = ("print", "icon_collections", prefix)
+        for problem in drawn.problems:
+            message = f"In its credit: {problem.message}"
+            yield Fault("", "", field, "warning", problem.code, message, problem.hint)
 
 
 def _layout_faults(compositor: Compositor) -> Iterator[Fault]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, TypeVar
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from delvekit import limits
 from delvekit.diagnostics import ContentError
@@ -25,10 +26,10 @@ _HINT = "Use the icons.json of an @iconify-json package, as it came."
 
 
 class _Entry(msgspec.Struct, rename="camel"):
-    left: _Corner | None = None
-    top: _Corner | None = None
-    width: _Side | None = None
-    height: _Side | None = None
+    left: _Corner | UnsetType = UNSET
+    top: _Corner | UnsetType = UNSET
+    width: _Side | UnsetType = UNSET
+    height: _Side | UnsetType = UNSET
     rotate: int = 0
     h_flip: bool = False
     v_flip: bool = False
@@ -97,7 +98,7 @@ class Collection(Mapping[str, str]):
         line = [*aliases, icon]
         left, top, width, height = (
             next(
-                (v for each in [*line, self._file] if (v := getattr(each, key)) is not None), usual
+                (v for each in [*line, self._file] if (v := getattr(each, key)) is not UNSET), usual
             )
             for key, usual in (("left", 0), ("top", 0), ("width", 16), ("height", 16))
         )
