@@ -1,0 +1,19 @@
+# An expansion for the base set: a fair that comes to town at midnight, in three linked dungeons.
+game: party
+id: fair
+name: The Midnight Fair
+version: "1"
+uses: [base]
+tags: [prize]
+
+keywords:
+  - name: Encore N
+    abilities: [{when: dies, limit: once_per_encounter, do: {heal: N}}]
+  - name: Wind-Up N
+    abilities: [{when: round_ends, do: {modify: {damage: N}, until: battle_ends}}]
+  - name: Top Billing
+    abilities: [{forbid: [targeted], to: {each: other_monster}}]
+  - name: Dizzy
+    abilities: [{when: before_bounce, do: {handicap: weak_hand}}]
+  - name: Sticky
+    abilities: [{modify: {damage: -1}}]
