@@ -54,7 +54,8 @@ def test_the_bundled_dungeons_meet_their_expectations(folder, monkeypatch):
         return played
 
     monkeypatch.setattr(Match, "game", noting)
-    found = delvekit.check(CONTENT / folder, balance=True)
+    # Party's expansion is slow to simulate, and has a shorter test of its own.
+    found = delvekit.check(CONTENT / ("party/base" if folder == "party" else folder), balance=True)
     assert [each.message for each in found if each.severity != "note"] == []
     assert {each.code for each in found} & {"expectation-met"}
 

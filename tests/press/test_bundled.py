@@ -139,7 +139,7 @@ def test_the_measure_of_contrast_notices_pale_text():
 
 @pytest.mark.long
 @pytest.mark.parametrize("options", [{}, {"theme": "gazette"}, {"ink": "low"}], ids=str)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, "party/fair"])
 def test_every_bundled_piece_fits_and_can_be_read(game, options):
     assert unreadable(bundled(game), options) == {}
 

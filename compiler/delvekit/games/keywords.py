@@ -62,7 +62,9 @@ class Reminders:
             old = [ability_text(self.game.voice(self.pack, each)) for each in group]
             face = _replaced(face, old, said[label])
         for label in self._named(piece):
-            said[label] = said.get(label) or self._alone(label)
+            if label not in said:
+                said[label] = self._alone(label)
+                face = _footnoted(face, keyword_of(self.pack, label), said[label])
         return face | {KEYWORDS: list(said.values())} if said else face
 
     def _paragraph(self, pack: Pack, group: Sequence[Ability]) -> str:
@@ -136,6 +138,26 @@ def _reminded(use: Use, texts: Iterable[str]) -> str:
     whole = phrase("{keyword} ({reminder})", keyword=use.markup, reminder=reminder)
     lines = forms.rows_of(phrase("{keyword}: {reminder}", keyword=use.markup, reminder=reminder))
     return forms.with_forms(forms.run_in(whole), lines if len(lines) > 1 else [], use.markup)
+
+
+def _footnoted(face: Face, use: Use, explained: str) -> Face:
+    """The reminder of a granted keyword follows the first rule that names it, if there is room."""
+    rules, reminder = (
+        face.get("rules"),
+        forms.run_in(explained).removeprefix(use.markup).strip()[1:-1],
+    )
+    if not (isinstance(rules, list) and reminder):
+        return face
+    note = phrase("({keyword}: {reminder})", keyword=use.markup, reminder=reminder)
+    for at, rule in enumerate(rules):
+        if isinstance(rule, str) and use.markup in rule and rule != use.markup:
+            rows = forms.rows_of(rule)
+            rows = [*rows, forms.Row(0, "", note)] if rows[1:] else []
+            noted = forms.with_forms(
+                sentences([forms.run_in(rule), note]), rows, forms.shortest(rule)
+            )
+            return face | {"rules": [*rules[:at], noted, *rules[at + 1 :]]}
+    return face
 
 
 def _granted(data: object) -> Iterator[str]:

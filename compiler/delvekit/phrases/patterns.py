@@ -103,6 +103,8 @@ def any_of(parts: Iterable[object]) -> str:
 def a(noun: object) -> str:
     """`a Dwarf`, `an Elf`, `a Unicorn`: for a noun that a designer chose."""
     word = str(noun).casefold().lstrip("*")  # It may be in bold.
+    if word.startswith(("the ", "a ", "an ")):  # A name may bring its own article.
+        return str(noun)
     if word.startswith(tuple("aeiou")) and not word.startswith(("uni", "eu", "use", "one")):
         return phrase("an {noun}", noun=noun)
     return phrase("a {noun}", noun=noun)

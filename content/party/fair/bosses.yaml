@@ -15,11 +15,11 @@ monsters:
     hp: 20
     damage: 2
     types: [undead, large]
-    icon: mine-wagon
+    icon: mdi:train
     flavor: Keep your arms inside. It collects them.
     keywords: [Wind-Up 1]
     abilities:
-      - {when: round_ends, if: {round: {every: 2}}, do: {damage: 1, to: {each: character}}}
+      - {when: round_ends, if: {round: even}, do: {damage: 1, to: {each: character}}}
 
   - name: The Ringmaster
     level: boss

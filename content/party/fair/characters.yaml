@@ -6,12 +6,12 @@ characters:
     damage: 2
     bonus: {against: mindless, damage: 2}
     icon: muscle-up
-    flavor: Tears up phone books, then apologises.
+    flavor: Bends iron bars, then apologises.
     abilities:
       - name: Catch
         when: would_strike
         whose: neighbour
-        do: [{redirect: self}, {modify: {damage: 2}, times: 1}]
+        do: [{redirect: self}, {modify: {damage: 2}, until: hits}]
 
   - name: Halfling Juggler
     race: halfling

@@ -3,8 +3,8 @@ dungeons:
   - name: The Sideshows
     story: A fair has come to town at midnight, and nobody saw the wagons.
     difficulty: simple
-    expect: {win_rate: [0.65, 0.95], players: 4, skill: 0.4}
-    icon: archery-target
+    expect: {win_rate: [0.65, 0.95], players: 4, skill: 0.4, games: 100}
+    icon: mdi:ferris-wheel
     levels:
       - [{room: the-coconut-shy}, {}]
       - [{room: the-wheel-of-misfortune}, {}, {room: the-prize-booth}]
@@ -16,8 +16,8 @@ dungeons:
   - name: The Ghost Train
     story: The children went in an hour ago. You must be this brave to ride.
     difficulty: medium
-    expect: {win_rate: [0.4, 0.7], players: 4, skill: 0.4}
-    icon: mine-wagon
+    expect: {win_rate: [0.4, 0.7], players: 4, skill: 0.4, games: 100}
+    icon: mdi:train
     levels:
       - 2
       - 2
@@ -32,8 +32,8 @@ dungeons:
   - name: The Big Top
     story: Everyone in town has a seat, and none of them can get up. You are the last act.
     difficulty: hard
-    expect: {win_rate: [0.15, 0.45], players: 4, skill: 0.4}
-    icon: castle-flag
+    expect: {win_rate: [0.15, 0.45], players: 4, skill: 0.4, games: 100}
+    icon: mdi:tent
     levels:
       - 2
       - [{}, {}, {room: the-prize-booth}]

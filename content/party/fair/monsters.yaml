@@ -23,7 +23,7 @@ monsters:
     hp: 9
     damage: 3
     types: [nature]
-    icon: meat-hook
+    icon: mdi:duck
     flavor: The duck has the hook.
     abilities:
       - {when: strikes, do: {steal_treasure: character}}
@@ -34,7 +34,7 @@ monsters:
     hp: 10
     damage: 3
     types: [magical, large]
-    icon: horseshoe
+    icon: mdi:horse-variant
     flavor: Free at last, and still turning left.
     abilities:
       - {when: strikes, do: {grant: Dizzy, to: character, until: hits}}
@@ -66,7 +66,7 @@ monsters:
     damage: 2
     underling: true
     types: [primitive]
-    icon: arcane-mask
+    icon: mdi:drama-masks
     flavor: There is always one more.
 
   - name: The Great Fleadini

@@ -22,10 +22,17 @@ rooms:
 
   - name: The Prize Booth
     level: 2
-    icon: gold-bar
+    icon: mdi:gift
     flavor: Everyone's a winner. Some pay more.
     abilities:
       - {when: room_entered, do: [{skip: [monster, treasure]}, {shop: 3, markup: 0}]}
+
+  - name: The Lucky Dip
+    level: 3
+    icon: mdi:barrel
+    flavor: Something in the sawdust shakes your hand.
+    abilities:
+      - {when: between_encounters, do: {may: {gain_treasure: 1, to: hero}, pay: {gems: 2}, by: hero}}
 
   - name: The Tunnel of Love
     level: 3
@@ -39,7 +46,7 @@ rooms:
 
   - name: The Helter-Skelter
     level: 4
-    icon: tower
+    icon: mdi:slide
     flavor: It goes down further than it went up.
     abilities:
       - {modify: {damage: 1}, to: {each: party}, if: {round: odd}}

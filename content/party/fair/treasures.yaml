@@ -3,7 +3,7 @@ treasures:
     kind: item
     gems: 2
     tags: [prize]
-    icon: pawprint
+    icon: mdi:teddy-bear
     flavor: You have to carry it all night.
     abilities:
       - {modify: {max_hp: 3}}
@@ -35,6 +35,14 @@ treasures:
       - pay: {treasure: this}
         do: [{heal: 4}, {grant: Sticky, to: monster, until: battle_ends}]
 
+  - name: Clown Shoes
+    kind: item
+    gems: 2
+    icon: mdi:shoe-sneaker
+    flavor: It is very hard to fall over in these.
+    abilities:
+      - {when: {would: damage}, limit: once_per_encounter, do: {cancel: true}}
+
   - name: Bucket of Whitewash
     kind: spell
     gems: 2
@@ -46,7 +54,7 @@ treasures:
   - name: All-Night Wristband
     kind: item
     gems: 3
-    icon: cycle
+    icon: mdi:ticket
     flavor: Again! Again!
     abilities:
       - {when: misses, limit: once_per_round, pay: {gems: 1}, do: {bounce_again: true}}

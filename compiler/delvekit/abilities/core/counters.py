@@ -208,6 +208,11 @@ class SetCounter(Changing):
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         amounts = self.amounts.items()
+        if not any(n.times for _, n in amounts):
+            names = all_of([escape(key) for key, _ in amounts])
+            return who.does(
+                "{who} loses all {names} counters", "{who} lose all {names} counters", names=names
+            )
         what = all_of(
             [_so_many(n, key, voice) if n.times else no_counters(key) for key, n in amounts]
         )

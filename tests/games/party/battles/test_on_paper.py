@@ -17,6 +17,11 @@ from tests.support import diagnostics_of, pack_of
 KINDS = {"ogre": "monsters", "wolf": "monsters", "porch": "rooms", "purse": "treasures"}
 PHASES = "reverse: Imp, " + power("when: dies, do: {become: Imp}")
 SENTENCES = [
+    (
+        "ogre",
+        "when: round_ends, if: {round: even}, do: {heal: 1}",
+        "At the end of each even round, it heals 1 HP.",
+    ),
     ("ogre", "when: round_ends, do: {heal: 1}", "At the end of each round, it heals 1 HP."),
     (
         "ogre",
@@ -237,6 +242,13 @@ def kit_of(*characters, **pieces):
             {"imp": 2, "eel": 2},
         ),
         ({"ogre": PHASES}, {}),
+        (
+            {
+                "ogre": power("when: round_starts, do: {summon: Eel, up_to: 3}"),
+                "porch": power("when: battle_starts, do: {summon: Eel}"),
+            },
+            {"eel": 4},
+        ),
     ],
 )
 def test_the_kit_holds_enough_of_what_is_called_for(pieces, aside):

@@ -40,7 +40,7 @@ def called_for(
     while True:
         # A new form takes the place of an old one, so forms never add to the numbers in play.
         there = (stacked + _as_pieces(called)) | _as_pieces(forms)
-        more = called | (escorts + _summoned(pack, there))
+        more = called | (escorts + _summoned(pack, there, {*called, *forms}))
         more = Counter({id: min(n, MOST_AT_ONCE) for id, n in more.items()})
         new_forms = forms | _forms(pack, there)
         if (more, new_forms) == (called, forms):
@@ -67,20 +67,26 @@ def _forms(pack: Pack, there: Counter[tuple[str, str]]) -> Counter[str]:
     return forms
 
 
-def _summoned(pack: Pack, there: Counter[tuple[str, str]]) -> Counter[str]:
+def _summoned(pack: Pack, there: Counter[tuple[str, str]], joining: set[str]) -> Counter[str]:
+    """Monsters that are not `joining` a battle lead one each, so they share what they summon."""
     wanted: Counter[str] = Counter()
+    shared: Counter[str] = Counter()
     bounds: dict[str, int] = {}
     for (kind, id), copies in there.items():
         coaster = coasters_of(pack).get(kind, id)
+        leads = kind == "monsters" and id not in joining
+        own: Counter[str] = Counter()
         for word in _summons([coaster]):
+            outlasts = word.stays or word.ability.when == "battle_ends"
             is_own_copy = word.original is not None and _copies_itself(word.ability, word)
             # A copy has used what its original has, so it cannot make more in the same way.
             once = is_own_copy and word.ability.limit in _ONCE
             n = _most(word) * (1 if once else copies) - (is_own_copy and word.instead)
             for called in [id] if is_own_copy else _called(pack, word, coaster, there):
-                wanted[called] += n
+                (own if leads and not outlasts else wanted)[called] += min(n, word.up_to)
                 bounds[called] = max(bounds.get(called, 0), word.up_to)
-    return Counter({id: min(n, bounds[id]) for id, n in wanted.items()})
+        shared |= own
+    return Counter({id: min(n, bounds[id]) for id, n in (wanted + shared).items()})
 
 
 def _copies_itself(ability: Ability, word: Summon) -> bool:

@@ -152,8 +152,14 @@ def _stack(pack: Pack, share: _Share, aside: Copies, whole: Copies | None) -> li
     """`whole` is a campaign's kit, which may hold coasters that this dungeon never draws."""
     encounters, said = share.encounters, []
     if aside:
-        names = _copies(pack, aside)
-        said.append(phrase("Set aside {names}, until another coaster calls for it.", names=names))
+        said.append(
+            plural(
+                "Set aside {names}, until another coaster calls for it.",
+                "Set aside {names}, until other coasters call for them.",
+                aside.total(),
+                names=_copies(pack, aside),
+            )
+        )
     if whole is not None and (others := _of_others(pack, share, whole - aside)):
         said.append(phrase("Leave out {names}.", names=_copies(pack, others)))
     stacked = [kind for each in encounters for kind in STACKED if STACKED[kind] not in each.skips]

@@ -308,6 +308,9 @@ def _in_rounds(starts: bool, frame: Frame) -> str:
     elif isinstance(first, int):
         _take(frame, "round")
         which = phrase("each round from round {n} on", n=first)
+    elif wanted in ("odd", "even", {"every": 2}):
+        is_odd = _take(frame, "round") == "odd"
+        which = phrase("each odd round") if is_odd else phrase("each even round")
     if starts:
         return phrase("at the start of {round}", round=which)
     return phrase("at the end of {round}", round=which)
