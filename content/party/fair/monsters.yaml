@@ -41,8 +41,8 @@ monsters:
 
   - name: Very Small Car
     level: 3
-    hp: 11
-    damage: 3
+    hp: 8
+    damage: 1
     defense: 1
     types: [mindless]
     icon: mdi:car-hatchback

@@ -25,7 +25,7 @@ rooms:
     icon: mdi:gift
     flavor: Everyone's a winner. Some pay more.
     abilities:
-      - {when: room_entered, do: [{skip: [monster, treasure]}, {shop: 3, markup: 0}]}
+      - {when: room_entered, do: [{skip: [monster, treasure]}, {shop: 3}]}
 
   - name: The Lucky Dip
     level: 3

@@ -6,6 +6,7 @@ from typing import ClassVar, Final, NamedTuple
 from delvekit.abilities.core.players import Players, Seated
 from delvekit.abilities.core.targets import Target
 from delvekit.abilities.language.words import (
+    Ability,
     Acting,
     AnyCost,
     AnyWord,
@@ -214,6 +215,13 @@ class Choosing(GeneralVerb):
         return best * (2 if self.by.are_several else 1)
 
 
+def _prompt(ability: Ability, scene: Scene, chooser: Chooser) -> str:
+    piece = ability.holder.name
+    if piece != chooser.name:
+        return scene.log.words("{piece}: {name} chooses.", piece=piece, name=chooser.name)
+    return scene.log.words("{name} chooses.", name=chooser.name)
+
+
 class OneOf(Choosing):
     """A choice between steps, or between lists of steps."""
 
@@ -237,8 +245,7 @@ class OneOf(Choosing):
         if scene.log.is_read:
             voice = scene.voice()
             options = {key: capital(voice.spoken(way.say(voice))) for key, way in ways.items()}
-        piece = self.ability.holder.name
-        prompt = scene.log.words("{piece}: {name} chooses.", piece=piece, name=chooser.name)
+        prompt = _prompt(self.ability, scene, chooser)
         about = Ways(ways, scene.about(), (), self.by.are_rivals, who.key if who else "")
         asked = Decision(chooser.seat, scene.way_topic, prompt, options, about)
         asked.former = former or None
@@ -322,8 +329,7 @@ class May(Choosing):
         key = NO
         if self._is_open(scene, who):
             options = self._options(scene) if scene.log.is_read else {YES: "", NO: ""}
-            piece = self.ability.holder.name
-            prompt = scene.log.words("{piece}: {name} chooses.", piece=piece, name=chooser.name)
+            prompt = _prompt(self.ability, scene, chooser)
             # Where both are worth the same, a bot takes the first.
             ways = {NO: self.otherwise, YES: self.steps}
             about = Ways(

@@ -371,7 +371,17 @@ class Stage(Keeper):
                 if self.log.is_read:
                     note = self.effects.by_key[lasting.effect].note(lasting, self.effects.pack)
                     note = self.effects.hosting.spoken(note)
-                    self.log("effect", "An effect ends: {effect}.", effect=note)
+                    on = [at.bearer for at in self.present() if at.piece is piece and at.bearer]
+                    if on:
+                        name = on[0].name
+                        self.log(
+                            "effect",
+                            "For {name}, an effect ends: {effect}.",
+                            name=name,
+                            effect=note,
+                        )
+                    else:
+                        self.log("effect", "An effect ends: {effect}.", effect=note)
         self.changed()
 
     def granted(self, triggers: Sequence[str], who: Subject | None = None) -> list[Scene]:

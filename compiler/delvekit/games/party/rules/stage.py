@@ -107,6 +107,8 @@ class Stage(stage.Stage):
         return (yield from resolve(scene))
 
     def lay(self, effect: Effect, scene: abilities.Scene, who: Subject | None) -> None:
+        if isinstance(who, Character) and who.owner is not None and not who.hp:
+            return  # It has left play (P98).
         super().lay(effect, scene, who)
         self.referee.changed()
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from delvekit import abilities
 from delvekit.abilities import Aimed, AnyVerb, Chooser, Holder, InPlay, Subject
+from delvekit.abilities.effects.hosting import WOULD
 from delvekit.abilities.effects.stage import Stage
 from delvekit.abilities.runtime.events import Event
 from delvekit.abilities.runtime.pieces import Lasting
@@ -267,6 +268,13 @@ class Scene(abilities.Scene):
     def offer(self) -> Flow[bool]:
         owner, options = self.user, {"use": self.label(), "keep": "Not now"}
         prompt = self.log.words("{name} may use an ability.", name=owner.name)
+        if (due := self.heard) and due.name == "damage" and due.who and self.ability.when == WOULD:
+            prompt = self.log.words(
+                "{who} is about to take {n} damage. {name} may use an ability.",
+                who=due.who.name,
+                n=due.amount,
+                name=owner.name,
+            )
         about = Offer(owner.key, {"use": self.listener.power}, [])
         about.amount = self.heard.amount if self.heard else None
         is_used = (yield Decision(owner.seat, "use", prompt, options, about)) == "use"

@@ -19,7 +19,7 @@ from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import a_character
 from delvekit.games.party.words.voice import Voice
 from delvekit.pack import Pack
-from delvekit.phrases import Noun, Plural, Said, phrase, plural
+from delvekit.phrases import Noun, Plural, Said, any_of, phrase, plural, title
 
 _TREASURES: Final = Plural("{n} treasure", "{n} treasures")
 
@@ -161,8 +161,10 @@ def _serve(scene: Scene, who: Character, wares: list[Held]) -> Flow[None]:
     options = {"buy nothing": "Buy nothing"}
     for id, (treasure, price) in prices.items():
         is_usable = treasure.suits(moves.coaster(who.coaster))
-        label = "{name}, for {price}" if is_usable else "{name}, for {price} (cannot use it)"
-        options[id] = log.words(label, name=treasure.name, price=several(price, "gem"))
+        label = "{name}, for {price}"
+        label = label if is_usable else "{name}, for {price} (cannot use it: {only} only)"
+        only = any_of([title(word) for word in treasure.only]) if treasure.only else ""
+        options[id] = log.words(label, name=treasure.name, price=several(price, "gem"), only=only)
         if treasure.holder.is_listed:
             log.offered(treasure.ref)
     question = "{name} has {gems}. Buy anything?"
