@@ -12,7 +12,7 @@ monsters:
 
   - name: The 13:13 to Nowhere
     level: boss
-    hp: 20
+    hp: 16
     damage: 2
     types: [undead, large]
     icon: mdi:train

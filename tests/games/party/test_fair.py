@@ -1,0 +1,59 @@
+"""The Midnight Fair, the bundled expansion."""
+
+import pytest
+
+import delvekit
+from delvekit.api.play import setup_for
+from delvekit.games import get_game
+from delvekit.pack.markup import plain
+from tests.support import bundled, run_cli
+
+FAIR = bundled("party/fair")
+GAME = get_game("party")
+MOMENTS = {"appears", "round_starts", "round_ends", "between_encounters", "game_ends", "would"}
+SHOWN = {
+    *("modify", "forbid", "grant", "cancel", "table", "one_of", "may", "set_counter", "gain"),
+    *("summon", "become", "shop", "skip", "bounce", "steal_treasure", "gain_treasure"),
+    *("add_treasure", "pass_curse"),
+}
+
+
+def rules(kind, id):
+    return [plain(each) for each in FAIR.print["faces"][kind][id]["rules"]]
+
+
+def test_it_passes_a_strict_check_and_leaves_nothing_to_people():
+    assert run_cli("check", "--strict", "party/fair").exit_code == 0
+    own = [each for each in GAME.abilities(FAIR) if FAIR.is_own(FAIR.piece(*each.source[:2]))]
+    assert own and not any(each.manual or "text" in each.data for each in own)
+
+
+def test_with_the_base_set_it_uses_the_chief_words_of_our_additions():
+    abilities = list(GAME.abilities(FAIR))
+    assert {each.when for each in abilities} >= MOMENTS
+    assert {verb.name for each in abilities for verb in each.verbs()} >= SHOWN
+
+
+def test_monsters_who_never_meet_share_the_copies_that_they_summon():
+    """The car calls three clowns at the most, and the Ringmaster two."""
+    kit = GAME.played().kit(FAIR, setup_for(FAIR, dungeon="the-sideshows"), False)
+    assert {id: n for _, id, n in kit.aside} == {"the-great-fleadini": 1, "spare-clown": 3}
+
+
+def test_a_coaster_explains_the_keyword_that_it_grants():
+    assert rules("monsters", "candyfloss-horror") == [
+        "After it strikes a character, they gain Sticky until the battle ends. (Sticky: −1 Damage.)"
+    ]
+
+
+def test_a_name_with_its_own_article_gets_no_other():
+    assert "summon The Great Fleadini as" in rules("characters", "gnome-flea-trainer")[-1]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("dungeon", FAIR.own("dungeons"), ids=lambda each: each["id"])
+def test_a_few_games_of_each_dungeon_are_near_what_it_expects(dungeon):
+    """They are slow, so this finds only a gross miss. `check --balance` plays more."""
+    low, high = dungeon["expect"]["win_rate"]
+    rate = delvekit.simulate(FAIR, dungeon=dungeon["id"], games=12, seed=1).win_rate
+    assert low - 0.15 <= rate <= high + 0.15
