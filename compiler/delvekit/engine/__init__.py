@@ -22,7 +22,7 @@ from delvekit.engine.requests import (
 )
 from delvekit.engine.rules import Outcome, Rules, Setup, public_part
 from delvekit.engine.run import Run, Snapshot, Step
-from delvekit.engine.status import Gauge, Gloss, Meter, Panel, Row, Spot, Thing
+from delvekit.engine.status import Briefing, Fact, Gauge, Gloss, Meter, Panel, Row, Spot, Thing
 
 __all__ = [
     "DONE",
@@ -30,10 +30,12 @@ __all__ = [
     "Bot",
     "BotMaker",
     "Branch",
+    "Briefing",
     "Chance",
     "Corrected",
     "Decision",
     "Event",
+    "Fact",
     "Flow",
     "Gauge",
     "Gloss",

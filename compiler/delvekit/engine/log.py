@@ -3,6 +3,7 @@
 from typing import Any
 
 from delvekit.engine.events import Event, PieceRef
+from delvekit.engine.status import Panel
 from delvekit.pack import Source
 
 
@@ -34,6 +35,21 @@ class Log:
         """Something for people to do, which changes nothing that the program tracks."""
         if self.is_read:
             self.events.append(Event("prompt", template, data))
+
+    def why(self, template: str, /, only: int | None = None, **data: Any) -> None:
+        """The reason for the line before, or for something that does not happen."""
+        if self.is_read:
+            self.events.append(Event("why", "", {"words": template.format_map(data)}, only))
+
+    def about(self, seat: int | None) -> None:
+        """The lines from here to the next heading concern this seat. None is everyone."""
+        if self.is_read:
+            self.events.append(Event("about", "", {"seat": seat}))
+
+    def summary(self, panel: Panel, seat: int | None = None, only: int | None = None) -> None:
+        """A result by its sources. Play pauses on it for the seat, or else for everyone."""
+        if self.is_read:
+            self.events.append(Event("summary", "", {"panel": panel, "seat": seat}, only))
 
     def manual(self, source: Source, name: str, text: str) -> None:
         """A rule that only people can carry out."""

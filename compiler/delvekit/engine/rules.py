@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 from delvekit.engine.events import PieceRef
 from delvekit.engine.log import Log
 from delvekit.engine.requests import Flow, Request
-from delvekit.engine.status import Gauge, Panel
+from delvekit.engine.status import Briefing, Gauge, Panel
 from delvekit.pack import Pack
 
 State = TypeVar("State")
@@ -60,6 +60,8 @@ class Rules(ABC, Generic[State, View]):
     """What `Log.lost` counts, as the heading of a column."""
     has_secrets: ClassVar[bool] = False
     """Whether seats know things that other seats may not."""
+    follow_ups: ClassVar[tuple[str, ...]] = ()
+    """Topics that only complete the seat's answer before. A table's Undo takes back both."""
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         self.pack = pack
@@ -100,6 +102,14 @@ class Rules(ABC, Generic[State, View]):
     @abstractmethod
     def status(self, view: View) -> Sequence[Panel]:
         """The view at a glance."""
+
+    def briefing(self, view: View, request: Request) -> Briefing:
+        """The numbers and reasons that go with a question. Only people ask for it."""
+        return Briefing()
+
+    def reckoning(self, view: View) -> Panel | None:
+        """The game's end, by source. Without one, it is added up from `Log.scored`."""
+        return None
 
     def pointing(self, view: View, request: Request, key: str) -> Sequence[str]:
         """The keys of the things that a player points at to give this answer: a die and a box."""

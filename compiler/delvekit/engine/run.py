@@ -36,6 +36,14 @@ class Step:
 
 
 @dataclass(frozen=True)
+class TakenBack:
+    """An answer was undone after more had come to light, which left the game at `steps` steps."""
+
+    steps: int
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
 class Snapshot:
     """The game at a phase boundary, after `steps` steps."""
 
@@ -80,6 +88,7 @@ class Run:
         self.rules = rules
         self.seed = seed
         self.steps = list(earlier)
+        self.taken_back: tuple[TakenBack, ...] = ()
         self._log = Log()
         self._marks: list[_Mark] = []
         self._respelt: dict[int, str] = {}
@@ -153,6 +162,7 @@ class Run:
             whole = self._from_the_start()
             if whole is None:
                 return False
+            whole.taken_back = self.taken_back
             vars(self).update(vars(whole))
         self._go_back_to(len(wanted))
         return True

@@ -14,7 +14,7 @@ from mypy_extensions import mypyc_attr
 from delvekit.diagnostics import ContentError
 from delvekit.engine.codec import decode
 from delvekit.engine.rules import Rules, Setup
-from delvekit.engine.run import Run, Snapshot, Step
+from delvekit.engine.run import Run, Snapshot, Step, TakenBack
 from delvekit.engine.sitting import Seating
 from delvekit.engine.stored import read_stored
 from delvekit.files import free_path, taking_turns, write_whole
@@ -22,6 +22,7 @@ from delvekit.pack import to_data
 
 FORMAT = 2
 SIZE_LIMIT = 256 * 2**20
+_OPTIONAL = ("kit", "taken_back")
 
 
 @mypyc_attr(native_class=False)
@@ -39,6 +40,7 @@ class Save:
     pack: dict[str, Any]
     kit: bool = False
     """Whether the game draws only from its dungeon's kit. The pack is whole either way."""
+    taken_back: tuple[TakenBack, ...] = ()
 
 
 def _seal(setup: Setup, seating: Seating, snapshot: Snapshot) -> str:
@@ -107,7 +109,8 @@ def _encoded(run: Run, seating: Seating) -> bytes:
     whole = run.rules.pack.whole
     seal, pack = _seal(setup, seating, snapshot), to_data(whole or run.rules.pack)
     save = Save(FORMAT, setup, seating, run.seed, snapshot, run.steps, seal, pack, bool(whole))
-    stored = {name: value for name, value in vars(save).items() if name != "kit" or value}
+    fields = vars(save) | {"taken_back": run.taken_back}
+    stored = {name: value for name, value in fields.items() if value or name not in _OPTIONAL}
     return msgspec.json.encode(stored) + b"\n"
 
 
@@ -138,5 +141,6 @@ def restore(save: Save, rules: Rules[Any, Any]) -> tuple[Run, int]:
     except msgspec.ValidationError:
         # The program keeps its state in another shape now; the answers still hold.
         run, done = Run(rules, save.seed), 0
+    run.taken_back = save.taken_back
     left = save.steps[done:]
     return run, len(left) - run.replay(left)

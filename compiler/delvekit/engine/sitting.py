@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 from delvekit.diagnostics import UsageError
 from delvekit.engine.bots import BotMaker, seat_bot
 from delvekit.engine.requests import Chance, Decision
-from delvekit.engine.run import Run
+from delvekit.engine.run import Run, TakenBack
 
 HUMAN = "human"
 
@@ -69,7 +69,20 @@ class Sitting:
                 yield request, key
 
     def undo(self) -> None:
-        if self.run.undo():
+        """If more had come to light since the answer, that leaves a trace."""
+        run = self.run
+        steps, events = list(run.steps), list(run.events)
+        if run.undo():
+            left = len(run.steps)
+            is_seen = any([not step.by_person for step in steps[left:]]) or any(
+                [
+                    event.kind == "met" or (run.rules.has_secrets and bool(event.template))
+                    for event in events[len(run.events) :]
+                    if event.only is None
+                ]
+            )
+            traces = [TakenBack(min(each.steps, left), each.seat) for each in run.taken_back]
+            run.taken_back = tuple(traces + [TakenBack(left, steps[left].seat)] * is_seen)
             return
         if not any(step.by_person for step in self.run.steps):
             raise UsageError("There is nothing to undo.")

@@ -111,3 +111,30 @@ class Gauge:
     value: int
     least: int = 0
     most: int = 999
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A number that a question depends on."""
+
+    label: str
+    value: str | Meter
+
+    @property
+    def text(self) -> str:
+        value = self.value
+        shown = value if isinstance(value, str) else f"{value.value}/{value.most}"
+        return f"{self.label} {shown}"
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """What stands beside a question, so that it can be answered with nothing else in sight."""
+
+    facts: Sequence[Fact] = ()
+    reasons: Sequence[str] = ()
+    """A sentence for each answer that one would look for, and that is missing."""
+    piece: PieceRef | None = None
+    """The piece that the question is about."""
+    phase: str = ""
+    """The term of the game's help that explains this moment."""

@@ -9,6 +9,7 @@ from delvekit.diagnostics import Fault, UsageError, suggest
 from delvekit.engine import BotMaker, RandomBot, Rules, Setup, Step
 from delvekit.engine.campaigns import RecordReader
 from delvekit.games.design import Designer
+from delvekit.games.help import Help
 from delvekit.games.kits import Kit
 from delvekit.pack import Pack, Piece
 from delvekit.pack.tables import Supply, Table
@@ -45,6 +46,8 @@ class Play:
     """Sets a game out from a supply that holds its kit. What it leaves is sorted into piles."""
     split: Callable[[str, Piece], str] = lambda kind, piece: ""
     """Names the part of its kind that a piece is piled with, if not by year, level and back."""
+    help: Callable[[Pack, Setup], Help] = lambda pack, setup: Help()
+    """How to play, and what the game's words and icons mean."""
 
     def kit_alone(self, pack: Pack, setup: Setup) -> Pack:
         """The pack that plays as the setup's printed kit does."""
