@@ -57,7 +57,7 @@ def test_dealing_tells_people_what_to_fetch(play):
 def test_commands_work_at_any_prompt(play, tmp_path):
     typed = ["ash", "hit", "undo", "nonsense", "set", "set ogre 3", "set birch 1", "look ogr"]
     out = play("--table", typed=[*typed, "help", "hint", "save here.json", "quit"]).stdout
-    assert "Undone." in out and "Type a number from 1 to 2" in out and "hp 10, damage 3" in out
+    assert "Undone." in out and "Type a number from 1 to 2" in out and "HP 10, damage 3" in out
     run = delvekit.resume(tmp_path / "here.json").run
     assert (hp(run), monster_hp(run)) == ([8, 1], 3)
 

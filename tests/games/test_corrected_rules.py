@@ -10,7 +10,7 @@ from delvekit.api.play import resume
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Chance
 from delvekit.games.petz.words.former_way_keys import sentence_key
-from delvekit.web.table.pace import PacedSitting
+from delvekit.table.pace import PacedSitting
 from tests.games.onedeck.tables import pool
 from tests.support import run_cli
 

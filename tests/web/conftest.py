@@ -1,10 +1,13 @@
 from contextlib import ExitStack, closing
+from io import BytesIO
 from urllib.parse import urljoin
 
 import pytest
+from PIL import Image
 from starlette.testclient import TestClient
 
 from delvekit.web.app import make_app
+from delvekit.web.live.faces import Faces
 from delvekit.web.site import Site
 from tests.support import write_files
 from tests.web.workbench import SET, Page, chromium
@@ -44,6 +47,18 @@ def visit(tmp_path, folder):
             return Visitor(site, token)
 
         yield start
+
+
+@pytest.fixture
+def blank_faces(monkeypatch):
+    """Of the right shapes. Drawing the real ones is much of what a game costs."""
+
+    def blank(faces, name, is_large):
+        stock, file = faces._faces.kept[name][0].stock, BytesIO()
+        Image.new("L", (round(stock.width), round(stock.height)), 200).save(file, "png")
+        return file.getvalue()
+
+    monkeypatch.setattr(Faces, "_render_afresh", blank)
 
 
 @pytest.fixture(scope="module")

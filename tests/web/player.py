@@ -4,6 +4,26 @@ from contextlib import contextmanager
 from urllib.parse import urlencode, urljoin
 
 PHONE = {"viewport": {"width": 375, "height": 720}, "has_touch": True, "is_mobile": True}
+SIZES = [{"width": 1280, "height": 800}, {"width": 390, "height": 720}]
+# What lies outside the screen, or is cut off by a box. A list with a search may scroll.
+_OUT_OF_SIGHT = """() => {
+    dispatchEvent(new Event('resize'));
+    const isSearched = document.querySelector('.sieve')?.checkVisibility();
+    const answers = isSearched ? '.sieve, .answer:first-child' : '.option';
+    const wanted = '#prompt, #said, #news, #facts, #reasons, #summary, #undo, .unlisted,' + answers;
+    const isCut = each => {
+        const box = each.getBoundingClientRect();
+        const frames = [each.parentNode.closest('#options'), each.closest('#ask')].filter(Boolean);
+        const screen = {top: 0, left: 0, bottom: innerHeight, right: innerWidth};
+        return !box.height || [screen, ...frames.map(f => f.getBoundingClientRect())].some(f =>
+            box.top < f.top - 1 || box.bottom > f.bottom + 1 || box.left < f.left - 1
+            || box.right > f.right + 1);
+    };
+    const cut = [...document.querySelectorAll(wanted)].filter(isCut).map(each => each.innerText);
+    if (isSearched && document.querySelectorAll('.option').length <= 12) cut.push('a short list');
+    if (document.documentElement.scrollWidth > innerWidth) cut.push('the right of the page');
+    return cut;
+}"""
 _POSITION = "() => page.dataset.stamp + document.getElementById('prompt').innerText"
 _OPTIONS = f"""() => [
     ({_POSITION})(),
@@ -41,6 +61,10 @@ def moved(page):
     before = page.evaluate(_POSITION)
     yield
     page.evaluate(_MOVED, before)
+
+
+def out_of_sight(page):
+    return page.evaluate(_OUT_OF_SIGHT)
 
 
 def is_over(page):

@@ -1,5 +1,5 @@
 import delvekit
-from delvekit.web.table.pace import PacedSitting
+from delvekit.table.pace import PacedSitting
 from tests.support import bundled
 from tests.web.test_play import at_a_choice
 

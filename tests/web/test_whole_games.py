@@ -1,12 +1,13 @@
 """Each game in Chromium, to its end, and how its pages hold up."""
 
+import re
 from random import Random
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import delvekit
-from tests.web.player import PHONE, is_over, start, step
+from tests.web.player import PHONE, SIZES, is_over, out_of_sight, start, step
 from tests.web.test_play import PLAYED
 from tests.web.workbench import served
 
@@ -20,28 +21,34 @@ def assert_usable(page):
 
 
 @pytest.mark.parametrize("game", PLAYED)
-def test_a_game_is_played_to_its_end_by_clicking_things(tab, tmp_path, game):
+def test_every_question_of_a_whole_game_is_in_sight_at_both_sizes(tab, tmp_path, blank_faces, game):
     with served(game, tmp_path) as link:
-        page, random = tab(link), Random(1)
-        start(page, seed=1, players=2)
+        page, random = tab(link, viewport=SIZES[0]), Random(1)
+        start(page, seed=1, players=2, **{"seat.1": "random"})
         things = []
-        while not is_over(page):
+        while True:
+            assert not out_of_sight(page), (page.viewport_size, page.inner_text("#ask"))
+            page.set_viewport_size(SIZES[(len(things) + 1) % 2])
+            assert not out_of_sight(page), (page.viewport_size, page.inner_text("#ask"))
+            if is_over(page):
+                break
             things.append(step(page, random))
             if len(things) == 12:
                 assert page.locator("#board .face").count() and page.locator(".meter").count()
                 assert_usable(page)
         outcome = delvekit.resume(tmp_path / f"{game}.save.json").run.outcome
         assert page.inner_text("#prompt") == outcome.summary
-        assert sum(map(bool, things)) >= 10
+        assert sum(map(bool, things)) >= 5
+        assert not re.search(r"\[[a-z-]+\]", page.inner_text("#log") + page.inner_text("#board"))
 
 
 @pytest.mark.parametrize("game", ["party", "fighter"])
-def test_table_mode_on_a_phone_has_big_buttons_in_reach(tab, tmp_path, game):
+def test_table_mode_on_a_phone_has_big_buttons_in_reach(tab, tmp_path, blank_faces, game):
     with served(game, tmp_path) as link:
         page, random = tab(link, viewport=PHONE["viewport"], color_scheme="dark"), Random(1)
         start(page, seed=1, chance="deal", players=2)
         throws = 0
-        while not is_over(page):
+        while throws < 12:
             boxes = page.eval_on_selector_all(
                 ".big .option", "all => all.map(o => o.getBoundingClientRect().toJSON())"
             )
@@ -51,7 +58,6 @@ def test_table_mode_on_a_phone_has_big_buttons_in_reach(tab, tmp_path, game):
             if boxes and throws == 3:
                 assert_usable(page)
             step(page, random)
-        assert throws > 5
 
 
 @pytest.mark.parametrize(

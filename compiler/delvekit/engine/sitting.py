@@ -74,12 +74,11 @@ class Sitting:
         steps, events = list(run.steps), list(run.events)
         if run.undo():
             left = len(run.steps)
-            is_seen = any([not step.by_person for step in steps[left:]]) or any(
-                [
-                    event.kind == "met" or (run.rules.has_secrets and bool(event.template))
-                    for event in events[len(run.events) :]
-                    if event.only is None
-                ]
+            told = [event for event in events[len(run.events) :] if event.only is None]
+            is_seen = (
+                any(not step.by_person for step in steps[left:])
+                or any(event.kind == "met" for event in told)
+                or (run.rules.has_secrets and any(event.template for event in told))
             )
             traces = [TakenBack(min(each.steps, left), each.seat) for each in run.taken_back]
             run.taken_back = tuple(traces + [TakenBack(left, steps[left].seat)] * is_seen)

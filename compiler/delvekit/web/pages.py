@@ -1,6 +1,5 @@
 """What every page shares: its form, its template, and errors as words."""
 
-import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
@@ -15,12 +14,10 @@ from starlette.responses import HTMLResponse, Response
 
 from delvekit.bundled import TEMPLATES
 from delvekit.diagnostics import ContentError, UsageError
-from delvekit.engine import Gloss, Meter, Thing
 from delvekit.files import portable
 from delvekit.games import get_game
 from delvekit.web.live.versions import Version
 from delvekit.web.site import Site
-from delvekit.web.table.panels import heaps
 
 _LONGEST_FORM = 2**16
 _PAGES = Environment(
@@ -30,24 +27,13 @@ _PAGES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_PAGES.tests |= {
-    "gloss": lambda words: isinstance(words, Gloss),
-    "meter": lambda cell: isinstance(cell, Meter),
-    "thing": lambda cell: isinstance(cell, Thing),
-}
 
 
 def _heading(word: object) -> str:
     return {"true": "Yes", "false": "No"}.get(str(word), str(word).replace("_", " ").capitalize())
 
 
-def _parted(label: str) -> list[str]:
-    """An answer's name, what follows the name, and its explanation."""
-    return [*re.split(r"( – |: )", label, maxsplit=1), "", ""][:3]
-
-
 _PAGES.filters |= {"heading": _heading, "labelled": lambda word: (word, _heading(word))}
-_PAGES.filters |= {"heaps": heaps, "parted": _parted}
 
 
 @dataclass(frozen=True)

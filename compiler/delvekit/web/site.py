@@ -5,7 +5,7 @@ from threading import Event
 
 from delvekit.web.live.versions import LiveSet
 from delvekit.web.runs import Runs
-from delvekit.web.table.shelf import Shelf
+from delvekit.web.shelf import Shelf
 
 
 class Site:

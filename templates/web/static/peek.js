@@ -8,8 +8,8 @@ let face = null;
 let timer;
 
 function faceUnder(target) {
-  const holder = target.closest?.("#board :is(.thing, .mat), #turned-up, .option");
-  return holder?.querySelector(":scope > .portrait .face, .option > .face") ?? null;
+  const holder = target.closest?.("#board :is(.thing, .mat), #turned-up, .answer");
+  return holder?.querySelector(":scope > .portrait .face, :scope > .stand .face") ?? null;
 }
 
 function show() {

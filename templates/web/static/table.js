@@ -5,9 +5,14 @@ const all = (selector) => [...page.querySelectorAll(selector)];
 const pointsOf = (option) => JSON.parse(option.dataset.points);
 const MARGIN = 40; // pixels
 const DOUBLE_TAP = 350; // milliseconds
+const NEXT_DIGIT = 700; // milliseconds
+const TIGHTNESS = ["", "close", "close tight", "close tight full", "close tight full long"];
 let picked = [];
 let die = null; // One that has been picked up, to be put on a slot.
-let stamp = page.dataset.stamp;
+const question = () => document.getElementById("ask")?.dataset.question.concat(all("#prompt")[0].textContent);
+let asked = question();
+let typed = "";
+let typing;
 let lastTap = -Infinity;
 
 function fitting(things) {
@@ -58,31 +63,59 @@ function narrow() {
     thing.classList.toggle("idle", !picked.includes(thing) && (!open.has(key) || taken.has(key)));
     thing.classList.toggle("hinted", hinted.has(key));
     const meant = options.filter((option) => pointsOf(option).includes(key));
-    thing.title = meant.slice(0, 4).map((option) => option.textContent.trim()).join("\n");
+    thing.title = meant.slice(0, 4).map((option) => option.lastElementChild.textContent.trim()).join("\n");
   }
   for (const each of all("[data-die]")) each.setAttribute("aria-pressed", each === die);
   const sought = page.querySelector(".sieve")?.value.trim().toLowerCase() ?? "";
   for (const option of all("[data-points]")) {
     const isSought = option.textContent.toLowerCase().includes(sought);
-    option.hidden = !(options.includes(option) && isSought);
+    option.hidden = option.parentNode.hidden = !(options.includes(option) && isSought);
   }
-  // Once nothing on the table tells the rest apart, they are chosen by their words.
-  const ends = options.some((option) => pointsOf(option).length === picked.length);
-  for (const every of all(".every")) every.open ||= (picked.length > 0 && ends) || sought !== "";
 }
 
 function settle({ isAnswer } = {}) {
-  const hasMoved = page.dataset.stamp !== stamp;
-  stamp = page.dataset.stamp;
+  const hasMoved = question() !== asked;
+  asked = question();
   picked = hasMoved ? [] : picked.filter((thing) => thing.matches("#page [data-point]"));
   if (hasMoved || !die?.matches("#page [data-die]")) die = null;
   narrow();
-  for (const lines of all(".latest")) lines.scrollTop = lines.scrollHeight;
+  if (!asked) return;
+  fit();
+  if (hasMoved) {
+    typed = "";
+    for (const each of all("#ask, #options, #summary, #chores, #side")) each.scrollTop = 0;
+    scrollTo(0, 0);
+  }
   for (const spot of all(".spot:has(.active)")) {
     spot.closest(".scroll").scrollLeft = spot.offsetLeft - spot.offsetWidth;
   }
   if (isAnswer) document.getElementById("prompt")?.focus({ preventScroll: true });
-  if (isAnswer !== undefined) reveal();
+  if (isAnswer !== undefined || hasMoved) reveal();
+}
+
+// Draws the question ever tighter until all of it is in sight. At the last, the answers scroll.
+function fit() {
+  const boxes = all("#ask, #options, #summary");
+  for (const tightness of TIGHTNESS) {
+    document.documentElement.dataset.fit = tightness;
+    if (boxes.every((box) => box.scrollHeight <= box.clientHeight + 1)) break;
+  }
+  for (const lines of all(".latest")) lines.scrollTop = lines.scrollHeight;
+}
+
+// 1 waits a moment where 12 is an answer too.
+function keyIn(digit) {
+  clearTimeout(typing);
+  const keyed = all("#options .option:not([hidden])");
+  const starting = (start) => keyed.filter((each) => each.dataset.key?.startsWith(start));
+  typed = starting(typed + digit).length ? typed + digit : "";
+  const exact = keyed.find((each) => typed && each.dataset.key === typed);
+  const give = () => {
+    typed = "";
+    exact?.click();
+  };
+  if (starting(typed).some((each) => each !== exact)) typing = setTimeout(give, NEXT_DIGIT);
+  else give();
 }
 
 // Scrolls only if less than half of what can be clicked is in sight.
@@ -103,7 +136,7 @@ function reveal() {
 page.addEventListener(
   "click",
   (event) => {
-    if (!event.target.closest("#ask button, #ask a, [data-point]")) return;
+    if (!event.target.closest("#ask button:not([type=button]), #ask a, [data-point]")) return;
     const isTap = event.pointerType === "touch";
     if (event.detail > 1 || (isTap && event.timeStamp - lastTap < DOUBLE_TAP)) {
       event.preventDefault();
@@ -112,7 +145,10 @@ page.addEventListener(
   },
   { capture: true },
 );
-page.addEventListener("click", ({ target }) => target.matches("[data-point]") && point(target));
+page.addEventListener("click", ({ target }) => {
+  const thing = target.closest("[data-point]");
+  if (thing) point(thing);
+});
 page.addEventListener("click", ({ target }) => {
   if (target.matches("[data-die]")) pickUp(target === die ? null : target);
 });
@@ -130,21 +166,25 @@ for (const type of ["dragover", "drop"]) {
   });
 }
 page.addEventListener("input", ({ target }) => target.matches(".sieve") && narrow());
+page.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches(".sieve")) return;
+  const [only, ...others] = all("#options .option:not([hidden])");
+  if (!others.length) only?.click();
+});
+addEventListener("resize", () => asked && fit());
+document.fonts.ready.then(() => asked && fit());
 document.addEventListener("keydown", (event) => {
   const ask = document.getElementById("ask");
   if (!ask || event.target.closest("input, select, dialog")) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.repeat && event.key === "Enter") event.preventDefault();
   if (event.repeat) return;
-  const options = all("#options .option:not([hidden])");
-  const numbers = options.filter((each) => each.matches(".number"));
   if (event.key === "Escape") pickUp(null);
   else if (event.key === "Enter" && event.target.id === "prompt") {
     ask.querySelector(".option.main")?.click();
   } else if (/^[0-9]$/.test(event.key)) {
-    const named = numbers.find((each) => each.dataset.number === event.key);
-    (numbers.length ? named : options[event.key - 1])?.click();
-  } else if (/^[uh]$/.test(event.key)) {
+    keyIn(event.key);
+  } else if (/^[uhs]$/.test(event.key)) {
     ask.querySelector(`[aria-keyshortcuts="${event.key}"]`)?.click();
   }
 });

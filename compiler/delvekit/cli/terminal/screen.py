@@ -12,7 +12,7 @@ from rich.text import Text
 
 from delvekit.cli.streams import styled
 from delvekit.diagnostics import one_line
-from delvekit.engine import Event, Meter, Panel, Thing
+from delvekit.engine import Briefing, Event, Meter, Panel, Thing
 from delvekit.engine.status import Cell
 
 _STYLES = {"prompt": "bold yellow", "manual": "bold yellow", "text": "dim", "ability": "cyan"}
@@ -59,6 +59,8 @@ class Screen:
 
     def events(self, events: Iterable[Event]) -> None:
         for event in events:
+            if event.kind == "why":
+                self.say(f"  ({event.data['words']})", "dim")
             if not event.template:
                 continue
             if event.kind == "heading":
@@ -81,6 +83,12 @@ class Screen:
                 self.console.print(Padding(line, (0, 0, 0, 3), expand=False))
             for note in panel.notes:
                 self.say(f"   {note}")
+
+    def briefing(self, briefing: Briefing) -> None:
+        if briefing.facts:
+            self.say(" · ".join(fact.text for fact in briefing.facts), "cyan")
+        for reason in briefing.reasons:
+            self.say(reason, "dim")
 
     def hide(self) -> None:
         """Take one player's secrets off the screen, and out of its scrollback."""

@@ -1,25 +1,30 @@
 """A game at the terminal: show what happened, ask what is needed."""
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from delvekit.api.campaigns import record_game
 from delvekit.cli.terminal.answers import meant, shortcuts
 from delvekit.cli.terminal.screen import Screen
 from delvekit.diagnostics import ContentError, UsageError, one_line, suggest
-from delvekit.engine import Chance, Decision, Panel, Request, unlisted_answer
+from delvekit.engine import Chance, Decision, Event, Panel, Request, unlisted_answer
 from delvekit.engine.saves import kept_both, write_save
 from delvekit.engine.sitting import Sitting
 from delvekit.files import free_path
 from delvekit.pack.markup import plain_lines
 from delvekit.shell import command
+from delvekit.table.glossary import glossary_of
+from delvekit.table.news import played_by_itself, reckoning, trace_of
 
 HELP = """\
 Answer with a number, or with the start of a name. At any prompt you can also type:
   undo          take back your last answer
   hint          what the smart bot would do
   status        show the table again
-  look NAME     read a piece's rules
+  look NAME     what a piece, a keyword, an icon or a phase means
+  rules         how to play
+  watch         stop after each move of a bot, or no longer
   set NAME N    correct someone's health; `set` alone lists what can be corrected
   save [FILE]   save, and keep that file up to date from now on
   quit          save and stop"""
@@ -43,14 +48,18 @@ class Terminal:
         """Whose secrets may be on the screen."""
         self.told = 0
         self.told_privately = dict.fromkeys(humans, 0)
+        self.traces_seen: dict[int, int] = {}
         self.shown: Sequence[Panel] = ()
         self.ahead: list[str] = []
         """Outcomes typed on one line, such as a handful of dice."""
+        self.is_watching = self.knows_runs = False
         self.commands: dict[str, Callable[[str], bool]] = {
             "undo": self._undo,
             "hint": self._hint,
             "status": self._status,
             "look": self._look,
+            "rules": self._rules,
+            "watch": self._watch,
             "set": self._set,
             "save": self._save_as,
             "help": self._help,
@@ -69,6 +78,8 @@ class Terminal:
             return
         assert self.run.outcome is not None
         self.screen.status(self.run.status())
+        if self.sitting.seating.humans and (account := reckoning(self.run, None)):
+            self.screen.status([account])
         self.screen.say()
         self.screen.say(self.run.outcome.summary, "bold")
         if self.campaign:
@@ -92,7 +103,11 @@ class Terminal:
         for request, key in self.sitting.advance():
             if self.sitting.seating.chance == "deal" and isinstance(request, Chance):
                 self._fetch(request, key)
+            is_news = any(e.template and e.only is None for e in self.run.events[self.told :])
             self._tell()
+            is_bots = request.seat not in (None, *self.sitting.seating.humans)
+            if self.is_watching and is_bots and is_news:
+                self.is_watching = not self._read("Press Enter to go on, or type `skip`. ")
         self._save()
 
     def _fetch(self, chance: Chance, key: str) -> None:
@@ -104,9 +119,21 @@ class Terminal:
         self.told = len(self.run.events)
         if self.sitting.seating.humans:
             fresh = [event for event in fresh if event.is_seen_by(self.viewer)]
-        self.screen.events(fresh)
+        self._recount(fresh)
         if self.viewer is not None:
             self.told_privately[self.viewer] = self.told
+
+    def _recount(self, events: Iterable[Event]) -> None:
+        """A script's answers are all for questions, so only a keyboard is waited for."""
+        humans = self.sitting.seating.humans
+        for event in events:
+            self.screen.events([event])
+            if event.kind != "summary" or not humans:
+                continue
+            if self.is_watching or event.data["seat"] in (None, *humans):
+                self.screen.status([event.data["panel"]])
+                if self.screen.console.is_terminal and sys.stdin.isatty():
+                    self._read("Press Enter to go on. ")
 
     def _pass_to(self, seat: int | None) -> None:
         """In a game with secrets, clear the screen between players."""
@@ -119,9 +146,10 @@ class Terminal:
         self._read(f"{name}, press Enter when only you can see. ")
         missed = self.run.events[self.told_privately[seat] :]
         on_screen = self.viewer is None
-        self.screen.events(
-            e for e in missed if e.only == seat or not (on_screen or e.only is not None)
-        )
+        self._recount(e for e in missed if e.only == seat or not (on_screen or e.only is not None))
+        for trace in self.run.taken_back[self.traces_seen.get(seat, 0) :]:
+            self.screen.say(trace_of(self.run, trace), "bold yellow")
+        self.traces_seen[seat] = len(self.run.taken_back)
         self.viewer, self.shown = seat, ()
         self.told_privately[seat] = self.told
 
@@ -157,12 +185,16 @@ class Terminal:
 
     def _show(self, request: Request) -> None:
         self.screen.say()
+        self.screen.briefing(self.run.rules.briefing(self.run.view(self.viewer), request))
         several = isinstance(request, Decision) and len(self.sitting.seating.seats) > 1
         whose = f"{self.run.rules.seat_name(request.seat or 0)}: " if several else ""
         self.screen.passage("", whose + request.prompt, "bold")
         options = self._options(request)
         if all(key == label and key.isdecimal() for key, label in options.items()):
             self.screen.say(f"  Type {', '.join(options)}")
+            if isinstance(request, Chance) and not (request.draw or self.knows_runs):
+                self.screen.say("  If several are rolled, you can type them all on one line.")
+                self.knows_runs = True
             return
         default = request.default if isinstance(request, Decision) else None
         for key, number in shortcuts(options).items():
@@ -212,11 +244,14 @@ class Terminal:
     # Commands. Each says whether it has changed the game.
 
     def _undo(self, rest: str) -> bool:
+        before = list(self.run.steps)
         self.sitting.undo()
         self.told = len(self.run.events)
         self.told_privately = {seat: min(n, self.told) for seat, n in self.told_privately.items()}
         self.shown = ()
         self.screen.say("Undone.")
+        if since := played_by_itself(self.run, before[len(self.run.steps) :]):
+            self.screen.say(f"That also takes back {since}.")
         return True
 
     def _hint(self, rest: str) -> bool:
@@ -233,24 +268,34 @@ class Terminal:
         return False
 
     def _look(self, name: str) -> bool:
-        pack = self.run.rules.pack
+        glossary, pack = glossary_of(self.run.rules), self.run.rules.pack
         pieces = {f"{p['id']} {kind}": (kind, p) for kind in pack.pieces for p in pack.of(kind)}
         names = {key: piece["name"] for key, (_, piece) in pieces.items()}
+        is_piece = name.casefold() in map(str.casefold, names.values())
+        if not is_piece and (at := glossary.place_of(name.strip("[]"))) is not None:
+            self.screen.passage("  ", plain_lines(glossary.terms[at].text))
+            return False
         key = None if name.isdecimal() else meant(name, names)
-        if key is None:
-            raise UsageError(f"Look at which piece? {suggest(name, names.values())}")
-        kind, piece = pieces[key]
-        face = pack.print.get("faces", {}).get(kind, {}).get(piece["id"], {})
-        self.screen.say(f"{piece['name']}  {face.get('subtitle', '')}", "bold")
-        numbers = [
-            f"{field} {n}" for field, n in piece.items() if type(n) is int and field != "count"
-        ]
-        rules = list(face.get("rules", ()))
-        rules += [each for each in face.get("keywords", ()) if each not in " ".join(rules)]
-        for paragraph in [", ".join(numbers)] * bool(numbers) + rules:
-            self.screen.passage(
-                "  ", plain_lines(pack.print.get("forms", {}).get(paragraph, paragraph))
-            )
+        reading = key and glossary.reading(pieces[key][0], pieces[key][1]["id"])
+        if not reading:
+            known = [*names.values(), *(term.name for term in glossary.terms if term.name)]
+            raise UsageError(f"Look at which piece? {suggest(name, known)}")
+        self.screen.say(f"{reading.name}  {reading.subtitle}", "bold")
+        for paragraph in reading.paragraphs:
+            self.screen.passage("  ", paragraph)
+        return False
+
+    def _rules(self, rest: str) -> bool:
+        glossary = glossary_of(self.run.rules)
+        for paragraph in glossary.help.how_to_play:
+            self.screen.say(plain_lines(paragraph))
+        if names := dict.fromkeys(term.name for term in glossary.terms if term.name):
+            self.screen.say(f"`look` explains: {', '.join(names)}.", "dim")
+        return False
+
+    def _watch(self, rest: str) -> bool:
+        self.is_watching = not self.is_watching
+        self.screen.say(f"Play {'now' if self.is_watching else 'no longer'} stops for bots' moves.")
         return False
 
     def _set(self, rest: str) -> bool:

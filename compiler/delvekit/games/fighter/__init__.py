@@ -3,6 +3,7 @@
 from delvekit.games.definition import Game, Play
 from delvekit.games.fighter.bot import SmartBot
 from delvekit.games.fighter.design import DESIGNER
+from delvekit.games.fighter.help import help_for
 from delvekit.games.fighter.lint import lint
 from delvekit.games.fighter.pieces import peers
 from delvekit.games.fighter.print.extras import extras
@@ -34,5 +35,6 @@ GAME = Game(
         sweep_games=20,
         designer=DESIGNER,
         table=table,
+        help=help_for,
     ),
 )

@@ -5,6 +5,7 @@ from functools import partial
 from delvekit.games.definition import Game, Play
 from delvekit.games.lords.bot import smart_bot
 from delvekit.games.lords.design import DESIGNER
+from delvekit.games.lords.help import help_for
 from delvekit.games.lords.lint import lint
 from delvekit.games.lords.lint.dungeons import dungeon_faults
 from delvekit.games.lords.lint.goals import goal_verdicts
@@ -36,6 +37,7 @@ GAME = Game(
         usual_games=200,
         designer=DESIGNER,
         table=table,
+        help=help_for,
     ),
     search=goal_verdicts,
 )

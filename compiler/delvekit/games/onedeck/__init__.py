@@ -3,6 +3,7 @@
 from delvekit.games.definition import Game, Play
 from delvekit.games.onedeck.bot import SmartBot
 from delvekit.games.onedeck.design import DESIGNER
+from delvekit.games.onedeck.help import help_for
 from delvekit.games.onedeck.lint import lint
 from delvekit.games.onedeck.pieces import peers
 from delvekit.games.onedeck.print.extras import extras
@@ -34,5 +35,6 @@ GAME = Game(
         sweep_games=100,
         designer=DESIGNER,
         table=table,
+        help=help_for,
     ),
 )

@@ -32,7 +32,7 @@ def settle_setup(pack: Pack, setup: Setup) -> Setup:
         others = [hero["id"] for hero in pack.of("heroes") if hero["id"] not in party]
         party = (*party, *others)[: setup.players or len(party)]
     if len(set(party)) < max(len(party), setup.players):
-        raise UsageError("Two players need two different heroes. Name them with --party A,B.")
+        raise UsageError("Two players need two different heroes. Name both in the party.")
     carried = setup.carried
     if carried:
         if not talents_of(pack):

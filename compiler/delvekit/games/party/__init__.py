@@ -5,6 +5,7 @@ from delvekit.games.design import Designer
 from delvekit.games.party.bot import SmartBot
 from delvekit.games.party.design.dials import dials
 from delvekit.games.party.design.new_dungeons import difficulties, draft
+from delvekit.games.party.help import help_for
 from delvekit.games.party.lint import lint
 from delvekit.games.party.pieces import peers
 from delvekit.games.party.print.delving import extras
@@ -39,5 +40,6 @@ GAME = Game(
         designer=Designer(draft, dials, difficulties, games=1000, late_kinds=("monsters",)),
         table=table,
         split=split,
+        help=help_for,
     ),
 )

@@ -1,5 +1,8 @@
 """The table at a glance."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from delvekit.abilities import use_notes
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Meter, Panel, PieceRef, Request, Row, Thing
@@ -31,13 +34,17 @@ def pointing(table: Table, request: Request, key: str) -> tuple[str, ...]:
     return (owner if kind == "characters" else f"{owner}/{kind}/{id}",)
 
 
-def panels(coasters: Coasters, encounters: list[Encounter], table: Table) -> list[Panel]:
+def panels(
+    coasters: Coasters, encounters: list[Encounter], table: Table, players: Sequence[str]
+) -> list[Panel]:
     rows = []
     for who in table.characters:
         rows.append(_character(coasters, table, who))
         own = [each for each in table.companions if each.hp and table.character_behind(each) is who]
         rows += [_character(coasters, table, each) for each in own]
     party = Panel("The party", rows, ("", "HP", "Damage", "Defense", "Gems", "Notes"))
+    if len(players) > 1:
+        party = _with_players(coasters, table, party, players)
     if table.dungeon is None:
         return [party]
     dungeon = coasters.of(table.dungeon, table)
@@ -71,6 +78,20 @@ def panels(coasters: Coasters, encounters: list[Encounter], table: Table) -> lis
         cells = (coaster.name, Meter(each.hp, each.hp), "joins the next battle")
         where.append(Row(cells, _ref(table, coaster)))
     return [Panel("The dungeon", where + _face_up(coasters, table)), party]
+
+
+def _with_players(coasters: Coasters, table: Table, party: Panel, players: Sequence[str]) -> Panel:
+    """Whose each character is, and the gems that each player's have between them (P67)."""
+    seats = {who.key: who.seat for who in (*table.characters, *table.companions)}
+    rows = [
+        replace(row, cells=(*row.cells[:-1], players[seats[row.key or ""]], row.cells[-1]))
+        for row in party.rows
+    ]
+    gems = [0 for _ in players]
+    for who in table.characters:
+        gems[who.seat] += coasters.gems_of(who, table) + who.banked
+    note = " · ".join(f"{name}: {several(n, 'gem')}" for name, n in zip(players, gems, strict=True))
+    return Panel(party.title, rows, (*party.columns[:-1], "", party.columns[-1]), [note])
 
 
 def _face_up(coasters: Coasters, table: Table) -> list[Row]:

@@ -3,6 +3,7 @@
 from delvekit.games.definition import Game, Play
 from delvekit.games.petz.bot import SmartBot
 from delvekit.games.petz.design import DESIGNER
+from delvekit.games.petz.help import help_for
 from delvekit.games.petz.lint import lint
 from delvekit.games.petz.pieces import all_abilities, peers
 from delvekit.games.petz.print.extras import extras
@@ -34,5 +35,6 @@ GAME = Game(
         designer=DESIGNER,
         table=table,
         split=split,
+        help=help_for,
     ),
 )

@@ -16,8 +16,10 @@ from delvekit.pack import Pack, Piece
 from delvekit.press import proofing, selection
 from delvekit.press.faces.compositor import Composed, Compositor, Face
 from delvekit.press.faces.reverses import reverse_of
+from delvekit.press.icons import outline
 from delvekit.press.pdf import raster
-from delvekit.press.units import INCH
+from delvekit.press.units import INCH, PressError
+from delvekit.table.pictures import Picture, Pictures, Sides
 from delvekit.web.live.alt_text import told
 
 Key = TypeVar("Key")
@@ -45,13 +47,6 @@ class Recent(Generic[Key, Value]):
         return self.kept[key]
 
 
-class Picture(NamedTuple):
-    url: str
-    width: float
-    height: float
-    """In millimetres."""
-
-
 class Card(NamedTuple):
     """A piece to show. One that is owned, or never printed, has no pictures."""
 
@@ -59,9 +54,6 @@ class Card(NamedTuple):
     words: str
     front: Picture | None
     back: Picture | None
-
-    def turned(self) -> "Card":
-        return self._replace(front=self.back or self.front, back=self.front)
 
 
 class _Drawn(NamedTuple):
@@ -98,7 +90,7 @@ class Faces:
         return raster.png(image, dpi, effort=1)
 
 
-class Cards:
+class Cards(Pictures):
     """One pack's pieces."""
 
     def __init__(self, pack: Pack, faces: Faces) -> None:
@@ -119,13 +111,25 @@ class Cards:
     def get(self, kind: str, id: str) -> Card | None:
         if (piece := self._pieces.get((kind, id))) is None:
             return None
+        return Card(piece["name"], self.words(kind, piece), *self.sides(kind, id))
+
+    def sides(self, kind: str, id: str) -> Sides:
+        piece = self._pieces.get((kind, id))
         sides: list[Picture | None] = [None, None]
-        if not piece.get("owned"):
+        if piece and not piece.get("owned"):
             with PRESS:
                 composed, names = self._draw(kind, piece)
                 for at, face in enumerate((composed.front, composed.back)):
                     sides[at] = face and self._faces.offer(names[at], face, self.pack)
-        return Card(piece["name"], self.words(kind, piece), *sides)
+        return Sides(*sides)
+
+    def icon(self, name: str) -> str:
+        with PRESS:
+            try:
+                glyph = self._compositor.icons.find(name).glyph
+            except PressError:
+                return ""
+            return glyph and _svg_path(glyph)
 
     def words(self, kind: str, piece: Piece) -> str:
         return told(kind, piece, self._face_data(kind, piece))
@@ -150,3 +154,11 @@ class Cards:
         numbers = [press.numbering.of(*each) for each in shown if press.is_numbered(*each)]
         given = msgspec.json.encode([numbers, *((*each, self._face_data(*each)) for each in shown)])
         return self._faces.drawn.get(sha256(self._shared + given).digest(), draw)
+
+
+@lru_cache(maxsize=256)
+def _svg_path(glyph: str) -> str:
+    return "".join(
+        verb.upper().replace("H", "Z") + " ".join(f"{n:.2f}" for n in points)
+        for verb, points in outline(glyph)
+    )

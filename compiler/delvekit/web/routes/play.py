@@ -1,6 +1,6 @@
 """Starting a game, and playing it."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Literal
 from urllib.parse import quote
 
@@ -8,17 +8,16 @@ from starlette.responses import RedirectResponse, Response
 
 from delvekit.api.play import start_with
 from delvekit.diagnostics import UsageError
-from delvekit.engine import Chance, unlisted_answer
 from delvekit.engine.saves import kept_both
 from delvekit.engine.sitting import HUMAN, Seating
 from delvekit.games import get_game
 from delvekit.shell import command
+from delvekit.table import actions
+from delvekit.table.pace import PacedSitting
+from delvekit.table.page import Host, render, title_of
 from delvekit.web.pages import Visit
 from delvekit.web.routes import setups
-from delvekit.web.table.dice import answer_with_die
-from delvekit.web.table.pace import PacedSitting
-from delvekit.web.table.scene import scene_for
-from delvekit.web.table.shelf import Saved
+from delvekit.web.shelf import Saved
 
 _CHANCES: dict[str, Literal["simulated", "table", "deal"]] = {
     "": "simulated",
@@ -49,90 +48,42 @@ def start(visit: Visit) -> Response:
         return lobby(visit, str(error))
 
 
-def table(visit: Visit, notice: str = "") -> Response:
+def table(visit: Visit) -> Response:
     with visit.site.shelf.held(visit.request.path_params["name"]) as saved:
-        return _page(visit, saved, 400 if notice else 200, notice)
+        return _page(visit, saved)
 
 
 def act(visit: Visit) -> Response:
     """A form holds the stamp of the page that it was on, so it can be counted only once."""
-    shelf, deed = visit.site.shelf, visit.text("do") or "answer"
-    try:
-        with shelf.held(visit.request.path_params["name"]) as saved:
-            sitting, viewer = saved.sitting, _viewer(visit, saved.sitting)
-            if visit.text("stamp") != saved.stamp:
-                return _page(visit, saved, 409, _STALE)
-            if not (sitting.may_undo(viewer) if deed == "undo" else sitting.may_act(viewer)):
-                raise UsageError("That is not this seat's to do now.")
-            if deed == "hint":
+    shelf, action = visit.site.shelf, actions.Action(visit.form.multi_items())
+    with shelf.held(visit.request.path_params["name"]) as saved:
+        sitting, opened = saved.sitting, saved.path
+        viewer = sitting.viewer(_claimed(visit))
+        if visit.text("stamp") != saved.stamp:
+            return _page(visit, saved, 409, _STALE)
+        try:
+            actions.allow(sitting, action, viewer)
+            if action.deed == "hint":
                 return _page(visit, saved, hint=sitting.hint())
             if not saved.dropped:
-                _DEEDS.get(deed, _unknown)(visit, sitting)
-                opened = saved.path
-                shelf.write(saved)
-                if saved.path != opened:
-                    return _page(visit, saved, 409, kept_both(opened, saved.path))
-                seat = viewer if sitting.is_hot_seat else None
-                return RedirectResponse(_address(saved.path.name, seat), 303)
-        # The old file stays whole, for a program whose rules agree with it.
-        copy = PacedSitting.retold(sitting.run, sitting.seating)
-        return RedirectResponse(_address(shelf.add(copy)), 303)
-    except UsageError as error:
-        return table(visit, str(error))
-
-
-def _answer(visit: Visit, sitting: PacedSitting) -> None:
-    if die := visit.form.get("die"):
-        answer_with_die(sitting, visit.form.get("answer", ""), die)
-    else:
-        sitting.answer(visit.form.get("answer", ""))
-
-
-def _describe(visit: Visit, sitting: PacedSitting) -> None:
-    request = sitting.run.request
-    values = {}
-    for blank in request.unlisted if isinstance(request, Chance) else ():
-        try:
-            values[blank.key] = blank.read(",".join(visit.form.getlist(f"blank.{blank.key}")))
+                actions.act(sitting, action, viewer)
         except UsageError as error:
-            raise UsageError(f"{blank.label}: {error}") from None
-    sitting.answer(unlisted_answer(values))
+            return _page(visit, saved, 400, str(error))
+        if not saved.dropped:
+            shelf.write(saved)
+            if saved.path != opened:
+                return _page(visit, saved, 409, kept_both(opened, saved.path))
+            return RedirectResponse(
+                _address(opened.name, viewer if sitting.is_hot_seat else None), 303
+            )
+    # The old file stays whole, for a program whose rules agree with it.
+    copy = PacedSitting.retold(sitting.run, sitting.seating)
+    return RedirectResponse(_address(shelf.add(copy)), 303)
 
 
-def _correct(visit: Visit, sitting: PacedSitting) -> None:
-    changed = {}
-    for gauge in sitting.run.gauges():
-        value = visit.number(f"gauge.{gauge.key}", gauge.label, gauge.least, gauge.most)
-        if value is not None and value != gauge.value:
-            changed[gauge.key] = value
-    if not changed:
-        raise UsageError("No number was changed.")
-    sitting.correct(changed)
-
-
-def _unknown(visit: Visit, sitting: PacedSitting) -> None:
-    raise UsageError("That is nothing that a player can do.")
-
-
-_DEEDS: dict[str, Callable[[Visit, PacedSitting], None]] = {
-    "answer": _answer,
-    "describe": _describe,
-    "correct": _correct,
-    "undo": lambda visit, sitting: sitting.undo(),
-    "go": lambda visit, sitting: sitting.go_on(),
-    "skip": lambda visit, sitting: sitting.go_on(is_paced=False),
-}
-
-
-def _viewer(visit: Visit, sitting: PacedSitting) -> int | None:
-    """Whose secrets the page may hold: never a bot's, and in hot seat only when asked for."""
-    humans = sitting.seating.humans
-    if len(humans) == 1:
-        return humans[0]
-    if not sitting.is_hot_seat:
-        return sitting.awaited
-    asked = visit.request.query_params.get("seat")
-    return next((seat for seat in humans if str(seat + 1) == asked), None)
+def _claimed(visit: Visit) -> int | None:
+    asked = visit.request.query_params.get("seat", "")
+    return int(asked) - 1 if asked.isdecimal() and len(asked) < 4 else None
 
 
 def _address(name: str, seat: int | None = None) -> str:
@@ -142,26 +93,19 @@ def _address(name: str, seat: int | None = None) -> str:
 def _page(
     visit: Visit, saved: Saved, status: int = 200, notice: str = "", hint: str | None = None
 ) -> Response:
-    sitting, viewer = saved.sitting, _viewer(visit, saved.sitting)
-    rules, seating = sitting.run.rules, sitting.seating
-    dungeon = rules.pack.find("dungeons", rules.setup.dungeon or "")
-    name = saved.path.name
+    host = Host(
+        pictures=saved.cards,
+        address=partial(_address, saved.path.name),
+        stamp=saved.stamp,
+        new_game="/play",
+        resume=command("delvekit", "play", "--resume", saved.path),
+        dropped=saved.dropped,
+    )
     return visit.page(
         "table.html",
         status,
-        scene=scene_for(sitting, viewer),
-        card_of=lambda piece: piece and saved.cards.get(*piece),
-        title=dungeon["name"] if dungeon else rules.pack.name,
-        played=get_game(rules.pack.game).title,
-        names=[rules.seat_name(seat) for seat in range(len(seating.seats))],
-        seating=seating,
-        seat=viewer if sitting.is_hot_seat else None,
-        address=lambda seat=None: _address(name, seat),
-        is_hot_seat=sitting.is_hot_seat,
+        table=render(saved.sitting, host, _claimed(visit), notice, hint),
+        title=title_of(saved.sitting.run.rules),
         path=saved.path,
-        quoted=command(saved.path),
         stamp=saved.stamp,
-        dropped=saved.dropped,
-        notice=notice,
-        hint=hint,
     )

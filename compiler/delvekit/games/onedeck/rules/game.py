@@ -35,6 +35,7 @@ from delvekit.pack.markup import plain
 
 class DeckRules(Rules[State, Table]):
     state_type = State
+    follow_ups = ("pool die",)
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         super().__init__(pack, setup)

@@ -21,5 +21,4 @@ def throw(moves: Moves, hero: Hero, dice: Sequence[Die]) -> Flow[list[Die]]:
 
 def _prompt(hero: Hero, colors: list[str], at: int) -> str:
     handful = ", ".join(f"{colors.count(color)} {color}" for color in dict.fromkeys(colors))
-    prompt = f"{hero.name} rolls {handful}. Die {at + 1} of {len(colors)}, {colors[at]}?"
-    return prompt + " You can type them all on one line." * (not at and len(colors) > 1)
+    return f"{hero.name} rolls {handful}. Die {at + 1} of {len(colors)}, {colors[at]}?"

@@ -100,7 +100,7 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
             phrase("The stack of {name}", name=name) if shares[1:] else phrase("Build the stack")
         )
         sections.append((heading, _stack(pack, share, aside, copies if shares[1:] else None)))
-    sections.append((phrase("Play"), _play(pack, setup) + added))
+    sections.append((phrase("Play"), rules_in_brief(pack, setup) + added))
     if setup.options["drinking"]:
         sections.append((phrase("Drinking rules"), [_DRINKING(), f"**{DRINKING_WARNING}**"]))
     pieces += token_copies() if needs_tokens(abilities, dungeons) else []
@@ -225,7 +225,7 @@ _DRINKING = Pattern(
 )
 
 
-def _play(pack: Pack, setup: Setup) -> list[str]:
+def rules_in_brief(pack: Pack, setup: Setup) -> list[str]:
     distance = phrase("Bounce from anywhere; once that is easy, from a coaster's length away.")
     if setup.options["experienced"]:
         distance = phrase("Bounce from at least a coaster's length away.")

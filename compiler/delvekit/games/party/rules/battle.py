@@ -7,6 +7,7 @@ from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.abilities.runtime.resolving import can_pay, carry_out, matters, spend
 from delvekit.engine import Corrected, Decision, Flow, decide
 from delvekit.games.party.pieces import Power
+from delvekit.games.party.rules.accounts import explain_blow
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.rules.stage import Stage
 from delvekit.games.party.state import Character, Monster, Table
@@ -340,8 +341,11 @@ def _hit(referee: Referee, attack: Attack) -> Flow[None]:
             changes = [each for each in changes if not each.power.redirects]
         yield from referee.hear(changes, attacker, attack)
     own, target = referee.coaster(attacker.coaster), attack.target
-    attack.hit.extra += own.bonus_on(referee.coaster(target.coaster))
+    bonus = own.bonus_on(referee.coaster(target.coaster))
+    attack.hit.extra += bonus
     amount = attack.hit.total(referee.damage_of(attacker), referee.defense_of(target))  # P91
+    if referee.log.is_read:
+        explain_blow(referee, attack.hit, attacker, target, bonus)
     if isinstance(referee.stage, Stage):
         yield from referee.stage.blow("hits", attack, amount)
     else:
@@ -388,6 +392,8 @@ def strike(referee: Referee, attack: Attack) -> Flow[None]:
     victim = attack.victim
     if monster.stands and victim.stands:
         amount = attack.strike.total(referee.damage_of(monster), referee.defense_of(victim))
+        if referee.log.is_read:
+            explain_blow(referee, attack.strike, monster, victim, 0)
         if amount and referee.setup.options["drinking"] and victim.owner is None:
             referee.log.prompt("{name}'s player drinks.", name=victim.name)  # P68
         if isinstance(referee.stage, Stage):

@@ -5,6 +5,7 @@ from functools import partial
 from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.engine import Flow
 from delvekit.games.party.pieces import Coaster, Power
+from delvekit.games.party.rules.accounts import sum_up_battle
 from delvekit.games.party.rules.battle import battle, end_battle
 from delvekit.games.party.rules.curve import chart_encounter
 from delvekit.games.party.rules.guide import Guide
@@ -174,12 +175,14 @@ def _after_battle(referee: Guide, is_the_boss: bool) -> Flow[bool]:
         return (yield from _victory(referee))
     elif not is_the_boss and any(who.away == "escaped" for who in table.characters):  # P51
         referee.log("escape", "The party gets away, with no treasure.")
+        sum_up_battle(referee, "The party gets away")
         yield from _recover(referee)
         table.clear_battle()
         referee.changed()
     else:
         referee.log("defeat", "Nobody is left to fight.")
         table.result = "lost"  # P64
+        sum_up_battle(referee, "The battle is lost")
     return False
 
 
@@ -196,6 +199,7 @@ def _victory(referee: Referee) -> Flow[bool]:
         referee.log("victory", template, hero=hero, monster=beaten)
         if referee.setup.options["drinking"]:
             referee.log.prompt("{name}'s player makes a toast.", name=hero)  # P70
+    sum_up_battle(referee, "The battle is won", "Everyone now returns to full HP.")
     yield from _recover(referee)  # P61
     table.clear_battle()
     referee.changed()

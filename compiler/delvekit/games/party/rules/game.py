@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from delvekit.diagnostics import series, several
 from delvekit.engine import (
+    Briefing,
     Chance,
     Flow,
     Gauge,
@@ -18,6 +19,7 @@ from delvekit.engine import (
     public_part,
 )
 from delvekit.engine.choices import seated
+from delvekit.games.party.briefing import briefing, reckoning
 from delvekit.games.party.pieces import Coasters, Level
 from delvekit.games.party.print.faces import DRINKING_WARNING, rules_of
 from delvekit.games.party.rules import campaign
@@ -225,7 +227,16 @@ class PartyRules(Rules[State, Table]):
         return state.table
 
     def status(self, view: Table) -> Sequence[Panel]:
-        return panels(self.coasters, self.encounters(view), view)
+        return panels(self.coasters, self.encounters(view), view, self._seat_names())
+
+    def briefing(self, view: Table, request: Request) -> Briefing:
+        return briefing(self.coasters, view, request)
+
+    def reckoning(self, view: Table) -> Panel:
+        return reckoning(self.coasters, view, self._seat_names())
+
+    def _seat_names(self) -> list[str]:
+        return [self.seat_name(seat) for seat in range(self.setup.players)]
 
     def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
         return pointing(view, request, key)

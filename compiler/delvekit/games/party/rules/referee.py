@@ -103,7 +103,7 @@ class Referee(Listening):
     ) -> Flow[None]:
         if isinstance(who, Character):
             return self.hurt(who, amount, by, attack)
-        self._wound(who, amount, dealer)
+        self._wound(who, amount, dealer, by)
         return DONE
 
     def hurt(self, who: Character, amount: int, by: Coaster, attack: Attack | None) -> Flow[None]:
@@ -116,7 +116,7 @@ class Referee(Listening):
         if log.is_charted and who.owner is None:
             log.lost(lost, self.table.health())
         if log.is_read:
-            log("hurt", _TAKES, name=who.name, amount=amount, hp=who.hp)
+            log("hurt", _TAKES, name=who.name, amount=amount, hp=who.hp, cause=by.name)
         return DONE if who.hp else self._fall(who, attack)
 
     def _fall(self, who: Character, attack: Attack | None) -> Flow[None]:
@@ -130,13 +130,21 @@ class Referee(Listening):
             self.table.companions.remove(who)
             self.changed()
 
-    def _wound(self, monster: Monster, amount: int, by: Character | None) -> None:
+    def _wound(self, monster: Monster, amount: int, by: Character | None, cause: Coaster) -> None:
         """`settle` sees to its death, once the trigger has run its course."""
         if amount <= 0 or not monster.stands:
             return
         monster.hp = max(0, monster.hp - amount)
         if self.log.is_read:
-            self.log("wound", _TAKES, name=monster.name, amount=amount, hp=monster.hp)
+            self.log(
+                "wound",
+                _TAKES,
+                name=monster.name,
+                amount=amount,
+                hp=monster.hp,
+                cause=cause.name,
+                dealer=by.name if by else "",
+            )
         if not monster.hp and by is not None:  # P54, P98
             monster.slayer = self.table.characters.index(self.table.character_behind(by))
 

@@ -2,12 +2,12 @@
 
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Decision
-from delvekit.web.table.pace import PacedSitting
-from delvekit.web.table.panels import everything_in
+from delvekit.table.pace import PacedSitting
+from delvekit.table.panels import everything_in
 
 
 def answer_with_die(sitting: PacedSitting, answer: str, die: str) -> None:
-    """Give both answers. After a UsageError the sitting is half changed, and must be dropped."""
+    """Give both answers. A UsageError may come between them."""
     run = sitting.run
     if not isinstance(run.request, Decision):
         raise UsageError("Nothing is being asked.")

@@ -17,9 +17,9 @@ from delvekit.api.play import resume
 from delvekit.engine.saves import SaveFile
 from delvekit.files import free_path, write_whole
 from delvekit.pack.storage import ASSETS
+from delvekit.table.pace import PacedSitting
 from delvekit.web.live.faces import Cards
 from delvekit.web.live.versions import LiveSet
-from delvekit.web.table.pace import PacedSitting
 
 _OPENING = b'{"save_format"'
 _MOST_OPEN = 16

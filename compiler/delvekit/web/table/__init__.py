@@ -1,1 +1,0 @@
-"""A game played in the browser, and the saves that hold it."""
