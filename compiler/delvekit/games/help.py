@@ -20,7 +20,14 @@ class Help:
 
 
 def printed_lines(pack: Pack, kind: str) -> list[str]:
-    """The paragraphs of a reference card or a sheet of rules."""
+    """A reference card or a sheet of rules. A heading opens a paragraph that has no lead."""
     sheets = pack.print.get("extras", {}).get(kind, ())
     lines = [line for sheet in sheets for line in sheet.get("lines", ())]
-    return [line["text"] for line in lines if not line["heading"]]
+    paragraphs, lead = [], ""
+    for line in lines:
+        if not line["heading"]:
+            paragraphs.append(
+                line["text"] if line["text"].startswith("**") else lead + line["text"]
+            )
+        lead = f"**{line['text']}.** " if line["heading"] else ""
+    return paragraphs
