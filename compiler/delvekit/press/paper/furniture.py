@@ -8,7 +8,7 @@ from delvekit.press import geometry
 from delvekit.press.colors import BLACK, Color
 from delvekit.press.faces import lines
 from delvekit.press.geometry import Box, Point
-from delvekit.press.marks import Group, Mark, Shape
+from delvekit.press.marks import Group, Mark, Run, Shape
 from delvekit.press.theme import Theme
 from delvekit.press.type import directions, measuring
 from delvekit.press.units import POINT, Size, Stock
@@ -85,7 +85,7 @@ def header(theme: Theme, page: Size, used: Box, lines: Sequence[str]) -> list[Ma
     for room, length, matrix in places if lines else ():
         if room >= base + _MARK_GAP + _MARK + 0.4:
             runs = label(theme, text, length / 2, 0, size=6, align=0.5)
-            if runs and runs[0].x >= _UNPRINTABLE:
+            if all(run.x >= _UNPRINTABLE for run in runs if isinstance(run, Run)):
                 return [Group(matrix, tuple(runs))]
     return []
 
