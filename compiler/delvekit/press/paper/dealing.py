@@ -14,6 +14,8 @@ Side = TypeVar("Side")
 
 _SMALL = 60
 """Part-filled leaves of pieces under this size, such as tokens, share paper."""
+_HAND = 100
+"""A last row of pieces under this size, such as cards, may join another leaf."""
 _BETWEEN_BLOCKS = 10
 
 
@@ -80,7 +82,7 @@ def deal(copies: Sequence[Copy[Side]], settings: Settings) -> list[Leaf[Side] | 
                 leaf = Leaf(plan.page, [block])
                 leaves.append(leaf)
                 shared += [leaf] * (shares and block.rows < plan.rows)
-                spilt += [leaf] * (start > 0 and block.rows == 1)
+                spilt += [leaf] * (start > 0 and block.rows == 1 and max(stock[:2]) < _HAND)
     for leaf in () if settings.grid else spilt:
         if _moved_in(leaf, leaves, settings):
             leaves = [other for other in leaves if other is not leaf]
