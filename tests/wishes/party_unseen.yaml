@@ -122,6 +122,22 @@ treasures:
     gems: 5
     set_aside: true
     abilities: [{when: turn_ends, do: {damage: 1, to: monster}}]
+  - name: Leaking Hourglass
+    kind: item
+    gems: 2
+    abilities:
+      - {when: turn_starts, do: [{damage: 1}, {damage: 2, to: monster}]}
+  - name: Lullaby
+    kind: spell
+    gems: 1
+    abilities:
+      - do: {modify: {damage: -5, down_to: 1}, to: monster, until: {after: damage}}
+  - name: Trophy Belt
+    kind: item
+    gems: 1
+    abilities:
+      - {modify: {damage: {per: {defeated: {type: undead}}}}}
+      - {when: game_ends, if: {defeated: {type: undead}, at_least: 3}, do: {gain: {gems: 4}}}
 dungeons:
   - {name: The Widows' Walk, levels: [1], boss: {monster: Widow Ash, with: [Widow Ember]}}
   - name: The Restless Dead

@@ -126,3 +126,9 @@ def test_a_mallet_doubles_a_hit_on_the_last_heros_section(first, dealt):
 )
 def test_a_misplaced_word_is_reported(ability, message):
     assert any(message in each.message for each in diagnostics_of(set_text(ogre=power(ability))))
+
+
+@rule("F80")
+def test_a_monsters_defense_lasts_until_it_is_damaged():
+    run = game(ogre="hp: 20, " + power("do: {modify: {defense: 2}, until: {after: damage}}"))
+    assert monster_hp(throw(throw(throw(run, "red", 2), "blue", 3), "green", 3)) == 16

@@ -163,3 +163,14 @@ def test_copies_of_a_plain_creature_are_offered_once_even_after_they_have_fought
     game = Game(beast="{do: {damage: 1}, stays_ready: true}")
     game.give(creatures="beast beast", party="giant").fight("creature beast").finish()
     assert game.fight(round=2).options == ["creature beast", "done"]
+
+
+@rule("L108")
+@pytest.mark.parametrize(("ending", "hurt"), [("damage", 1), ("heal", 0)])
+def test_an_effect_lasts_until_an_event(ending, hurt):
+    guard = f"{{modify: {{defense: 1}}, to: front, until: {{after: {ending}}}}}"
+    steps = f"[{guard}, {{damage: 2}}, {{damage: 1}}]"
+    creature = f"{{name: Tickler, wage: {{food: 1}}, modes: [{{do: {steps}}}]}}"
+    text = PATH.read_text("utf-8").replace("\ncreatures:\n", f"\ncreatures:\n  - {creature}\n")
+    game = Game(pack=checked_of(text).pack).give(creatures="tickler", party="squire")
+    assert wounds(game.fight("creature tickler", card="").me) == [1 + hurt]

@@ -200,3 +200,11 @@ def test_the_rule_sheet_explains_them():
 )
 def test_a_misplaced_word_is_reported(ability, message):
     assert any(message in each.message for each in diagnostics_of(set_text(ogre=power(ability))))
+
+
+@rule("O89")
+def test_an_effect_lasts_until_its_hero_is_damaged():
+    knack = skill("do: {modify: {magic: 1}, until: {after: damage}}")
+    run = fight("1 1 1 1, use ash knack", ash=knack)
+    assert "until they next take damage" in repr(run.status(0))
+    assert "until they" not in repr(say(run, "done").status(0))

@@ -16,6 +16,7 @@ from tests.games.party.tables import (
     game,
     hp,
     monster_hp,
+    offered,
     power,
     set_text,
     treasures,
@@ -182,6 +183,8 @@ def test_steps_that_always_start_over_stop_at_the_limit_of_a_chain():
         ("when: misses, pay: {hp: 7}, do: {hit_instead: true}", ["miss"], "keep"),
         ("do: [{extra_strike: self}, {damage: 6, to: monster}]", [], ASH_POWER),
         ("do: {extra_strike: self}", [], "bounce"),
+        ("do: {modify: {damage: 3}, until: {after: damage}}", [], ASH_POWER),
+        ("do: {modify: {damage: -1, down_to: 1}, until: {after: heal}}", [], "bounce"),
         ("do: [{damage: 1, to: monster}, {toss: {heads: {start_over: true}}}]", [], ASH_POWER),
         ("do: [{damage: 1}, {toss: {heads: {start_over: true}}}]", [], "bounce"),
     ],
@@ -199,7 +202,67 @@ def test_the_smart_bot_takes_a_good_use_and_declines_a_bad_one(ability, first, a
         ("when: battle_ends, do: {extra_strike: self}", "does not work at `battle_ends`"),
         ("do: {lift_curse: self, which: this}", "is for a curse"),
         ("when: fallen_turn, do: {heal: 2}", "out of the fight"),
+        ("when: turn_starts, do: {add_damage: 2}", "does not work at `turn_starts`"),
+        ("modify: {down_to: 1}", "a number that is lowered"),
+        ("do: {modify: {damage: 1}, until: {after: targeted}}", "is no event"),
+        ("if: {defeated: {piece: treasure}}, do: {heal: 1}", "No monster is of that sort"),
     ],
 )
 def test_a_misplaced_word_is_reported(ability, message):
     assert any(message in each.message for each in diagnostics_of(set_text(power(ability))))
+
+
+def test_an_hourglass_a_lullaby_and_a_trophy_belt_play_as_they_read():
+    run = holding(game("", "", hero=None, purse=like("Leaking Hourglass")), "purse")
+    assert hp(run) == [7, 8] and monster_hp(feed(run, "hit")) == 6
+    run = holding(game("", "", hero=None, purse=like("Lullaby")), "purse")
+    (spell,) = [key for key in offered(run) if key != "bounce"]
+    assert hp(feed(run, spell, "miss", "hit", "miss")) == [4, 8]
+    pieces = {"ogre": "hp: 2, types: [undead]", "king": "hp: 9", "crown": like("Trophy Belt")}
+    run = holding(game("", "", hero=None, **pieces), "crown")
+    assert monster_hp(feed(run, "hit", "ash", "hit")) == 6
+
+
+@rule("P150")
+def test_a_turn_starts_once_for_two_attacks_and_even_when_it_is_lost():
+    ogre = power("when: turn_starts, do: {damage: 1, to: character}")
+    twice = power("when: hits, do: {extra_attack: true}")
+    run = feed(game(twice, "", ogre=ogre), "hit", "use")
+    assert (asks(run), hp(run)) == ("Ash bounces at Ogre.", [7, 8])
+    steps = "[{lose_turn: character}, {damage: 1, to: character}]"
+    run = game("", "", ogre=power(f"when: turn_starts, if: {{hero: true}}, do: {steps}"))
+    assert (asks(run), hp(run)) == ("Birch bounces at Ogre.", [7, 8])
+
+
+@rule("P150")
+def test_a_guard_lasts_until_its_bearers_next_turn_starts():
+    guard = power("when: hits, limit: always, do: {modify: {defense: 2}, until: turn_starts}")
+    sweep = power("when: misses, do: {extra_strike: hero}")
+    run = feed(game(guard, "", ogre=sweep), "hit", "miss")
+    assert hp(run) == [7, 5] and not who(run, "ash").coaster.effects
+
+
+@rule("P151")
+def test_an_effect_outlasts_the_event_that_laid_it_and_one_that_happens_to_another():
+    step = "{modify: {damage: 3}, until: {after: damage}}"
+    run = game(power(f"when: {{after: damage}}, do: {step}"), "", ogre="hp: 20")
+    assert monster_hp(feed(run, "miss", "use", "miss", "hit", "miss")) == 15
+    assert "until they next take damage" in repr(run.status(0))
+    assert not who(feed(run, "miss"), "ash").coaster.effects
+
+
+@rule("P152")
+@pytest.mark.parametrize(("damage", "dealt"), [(5, 3), (3, 2), (1, 1)])
+def test_a_floor_stops_a_change_and_raises_nothing(damage, dealt):
+    ogre = power("modify: {damage: -2, down_to: 2}, to: {each: character}")
+    assert monster_hp(feed(game(f"damage: {damage}", "", ogre=ogre), "hit")) == 10 - dealt
+
+
+@rule("P153")
+@pytest.mark.parametrize(
+    ("test", "dealt"), [("{type: undead}", 5), ("{type: fire}", 2), ("Ogre, at_least: 2", 2)]
+)
+def test_a_test_knows_the_sorts_of_monster_defeated(test, dealt):
+    ash = power(f"modify: {{damage: 3}}, if: {{defeated: {test}}}")
+    run = game(ash, "", ogre="hp: 2, types: [undead]", king="hp: 9, types: [fire]")
+    assert monster_hp(feed(run, "hit", "ash", "hit")) == 9 - dealt

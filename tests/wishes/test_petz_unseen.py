@@ -128,3 +128,13 @@ def test_a_countess_buys_only_the_best_offer_and_less_reputation_wins_a_tie(need
 def test_a_misplaced_word_is_reported(ability, message):
     text = f"{KENNEL}add_ons: [{{name: Gizmo, abilities: [{{{ability}}}]}}]"
     assert any(message in each.message for each in diagnostics_of(text))
+
+
+@rule("Z118")
+@pytest.mark.parametrize(("then", "left"), [("soil: 1", 1), ("grow: 1", 0)])
+def test_an_effect_on_a_pet_lasts_until_it_grows(then, left):
+    steps = f"[{{modify: {{strength: 1}}, until: {{after: grow}}}}, {{{then}}}]"
+    shop = having("add_ons", f"{{when: care, do: {steps}}}")
+    pet = shop.pet(add_on="gizmo")
+    shop.step("care")
+    assert len(pet.effects) == left

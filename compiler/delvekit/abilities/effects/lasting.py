@@ -9,7 +9,7 @@ from delvekit.abilities.core.amounts import Amount
 from delvekit.abilities.core.measures import OfQuantity
 from delvekit.abilities.core.targets import Aimed, Target
 from delvekit.abilities.effects.hearing import Sort, hosted, unpicked
-from delvekit.abilities.effects.hosting import FOES, STANDING, TARGETED, Hosting
+from delvekit.abilities.effects.hosting import AFTER, FOES, STANDING, TARGETED, Hosting
 from delvekit.abilities.language.declarations import Holder, Subject
 from delvekit.abilities.language.words import (
     Ability,
@@ -32,10 +32,29 @@ from delvekit.abilities.worth import GeneralVerb, Judge
 from delvekit.diagnostics import series
 from delvekit.pack import Pack, Source
 from delvekit.pack.keywords import KEYWORDS, MARK, keyword_of
-from delvekit.phrases import Noun, Pattern, Said, all_of, any_of, phrase, plural, signed
+from delvekit.phrases import (
+    IT,
+    THEY,
+    YOU,
+    Noun,
+    Pattern,
+    Said,
+    all_of,
+    any_of,
+    phrase,
+    plural,
+    signed,
+)
 
 _NOBODY: Final = Noun(Pattern("nobody"))
+_ANYONE: Final = Noun(Pattern("anyone"))
+_FLOOR: Final = "down_to"
 _READS_TOO: Final = {"max_hp": ("hp",)}
+
+
+def after(event: str) -> str:
+    """An event as an effect's `until`."""
+    return f"{AFTER} {event}"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -110,7 +129,11 @@ class Effect(GeneralVerb):
         data, holder, source = written.data, self.ability.holder, self.ability.source
         self.hosting: Hosting = hosted(written).hosted()
         self.stands = self.ability.when == STANDING
-        self.until: str = data.get("until", "")
+        until = data.get("until", "")
+        self.ended_by: str = until[AFTER] if isinstance(until, dict) else ""
+        """The event that ends it, if no trigger does."""
+        self.until: str = after(self.ended_by) if self.ended_by else until
+        self._ending = Sort({}, written.beside("until"), hosted(written))
         self.times: int = data.get("times", 0)
         self.key = "/".join(
             [source.kind, source.id, holder.name, holder.bearer, *map(str, self.field)]
@@ -172,14 +195,33 @@ class Effect(GeneralVerb):
             said = phrase("{effect} {duration}", effect=said, duration=self.how_often(times))
         if not self.until:
             return said
-        until = self.hosting.duration(self.until, self.kind, who)
+        until = self._duration(who)
         if times:
             return phrase("{effect} ({duration})", effect=said, duration=until)
         return phrase("{effect} {duration}", effect=said, duration=until)
 
+    def _duration(self, who: Noun | None) -> str:
+        if not self.ended_by:
+            return self.hosting.duration(self.until, self.kind, who)
+        one = THEY if self.kind == self.hosting.players else IT if self.kind else _ANYONE
+        one = YOU if who is YOU else one
+        acts = self.hosting.deed(self.ended_by).said("", one)
+        return phrase("until {who} next {acts}", who=one, acts=acts)
+
+    def _ending_problems(self, pack: Pack) -> list[Problem]:
+        deed, field = self.hosting.deed(self.ended_by), (*self._ending.field, AFTER)
+        found = self._ending.problems(deed, field, pack)
+        if deed.name == TARGETED:
+            hint = "Name a verb, such as `damage`."
+            found.append(Problem(field, "misplaced-verb", "`targeted` is no event.", hint))
+        elif self.kind and deed.kinds and self.kind not in deed.kinds:
+            message = f"`{deed.name}` never happens to a {self.kind}, so this would not end."
+            found.append(Problem(field, "misplaced-role", message, "Name another verb."))
+        return found
+
     def problems(self, pack: Pack) -> Iterable[Problem]:
         if not self.stands:
-            return []
+            return self._ending_problems(pack) if self.ended_by else []
         found = unpicked(self.target, "a standing effect")
         for word in walk([*self.parts, *self.ability.test.conditions]):
             if isinstance(word, Rolled):
@@ -206,15 +248,26 @@ class Modify(Effect):
         self.amounts = {
             name: Amount(value, (*self.field, name), written.reader)
             for name, value in self.value.items()
+            if name != _FLOOR
         }
+        self.floor: int = self.value.get(_FLOOR, 0)
+        """It lowers nothing past this. Only a game whose schema has `down_to` reads it."""
         counted: list[AnyWord] = [part for each in self.amounts.values() for part in each.parts]
         self.parts = [*counted, *self.parts]
 
     def needs_bearer(self) -> bool:
-        return any(self.hosting.modifiable[name].kinds for name in self.value)
+        return any(bool(kinds) for kinds in self._owners())
 
     def meant_for(self) -> Sequence[str]:
-        return self.hosting.modifiable[next(iter(self.value))].kinds
+        return next(iter(self._owners()), ())
+
+    def _owners(self) -> list[Sequence[str]]:
+        return [self.hosting.modifiable[name].kinds for name in self.value if name != _FLOOR]
+
+    def _floored(self, what: str) -> str:
+        if not self.floor:
+            return what
+        return phrase("{what} (to a minimum of {n})", what=what, n=self.floor)
 
     def laid(self, scene: Scene) -> Lasting:
         amounts = {name: amount.of(scene) for name, amount in self.amounts.items()}
@@ -228,6 +281,7 @@ class Modify(Effect):
 
     def tell(self, who: Noun | None, voice: Voice) -> Said:
         what = all_of([self._said(name, amount, voice) for name, amount in self.amounts.items()])
+        what = self._floored(what)
         is_own = self.target is not None and self.target.name == "self"
         if who is None or (self.stands and is_own and not self.ability.test.conditions):
             return what
@@ -237,10 +291,15 @@ class Modify(Effect):
 
     def note(self, lasting: Lasting, pack: Pack) -> str:
         known = self.hosting.modifiable
-        return all_of([known[name].amount(n=signed(n)) for name, n in lasting.amounts.items()])
+        said = [known[name].amount(n=signed(n)) for name, n in lasting.amounts.items()]
+        return self._floored(all_of(said))
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         found = list(super().problems(pack))
+        if self.floor and not any(each.times < 0 for each in self.amounts.values()):
+            message = "`down_to` is for a number that is lowered."
+            hint = "Write it beside one, as in `{damage: -2, down_to: 1}`."
+            found.append(Problem((*self.field, _FLOOR), "misplaced-verb", message, hint))
         for name in self.amounts:
             quantity, field = self.hosting.modifiable[name], (*self.field, name)
             if self.target and not quantity.kinds:

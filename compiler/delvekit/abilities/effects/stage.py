@@ -13,6 +13,7 @@ from delvekit.abilities.effects.lasting import (
     Grant,
     Keeper,
     Modify,
+    after,
     amount_of,
 )
 from delvekit.abilities.effects.present import Effects, Present, Working, is_same, rank, unstacked
@@ -80,6 +81,7 @@ class Stage(Keeper):
             return
         # Listed now, since nothing hears the event that created it.
         hearers = [each for each in self._working() if _verb_heard(each.ability) == event.name]
+        due = self._ended_by(event) if event.name in self.effects.endings else []
         yield from self._hear(WOULD, event, hearers)
         if event.cancelled or event.amount == 0:
             return
@@ -88,13 +90,21 @@ class Stage(Keeper):
         self.changed()
         if event.amount != 0:
             yield from self._hear(AFTER, event, hearers)
+            if due:
+                self.end(due)
+
+    def _ended_by(self, event: Event) -> list[tuple[InPlay, Lasting]]:
+        return self.ending([after(event.name)], [event.who] if event.who else None)
 
     def happened(self, event: Event) -> Flow[None]:
         """Something that nothing could stop or change is heard only afterwards."""
         self.changed()
         if event.amount != 0:
             hearers = [each for each in self._working() if _verb_heard(each.ability) == event.name]
+            due = self._ended_by(event) if event.name in self.effects.endings else []
             yield from self._hear(AFTER, event, hearers)
+            if due:
+                self.end(due)
 
     def simply(self, event: Event, do: Callable[[int], int | None]) -> Flow[None]:
         """The same, for something that asks nothing."""

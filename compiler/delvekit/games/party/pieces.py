@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Final, TypeAlias
 
+import msgspec
+
 from delvekit.abilities import Ability, Aimed, Data, Holder, Vocabulary
 from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.abilities.effects.lasting import with_granted
@@ -198,12 +200,15 @@ class Coasters:
         self.trap_attempts: dict[str, int] = {name.casefold(): n for name, n in by_class.items()}
         self.heeds_lulls = False
         """Whether any coaster so far could hear of a treasure or an encounter's end."""
+        self.starts_turns = self.counts_defeats = False
+        """Whether any coaster waits for a turn to start, and whether any asks who is defeated."""
         self.effects: Effects | None = None
         self._powers_of: dict[Ability, Power] = {}
 
     def host_effects(self) -> None:
         """For play. A pack that has none is left to compile its coasters as they come."""
-        hosting = self._vocabulary.hosting
+        hosting, text = self._vocabulary.hosting, msgspec.json.encode(dict(self.pack.pieces))
+        self.starts_turns, self.counts_defeats = b'"turn_starts"' in text, b'"defeated":' in text
         if hosting and has_effects(self.pack):
             self.effects = Effects(self.pack, hosting, self.abilities())
 

@@ -244,6 +244,8 @@ class Table:
     past: list[Delved] = field(default_factory=list)
     next: str = ""
     """The dungeon that a campaign is about to go on in."""
+    defeated: list[str] = field(default_factory=list)
+    """This dungeon's monsters so far, by id, if any ability asks about them (P153)."""
 
     def the_hero(self) -> Character:
         return self.characters[self.hero]

@@ -27,7 +27,7 @@ def _concerns(effects: Effects) -> frozenset[str]:
     found |= {heard.deed.name for each in effects.abilities if (heard := hearing_of(each))}
     for effect in effects.by_key.values():
         found |= {effect.until, *(effect.value if effect.name != "grant" else ())}
-    return frozenset(found)
+    return frozenset(found | effects.endings)
 
 
 class Stage(stage.Stage):

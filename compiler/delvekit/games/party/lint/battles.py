@@ -39,7 +39,9 @@ def _whose(ability: Ability) -> Iterator[Problem]:
         message = "A companion hears the party's events, and not the monsters'."
         yield Problem(field, "misplaced-role", message, "Write `whose: any`, or leave it out.")
     elif (
-        bearer == "monster" and whose != "own" and when in (*_FOR_ALL, "knocked_out", "fallen_turn")
+        bearer == "monster"
+        and whose != "own"
+        and when in (*_FOR_ALL, "knocked_out", "fallen_turn", "turn_starts")
     ):
         hint = "Leave out `whose`. For another monster's arrival, use `when: appears`."
         yield Problem(field, "misplaced-role", f"`{when}` is about no one monster.", hint)

@@ -11,6 +11,7 @@ from delvekit.pack import Pack
 
 _HINDRANCES = ("add_defense", "handicap", "lose_turn", "disable_powers", "petrify")
 _FOR_THE_FIGHTING = ("damage", "heal", "escape", "redirect", "extra_strike")
+_ON_THEIR_FEET = (("attacker", "before_bounce"), ("character", "turn_starts"))
 _RISING = ("heal", "revive", "become")
 _NOT_FOR_COMPANIONS = {
     "revive": "a companion that falls leaves play",
@@ -113,7 +114,7 @@ def _on_character(
         hint = "For a gain that lasts into the next battle, use `add_defense`."
         return "everyone is already back at full HP", hint
     standing = role == "self" and when not in ("knocked_out", "dies", "fallen_turn")
-    if name == "revive" and (standing or (role == "attacker" and when == "before_bounce")):
+    if name == "revive" and (standing or (role, when) in _ON_THEIR_FEET):
         hint = "Use `heal`, or `when: knocked_out`, or aim it with `to: {choose: character}`."
         return "that character is not knocked out", hint
     return None

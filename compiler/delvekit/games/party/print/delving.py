@@ -142,6 +142,10 @@ def delving_rules(
                 "keep your treasures. You cannot pay or lose more than you have."
             )
         )
+    if "turn_starts" in moments:
+        said.append(
+            phrase("**A turn starts** even if it is lost, and only once however many its attacks.")
+        )
     if "fallen_turn" in moments:
         said.append(
             phrase(

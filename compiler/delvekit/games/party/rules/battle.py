@@ -37,7 +37,10 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
                 continue
             table.attacker, table.acting = at, "" if attacker.owner is None else attacker.key
             referee.refresh("once_per_turn")
-            try:  # noqa: SIM105 (`suppress` is slow)
+            try:
+                if referee.coasters.starts_turns:  # P150
+                    yield from referee.fire("turn_starts", attacker)
+                    yield from referee.settle()
                 yield from _turn(referee, attacker)
             except Corrected:
                 pass

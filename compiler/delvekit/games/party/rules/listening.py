@@ -20,10 +20,10 @@ from delvekit.games.party.rules.audience import Audience
 from delvekit.games.party.state import Character, Fighter, Held, Monster, Table
 from delvekit.games.party.words.scene import Attack, Listener, Moves, Scene
 
-_OF_BEARERS: Final = ("hits", "misses", "strikes", "turn_ends", "knocked_out")
+_OF_BEARERS: Final = ("turn_starts", "hits", "misses", "strikes", "turn_ends", "knocked_out")
 """The durations that wait for their bearer's own event."""
 _OF_THE_FALLEN: Final = ("knocked_out", "dies", "fallen_turn")
-_WITH_THE_BATTLE: Final = ["battle_ends", "round_starts", "round_ends", "turn_ends"]
+_WITH_THE_BATTLE: Final = ["battle_ends", "round_starts", "round_ends", "turn_starts", "turn_ends"]
 _NOBODY: Final[list[Listener]] = []
 
 
@@ -228,7 +228,7 @@ class Listening(Moves):
         among: list[Subject] | None = None
         if character is not None and trigger in _OF_BEARERS:
             among = [character, attack.target] if attack else [character]
-            among += self.table.monsters() if trigger == "knocked_out" else []
+            among += self.table.monsters() if trigger in ("knocked_out", "turn_starts") else []
         return self.stage.ending(_WITH_THE_BATTLE if trigger == "battle_ends" else [trigger], among)
 
     def end(self, due: Sequence[tuple[InPlay, Lasting]]) -> None:

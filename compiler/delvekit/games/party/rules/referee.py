@@ -194,6 +194,8 @@ class Referee(Listening):
         monster.defeated = True
         return_stolen(self, monster)
         table.slain = Creature(Held(form.id, kind=form.kind), monster.full_hp, monster.damage)
+        if self.coasters.counts_defeats:
+            table.defeated.append(form.id)
         if not monster.underling:
             table.victor = slayer  # P88
         self.recount()

@@ -130,19 +130,30 @@ class Stage(stage.Stage):
 
     def _altered(self, who: Fighter) -> Altered:
         totals, bans = dict.fromkeys(self.effects.hosting.modifiable, 0), []
+        floored: list[tuple[int, str, int]] = []
         for lasting in who.coaster.effects:
+            laid = self.effects.by_key[lasting.effect]
             for name, n in lasting.amounts.items():
-                totals[name] += n
+                if n < 0 and isinstance(laid, Modify) and laid.floor:
+                    floored.append((laid.floor, name, n))
+                else:
+                    totals[name] += n
         self.is_blind = True
         try:
             for effect, scene in self._standing(who):
                 if isinstance(effect, Modify):
                     for name, amount in effect.amounts.items():
-                        totals[name] += amount.of(scene)
+                        n = amount.of(scene)
+                        if n < 0 and effect.floor:
+                            floored.append((effect.floor, name, n))
+                        else:
+                            totals[name] += n
                 elif isinstance(effect, Forbid):
                     bans.append(effect)
         finally:
             self.is_blind = False
+        for floor, name, n in sorted(floored, reverse=True):  # P152
+            totals[name] += max(n, min(0, floor - self._printed(who, name) - totals[name]))
         most = max(1 - who.full_hp, totals["max_hp"])
         altered = Altered(most, totals["damage"], totals["defense"], is_down=not who.hp)
         altered.bans = [plain(each.note(Lasting("", "", 0), self.effects.pack)) for each in bans]
@@ -151,6 +162,12 @@ class Stage(stage.Stage):
             sources = [self.referee.coaster(attacker.coaster).ref]
             altered.is_immune = self.is_forbidden(Event("damage", who, 1, attacker, sources))
         return altered
+
+    def _printed(self, who: Fighter, name: str) -> int:
+        coaster = self.referee.coaster(who.coaster)
+        if name == "damage":
+            return (coaster.damage or 0) if who.damage is None else who.damage
+        return coaster.defense + who.extra_defense if name == "defense" else who.full_hp
 
     def _sources(self, who: Fighter) -> list[PieceRef]:
         """The fighter, and the treasures whose effects change their Damage."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from delvekit.abilities import Ability, Declarations, Spellings, compared
 from delvekit.games.party.pieces import Coasters
-from delvekit.games.party.words import conditions, daring, fighting, plights, summoning
+from delvekit.games.party.words import conditions, daring, fighting, plights, summoning, trophies
 from delvekit.games.party.words.contents import Contents
 from delvekit.games.party.words.delving import (
     ahead,
@@ -53,6 +53,7 @@ VOCABULARY = Vocabulary(
         *summoning.WORDS,
         *_DELVING,
         *daring.WORDS,
+        *trophies.WORDS,
     ],
     HOSTING,
 )

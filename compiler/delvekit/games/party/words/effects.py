@@ -19,6 +19,7 @@ _DURATIONS: Final = {
     "room_entered": Pattern("until the next room has been entered"),
     "battle_starts": Pattern("until the next battle has started"),
     "round_starts": Pattern("until the next round has started"),
+    "turn_starts": Pattern("until {their} next turn has started"),
     "hits": Pattern("until after {their} next hit"),
     "misses": Pattern("until after {their} next miss"),
     "strikes": Pattern("until after {their} next wound from a strike"),
@@ -31,6 +32,7 @@ _DURATIONS: Final = {
     "game_ends": Pattern("for the rest of the dungeon"),
 }
 _ON_A_MONSTER: Final = {
+    "turn_starts": Pattern("until the next turn has started"),
     "hits": Pattern("until after it is next hit"),
     "misses": Pattern("until after it is next missed"),
     "strikes": Pattern("until after its next strike that does damage"),
@@ -38,6 +40,7 @@ _ON_A_MONSTER: Final = {
     "knocked_out": Pattern("until a character is knocked out"),
 }
 _ON_THE_TABLE: Final = {
+    "turn_starts": Pattern("until the next turn has started"),
     "hits": Pattern("until after the next hit"),
     "misses": Pattern("until after the next miss"),
     "strikes": Pattern("until after the next strike that does damage"),

@@ -94,7 +94,7 @@ class LoseTurn(Plighting):
             return who.does(
                 "{who} loses {their} next strike", "{who} lose {their} next strike", their=who.own
             )
-        if voice.when == "before_bounce" and who is voice.character:
+        if voice.when in ("turn_starts", "before_bounce") and who is voice.character:
             return who.does("{who} loses this turn", "{who} lose this turn")
         return who.does(
             "{who} loses {their} next turn", "{who} lose {their} next turn", their=who.own

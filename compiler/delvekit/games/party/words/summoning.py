@@ -19,7 +19,7 @@ _LAST: Final = "last_defeated"
 _HALF_ITS_HP: Final = ({"half": "hp"}, {"half": "hp", "times": 1})
 _CHANGING: Final = (
     "battle_starts", "before_bounce", "hits", "misses", "strikes", "turn_ends", "dies",
-    "appears", "round_starts", "round_ends", "fallen_turn",
+    "appears", "round_starts", "round_ends", "fallen_turn", "turn_starts",
 )  # fmt: skip
 _UNCHANGING: Final = (
     "would_hit",

@@ -11,6 +11,11 @@ TRIGGERS = [
     Trigger("appears", "A monster enters play: revealed, summoned, or in a new form.", _BATTLE),
     Trigger("battle_starts", "The monster is revealed.", _BATTLE),
     Trigger("round_starts", "A round of the battle is about to start with the hero.", _BATTLE),
+    Trigger(
+        "turn_starts",
+        "A character's turn starts, even one that they lose. They are the event's.",
+        (*_BATTLE, "character"),
+    ),
     Trigger("before_bounce", "A character is about to attack.", _ATTACK),
     Trigger("would_hit", "The bounce has landed, and its damage can still change.", _BOUNCED),
     Trigger("hits", "The hit's damage has been dealt.", _BOUNCED),

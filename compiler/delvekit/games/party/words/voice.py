@@ -80,7 +80,7 @@ class Voice(abilities.Voice):
         if self.is_monsters and not self.on_monster:
             self.monster = self._it = THAT_MONSTER
         elif self.on_monster and (
-            self.when in ("knocked_out", "fallen_turn", "standing")
+            self.when in ("knocked_out", "fallen_turn", "turn_starts", "standing")
             or hears_others(ability, "character")
         ):
             self.monster = THIS_MONSTER  # "It" would be the character, or nobody.
@@ -203,7 +203,7 @@ class Voice(abilities.Voice):
         """The monster by its type, where the ability asks for one."""
         if (
             self.on_monster
-            or self.when in ("knocked_out", "fallen_turn", "battle_ends")
+            or self.when in ("knocked_out", "fallen_turn", "turn_starts", "battle_ends")
             or self.when in _ROUNDS
         ):
             return ""
@@ -249,6 +249,8 @@ class Voice(abilities.Voice):
             return phrase("after {foe} strikes {whom}", foe=foe or THE_MONSTER, whom=who.object)
         if when == "knocked_out":
             return str(who.states("when {who} is knocked out", "when {who} are knocked out"))
+        if when == "turn_starts":
+            return phrase("at the start of {whose} turn", whose=who.possessive)
         if when == "fallen_turn" and who is _ANYONE:
             return phrase("on a knocked-out character's turn")
         if when == "fallen_turn":
