@@ -26,6 +26,18 @@ def read_bundled(path: Path) -> Any:
     return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
+@cache
+def _for_game(name: str, game: str) -> dict[str, Any]:
+    """A theme, under what it has for one game. `display` is the face of that game's headlines."""
+    data = dict(read_bundled(TEMPLATES / "themes" / f"{name}.yaml"))
+    file = TEMPLATES / "themes" / name / f"{game}.yaml"
+    own = read_bundled(file) if file.is_file() else {}
+    for key, value in own.items():
+        data[key] = data[key] | value if isinstance(value, dict) else value
+    fonts = data["fonts"]
+    return data | {"fonts": fonts | {"display": [*fonts.get("display", []), *fonts["title"]]}}
+
+
 class Theme:
     def __init__(
         self,
@@ -34,10 +46,11 @@ class Theme:
         assets: Mapping[str, Path],
         language: str = "en",
         generated: Generated | None = None,
+        game: str = "",
     ) -> None:
         self.language, self.generated = language, generated
         self.quotes: str = settings.get("quotes", "straight")
-        data = read_bundled(TEMPLATES / "themes" / f"{name}.yaml")
+        data = _for_game(name, game)
         self.faults: list[Fault] = []
         self.values = {"name": name, "pattern": settings.get("pattern", data["pattern"])}
         """What layouts see as `theme`."""
@@ -88,7 +101,8 @@ class Theme:
 
             written = self._bundled.get(role, self._bundled["body"])
             ours = [families.bundled(f, bool(weight)).font(bold, italic, weight) for f in written]
-            chain = [*own(role, weight), *ours, *own("fallback", weight), *own("body", weight)]
+            first = own("title" if role == "display" and role not in self._own else role, weight)
+            chain = [*first, *ours, *own("fallback", weight), *own("body", weight)]
             self._typefaces[key] = Typeface(chain, self.language, spacing, is_bare)
         return self._typefaces[key]
 

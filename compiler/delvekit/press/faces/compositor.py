@@ -63,7 +63,7 @@ class Compositor:
         self.settings, faults = resolve(written, options or {})
         self.icons = Icons(pack.game, written.get("icons", {}), pack.print.get("icons"))
         self.theme = Theme(
-            self.settings.theme, written, pack.assets, pack.language, Generated(pack)
+            self.settings.theme, written, pack.assets, pack.language, Generated(pack), pack.game
         )
         self.layouts = Layouts(pack.game, pack.print.get("layouts", {}))
         self._stocks = Stocks(written, self.settings.shape)
