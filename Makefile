@@ -6,6 +6,9 @@ PEERS := $(VENV)/peers
 PIP := -m pip --quiet --disable-pip-version-check
 ALSO_COMPILED := tests/released tests/engine tests/games/test_plugins.py
 
+# Many images set this, and each of the tests' processes would then compile all of delvekit anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo fast test test-long test-compiled test-wheel bench bench-quick lint docs snapshots clean wheel
 
 demo: $(VENV)/.run
