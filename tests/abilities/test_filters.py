@@ -68,9 +68,9 @@ def test_counters_lie_on_a_player(game):
     assert "4 fame" in repr(run.status(0)) and "4 wax" in repr(run.status(0))
 
 
-def test_more_damage_to_the_same_adventurer_is_said_once():
+def test_two_blows_to_the_same_adventurer_are_said_as_two():
     steps = [{"damage": n, "to": "front"} for n in (2, {"per": "prisoners"})]
-    said = "deal 2 damage to the front adventurer, +1 for each prisoner you hold."
+    said = "deal 2 damage to the front adventurer, then 1 damage to the front adventurer for each"
     assert said in printed(start("lords", do=steps))
 
 

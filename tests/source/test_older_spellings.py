@@ -19,7 +19,7 @@ def hint(ability):
         ("if: hp_at_most, do: {heal: 1}", "hp_at_most"),
         ("do: {gain_gld: 1}", "gain_gold"),
         ("do: gain_gold", "gain_gold"),
-        ("limit: once_per_figt, do: {heal: 1}", "once_per"),
+        ("limit: once_per_figt, do: {heal: 1}", "once_per_fight"),
     ],
 )
 def test_a_misspelt_older_word_gets_no_misleading_hint(ability, wrong):

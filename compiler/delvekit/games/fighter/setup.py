@@ -10,7 +10,6 @@ from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import UsageError, several
 from delvekit.engine import Pile, Setup, build_pile, public_part
 from delvekit.engine.choices import party_size, pick_party, players_given, skill_of_each
-from delvekit.games.fighter.forms import first_forms
 from delvekit.games.fighter.pieces import (
     EXIT,
     Board,
@@ -19,6 +18,7 @@ from delvekit.games.fighter.pieces import (
     Room,
     Target,
     ease,
+    first_forms,
     level_of,
     sides,
 )

@@ -291,10 +291,10 @@ def test_the_bot_does_not_attack_what_it_cannot_hurt():
     assert pick(game(ogre=ogre)) == "monster 2"
 
 
-def test_a_monster_that_is_typed_in_may_have_defense():
+def test_a_monster_that_is_typed_in_may_have_defense_where_the_sets_own_do():
     run = game(
         dungeon="levels: [[{room: porch}]]",
-        more="monsters: [{name: Rat, level: 1, hp: 1, damage: 1}]",
+        more="monsters: [{name: Rat, level: 1, hp: 1, damage: 1, defense: 2}]",
     )
     typed = '{"name": "Crab", "hp": 5, "damage": 1, "types": [], "defense": 1}'
     assert monster_hp(feed(run, typed, "hit")) == 4

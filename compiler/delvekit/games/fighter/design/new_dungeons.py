@@ -7,8 +7,7 @@ from typing import Any
 
 from delvekit.diagnostics import UsageError
 from delvekit.games.design import Brief, added, copies, leaning, too_small, wobbled
-from delvekit.games.fighter.forms import first_forms
-from delvekit.games.fighter.pieces import LEVELS, level_of
+from delvekit.games.fighter.pieces import LEVELS, first_forms, level_of
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import a
 

@@ -8,10 +8,18 @@ from delvekit.abilities import Problem, ability_faults, fault_at, own_faults
 from delvekit.abilities.effects.hosting import STANDING
 from delvekit.diagnostics import Fault, FieldPath, several
 from delvekit.engine import draw_faults
-from delvekit.games.fighter.forms import become
 from delvekit.games.fighter.lint.boards import board_errors, route_problems
 from delvekit.games.fighter.lint.dungeons import shortages
-from delvekit.games.fighter.pieces import BOARD_KINDS, MONSTERS, Board, Card, Target, clashes, sides
+from delvekit.games.fighter.pieces import (
+    BOARD_KINDS,
+    MONSTERS,
+    Board,
+    Card,
+    Target,
+    clashes,
+    forms_named,
+    sides,
+)
 from delvekit.games.fighter.setup import DRAWN, Plan
 from delvekit.games.fighter.state import COLORS
 from delvekit.games.fighter.words import VOCABULARY, all_abilities, cards_of
@@ -127,7 +135,7 @@ def _reverse(pack: Pack, boss: Piece) -> Iterator[Problem]:
     elif back["owned"] or boss["owned"]:
         message = "An owned card is not printed, so it cannot share a card with another."
         yield Problem(field, "two-backs", message, "Leave out `reverse`.")
-    elif back["id"] not in become(boss.get("abilities")):
+    elif back["id"] not in forms_named(boss.get("abilities")):
         message = f"Nothing turns it over to {back['name']}."
         hint = f"Give it an ability such as `{{when: dies, do: {{become: {back['id']}}}}}`."
         yield Problem(field, "does-nothing", message, hint, "warning")

@@ -3,8 +3,7 @@
 from collections import Counter
 
 from delvekit.engine import Setup
-from delvekit.games.fighter.forms import later_forms
-from delvekit.games.fighter.pieces import BOARD_KINDS, KINDS, sides
+from delvekit.games.fighter.pieces import BOARD_KINDS, KINDS, later_forms, sides
 from delvekit.games.fighter.print.additions import additions
 from delvekit.games.fighter.print.extras import extras, how_to_play
 from delvekit.games.fighter.print.faces import dungeon_rules, set_out

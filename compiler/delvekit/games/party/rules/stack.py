@@ -103,12 +103,14 @@ def _blanks(referee: Referee, kind: str, level: Level, name: str) -> tuple[Blank
     named = Blank("name", "Name", name)
     if kind == "monsters":
         typical = typical_monster(referee.pack, level)
+        defense = Blank("defense", "Defense", 0, is_optional=True)
+        is_armored = any(each.get("defense") for each in referee.pack.of("monsters"))
         return (
             named,
             Blank("hp", "HP", typical["hp"], least=1),
             Blank("damage", "Damage", typical["damage"]),
             Blank("types", "Types, with commas", (), words=tuple(referee.pack.words["types"])),
-            Blank("defense", "Defense", 0, is_optional=True),
+            *([defense] if is_armored else []),
         )
     trapped = Blank("trapped", "Is it trapped", False)
     damage = Blank("trap_damage", "The trap's damage, if any", 0)
