@@ -11,7 +11,7 @@ PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text
 NEEDS = {each.name: each.specifier for each in map(Requirement, PROJECT["project"]["dependencies"])}
 REACHED_INTO = [
     name for name in NEEDS if name.startswith(("fontpkg", "fonticon", "tkinter-icons"))
-] + ["openpyxl", "reportlab"]
+] + ["openpyxl", "python-bidi", "reportlab"]
 
 
 def test_a_typer_that_crashes_with_a_current_click_is_refused():

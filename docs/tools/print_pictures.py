@@ -1,4 +1,4 @@
-"""Draws the pictures of layouts.md, effects.md and printing.md, from those pages' own examples."""
+"""Draws the pictures of layouts.md, effects.md, type.md and printing.md, from their own examples."""
 
 import io
 import re
@@ -19,7 +19,7 @@ SPACE = 16
 
 
 def write_examples(folder: Path) -> None:
-    for page in ("layouts.md", "effects.md", "printing.md"):
+    for page in ("layouts.md", "effects.md", "type.md", "printing.md"):
         text = (DOCS / page).read_text("utf-8")
         for name, body in re.findall(r"```\w+\n# file: (\S+)\n(.*?)```", text, re.DOTALL):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -72,6 +72,12 @@ def effect_pictures(folder: Path) -> None:
     save("effects-backs", [*story, *(Image.open(file).copy() for file in turned.files[:2])])
 
 
+def type_pictures(folder: Path) -> None:
+    pack = delvekit.load(folder / "inn")
+    shown = [(kind, piece["id"]) for kind in ("cards", "coasters") for piece in pack.of(kind)]
+    save("type", [face(Preview(pack), *each) for each in shown])
+
+
 def printing_pictures(ferry: Path) -> None:
     save("print-duplex", pages(delvekit.print_pdf(ferry).data, 55))
     modes = [{"ink": "low"}, {"proof": True, "bleed": "3mm"}, {"backs": "fold"}]
@@ -91,6 +97,7 @@ def main() -> None:
         write_examples(Path(name))
         layout_pictures(Path(name))
         effect_pictures(Path(name))
+        type_pictures(Path(name))
         printing_pictures(Path(name, "ferry.yaml"))
 
 

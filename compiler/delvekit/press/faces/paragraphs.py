@@ -26,6 +26,7 @@ USUAL, HYPHENATED, BARE = "usual", "hyphenated", "bare"
 _NEW_LINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _STYLE = Fingerprint((name,) for name in PARAGRAPH if name != "text")
 _ODD = attrgetter("odd")
+_MOST_KEPT = 500
 _GUTTERS = {True: 0.7, False: 0.4}
 """In ems, after a cell of a table's row and after a bullet."""
 _FONTS_BY_SCRIPT = {"Hebrew": "Heebo", "Bengali": "Hind Siliguri"} | {
@@ -39,7 +40,6 @@ class Style(NamedTuple):
 
     typeface: Callable[[bool, bool], Typeface]
     shape: tuple[Any, ...]
-    role: str
     caps: bool
     curls: bool
     hyphenates: bool
@@ -101,7 +101,7 @@ def _style(surface: Surface, fields: Fields, way: str) -> Style:
     needs_hyphens = way == HYPHENATED or (align == "justify" and way == USUAL)
     hyphenates = needs_hyphens and bool(fields.get("hyphens", role != "title"))
     return Style(
-        typeface, shape, role, bool(fields.get("caps")), marks == "curly", hyphenates, way == BARE
+        typeface, shape, bool(fields.get("caps")), marks == "curly", hyphenates, way == BARE
     )
 
 
@@ -121,13 +121,22 @@ def _finish(surface: Surface, fields: Fields, is_justified: bool) -> Finish:
 
 
 def _paragraph(surface: Surface, out: Drawing, style: Style, line: str) -> list[Paragraph]:
-    words, may_cut = _measured(surface, out, style, line)
+    # Many pieces share a sentence, and one text may be tried in several sizes of room.
+    known, key = style.shape[0].lines, (line, style.caps, style.curls, style.hyphenates)
+    if (words := known.get(key)) is None:
+        problems = len(out.problems)
+        words = _measured(surface, out, style, line)
+        if len(known) > _MOST_KEPT:
+            known.clear()
+        if len(out.problems) == problems:
+            known[key] = words
     if not words:
         return []
     paragraph = Paragraph(words, *style.shape)
     if directions.has_right_to_left(line):
         words, is_rtl = directions.directed(words, surface.theme.language)
         paragraph = paragraph._replace(words=words, is_rtl=is_rtl)
+    may_cut = style.hyphenates or SOFT_HYPHEN in line
     return [paragraph._replace(may_cut=True) if may_cut else paragraph]
 
 
@@ -174,8 +183,7 @@ def _width(words: Sequence[Word]) -> float:
     return sum(word.gap + word.width for word in words) - words[0].gap if words else 0
 
 
-def _measured(surface: Surface, out: Drawing, style: Style, line: str) -> tuple[list[Word], bool]:
-    """Its words, and whether any has a soft hyphen."""
+def _measured(surface: Surface, out: Drawing, style: Style, line: str) -> list[Word]:
     language = surface.theme.language
     if ("'" in line or '"' in line) and not style.is_bare:
         if style.curls:
@@ -183,7 +191,6 @@ def _measured(surface: Surface, out: Drawing, style: Style, line: str) -> tuple[
         elif surface.theme.generated:
             line = surface.theme.generated.curled(line, language)
     spans = markup.parse(line)
-    may_cut = style.hyphenates or SOFT_HYPHEN in line
     if style.hyphenates:
         spans = [
             s if s.icon else s._replace(text=breaking.hyphenated(s.text, language)) for s in spans
@@ -201,7 +208,7 @@ def _measured(surface: Surface, out: Drawing, style: Style, line: str) -> tuple[
     words = measuring.measure(spans, style.typeface)
     if any(map(_ODD, words)):
         out.problems += _oddities(surface, style, words)
-    return words, may_cut
+    return words
 
 
 def _oddities(surface: Surface, style: Style, words: Sequence[Word]) -> Iterator[Problem]:

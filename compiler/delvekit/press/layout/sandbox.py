@@ -11,6 +11,7 @@ from jinja2.nodes import EvalContext
 from jinja2.sandbox import SandboxedEnvironment
 
 from delvekit.pack import markup
+from delvekit.press.type import lists
 from delvekit.press.units import PressError
 
 MOST_WORK = 200_000
@@ -45,7 +46,10 @@ def as_text(value: object) -> str:
 
 def literal(value: object) -> str:
     """Markup that prints a value."""
-    return value if isinstance(value, Markup) else markup.escape(as_text(value))
+    if isinstance(value, Markup):
+        return value
+    text = markup.escape(as_text(value))
+    return lists.defused(text) if "\n" in text else text
 
 
 def too_much(what: str) -> PressError:

@@ -11,6 +11,7 @@ _ITEM = re.compile(r"( *)(?:[-*•]|(\d{1,2}[.)])) +(\S.*)")
 _ROW = re.compile(r" *\|(.+\|.*)\| *")
 _RULE = re.compile(r"[-:| ]*-[-:| ]*")
 _DEEPEST = 3
+_WORD_JOINER = "\u2060"
 
 
 class Row(NamedTuple):
@@ -39,6 +40,13 @@ def gathered(lines: Sequence[str]) -> Iterator[str | list[Row]]:
             yield _items(together)
         else:
             yield _table(together)
+
+
+def defused(text: str) -> str:
+    """The same to the eye, with no line that could be taken for an item or a row."""
+    return "\n".join(
+        _WORD_JOINER * bool(_pattern(line)) + line.lstrip(" ") for line in text.split("\n")
+    )
 
 
 def _pattern(line: str) -> re.Pattern[str] | None:

@@ -59,6 +59,8 @@ class Typeface:
         self.space = max(0.22, fonts[0].space) + 2 * spacing
         self._shapers: dict[Font, Shaper] = {}
         self.first = self._shaper(fonts[0])
+        self.lines: dict[object, list[Word]] = {}
+        """Whole paragraphs that were measured without fault, for whoever measured them."""
         self._usual: set[str] = set()
         self.words = lru_cache(maxsize=50_000)(self._words)
 
