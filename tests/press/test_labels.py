@@ -46,6 +46,7 @@ def left_in_english(catalogue, *sources):
     }
     longest_first = sorted(filter(english, written), key=len, reverse=True)
     theirs = "|".join(re.escape(text).replace("_", "[_ ]") for text in longest_first)
+    theirs = theirs.replace("'", "['’]")  # within a sentence of ours, a name's quotes are curled
     designers = re.compile(rf"(?<![a-z])({theirs})(?![a-z])", re.IGNORECASE)
     return {text for text in said["printed"] if english(designers.sub("", text)) - NUMERALS}
 

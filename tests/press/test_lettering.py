@@ -17,9 +17,9 @@ def starts(page, letters):
 
 
 def test_a_list_hangs_flush_left_from_its_bullets(tmp_path):
-    text = "- Aaaa aaaa aaaa aaaa Zzzzzz\n  - Bb\n- Cc"
+    text = "- Aaaa aaaa aaaa Zzzzzzzzz\n  - Bb\n- Cc"
     listed, signed = pages(printed(tmp_path, text, "Run.\n- Anon", fields="align: center"))
-    assert texts_of(listed) == ["•Aaaa aaaa aaaa aaaa", "Zzzzzz", "–Bb", "•Cc"]
+    assert texts_of(listed) == ["•Aaaa aaaa aaaa", "Zzzzzzzzz", "–Bb", "•Cc"]
     bullet, first, wrapped, dash, inner, last = starts(listed, "•AZ–BC")
     assert bullet * MM == approx(5, abs=0.01)
     assert [wrapped, dash, last] == approx([first] * 3, abs=0.01)
@@ -33,6 +33,13 @@ def test_a_tables_columns_line_up_under_its_heading(tmp_path):
         assert starts(page, column) == approx(starts(page, column[0]) * len(column), abs=0.01)
     assert ["Bold" in c["fontname"] for c in page.chars if c["text"] in "AD"] == [True, False]
     assert len(page.lines) == 2
+
+
+def test_in_centred_text_a_table_is_centred_and_a_lists_first_line_is_not(tmp_path):
+    texts = ["| A | B |\n| C | Dddd |", "Pick:\n- a\n- b"]
+    table, listed = pages(printed(tmp_path, *texts, fields="align: center"))
+    assert (table.chars[0]["x0"] + table.chars[-1]["x1"]) / 2 * MM == approx(35, abs=0.02)
+    assert [x * MM for x in starts(listed, "P•")] == approx([5, 5], abs=0.01)
 
 
 def test_a_value_that_is_not_markup_is_never_a_list(tmp_path):

@@ -74,6 +74,7 @@ def runs(
 
 def set_lines(lines: Sequence[Line], region: Region, icon: Icon) -> list[Mark]:
     """Outlines and shadows lie under all the lines, so that none covers a letter."""
+    lines = _with_tables_centred(lines)
     under: list[Mark] = []
     marks: list[Mark] = []
     for at, line in enumerate(lines):
@@ -96,6 +97,20 @@ def set_lines(lines: Sequence[Line], region: Region, icon: Icon) -> list[Mark]:
         under += echoes(own, finish, size)
         marks += own
     return under + marks
+
+
+def _with_tables_centred(lines: Sequence[Line]) -> Sequence[Line]:
+    """A table that stands alone in centred text moves to the middle as one."""
+    spares = [
+        each.right - each.left - each.width for each in lines if each.paragraph.is_centred_table
+    ]
+    if not spares:
+        return lines
+    move = min(spares) / 2
+    return [
+        each._replace(left=each.left + move) if each.paragraph.is_centred_table else each
+        for each in lines
+    ]
 
 
 def _spaces(words: Sequence[Word]) -> int:

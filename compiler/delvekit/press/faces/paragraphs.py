@@ -173,6 +173,7 @@ def _block(
             hang=hangs[at],
             is_ruled=rows[at].is_ruled,
             continues=at > 0,
+            is_centred_table=rows[0].is_ruled and text.align == "center",
             is_rtl=is_rtl,
         )
         for at, text in enumerate(texts)

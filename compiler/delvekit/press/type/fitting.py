@@ -45,6 +45,7 @@ class Paragraph(NamedTuple):
     """It is a row of a table."""
     continues: bool = False
     """It is a later line of the block above, and shares its left edge."""
+    is_centred_table: bool = False
     may_cut: bool = False
     """Its words have soft hyphens."""
     is_rtl: bool = False

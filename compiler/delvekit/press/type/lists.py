@@ -1,7 +1,7 @@
 """The lists and small tables that a designer types: two or more such lines in a row."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from delvekit.pack import forms
 
 _ITEM = re.compile(r"( *)(?:[-*•]|(\d{1,2}[.)])) +(\S.*)")
 _ROW = re.compile(r" *\|(.+\|.*)\| *")
+_LEAD = re.compile(f"[^{forms.MARK}]+[:：]\\** *")
 _RULE = re.compile(r"[-:| ]*-[-:| ]*")
 _DEEPEST = 3
 _WORD_JOINER = "\u2060"
@@ -30,16 +31,20 @@ def generated(line: str) -> list[Row]:
     ]
 
 
-def gathered(lines: Sequence[str]) -> Iterator[str | list[Row]]:
-    """Each line by itself, but for lists and tables."""
+def gathered(lines: Sequence[str]) -> list[str | list[Row]]:
+    """Each line by itself, but for tables, and for lists with the lines that introduce them."""
+    found: list[str | list[Row]] = []
     for pattern, run in groupby(lines, _pattern):
         together = list(run)
         if pattern is None or len(together) < 2:
-            yield from together
-        elif pattern is _ITEM:
-            yield _items(together)
+            found += together
+        elif pattern is _ROW:
+            found.append(_table(together))
+        elif found and isinstance(lead := found[-1], str) and _LEAD.fullmatch(lead):
+            found[-1] = [Row(0, (), lead), *_items(together)]
         else:
-            yield _table(together)
+            found.append(_items(together))
+    return found
 
 
 def defused(text: str) -> str:
