@@ -1,4 +1,4 @@
-"""Draws the pictures of layouts.md, effects.md, type.md and printing.md, from their own examples."""
+"""Draws the pictures of layouts.md, effects.md, type.md and printing.md, from their examples."""
 
 import io
 import re

@@ -80,7 +80,7 @@ def test_a_variable_font_prints_at_the_weight_asked_for(tmp_path, text, family, 
 
 
 def test_text_that_fitted_at_a_files_default_weight_still_prints(tmp_path):
-    width = shaped(MONTSERRAT, "tilt")[1] * SIZE * 25.4 / 72 + 0.01
+    width = shaped(MONTSERRAT, "tilt", {"kern": False})[1] * SIZE * 25.4 / 72 + 0.01
     keys = {"width": width, "fields": f"min_size: {SIZE}"}
     found = only_fault(in_font(tmp_path, MONTSERRAT.read_bytes(), "**tilt**", **keys))
     assert (found.severity, found.code) == ("warning", "default-weight")

@@ -137,9 +137,9 @@ def test_text_that_fits_only_without_the_refinements_is_not_refused(tmp_path):
     text = "fU" * 8
     assert shaped(ALEGREYA, text)[1] > shaped(ALEGREYA, text, {"kern": False})[1] + 0.05
     width = shaped(ALEGREYA, text, {"kern": False, "liga": False})[1] * SIZE * MM + 0.01
-    fields = f"min_size: {SIZE}"
+    fields = f"min_size: {SIZE}, hyphens: false"
     assert texts_of(pages(printed(tmp_path, text, width=width, fields=fields))[0]) == [text]
-    page = pages(printed(tmp_path, "a 1000 damage", width=25, fields=f"{fields}, hyphens: false"))
+    page = pages(printed(tmp_path, "a 1000 damage", width=25, fields=fields))
     assert texts_of(page[0]) == ["a 1000", "damage"]
     (found,) = delvekit.check(specimen(tmp_path, text, width=width - 0.1, fields=fields))
     assert found.code == "text-overflow"
@@ -149,7 +149,8 @@ def test_generated_text_has_typographic_quotes_and_a_designers_only_on_request(t
     path = tmp_path / "set.yaml"
     written = (
         "game: party\nname: Q\nmonsters:\n  - {name: Ogre, level: 1, hp: 5, damage: 1,"
-        ' flavor: It\'s "tame"., abilities: [{when: strikes, do: {damage: 1, to: {choose: character}}}]}\n'
+        ' flavor: It\'s "tame".,'
+        " abilities: [{when: strikes, do: {damage: 1, to: {choose: character}}}]}\n"
     )
     path.write_text(written)
     text = extracted(pdf_of(path, single=True))
