@@ -39,7 +39,8 @@ class Luck:
         fraction = float(_FROM_BYTES(digest.digest())) / 2.0**48
         if weights is None:
             return next(islice(chance.options, int(fraction * len(chance.options)), None))
-        left, fallen, at = fraction * sum(weights), "", 0
+        total: float = sum(weights)
+        left, fallen, at = fraction * total, "", 0
         for key in chance.options:
             weight = weights[at]
             if weight > 0.0:

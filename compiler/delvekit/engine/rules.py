@@ -68,6 +68,9 @@ class Rules(ABC, Generic[State, View]):
         # An older save knows nothing of an option that was added since.
         self.setup = replace(setup, options={**pack.options, **setup.options})
 
+    def borrow_from(self, other: "Rules[Any, Any]") -> None:
+        """Their pack differs only in a piece, so what they compile of the rest may be shared."""
+
     def seat_name(self, seat: int) -> str:
         return f"Player {seat + 1}"
 

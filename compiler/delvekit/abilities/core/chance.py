@@ -21,7 +21,8 @@ _NUMBERS: Final = re.compile("[0-9]+")
 
 def coin(log: Log, prompt: str, stream: str, seat: int) -> Flow[str]:
     face = yield Chance("coin", prompt, _FACES, None, stream, seat)
-    log("coin", "The coin shows {face}.", face=face)
+    if log.is_read:
+        log("coin", "The coin shows {face}.", face=face)
     return face
 
 
@@ -38,7 +39,7 @@ class Toss(GeneralVerb):
 
     def act(self, scene: Scene) -> Acting:
         who = scene.chooser()
-        prompt = scene.log.words("{name} tosses a coin.", name=who.name)
+        prompt = f"{who.name} tosses a coin." if scene.log.is_read else ""
         face = yield from coin(scene.log, prompt, scene.stream("toss"), who.seat)
         yield from (self.heads if face == "heads" else self.tails).run(scene)
 

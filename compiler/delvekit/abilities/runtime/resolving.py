@@ -16,14 +16,15 @@ def resolve(scene: Scene) -> Flow[bool]:
     """Says whether the ability was used."""
     if not is_able(scene):
         return False
+    in_vain = scene.spends_in_vain
     if scene.ability.optional:
         # Asking takes time, in which people may correct the table.
         if not (matters(scene) and (yield from scene.offer()) and is_ready(scene)):
             return False
-    elif not (scene.spends_in_vain or matters(scene)):
+    elif not (in_vain or matters(scene)):
         return False
     yield from spend(scene)
-    if not scene.spends_in_vain or matters(scene):
+    if not in_vain or matters(scene):
         yield from carry_out(scene)
     return True
 
@@ -47,7 +48,9 @@ def is_able(scene: Scene) -> bool:
         return False
     if scene.stage is not None and not scene.stage.allows(scene):
         return False
-    return ability.test.holds(scene) and (not ability.costs or can_pay(scene))
+    if ability.test.conditions and not ability.test.holds(scene):
+        return False
+    return not ability.costs or can_pay(scene)
 
 
 def can_pay(scene: Scene) -> bool:

@@ -181,7 +181,9 @@ def replay_batch(
 
 @lru_cache(maxsize=100)
 def _without(match: Match, ref: PieceRef, peer: str) -> Match:
-    return Match(swapped(match.pack, ref, peer), match.setup, match.bots)
+    other = Match(swapped(match.pack, ref, peer), match.setup, match.bots)
+    other.rules.borrow_from(match.rules)
+    return other
 
 
 def swapped(pack: Pack, ref: PieceRef, peer: str) -> Pack:

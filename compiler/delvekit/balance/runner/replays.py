@@ -105,8 +105,8 @@ class _Game:
 class Trail:
     """One game played whole, and how it stood at each boundary."""
 
-    def __init__(self, match: Match, seed: int, number: int) -> None:
-        game = _Game(match, game_seed(seed, number), Log(is_read=False, is_charted=True))
+    def __init__(self, match: Match, seed: int, number: int, is_charted: bool = True) -> None:
+        game = _Game(match, game_seed(seed, number), Log(False, is_charted))
         self._stood: list[tuple[bytes, dict[str, int], tuple[int, ...]]] = []
         self._told: list[int] = []
         decisions = 0

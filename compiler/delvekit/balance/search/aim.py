@@ -116,7 +116,7 @@ def _play(
     results, found = [], {}
     for number in numbers:
         if late and number not in starts:
-            trail = Trail(match, seed, number)
+            trail = Trail(match, seed, number, is_charted=False)
             sighting = trail.sightings(frozenset([late])).get(late)
             played, chances = trail.played, trail.chances
             found[number] = sighting.start if sighting else None

@@ -42,6 +42,10 @@ class Power:
         self.declared = is_declared(ability)
         names = [word.name for word in ability.words()]
         self.redirects = "redirect" in names
+        paid = ability.data.get("pay", {})
+        self.hp_paid: int = paid.get("hp", 0)
+        self.is_scarce = ability.limit in ("once_per_dungeon", "single_use") or "counters" in paid
+        """Using it spends what the next encounter does not bring back."""
         self.reads_coin = "coin" in names
         self.reads_round = _mentions_rounds(ability.data)
 
@@ -121,6 +125,8 @@ class Coaster:
         """The `if`s in a dungeon's stack."""
         self.trap: Ability | None = None
         self.curse: Coaster | None = None
+        self.heeds_lulls = False
+        """It could hear of a treasure or an encounter's end, or grant what does."""
         self.stands_in = False
         """Its numbers are typical ones, in place of a coaster that the designer owns."""
 
@@ -198,10 +204,13 @@ class Coasters:
         self._compiled: dict[str, dict[str, Coaster]] = {kind: {} for kind in (*KINDS, "curses")}
         by_class = pack.figures["trap_attempts"]
         self.trap_attempts: dict[str, int] = {name.casefold(): n for name, n in by_class.items()}
+        self.most_bounces: int = pack.figures["stalemate_bounces"]
         self.heeds_lulls = False
         """Whether any coaster so far could hear of a treasure or an encounter's end."""
         self.starts_turns = self.counts_defeats = False
         """Whether any coaster waits for a turn to start, and whether any asks who is defeated."""
+        self.lender: Coasters | None = None
+        """Those of a pack that shares most of its pieces with this one."""
         self.effects: Effects | None = None
         self._powers_of: dict[Ability, Power] = {}
 
@@ -229,9 +238,18 @@ class Coasters:
         if unlisted and id in unlisted:
             # Not kept: in another game the same id is another coaster.
             return self._compile(kind, unlisted[id], False)
-        found = self._compile(kind, self.pack.piece(kind, id), True)
+        piece = self.pack.piece(kind, id)
+        found = self._borrowed(kind, piece) or self._compile(kind, piece, True)
         self._compiled[kind][id] = found
         return found
+
+    def _borrowed(self, kind: str, piece: Piece) -> Coaster | None:
+        """Not one that may grant abilities, since those are read from its own pack."""
+        lender = self.lender
+        if lender is None or lender.pack.piece(kind, piece["id"]) is not piece:
+            return None
+        coaster = lender.get(kind, piece["id"])
+        return None if coaster.heeds_lulls else coaster
 
     def of(self, held: Held, table: Table) -> Coaster:
         found = self._compiled[held.kind].get(held.id)
@@ -290,7 +308,7 @@ class Coasters:
             coaster.trap = self._vocabulary.ability(steps, disarmer, source, steps_at=source.field)
         printed = coaster.printed()
         if any(_mentions_lulls(each.data) for each in printed):
-            self.heeds_lulls = True
+            self.heeds_lulls = coaster.heeds_lulls = True
             coaster.granted = with_granted(self.pack, printed)[len(printed) :]
         return coaster
 

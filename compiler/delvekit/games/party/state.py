@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final, Literal, TypeAlias
 
 from delvekit.abilities import InPlay
+from delvekit.abilities.runtime.pieces import Lasting
 from delvekit.engine import Pile
 from delvekit.pack import Piece
 
@@ -11,11 +12,26 @@ MONSTER: Final = "the monster"
 """The key of the encounter's own monster. No character's has a space in it."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, init=False)
 class Held(InPlay):
     """One copy of a coaster in play. A curse has the kind `curses` and its room's id."""
 
     kind: str = ""
+
+    # Written out, since the one that a dataclass is given is never compiled.
+    def __init__(
+        self,
+        id: str,
+        counters: dict[str, int] | None = None,
+        spent: dict[str, str] | None = None,
+        kind: str = "",
+        *,
+        effects: list[Lasting] | None = None,
+    ) -> None:
+        self.id, self.kind = id, kind
+        self.counters = {} if counters is None else counters
+        self.spent = {} if spent is None else spent
+        self.effects = [] if effects is None else effects
 
 
 @dataclass(slots=True)
@@ -133,7 +149,7 @@ class Monster:
         return self.hp > 0 and not self.gone
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, init=False)
 class Creature:
     """A monster's coaster that is out of play, and the numbers with which it would enter."""
 
@@ -141,6 +157,10 @@ class Creature:
     hp: int
     damage: int
     underling: bool = False
+
+    # Written out, since the one that a dataclass is given is never compiled.
+    def __init__(self, coaster: Held, hp: int, damage: int, underling: bool = False) -> None:
+        self.coaster, self.hp, self.damage, self.underling = coaster, hp, damage, underling
 
 
 @dataclass(slots=True, eq=False)

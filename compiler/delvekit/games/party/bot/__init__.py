@@ -69,7 +69,8 @@ class SmartBot:
 def _use(judge: Delver, offer: Offer) -> str:
     """The key of the best power, if any is worth more than nothing."""
     judge.owner, judge.heard = judge.table.member(offer.owner), offer.amount
-    judge.expect(offer.declared)
+    if offer.declared:
+        judge.expect(offer.declared)
     best, most = "", 0.0
     for key, power in offer.powers.items():
         worth = judge.power(power)

@@ -53,7 +53,7 @@ class Delver(Judge):
         return total
 
     def power(self, power: Power) -> float:
-        worth, costs = super().power(power), power.ability.costs
+        worth, costs = Judge.power(self, power), power.ability.costs
         return worth - sum([self.price(each) for each in costs]) if costs else worth
 
     def cost(self, cost: AnyCost) -> float:
@@ -74,7 +74,7 @@ class Delver(Judge):
 
     def verb(self, verb: AnyVerb) -> float:
         if isinstance(verb, _OF_THE_BATTLE):
-            return super().verb(verb)
+            return Judge.verb(self, verb)
         if isinstance(verb, _ON_THE_STACK):
             return self._on_the_stack(verb)
         if isinstance(verb, parting.Taking) and verb.target.kind == "treasure":
@@ -84,7 +84,7 @@ class Delver(Judge):
 
     def target(self, verb: Aimed, who: Fighter) -> float:
         if isinstance(verb, _OF_THE_BATTLE) or not isinstance(who, Character):
-            return super().target(verb, who)
+            return Judge.target(self, verb, who)
         if isinstance(verb, gems.GainGems):
             change = _GEM * verb.amount.guess() * (1.0 if who is self.owner else 0.9)
             return -change if isinstance(verb, gems.LoseGems) else change

@@ -105,18 +105,22 @@ class Judge(abilities.Judge):
         return skill
 
     def arms(self, who: Character) -> int:
-        return sum([len(self.coaster(held).powers) for held in who.treasures])
+        arms = 0
+        for held in who.treasures:
+            arms += len(self.coasters.of(held, self.table).powers)
+        return arms
 
     def damage(self, who: Character) -> int:
         coasters, table = self.coasters, self.table
         damage = coasters.damage_of(who, table)
-        if self._foe is not None:
+        if self._foe is not None and self._foe.types:
             damage += coasters.of(who.coaster, table).bonus_on(self._foe)
         return max(1, damage - self._armour) if damage and self._armour else damage
 
     def misses_left(self, who: Character) -> int:
         defense = self.coasters.defense_of(who, self.table)
-        return ceil(who.hp / max(1, self.strike - defense))
+        blow = self.strike - defense
+        return -(-who.hp // blow) if blow > 1 else who.hp
 
     def odds(self) -> float:
         """The chance of enough hits before too many misses, powers aside."""
@@ -141,12 +145,15 @@ class Judge(abilities.Judge):
         ability, owner = power.ability, self.owner
         self.when = ability.when
         worth = self.steps(ability.steps)
-        paid = ability.data.get("pay", {})
-        if "hp" in paid:
-            worth -= paid["hp"] * (0.3 if owner.hp - paid["hp"] > self.strike else 1.5)
-        scarce = ability.limit in ("once_per_dungeon", "single_use") or "counters" in paid
+        if power.hp_paid:
+            worth -= power.hp_paid * (0.3 if owner.hp - power.hp_paid > self.strike else 1.5)
         # A chance that comes only now, at a room or after a battle, cannot wait for danger.
-        if scarce and not self.boss and self.monster_hp and self._can_be_saved(power, owner):
+        if (
+            power.is_scarce
+            and not self.boss
+            and self.monster_hp
+            and self._can_be_saved(power, owner)
+        ):
             return -1
         if ability.limit != "always" and power.hears_all and self._suits_another(power, owner):
             return -1
@@ -166,20 +173,19 @@ class Judge(abilities.Judge):
 
     def _is_at_risk(self, who: Character) -> bool:
         """Whether they could be out before their next turn. A foe's power may cost a miss more."""
-        foes = [self.table.room, self.monster and self.monster.coaster]
-        is_tricky = who.curses or any(held and self.coaster(held).powers for held in foes)
-        return self.misses_left(who) <= 1 + bool(is_tricky)
+        room, foe = self.table.room, self._foe
+        is_tricky = who.curses or (foe and foe.powers) or (room and self.coaster(room).powers)
+        return self.misses_left(who) <= (2 if is_tricky else 1)
 
     def _surely_kills(self, power: Power) -> bool:
         """With no bounce, toss or condition in the way."""
-        blows = [
-            verb.amount.times
-            for verb in power.ability.steps.verbs
-            if isinstance(verb, fighting.Damage)
-            and verb.target.name == "monster"
-            and verb.amount.is_fixed
-        ]
-        return self.when not in ("would_hit", "hits") and sum(blows) >= self.hp_to_go()
+        if self.when in ("would_hit", "hits"):
+            return False
+        blows = 0
+        for verb in power.ability.steps.verbs:
+            if isinstance(verb, fighting.Damage) and verb.target.name == "monster":
+                blows += verb.amount.times if verb.amount.is_fixed else 0
+        return blows >= self.hp_to_go()
 
     def _suits_another(self, power: Power, owner: Character) -> bool:
         """Whether a multiplier for anyone's bounce would do more on a harder hitter's."""
@@ -211,7 +217,7 @@ class Judge(abilities.Judge):
         return 0
 
     def steps(self, steps: Steps) -> float:
-        worth = super().steps(steps)
+        worth = abilities.Judge.steps(self, steps)
         if self.heard is not None:
             for verb in steps.verbs:
                 worth -= self._overkill(verb, self.heard)

@@ -15,10 +15,11 @@ class Audience:
     def __init__(self) -> None:
         self.waiting: dict[str | None, list[Listener]] = {}
         """By trigger, in the order in which they resolve."""
-        self.reads_coin = False
+        self.coin_readers: list[Listener] = []
         self.reads_round = False
         self.has_short_limits = False
-        self._concerned: dict[str, dict[Character, list[Listener]]] = {"declared": {}}
+        self.known: dict[str, dict[Character, list[Listener]]] = {"declared": {}}
+        """What `concerned` has found, for each trigger that anyone waits for."""
 
     def add(self, listener: Listener) -> None:
         power = listener.power
@@ -27,9 +28,9 @@ class Audience:
             self.waiting[when].append(listener)
         else:
             self.waiting[when] = [listener]
-            self._concerned[when or ""] = {}
+            self.known[when or ""] = {}
         if power.reads_coin:
-            self.reads_coin = True
+            self.coin_readers.append(listener)
         if power.reads_round:
             self.reads_round = True
         if power.ability.limit in SHORT_LIMITS:
@@ -37,9 +38,6 @@ class Audience:
 
     def concerned(self, trigger: str, who: Character) -> list[Listener]:
         """Those that an event about them could concern, or that could be `declared` for it."""
-        known = self._concerned[trigger]
-        if who in known:
-            return known[who]
         found: list[Listener] = []
         is_declared = trigger == "declared"
         for when in _DECLARED_FOR if is_declared else (trigger,):
@@ -48,5 +46,5 @@ class Audience:
                     is_theirs = each.bearer is who or each.bearer is None or each.power.hears_all
                     if is_theirs and (each.power.declared or not is_declared):
                         found.append(each)
-        known[who] = found
+        self.known[trigger][who] = found
         return found

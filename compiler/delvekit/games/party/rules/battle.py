@@ -1,19 +1,23 @@
 """The battle, in the order of the rules (P36 to P52)."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from delvekit.abilities.core.chance import coin
 from delvekit.abilities.language.limits import SHORT_LIMITS
-from delvekit.abilities.runtime.resolving import can_pay, carry_out, matters, spend
 from delvekit.engine import Corrected, Decision, Flow, decide
-from delvekit.games.party.pieces import Power
 from delvekit.games.party.rules.accounts import explain_blow
+from delvekit.games.party.rules.declarations import any_unspent, before_bounce
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.rules.stage import Stage
 from delvekit.games.party.state import Character, Monster, Table
 from delvekit.games.party.words.arrivals import enter
 from delvekit.games.party.words.curses import serve_lost_turn
-from delvekit.games.party.words.scene import Attack, Listener, Offer, Scene, label_of, labelled
+from delvekit.games.party.words.scene import Attack, Listener, labelled
+
+_OF_A_STRIKE: Final = ("would_strike", "strikes")
+_AFTER_A_HIT: Final = ("would_hit", "hits", "turn_ends")
+_AFTER_A_MISS: Final = ("misses", *_OF_A_STRIKE, "turn_ends")
 
 
 def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
@@ -21,7 +25,7 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
     table = referee.table
     table.bounces = 0
     yield from _start(referee, escorts)
-    turns, most_turns = 0, referee.pack.figures["stalemate_bounces"]
+    turns = 0
     while _goes_on(referee):
         table.round += 1  # P82
         referee.refresh("once_per_round")
@@ -49,7 +53,7 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
             if table.is_cleared():
                 return
             turns += 1
-            if turns >= most_turns and _goes_on(referee):
+            if turns >= referee.coasters.most_bounces and _goes_on(referee):
                 table.result = "stalemate"  # turns that are all lost make no bounce
         if referee.reads_round() and _goes_on(referee):  # P83
             yield from referee.fire("round_ends")
@@ -140,8 +144,8 @@ def _turn(referee: Referee, attacker: Character) -> Flow[None]:
             if referee.table.summoned:
                 yield from _name_target(referee, attack)
             listeners = referee.listeners("before_bounce", attacker)
-            if listeners or referee.declarable(attacker):
-                yield from _before_bounce(referee, attack, listeners)
+            if any_unspent(listeners) or any_unspent(referee.declarable(attacker)):
+                yield from before_bounce(referee, attack, listeners)
             yield from referee.settle(attack)
         if not _fights_on(referee, attacker):
             return
@@ -180,107 +184,10 @@ def _name_target(referee: Referee, attack: Attack) -> Flow[None]:
             return
 
 
-def _before_bounce(referee: Referee, attack: Attack, listeners: list[Listener]) -> Flow[None]:
-    """The dungeon, room and monster act; the players declare; then their own abilities act."""
-    attacker = attack.attacker
-    for listener in listeners:
-        if listener.bearer is None and referee.hears(listener, attacker, attack.target):
-            yield from referee.resolve(listener, attacker, attack)
-    if attacker.lost_turns or not attacker.stands or not attack.target.stands:
-        return
-    offers = [each for each in referee.declarable(attacker) if _usable(referee, each, attack)]
-    picked = (yield from _declare(referee, attack, offers)) if offers else []
-    for listener in listeners:
-        if listener.bearer is None:
-            continue
-        if not listener.power.ability.optional:
-            if referee.hears(listener, attacker):
-                yield from referee.resolve(listener, attacker, attack)
-        elif listener in picked and (scene := _usable(referee, listener, attack)):
-            yield from spend(scene)
-            if matters(scene):
-                yield from carry_out(scene)
-    if not picked or attacker.lost_turns or not attacker.stands or not attack.target.stands:
-        return
-    for listener in picked:
-        if listener not in listeners and (scene := _usable(referee, listener, attack)):
-            yield from spend(scene)  # P39: spent even on a miss
-            attack.declared.append(listener)
-
-
-def _usable(referee: Referee, listener: Listener, attack: Attack) -> Scene | None:
-    """The scene of a declared ability, if it could do something on this bounce."""
-    ability = listener.power.ability
-    if ability.key in listener.held.spent or not referee.hears(listener, attack.attacker):
-        return None
-    scene = Scene(referee, listener, attack.attacker, attack)
-    if not can_pay(scene) or (referee.stage is not None and not referee.stage.allows(scene)):
-        return None
-    for face in ("heads", "tails") if listener.power.reads_coin else (None,):
-        attack.coin = face
-        could = ability.test.holds(scene) and matters(scene)
-        attack.coin = None
-        if could:
-            return scene
-    return None
-
-
-def _declare(referee: Referee, attack: Attack, offers: list[Listener]) -> Flow[list[Listener]]:
-    """Each owner names any number of abilities for this bounce (P37, P40, P76)."""
-    picked: list[Listener] = []
-    attacker = attack.attacker
-    for owner in referee.table.clockwise(attacker):
-        own: dict[str, Listener] = {}
-        for listener in offers:
-            if listener.bearer is owner:
-                own[_key(owner, listener)] = listener
-        while own:
-            key = yield _declaration(referee, attacker, owner, own, picked)
-            if key == "bounce":
-                break
-            picked.append(own.pop(key))
-    return picked
-
-
-def _declaration(
-    referee: Referee,
-    attacker: Character,
-    owner: Character,
-    own: dict[str, Listener],
-    picked: list[Listener],
-) -> Decision:
-    prompt, options = "", {"bounce": ""}
-    powers: dict[str, Power] = {}
-    for key, listener in own.items():
-        options[key], powers[key] = "", listener.power
-    if referee.log.is_read:
-        question = (
-            "Use anything first?" if owner is attacker else f"Does {owner.name} use anything?"
-        )
-        prompt = f"{attacker.name} is about to bounce. {question}"
-        options = {"bounce": "Bounce" if owner is attacker else "Nothing"} | {
-            key: label_of(referee, each) for key, each in own.items()
-        }
-    about = Offer(owner.key, powers, [each.power for each in picked] if picked else [])
-    return Decision(owner.seat, "declare", prompt, options, about, "bounce")
-
-
-def _key(owner: Character, listener: Listener) -> str:
-    held = listener.held
-    key = f"{held.kind}/{held.id}/{listener.power.at + 1}"
-    if listener.lasting is not None:
-        at = held.effects.index(listener.lasting) + 1
-        return f"{held.kind}/{held.id}/{listener.power.ability.key}/{at}"
-    if held.kind != "treasures" or len(owner.treasures) < 2:
-        return key
-    twins = [other for other in owner.treasures if other.id == held.id]
-    return f"{key}/{twins.index(held) + 1}" if held in twins[1:] else key
-
-
 def _attack(referee: Referee, attack: Attack) -> Flow[None]:
     attacker, table = attack.attacker, referee.table
     while True:
-        if table.bounces >= referee.pack.figures["stalemate_bounces"]:
+        if table.bounces >= referee.coasters.most_bounces:
             table.result = "stalemate"  # P49
             return
         table.bounces += 1
@@ -290,7 +197,7 @@ def _attack(referee: Referee, attack: Attack) -> Flow[None]:
         landed = fallen == "hit"
         if referee.log.is_read:
             referee.log(fallen, "{name} hits." if landed else "{name} misses.", name=attacker.name)
-        if referee.reads_coin() and _face_matters(referee, attack, landed):  # P23
+        if _face_matters(referee, attack, landed):  # P23
             yield from _ask_face(referee, attack)
         if referee.stage is not None:
             referee.recount()  # People may have corrected the table.
@@ -321,32 +228,34 @@ def _ask_face(referee: Referee, attack: Attack) -> Flow[None]:
 
 def _face_matters(referee: Referee, attack: Attack, landed: bool) -> bool:
     """Whether any ability could ask, so that a table is not asked after every bounce."""
-    triggers = ("would_hit", "hits") if landed else ("misses", "would_strike", "strikes")
-    return any(
-        listener.power.reads_coin
-        and (
-            listener in attack.declared
-            if listener.power.declared
-            # A strike can be redirected to anyone.
-            else referee.hears(listener, None if "strike" in trigger else attack.attacker)
-        )
-        for trigger in (*triggers, "turn_ends")
-        for listener in referee.listeners(trigger)
-    )
+    for listener in referee.coin_readers():
+        power = listener.power
+        when = power.ability.when
+        if when not in (_AFTER_A_HIT if landed else _AFTER_A_MISS):
+            continue
+        if power.declared:
+            if listener in attack.declared:
+                return True
+        # A strike can be redirected to anyone.
+        elif referee.hears(listener, None if when in _OF_A_STRIKE else attack.attacker):
+            return True
+    return False
 
 
 def _hit(referee: Referee, attack: Attack) -> Flow[None]:
     attacker = attack.attacker
     changes = referee.listeners("would_hit", attacker)
-    if changes:
+    if changes and (attack.declared or any_unspent(changes)):
         if _any_redirects(changes):
             yield from _redirect(referee, changes, attack)
             changes = [each for each in changes if not each.power.redirects]
         yield from referee.hear(changes, attacker, attack)
-    own, target = referee.coaster(attacker.coaster), attack.target
-    bonus = own.bonus_on(referee.coaster(target.coaster))
+    coasters, table, target = referee.coasters, referee.table, attack.target
+    own = coasters.of(attacker.coaster, table)
+    bonus = own.bonus_on(coasters.of(target.coaster, table))
     attack.hit.extra += bonus
-    amount = attack.hit.total(referee.damage_of(attacker), referee.defense_of(target))  # P91
+    damage = coasters.damage_of(attacker, table)
+    amount = attack.hit.total(damage, coasters.defense_of(target, table))  # P91
     if referee.log.is_read:
         explain_blow(referee, attack.hit, attacker, target, bonus)
     if isinstance(referee.stage, Stage):
@@ -386,7 +295,7 @@ def strike(referee: Referee, attack: Attack) -> Flow[None]:
         serve_lost_turn(monster)
         referee.log("lost_turn", "{name} does not strike.", name=monster.name)
         return
-    if changes := referee.listeners("would_strike"):
+    if any_unspent(changes := referee.listeners("would_strike")):
         if _any_redirects(changes):
             yield from _redirect(referee, changes, attack)
         changes = referee.listeners("would_strike", attack.victim)
@@ -394,15 +303,17 @@ def strike(referee: Referee, attack: Attack) -> Flow[None]:
             yield from referee.hear(changes, attack.victim, attack)
     victim = attack.victim
     if monster.stands and victim.stands:
-        amount = attack.strike.total(referee.damage_of(monster), referee.defense_of(victim))
+        coasters, table = referee.coasters, referee.table
+        damage = coasters.damage_of(monster, table)
+        amount = attack.strike.total(damage, coasters.defense_of(victim, table))
         if referee.log.is_read:
             explain_blow(referee, attack.strike, monster, victim, 0)
-        if amount and referee.setup.options["drinking"] and victim.owner is None:
-            referee.log.prompt("{name}'s player drinks.", name=victim.name)  # P68
+            if amount and referee.setup.options["drinking"] and victim.owner is None:
+                referee.log.prompt("{name}'s player drinks.", name=victim.name)  # P68
         if isinstance(referee.stage, Stage):
             yield from referee.stage.blow("strikes", attack, amount)
         elif amount:
-            yield from referee.harm(victim, amount, referee.coaster(monster.coaster), None, attack)
+            yield from referee.hurt(victim, amount, coasters.of(monster.coaster, table), attack)
             yield from referee.fire("strikes", victim, attack)
         else:
             referee.log("no_damage", "{name} takes no damage.", name=victim.name)

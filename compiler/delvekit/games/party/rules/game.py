@@ -77,6 +77,11 @@ class PartyRules(Rules[State, Table]):
     def facts(self) -> Facts:
         return self._facts
 
+    def borrow_from(self, other: Rules[Any, Any]) -> None:
+        if isinstance(other, PartyRules):
+            self.coasters.lender = other.coasters
+            self._facts.coasters.lender = other.facts().coasters
+
     def upgraded(self, state: dict[str, Any]) -> dict[str, Any]:
         """Format 1 listed a coaster's spent abilities by their places."""
         table = state["table"]
@@ -180,16 +185,10 @@ class PartyRules(Rules[State, Table]):
 
     def gems(self, table: Table) -> tuple[int, ...]:
         """Each player's characters pool their gems (P67)."""
-        return tuple(
-            sum(
-                [
-                    self.coasters.gems_of(w, table) + w.banked
-                    for w in table.characters
-                    if w.seat == seat
-                ]
-            )
-            for seat in range(self.setup.players)
-        )
+        gems = [0] * self.setup.players
+        for who in table.characters:
+            gems[who.seat] += self.coasters.gems_of(who, table) + who.banked
+        return tuple(gems)
 
     def outcome(self, state: State) -> Outcome | None:
         table = state.table

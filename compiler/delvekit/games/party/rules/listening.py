@@ -49,15 +49,16 @@ class Listening(Moves):
     def listeners(self, trigger: str, character: Character | None = None) -> list[Listener]:
         """The abilities in play that an event about this character could concern."""
         audience = self._audience or self._in_play()
-        if trigger not in audience.waiting:
+        if trigger not in audience.known:
             return _NOBODY
         if character is None:
             return audience.waiting[trigger]
-        return audience.concerned(trigger, character)
+        known = audience.known[trigger]
+        return known[character] if character in known else audience.concerned(trigger, character)
 
     def declarable(self, attacker: Character) -> list[Listener]:
         """The abilities that could be declared before their bounce."""
-        return (self._audience or self._in_play()).concerned("declared", attacker)
+        return self.listeners("declared", attacker)
 
     def _own(self, trigger: str, who: Character) -> list[Listener]:
         return [each for each in self.listeners(trigger, who) if each.bearer is who]
@@ -66,9 +67,9 @@ class Listening(Moves):
         """Whether any ability in play goes by rounds. If none does, nobody is told of them."""
         return (self._audience or self._in_play()).reads_round
 
-    def reads_coin(self) -> bool:
-        """Whether any ability in play asks which face is up."""
-        return (self._audience or self._in_play()).reads_coin
+    def coin_readers(self) -> list[Listener]:
+        """The abilities in play that ask which face is up."""
+        return (self._audience or self._in_play()).coin_readers
 
     def _in_play(self) -> Audience:
         """In the order in which abilities resolve."""
@@ -244,10 +245,10 @@ class Listening(Moves):
     ) -> Flow[None]:
         about, chain = about or (attack.target if attack else None), self.chain
         for listener in listeners:
-            hears = self.hears(listener, character, about) or (
-                attack is not None and listener in attack.declared
-            )
-            if hears and chain.enter(listener.power.ability.holder.name):
+            is_declared = attack is not None and listener in attack.declared
+            if (is_declared or self.hears(listener, character, about)) and chain.enter(
+                listener.power.ability.holder.name
+            ):
                 try:
                     yield from self.resolve(listener, character, attack, about)
                 finally:

@@ -21,6 +21,7 @@ from delvekit.pack.markup import plain_lines
 _MOST_DEATHS: Final = 50
 """How many deaths may follow one another before the battle is called a stalemate."""
 _TAKES: Final = "{name} takes {amount} ({hp} HP left)."
+_HEALS: Final = "{name} heals {amount} ({hp} HP)."
 _LANDS: Final = {
     "hit": "Hit: table first, then at least half on the coaster",
     "miss": "Miss",
@@ -57,7 +58,7 @@ class Referee(Listening):
         if coaster.stands_in:
             self.log.stood_in(coaster.ref)
         for power in coaster.powers:
-            if power.ability.when in (None, "standing") and power.ability.manual:
+            if power.ability.manual and power.ability.when in (None, "standing"):
                 prompt_manual(power.ability, self.log)
 
     def read_out(self, coaster: Coaster) -> None:
@@ -74,7 +75,8 @@ class Referee(Listening):
         return (yield self.bouncing(who, purpose, target, [])) == "hit"
 
     def bouncing(self, who: Character, purpose: str, target: str, handicaps: list[str]) -> Chance:
-        odds, borne = self.setup.skill[who.seat], handicaps  # P24
+        odds: float = self.setup.skill[who.seat]  # P24
+        borne = handicaps
         if handicaps or who.handicaps:
             borne = list(dict.fromkeys([*who.handicaps, *handicaps]))
             for handicap in borne:
@@ -89,7 +91,7 @@ class Referee(Listening):
             if who.owner is not None:
                 bounces = f"{self.table.character_behind(who).name} bounces for {who.name}"
             prompt = ", ".join([f"{bounces} at {target}", *manners]) + "."
-        return Chance(topic, prompt, _LANDS, (odds, 1 - odds), self.stream(purpose), who.seat)
+        return Chance(topic, prompt, _LANDS, (odds, 1.0 - odds), self.stream(purpose), who.seat)
 
     # Health
 
@@ -152,9 +154,8 @@ class Referee(Listening):
         amount = min(amount, self.max_hp_of(who) - who.hp)  # P48
         if amount > 0:
             who.hp += amount
-            self.log(
-                "heal", "{name} heals {amount} ({hp} HP).", name=who.name, amount=amount, hp=who.hp
-            )
+            if self.log.is_read:
+                self.log("heal", _HEALS, name=who.name, amount=amount, hp=who.hp)
         return max(0, amount)
 
     def settle(self, attack: Attack | None = None) -> Flow[None]:

@@ -115,10 +115,11 @@ class Redirect(Aimed):
             scene.log("redirect", "The strike falls on {name}.", name=who.name)
 
     def matters(self, scene: Scene) -> bool:
-        able, attack = self.candidates(scene), scene.current
-        return not scene.blow.cancelled and any(
-            who is not attack.victim and who is not attack.target for who in able
-        )
+        attack = scene.current
+        for who in [] if scene.blow.cancelled else self.candidates(scene):
+            if who is not attack.victim and who is not attack.target:
+                return True
+        return False
 
     def tell(self, who: Noun, voice: Voice) -> Said:
         if voice.when == "would_hit":
@@ -201,7 +202,7 @@ class Heal(AimedAmount):
 
     def suits(self, scene: Scene, who: Fighter) -> bool:
         most = scene.moves.coasters.max_hp_of(who, scene.table)
-        return who.hp < most and super().suits(scene, who)
+        return who.hp < most and Aimed.suits(self, scene, who)
 
     def apply(self, scene: Scene, who: Fighter) -> Acting | None:
         amount, moves = self.amount.of(scene), scene.moves

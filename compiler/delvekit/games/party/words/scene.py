@@ -165,7 +165,7 @@ class Scene(abilities.Scene):
         attack: Attack | None,
         about: Monster | None = None,
     ) -> None:
-        super().__init__(listener.power.ability, moves.log)
+        self.ability, self.log = listener.power.ability, moves.log  # `super` would be felt.
         self.moves = moves
         self.table = moves.table
         self.listener = listener

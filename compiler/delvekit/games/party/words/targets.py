@@ -1,7 +1,7 @@
 """Whom a step can be aimed at, and the verbs that are aimed."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Final
+from typing import ClassVar, Final, cast
 
 from delvekit import abilities
 from delvekit.abilities import (
@@ -259,6 +259,7 @@ class Aimed(abilities.Aimed[Scene, Voice, Fighter]):
     def __init__(self, written: Written) -> None:
         super().__init__(written)
         self.only: list[str] = self.target.data.get("only", [])
+        self._suits_monsters = "monster" in self.kinds
 
     def fits(self, who: Character) -> bool:
         """Whether it would do anything to this character."""
@@ -274,14 +275,25 @@ class Aimed(abilities.Aimed[Scene, Voice, Fighter]):
     def suits(self, scene: Scene, who: Fighter) -> bool:
         when = self.ability.when
         if isinstance(who, Monster):
-            if not who.is_in_play or "monster" not in self.kinds:
+            if not (who.is_in_play and self._suits_monsters):
                 return False
             if who.hp:
                 return self.fits_monster(scene, who)
             return self.rescues and when == "dies" and self.target.role is not None
-        if self.rescues and when == "knocked_out" and who is scene.character and not who.hp:
+        if not who.hp and self.rescues and when == "knocked_out" and who is scene.character:
             return who.away is None and self.target.name in ("self", "character", "hero")
         return self.fits(who)
+
+    def matters(self, scene: Scene) -> bool:
+        """It is asked before most bounces, so it looks no further than the first candidate."""
+        target = self.target
+        if target.ranks or scene.stage is not None or target.name == SAME:
+            return super().matters(scene)
+        for who in target.members(scene):
+            fighter = cast("Fighter", who)
+            if self.suits(scene, fighter) and self.admits(scene, fighter):
+                return True
+        return False
 
     def could_follow(self, scene: Scene, who: Fighter) -> bool:
         return who.stands
@@ -332,7 +344,7 @@ class AimedAmount(Aimed):
         self.parts = self.amount.parts
 
     def matters(self, scene: Scene) -> bool:
-        return bool(self.amount.of(scene)) and super().matters(scene)
+        return self.amount.of(scene) != 0 and Aimed.matters(self, scene)
 
 
 def a_character(who: Fighter) -> Character:
