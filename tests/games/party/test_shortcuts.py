@@ -22,11 +22,16 @@ def smart(pack, **setup):
 def test_the_smart_bot_leaves_the_table_itself_as_it_found_it():
     topics = set()
 
-    class Watched(SmartBot):
+    class Watched:
+        only_looks = True
+
+        def __init__(self, facts, random):
+            self.bot = SmartBot(facts, random)
+
         def answer(self, decision, look):
             assert look() is look()
             before = encode(look())
-            key = super().answer(decision, look)
+            key = self.bot.answer(decision, look)
             assert encode(look()) == before
             topics.add(decision.topic)
             return key
@@ -34,7 +39,8 @@ def test_the_smart_bot_leaves_the_table_itself_as_it_found_it():
     pack = delvekit.load(WISHES)
     for dungeon in filter(pack.is_own, pack.of("dungeons")):
         match = smart(pack, dungeon=dungeon["id"])
-        play_out(match.rules, [Watched] * len(match.bots), 1)
+        for seed in range(4):
+            play_out(match.rules, [Watched] * len(match.bots), seed)
     assert {"declare", "target", "gift"} <= topics
 
 
