@@ -8,7 +8,6 @@ from io import BytesIO
 from typing import Any, NamedTuple
 
 from fontTools.pens.basePen import BasePen
-from fontTools.ttLib import TTFont
 
 from delvekit.bundled import TEMPLATES
 from delvekit.homes import home_of
@@ -17,6 +16,7 @@ from delvekit.phrases import phrase
 from delvekit.press import geometry
 from delvekit.press.geometry import Path, Step
 from delvekit.press.theme import read_bundled
+from delvekit.press.type.families import packaged_file
 from delvekit.press.type.fonts import package_file
 from delvekit.press.units import PressError
 from delvekit.source.names import nearest, suggest_among
@@ -192,6 +192,8 @@ def _near(name: str, named: tuple[str, ...]) -> str:
 
 @cache
 def _file(font: str) -> Any:
+    from fontTools.ttLib import TTFont  # slow to import, and the check draws no icon
+
     return TTFont(BytesIO(package_file(*_FILES[font]).read_bytes()), lazy=True)
 
 
@@ -199,7 +201,8 @@ def _file(font: str) -> Any:
 def _names(font: str) -> dict[str, int]:
     """Each icon's code point; Material's glyphs go by their own names, so need none."""
     if font == "mdi":
-        return dict.fromkeys(_file(font).getGlyphOrder()[1:], 0)
+        shapes = packaged_file("/".join(_FILES[font])).font().shapes
+        return dict.fromkeys(map(shapes.glyph_to_string, range(1, shapes.face.glyph_count)), 0)
     codes = json.loads(package_file(_FILES[font][0], "glyphmap.json").read_bytes())
     return {name: int(code, 16) for name, code in codes.items() if not name.startswith("ra-")}
 

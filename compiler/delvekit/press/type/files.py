@@ -16,6 +16,8 @@ from delvekit.press.units import PressError
 
 _RESTRICTED, _NO_SUBSETS, _BITMAPS_ONLY = 0x2, 0x100, 0x200
 _KINDS = (b"\0\1\0\0", b"true", b"OTTO")
+_READ = b"cmap head hhea hmtx maxp name post OS/2 glyf loca CFF  CFF2 gvar GSUB GPOS CBDT sbix COLR"
+_PADDING = 3
 _TRIED = 200
 """How many of a font's characters are shaped on trial. The rest are proved as text needs them."""
 
@@ -78,7 +80,9 @@ def _check_tables(data: bytes) -> None:
     if count > limits.FONT_TABLES.most:
         raise PressError.past(limits.FONT_TABLES)
     tables = [struct.unpack_from(">4s4xII", data, start + 12 + 16 * at) for at in range(count)]
-    if any(offset + length > len(data) for tag, offset, length in tables if tag != b"DSIG"):
+    if any(
+        offset + length > len(data) + _PADDING for tag, offset, length in tables if tag in _READ
+    ):
         raise _unreadable("it is cut short")
     for tag in ("cmap", "head", "hhea", "hmtx", "maxp"):
         if not any(tag.encode() == found and length for found, _, length in tables):
