@@ -5,11 +5,13 @@ from random import Random
 import pytest
 
 import delvekit
+from delvekit.abilities.effects.lasting import Effect
 from delvekit.engine import Chance, play_out
 from delvekit.games import get_game
 from delvekit.pack.markup import plain_lines
 from tests.abilities.test_general_words import DOWN, UP, aimed, play, printed, start, wax
 from tests.games.hosts import HOSTS
+from tests.games.verbs import own_verbs
 
 pytestmark = pytest.mark.parametrize("game", HOSTS)
 PAY = {"counters": {"wax": 2}}
@@ -128,6 +130,25 @@ def test_a_period_that_the_game_lacks_is_refused(game):
     assert error.code == "unknown-value" and "game" in error.message
 
 
+WRAPPERS = {
+    "repeat": lambda step: {"repeat": 2, "do": step},
+    "toss": lambda step: {"toss": {"heads": step, "tails": step}},
+    "table": lambda step: {"table": "d4", "rows": {"1-3": step, "4": []}},
+    "one_of": lambda step: {"one_of": [step, [step, step]]},
+    "do": lambda step: {"if": {"counter": "wax"}, "do": step},
+}
+"""If one of these hid the worth of its steps, the bad offer would be taken."""
+
+
+def test_every_general_verb_is_put_to_the_bot(game):
+    """Those that hold no steps have their cases in each game's tests of effects and counters."""
+    vocabulary = get_game(game).vocabulary
+    general = vocabulary.verbs.keys() - own_verbs(vocabulary).keys()
+    apart = {"add_counter", "set_counter", "refresh", "cancel", "amount"}
+    effects = {name for name in general if issubclass(vocabulary.verbs[name], Effect)}
+    assert general - effects - apart == {"may", *WRAPPERS}
+
+
 @pytest.mark.parametrize("is_good", [True, False])
 def test_the_smart_bot_takes_a_good_offer_and_declines_a_bad_one(game, is_good):
     good, bad = {
@@ -137,7 +158,10 @@ def test_the_smart_bot_takes_a_good_offer_and_declines_a_bad_one(game, is_good):
         "lords": (aimed(game, 3), {"lose": {"gold": 2}}),
         "petz": ({"gain": {"gold": 3}}, aimed(game, 1)),
     }[game]
-    run = asked(start(game, do={"may": [good if is_good else bad, {"set_counter": {"wax": 1}}]}))
+    step = good if is_good else bad
+    for wrap in WRAPPERS.values():
+        step = wrap(step)
+    run = asked(start(game, do={"may": [step, {"set_counter": {"wax": 1}}]}))
     smart = get_game(game).play.smart_bot(run.rules.facts(), Random(1))
     smart = getattr(smart, "steward", smart)  # A puzzle's solver would look past the offer.
     answer = smart.answer(run.request, lambda: run.rules.view(run.state, run.request.seat))

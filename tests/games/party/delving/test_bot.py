@@ -56,6 +56,17 @@ def test_it_skips_an_encounter_only_where_the_danger_outweighs_the_treasure(stre
     assert (advice(run) == "way-2") is is_good
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "is_good"), [("brute", "imp", True), ("imp", "brute", False)]
+)
+def test_it_brings_an_encounter_forward_only_if_that_is_the_milder(first, second, is_good):
+    steps = "[{look_at: {each: encounter}}, {put_next: {choose: encounter}}]"
+    stops = f"[{{monster: {first}, room: attic}}], [{{monster: {second}, room: porch}}]"
+    porch = "count: 2, " + does("room_entered", steps)
+    run = delve(porch=porch, dungeon=f"levels: [{FIRST}, {stops}]", more=MORE)
+    assert (advice(run) == "encounter 3") is is_good
+
+
 @pytest.mark.parametrize(("which", "bought"), [("weapon", "axe"), ("valuable", "buy nothing")])
 def test_it_buys_a_weapon_and_not_a_loss_of_gems(which, bought):
     hall = does("room_entered", f"{{shop: 1, which: {{kind: {which}}}}}")

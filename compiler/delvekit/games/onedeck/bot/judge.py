@@ -6,7 +6,7 @@ from delvekit.games.onedeck.pieces import LASTING, Power
 from delvekit.games.onedeck.rules.advice import DAMAGE, LOOT
 from delvekit.games.onedeck.state import SIDES
 from delvekit.games.onedeck.words.boxes import AddBox
-from delvekit.games.onedeck.words.dice import Discard, GainDice, Keep, Roll, Store
+from delvekit.games.onedeck.words.dice import Altering, Discard, GainDice, Keep, Roll, Store
 from delvekit.games.onedeck.words.health_and_time import (
     Damage,
     Heal,
@@ -87,6 +87,10 @@ class Judge(abilities.Judge):
             return _DIE * verb.amount.guess()
         if isinstance(verb, ItemToXp | SkipToLoot):
             return -LOOT / 2 if isinstance(verb, ItemToXp) else LOOT
+        if isinstance(verb, Altering) and verb.by:
+            # A die that is set to a value has, on average, the middle one before.
+            rise = verb.by.guess() - ((SIDES + 1) / 2 if verb.name == "change" else 0)
+            return _DIE / 2 if rise > 0 else -_DIE / 2
         # The rest alter dice, damage or doors a little, and mostly as their owner would wish.
         is_harm = isinstance(verb, Discard) or not self.power.is_heros
         return -_DIE / 2 if is_harm else _DIE / 2

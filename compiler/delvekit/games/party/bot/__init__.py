@@ -39,6 +39,8 @@ class SmartBot:
         elif isinstance(about, Ways):
             judge.owner = member(str(about.about))
             judge.heard = about.about.amount if isinstance(about.about, Heard) else None
+            offered = [verb for steps in about.steps.values() for verb in steps.verbs]
+            judge.when = offered[0].ability.when if offered else judge.when
             return about.best(judge)
         elif options := judge.options(decision):
             return max(options, key=options.__getitem__)

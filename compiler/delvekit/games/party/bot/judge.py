@@ -303,6 +303,8 @@ class Judge(abilities.Judge):
             return [self.attacker or owner]
         if name == "owner":
             return [self.table.character_behind(owner)]
+        if name in ("left", "right") and (beside := self.table.neighbours(owner)):
+            return [beside[0 if name == "left" else -1]]
         return [self.table.the_hero()] if name == "hero" else self.table.characters
 
     def _wounds(self, who: Fighter) -> int:
