@@ -46,6 +46,7 @@ IDLE = {
     "boss-adds-time": (deck(king="when: consequences, do: {add_time: 2}"), "`add_hearts`"),
     "boss-prevents-time": (deck(king="when: faced, do: {prevent: {time: 1}}"), "`hearts`"),
     "boss-counts-doors": (deck(king="when: faced, do: {damage: {per: open_door}}"), "`wound`"),
+    "time-on-a-wound": (deck(ash="when: wounded, do: {spend_time: 1}"), "`damage`"),
     "foe-counts-wounds": (deck(ogre="when: faced, do: {damage: {per: wound}}"), "`floor`"),
     "foe-limits-doors": (deck(ogre="do: {doors: 3}"), "on a floor"),
     "door-after-exploring": (knack("when: explores, do: {add_door: 1}"), "`doors`"),

@@ -19,7 +19,7 @@ class Spy(Measured[Scene, Voice]):
 
     def act(self, scene: Scene) -> Acting:
         moves, spied = scene.moves, scene.lord.spied
-        for _ in range(self.amount.of(scene)):
+        for _ in range(self.amount.of(scene) if moves.table.cards else 0):
             options = {
                 str(number): scene.log.words(
                     "Round {n} (seen already)" if number in spied else "Round {n}", n=number

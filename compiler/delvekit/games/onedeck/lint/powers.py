@@ -115,6 +115,12 @@ def _why_idle(word: AnyWord, name: str, foe: str | None) -> tuple[str, str] | No
         return _NO_TIME, f"Use `{'damage' if name == 'spend_time' else 'add_hearts'}`."
     elif foe == "boss" and name == "prevent" and "time" in word.value:
         return _NO_TIME, "Prevent `hearts`."
+    elif word.ability.when in ("wounded", "dies") and name in (
+        "spend_time",
+        "regain_time",
+        "add_door",
+    ):
+        return "the boss fight has no time and no doors", "Use `damage` or `heal`."
     elif foe == "card" and name == "doors":
         return "a foe's rule ends before the party explores again", "Put it on a floor."
     elif name == "add_door" and word.ability.when == "explores":
