@@ -6,7 +6,7 @@ import delvekit
 from delvekit.api.play import setup_for
 from delvekit.games import get_game
 from delvekit.pack.markup import plain
-from tests.support import bundled, run_cli
+from tests.support import bundled, run_cli, write_files
 
 FAIR = bundled("party/fair")
 GAME = get_game("party")
@@ -48,6 +48,13 @@ def test_a_coaster_explains_the_keyword_that_it_grants():
 
 def test_a_name_with_its_own_article_gets_no_other():
     assert "summon The Great Fleadini as" in rules("characters", "gnome-flea-trainer")[-1]
+
+
+def test_the_second_form_of_a_boss_has_its_rules_read_out(tmp_path):
+    dungeon = "{name: Finale, levels: [1], boss: the-ringmaster}"
+    write_files(tmp_path, {"a.yaml": f"game: party\nname: A\nuses: [fair]\ndungeons: [{dungeon}]"})
+    told = run_cli("play", "a.yaml", "--bot", "smart", "--skill", 1, "--seed", 1, cwd=tmp_path)
+    assert "14 HP, Damage 4.\n  When a character is knocked out, this" in told.stdout
 
 
 @pytest.mark.long

@@ -50,6 +50,7 @@ def enter(moves: Moves, creature: Creature) -> Monster:
 def turn_into(moves: Moves, monster: Monster, creature: Creature) -> None:
     """It keeps its place, its rank and what it has stolen, and nothing else (P95)."""
     others = [each for each in moves.table.monsters() if each is not monster]
+    is_new = monster.coaster.id != creature.coaster.id
     monster.name = _name_among(moves.coaster(creature.coaster), others)
     monster.coaster, monster.damage = creature.coaster, creature.damage
     monster.hp = monster.full_hp = creature.hp
@@ -57,6 +58,8 @@ def turn_into(moves: Moves, monster: Monster, creature: Creature) -> None:
     monster.extra_defense = monster.lost_turns = 0
     monster.altered = None
     _show(moves, monster)
+    if is_new and monster is moves.table.monster:  # The others are read out as they are shown.
+        moves.read_out(moves.coaster(monster.coaster))
 
 
 def befriend(moves: Moves, creature: Creature, owner: Character, stays: bool) -> None:
