@@ -24,6 +24,15 @@ _OUT_OF_SIGHT = """() => {
     if (document.documentElement.scrollWidth > innerWidth) cut.push('the right of the page');
     return cut;
 }"""
+# Resizing is slow, so every question is kept as it was sent, and all are shown again at each size.
+_EACH_OUT_OF_SIGHT = f"""() => window.kept.flatMap(html => {{
+    document.getElementById('page').innerHTML = html;
+    return ({_OUT_OF_SIGHT})().map(cut => [document.getElementById('prompt').innerText, cut]);
+}})"""
+_KEEP = """() => {
+    window.kept = [page.innerHTML];
+    document.addEventListener('shown', () => kept.push(page.innerHTML));
+}"""
 _POSITION = "() => page.dataset.stamp + document.getElementById('prompt').innerText"
 _OPTIONS = f"""() => [
     ({_POSITION})(),
@@ -65,6 +74,15 @@ def moved(page):
 
 def out_of_sight(page):
     return page.evaluate(_OUT_OF_SIGHT)
+
+
+def keep_questions(page):
+    page.evaluate(_KEEP)
+
+
+def ever_out_of_sight(page, size):
+    page.set_viewport_size(size)
+    return page.evaluate(_EACH_OUT_OF_SIGHT)
 
 
 def is_over(page):

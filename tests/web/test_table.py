@@ -65,6 +65,8 @@ def test_a_long_draw_has_a_search_and_the_next_question_starts_at_its_top(show):
         sitting, lambda scene: scene.ask and scene.ask.blanks and len(scene.ask.options) > 16
     )
     page, said = show(sitting, SIZES[1])
+    with moved(page):  # past the summary of the battle
+        page.get_by_role("button", name="Go on").click()
     assert not out_of_sight(page) and page.locator(".unlisted").count()
     last = scene.ask.options[-1]
     page.get_by_label("Find an answer").fill(last.label)

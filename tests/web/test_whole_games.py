@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import delvekit
-from tests.web.player import PHONE, SIZES, is_over, out_of_sight, start, step
+from tests.web.player import PHONE, SIZES, ever_out_of_sight, is_over, keep_questions, start, step
 from tests.web.test_play import PLAYED
 from tests.web.workbench import served
 
@@ -26,12 +26,8 @@ def test_every_question_of_a_whole_game_is_in_sight_at_both_sizes(tab, tmp_path,
         page, random = tab(link, viewport=SIZES[0]), Random(1)
         start(page, seed=1, players=2, **{"seat.1": "random"})
         things = []
-        while True:
-            assert not out_of_sight(page), (page.viewport_size, page.inner_text("#ask"))
-            page.set_viewport_size(SIZES[(len(things) + 1) % 2])
-            assert not out_of_sight(page), (page.viewport_size, page.inner_text("#ask"))
-            if is_over(page):
-                break
+        keep_questions(page)
+        while not is_over(page):
             things.append(step(page, random))
             if len(things) == 12:
                 assert page.locator("#board .face").count() and page.locator(".meter").count()
@@ -40,6 +36,9 @@ def test_every_question_of_a_whole_game_is_in_sight_at_both_sizes(tab, tmp_path,
         assert page.inner_text("#prompt") == outcome.summary
         assert sum(map(bool, things)) >= 5
         assert not re.search(r"\[[a-z-]+\]", page.inner_text("#log") + page.inner_text("#board"))
+        assert page.evaluate("kept.length") > len(things)
+        for size in SIZES:
+            assert not ever_out_of_sight(page, size), size
 
 
 @pytest.mark.parametrize("game", ["party", "fighter"])
