@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from typing import Any
+from typing import Any, ClassVar
 
 from delvekit.diagnostics import series, several
 from delvekit.engine import (
@@ -35,7 +35,7 @@ from delvekit.pack.markup import plain
 
 class DeckRules(Rules[State, Table]):
     state_type = State
-    follow_ups = ("pool die",)
+    follow_ups: ClassVar[tuple[str, ...]] = ("pool die",)
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         super().__init__(pack, setup)
