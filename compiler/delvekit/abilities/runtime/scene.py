@@ -32,27 +32,25 @@ class Scene(Watched):
     spends_in_vain: ClassVar[bool] = False
     """An ability that leaves no choice is used up even when it can do nothing."""
 
-    # Few scenes set these, and a game makes hundreds.
-    chosen: Subject | None = None
-    """The last one that a step picked: `same`."""
-    repeats: int | None = None
-    """How many passes the `repeat` under way has made."""
-    candidate: Subject | None = None
-    """The one whom a `where` is testing."""
-    rolls: Mapping[object, int] | None = None
-    """What its steps' dice have shown."""
-    heard: Event | None = None
-    """The one that it has heard."""
-    lasting: Lasting | None = None
-    """What granted the ability."""
-    granter: Subject | None = None
-    changed: tuple[object, int] | None = None
-    """The amount of the step in hand, as those who heard of it have left it."""
-
     def __init__(self, ability: Ability, log: Log) -> None:
         self.stage = None
         self.ability = ability
         self.log = log
+        self.chosen: Subject | None = None
+        """The last one that a step picked: `same`."""
+        self.repeats: int | None = None
+        """How many passes the `repeat` under way has made."""
+        self.candidate: Subject | None = None
+        """The one whom a `where` is testing."""
+        self.rolls: Mapping[object, int] | None = None
+        """What its steps' dice have shown."""
+        self.heard: Event | None = None
+        """The one that it has heard."""
+        self.lasting: Lasting | None = None
+        """What granted the ability."""
+        self.granter: Subject | None = None
+        self.changed: tuple[object, int] | None = None
+        """The amount of the step in hand, as those who heard of it have left it."""
 
     def piece(self) -> InPlay:
         """The copy whose ability it is."""

@@ -165,7 +165,7 @@ class Scene(abilities.Scene):
         attack: Attack | None,
         about: Monster | None = None,
     ) -> None:
-        self.ability, self.log = listener.power.ability, moves.log  # `super` would be felt.
+        abilities.Scene.__init__(self, listener.power.ability, moves.log)
         self.moves = moves
         self.table = moves.table
         self.listener = listener
