@@ -4,4 +4,4 @@ let:
   emblem: potion
   title: "{{ phrase('Potion') }}"
   rule: >-
-    {{ phrase("Fills any bar, and needs nothing. When care ends, discard a card of that bar's colour from your hand.") }}
+    {{ phrase("Fills any bar, and needs nothing. When care ends, discard a card of that bar’s colour from your hand.") }}

@@ -35,9 +35,10 @@ class Family(NamedTuple):
         wanted = ["bold_italic"] * (is_heavy and italic) + ["bold"] * is_heavy + ["italic"] * italic
         style = next(style for style in [*wanted, "regular"] if style in self.styles)
         file = self.styles[style](weight, italic)
-        if file.is_color or file.is_symbol:
+        is_kept = as_saved and self.is_own and bool(file.axes)
+        if is_kept or file.is_color or file.is_symbol:
             return file.font()
-        axes = {} if as_saved and self.is_own else _axes(file, weight or REGULAR, italic)
+        axes = _axes(file, weight or REGULAR, italic)
         is_light = axes.get("wght", file.weight) < _LOOKS_BOLD and "bold" not in style
         is_upright = not (file.is_italic or "italic" in style or axes.keys() & {"ital", "slnt"})
         thickened = is_heavy and is_light and (bold or self.is_own)

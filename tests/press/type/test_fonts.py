@@ -18,7 +18,7 @@ import delvekit
 from delvekit.pack import storage
 from delvekit.press.type import signs
 from tests.press.pdfs import block_font, line_of, only_fault, pages, pdf_of, picture, text_of, tool
-from tests.press.typefaces import SIZE, debian, drawn, printed, saved, shaped, specimen
+from tests.press.type.typefaces import SIZE, debian, drawn, printed, saved, shaped, specimen
 
 MONTSERRAT = fontpkg.path("Montserrat")
 

@@ -12,7 +12,7 @@ import delvekit
 from delvekit.pack import storage
 from delvekit.press.type import quotes
 from tests.press.pdfs import MM, pages, pdf_of
-from tests.press.typefaces import (
+from tests.press.type.typefaces import (
     ALEGREYA,
     SIZE,
     drawn,

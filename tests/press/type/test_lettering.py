@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 from tests.press.pdfs import MM, make_set, only_fault, pages, pdf_of, picture
-from tests.press.typefaces import SIZE, extracted, lines_of, printed, specimen, texts_of
+from tests.press.type.typefaces import SIZE, extracted, lines_of, printed, specimen, texts_of
 
 RED = "'#f00'"
 
