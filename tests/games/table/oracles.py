@@ -86,9 +86,13 @@ NO_OCCASION = {
     "onedeck": {
         "wound_boss": "*",  # It waits for the boss, which few of these games reach in time.
         "add_door": "faced door_opens",  # Every place has a door.
+        "remove_box": "covered",  # The staged boss has just the one.
+        "may": "dies",
         "trade_dice": "always",  # Two is the usual number.
         "heroes.skill": "levels_up",
         **dict.fromkeys(["heroes.abilities", "encounters.skill"], "floor_starts"),
+        **dict.fromkeys(["dungeons.floors.abilities", "encounters.item.abilities"], "floor_starts"),
+        **dict.fromkeys(["dungeons.boss.abilities", "basic_skills"], "dies"),
     },
     "lords": {
         # No party has gathered, or it is gone, or it has only one member.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from delvekit.abilities import InPlay
 from delvekit.games.party.state import Held
+from delvekit.games.petz.pieces import pieces_of
 from delvekit.games.petz.state import Pet, Tile
 
 
@@ -24,6 +25,8 @@ class Stage:
     """By verb, what to write where the schema's plainest value would not do."""
     beside: dict = field(default_factory=dict)
     """By trigger, what else an ability must have."""
+    unlisted: Callable = lambda pack: ()
+    """The pack's abilities that the game does not list as a piece's."""
 
 
 PARTY = """
@@ -191,5 +194,6 @@ need_types: [{name: Wash, cards: {green: 9}, pay: {imps: 1},
         lambda table: [pet for player in table.players for pet in player.pets],
         "size",
         values={"forbid": {"forbid": ["suffer"]}, "meet": {"meet": "wash"}},
+        unlisted=lambda pack: pieces_of(pack).need_abilities(),
     ),
 }

@@ -138,6 +138,13 @@ def _written(words, piece, place, moments, is_alone=False):
     return _with(piece, place.path, make, is_alone)
 
 
+def _is_at(ability, place):
+    """For a game that copies the steps as it compiles them."""
+    verbs = ability.steps.verbs
+    field = ability.source.field or (verbs[0].field[:1] if verbs else ())
+    return field[:2] == place.path
+
+
 def _none(*_):
     return ()
 
@@ -157,11 +164,11 @@ def check(game, place, table):
         by_steps[f"probe-{at}", id(each.step)] = each
     shelf = [*pack.of(place.kind), *pieces.values()]
     pack = replace(pack, pieces={**pack.pieces, place.kind: shelf})
-    for ability in get_game(game).abilities(pack):
+    for ability in [*get_game(game).abilities(pack), *words.stage.unlisted(pack)]:
         each = by_steps.get((ability.source.id, id(next(iter(ability.data.get("do", ())), None))))
         if each:
             each.ability = ability
-        elif ability.source.id in pieces and ability.source.field[:2] == place.path:
+        elif ability.source.id in pieces and _is_at(ability, place):
             table[int(ability.source.id.partition("-")[2])].ability = ability
     # Loops would be among the probes, which never meet in play.
     with patch.object(lint, "_loops", _none), patch.object(loops, "_loops", _none):
@@ -278,7 +285,8 @@ class Trial:
 
     def _named_by(self, verb, scene):
         """Whom the sentence could mean."""
-        if not isinstance(verb, Aimed) or getattr(verb, "is_shared", False):
+        is_shared_out = getattr(verb, "is_shared", False) or getattr(verb, "is_split", False)
+        if not isinstance(verb, Aimed) or is_shared_out:
             return None
         members = list(verb.target.members(scene))
         known = WHO[self.game].get(verb.target.pool.name if verb.target.pool else verb.target.name)

@@ -7,7 +7,7 @@ from delvekit.games.petz.words.scene import Scene
 from delvekit.games.petz.words.tallies import pet_or_display, usual_subject
 from delvekit.games.petz.words.voice import Voice
 from delvekit.pack import Pack, Source
-from delvekit.phrases import YOU, Noun, Pattern, phrase
+from delvekit.phrases import YOU, Clause, Noun, Pattern, Said, phrase
 
 _SIZES = {
     "at_least": Pattern("{pet} is size {n} or more"),
@@ -46,8 +46,9 @@ class Size(Quantity[Scene, Voice]):
     def each(self, voice: Voice, who: Noun | None) -> str:
         return phrase("point of {value}", value=self.things(voice, who))
 
-    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> str:
-        return _SIZES[bound.relation](pet=who, n=bound.number)
+    def compared(self, voice: Voice, who: Noun | None, bound: Bound) -> Said:
+        said = _SIZES[bound.relation](pet=who, n=bound.number)
+        return Clause(said, said, str(who))
 
     def never(self, bound: Bound, pack: Pack, source: Source) -> str | None:
         young, full = pack.figures["sizes"]["young"], pack.figures["sizes"]["full"]
