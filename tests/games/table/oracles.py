@@ -73,7 +73,7 @@ NO_OCCASION = {
     "party": {
         # The party has lost, or the stage has used up the spare treasures.
         **dict.fromkeys(["gain_treasure", "shop"], "knocked_out between_encounters"),
-        **dict.fromkeys(["bounce", "may"], "knocked_out"),
+        "bounce": "knocked_out",
         "revive": "dies",
         # Few of these games are won.
         **dict.fromkeys(["characters.abilities", "rooms.curse.abilities"], "game_ends"),
@@ -81,13 +81,11 @@ NO_OCCASION = {
     "fighter": {
         "cancel_abilities": "hits",  # The monsters met have none.
         "bosses.abilities heal": "misses",  # It has not been hit yet.
-        "bosses.abilities may": "dies",
     },
     "onedeck": {
         "wound_boss": "*",  # It waits for the boss, which few of these games reach in time.
         "add_door": "faced door_opens",  # Every place has a door.
         "remove_box": "covered",  # The staged boss has just the one.
-        "may": "dies",
         "trade_dice": "always",  # Two is the usual number.
         "heroes.skill": "levels_up",
         **dict.fromkeys(["heroes.abilities", "encounters.skill"], "floor_starts"),
@@ -101,7 +99,6 @@ NO_OCCASION = {
         "forbid": _NO_PARTY + " scoring",
         "release": _NO_PARTY + " -",  # Nobody has been captured.
         "shut": "year_ends",  # No room is left.
-        "may": "scoring year_ends",
         # The first creatures appear in the set-up, before there is anything to act on.
         **dict.fromkeys(["build", "defect", "spy"], "appears"),
         # These are warned of on a slow spell, and that is what is drawn.

@@ -341,6 +341,7 @@ def _answered(flow, seed):
     while asked is not None:
         assert asked.options and len(answers) < 2000, "it asks without end, or offers nothing"
         random, keys = random or Random(seed), list(asked.options)
+        keys = ["yes"] if "yes" in keys else keys  # A declined offer would show nothing.
         is_free = isinstance(asked, Chance) or random.random() < 0.5
         answers.append(random.choice(keys) if is_free else keys[0])
         try:
