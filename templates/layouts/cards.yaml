@@ -24,6 +24,7 @@ let:
   text_top: "{{ stats_top + stat_rows * stat_height }}"
   text_size: 9.5
 front:
+  - {id: frame, shape: plain, if: false}  # for a pattern round the edge
   - id: ground
     clip: piece
     inset: rim
@@ -68,6 +69,7 @@ front:
       - {id: flavor, text: "{{ piece.flavor | markup }}", italic: true, size: 8, color: muted, space: 0.6}
   - {id: border, use: border}
 back:
+  - {id: back-frame, shape: plain, if: false}
   - id: back
     use: seal
     if: low_ink or not piece.back.art

@@ -63,9 +63,10 @@ def test_every_symbol_has_an_outline(game):
     assert all(icons.outline(icon.glyph) for icon in icons.symbols(game).values())
 
 
+@pytest.mark.parametrize("game", ["custom", *GAMES])
 @pytest.mark.parametrize("name", themes())
-def test_the_promised_pairs_of_colours_can_be_read(name):
-    color = Theme(name, {}, {}).color
+def test_the_promised_pairs_of_colours_can_be_read(name, game):
+    color = Theme(name, {}, {}, game=game).color
     pairs = {
         "T T-dark T-frame": "paper white",
         "paper white": "ink muted T T-dark",
@@ -174,18 +175,17 @@ def test_a_coaster_has_its_numbers_and_limits_where_the_rules_put_them(sample, s
     numbers = {
         word["text"]: middle(word) for word in golem.extract_words() if word["top"] * MM < 36
     }
-    assert numbers.keys() == {"14", "4"}
+    rim = {"MONSTER"} if shape == "round" else set()
+    assert numbers.keys() == {"14", "4", "3", *rim}
+    assert numbers["3"][1] > numbers["4"][1] + 12
     assert numbers["14"][0] > 60 > 30 > numbers["4"][0]
     assert "LEVEL3·LARGE" in text_of(golem)
-    assert sorted(w["text"] for w in page("cooper").extract_words() if w["top"] * MM < 36) == [
-        "1",
-        "11",
-        "2",
-    ]
+    cooper = [w["text"] for w in page("cooper").extract_words() if w["top"] * MM < 36]
+    assert sorted(filter(str.isdigit, cooper)) == ["1", "11", "2"]
     treasure = page("corkscrew")
     assert "".join(c["text"].strip() for c in treasure.chars if middle(c)[0] < 13) == "CLERICONLY"
     gems = [curve for curve in treasure.curves if 4.4 < curve["width"] * MM < 5.1]
-    gems = [gem for gem in gems if 28 < middle(gem)[1] < 45 and gem["height"] * MM > 4]
+    gems = [gem for gem in gems if 28 < middle(gem)[1] < 48 and gem["height"] * MM > 4]
     assert len(gems) == 4
     image = picture(pdf_of(sample, ids=["corkscrew"], single=True, shape=shape), dpi=200)
     for gem in gems:
@@ -216,7 +216,7 @@ def test_low_ink_has_no_fills_and_still_tells_kinds_and_colours_apart(sample):
         data = pdf_of(sample, ids=["cork-golem"], single=True, ink=ink)
         return 1 - ImageStat.Stat(picture(data, dpi=60).convert("L")).mean[0] / 255
 
-    assert coverage("low") < 0.08 < 0.4 < coverage("full")
+    assert coverage("low") < 0.08 < 0.3 < coverage("full")
     found = pages(pdf_of(sample, ids=["cork-golem", "wine-rack"], single=True, ink="low"))
     assert [text_of(page) for page in found[1::2]] == ["MONSTER3", "ROOM2"]
     rims = [

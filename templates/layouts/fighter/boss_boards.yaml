@@ -1,2 +1,2 @@
 extends: maps
-let: {tone: purple}
+let: {tone: red}

@@ -4,7 +4,7 @@ size: "{{ face.size[0] }}mm x {{ face.size[1] }}mm"
 shape: rectangle
 safe: 1
 background: paper
-let: {tone: brown}
+let: {tone: yellow}
 front:
   - {id: floor, use: floor}
 back:

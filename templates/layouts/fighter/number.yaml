@@ -1,4 +1,5 @@
 # A part: one of a card's numbers, on a shape that says what it counts.
-let: {value: "", form: burst, fill: orange-vivid, tone: brown}
+let: {value: "", form: burst, fill: black, tone: brown}
 front:
-  - {badge: "{{ value }}", form: "{{ form }}", fill: "{{ fill }}", size: w * 1.7, stroke: paper, thickness: 0.6, shadow: "{{ tone }}-shadow"}
+  - {badge: "{{ value }}", form: "{{ form }}", fill: "{{ fill }}", font: "{{ 'display' if value | string | length < 3 else 'title' }}",
+     size: w * 1.6, stroke: paper, thickness: 0.6, shadow: ink}

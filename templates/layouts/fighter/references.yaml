@@ -12,6 +12,7 @@ front:
     text:
       - for: piece.lines
         text: "{{ item.text | markup }}"
-        font: "{{ 'title' if item.heading else 'body' }}"
-        size: 13 if item.heading else 10.5
+        font: "{{ 'display' if item.heading else 'body' }}"
+        color: "{{ 'red' if item.heading else 'ink' }}"
+        size: 12 if item.heading else 10.5
         space: 0.7 if item.heading else 0.3

@@ -8,6 +8,7 @@ armor: {icon: "mdi:shield", color: blue}
 item: {icon: "mdi:bottle-tonic", color: green}
 plain: {icon: "mdi:door", color: grey}
 dangerous: {icon: "mdi:alert", color: red}
+throw: {icon: "mdi:dice-multiple", color: blue}
 shop: {icon: "mdi:storefront", color: green}
 fountain: {icon: "mdi:fountain", color: blue}
 treasure: {icon: "mdi:treasure-chest", color: yellow}

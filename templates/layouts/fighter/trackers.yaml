@@ -2,9 +2,10 @@
 size: "130mm x {{ max(95, 20 + piece.length * 1.25) }}mm"
 corner: 3
 safe: 3
-background: "{{ tone }}-frame"
+background: paper
 let: {tone: red, rim: 2.6}
 front:
+  - {id: frame, shape: rays, fill: red}
   - clip: piece
     inset: rim
     group:
@@ -15,6 +16,6 @@ front:
     gutter: 0.8
     box: [rim + 2, 15.5, w - 2 * rim - 4, h - rim - 17.5]
     group:
-      - {shape: rectangle, radius: 1.2, fill: "{{ 'red-soft' if loop.index % 5 == 0 else 'red-pale' }}", stroke: red}
-      - {text: "{{ loop.index }}", font: title, size: 17, leading: 0.85}
+      - {shape: rectangle, radius: 1.2, fill: "{{ 'red-vivid' if loop.index % 10 == 0 else 'yellow-vivid' if loop.index % 5 == 0 else 'paper' }}", stroke: ink, thickness: 0.45}
+      - {text: "{{ loop.index }}", font: display, size: 16, leading: 0.85}
   - use: border

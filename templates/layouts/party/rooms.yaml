@@ -1,2 +1,7 @@
 extends: coaster
-let: {tone: green, default_icon: metal-gate, word: "{{ phrase('Room') }}"}
+let:
+  tone: "{{ level_tone }}"
+  default_icon: metal-gate
+  word: "{{ phrase('Room') }}"
+  holder: arch
+  shortest: "{{ h * (0.28 if boxy else 0.36) }}"

@@ -99,7 +99,7 @@ def _style(surface: Surface, fields: Fields, way: str) -> Style:
     )
     marks = one_of(fields.get("quotes") or theme.quotes, ("straight", "curly"), "a kind of quotes")
     needs_hyphens = way == HYPHENATED or (align == "justify" and way == USUAL)
-    hyphenates = needs_hyphens and bool(fields.get("hyphens", role != "title"))
+    hyphenates = needs_hyphens and bool(fields.get("hyphens", role not in ("title", "display")))
     return Style(
         typeface, shape, bool(fields.get("caps")), marks == "curly", hyphenates, way == BARE
     )

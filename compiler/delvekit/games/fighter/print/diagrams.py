@@ -58,7 +58,7 @@ def _spread(plan: FloorPlan, room: tuple[int, float], other: tuple[int, float]) 
 
 def _room(pack: Pack, room: Room) -> dict[str, object]:
     icons = [room.kind] * (room.kind != "dangerous")
-    icons += [pack.piece("throws", id).get("icon", "dangerous") for id in room.throws]
+    icons += [pack.piece("throws", id).get("icon", "throw") for id in room.throws]
     notes = [capital(ROOMS[room.kind]) * (room.kind in ("shop", "fountain")), reward_text(room)]
     notes += [phrase("See below")] * bool(room.rules)
     return {

@@ -16,7 +16,6 @@ from delvekit.phrases import (
     all_of,
     any_of,
     capital,
-    commas,
     phrase,
     plural,
     sentences,
@@ -38,9 +37,8 @@ def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
     if kind in BOARD_KINDS:
         return _board(pack, kind, piece)
     if kind == "throws":
-        needs = commas(piece.get("needs", ()))
-        subtitle = phrase("Needs: {needs}", needs=needs) if needs else phrase("Special throw")
-        return {"subtitle": subtitle, "rules": [piece["how"]] if "how" in piece else []}
+        rules = [piece["how"]] if "how" in piece else []
+        return {"subtitle": phrase("Special throw"), "rules": rules}
     if kind == "targets":
         return {"subtitle": phrase("Target"), "rules": [], **target_diagram(pack, piece)}
     return _dungeon(pack, piece) if kind == "dungeons" else {}
@@ -64,7 +62,7 @@ def _rules(pack: Pack, card: Card) -> list[str]:
 
 def _card(pack: Pack, card: Card) -> dict[str, object]:
     made: dict[str, object] = {"rules": _rules(pack, card)}
-    made["throw_icons"] = [pack.piece("throws", id).get("icon", "dangerous") for id in card.throws]
+    made["throw_icons"] = [pack.piece("throws", id).get("icon", "throw") for id in card.throws]
     if card.kind == "heroes":
         colors = [key for key in card.abilities if key in DICE]
         made["abilities"] = [{"color": c, "text": card_text(pack, card, c)} for c in colors]

@@ -1,0 +1,20 @@
+# A part: a title in a showman's capitals. A long one is set in the narrower face.
+let:
+  tone: brown
+  title: "{{ piece.name }}"
+  title_size: "{{ h * 1.72 }}"
+  title_left: 2
+  title_right: 2
+  bill: yellow-vivid
+  shouted: "{{ title | string | length < (w - title_left - title_right) * 0.52 }}"
+front:
+  - {shape: rectangle, fill: "{{ bill }}", ink: full}
+  - {line: [[0, 0], [w, 0]], stroke: ink, thickness: 0.6}
+  - {line: [[0, h], [w, h]], stroke: ink, thickness: 0.6}
+  - text: "{{ title }}"
+    box: [title_left, 0.3, w - title_left - title_right, h - 0.6]
+    font: "{{ 'display' if shouted else 'title' }}"
+    caps: shouted
+    size: "min(title_size, max(9, (w - title_left - title_right) * 4 / max(1, title | string | length))) if shouted else title_size"
+    leading: 0.95
+    color: "{{ 'ink' if bill == 'yellow-vivid' else 'gold' if bill == 'black' else 'paper' }}"
