@@ -10,7 +10,9 @@ from pytest import approx
 
 import delvekit
 from delvekit.pack import storage
-from delvekit.press.type import quotes
+from delvekit.pack.markup import Span
+from delvekit.press.theme import Theme
+from delvekit.press.type import measuring, quotes
 from tests.press.pdfs import MM, pages, pdf_of
 from tests.press.type.typefaces import (
     ALEGREYA,
@@ -143,6 +145,15 @@ def test_text_that_fits_only_without_the_refinements_is_not_refused(tmp_path):
     assert texts_of(page[0]) == ["a 1000", "damage"]
     (found,) = delvekit.check(specimen(tmp_path, text, width=width - 0.1, fields=fields))
     assert found.code == "text-overflow"
+
+
+@pytest.mark.parametrize("theme", ["tavern", "gazette"])
+def test_the_checks_quick_bound_is_never_under_the_shaped_width(theme):
+    typeface = Theme(theme, {}, {}).typeface("body")
+    for text in ("fUfUfUfU", "WAVE office 1234567890", "(j)(f) f? f! 7/4 r.", "Mm"):
+        words = measuring.measure([Span(text)], lambda bold, italic: typeface)
+        assert typeface.at_most(text) >= sum(w.gap + w.width for w in words) - words[0].gap
+    assert [typeface.at_most(text) for text in ("[gem]", "*a*", "it's", "é")] == [None] * 4
 
 
 def test_generated_text_has_typographic_quotes_and_a_designers_only_on_request(tmp_path):

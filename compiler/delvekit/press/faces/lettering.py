@@ -38,6 +38,10 @@ def write(
     if box.get("curve"):
         _write_on_curve(surface, out, region, styles, box)
         return
+    valign = box.get("valign")
+    share = SHARES[one_of(valign, ("top", "middle", "bottom"), "a valign") if valign else "middle"]
+    if not surface.sets_type and region.is_box and _clearly_fits(surface, region, styles, box):
+        return
     tried = _fitted(surface, region, styles, box, USUAL)
     if not tried.fit.whole and box.get("may_be_bare", True) and not box.get("first_form"):
         tried = _bare(surface, region, styles, box) or tried
@@ -47,11 +51,19 @@ def write(
         return
     if not fit.whole:
         out.problems.append(_overflow(surface, styles, found, fit))
-    valign = box.get("valign")
-    share = SHARES[one_of(valign, ("top", "middle", "bottom"), "a valign") if valign else "middle"]
     if surface.sets_type:
         settled = fitting.settle(found, region, fit, share) if fit.whole else fit.lines
         out.marks += lines.set_lines(settled, region, partial(_icon, surface, out))
+
+
+def _clearly_fits(surface: Surface, region: Region, styles: Sequence[Fields], box: Fields) -> bool:
+    """Most names and one-line texts have room to spare, and the check need not shape them."""
+    noted = Drawing()
+    found: list[Paragraph] = []
+    for style in styles:
+        text = _with_forms(surface, style["text"].markup)
+        found += paragraphs.roughly(surface, noted, style, text)
+    return not noted.problems and fitting.fits_at_least(found, region, box.get("lines") or inf)
 
 
 def _fitted(
@@ -141,6 +153,8 @@ def _write_on_curve(
 
 
 def _with_forms(surface: Surface, text: str) -> str:
+    if "\n" not in text:
+        return surface.forms.get(text, text)
     return "\n".join(surface.forms.get(line, line) for line in text.split("\n"))
 
 

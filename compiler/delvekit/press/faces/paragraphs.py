@@ -27,6 +27,7 @@ _NEW_LINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _STYLE = Fingerprint((name,) for name in PARAGRAPH if name != "text")
 _ODD = attrgetter("odd")
 _MOST_KEPT = 500
+_SHORT = 60
 _GUTTERS = {True: 0.7, False: 0.4}
 """In ems, after a cell of a table's row and after a bullet."""
 _FONTS_BY_SCRIPT = {"Hebrew": "Heebo", "Bengali": "Hind Siliguri"} | {
@@ -49,12 +50,7 @@ class Style(NamedTuple):
 def of(surface: Surface, out: Drawing, fields: Fields, text: str, way: str) -> list[Paragraph]:
     if not text:
         return []
-    key = (way, _STYLE.of(fields))
-    style = surface.styles.get(key)
-    if style is None:
-        if len(surface.styles) > 512:
-            surface.styles.clear()
-        style = surface.styles[key] = _style(surface, fields, way)
+    style = _known_style(surface, fields, way)
     if text.isprintable():
         return _paragraph(surface, out, style, text)
     lines = _NEW_LINE.split(text)
@@ -67,6 +63,25 @@ def of(surface: Surface, out: Drawing, fields: Fields, text: str, way: str) -> l
         else:
             found += _paragraph(surface, out, style, each)
     return found
+
+
+def roughly(surface: Surface, out: Drawing, fields: Fields, text: str) -> list[Paragraph]:
+    """For the check: a short plain text as one word, which is wider than the text can be."""
+    if 0 < len(text) <= _SHORT:
+        style = _known_style(surface, fields, USUAL)
+        if width := style.shape[0].at_most(text.upper() if style.caps else text):
+            return [Paragraph((Word(width, 0, ()),), *style.shape)]
+    return of(surface, out, fields, text, USUAL)
+
+
+def _known_style(surface: Surface, fields: Fields, way: str) -> Style:
+    key = (way, _STYLE.of(fields))
+    style: Style | None = surface.styles.get(key)
+    if style is None:
+        if len(surface.styles) > 512:
+            surface.styles.clear()
+        style = surface.styles[key] = _style(surface, fields, way)
+    return style
 
 
 def _style(surface: Surface, fields: Fields, way: str) -> Style:

@@ -117,6 +117,11 @@ def fit(paragraphs: Sequence[Paragraph], region: Region, most_lines: float = inf
         scale -= STEP
 
 
+def fits_at_least(paragraphs: Sequence[Paragraph], region: Region, most_lines: float) -> bool:
+    """Whether they fit at their least sizes."""
+    return _wrap(paragraphs, region, 0, region.top, most_lines)[1]
+
+
 def any_fit(paragraphs: Sequence[Paragraph], region: Region, most_lines: float = inf) -> Fit:
     """Whole exactly when `fit` is, and sooner: it starts at the size where that one would end."""
     lines, whole = _wrap(paragraphs, region, 0, region.top, most_lines)

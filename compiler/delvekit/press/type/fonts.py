@@ -40,7 +40,7 @@ class FontFile:
 
         blob = hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(source)
         self.face: Any = hb.Face(blob)
-        self.key = key
+        self.key, self.is_packaged = key, isinstance(source, Path)
         self.axes = {axis.tag: (axis.min_value, axis.max_value) for axis in self.face.axis_infos}
         self._fonts: dict[Instance, Font] = {}
         plain, style = self.font().shapes, hb.StyleTag
@@ -112,7 +112,7 @@ class Font:
 
         if self.file.is_color and glyphs.picture(self.shapes, glyph):
             return True
-        if "/" in self.file.key:  # a package's font needs no proof
+        if self.file.is_packaged:  # it needs no proof
             extents = self.shapes.get_glyph_extents(glyph)
             return bool(extents and extents.width)
         return bool(glyphs.outline(self.shapes, glyph))

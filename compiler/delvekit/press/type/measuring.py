@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 from delvekit.pack.markup import Span
@@ -19,6 +20,9 @@ ICON_ADVANCE = 1.04
 _SPACES = re.compile("[ \t\r\u2000-\u2006\u2008-\u200a]+")
 _TIDY = {0xA0: " ", 0x2007: " ", 0x202F: " ", 0x2011: "-"}
 _COUNTED = re.compile(r" (?<=\d )(?=[^\W\d])")
+_PLAIN = f"{ascii_letters}{digits}.,:;!?()+-/%&"
+_KERNING = 0.08
+"""More than shaping adds to a letter, over a line. Bare type, the last resort, adds nothing."""
 _AS_EMOJI = "\ufe0f"
 
 
@@ -63,6 +67,21 @@ class Typeface:
         """Whole paragraphs that were measured without fault, for whoever measured them."""
         self._usual: set[str] = set()
         self.words = lru_cache(maxsize=50_000)(self._words)
+
+    def at_most(self, text: str) -> float | None:
+        """A width that a line of plain ASCII cannot pass, found without shaping it."""
+        try:
+            return sum(map(self._widest.__getitem__, text))
+        except KeyError:
+            return None
+
+    @cached_property
+    def _widest(self) -> dict[str, float]:
+        font = self.chain[0]
+        if not font.file.is_packaged or font.instance.thickened or font.instance.slanted:
+            return {}
+        widths = {char: self.first.width(char) or 0 for char in _PLAIN if font.draws(char)}
+        return {char: width + _KERNING for char, width in widths.items()} | {" ": self.space}
 
     def font_for(self, cluster: str) -> Font | None:
         """The first font that draws all of a letter and its marks."""
