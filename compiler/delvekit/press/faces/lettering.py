@@ -40,7 +40,7 @@ def write(
         return
     valign = box.get("valign")
     share = SHARES[one_of(valign, ("top", "middle", "bottom"), "a valign") if valign else "middle"]
-    if not surface.sets_type and region.is_box and _clearly_fits(surface, region, styles, box):
+    if not surface.sets_type and _clearly_fits(surface, region, styles, box):
         return
     tried = _fitted(surface, region, styles, box, USUAL)
     if not tried.fit.whole and box.get("may_be_bare", True) and not box.get("first_form"):

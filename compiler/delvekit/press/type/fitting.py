@@ -118,8 +118,9 @@ def fit(paragraphs: Sequence[Paragraph], region: Region, most_lines: float = inf
 
 
 def fits_at_least(paragraphs: Sequence[Paragraph], region: Region, most_lines: float) -> bool:
-    """Whether they fit at their least sizes."""
-    return _wrap(paragraphs, region, 0, region.top, most_lines)[1]
+    """Whether they fit at their least sizes from the very top, as narrower words then must."""
+    lines, whole = _wrap(paragraphs, region, 0, region.top, most_lines)
+    return whole and (not lines or lines[0].top == region.top)
 
 
 def any_fit(paragraphs: Sequence[Paragraph], region: Region, most_lines: float = inf) -> Fit:
