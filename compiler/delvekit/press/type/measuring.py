@@ -116,7 +116,7 @@ class Typeface:
             if stretch == " ":
                 parts.append(Part(parts[-1].shaper if parts else self.first, " ", self.space))
                 continue
-            width = font and self._shaper(font).width(stretch)
+            width = self._shaper(font).width(stretch) if font else None
             if font is None or width is None or font.instance.thickened or font.instance.slanted:
                 odd += UNSEEN.sub("", stretch)
             elif font is self.chain[0] and stretch.isascii():

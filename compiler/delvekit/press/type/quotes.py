@@ -29,7 +29,8 @@ def has_straight(text: str) -> bool:
 
 def curled(text: str, language: str) -> str:
     """Markup with the language's quotes. Feet and inches, as in 6'2", stay straight."""
-    double, double_end, single, single_end = _BY_LANGUAGE.get(language[:2].lower(), "“”‘’")
+    marks = _BY_LANGUAGE.get(language.partition("-")[0].lower(), "“”‘’")
+    double, double_end, single, single_end = tuple(marks)
     chars, opened = list(text), set()
     for found in _QUOTE.finditer(text):
         at, mark = found.start(), found[0]
