@@ -58,6 +58,8 @@ def compile_c(extensions: list[Extension], work: Path, into: Path) -> None:
     library = extensions[0]
     library.depends += library.sources
     library.sources = _joined(library.sources, work)
+    if sys.platform == "linux":  # Its functions then call each other directly.
+        library.extra_link_args = [*library.extra_link_args, "-Wl,-Bsymbolic"]
     for extension in extensions:
         # A newer compiler's warning is no reason to fail, and some take most of gcc's time.
         flags = extension.extra_compile_args
