@@ -9,7 +9,7 @@ front:
     columns: figures.grid.columns
     box: [5, top, across, figures.grid.rows * 40]
     group:
-      - {shape: rectangle, fill: "{{ 'brown-soft' if 'core' in item.zones else 'brown-pale' }}", stroke: brown}
+      - {shape: rectangle, fill: "{{ 'brown-soft' if 'core' in item.zones else 'paper' }}", stroke: ink}
       - {text: "{{ item.place }}", box: [2, 2, 12, 7], font: title, size: 16, align: left}
       - text: >-
           {{ ['upper' in item.zones and phrase('upper'), 'lower' in item.zones and phrase('lower'),
@@ -18,7 +18,7 @@ front:
         size: 9
         align: right
       - {icon: metal-gate, if: item.entrance, at: [50%, 17, 13], color: ink}
-      - {text: "{{ phrase('Entrance') }}", if: item.entrance, at: [50%, 27, 30, 6], font: title, size: 13}
+      - {text: "{{ phrase('Entrance') }}", if: item.entrance, at: [50%, 27, 30, 6], font: display, size: 12}
   - text: "{{ phrase('Invaders line up along this edge, the front one on the left.') }}"
     box: [5, 17, across, 7]
     italic: true
@@ -28,6 +28,7 @@ front:
     gutter: 2
     box: [across + 8, top, 47, h - top - 5]
     group:
-      - {shape: rectangle, radius: 2, stroke: brown, dash: 1.5}
+      - {shape: rectangle, stroke: ink, thickness: 0.2}
+      - {line: [[0, 10], [w, 10]], stroke: red, thickness: 0.2}
       - {icon: "{{ item[0] }}", at: [5, 5, 6], color: brown-dark}
-      - {text: "{{ item[1] }}", box: [9.5, 2, w - 11, 6], font: title, size: 12, align: left}
+      - {text: "{{ item[1] }}", box: [9.5, 2, w - 11, 6], font: display, size: 11, align: left}

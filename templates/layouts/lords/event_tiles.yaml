@@ -4,7 +4,8 @@ safe: 1.2
 background: orange-frame
 front:
   - {shape: rectangle, box: [1.6, 1.6, w - 3.2, h - 3.2], fill: paper}
-  - {icon: "{{ piece.icon }}", at: [50%, 15, 19], color: orange-dark}
-  - {text: "{{ piece.name }}", box: [3, 27, w - 6, 9], font: title, size: 14}
+  - {use: wax, at: [50%, 15, 24], let: {wax: orange}}
+  - {icon: "{{ piece.icon }}", at: [50%, 15, 13], color: paper}
+  - {text: "{{ piece.name }}", box: [3, 27, w - 6, 9], font: display, size: 12, leading: 1}
 back:
   - {use: seal, let: {tone: orange, emblem: moon-sun, word: "{{ phrase('Season') }}", rim: 1.6}}

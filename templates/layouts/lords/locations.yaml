@@ -5,7 +5,7 @@ let:
   default_icon: wooden-sign
   deck_icon: hood
   deck: "{{ phrase('Order') }}"
-  split: "{{ h * 0.33 }}"
-  text_size: 9.5
+  split: "{{ h - text_room - 18.3 }}"
+  text_size: 10
 front:
   - {id: text, align: left}

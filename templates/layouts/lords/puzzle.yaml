@@ -2,13 +2,15 @@
 let:
   cell: "{{ min(90 / figures.grid.columns, 66 / figures.grid.rows) }}"
 front:
-  - {use: banner, box: [0, 3.5, w, 12], let: {tone: red, title_size: 22, title_left: 5, title_right: 5}}
+  - {shape: rectangle, box: [0, 0, w, 4], fill: red-frame, ink: full}
+  - {shape: rectangle, box: [2.2, 15.5, w - 4.4, h - 17.7], stroke: ink, thickness: 0.7}
+  - {use: banner, box: [0, 3.5, w, 12], let: {tone: red, title_size: 26, title_left: 5, title_right: 5}}
   - box: [6, 16.5, w - 12, 18]
     text:
       - {text: "{{ face.subtitle }}", bold: true, size: 9.5, color: red-dark}
       - {text: "{{ face.rules | markup }}", size: 15}
       - {text: "{{ piece.flavor | markup }}", italic: true, size: 9.5, color: muted}
-  - {text: "{{ phrase('Your dungeon') }}", box: [6, 35, 90, 7], font: title, size: 14, align: left}
+  - {text: "{{ phrase('Your dungeon') }}", box: [6, 35, 90, 7], font: display, size: 13, align: left}
   - for: face.cells
     columns: figures.grid.columns
     box: [6, 42.5, cell * figures.grid.columns, cell * figures.grid.rows]
@@ -31,13 +33,13 @@ front:
     box: [6, 110, 84, 7]
     group:
       - {text: "[{{ item.icon }}] {{ item.text }}", size: 11}
-  - {text: "{{ phrase('The party, front first') }}", box: [98, 35, 86, 7], font: title, size: 14, align: left}
+  - {text: "{{ phrase('The party, front first') }}", box: [98, 35, 86, 7], font: display, size: 13, align: left}
   - for: face.party
     columns: 1
     gutter: 1
     box: [98, 42.5, 86, "min(74, (face.party | length) * 16)"]
     group:
-      - {shape: rectangle, radius: 1.5, fill: blue-pale, stroke: blue}
+      - {shape: rectangle, fill: blue-pale, stroke: blue}
       - box: [2, 0.4, 44, h - 0.8]
         align: left
         leading: 1
@@ -54,15 +56,15 @@ front:
               }[item.role] }}
             size: 9
       - {icons: "mdi:heart-outline", count: item.hp, box: [47, h / 2 - 2.5, w - 49, 5], align: right, gap: 0.2, color: red}
-  - {text: "{{ phrase('Your defences') }}", box: [6, 119, 90, 7], font: title, size: 14, align: left}
+  - {text: "{{ phrase('Your defences') }}", box: [6, 119, 90, 7], font: display, size: 13, align: left}
   - {text: "{{ face.defences | markup }}", box: [6, 126.5, w - 12, 56], size: 10.5, align: left, valign: top}
-  - {text: "{{ phrase('The combat cards') }}", box: [6, 183, 90, 7], font: title, size: 14, align: left}
+  - {text: "{{ phrase('The combat cards') }}", box: [6, 183, 90, 7], font: display, size: 13, align: left}
   - for: face.cards
     columns: "max(3, face.cards | length) if face.cards | length <= 5 else 5"
     gutter: 1.5
     box: [6, 190.5, w - 12, 33]
     group:
-      - {shape: rectangle, radius: 1.5, fill: purple-pale, stroke: purple}
+      - {shape: rectangle, fill: purple-pale, stroke: purple}
       - box: [1.5, 1, w - 3, h - 2]
         valign: top
         leading: 1.02

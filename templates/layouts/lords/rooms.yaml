@@ -3,15 +3,17 @@ size: 40mm
 shape: rectangle
 safe: 1.2
 background: "{{ tone }}-frame"
+grow:
+  text_room: [13.1, 23.1, 5]
 let:
   tone: "{{ 'green' if piece.year == 1 else 'teal' }}"
-  top: "{{ 14 if (face.rules | join | length) + (piece.flavor | default('') | length) < 110 else 9.5 }}"
+  top: "{{ h - text_room - 7.4 }}"
   zone_width: "{{ 11.2 if face.subtitle | length < 8 else w - 13 }}"
 front:
   - {shape: rectangle, box: [1.2, 1.2, w - 2.4, h - 2.4], fill: paper, stroke: "{{ tone }}"}
   - use: picture
     box: [1.2, 1.2, w - 2.4, top - 1.2]
-    let: {emblem: "{{ piece.icon or 'room' }}", emblem_size: "{{ (top - 1.2) * 0.8 }}"}
+    let: {emblem: "{{ piece.icon or 'room' }}", emblem_size: "{{ (top - 1.2) * 0.74 }}"}
   - {shape: rectangle, if: face.map, box: [1.8, 1.8, 8.6, 7], fill: paper, radius: 0.5}
   - for: face.map
     columns: figures.grid.columns
@@ -24,10 +26,12 @@ front:
     if: face.map
     box: [w - 1.8 - zone_width, 1.8, zone_width, 4]
     form: rounded
-    fill: paper
+    fill: "{{ tone }}"
     size: 7.5
   - {use: banner, box: [1.2, top, w - 2.4, 5.4], let: {title_left: 0.6, title_right: 0.6, title_size: 9.5}}
   - box: [2, top + 5.8, w - 4, h - top - 7.4]
+    grows: text_room
+    align: "{{ 'left' if face.rules | join | length > 60 else 'center' }}"
     size: 8
     leading: 1.02
     text:

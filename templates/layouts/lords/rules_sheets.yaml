@@ -7,6 +7,6 @@ front:
     text:
       - for: piece.lines
         text: "{{ item.text | markup }}"
-        font: "{{ 'title' if item.heading else 'body' }}"
-        size: "14 if item.heading else 10.5"
-        color: "{{ 'brown-dark' if item.heading else 'ink' }}"
+        font: "{{ 'display' if item.heading else 'body' }}"
+        size: "13 if item.heading else 10.5"
+        color: "{{ 'red' if item.heading else 'ink' }}"

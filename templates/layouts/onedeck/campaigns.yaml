@@ -3,7 +3,7 @@ shape: rectangle
 background: white
 let: {marks: "{{ figures.marks }}"}
 front:
-  - {text: "{{ piece.name }}", box: [5, 4, w - 85, 13], font: title, size: 26, align: left, color: ink}
+  - {text: "{{ piece.name }}", box: [5, 4, w - 85, 13], font: display, size: 32, leading: 1, align: left, color: ink}
   - {text: "{{ phrase('Hero') }}", box: [w - 78, 9, 12, 7], size: 11, align: left, color: muted}
   - {line: [[w - 67, 15], [w - 5, 15]], stroke: ink}
   - box: [5, 18, w - 10, 25]
@@ -31,9 +31,9 @@ front:
       - if: entry.heading
         box: [0, h * 0.2, w, h * 0.75]
         group:
-          - {shape: rectangle, radius: 1, fill: brown-pale}
+          - {shape: rectangle, radius: 1, fill: grey-slab}
           - {text: "{{ phrase('**{group}** talents: {note}', group=entry.heading, note=entry.note) }}",
-             box: [2, 0, w - 4, h], size: 11, align: left, color: ink}
+             box: [2, 0, w - 4, h], size: 11, align: left, color: grey-chalk}
       - if: entry.name
         box: [2, 0, 64, h]
         align: left

@@ -1,6 +1,6 @@
 stock: card
 size: poker landscape
-background: paper
+background: grey-ground
 front:
   - {use: hero-side, let: {hero: "{{ face.solo }}", players: "{{ phrase('1P') }}", tone: green}}
 back:

@@ -1,6 +1,6 @@
 stock: card
 size: poker landscape
-background: paper
+background: grey-ground
 front:
   - {use: level-side, let: {limits: "{{ piece.solo }}", players: "{{ phrase('1P') }}", tone: green}}
 back:

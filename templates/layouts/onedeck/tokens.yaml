@@ -3,4 +3,5 @@ shape: round
 background: "{{ tone }}"
 let: {tone: "{{ 'green' if piece.token == 'potion' else 'red' }}"}
 front:
-  - {icon: "{{ 'potion' if piece.token == 'potion' else 'heart' }}", at: [50%, 50%, 9], color: paper}
+  - {shape: circle, at: [50%, 50%, 12], stroke: "{{ tone }}-vivid", thickness: 0.4}
+  - {icon: "{{ 'potion' if piece.token == 'potion' else 'heart' }}", at: [50%, 50%, 8], color: paper}

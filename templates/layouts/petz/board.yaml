@@ -3,6 +3,7 @@ size: 190mm x 260mm
 shape: rectangle
 safe: 1.5
 background: paper
-let: {tone: brown, head: 11}
+let: {tone: pink, head: 11}
 front:
   - {id: title, use: banner, box: [0, 0, w, head]}
+  - {for: 2, use: awning, box: [item * (w - 44), 0, 44, head + 0.9]}

@@ -1,6 +1,6 @@
 extends: tile
-let: {word: "{{ phrase('Cage') }}", split: "{{ h * (0.33 if wordy else 0.42) }}"}
+let: {word: "{{ phrase('Cage') }}", split: "{{ max(h * 0.33, h - text_room - band - rim - 1.8) }}"}
 front:
   - id: picture
-    let: {emblem_size: "{{ min(14, (split - rim) * 0.66) }}"}
-  - {id: walls, use: walls, box: [rim + 0.6, rim + 1.2, w - 2 * rim - 1.2, 14]}
+    let: {emblem_size: "{{ min(14.5, (split - rim - 3) * 0.66) }}"}
+  - {id: walls, use: walls, box: [rim + 0.6, "max(rim + 1.2, (split + rim + 3.4) / 2 - 7.6)", w - 2 * rim - 1.2, 14]}

@@ -6,15 +6,15 @@ front:
     as: ring
     box: [3, head + 2 + 66 * loop.index0, w - 6, 64]
     group:
-      - {shape: rectangle, radius: 3, fill: brown-soft, ink: full}
+      - {shape: rectangle, radius: 5, fill: yellow-panel, ink: full}
       - for: ring.cells
         let: {pitch: "{{ (w + 1) / ring.across }}"}
         box: [1.5 + item.column * pitch, 1.5 + item.row * 32.5, pitch - 4, 28.5]
         group:
-          - {shape: rectangle, radius: 2, fill: "{{ item.tone }}-pale", stroke: "{{ item.tone }}", thickness: 0.5}
+          - {shape: rectangle, radius: 4, fill: "{{ item.tone }}-panel", stroke: "{{ item.tone }}-vivid", thickness: 0.5}
           - {shape: circle, at: [7.6, 7.6, 12], fill: "{{ item.tone }}"}
           - {icon: "{{ item.icon }}", at: [7.6, 7.6, 8.4], color: "{{ item.tone if low_ink else 'white' }}"}
-          - {text: "{{ item.name }}", box: [15, 2, w - 16.5, 11], font: title, size: 14, leading: 0.95, align: left, color: "{{ item.tone }}-dark"}
+          - {text: "{{ item.name }}", box: [15, 2, w - 16.5, 11], font: display, size: 13, leading: 0.95, align: left, color: "{{ item.tone }}-dark"}
           - {text: "{{ item.text | markup }}", box: [2, 14.2, w - 4, 10], size: 9, leading: 1.05, align: left, valign: top}
           - {text: "{{ item.start | markup }}", box: [2, h - 4.2, w - 4, 3.4], size: 7, leading: 0.9, align: left, color: muted}
           - shape: triangle
@@ -26,9 +26,9 @@ front:
             fill: ink
   - {use: area, box: [3, h - 48, 58, 45], let: {tone: red, label: "{{ phrase('In hospital') }}", emblem: "mdi:hospital-box", note: "{{ phrase('Until you send a group to fetch them.') }}"}}
   - {use: area, box: [64, h - 48, 58, 45], let: {tone: pink, label: "{{ phrase('On the platform') }}", emblem: podium, note: "{{ phrase('Until you take them off in a sale.') }}"}}
-  - {shape: rectangle, box: [125, h - 48, w - 128, 45], radius: 2, fill: teal-pale, stroke: teal}
+  - {shape: rectangle, box: [125, h - 48, w - 128, 45], radius: 4, fill: teal-panel, stroke: teal-vivid}
   - box: [127, h - 47, w - 132, 43]
     size: 10
     text:
-      - {text: "{{ phrase('[exhibition] Exhibition prizes') }}", font: title, size: 13, color: teal-dark}
+      - {text: "{{ phrase('[exhibition] Exhibition prizes') }}", font: display, size: 13, color: teal-dark}
       - {text: "{{ piece.prizes | markup }}"}

@@ -1,10 +1,10 @@
 # Each row is one term of the formula that is scored.
 size: 80mm x 56mm
-corner: 2
+corner: 4
 safe: 2.5
-background: "{{ tone }}-frame"
+background: "{{ tone }}-vivid"
 let:
-  tone: "{{ 'grey' if piece.final else 'teal' }}"
+  tone: "{{ 'yellow' if piece.final else 'teal' }}"
   default_icon: exhibition
   word: "{{ phrase('Final') if piece.final else phrase('Exhibition') }}"
   rim: 2
@@ -23,14 +23,16 @@ front:
       - {shape: rectangle, fill: paper, ink: full}
       - id: picture
         use: picture
-        box: [rim, top - 1, side_width - rim, "(20 if piece.flavor else bottom - top + 1)"]
-        let: {emblem: "{{ piece.icon or default_icon }}"}
-      - {line: [[rim, top + 19], [side_width, top + 19]], if: piece.flavor, stroke: "{{ tone }}-frame", thickness: 0.5}
-      - {shape: rectangle, box: [0, bottom, w, h - bottom], fill: "{{ tone }}-pale", ink: full}
+        box: [rim, top - 1, side_width - rim, "(20 if piece.flavor and piece.art else bottom - top + 1)"]
+        let:
+          emblem: "{{ piece.icon or default_icon }}"
+          emblem_size: "{{ min(13.5, (side_width - rim) * 0.66) if piece.flavor else (side_width - rim) * 0.66 }}"
+          emblem_y: "{{ 10.6 if piece.flavor else (bottom - top + 1) / 2 }}"
+      - {shape: rectangle, box: [0, bottom, w, h - bottom], fill: "{{ tone }}-panel", ink: full}
       - id: title
         use: banner
         box: [0, rim, w, top - rim - 1]
-        let: {title_left: "{{ rim + 1.5 }}", title_right: "{{ rim + 1.5 }}"}
+        let: {title_left: "{{ rim + 1.5 }}", title_right: "{{ rim + 1.5 }}", title_size: 15}
   - id: flavor
     text: "{{ piece.flavor | markup }}"
     box: [rim + 1, top + 19.5, side_width - rim - 1, bottom - top - 20]
@@ -55,7 +57,9 @@ front:
       - badge: "{{ item.weight }}"
         box: [0, 0, 8.6, h]
         form: rounded
-        fill: "{{ 'green' if item.liked else 'black' }}"
+        radius: h / 2
+        font: display
+        fill: "{{ 'green-vivid' if item.liked else 'ink' }}"
         size: min(13, h * 2.3)
       - {icon: "{{ item.icon }}", at: [12.4, 50%, "min(5.4, h)"]}
       - {text: "{{ item.text }}", box: [16, -0.25, w - 16, h + 0.5], align: left, size: 9, leading: 0.9}
@@ -79,7 +83,7 @@ front:
     gutter: 1.2
     box: [rim + 14, bottom + 1, w - 2 * rim - 15.5, h - bottom - rim - 2]
     group:
-      - {shape: rectangle, radius: 1.2, fill: paper, stroke: "{{ tone }}"}
+      - {shape: rectangle, radius: h / 2, fill: paper, stroke: "{{ tone }}-vivid"}
       - {text: "{{ item | markup }}", size: 10, bold: true, leading: 0.9}
   - {text: "{{ phrase('Food stands') }}", if: face.stands, box: [rim + 1, bottom + 1, 12, 6], size: 7, bold: true, leading: 0.9}
   - {id: footer, text: "{{ face.footer }}", box: [rim + 1.5, bottom + 0.6, w - 2 * rim - 3, 6.6], size: 7.5, leading: 1}

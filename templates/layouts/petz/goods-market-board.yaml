@@ -16,12 +16,12 @@ front:
   - if: piece.add_ons | length < 3 and piece.artifacts | length < 3
     box: [65.3, head + 120, w - 68.3, 57.5]
     group:
-      - {shape: rectangle, radius: 2, fill: brown-pale, stroke: brown}
+      - {shape: rectangle, radius: 4, fill: brown-panel, stroke: brown-vivid}
       - box: [4, 3, w - 8, h - 6]
         size: 11
         space: 0.5
         text:
-          - {text: "{{ phrase('What the need decks hold') }}", font: title, size: 14, color: brown-dark}
+          - {text: "{{ phrase('What the need decks hold') }}", font: display, size: 14, color: brown-dark}
           - {text: "{{ piece.decks | markup }}"}
           - {text: "{{ phrase('An empty deck takes its shuffled discards. With none, use a stand-in for its dominant need, the first listed.') }}", size: 8.5, color: muted}
   - for: piece.colors
@@ -29,4 +29,4 @@ front:
     gutter: 1.2
     box: [3, head + 180, w - 6, h - head - 183]
     use: area
-    let: {label: "{{ deck_names[item] }}", emblem: "{{ item }}", tone: "{{ item }}", note: "{{ phrase('Discards lie below the board.') }}"}
+    let: {label: "{{ deck_names[item] | capitalize }}", emblem: "{{ item }}", tone: "{{ item }}", note: "{{ phrase('Discards lie below the board.') }}"}

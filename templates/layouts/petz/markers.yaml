@@ -5,4 +5,4 @@ safe: 0.5
 background: "{{ piece.tone }}-vivid"
 front:
   - {icon: "{{ piece.icon }}", if: not piece.player, at: [50%, 50%, 7.5], color: ink}
-  - {text: "{{ piece.player }}", font: title, size: 17, leading: 0.9}
+  - {text: "{{ piece.player }}", font: display, size: 17, leading: 0.9}

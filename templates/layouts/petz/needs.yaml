@@ -1,7 +1,7 @@
 # Upside down, a card that is not its deck's dominant need shows both, for `double_needs`.
 size: mini
 safe: 2.5
-background: "{{ tone }}{{ '-vivid' if side == 'back' else '-frame' }}"
+background: "{{ tone }}-vivid"
 let:
   color_names: "{{ {'green': phrase('green'), 'red': phrase('red'), 'yellow': phrase('yellow'), 'purple': phrase('purple')} }}"
   need_names: "{{ {'hunger': phrase('hunger'), 'poop': phrase('poop'), 'play': phrase('play'), 'anger': phrase('anger'), 'magic': phrase('magic'), 'disease': phrase('disease')} }}"
@@ -17,13 +17,14 @@ front:
     group:
       - {shape: rectangle, fill: paper, ink: full}
       - {shape: rectangle, box: [0, 0, w, 36], fill: "{{ tone }}-vivid", ink: full}
-      - {use: banner, box: [0, 32, w, 7.5]}
-  - {shape: circle, at: [50%, 20, 20], fill: paper, stroke: "{{ tone }}"}
-  - {icon: "{{ emblem }}", at: [50%, 20, 14], color: ink}
+      - {for: 7, shape: circle, at: [(item + 0.5) * w / 7, 36.4, w / 7], fill: "{{ tone }}-vivid", ink: full}
+      - {use: banner, box: [0, 30, w, 7.5], let: {title_size: 15, title_left: 2, title_right: 2}}
+  - {shape: circle, at: [50%, 19.6, 21], fill: paper}
+  - {icon: "{{ emblem }}", at: [50%, 19.6, 14.5], color: ink}
   - {icon: "{{ emblem }}", at: [6.6, 6.6, 6], color: ink}
-  - {text: "{{ color_names.get(piece.color, '') }}", box: [11, 3.8, w - 21.5, 5], bold: true, caps: true, size: 8, leading: 1, align: right}
+  - {text: "{{ color_names.get(piece.color, '') }}", box: [11, 3.8, w - 21.5, 5], font: display, size: 9.5, leading: 1, align: right}
   - {icon: "{{ piece.color }}", at: [w - 6.6, 6.4, 6], color: ink}
-  - {id: rule, text: "{{ rule | markup }}", box: [3.4, 40.2, w - 6.8, "14 if piece.color else 20"], size: 8, leading: 1.05}
+  - {id: rule, text: "{{ rule | markup }}", box: [3.4, 40.2, w - 6.8, "14 if piece.color and piece.need != piece.dominant else 20"], size: 8.5, leading: 1.05}
   - id: both
     if: piece.need != piece.dominant
     text: "[{{ emblem }}] + [{{ piece.dominant }}]"
@@ -34,6 +35,4 @@ front:
     leading: 1
   - {use: border}
 back:
-  - {shape: piece, inset: 2.5, stroke: "{{ tone }}-dark", thickness: 0.6}
-  - {icon: "{{ piece.color or emblem }}", at: [50%, 42%, 26], color: "{{ tone }}-dark"}
-  - {text: "{{ color_names.get(piece.color, title) }}", at: [50%, 72%, w - 8, 9], font: title, caps: true, size: 18, leading: 1}
+  - {use: seal, let: {emblem: "{{ piece.color or emblem }}", word: "{{ color_names.get(piece.color, title) | capitalize }}", disc: 34}}

@@ -7,8 +7,7 @@ front:
     box: [3, head + 2, w - 6, h - head - 12]
     group:
       - shape: rectangle
-        radius: 1.5
-        fill: "{{ 'yellow-vivid' if item == piece.start else 'red-pale' if item < 0 else 'teal-soft' if item % 10 == 0 else 'teal-pale' }}"
-        stroke: teal
-      - {text: "{{ item | signed if item < 0 else item }}", font: title, size: 15}
+        radius: 5
+        fill: "{{ 'yellow-vivid' if item == piece.start else 'red-panel' if item < 0 else 'teal-vivid' if item % 10 == 0 else 'teal-panel' }}"
+      - {text: "{{ item | signed if item < 0 else item }}", font: display, size: 15}
   - {text: "{{ phrase('For a half, put your marker on the line. Past the end, note the hundreds and start again.') }}", box: [3, h - 8.5, w - 6, 6], size: 10}

@@ -1,8 +1,10 @@
-# What cages, add-ons, artifacts and scenarios share: a picture, a name and rules text.
+# What cages, add-ons, artifacts and scenarios share: a picture under an awning, a name and rules text.
 size: 44mm x 56mm
-corner: 2
+corner: 4
 safe: 2.5
-background: "{{ tone }}-frame"
+background: "{{ tone }}-vivid"
+grow:
+  text_room: [h * 0.24, h * 0.7 - band - rim - 1.8, h * 0.1]
 let:
   tone: blue
   default_icon: cage
@@ -10,8 +12,8 @@ let:
   rim: 1.8
   band: 7
   wordy: "{{ (face.rules | join | length) + (piece.flavor | default('') | length) > 130 }}"
-  split: "{{ h * (0.3 if wordy else 0.42) }}"
-  text_size: 8.5
+  split: "{{ h - text_room - band - rim - 1.8 }}"
+  text_size: 9
 front:
   - id: ground
     clip: piece
@@ -21,13 +23,19 @@ front:
       - id: picture
         use: picture
         box: [0, rim, w, split - rim]
-        let: {emblem: "{{ piece.icon or default_icon }}", emblem_size: "{{ (split - rim) * 0.66 }}"}
+        let:
+          emblem: "{{ piece.icon or default_icon }}"
+          emblem_size: "{{ (split - rim - 3) * 0.66 }}"
+          emblem_y: "{{ (split - rim + 3.4) / 2 }}"
+      - {use: awning, box: [0, 0, w, rim + 3.4]}
       - id: title
         use: banner
         box: [0, split, w, band]
-        let: {title_left: "{{ rim + 1 }}", title_right: "{{ rim + 1 }}", title_size: "{{ band * 1.55 }}"}
+        let: {title_left: "{{ rim + 1 }}", title_right: "{{ rim + 1 }}", title_size: "{{ band * 1.6 }}"}
   - id: text
     box: [rim + 1.2, split + band + 0.8, w - 2 * rim - 2.4, h - split - band - rim - 1.8]
+    grows: text_room
+    align: "{{ 'left' if (face.rules | join | length) + (piece.story | default('') | length) > 70 else 'center' }}"
     size: text_size
     leading: 1.08
     text:

@@ -3,5 +3,6 @@ shape: rounded
 safe: 0.6
 background: "{{ piece.tone }}-vivid"
 front:
-  - {icon: "{{ piece.icon }}", at: [50%, 6.2, 9.4], color: ink}
-  - {text: "{{ piece.name }}", box: [0.7, 11.4, w - 1.4, 3.2], size: 7, bold: true, leading: 0.9}
+  - {shape: circle, at: [50%, 6.3, 10], fill: "{{ piece.tone }}-pale", ink: full}
+  - {icon: "{{ piece.icon }}", at: [50%, 6.3, 7.4], color: "{{ piece.tone }}-dark"}
+  - {text: "{{ piece.name }}", box: [0.7, 11.6, w - 1.4, 3.2], font: display, size: 7.5, leading: 0.9}

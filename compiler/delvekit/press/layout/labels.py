@@ -54,7 +54,8 @@ def _items(value: object) -> list[object]:
 
 def deck_pattern(kind: str) -> tuple[str, str]:
     """The context and the pattern of a deck's name, which its layout's file is named after."""
-    return "deck", re.sub(r"[{}]", r"\g<0>\g<0>", kind.replace("_", " ").capitalize())
+    words = re.sub(r"_(?=(on|up)s$)", "-", kind).replace("_", " ")  # add-ons, power-ups
+    return "deck", re.sub(r"[{}]", r"\g<0>\g<0>", words.capitalize())
 
 
 def deck_name(kind: str) -> str:

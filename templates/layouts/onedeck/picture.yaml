@@ -1,0 +1,32 @@
+# A part: the piece's art, or its icon in torchlight on a stone wall.
+let:
+  tone: brown
+  emblem: "{{ piece.icon }}"
+  art: "{{ piece.art }}"
+  emblem_size: "{{ min(w, h) * 0.72 }}"
+  emblem_x: "{{ w / 2 }}"
+  emblem_y: "{{ h / 2 }}"
+front:
+  - {shape: rectangle, fill: "{{ tone }}-panel", ink: full}
+  - if: not art
+    ink: full
+    clip: rectangle
+    group:
+      - shape: circle
+        at: [emblem_x, emblem_y, "max(emblem_size * 2.1, max(w, h) * 1.1)"]
+        fill: {radial: ["{{ tone }}-halo 22%", "{{ tone }}-panel"]}
+      - {shape: "{{ theme.pattern }}", fill: "{{ tone }}-pattern"}
+      - if: theme.pattern == 'plain'
+        group:
+          - {for: ceil(h / 5), line: [[0, item * 5], [w, item * 5]], stroke: "{{ tone }}-panel", thickness: 0.25}
+          - for: ceil(w / 5)
+            line: [[item * 5 + 2, item % 2 * 5], [item * 5 + 2, h]]
+            stroke: "{{ tone }}-panel"
+            thickness: 0.25
+            dash: 5
+  - icon: "{{ emblem }}"
+    if: low_ink or not art
+    at: [emblem_x, emblem_y, emblem_size]
+    color: "{{ tone if low_ink else tone ~ '-figure' }}"
+    shadow: "{{ tone }}-shadow"
+  - {image: "{{ art }}", focus: "{{ piece.focus if art == piece.art }}"}
