@@ -90,10 +90,10 @@ def test_dice_are_one_chance_a_step_with_exact_odds(game):
     assert rolled | {"trail": []} == plain | {"trail": []}
 
 
-def test_too_many_dice_and_dice_in_a_test_are_refused(game):
+def test_too_many_dice_and_dice_deep_in_a_test_are_refused(game):
     assert "up to 10 dice" in refusal(game, do=aimed(game, "11d6")).message
-    rolled = UP | {"if": {"counter": "wax", "at_least": {"roll": "d6"}}}
-    assert refusal(game, do=rolled).message.endswith("A test cannot roll dice.")
+    rolled = UP | {"if": {"not": {"counter": "wax", "at_least": {"roll": "d6"}}}}
+    assert refusal(game, do=rolled).message.endswith("This test cannot roll dice.")
 
 
 @pytest.mark.parametrize(

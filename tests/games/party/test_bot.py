@@ -112,6 +112,22 @@ def test_it_starts_over_only_what_is_good(whom, answer):
     assert pick(game(power(f"when: battle_starts, limit: always, do: {steps}"), "")) == answer
 
 
+@pytest.mark.parametrize(("birch", "answer"), [(1, ASH_POWER), (5, "bounce")])
+def test_it_reverses_play_towards_the_harder_hitter(birch, answer):
+    assert pick(game(power("do: {reverse_play: true}"), f"damage: {birch}", "damage: 3")) == answer
+
+
+@pytest.mark.parametrize(("dealt", "answer"), [(4, "use"), (0, "keep")])
+def test_it_gives_up_a_treasures_use_only_for_something_better(dealt, answer):
+    blow = f", {{damage: {dealt}, to: monster}}" * bool(dealt)
+    ash = power(f"when: misses, do: [{{disable_treasure: self}}{blow}]")
+    run = game(ash, "", hero=None, purse=power("when: would_hit, do: {add_damage: 1}"))
+    run.state.table.characters[0].treasures.append(
+        run.rules.coasters.get("treasures", "purse").held()
+    )
+    assert pick(feed(run, "ash", "miss")) == answer
+
+
 def test_every_verb_is_put_to_the_bot():
     """Those of the stack and of treasure are in `delving/test_bot.py`."""
     sources = [Path(__file__), Path(__file__).parent / "delving" / "test_bot.py"]

@@ -16,6 +16,7 @@ EFFECTS = {
         "lose": "purse-", "lose_treasure": "treasures-", "steal_treasure": "treasures-",
         "give_treasure": "treasures+", "skip": "skips+", "fight": "ambushes+",
         "add_treasure": "treasures+", "swap_monster": "monster+",
+        "disable_treasure": "plights+", "reverse_play": "reversals+",
     },
     "fighter": _SHARED | {
         "add_damage": "flat+", "damage": "hp-", "heal": "hp+", "revive": "hp+",
@@ -64,7 +65,7 @@ UNSEEN = {"refresh"}
 
 THROUGH_THE_OWNER = {
     "gain", "lose", "lose_treasure", "steal_treasure", "give_treasure", "lay_curse", "pass_curse",
-    "lift_curse",
+    "lift_curse", "disable_treasure",
 }  # fmt: skip
 """What is done to a companion's owner instead."""
 

@@ -36,6 +36,7 @@ _QUESTIONS = 600
 """How long the games may go on for one set of moments."""
 _OF_THE_SCENE = {
     "chosen",
+    "parted",
     "rolls",
     "repeats",
     "candidate",

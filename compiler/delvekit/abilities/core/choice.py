@@ -9,11 +9,14 @@ from delvekit.abilities.language.words import (
     Ability,
     Acting,
     AnyCost,
+    AnyVerb,
     AnyWord,
     Problem,
+    Rolled,
     Steps,
     Words,
     Written,
+    walk,
 )
 from delvekit.abilities.runtime.resolving import affords
 from delvekit.abilities.runtime.scene import Chooser, Scene
@@ -31,7 +34,7 @@ from delvekit.diagnostics import FieldPath
 from delvekit.engine import Decision, Flow, decide
 from delvekit.pack import Pack
 from delvekit.pack.forms import BULLET
-from delvekit.phrases import Order, capital, joined, phrase
+from delvekit.phrases import YOU, Order, capital, joined, phrase
 
 YES: Final = "yes"
 NO: Final = "no"
@@ -51,11 +54,14 @@ class Guarded(GeneralVerb):
         self.then = Steps([reader.step(bare, self.field[:-1])])
         self.otherwise = reader.steps(data.get("else", ()), written.beside("else"))
         self.parts = [*self.test.conditions, *self.then.verbs, *self.otherwise.verbs]
+        self._rolls = any(isinstance(word, Rolled) for word in walk(self.test.conditions))
 
     def act(self, scene: Scene) -> Acting:
         return (self.then if self.test.holds(scene) else self.otherwise).run(scene)
 
     def matters(self, scene: Scene) -> bool:
+        if self._rolls:
+            return self.then.matters(scene) or self.otherwise.matters(scene)
         return (self.then if self.test.holds(scene) else self.otherwise).matters(scene)
 
     def say(self, voice: Voice) -> str:
@@ -88,7 +94,7 @@ class Guarded(GeneralVerb):
         return Outline(said.head, said.rows + lines("", other))
 
     def worth(self, judge: Judge) -> float:
-        chance = judge.chance(self.test)
+        chance = 0.5 if self._rolls else judge.chance(self.test)
         then = judge.steps(self.then) if chance else 0.0
         otherwise = judge.steps(self.otherwise) if chance < 1 else 0.0
         return chance * then + (1 - chance) * otherwise
@@ -367,12 +373,11 @@ class May(Choosing):
             if not verbs:
                 return str(offer)
             return phrase("{offer}; if so, {steps}", offer=offer, steps=steps)
-        if who.person == "you" and all(isinstance(each.say(voice), Order) for each in verbs):
+        if who.person == "you" and all(_is_an_order(each, voice) for each in verbs):
             return phrase("you may {act}", act=steps)
         wish = who.states("if {who} wishes", "if {who} wish")
         if self.by.are_several:
-            wish = who.states("{who} may choose that", "{who} may choose that")
-            return phrase("{choice} {steps}", choice=wish, steps=steps)
+            wish = who.states("for {who} who wishes", "for {who} who wish")
         return phrase("{first}, {next}", first=wish, next=steps)
 
     def say(self, voice: Voice) -> str:
@@ -425,6 +430,12 @@ class May(Choosing):
     def worth(self, judge: Judge) -> float:
         price = float(sum([judge.cost(cost) for cost in self.costs]))
         return self._picked([judge.steps(self.steps) - price, judge.steps(self.otherwise)])
+
+
+def _is_an_order(verb: AnyVerb, voice: Voice) -> bool:
+    if isinstance(verb, OneOf):
+        return verb.by.target is None and not voice.is_brief and voice.chooser() is YOU
+    return isinstance(verb.say(voice), Order)
 
 
 def alternatives(clauses: Sequence[object]) -> str:

@@ -22,6 +22,7 @@ from delvekit.abilities.language.words import (
     Problem,
     Reader,
     Test,
+    Verb,
     Word,
     Written,
     walk,
@@ -79,7 +80,9 @@ class Whose(Word[Scene, Voice]):
         for word in self.ability.words():
             if word is self:
                 break
-            if word.singles_out() and self not in list(walk([word])):
+            # The steps within a branch come after its pick.
+            before = word.aims if isinstance(word, Verb) and word.branches else [word]
+            if word.singles_out() and self not in list(walk(before)):
                 return True
         return False
 

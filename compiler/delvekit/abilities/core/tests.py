@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar, Final
 
 from delvekit.abilities.core.amounts import Amount
-from delvekit.abilities.core.choice import either
+from delvekit.abilities.core.choice import Guarded, either
 from delvekit.abilities.core.measures import (
     Count,
     Measure,
@@ -177,9 +177,12 @@ class Comparing(Condition[Scene, Voice]):
         return phrase("{value} is a multiple of {n}", value=value, n=every)
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
-        hint = "Roll on a `table`, or into a counter, and test that."
+        for verb in self.ability.verbs():
+            if isinstance(verb, Guarded) and self in verb.test.conditions:
+                return []
+        hint = "Only a step's own `if` can, with nothing between. Or roll on a `table`."
         return [
-            Problem(word.field, "misplaced-verb", "A test cannot roll dice.", hint)
+            Problem(word.field, "misplaced-verb", "This test cannot roll dice.", hint)
             for word in walk(self.parts)
             if isinstance(word, Rolled)
         ]
@@ -249,7 +252,8 @@ class _OfAmount(Measure):
         return self.amount.of(scene)
 
     def named(self, voice: Voice) -> str:
-        return self.amount.named(voice)
+        said = self.amount.named(voice)
+        return phrase("a roll of {dice}", dice=said) if self.amount.roll else said
 
     def compared(self, voice: Voice, bound: Bound) -> Said:
         amount = self.amount
@@ -289,7 +293,8 @@ class Is(Condition[Scene, Voice]):
         return lying is not None and self.filter.matches(lying.kind, lying.piece)
 
     def say(self, voice: Voice, negated: bool) -> Said:
-        who, what = self.whose.noun(voice), self.filter.some(voice.pack)
+        usual = phrase("monster") if self.whose.kind == "monster" else ""
+        who, what = self.whose.noun(voice), self.filter.some(voice.pack, usual)
         if negated:
             return who.states("{who} is not {what}", "{who} are not {what}", what=what)
         return who.states("{who} is {what}", "{who} are {what}", what=what)

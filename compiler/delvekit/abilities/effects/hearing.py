@@ -162,17 +162,26 @@ class Hearing(Condition[Scene, Voice]):
         return self.sort.admits(event, pack)
 
     def say(self, voice: Voice, negated: bool) -> Said:
+        return self.said(voice, "")
+
+    def doer(self, voice: Voice) -> Noun | None:
+        return _any_of(self.by, voice) if self.by else None
+
+    def said(self, voice: Voice, cause: str) -> Said:
+        """A `cause` is said in place of whoever does it."""
         # Whoever uses or pays is also the one to whom that happens.
         is_doer = self.to is None and self.deed.name in ("use", "pay")
         who = _any_of(self.by if is_doer else self.to, voice)
         act = self.sort.said(self.deed, voice.pack, who if self.when == AFTER else None)
-        if self.by and not is_doer:
+        if cause:
+            act = self.deed.caused(act=act, source=cause)
+        elif self.by and not is_doer:
             act = self.deed.caused(act=act, source=_any_of(self.by, voice).object)
         if self.when == WOULD:
             said = phrase("when {who} would {act}", who=who, act=act)
         else:
             said = phrase("after {who} {acts}", who=who, acts=act)
-        names_another = self.by or self.sort.source or self.sort.which
+        names_another = cause or self.by or self.sort.source or self.sort.which
         return said if names_another else Clause(said, said, str(who))
 
     def needs(self) -> Sequence[tuple[FieldPath, str]]:
@@ -295,12 +304,14 @@ class Cancel(GeneralVerb):
 
     def only_cancels(self) -> bool:
         hearing = hearing_of(self.ability)
-        return hearing is not None and hearing.deed.name != "damage"
+        return hearing is not None and hearing.deed.name != "damage" and not hearing.deed.averted
 
     def say(self, voice: Voice) -> str:
         hearing = hearing_of(self.ability)
         if hearing and hearing.deed.name == "damage":
             return phrase("prevent that damage")
+        if hearing and hearing.deed.averted:
+            return str(hearing.deed.averted)
         return phrase("cancel that")
 
     def problems(self, pack: Pack) -> Iterable[Problem]:

@@ -38,6 +38,7 @@ class Deed:
         has_piece: bool = False,
         kinds: Sequence[str] = (),
         caused: Pattern = _FROM,
+        averted: Pattern | None = None,
     ) -> None:
         self.name = name
         self.act, self.acts = act, acts
@@ -56,6 +57,8 @@ class Deed:
         """The only kinds of subject that it happens to, if it is not for all."""
         self.caused = caused
         """It joins the clause to its cause: `{act} by {source}`."""
+        self.averted = averted
+        """What `cancel` says, where there is something plainer than "cancel that"."""
 
     def said(self, what: str = "", who: Noun | None = None) -> str:
         """It agrees with `who`, if that is given."""

@@ -24,19 +24,21 @@ from delvekit.abilities.language.words import (
     Written,
     walk,
 )
-from delvekit.abilities.runtime.pieces import Lasting
+from delvekit.abilities.runtime.pieces import OR, Lasting
 from delvekit.abilities.runtime.scene import Scene
 from delvekit.abilities.text.assembler import ability_text
 from delvekit.abilities.text.voice import Voice
 from delvekit.abilities.worth import GeneralVerb, Judge
-from delvekit.diagnostics import series
+from delvekit.diagnostics import FieldPath, series
 from delvekit.pack import Pack, Source
 from delvekit.pack.keywords import KEYWORDS, MARK, keyword_of
 from delvekit.phrases import (
     IT,
     THEY,
     YOU,
+    Clause,
     Noun,
+    Order,
     Pattern,
     Said,
     all_of,
@@ -130,9 +132,13 @@ class Effect(GeneralVerb):
         self.hosting: Hosting = hosted(written).hosted()
         self.stands = self.ability.when == STANDING
         until = data.get("until", "")
-        self.ended_by: str = until[AFTER] if isinstance(until, dict) else ""
-        """The event that ends it, if no trigger does."""
-        self.until: str = after(self.ended_by) if self.ended_by else until
+        endings = until if isinstance(until, list) else [until]
+        self.ended_by: dict[str, str] = {
+            after(each[AFTER]): each[AFTER] for each in endings if isinstance(each, dict)
+        }
+        """The events that end it, each by its part of `until`."""
+        self.until: str = OR.join([after(e[AFTER]) if isinstance(e, dict) else e for e in endings])
+        self._has_several = isinstance(until, list)
         self._ending = Sort({}, written.beside("until"), hosted(written))
         self.times: int = data.get("times", 0)
         self.key = "/".join(
@@ -183,9 +189,21 @@ class Effect(GeneralVerb):
         said = self.tell(who, voice)
         if self.stands:
             return said
+        if isinstance(said, str):
+            return self._lasting(said, who)
+        text = self._lasting(said.text, who)
+        if isinstance(said, Order):
+            return Order(text, self._lasting(said.addressed, who))
+        return Clause(text, self._lasting(said.continued, who), said.topic, said.known_as)
+
+    def _lasting(self, said: str, who: Noun | None) -> str:
         if not (self.until or self.times):
             return phrase("{effect} from now on", effect=said)
-        return self.for_how_long(str(said), self.times, who)
+        return self.for_how_long(said, self.times, who)
+
+    def endings(self) -> list[str]:
+        """It lasts until the first of these."""
+        return self.until.split(OR)
 
     def how_often(self, times: int) -> str:
         return plural("for one use", "for {n} uses", times)
@@ -195,21 +213,22 @@ class Effect(GeneralVerb):
             said = phrase("{effect} {duration}", effect=said, duration=self.how_often(times))
         if not self.until:
             return said
-        until = self._duration(who)
+        until = any_of([self._duration(each, who) for each in self.endings()])
         if times:
             return phrase("{effect} ({duration})", effect=said, duration=until)
         return phrase("{effect} {duration}", effect=said, duration=until)
 
-    def _duration(self, who: Noun | None) -> str:
-        if not self.ended_by:
-            return self.hosting.duration(self.until, self.kind, who)
+    def _duration(self, until: str, who: Noun | None) -> str:
+        if until not in self.ended_by:
+            return self.hosting.duration(until, self.kind, who)
         one = THEY if self.kind == self.hosting.players else IT if self.kind else _ANYONE
         one = YOU if who is YOU else one
-        acts = self.hosting.deed(self.ended_by).said("", one)
+        acts = self.hosting.deed(self.ended_by[until]).said("", one)
         return phrase("until {who} next {acts}", who=one, acts=acts)
 
-    def _ending_problems(self, pack: Pack) -> list[Problem]:
-        deed, field = self.hosting.deed(self.ended_by), (*self._ending.field, AFTER)
+    def _ending_problems(self, until: str, pack: Pack) -> list[Problem]:
+        at: FieldPath = (self.endings().index(until),) if self._has_several else ()
+        deed, field = self.hosting.deed(self.ended_by[until]), (*self._ending.field, *at, AFTER)
         found = self._ending.problems(deed, field, pack)
         if deed.name == TARGETED:
             hint = "Name a verb, such as `damage`."
@@ -221,7 +240,7 @@ class Effect(GeneralVerb):
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         if not self.stands:
-            return self._ending_problems(pack) if self.ended_by else []
+            return [each for until in self.ended_by for each in self._ending_problems(until, pack)]
         found = unpicked(self.target, "a standing effect")
         for word in walk([*self.parts, *self.ability.test.conditions]):
             if isinstance(word, Rolled):
@@ -236,7 +255,8 @@ class Effect(GeneralVerb):
     def worth(self, judge: Judge) -> float:
         side = judge.side(self.kind in ("", self.hosting.players))
         many = judge.reach(self._laying, self._laying.target.reach()) if self._laying else 1.0
-        return side * many * self.leaning() * (self.times or judge.occasions(self.until))
+        occasions = min([judge.occasions(each) for each in self.endings()])
+        return side * many * self.leaning() * (self.times or occasions)
 
 
 class Modify(Effect):

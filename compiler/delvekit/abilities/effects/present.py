@@ -27,7 +27,7 @@ class Effects:
         self.abilities = with_granted(pack, abilities)
         verbs = [verb for ability in self.abilities for verb in ability.verbs()]
         self.by_key = {verb.key: verb for verb in verbs if isinstance(verb, Effect)}
-        self.endings = {each.ended_by for each in self.by_key.values()}
+        self.endings = {name for each in self.by_key.values() for name in each.ended_by.values()}
         """The events that some effect lasts until."""
 
     def note(self, lasting: Lasting) -> str:

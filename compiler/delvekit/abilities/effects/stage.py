@@ -371,7 +371,7 @@ class Stage(Keeper):
             for at in self.present()
             if among is None or at.bearer is None or any(who is at.bearer for who in among)
             for lasting in at.piece.effects
-            if lasting.until in triggers
+            if lasting.ends_at(triggers)
         ]
 
     def end(self, due: Sequence[tuple[InPlay, Lasting]]) -> None:

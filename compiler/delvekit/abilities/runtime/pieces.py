@@ -1,8 +1,13 @@
 """A piece in play: what lies on it, and what of it has been used."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Final
 
 from mypy_extensions import mypyc_attr
+
+OR: Final = "|"
+"""Parts the endings of an effect that lasts until the first of several."""
 
 
 @dataclass(eq=False)
@@ -16,6 +21,11 @@ class Lasting:
     """How many more times it counts. With 0 they are not counted."""
     amounts: dict[str, int] = field(default_factory=dict)
     granter: str = ""
+
+    def ends_at(self, triggers: Sequence[str]) -> bool:
+        if OR in self.until:
+            return any(each in triggers for each in self.until.split(OR))
+        return self.until in triggers
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

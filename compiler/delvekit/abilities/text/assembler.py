@@ -32,6 +32,7 @@ def generated_text(voice: Voice, named: bool = True) -> str:
     if ability.hearing:
         frame.opening = str(ability.hearing.say(voice, False))
         frame.conditions = [] if ability.hearing.name == "while" else list(ability.test.conditions)
+        voice.reframe(frame)
     name = ability.name if named else ""
     text = _sentence(voice, frame, name)
     rows: list[Row] = []
@@ -60,6 +61,8 @@ def _topic(voice: Voice, frame: Frame) -> str:
     ability, hearing = voice.ability, voice.ability.hearing
     if hearing is None or ability.costs:
         return ""
+    if len(frame.conditions) < len(ability.test.conditions) and hearing.name != "while":
+        return ""  # The opening has taken in a test, and names more than one.
     leads = list(ability.test.conditions) or [hearing]
     said = leads[0].say(voice, False) if len(leads) == 1 else ""
     return "" if isinstance(said, str) else said.topic

@@ -66,6 +66,9 @@ class Voice:
     def frame(self) -> Frame:
         return Frame(self.ability, self.periods)
 
+    def reframe(self, frame: Frame) -> None:
+        """An event's opening may take in a test, as a trigger's does in `frame`."""
+
     def spoken(self, markup: str) -> str:
         """The text for a prompt or a transcript, where there are no icons."""
         return plain(markup)

@@ -207,7 +207,7 @@ class Coasters:
         self.most_bounces: int = pack.figures["stalemate_bounces"]
         self.heeds_lulls = False
         """Whether any coaster so far could hear of a treasure or an encounter's end."""
-        self.starts_turns = self.counts_defeats = False
+        self.starts_turns = self.counts_defeats = self.heeds_strikes = False
         """Whether any coaster waits for a turn to start, and whether any asks who is defeated."""
         self.lender: Coasters | None = None
         """Those of a pack that shares most of its pieces with this one."""
@@ -218,6 +218,7 @@ class Coasters:
         """For play. A pack that has none is left to compile its coasters as they come."""
         hosting, text = self._vocabulary.hosting, msgspec.json.encode(dict(self.pack.pieces))
         self.starts_turns, self.counts_defeats = b'"turn_starts"' in text, b'"defeated":' in text
+        self.heeds_strikes = b'"strike"' in text
         if hosting and has_effects(self.pack):
             self.effects = Effects(self.pack, hosting, self.abilities())
 

@@ -39,7 +39,8 @@ class Plight:
     """Something lasting that was done to a fighter, and the curse that did it, if one did."""
 
     kind: str
-    """`petrified`, `powerless`, `lost_turn`, `defense`, `trap_attempts` or a handicap."""
+    """`petrified`, `powerless`, `lost_turn`, `defense`, `trap_attempts`, a handicap, or
+    `disabled` and a treasure's id, whose `amount` says which of its copies."""
     amount: int = 1
     curse: str = ""
 
@@ -266,6 +267,15 @@ class Table:
     """The dungeon that a campaign is about to go on in."""
     defeated: list[str] = field(default_factory=list)
     """This dungeon's monsters so far, by id, if any ability asks about them (P153)."""
+    reversals: int = 0
+    """How often the direction of play has changed in this battle (P157)."""
+
+    def direction(self) -> int:
+        """The step from one seat to the next to play."""
+        return -1 if self.reversals % 2 else 1
+
+    def side(self) -> str:
+        return "right" if self.reversals % 2 else "left"
 
     def the_hero(self) -> Character:
         return self.characters[self.hero]
@@ -294,6 +304,7 @@ class Table:
     def clear_battle(self) -> None:
         self.monster, self.victor, self.treasure_gone = None, None, False
         self.round, self.target, self.summoned, self.is_over = 0, MONSTER, [], False
+        self.reversals = 0
 
     def attacking(self) -> Character | None:
         """The character or companion whose turn it is."""

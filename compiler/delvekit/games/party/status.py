@@ -9,7 +9,9 @@ from delvekit.engine import Decision, Meter, Panel, PieceRef, Request, Row, Thin
 from delvekit.games.party.pieces import Coaster, Coasters
 from delvekit.games.party.setup import Encounter, level_name
 from delvekit.games.party.state import MONSTER, Altered, Character, Held, Monster, Table
+from delvekit.games.party.words.curses import is_disabled
 from delvekit.games.party.words.scene import Offer
+from delvekit.games.party.words.triggers import ROUNDS
 from delvekit.phrases import title
 
 _FOE = "/monster"
@@ -51,6 +53,7 @@ def panels(
     progress = Meter(table.encounter + 1, len(encounters))
     level = level_name(encounters[table.encounter].level)
     stage = [level] + [f"round {table.round}"] * _goes_by_rounds(coasters, table)
+    stage += [f"play goes to the {table.side()}"] * bool(table.reversals)
     stage += _effects(coasters, table.dungeon)
     where = [
         Row(
@@ -120,7 +123,7 @@ def _goes_by_rounds(coasters: Coasters, table: Table) -> bool:
     held = [table.dungeon, table.room, *[who.coaster for who in table.fighters()]]
     held += [each for who in table.characters for each in (*who.curses, *who.treasures)]
     powers = [power for each in held if each for power in coasters.of(each, table).powers]
-    lasts = any(e.until.startswith("round") for each in held if each for e in each.effects)
+    lasts = any(e.ends_at(ROUNDS) for each in held if each for e in each.effects)
     return bool(table.round) and (lasts or any(power.reads_round for power in powers))
 
 
@@ -164,6 +167,8 @@ def _character(coasters: Coasters, table: Table, who: Character) -> Row:
         used = ["used"] * (
             bool(held.spent) and all(p.ability.key in held.spent for p in borne.powers)
         )
+        if is_disabled(who, held):
+            used = ["does nothing this battle"]
         aside = _notes(
             (used or use_notes(held, borne.holder)) if borne.suits(coaster) else ["cannot use"],
             held,

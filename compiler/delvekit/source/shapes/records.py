@@ -271,7 +271,8 @@ class Record(Shape):
     def _holder_of(self, key: str) -> str | None:
         """The field, if any, inside which `key` belongs."""
         for name in sorted(self.names, key=lambda name: name != "do"):
-            if (shape := self.field(name)) and shape.has_field(key):
+            # A step's `else` has every key of a step, and is never where one was meant to go.
+            if name != "else" and (shape := self.field(name)) and shape.has_field(key):
                 return name
         return None
 

@@ -131,7 +131,7 @@ class Judge(abilities.Judge):
         more = outlook.facts.hit_chance(0, then) - outlook.facts.hit_chance(0, now)
         share = 1 if verb.target and verb.target.is_several else 1 / len(outlook.table.heroes)
         throws = verb.times or (
-            1 if verb.until == "throws" else max(1, share * self.moment.throws_left)
+            1 if "throws" in verb.endings() else max(1, share * self.moment.throws_left)
         )
         return more * throws * (outlook.table.miss_damage() + DAMAGE * outlook.mean_section)
 

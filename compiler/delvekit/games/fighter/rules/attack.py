@@ -76,7 +76,7 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
         referee.staged.count_throw(table.heroes[at], under)
     if due:
         come = ("throws", "hits" * bool(throw.section), "misses" * bool(missed))
-        referee.end([(piece, lasting) for piece, lasting in due if lasting.until in come])
+        referee.end([(piece, lasting) for piece, lasting in due if lasting.ends_at(come)])
 
 
 def _deal(referee: Referee, throw: Throw, damage: int) -> Flow[int]:

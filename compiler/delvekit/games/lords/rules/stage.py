@@ -26,7 +26,7 @@ def _concerns(effects: Effects) -> frozenset[str]:
     found = {each.when or "" for each in effects.abilities}
     found |= {heard.deed.name for each in effects.abilities if (heard := hearing_of(each))}
     for effect in effects.by_key.values():
-        found |= {effect.until, *(effect.value if effect.name != "grant" else ())}
+        found |= {*effect.endings(), *(effect.value if effect.name != "grant" else ())}
     return frozenset(found | effects.endings)
 
 

@@ -14,6 +14,7 @@ from delvekit.games.party.state import Character, Fighter, Table
 from delvekit.games.party.words import fighting
 from delvekit.games.party.words.delving import ahead, cursing, encounters, gems, getting, parting
 from delvekit.games.party.words.delving.bounces import Bounce
+from delvekit.games.party.words.delving.meddling import DisableTreasure
 from delvekit.games.party.words.delving.pools import Owned
 from delvekit.games.party.words.targets import Aimed
 
@@ -77,6 +78,8 @@ class Delver(Judge):
             return Judge.verb(self, verb)
         if isinstance(verb, _ON_THE_STACK):
             return self._on_the_stack(verb)
+        if isinstance(verb, DisableTreasure) and verb.target.kind == "treasure":
+            return self.target(verb, self.owner)
         if isinstance(verb, parting.Taking) and verb.target.kind == "treasure":
             worths = self._holdings(self.owner)
             return -sum(worths if verb.target.name == "each" else worths[:1])
@@ -90,6 +93,8 @@ class Delver(Judge):
             return -change if isinstance(verb, gems.LoseGems) else change
         if isinstance(verb, getting.GainTreasure):
             return _TREASURE * verb.amount.guess() * (1.0 if who is self.owner else 0.9)
+        if isinstance(verb, DisableTreasure):
+            return -0.5 * _POWER * bool(self.arms(who))
         if isinstance(verb, parting.StealTreasure):
             least = sum(self._holdings(who)[:1])
             return least if verb.is_borne() else -least

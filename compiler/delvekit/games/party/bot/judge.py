@@ -263,7 +263,16 @@ class Judge(abilities.Judge):
             return min(self.hit, self.monster_hp) + 0.4 * self.strike
         if isinstance(verb, daring.StartOver):
             return self._once_more(verb)
+        if isinstance(verb, daring.ReversePlay):
+            return self._turned_round()
         return 0
+
+    def _turned_round(self) -> float:
+        """It is good if the one who then plays next hits harder."""
+        others = self.table.clockwise(self.attacker or self.owner)[1:]
+        able = [who for who in others[:: self.table.direction()] if who.stands]
+        blows = [self.aim(who) * self.damage(who) for who in able]
+        return 0.5 * (blows[-1] - blows[0]) if blows else 0.0
 
     def _might(self, hp: int | None, damage: int | None) -> float:
         """A monster's. An owned coaster may have no numbers."""

@@ -9,13 +9,21 @@ from delvekit.games.party.setup import encounters_of, is_playable
 from delvekit.games.party.words.targets import Aimed
 from delvekit.pack import Pack
 
-_HINDRANCES = ("add_defense", "handicap", "lose_turn", "disable_powers", "petrify")
+_HINDRANCES = (
+    "add_defense",
+    "handicap",
+    "lose_turn",
+    "disable_powers",
+    "disable_treasure",
+    "petrify",
+)
 _FOR_THE_FIGHTING = ("damage", "heal", "escape", "redirect", "extra_strike")
 _ON_THEIR_FEET = (("attacker", "before_bounce"), ("character", "turn_starts"))
 _RISING = ("heal", "revive", "become")
 _NOT_FOR_COMPANIONS = {
     "revive": "a companion that falls leaves play",
     "lose_treasure": "a companion holds no treasure",
+    "disable_treasure": "a companion holds no treasure",
     "lift_curse": "a companion is never cursed",
     "add_trap_attempts": "a companion disarms no traps",
 }

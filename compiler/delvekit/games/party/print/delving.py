@@ -7,6 +7,7 @@ from delvekit.abilities import Ability, AnyWord, Payment
 from delvekit.games.party.words import all_abilities, daring
 from delvekit.games.party.words.delving import ahead, cursing, encounters, gems, getting, parting
 from delvekit.games.party.words.delving.bounces import Bounce
+from delvekit.games.party.words.delving.meddling import DisableTreasure
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import Pattern, phrase
 
@@ -69,6 +70,20 @@ _RULES: Final[list[tuple[tuple[type[AnyWord], ...], Pattern]]] = [
         Pattern(
             "**Starting over** does an ability's steps again from the first, at no further cost. "
             "Stop at the twentieth time."
+        ),
+    ),
+    (
+        (daring.ReversePlay,),
+        Pattern(
+            "**When play reverses,** the next turn goes to the other side, until the battle ends. "
+            "A round is still as many turns as there are characters, and the next goes on from it."
+        ),
+    ),
+    (
+        (DisableTreasure,),
+        Pattern(
+            "**A treasure that is out of use** keeps its gems, and what it has already done stays, "
+            "Defense from the battle's start too. It works for a new owner."
         ),
     ),
     (

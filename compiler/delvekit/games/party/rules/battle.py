@@ -5,6 +5,7 @@ from typing import Final
 
 from delvekit.abilities.core.chance import coin
 from delvekit.abilities.language.limits import SHORT_LIMITS
+from delvekit.abilities.runtime.events import Event
 from delvekit.engine import Corrected, Decision, Flow, decide
 from delvekit.games.party.rules.accounts import explain_blow
 from delvekit.games.party.rules.declarations import any_unspent, before_bounce
@@ -25,7 +26,7 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
     table = referee.table
     table.bounces = 0
     yield from _start(referee, escorts)
-    turns = 0
+    turns, last = 0, -1
     while _goes_on(referee):
         table.round += 1  # P82
         referee.refresh("once_per_round")
@@ -34,7 +35,8 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
             referee.log("round", "Round {n}.", n=table.round)
             yield from referee.fire("round_starts")
             yield from referee.settle()
-        for at, attacker in _in_turn(table):
+        for at, attacker in _in_turn(table, last):
+            last = at
             if not attacker.hp and referee.listeners("fallen_turn", attacker):
                 yield from _fallen_turn(referee, attacker)
             if not _fights_on(referee, attacker):  # P46, P50
@@ -98,11 +100,14 @@ def end_battle(referee: Referee) -> Flow[None]:
             referee.changed()
 
 
-def _in_turn(table: Table) -> Iterator[tuple[int, Character]]:
+def _in_turn(table: Table, last: int) -> Iterator[tuple[int, Character]]:
     """Each seat from the hero's (P36). A companion follows its owner, even if just come (P97)."""
     size = len(table.characters)
     for step in range(size):
-        at = (table.hero + step) % size
+        if table.reversals and last >= 0:  # P157
+            at = last = (last + table.direction()) % size
+        else:
+            at = last = (table.hero + step) % size
         yield at, table.characters[at]
         if table.companions:
             for companion in [each for each in table.companions if each.owner == at]:
@@ -288,6 +293,19 @@ def _redirect(referee: Referee, listeners: list[Listener], attack: Attack) -> Fl
 
 def strike(referee: Referee, attack: Attack) -> Flow[None]:
     """The price of a miss (P44)."""
+    stage, monster = referee.stage, attack.target
+    if (
+        stage is None
+        or not referee.coasters.heeds_strikes
+        or monster.lost_turns
+        or not monster.stands
+    ):
+        return _strike(referee, attack)
+    event = Event("strike", monster, None, monster, [referee.coaster(monster.coaster).ref])  # P155
+    return stage.happen(event, lambda n: _strike(referee, attack))
+
+
+def _strike(referee: Referee, attack: Attack) -> Flow[None]:
     monster = attack.target
     if not monster.stands:
         return

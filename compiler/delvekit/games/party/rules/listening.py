@@ -18,7 +18,9 @@ from delvekit.engine import DONE, Flow, Log
 from delvekit.games.party.pieces import Coaster, Coasters, Power
 from delvekit.games.party.rules.audience import Audience
 from delvekit.games.party.state import Character, Fighter, Held, Monster, Table
+from delvekit.games.party.words.curses import is_disabled
 from delvekit.games.party.words.scene import Attack, Listener, Moves, Scene
+from delvekit.games.party.words.triggers import ROUNDS
 
 _OF_BEARERS: Final = ("turn_starts", "hits", "misses", "strikes", "turn_ends", "knocked_out")
 """The durations that wait for their bearer's own event."""
@@ -107,13 +109,13 @@ class Listening(Moves):
         monsters = [table.monster, *table.summoned] if table.monster else []
         fighters: list[Fighter] = [*monsters, *table.characters, *table.companions]
         for lasting in table.dungeon.effects if table.dungeon else []:
-            audience.reads_round |= lasting.until.startswith("round")
+            audience.reads_round |= lasting.ends_at(ROUNDS)
         for who in [each for each in fighters if each.coaster.effects]:
             at = Present(who.coaster, (), who)
             printed = [] if who.powerless else self.coaster(who.coaster).staged
             own = [Working(ability, at, None) for ability in printed]
             for lasting in who.coaster.effects:
-                audience.reads_round |= lasting.until.startswith("round")
+                audience.reads_round |= lasting.ends_at(ROUNDS)
                 effect = effects.by_key[lasting.effect]
                 if isinstance(effect, Grant):
                     own += [Working(each, at, lasting) for each in effect.abilities(self.pack)]
@@ -174,6 +176,8 @@ class Listening(Moves):
             return False
         if held is bearer.coaster:
             return not bearer.powerless or listener.lasting is not None
+        if bearer.plights and is_disabled(bearer, held):
+            return False
         return held in bearer.treasures or held in bearer.curses
 
     def _monster_hears(self, listener: Listener, monster: Monster, about: Monster | None) -> bool:

@@ -16,6 +16,7 @@ from delvekit.engine import Flow, PieceRef
 from delvekit.games.party.pieces import hears_others
 from delvekit.games.party.rules.listening import Listening, settle_on_a_monster
 from delvekit.games.party.state import Altered, Character, Fighter, Held, Monster
+from delvekit.games.party.words.curses import is_disabled
 from delvekit.games.party.words.scene import Attack, Scene
 from delvekit.pack.markup import plain
 
@@ -40,7 +41,7 @@ class Stage(stage.Stage):
         borne += [(held, who) for who in table.characters for held in who.treasures]
         for held, who in borne:
             if coaster(held).staged and coaster(held).suits(coaster(who.coaster)):
-                found.append(Present(held, coaster(held).staged, who))
+                found.append(Present(held, coaster(held).staged, who, not is_disabled(who, held)))
         return found + [self._fighter(who) for who in table.companions]
 
     def _fighter(self, who: Fighter) -> Present:

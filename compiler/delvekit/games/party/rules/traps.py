@@ -1,5 +1,6 @@
 """Traps, on rooms and on treasures (P27 to P30, P58)."""
 
+from delvekit.abilities.runtime.events import Event
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.party.pieces import Coaster
@@ -30,5 +31,11 @@ def disarm(referee: Referee, trapped: Coaster, held: Held, who: Character) -> Fl
             referee.log("disarmed", "{name} disarms the trap.", name=who.name)
             return True
         referee.log("trap_missed", "{name} misses the trap.", name=who.name)
-    yield from referee.spring(trapped, held, who)  # P30: once, after the last attempt
-    return False
+    if referee.stage is None:
+        yield from referee.spring(trapped, held, who)  # P30: once, after the last attempt
+        return False
+    event = Event("fail_trap", who, sources=[trapped.ref])  # P154
+    yield from referee.stage.happen(event, lambda n: referee.spring(trapped, held, who))
+    if event.cancelled:
+        referee.log("disarmed", "The trap counts as disarmed.", name=who.name)
+    return event.cancelled

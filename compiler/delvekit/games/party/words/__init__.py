@@ -13,6 +13,7 @@ from delvekit.games.party.words.delving import (
     encounters,
     gems,
     getting,
+    meddling,
     parting,
     pools,
 )
@@ -33,7 +34,7 @@ _OLDER = Spellings(
 )
 _DELVING = [
     *gems.WORDS, *getting.WORDS, *parting.WORDS, *cursing.WORDS, *bounces.WORDS, *encounters.WORDS,
-    *ahead.WORDS,
+    *ahead.WORDS, *meddling.WORDS,
 ]  # fmt: skip
 VOCABULARY = Vocabulary(
     Declarations(
@@ -41,7 +42,7 @@ VOCABULARY = Vocabulary(
         SUPPLIES,
         [*ROLES, *pools.ROLES],
         [*POOLS, *pools.POOLS],
-        [*QUANTITIES, gems.QUANTITY],
+        [*QUANTITIES, gems.QUANTITY, meddling.WORTH],
         [*RESOURCES, gems.RESOURCE],
         _OLDER,
         contents=Contents(),

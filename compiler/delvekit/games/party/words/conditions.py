@@ -141,4 +141,15 @@ class Boss(Condition[Scene, Voice]):
         return phrase("this is the Boss encounter")
 
 
-WORDS: Words = (Race, Class, Type, Coin, Cursed, Hero, Boss)
+class Won(Condition[Scene, Voice]):
+    name: ClassVar[str] = "won"
+    triggers: ClassVar[tuple[str, ...] | None] = ("battle_ends",)
+
+    def holds(self, scene: Scene) -> bool:
+        return scene.table.is_cleared() == bool(self.value)  # P159
+
+    def say(self, voice: Voice, negated: bool) -> Said:
+        return phrase("the party escaped") if negated == self.value else phrase("the party won")
+
+
+WORDS: Words = (Race, Class, Type, Coin, Cursed, Hero, Boss, Won)

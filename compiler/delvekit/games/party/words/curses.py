@@ -47,3 +47,15 @@ def is_powerless_for_good(who: Fighter) -> bool:
     """Whether lifting every curse would still leave it without powers this battle."""
     causes = [plight.curse for plight in who.plights if plight.kind == "powerless"]
     return who.powerless and not (causes and all(causes))
+
+
+def as_disabled(owner: Character, treasure: Held) -> tuple[str, int]:
+    """The kind and the amount of the plight that stops this copy from working (P156)."""
+    twins = [each for each in owner.treasures if each.id == treasure.id]
+    return f"disabled {treasure.id}", twins.index(treasure)
+
+
+def is_disabled(owner: Character, held: Held) -> bool:
+    if not (owner.plights and held in owner.treasures):
+        return False
+    return as_disabled(owner, held) in [(each.kind, each.amount) for each in owner.plights]

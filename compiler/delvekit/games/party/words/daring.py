@@ -12,7 +12,7 @@ from delvekit.games.party.words.targets import Aimed, a_character
 from delvekit.games.party.words.triggers import OUTSIDE, TRIGGERS
 from delvekit.games.party.words.voice import Voice
 from delvekit.pack import Pack
-from delvekit.phrases import Noun, Said, phrase
+from delvekit.phrases import YOU, Noun, Said, phrase
 
 _NO_STRIKER: Final = (*OUTSIDE, "dies", "battle_ends")
 _WHILE_IT_FIGHTS: Final = tuple([each.name for each in TRIGGERS if each.name not in _NO_STRIKER])
@@ -72,6 +72,8 @@ class StartOver(Verb[Scene, Voice]):
         return scene.moves.start_over(scene)
 
     def say(self, voice: Voice) -> Said:
+        if voice.bearer is YOU:
+            return YOU.does("{who} starts over", "{who} start over")
         return phrase("these steps start over")
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
@@ -79,6 +81,23 @@ class StartOver(Verb[Scene, Voice]):
         hint = "Put it under an `if`, or in a branch of `may`, `bounce`, `toss` or `table`."
         is_sure = self in self.ability.steps.verbs
         return [Problem(self.field, "misplaced-verb", message, hint)] * is_sure
+
+
+class ReversePlay(Verb[Scene, Voice]):
+    name: ClassVar[str] = "reverse_play"
+    triggers: ClassVar[tuple[str, ...] | None] = _WHILE_IT_FIGHTS
+    changes_table: ClassVar[bool] = True
+
+    def act(self, scene: Scene) -> None:
+        if self.matters(scene):
+            scene.table.reversals += 1
+            scene.log("reversed", "Play now goes to the {side}.", side=scene.table.side())
+
+    def matters(self, scene: Scene) -> bool:
+        return bool(scene.table.monsters())
+
+    def say(self, voice: Voice) -> Said:
+        return phrase("the direction of play reverses")
 
 
 class IsBlow(Condition[Scene, Voice]):
@@ -105,4 +124,4 @@ class IsBlow(Condition[Scene, Voice]):
         return [Problem(self.field, "misplaced-verb", "`blow` is a test of damage.", hint)]
 
 
-WORDS: Words = (HitInstead, ExtraStrike, StartOver, IsBlow)
+WORDS: Words = (HitInstead, ExtraStrike, StartOver, ReversePlay, IsBlow)

@@ -70,6 +70,29 @@ _DEEDS: Final = [
     _with_treasure(
         "steal_treasure", Pattern("have {what} stolen"), Pattern("has {what} stolen"), -2.0
     ),
+    _with_treasure(
+        "disable_treasure", Pattern("have {what} disabled"), Pattern("has {what} disabled"), -1.0
+    ),
+    Deed(
+        "fail_trap",
+        Pattern("fail to disarm a trap"),
+        Pattern("fails to disarm a trap"),
+        -3.0,
+        is_ruled=True,
+        kinds=("character",),
+        caused=Pattern("{act} on {source}"),
+        averted=Pattern("it counts as disarmed"),
+    ),
+    Deed(
+        "strike",
+        Pattern("strike"),
+        Pattern("strikes"),
+        2.0,
+        is_ruled=True,
+        kinds=("monster",),
+        averted=Pattern("it does not"),
+    ),
+    Deed("reverse_play", Pattern("reverse play"), Pattern("reverses play"), 0.1),
     Deed(
         "give_treasure", Pattern("get a treasure as a gift"), Pattern("gets a treasure as a gift")
     ),
@@ -129,6 +152,7 @@ HOSTING: Final = Hosting(
     deeds=_DEEDS,
     goods={"hp": Pattern("HP"), "gems": Pattern("gems"), "treasure": _TREASURE},
     usual_when={"character": "before_bounce"},
+    anyone={"monster": {"each": "monster"}},
     heard_by={
         "character": [each.name for each in TRIGGERS],
         "monster": [each.name for each in TRIGGERS if each.name not in OUTSIDE],

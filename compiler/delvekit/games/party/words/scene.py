@@ -181,6 +181,8 @@ class Scene(abilities.Scene):
         """Which is "the monster" (P89), unless that is left to the user."""
         self.foes: Sequence[Monster] = ()
         """Those that the user has yet to choose it from."""
+        self.parted: Held | None = None
+        """The treasure that the last step for one was done to (P158)."""
         self.stage = moves.stage
         if listener.lasting is not None:
             self.lasting = listener.lasting

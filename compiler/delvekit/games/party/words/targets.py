@@ -70,7 +70,7 @@ def _leftwards(scene: Scene) -> list[Character]:
 
 
 def _next_fighting(scene: Scene) -> list[Character]:
-    return [who for who in _leftwards(scene) if who.stands][:1]
+    return [who for who in _leftwards(scene)[:: scene.table.direction()] if who.stands][:1]
 
 
 def _rightwards(scene: Scene) -> list[Character]:

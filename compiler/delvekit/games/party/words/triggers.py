@@ -51,6 +51,7 @@ TRIGGERS = [
 ]
 OUTSIDE = ("room_entered", "treasure_revealed", "between_encounters", "game_ends")
 """The triggers at which no monster is on the table."""
+ROUNDS = ("round_starts", "round_ends")
 SUPPLIES = {
     "self": "bearer to default to, so the step needs `to`,",
     "bearer": "bearer",

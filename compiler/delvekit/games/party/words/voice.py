@@ -5,9 +5,11 @@ from typing import Any, Final
 
 from delvekit import abilities
 from delvekit.abilities import Ability, Aimed, AnyVerb, Frame, Guarded, Verb, ability_text, any_kind
+from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.abilities.language.declarations import S, V
 from delvekit.abilities.language.words import AnyCondition
 from delvekit.games.party.pieces import hears_all, hears_others, is_declared
+from delvekit.games.party.words.triggers import ROUNDS
 from delvekit.pack import Pack
 from delvekit.pack.markup import plain
 from delvekit.phrases import IT, THEY, YOU, Noun, Pattern, a, phrase, signed
@@ -20,14 +22,13 @@ THE_ATTACKER: Final = Noun(Pattern("the attacker"))
 _ANYONE: Final = Noun(Pattern("a character"))
 _ATTACKING: Final = ("before_bounce", "would_hit", "hits", "misses", "turn_ends")
 _STRIKING: Final = ("would_strike", "strikes")
-_ROUNDS: Final = ("round_starts", "round_ends")
 _AFTERWARDS: Final = ("between_encounters", "game_ends")
 _FOR_ALL: Final = (
     "room_entered",
     "appears",
     "battle_starts",
     "battle_ends",
-    *_ROUNDS,
+    *ROUNDS,
     *_AFTERWARDS,
 )
 _WHOSE: Final = {
@@ -87,6 +88,8 @@ class Voice(abilities.Voice):
             self.can_shorten = True
         if self.is_monsters:
             self.piece = self.itself()
+        elif self.kind == "characters" and self.bearer is YOU:
+            self.piece = YOU
         self._says_survival = (
             self.when == "hits"
             and not ability.manual
@@ -163,8 +166,12 @@ class Voice(abilities.Voice):
             self.character = Noun(Pattern("each character")) if who is _ANYONE else who
         elif self.when == "hits" and self._says_survival:
             frame.opening = self._survived(who, foe, face)
-        elif self.when in _ROUNDS:
+        elif self.when in ROUNDS:
             frame.opening = _in_rounds(self.when == "round_starts", frame)
+        elif self.when == "battle_ends" and not foe and _value(frame, "won"):
+            _take(frame, "won")
+            is_once = self.on_monster or (self.kind == "rooms" and not self.bearer)
+            frame.opening = phrase("after a victory") if is_once else phrase("after each victory")
         elif self.when is not None:
             frame.opening = _with_coin(self._opening(who, foe), face)
         if ability.optional and not frame.limit:
@@ -172,6 +179,17 @@ class Voice(abilities.Voice):
         if is_declared(ability) and self.when != "before_bounce":
             frame.aside = phrase("declared before the bounce")
         return frame
+
+    def reframe(self, frame: Frame) -> None:
+        """ "From your hit" reads better than "from you, if that is from a hit"."""
+        hearing = hearing_of(self.ability)
+        if not (hearing and hearing.kind and _value(frame, "blow")) or hearing.sort.source:
+            return
+        _take(frame, "blow")
+        blow = phrase("hit") if hearing.kind == "monster" else phrase("strike")
+        doer = hearing.doer(self)
+        cause = phrase("{whose} {blow}", whose=doer.possessive, blow=blow) if doer else a(blow)
+        frame.opening = str(hearing.said(self, cause))
 
     def _who(self, frame: Frame) -> Noun:
         if self.hears_own or self.when in _FOR_ALL or self.when is None:
@@ -204,7 +222,7 @@ class Voice(abilities.Voice):
         if (
             self.on_monster
             or self.when in ("knocked_out", "fallen_turn", "turn_starts", "battle_ends")
-            or self.when in _ROUNDS
+            or self.when in ROUNDS
         ):
             return ""
         types = _take(frame, "type")

@@ -8,7 +8,7 @@ from delvekit.games.party.words.delving.gems import Bestowing
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import a_character
 from delvekit.games.party.words.voice import Voice
-from delvekit.phrases import Noun, Said, phrase
+from delvekit.phrases import Noun, Order, Said, phrase
 
 
 class Bounce(Bestowing):
@@ -21,6 +21,7 @@ class Bounce(Bestowing):
         super().__init__(Written(aimed, written.key, written.field, written.reader))
         if "by" in data:
             self.target.field = written.beside("by")
+        self.is_at_the_room = "at" in data
         self.hit = written.reader.steps(self.value.get("hit", ()), (*self.field, "hit"))
         self.miss = written.reader.steps(self.value.get("miss", ()), (*self.field, "miss"))
         self.parts = [*self.parts, *self.hit.verbs, *self.miss.verbs]
@@ -37,13 +38,21 @@ class Bounce(Bestowing):
         return True
 
     def apply(self, scene: Scene, who: Fighter) -> Acting:
-        landed = yield from scene.moves.try_bounce(a_character(who), scene.listener.coaster.name)
+        room = scene.table.room if self.is_at_the_room else None
+        at = scene.moves.coaster(room) if room else scene.listener.coaster
+        landed = yield from scene.moves.try_bounce(a_character(who), at.name)
         scene.log("tested", "{name} hits." if landed else "{name} misses.", name=who.name)
         scene.chosen = who
         yield from (self.hit if landed else self.miss).run(scene)
 
     def tell(self, who: Noun, voice: Voice) -> Said:
-        test = who.does("{who} bounces at this coaster", "{who} bounce at this coaster")
+        at = phrase("the room") if self.is_at_the_room else phrase("this coaster")
+        test = who.does("{who} bounces at {foe}", "{who} bounce at {foe}", foe=at)
+        if isinstance(test, Order):
+            return Order(self._outcomes(test.text, voice), self._outcomes(test.addressed, voice))
+        return self._outcomes(test.text, voice)
+
+    def _outcomes(self, test: str, voice: Voice) -> str:
         hit, miss = self.hit.say_within(voice), self.miss.say_within(voice)
         if not miss:
             return phrase("{test}: on a hit, {hit}", test=test, hit=hit)

@@ -42,9 +42,11 @@ class Which:
     def of(self, scene: Scene, who: Character) -> list[Held]:
         return [held for held in who.treasures if self.fits(scene, held)]
 
-    def pick(self, scene: Scene, owner: Character, question: str) -> Flow[Held]:
+    def pick(
+        self, scene: Scene, owner: Character, question: str, among: Sequence[Held] = ()
+    ) -> Flow[Held]:
         """Its owner chooses."""
-        held = {each.id: each for each in self.of(scene, owner)}
+        held = {each.id: each for each in among or self.of(scene, owner)}
         coasters = {id: scene.moves.coaster(each) for id, each in held.items()}
         options = {id: coaster.name for id, coaster in coasters.items()}
         prompt, about = scene.log.words(question, name=owner.name), (owner.key, coasters)
@@ -93,6 +95,7 @@ class Taking(Aimed):
 
     aimed_by_value: ClassVar[bool] = True
     kinds: ClassVar[tuple[str, ...]] = ("character", "treasure")
+    question: ClassVar[str] = "Which treasure does {name} lose?"
 
     def __init__(self, written: Written) -> None:
         super().__init__(written)
@@ -101,6 +104,9 @@ class Taking(Aimed):
 
     def can_take(self, scene: Scene, owner: Character) -> bool:
         return owner.away is None
+
+    def able(self, scene: Scene, owner: Character) -> list[Held]:
+        return self.which.of(scene, owner) if self.can_take(scene, owner) else []
 
     def take(self, scene: Scene, owner: Character, held: Held) -> None:
         raise NotImplementedError
@@ -111,6 +117,7 @@ class Taking(Aimed):
     def taking(self, scene: Scene, owner: Character, held: Held) -> Acting:
         def take() -> None:
             if held in owner.treasures and self.can_take(scene, owner):
+                scene.parted = held
                 self.take(scene, owner, held)
 
         yield from as_events(scene.moves, held, scene, self.deeds(scene, owner), take)
@@ -122,16 +129,15 @@ class Taking(Aimed):
         return bool(who.treasures) and who.away is None
 
     def suits(self, scene: Scene, who: Fighter) -> bool:
-        if not isinstance(who, Character):
-            return False
-        return self.can_take(scene, who) and bool(self.which.of(scene, who))
+        return isinstance(who, Character) and bool(self.able(scene, who))
 
     def apply(self, scene: Scene, who: Fighter) -> Acting:
         owner = a_character(who)
-        held = yield from self.which.pick(scene, owner, "Which treasure does {name} lose?")
+        held = yield from self.which.pick(scene, owner, self.question, self.able(scene, owner))
         yield from self.taking(scene, owner, held)
 
     def act(self, scene: Scene) -> Acting | None:
+        scene.parted = None
         return self._direct.act(scene) if self._direct else super().act(scene)
 
     def matters(self, scene: Scene) -> bool:
@@ -158,8 +164,7 @@ class _Direct(Picking):
 
     def suits(self, scene: Scene, who: Subject) -> bool:
         assert isinstance(who, Owned)
-        is_there = who.held in who.owner.treasures and self.verb.can_take(scene, who.owner)
-        return is_there and self.verb.which.fits(scene, who.held)
+        return who.held in self.verb.able(scene, who.owner)
 
     def apply(self, scene: Scene, who: Subject) -> Acting:
         assert isinstance(who, Owned)
