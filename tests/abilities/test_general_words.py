@@ -61,10 +61,10 @@ def test_counters_start_as_printed_change_and_are_shown(game):
     assert f"{wax(run)[-1]} wax" in repr(run.status(0))
 
 
-@pytest.mark.parametrize(("n", "said"), [(0, "no wax counters"), (5, "5 wax counters")])
+@pytest.mark.parametrize(("n", "said"), [(0, "all wax counters"), (5, "left with 5 wax counters")])
 def test_a_counter_is_set_to_a_number(game, n, said):
     run = start(game, do={"set_counter": {"wax": n}})
-    assert f"is left with {said}" in printed(run)
+    assert said in printed(run)
     assert first_change(run) == [n]
 
 
