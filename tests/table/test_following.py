@@ -165,6 +165,7 @@ def test_undo_takes_back_a_box_with_its_die_and_a_refused_die_leaves_no_half():
         ({"done": "No more groups", "1": "1 imp", "2": "2 imps"}, {"1": "1", "2": "2"}),
         ({"2": "Pay 2 gold", "0": "Pay 0 gold, and take 2 marks"}, {"2": "2", "0": "0"}),
         ({"a": "2 gold: a die", "b": "2 gold: a hat", "c": "Leave"}, {}),
+        ({"roll 2": "Roll 2", "roll 1": "Roll 1", "keep": "Keep"}, {"roll 2": "2", "roll 1": "1"}),
         ({"keep": "Keep it", "give": "Give it away"}, {"keep": "1", "give": "2"}),
     ],
 )

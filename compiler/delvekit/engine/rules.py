@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from delvekit.engine.events import PieceRef
+from delvekit.engine.events import Event, PieceRef
 from delvekit.engine.log import Log
 from delvekit.engine.requests import Flow, Request
 from delvekit.engine.status import Briefing, Gauge, Panel
@@ -61,7 +61,7 @@ class Rules(ABC, Generic[State, View]):
     has_secrets: ClassVar[bool] = False
     """Whether seats know things that other seats may not."""
     follow_ups: ClassVar[tuple[str, ...]] = ()
-    """Topics that only complete the seat's answer before. A table's Undo takes back both."""
+    """Topics that only complete the seat's answer before. Undo takes back both."""
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         self.pack = pack
@@ -113,6 +113,14 @@ class Rules(ABC, Generic[State, View]):
     def reckoning(self, view: View) -> Panel | None:
         """The game's end, by source. Without one, it is added up from `Log.scored`."""
         return None
+
+    def looking_back(self, view: View, events: Sequence[Event]) -> Panel | None:
+        """A `reckoning` that needs the whole game's events."""
+        return None
+
+    def button(self, request: Request, key: str) -> str:
+        """An answer's label for someone who presses it, and so needs no word to type."""
+        return request.options[key]
 
     def pointing(self, view: View, request: Request, key: str) -> Sequence[str]:
         """The keys of the things that a player points at to give this answer: a die and a box."""

@@ -68,7 +68,28 @@ class Sitting:
                 run.answer(key, by_person=False)
                 yield request, key
 
+    def gesture(self) -> int | None:
+        """The step with which the last thing that a person did began."""
+        steps = self.run.steps
+        said = [at for at, step in enumerate(steps) if step.by_person]
+        at = said[-1] if said else None
+        while at and self._follows_up(at):
+            at -= 1
+        return at
+
+    def _follows_up(self, at: int) -> bool:
+        before, step = self.run.steps[at - 1], self.run.steps[at]
+        is_same = before.by_person and (before.kind, before.seat) == (step.kind, step.seat)
+        return is_same and step.kind == "decision" and step.topic in self.run.rules.follow_ups
+
     def undo(self) -> None:
+        """Take back a whole gesture, such as a box with its dice."""
+        first = self.gesture()
+        self._undo_answer()
+        while first is not None and len(self.run.steps) > first:
+            self._undo_answer()
+
+    def _undo_answer(self) -> None:
         """If more had come to light since the answer, that leaves a trace."""
         run = self.run
         steps, events = list(run.steps), list(run.events)

@@ -87,7 +87,8 @@ def played_by_itself(run: Run, steps: Sequence[Step]) -> str:
 
 def reckoning(run: Run, viewer: int | None) -> Panel | None:
     """The game's end by source: the game's own account, or else its points added up."""
-    own = run.rules.reckoning(run.view(viewer))
+    view = run.view(viewer)
+    own = run.rules.reckoning(view) or run.rules.looking_back(view, run.events)
     if own is not None or run.outcome is None:
         return own
     seats = range(run.rules.setup.players)

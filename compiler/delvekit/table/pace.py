@@ -123,19 +123,9 @@ class PacedSitting(Sitting):
             self.run.correct(key, value)
         self._play_on_from(told)
 
-    def gesture(self) -> int | None:
-        """The step with which the last thing that a person did began."""
-        steps = self.run.steps
-        at = next((at for at in reversed(range(len(steps))) if steps[at].by_person), None)
-        while at and self._follows_up(at):
-            at -= 1
-        return at
-
     def undo(self) -> None:
-        first, is_watching = self.gesture(), self.is_watching
+        is_watching = self.is_watching
         super().undo()
-        while first is not None and len(self.run.steps) > first:
-            super().undo()
         vars(self).update(vars(self.retold(self.run, self.seating)))
         self.is_watching = is_watching
         self._read_to(len(self.run.events))
@@ -215,11 +205,6 @@ class PacedSitting(Sitting):
         is_theirs = request.seat in self.seating.humans and len(request.options) > 1
         return is_theirs and any(event.template and event.only is None for event in news)
 
-    def _follows_up(self, at: int) -> bool:
-        before, step = self.run.steps[at - 1 : at + 1]
-        is_same = before.by_person and (before.kind, before.seat) == (step.kind, step.seat)
-        return is_same and step.kind == "decision" and step.topic in self.run.rules.follow_ups
-
     def _reader(self, viewer: int | None) -> int | None:
         return viewer if self.is_hot_seat else None
 
@@ -231,7 +216,9 @@ class PacedSitting(Sitting):
 
     def _mark_step(self, step: Step, request: Request, at: tuple[int, int] | None = None) -> None:
         steps, events = at or (len(self.run.steps), len(self.run.events))
-        said = "" if step.kind == "correction" else request.options.get(step.answer, "Not listed")
+        said = "" if step.kind == "correction" else "Not listed"
+        if said and step.answer in request.options:
+            said = self.run.rules.button(request, step.answer)
         self.marks.append(Mark(steps, events, step.seat, said))
 
     def _note(self, request: Request, key: str, told: int) -> None:

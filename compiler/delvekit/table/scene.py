@@ -121,6 +121,11 @@ def numbers_of(options: Mapping[str, str]) -> dict[str, str]:
         for key, label in options.items()
         if key.isdecimal() and key in _NUMBER.findall(label)
     }
+    amounts |= {
+        key: found[0]
+        for key, label in options.items()
+        if label.casefold() == key and (found := _NUMBER.search(key))
+    }
     led = {key: found[0] for key, label in options.items() if (found := _NUMBER.match(label))}
     if amounts or led:
         numbers = led | amounts
@@ -141,12 +146,12 @@ def _ask(sitting: PacedSitting, view: object, in_sight: set[str]) -> Ask | None:
     options = [
         Option(
             key,
-            label,
+            rules.button(request, key),
             [at for at in dict.fromkeys(rules.pointing(view, request, key)) if at in in_sight],
             rules.piece_for(view, request, key),
             numbers.get(key, ""),
         )
-        for key, label in request.options.items()
+        for key in request.options
     ]
     if isinstance(request, Decision):
         whose = rules.seat_name(request.seat) if len(sitting.seating.seats) > 1 else ""

@@ -16,6 +16,7 @@ from delvekit.pack.markup import plain_lines
 from delvekit.shell import command
 from delvekit.table.glossary import glossary_of
 from delvekit.table.news import played_by_itself, reckoning, trace_of
+from delvekit.table.pace import PacedSitting
 
 HELP = """\
 Answer with a number, or with the start of a name. At any prompt you can also type:
@@ -78,8 +79,11 @@ class Terminal:
             return
         assert self.run.outcome is not None
         self.screen.status(self.run.status())
-        if self.sitting.seating.humans and (account := reckoning(self.run, None)):
-            self.screen.status([account])
+        if self.sitting.seating.humans:
+            # A resumed game has lost its earlier events, which the account adds up.
+            whole = PacedSitting.retold(self.run, self.sitting.seating).run
+            if account := reckoning(whole, None):
+                self.screen.status([account])
         self.screen.say()
         self.screen.say(self.run.outcome.summary, "bold")
         if self.campaign:
