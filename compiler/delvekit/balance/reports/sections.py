@@ -15,6 +15,7 @@ from delvekit.balance.reports.units import (
     RATE,
     RATE_CHANGE,
     count,
+    options_of,
     percent,
     some,
     table_of,
@@ -33,6 +34,7 @@ def preamble(result: Results) -> list[str]:
     """What was played, and anything that limits the figures."""
     lines = [f"{count(result.games, 'simulated game')}, seed {result.seed}."]
     lines.append(f"Played by: {table_of(result.match)}.")
+    lines.append(f"Options: {options_of(result.match)}.")
     if skill := result.table_skill:
         whose = "Each seat's skill" if len(skill.seats) == result.match.setup.players else "Skill"
         lines.append(

@@ -6,6 +6,7 @@ from delvekit.balance.measures.statistics import Estimate
 from delvekit.balance.measures.sweep import party_kind
 from delvekit.balance.runner.match import Match
 from delvekit.diagnostics import series
+from delvekit.schemas import game_schema
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,18 @@ def title_of(match: Match) -> str:
     pack, dungeon = match.pack, match.setup.dungeon
     name = str(pack.piece("dungeons", dungeon)["name"]) if dungeon else pack.name
     return f"{name}, and the rest of its campaign" if match.setup.options.get("campaign") else name
+
+
+def options_of(match: Match) -> str:
+    """Those that are not the game's defaults, whether the set or the run chose them."""
+    schema = game_schema(match.pack.game)
+    described = schema.flat(schema.options).get("properties", {})
+    chosen = [
+        f"{name}={str(value).lower()}"
+        for name, value in match.setup.options.items()
+        if value != schema.flat(described[name]).get("default")
+    ]
+    return ", ".join(chosen) or "the game's defaults"
 
 
 def table_of(match: Match) -> str:
