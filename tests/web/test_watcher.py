@@ -10,6 +10,20 @@ from delvekit.web.live.versions import LiveSet
 from tests.support import write_files
 
 
+def test_an_icon_collection_and_its_credit_are_watched_wherever_they_lie(tmp_path):
+    icons = "node_modules/icons/icons.json"
+    written = f"game: custom\nname: T\nprint: {{icon_collections: {{my: {icons}}}}}"
+    collection = '{"icons": {"dot": {"body": "<path d=\'M0 0h9v9z\'/>"}}}'
+    write_files(tmp_path, {"set.yaml": written, icons: collection})
+    live = LiveSet(str(tmp_path))
+    live.art.close()
+    watching = watcher.Watcher(live)
+    assert not live.version.is_broken
+    write_files(tmp_path, {"node_modules/icons/info.json": "{}", "notes.json": "{}"})
+    seen = {os.path.basename(path) for path in watching._stamps(watching._folders())}
+    assert seen == {"set.yaml", "icons.json", "info.json"}
+
+
 @pytest.mark.parametrize("name", ["cards.csv", "cards.tab", "cards.export"])
 def test_a_save_within_the_same_second_is_seen_though_polling_reports_nothing(
     name, tmp_path, monkeypatch

@@ -76,6 +76,8 @@ class Watcher:
         if path.name.startswith((".", "~$")) or path.name.endswith(".save.json"):
             return False
         is_read = path.suffix.lower() in (*_READ, *_READ_AS_ART)
+        # A broken set may be waiting for an icon collection that it names.
+        is_read |= path.suffix.lower() == ".json" and self.live.version.is_broken
         return (is_read and path.name not in _SKIPPED) or path in self._named
 
     def _folders(self) -> dict[Path, int]:
@@ -95,6 +97,10 @@ class Watcher:
         self._homes |= {_real(main if main.is_dir() else main.parent) for main in mains}
         named = [Path(found.place.file) for found in checked.diagnostics]
         named += checked.compiled.assets.values() if checked.compiled else ()
+        # A pack holds the icons that it uses, and not their collection or the credit beside it.
+        sources = checked.compiled.sources if checked.compiled else ()
+        for collection in (path for path in sources if path.suffix.lower() == ".json"):
+            named += [collection, collection.with_name("info.json")]
         entries = checked.resolved.entries if checked.resolved else ()
         named += {entry.written.file.path for entry in entries if entry.written.file.is_sheet}
         self._named |= {_real(path) for path in named if not path.is_dir()}
