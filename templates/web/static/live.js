@@ -4,6 +4,7 @@ import { morph } from "./morph.js";
 
 const page = document.getElementById("page");
 const offline = document.getElementById("offline");
+const zoom = document.getElementById("zoom");
 let latest = 0; // Only the newest request may change the page.
 let isSending = false;
 let heard = null;
@@ -107,12 +108,18 @@ function follow(form) {
   refresh();
 }
 
+// A sheet that would fit the window only by shrinking is shown large, and scrolls.
 function enlarge(button) {
-  const face = button.querySelector("img") ?? button.parentNode.querySelector("img");
-  const zoom = document.getElementById("zoom");
-  zoom.querySelector("img").src = `${face.getAttribute("src")}?large`;
-  zoom.querySelector("p").textContent = button.dataset.words ?? face.alt;
-  zoom.showModal();
+  const face = button.querySelector("img");
+  const shape = face.getAttribute("width") / face.getAttribute("height");
+  const fitting = Math.min(0.82 * innerWidth, 0.68 * innerHeight * shape);
+  const image = zoom.querySelector("img");
+  image.src = `${face.getAttribute("src")}?large`;
+  image.style.width = `${Math.max(fitting, 1.75 * face.clientWidth)}px`;
+  image.style.aspectRatio = shape;
+  zoom.querySelector("p").textContent = button.dataset.words;
+  zoom.dataset.of = button.id;
+  if (!zoom.open) zoom.showModal();
 }
 
 page.addEventListener("submit", (event) => {
@@ -134,7 +141,13 @@ page.addEventListener("click", (event) => {
     refresh({ isAnswer: true });
   }
 });
-document.getElementById("zoom").addEventListener("click", (event) => event.currentTarget.close());
+zoom.addEventListener("click", () => zoom.close());
+document.addEventListener("shown", () => {
+  if (!zoom.open) return;
+  const button = document.getElementById(zoom.dataset.of);
+  if (button) enlarge(button);
+  else zoom.close();
+});
 document.addEventListener("shown", ({ detail }) => {
   if (!detail.isAnswer) return;
   document.querySelector("#notice, [data-reveal]")?.scrollIntoView({ block: "nearest" });

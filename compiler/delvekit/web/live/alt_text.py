@@ -1,10 +1,13 @@
-"""A piece in words, for a screen reader and for search."""
+"""A piece in words, for a caption, a screen reader and search."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from delvekit.pack import Piece
-from delvekit.pack.markup import plain
+from delvekit.pack.markup import icons, plain
+from delvekit.press.faces.compositor import Face
+from delvekit.press.marks import Group, Mark, Run
+from delvekit.table.glossary import sign_of
 
 _PROSE = ("text", "story", "flavor")
 # A dungeon's face spoils none of the pieces that it picks, so nothing nested in it is told.
@@ -19,11 +22,40 @@ def told(kind: str, piece: Piece, face: Mapping[str, Any]) -> str:
         for key, value in piece.items()
         if key not in _UNTOLD and (kind != _SPOILING or isinstance(value, int))
     }
+    return _with_prose(_flat(facts), piece, face)
+
+
+def caption(piece: Piece, face: Mapping[str, Any]) -> str:
+    """Its sentences alone, since its figures can be seen."""
+    return _with_prose("", piece, face)
+
+
+def printed(side: Face | None) -> str:
+    """Every word that is drawn on a side, in the order of drawing."""
+    return " ".join(" ".join(_runs(side.marks if side else ())).split())
+
+
+def _runs(marks: Iterable[Mark]) -> Iterator[str]:
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from _runs(mark.marks)
+        elif isinstance(mark, Run) and not mark.is_echo:
+            yield mark.text
+
+
+def _with_prose(facts: str, piece: Piece, face: Mapping[str, Any]) -> str:
     rules = [*face.get("rules", ()), *face.get("keywords", ())]
     prose = [face.get("subtitle"), *rules, *(piece.get(key) for key in _PROSE)]
-    subtitle, *rest = (plain(each) if isinstance(each, str) else "" for each in prose)
-    parts = dict.fromkeys([subtitle, _flat(facts), *rest])
+    subtitle, *rest = (_spelt(each) if isinstance(each, str) else "" for each in prose)
+    parts = dict.fromkeys([subtitle, facts, *rest])
     return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
+
+
+def _spelt(markup: str) -> str:
+    text = plain(markup)
+    for icon in icons(markup):
+        text = text.replace(f"[{icon}]", sign_of(icon))
+    return text
 
 
 def _flat(value: Any) -> str:

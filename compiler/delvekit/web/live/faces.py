@@ -20,7 +20,7 @@ from delvekit.press.icons import outline
 from delvekit.press.pdf import raster
 from delvekit.press.units import INCH, PressError
 from delvekit.table.pictures import Picture, Pictures, Sides
-from delvekit.web.live.alt_text import told
+from delvekit.web.live.alt_text import caption, printed, told
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -52,6 +52,7 @@ class Card(NamedTuple):
 
     name: str
     words: str
+    caption: str
     front: Picture | None
     back: Picture | None
 
@@ -111,7 +112,8 @@ class Cards(Pictures):
     def get(self, kind: str, id: str) -> Card | None:
         if (piece := self._pieces.get((kind, id))) is None:
             return None
-        return Card(piece["name"], self.words(kind, piece), *self.sides(kind, id))
+        said = caption(piece, self._face_data(kind, piece))
+        return Card(piece["name"], self.words(kind, piece), said, *self.sides(kind, id))
 
     def sides(self, kind: str, id: str) -> Sides:
         piece = self._pieces.get((kind, id))
@@ -133,6 +135,14 @@ class Cards(Pictures):
 
     def words(self, kind: str, piece: Piece) -> str:
         return told(kind, piece, self._face_data(kind, piece))
+
+    def printed(self, kind: str, piece: Piece) -> tuple[str, str]:
+        """The words on its front, and on its back."""
+        if piece.get("owned"):
+            return "", ""
+        with PRESS:
+            composed = self._draw(kind, piece).composed
+        return printed(composed.front), printed(composed.back)
 
     def faults(self) -> list[Fault]:
         """The print check, which lays out only the pieces that have changed."""

@@ -1,22 +1,36 @@
 """The set on the workbench: what is wrong with it now, and its last good version."""
 
 import secrets
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from threading import Lock
 
 from delvekit.checks import Checked, has_errors, open_set
 from delvekit.checks.run import ordered
-from delvekit.diagnostics import Diagnostic, Place, UsageError
+from delvekit.diagnostics import ContentError, Diagnostic, Place, UsageError
 from delvekit.pack import Pack
 from delvekit.source.sets.catalog import Entry
+from delvekit.source.text import decode, read_bytes
 from delvekit.web.live.art import Art
 from delvekit.web.live.faces import PRESS, Cards, Faces
+from delvekit.web.live.slips import piece_at
 
 
 @dataclass(frozen=True)
 class Good:
     checked: Checked
     cards: Cards
+    former: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """By id, each dungeon that has gone: its name, and the id of any that took its place."""
+
+    def after(self, earlier: "Good") -> "Good":
+        """A dungeon counts as renamed when a new one stands in its place in the list."""
+        old, new = (each.cards.pack.names.get("dungeons", {}) for each in (earlier, self))
+        places = dict(zip(old, new, strict=True)) if len(old) == len(new) else {}
+        heirs = {id: heir for id, heir in places.items() if id not in new and heir not in old}
+        former = {id: (name, heirs.get(heir, heir)) for id, (name, heir) in earlier.former.items()}
+        former |= {id: (name, heirs.get(id, "")) for id, name in old.items() if id not in new}
+        return replace(self, former=former)
 
 
 @dataclass(frozen=True)
@@ -46,21 +60,40 @@ class Version:
         return self.usable.cards.pack
 
     def by_piece(self) -> dict[tuple[str, str], list[Diagnostic]]:
-        """A file that no longer parses has no pieces, so it is read by its last good lines."""
-        lines: dict[tuple[str, int], list[Entry]] = {}
+        """A file that no longer parses has no pieces, so its last good ones are looked for."""
+        if not self.diagnostics:
+            return {}
         subjects: dict[str, Entry] = {}
         for checked in (self.good.checked if self.good else None, self.checked):
-            if checked and checked.resolved and self.diagnostics:
+            if checked and checked.resolved:
                 entries, kinds = checked.resolved.entries, checked.resolved.schema.kinds
                 subjects |= {entry.subject(kinds[entry.kind]): entry for entry in entries}
-                lines |= _by_line(entries)
+        lines = _by_line(self.checked.resolved.entries if self.checked.resolved else [])
+        read = {file for file, _ in lines}
         concerned: dict[tuple[str, str], list[Diagnostic]] = {}
         for found in self.diagnostics:
-            there = lines.get((found.place.file, found.place.line), [])
-            named = subjects.get(found.message.partition("': ")[0] + "'")
-            for entry in [named] if named else there:
+            place = found.place
+            if named := subjects.get(found.message.partition("': ")[0] + "'"):
+                there = [named]
+            elif place.file in read:
+                there = lines.get((place.file, place.line), [])
+            else:
+                there = _in_unread(place, subjects.values())
+            for entry in there:
                 concerned.setdefault((entry.kind, entry.id), []).append(found)
         return concerned
+
+
+def _in_unread(place: Place, entries: Iterable[Entry]) -> list[Entry]:
+    known = [entry for entry in entries if entry.written.place.file == place.file]
+    if not known or (file := known[0].written.file).is_sheet:
+        return []
+    try:
+        text = decode(read_bytes(file.path, file.name), file.name, [])
+    except ContentError:
+        return []
+    entry = piece_at(text.split("\n"), place.line, known)
+    return [entry] if entry else []
 
 
 def _by_line(entries: list[Entry]) -> dict[tuple[str, int], list[Entry]]:
@@ -97,6 +130,8 @@ class LiveSet:
             except Exception as error:  # the next save must still be seen
                 words = f"delvekit stopped on a fault of its own ({type(error).__name__}: {error})."
                 checked, good = self._failure("unreadable-file", words), None
+            if good and self.version.good:
+                good = good.after(self.version.good)
             self.version = Version(checked, good or self.version.good)
 
     def _failure(self, code: str, message: str) -> Checked:

@@ -20,6 +20,8 @@ class Shown(NamedTuple):
     kind: str
     piece: Piece
     card: Card | None
+    back: str
+    """The words on its back."""
     diagnostics: list[Diagnostic]
 
 
@@ -33,26 +35,34 @@ def _listing(visit: Visit, cards: Cards) -> dict[str, Any]:
     own = [(kind, piece) for kind, piece in everything if cards.pack.is_own(piece)]
     listed = everything if visit.text("used") or not own else own
     words = _folded(visit.text("q")).split()
+    kinds = list(dict.fromkeys(kind for kind, _ in listed))
+    levels = {str(piece["level"]) for _, piece in listed if "level" in piece}
+    # A filter that is no longer on offer shows as All, and so must act as All.
     found = [
         (kind, piece)
         for kind, piece in listed
-        if visit.text("kind") in ("", kind)
-        and visit.text("level") in ("", str(piece.get("level")))
+        if (visit.text("kind") not in kinds or visit.text("kind") == kind)
+        and (visit.text("level") not in levels or visit.text("level") == str(piece.get("level")))
         and _mentions(cards, kind, piece, words)
     ]
     pages = max(1, -(-len(found) // PAGE))
     page = min(pages, visit.number("page", "A page", 1, 10**6) or 1)
     concerned = visit.version.by_piece()
-    levels = {str(piece["level"]) for _, piece in listed if "level" in piece}
     return {
         "shown": [
-            Shown(kind, p, cards.get(kind, p["id"]), concerned.get((kind, p["id"]), []))
+            Shown(
+                kind,
+                p,
+                cards.get(kind, p["id"]),
+                cards.printed(kind, p)[1],
+                concerned.get((kind, p["id"]), []),
+            )
             for kind, p in found[(page - 1) * PAGE : page * PAGE]
         ],
         "found": len(found),
         "listed": len(listed),
         "uses_others": 0 < len(own) < len(everything),
-        "kinds": list(dict.fromkeys(kind for kind, _ in listed)),
+        "kinds": kinds,
         "levels": sorted(levels, key=lambda level: (len(level), level)),
         "page": page,
         "pages": ["/?" + urlencode({**visit.form, "page": n + 1}) for n in range(pages)],
@@ -62,7 +72,9 @@ def _listing(visit: Visit, cards: Cards) -> dict[str, Any]:
 def _mentions(cards: Cards, kind: str, piece: Piece, words: list[str]) -> bool:
     if not words:
         return True
-    text = _folded(f"{piece['name']} {piece['id']} {cards.words(kind, piece)}")
+    printed = " ".join(cards.printed(kind, piece))
+    unbroken = printed.replace("- ", "")  # a word may be hyphenated at the end of a line
+    text = _folded(f"{piece['name']} {piece['id']} {cards.words(kind, piece)} {printed} {unbroken}")
     return all(word in text for word in words)
 
 
