@@ -1,6 +1,8 @@
 """The workbench in Chromium, but for whole games."""
 
 import re
+import subprocess
+import sys
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,7 +11,7 @@ from playwright.sync_api import expect
 import delvekit
 from tests.output.test_kits import CROWDED
 from tests.support import write_files
-from tests.web.player import PHONE, moved, start, step
+from tests.web.player import PHONE, SIZES, moved, out_of_sight, start, step
 from tests.web.workbench import served
 
 pytestmark = pytest.mark.long
@@ -72,13 +74,32 @@ def test_files_in_new_folders_and_in_used_sets_are_watched(tab, link, folder, tm
     expect(page.locator(".piece h3")).to_have_text(["Zz Attic", "Zz Barn"])
 
 
-def test_filtering_and_enlarging(tab, link):
+def test_filtering_and_an_enlarged_piece_that_follows_a_save(tab, link, folder):
     page = tab(link)
     page.get_by_label("Kind").select_option("monsters")
     page.get_by_label("Level", exact=True).select_option("2")
     expect(page.locator(".piece h3")).to_have_text(["Cork Golem"])
     page.locator(".piece button").first.press("Enter")
-    expect(page.get_by_role("dialog")).to_contain_text("hp 9")
+    expect(page.get_by_role("dialog")).to_contain_text("Cork Golem. Level 2")
+    enlarged = page.locator("#zoom img")
+    before = enlarged.get_attribute("src")
+    edit(folder, "hp: 9", "hp: 9\n    flavor: It bobs.")
+    expect(page.get_by_role("dialog")).to_contain_text("It bobs.")
+    assert enlarged.get_attribute("src") != before
+
+
+def test_an_enlarged_sheet_is_larger_than_in_the_gallery_at_both_sizes(tab, tmp_path, blank_faces):
+    with served("onedeck", tmp_path / "saves") as link:
+        page = tab(link + "?kind=campaigns")
+        for size in SIZES:
+            page.set_viewport_size(size)
+            sheet = page.locator(".piece button").first
+            sheet.click()
+            large, small = page.locator("#zoom img").bounding_box(), sheet.bounding_box()
+            assert large["width"] > 1.5 * small["width"]
+            assert not re.search(r"[\[_]|\bid ", page.inner_text("#zoom p"))
+            expect(page.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
+            page.keyboard.press("Escape")
 
 
 def test_downloading_the_pdf(tab, link, folder):
@@ -86,7 +107,7 @@ def test_downloading_the_pdf(tab, link, folder):
     page.get_by_label("Paper").select_option("letter")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the PDF").click()
-    assert download.value.suggested_filename == "cellar.pdf"
+    assert download.value.suggested_filename == "cellar-paper-letter.pdf"
     assert download.value.path().read_bytes() == delvekit.print_pdf(folder, paper="letter").data
     expect(page.locator("#advice")).to_contain_text("both sides")
     page.evaluate("document.addEventListener('shown', () => { window.isShownAgain = true })")
@@ -109,6 +130,7 @@ def test_a_simulation_shows_progress_and_then_its_report(tab, link):
     page.get_by_label("Games").fill("1000000")
     page.get_by_role("button", name="Run the simulation").click()
     expect(page.locator(".run")).to_contain_text(re.compile(r": [1-9][\d,]* of 1,000,000"))
+    expect(page.locator("#send")).to_contain_text("A simulation is running")
     page.get_by_role("button", name="Stop").click()
     page.get_by_role("link", name="Read the report").click()
     expect(page.locator("h1")).to_contain_text("Trouble in the Cellar")
@@ -189,9 +211,24 @@ def test_playing_by_keyboard_alone(tab, link, tmp_path):
     assert said(tmp_path) == before
 
 
-def test_a_phone_gets_in_by_the_printed_link(tab, folder, tmp_path):
-    with served(folder, tmp_path / "saves", host="127.0.0.1") as link:
-        page = tab(link, **PHONE)
-        assert "token" in link and "token" not in page.url
-        start(page, chance="table")
-        step(page)
+def test_a_phone_gets_in_by_the_printed_link_alone_and_plays_by_touch(tab, folder, tmp_path):
+    words = ["serve", folder, "--host", "127.0.0.1", "--saves", tmp_path / "saves"]
+    command = [sys.executable, "-u", "-m", "delvekit", *words]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            links = (re.search(r"http://127\.0\.0\.1:\S+", line) for line in server.stdout)
+            link = next(filter(None, links))[0]
+            stranger = tab(link.partition("?")[0], **PHONE)
+            expect(stranger.locator("body")).to_contain_text("Open the whole link")
+            page = tab(link, **PHONE)
+            assert "token" in link and "token" not in page.url
+            page.get_by_role("link", name="Play", exact=True).tap()
+            page.get_by_text("At a real table.", exact=True).tap()
+            page.get_by_role("button", name="Start the game").tap()
+            page.wait_for_url("**/play/*")
+            assert not out_of_sight(page)
+            with moved(page):
+                page.locator(".option").first.tap()
+            assert len(said(tmp_path)) == 1
+        finally:
+            server.terminate()

@@ -10,6 +10,7 @@ from delvekit.press.export.images import Preview
 from delvekit.web.routes import gallery
 from tests.output.test_kits import CROWDED
 from tests.support import write_files
+from tests.web.workbench import SET
 
 OWN = ["monsters-damp-newt", "monsters-cork-golem", "rooms-wine-rack"]
 
@@ -49,6 +50,7 @@ def test_a_piece_is_shown_front_and_back_as_the_press_draws_it(visit, folder):
         ({"kind": "monsters", "level": "2"}, OWN[1:2]),
         ({"q": "ELAN newt"}, OWN[:1]),
         ({"q": "alderman"}, []),
+        ({"kind": "characters", "level": "boss"}, OWN),
         ({"q": "alderman", "used": "yes", "level": "boss"}, ["monsters-the-rat-alderman"]),
     ],
 )
@@ -98,6 +100,40 @@ def test_a_new_broken_piece_is_not_blamed_on_the_one_that_had_its_lines(visit, f
     assert "Imp" in page.text and not concerned(page)
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "marked"),
+    [
+        ("monsters:\n", "monsters:\n  - name: Imp\n    hp: 2: 2\n", []),
+        ("rooms:\n", "rooms:\n  - {name: Attic, level: [1}\n", []),
+        ("level: 1}", "level: [1}", ["piece-rooms-wine-rack"]),
+        (
+            "  - name: Damp Newt\n",
+            "  - name: Imp\n" + "    # to do\n" * 5 + "  - name: Damp Newt\n    icon: a: b\n",
+            ["piece-monsters-damp-newt"],
+        ),
+    ],
+)
+def test_a_syntax_slip_marks_only_the_piece_that_it_is_in(visit, folder, old, new, marked):
+    page = edit(visit(), folder, old, new)
+    assert "last good version" in page.text and concerned(page) == marked
+
+
+def test_search_finds_the_words_of_a_layout_and_of_a_back(visit, folder):
+    visitor = visit()
+    edit(visitor, folder, "level: 1}", "level: 1, back: {name: Vintage}}")
+    assert visitor.see("/", q="vintage").pieces == OWN[2:]
+    assert visitor.see("/", q="level monster").pieces == OWN[:2]
+
+
+def test_the_print_page_shows_the_sets_warnings_before_anything_is_printed(visit, folder):
+    visitor = visit()
+    assert not visitor.see("/print").all(id="cautions")
+    write_files(folder, {"set.yaml": SET.encode("cp1252")})
+    visitor.site.live.reload()
+    (warning,) = delvekit.check(folder)
+    assert warning.severity == "warning" and warning.message in visitor.see("/print").text
+
+
 def test_a_set_that_starts_broken_or_goes_missing_is_waited_for(visit, folder):
     text = (folder / "set.yaml").read_text()
     (folder / "set.yaml").write_text(text.replace("hp: 9", "hp: lots"))
@@ -135,7 +171,8 @@ def test_the_pdf_is_the_one_that_print_makes(visit, folder):
     options = {"paper": "letter", "backs": "none", "ink": "low", "bleed": "3mm", "shape": "round"}
     answer = visitor.post("/print", data=options)
     assert answer.content == delvekit.print_pdf(folder, **options).data
-    assert "cellar.pdf" in answer.headers["content-disposition"]
+    name = "cellar-paper-letter-backs-none-bleed-3mm-ink-low-shape-round.pdf"
+    assert answer.headers["content-disposition"].endswith(name)
     assert answer.headers["delvekit-advice"].endswith("on one side.")
     kit = visitor.post("/print", data={"pieces": "kit:trouble-in-the-cellar"})
     with pdfplumber.open(BytesIO(kit.content)) as pdf:

@@ -3,6 +3,7 @@ import time
 import pytest
 
 import delvekit
+from tests.web.test_gallery import edit
 
 
 def finished(visitor):
@@ -23,10 +24,25 @@ def test_a_run_gives_the_figures_and_report_of_sim(visit, folder):
     assert "sandbox" in report.headers["content-security-policy"]
 
 
+def test_a_run_and_its_report_say_what_was_played(visit, folder):
+    visitor = visit()
+    # Every game meets the length cap, so the report has commands that replay them.
+    still = "version: 1.4.0\noptions: {drinking: true}\nfigures: {most_bounces: 5}\nuses:"
+    edit(visitor, folder, "uses:", still)
+    visitor.send_form("/simulate", games=2, dungeon="random")
+    report, page = visitor.see(finished(visitor)).text, visitor.see("/simulate").text
+    assert "Options: drinking=true." in report and f"delvekit play {folder} --dungeon" in report
+    assert f"{visitor.site.runs.all[0].started:%H:%M:%S}, on Cellar 1.4.0." in page
+    assert "Options: drinking=true." in page and "changed since" not in page
+    edit(visitor, folder, "hp: 4", "hp: 5")
+    assert "The set has changed since." in visitor.see("/simulate").text
+
+
 def test_a_run_shows_progress_keeps_others_waiting_and_can_be_stopped(visit):
     visitor = visit()
     assert visitor.send_form("/simulate", games=1_000_000).all(tag="progress")
-    assert "A simulation is running" in visitor.send_form("/simulate").text
+    assert visitor.post("/simulate").status_code == 400
+    assert "A simulation is running" in visitor.see("/simulate").text
     while not visitor.site.runs.all[0].progress.done:
         time.sleep(0.02)
     visitor.post(f"/simulate/{visitor.site.runs.all[0].id}")

@@ -44,9 +44,29 @@ class Page(HTMLParser):
 
     def handle_data(self, data):
         self.text += data
+        if self.tags:
+            self.tags[-1].setdefault("words", data)
 
     def all(self, **wanted):
         return [tag for tag in self.tags if wanted.items() <= tag.items()]
+
+    def offered(self, name):
+        """A select's options, by value."""
+        options = self.all(tag="option")
+        return {each["value"]: each for each in options if each["id"].startswith(f"{name}=")}
+
+    @property
+    def choices(self):
+        """What a browser would send for the selects."""
+        sent = {}
+        for select in self.all(tag="select"):
+            offered = self.offered(select["name"])
+            chosen = [value for value, option in offered.items() if "selected" in option]
+            sent[select["name"]] = [*chosen, *offered][0]
+        return sent
+
+    def shown(self, name):
+        return self.offered(name)[self.choices[name]]["words"]
 
     @property
     def stamp(self):

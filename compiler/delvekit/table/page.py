@@ -49,6 +49,8 @@ class Host:
     """The command that goes on with the game in a terminal."""
     dropped: int = 0
     """How many of the save's last steps the rules no longer agree with."""
+    again: str = ""
+    """The address to which a form is sent, to play the same game from its start."""
 
 
 class Reply(NamedTuple):

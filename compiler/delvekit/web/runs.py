@@ -2,17 +2,18 @@
 
 import secrets
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from threading import Event, Thread
 from typing import Any
 
 from delvekit.api.simulate import simulate
 from delvekit.balance.reports.findings import danger_finding
+from delvekit.balance.reports.units import options_of, table_of, title_of
 from delvekit.balance.runner.batches import Progress
+from delvekit.balance.runner.match import Match
 from delvekit.balance.runner.workers import cores
 from delvekit.diagnostics import UsageError
-from delvekit.engine import Setup
 from delvekit.pack import Pack
 
 _MOST_KEPT = 20
@@ -21,9 +22,11 @@ _PACE = 0.25  # seconds
 
 @dataclass
 class Run:
-    title: str
-    pack: Pack
+    match: Match
+    path: str
+    """What the set is called in a command."""
     seed: int
+    started: datetime = field(default_factory=datetime.now)
     id: str = field(default_factory=lambda: secrets.token_hex(4))
     progress: Progress = field(default_factory=lambda: Progress("Starting", 0, 1))
     told: float = 0
@@ -33,6 +36,21 @@ class Run:
     verdict: str = ""
     html: str = ""
 
+    @property
+    def title(self) -> str:
+        is_drawn = self.match.setup.dungeon is None and self.match.pack.of("dungeons")
+        return "A random dungeon" if is_drawn else title_of(self.match)
+
+    @property
+    def conditions(self) -> str:
+        return f"Played by: {table_of(self.match)}. Options: {options_of(self.match)}."
+
+    def is_of(self, pack: Pack) -> bool:
+        """Whether the set still plays as it did."""
+        ours = self.match.pack
+        parts = ("pieces", "words", "figures", "options")
+        return all(getattr(ours, part) == getattr(pack, part) for part in parts)
+
 
 class Runs:
     """One at a time, the latest first."""
@@ -41,11 +59,16 @@ class Runs:
         self.all: list[Run] = []
         self._thread: Thread | None = None
 
-    def start(self, run: Run, setup: Setup, bots: Sequence[str], games: int, details: bool) -> None:
-        if self.all and not self.all[0].is_over:
-            raise UsageError("A simulation is running. Wait for it, or stop it.")
+    def busy(self) -> str:
+        """Why another cannot start now."""
+        is_running = self.all and not self.all[0].is_over
+        return "A simulation is running. Wait for it, or stop it." if is_running else ""
+
+    def start(self, run: Run, games: int, details: bool) -> None:
+        if why := self.busy():
+            raise UsageError(why)
         self.all = [run, *self.all][:_MOST_KEPT]
-        self._thread = Thread(target=_work, args=[run, setup, bots, games, details])
+        self._thread = Thread(target=_work, args=[run, games, details])
         self._thread.start()
 
     def stamp(self) -> str:
@@ -58,20 +81,21 @@ class Runs:
             self._thread.join()
 
 
-def _work(run: Run, setup: Setup, bots: Sequence[str], games: int, details: bool) -> None:
+def _work(run: Run, games: int, details: bool) -> None:
     def tell(progress: Progress) -> None:
         if (now := time.monotonic()) > run.told + _PACE:
             run.progress, run.told = progress, now
 
+    pack, setup = run.match.pack, run.match.setup
     try:
         result = simulate(
-            run.pack,
-            dungeon=setup.dungeon,
+            pack,
+            dungeon=setup.dungeon or ("random" if pack.of("dungeons") else None),
             party=setup.party,
             players=setup.players,
             skill=setup.skill,
             options=setup.options,
-            bots=bots,
+            bots=run.match.bots,
             games=games,
             seed=run.seed,
             details=details,
@@ -79,6 +103,7 @@ def _work(run: Run, setup: Setup, bots: Sequence[str], games: int, details: bool
             progress=tell,
             stop=run.stop.is_set,
         )
+        result.path = run.path
         verdict = f"{_verdict(result.to_data(), result.interrupted)} {danger_finding(result)}"
         run.html, run.verdict = result.to_html(), verdict.strip()
     except UsageError as error:

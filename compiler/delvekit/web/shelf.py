@@ -9,7 +9,6 @@ from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
 
 from starlette.exceptions import HTTPException
 
@@ -18,6 +17,7 @@ from delvekit.engine.saves import SaveFile
 from delvekit.files import free_path, write_whole
 from delvekit.pack.storage import ASSETS
 from delvekit.table.pace import PacedSitting
+from delvekit.web.listing import Listed
 from delvekit.web.live.faces import Cards
 from delvekit.web.live.versions import LiveSet
 
@@ -39,11 +39,6 @@ class Saved:
         return self.file.path
 
 
-class Listed(NamedTuple):
-    name: str
-    written: datetime
-
-
 class Shelf:
     def __init__(self, folder: Path, live: LiveSet) -> None:
         self.folder, self._live = folder, live
@@ -56,7 +51,8 @@ class Shelf:
         for path in self.folder.glob("*.json"):
             with suppress(OSError):
                 if self._path(path.name) and path.name.isprintable() and _is_save(path):
-                    found.append(Listed(path.name, datetime.fromtimestamp(path.stat().st_mtime)))
+                    written = datetime.fromtimestamp(path.stat().st_mtime)
+                    found.append(Listed(path, self.stamp(path.name), written))
         return sorted(found, key=lambda each: each.written, reverse=True)
 
     def stamp(self, name: str) -> str:

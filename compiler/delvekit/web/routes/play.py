@@ -8,6 +8,7 @@ from starlette.responses import RedirectResponse, Response
 
 from delvekit.api.play import start_with
 from delvekit.diagnostics import UsageError
+from delvekit.engine import Run
 from delvekit.engine.saves import kept_both
 from delvekit.engine.sitting import HUMAN, Seating
 from delvekit.games import get_game
@@ -15,6 +16,7 @@ from delvekit.shell import command
 from delvekit.table import actions
 from delvekit.table.pace import PacedSitting
 from delvekit.table.page import Host, render, title_of
+from delvekit.web.listing import latest
 from delvekit.web.pages import Visit
 from delvekit.web.routes import setups
 from delvekit.web.shelf import Saved
@@ -24,16 +26,36 @@ _CHANCES: dict[str, Literal["simulated", "table", "deal"]] = {
     "table": "table",
     "deal": "deal",
 }
+_MOST_LISTED = 8
 _STALE = "The game had moved on, so that was not counted. This is how it stands now."
 
 
 def lobby(visit: Visit, notice: str = "") -> Response:
-    saves = visit.site.shelf.listed()
-    status = 400 if notice else 200
-    return visit.page("lobby.html", status, saves=saves, notice=notice, **setups.offer(visit))
+    saves, good = visit.site.shelf.listed(), visit.version.good
+    own = [each for each in saves if good and each.is_of(good.cards.pack)]
+    most = len(saves) if visit.text("saves") else _MOST_LISTED
+    return visit.page(
+        "lobby.html",
+        400 if notice else 200,
+        own_saves=latest(own, most),
+        other_saves=latest([each for each in saves if each not in own], most),
+        notice=notice,
+        **setups.offer(visit),
+    )
+
+
+def _again(visit: Visit, name: str) -> Response:
+    """With the save's own pack and seed, so that a puzzle is the same puzzle."""
+    with visit.site.shelf.held(name) as saved:
+        played = saved.sitting
+        sitting = PacedSitting(Run(played.run.rules, played.run.seed), played.seating)
+        sitting.play_on()
+    return RedirectResponse(_address(visit.site.shelf.add(sitting)), 303)
 
 
 def start(visit: Visit) -> Response:
+    if name := visit.form.get("again") or visit.request.query_params.get("again"):
+        return _again(visit, name)
     try:
         pack, setup = visit.version.pack, setups.setup_of(visit)
         others = HUMAN if get_game(pack.game).played().cooperative else "smart"
@@ -100,6 +122,7 @@ def _page(
         new_game="/play",
         resume=command("delvekit", "play", "--resume", saved.path),
         dropped=saved.dropped,
+        again=f"/play?again={quote(saved.path.name, safe='')}",
     )
     return visit.page(
         "table.html",

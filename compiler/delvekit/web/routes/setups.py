@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
+from random import Random
 from typing import Any, NamedTuple
 
 from delvekit.api.play import setup_for
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
 from delvekit.games import get_game
-from delvekit.pack import Pack, Piece
+from delvekit.pack import Pack
 from delvekit.schemas import game_schema
 from delvekit.web.pages import Visit
+from delvekit.web.routes import parties
 
-_MOST_OFFERED = 12
+_RANDOM = "random"
 
 
 class Choice(NamedTuple):
@@ -23,20 +24,54 @@ class Choice(NamedTuple):
     standing: str
 
 
-def setup_of(visit: Visit) -> Setup:
-    """A place in the party that is left empty keeps whoever would have stood there."""
-    pack = visit.version.pack
-    asked: dict[str, Any] = {
-        "dungeon": visit.text("dungeon") or None,
-        "players": visit.number("players", "The number of players", 1, 100),
-        "options": {name: v for name in pack.options if (v := visit.text(f"option.{name}"))},
-    }
-    usual = setup_for(pack, **asked)
-    party = [visit.text(f"party.{at}") or id for at, id in enumerate(usual.party)]
-    skill = [_skill(visit, seat, chance) for seat, chance in enumerate(usual.skill)]
-    if party != list(usual.party):
-        asked |= {"party": party, "players": usual.players}
-    return setup_for(pack, **asked, skill=skill)
+class Chosen(NamedTuple):
+    dungeon: str | None
+    news: str = ""
+    """Why it is not the one that the form names."""
+
+
+def dungeon_now(visit: Visit, id: str) -> Chosen:
+    """A form outlives the saves of a set, in which its dungeon may be renamed or taken out."""
+    good, pack = visit.version.usable, visit.version.pack
+    if not id or pack.find("dungeons", id):
+        return Chosen(id or None)
+    name, successor = good.former.get(id, (id, ""))
+    if renamed := pack.find("dungeons", successor):
+        return Chosen(successor, f"{name} is now called {renamed['name']}.")
+    return Chosen(None, f"{name} is no longer in the set. Check the choice above.")
+
+
+def setup_of(visit: Visit, may_draw: bool = True) -> Setup:
+    """With `may_draw`, a random dungeon is drawn here for a game that does not draw its own."""
+    pack, options = visit.version.pack, _options(visit)
+    is_drawn = may_draw and _is_random(visit) and not _draws_its_own(pack)
+    named = visit.text("dungeon")
+    dungeon = None if is_drawn else dungeon_now(visit, named).dungeon or named or None
+    table = parties.asked(visit, parties.parties_of(pack, dungeon, options))
+    skill = [_skill(visit, seat, chance) for seat, chance in enumerate(table.skill)]
+    asked: dict[str, Any] = {"party": table.party, "players": table.players, "skill": skill}
+    if is_drawn:
+        ids = [each["id"] for each in pack.of("dungeons")]
+        Random(seed_of(visit)).shuffle(ids)
+        for id in ids:
+            with suppress(UsageError):
+                return setup_for(pack, dungeon=id, options=dict(options), **asked)
+    return setup_for(pack, dungeon=dungeon, options=dict(options), **asked)
+
+
+def _options(visit: Visit) -> tuple[tuple[str, str], ...]:
+    typed = ((name, visit.text(f"option.{name}")) for name in visit.version.pack.options)
+    return tuple((name, value) for name, value in typed if value)
+
+
+def _is_random(visit: Visit) -> bool:
+    return visit.text("dungeon") == _RANDOM and not visit.version.pack.find("dungeons", _RANDOM)
+
+
+def _draws_its_own(pack: Pack) -> bool:
+    with suppress(UsageError):
+        return parties.parties_of(pack, _RANDOM).settle().dungeon is None
+    return False
 
 
 def _skill(visit: Visit, seat: int, usual: float) -> float:
@@ -52,38 +87,24 @@ def seed_of(visit: Visit) -> int | None:
     return visit.number("seed", "A seed", 0, 2**63 - 1)
 
 
-def offer(visit: Visit) -> dict[str, Any]:
+def offer(visit: Visit, may_draw: bool = True) -> dict[str, Any]:
     """What the form shows, given what has been chosen so far."""
     if visit.version.good is None or get_game(visit.version.pack.game).play is None:
         return {}
-    pack, dungeon = visit.version.pack, visit.text("dungeon") or None
-    players = visit.text("players")
-    counts = _player_counts(pack, dungeon)
-    values: dict[str, Any] = {"dungeons": pack.of("dungeons"), "counts": counts, "usual": None}
+    pack = visit.version.pack
+    dungeons = {dungeon["id"]: dungeon["name"] for dungeon in pack.of("dungeons")}
+    if len(dungeons) > 1 and (may_draw or _draws_its_own(pack)):
+        dungeons.setdefault(_RANDOM, "A random dungeon")
+    if _is_random(visit) and _RANDOM in dungeons:
+        chosen, dungeon = Chosen(_RANDOM), _RANDOM if _draws_its_own(pack) else None
+    else:
+        chosen = dungeon_now(visit, visit.text("dungeon"))
+        dungeon = chosen.dungeon
+    values = {"dungeons": list(dungeons.items()), "chosen": chosen, "choices": _choices(pack)}
     try:
-        count = int(players) if players in map(str, counts) else None
-        usual = setup_for(pack, dungeon=dungeon, players=count)
+        return values | parties.offered(visit, parties.parties_of(pack, dungeon, _options(visit)))
     except UsageError as error:
-        return values | {"unplayable": str(error)}
-    return values | {"usual": usual, "roster": _roster(pack, usual), "choices": _choices(pack)}
-
-
-@lru_cache(maxsize=32)
-def _player_counts(pack: Pack, dungeon: str | None) -> list[int]:
-    counts = []
-    for players in range(1, _MOST_OFFERED + 1):
-        with suppress(UsageError):
-            counts.append(setup_for(pack, dungeon=dungeon, players=players).players)
-    return sorted(set(counts))
-
-
-def _roster(pack: Pack, usual: Setup) -> dict[str, Piece]:
-    """The kind of piece that a party is made of."""
-    for pieces in pack.pieces.values():
-        by_id = {piece["id"]: piece for piece in pieces}
-        if usual.party and by_id.keys() >= set(usual.party):
-            return by_id
-    return {}
+        return values | {"usual": None, "unplayable": str(error)}
 
 
 def _has_a_use(pack: Pack, field: str | None) -> bool:

@@ -4,6 +4,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from delvekit.api.play import fresh_seed
+from delvekit.api.simulate import match_of
 from delvekit.balance.runner.match import MOST_GAMES
 from delvekit.diagnostics import UsageError
 from delvekit.games import get_game
@@ -23,9 +24,12 @@ def overview(visit: Visit, notice: str = "") -> Response:
     values: dict[str, object] = {
         "stamp": visit.version.stamp + visit.site.runs.stamp(),
         "runs": visit.site.runs.all,
+        "busy": visit.site.runs.busy(),
     }
     values |= {"most": MOST_GAMES, "usual_games": _usual_games(visit)}
-    return visit.page("simulate.html", status, notice=notice, **values, **setups.offer(visit))
+    return visit.page(
+        "simulate.html", status, notice=notice, **values, **setups.offer(visit, may_draw=False)
+    )
 
 
 def _usual_games(visit: Visit) -> int:
@@ -35,15 +39,13 @@ def _usual_games(visit: Visit) -> int:
 
 def start(visit: Visit) -> Response:
     try:
-        pack, setup, seed = visit.version.pack, setups.setup_of(visit), setups.seed_of(visit)
+        pack, seed = visit.version.pack, setups.seed_of(visit)
+        setup = setups.setup_of(visit, may_draw=False)
         bots = setups.seats_of(visit, ["smart"] * setup.players)
-        for name in bots:
-            get_game(pack.game).played().bot(name)
         games = visit.number("games", "The number of games", 1, MOST_GAMES) or _usual_games(visit)
-        dungeon = pack.find("dungeons", setup.dungeon or "")
-        title = f"{dungeon['name'] if dungeon else pack.name}, {setup.players} at the table"
-        run = Run(title, pack, fresh_seed() if seed is None else seed)
-        visit.site.runs.start(run, setup, bots, games, details=bool(visit.text("details")))
+        match = match_of(pack, setup, bots)
+        run = Run(match, visit.site.live.path, fresh_seed() if seed is None else seed)
+        visit.site.runs.start(run, games, details=bool(visit.text("details")))
     except UsageError as error:
         return overview(visit, str(error))
     return RedirectResponse("/simulate", 303)
@@ -59,7 +61,8 @@ def report(visit: Visit) -> Response:
     if not run.html:
         raise HTTPException(404, "This simulation has no report yet.")
     if "download" in visit.form:
-        return download(run.html.encode(), f"{run.pack.id}-report.html", "text/html")
+        name = f"{run.match.pack.id}-report-{run.started:%Y-%m-%d-%H%M%S}.html"
+        return download(run.html.encode(), name, "text/html")
     return HTMLResponse(run.html, headers={"Content-Security-Policy": _REPORT_POLICY})
 
 

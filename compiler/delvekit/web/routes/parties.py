@@ -1,0 +1,131 @@
+"""The part of a form that says who plays. What a game allows is found by asking it."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from delvekit.api.play import setup_for
+from delvekit.diagnostics import UsageError
+from delvekit.engine import Setup
+from delvekit.pack import Pack, Piece
+from delvekit.web.pages import Visit
+
+_MOST_OFFERED = 12
+
+
+class Place(NamedTuple):
+    usual: str
+    """The name of whoever stands there unless another is picked."""
+    others: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Parties:
+    """The parties that one dungeon takes, under these options."""
+
+    pack: Pack
+    dungeon: str | None
+    options: tuple[tuple[str, str], ...] = ()
+    _settled: dict[object, Setup] = field(default_factory=dict, compare=False)
+
+    def settle(self, players: int | None = None, party: Sequence[str] = ()) -> Setup:
+        key = players, tuple(party)
+        if key not in self._settled:
+            options = dict(self.options)
+            self._settled[key] = setup_for(
+                self.pack, dungeon=self.dungeon, players=players, party=party, options=options
+            )
+        return self._settled[key]
+
+    def usual(self, players: int | None = None) -> Setup:
+        """A dungeon's own party is added to, if it is too small for the players."""
+        try:
+            return self.settle(players)
+        except UsageError:
+            if players is None or not (party := self.settle().party):
+                raise
+            return self.settle(players, self.filled(party, [""] * players))
+
+    def roster(self) -> Mapping[str, Piece]:
+        """The kind of piece that a party is made of."""
+        party = set(self.settle().party)
+        kinds = ({piece["id"]: piece for piece in each} for each in self.pack.pieces.values())
+        return next((by_id for by_id in kinds if party and by_id.keys() >= party), {})
+
+    def counts(self) -> list[int]:
+        counts = set()
+        for players in range(1, _MOST_OFFERED + 1):
+            with suppress(UsageError):
+                counts.add(self.usual(players).players)
+        return sorted(counts)
+
+    def sizes(self, usual: Setup) -> list[int]:
+        sizes = {len(usual.party)}
+        for size in range(usual.players, _MOST_OFFERED + 1) if usual.party else ():
+            with suppress(UsageError):
+                party = self.filled(usual.party, [""] * size)
+                sizes.add(len(self.settle(usual.players, party).party))
+        return sorted(sizes)
+
+    def is_spent(self, id: str, party: Sequence[str]) -> bool:
+        """Whether the party has as many of a piece as the game allows."""
+        try:
+            if id in party:
+                self.settle(1, [id] * (party.count(id) + 1))
+        except UsageError:
+            return True
+        return False
+
+    def filled(self, usual: Sequence[str], picks: Sequence[str]) -> list[str]:
+        """An empty place keeps whoever would have stood there, unless they are picked elsewhere."""
+        party = list(picks)
+        for at, id in enumerate(usual[: len(party)]):
+            if not (party[at] or self.is_spent(id, party)):
+                party[at] = id
+        spare = [*usual, *self.roster()]
+        for at in range(len(party)):
+            party[at] = party[at] or min(spare, key=party.count)
+        return party
+
+
+@lru_cache(maxsize=16)
+def parties_of(
+    pack: Pack, dungeon: str | None, options: tuple[tuple[str, str], ...] = ()
+) -> Parties:
+    return Parties(pack, dungeon, options)
+
+
+def asked(visit: Visit, parties: Parties) -> Setup:
+    """The players and party of a form that was sent."""
+    usual = parties.usual(visit.number("players", "The number of players", 1, 100))
+    if not usual.party:
+        return usual
+    size = visit.number("size", "The party's size", 1, 100) or len(usual.party)
+    picks = [visit.text(f"party.{at}") for at in range(size)]
+    return parties.settle(usual.players, parties.filled(usual.party, picks))
+
+
+def offered(visit: Visit, parties: Parties) -> dict[str, object]:
+    """What the form shows. An earlier choice that no longer suits the rest is let go."""
+    counts = parties.counts()
+    usual = parties.usual(_among(visit.text("players"), counts))
+    sizes, roster = parties.sizes(usual), parties.roster()
+    size = _among(visit.text("size"), sizes) or len(usual.party)
+    picks = [id if (id := visit.text(f"party.{at}")) in roster else "" for at in range(size)]
+    places = []
+    for at in range(size):
+        rest = [*picks[:at], "", *picks[at + 1 :]]
+        own = parties.filled(usual.party, rest)[at]
+        others = [
+            (id, piece["name"])
+            for id, piece in roster.items()
+            if id == picks[at] or not (id == own or parties.is_spent(id, rest))
+        ]
+        places.append(Place(roster[own]["name"], others))
+    return {"usual": usual, "counts": counts, "sizes": sizes, "places": places}
+
+
+def _among(typed: str, numbers: list[int]) -> int | None:
+    return next((number for number in numbers if str(number) == typed), None)
