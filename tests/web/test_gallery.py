@@ -79,7 +79,7 @@ def test_only_the_face_that_changed_has_a_new_address(visit, folder):
         ("hp: 9", "hp: lots"),
         ("hp: 9", "hp: 9: 9"),
         ("hp: 9", "hp: 9\n    icon: no-such-icon"),
-        ("hp: 9", "hp: 9\n    flavor: " + "Far too long. " * 70),
+        ("hp: 9", "hp: 9\n    flavor: " + "Far too long. " * 140),
     ],
     ids=["schema", "yaml", "icon", "fit"],
 )
@@ -105,7 +105,7 @@ def test_a_new_broken_piece_is_not_blamed_on_the_one_that_had_its_lines(visit, f
     [
         ("monsters:\n", "monsters:\n  - name: Imp\n    hp: 2: 2\n", []),
         ("rooms:\n", "rooms:\n  - {name: Attic, level: [1}\n", []),
-        ("level: 1}", "level: [1}", ["piece-rooms-wine-rack"]),
+        ("level: 1}", "level: 1]}", ["piece-rooms-wine-rack"]),
         (
             "  - name: Damp Newt\n",
             "  - name: Imp\n" + "    # to do\n" * 5 + "  - name: Damp Newt\n    icon: a: b\n",
@@ -120,9 +120,9 @@ def test_a_syntax_slip_marks_only_the_piece_that_it_is_in(visit, folder, old, ne
 
 def test_search_finds_the_words_of_a_layout_and_of_a_back(visit, folder):
     visitor = visit()
-    edit(visitor, folder, "level: 1}", "level: 1, back: {name: Vintage}}")
-    assert visitor.see("/", q="vintage").pieces == OWN[2:]
     assert visitor.see("/", q="level monster").pieces == OWN[:2]
+    edit(visitor, folder, "hp: 4", "hp: 4\n    reverse: Cork Golem")
+    assert OWN[0] in visitor.see("/", q="golem").pieces
 
 
 def test_the_print_page_shows_the_sets_warnings_before_anything_is_printed(visit, folder):

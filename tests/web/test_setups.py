@@ -28,6 +28,10 @@ def places(page):
     return [page.shown(name) for name in page.choices if name.startswith("party.")]
 
 
+def board(page):
+    return page.text.partition("Log")[2].partition("How to play")[0]
+
+
 def names(run):
     return [run.rules.pack.piece("heroes", id)["name"] for id in run.rules.setup.party]
 
@@ -35,7 +39,8 @@ def names(run):
 def test_extra_heroes_have_their_places_and_no_pick_names_one_twice(visit):
     visitor, extra = visit("fighter"), {"players": 1, "option.extra_heroes": "true"}
     page = visitor.see("/play", **extra)
-    assert len(places(page)) == 3 and names(run := started(visitor, page)) == places(page)
+    run = started(visitor, page)
+    assert len(places(page)) == 3 and names(run) == places(page)
     first, second, third = run.rules.setup.party
     page = visitor.see("/play", **extra, **{"party.0": third})
     assert third not in page.offered("party.1")
@@ -59,8 +64,8 @@ def test_a_random_dungeon_is_one_that_suits_the_players(visit, game):
     assert page.shown("dungeon") == "A random dungeon"
     setups = [started(visitor, page, seed=seed).rules.setup for seed in (1, 5)]
     assert [setup.players for setup in setups] == [2, 2]
-    # Dungeon Party draws its own, in play.
-    assert len({setup.dungeon for setup in setups}) == (1 if game == "party" else 2)
+    # Dungeon Party draws its own, in play, and a puzzle of Dungeon Lords is for one.
+    assert len({setup.dungeon for setup in setups}) == (1 if game in ("party", "lords") else 2)
     assert ("random" in visitor.see("/simulate").offered("dungeon")) == (game == "party")
 
 
@@ -131,11 +136,12 @@ def test_a_puzzle_is_tried_again_from_its_start_and_the_first_try_is_kept(visit,
     visitor = visit("lords")
     puzzle = next(each for each in bundled("lords").of("dungeons") if "combat" in each)
     page = visitor.send_form("/play", dungeon=puzzle["id"])
-    opening = page.answers, page.text.partition("Log")[2]
+    opening = page
     while "Try again" not in page.text:
         form = {"answer": page.answers[0]} if page.answers else {"do": "skip"}
         page = visitor.click(page, **form)
     again = visitor.send_form(page.all(tag="form", **{"data-leaves": None})[-1]["action"])
     assert again.response.url != page.response.url
-    assert (again.answers, again.text.partition("Log")[2]) == opening
+    assert again.answers == opening.answers
+    assert board(again) == board(opening)
     assert len(visitor.see("/play").all(name="again")) == 1

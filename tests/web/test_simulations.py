@@ -27,7 +27,7 @@ def test_a_run_gives_the_figures_and_report_of_sim(visit, folder):
 def test_a_run_and_its_report_say_what_was_played(visit, folder):
     visitor = visit()
     # Every game meets the length cap, so the report has commands that replay them.
-    still = "version: 1.4.0\noptions: {drinking: true}\nfigures: {most_bounces: 5}\nuses:"
+    still = "version: 1.4.0\noptions: {drinking: true}\nfigures: {stalemate_bounces: 5}\nuses:"
     edit(visitor, folder, "uses:", still)
     visitor.send_form("/simulate", games=2, dungeon="random")
     report, page = visitor.see(finished(visitor)).text, visitor.see("/simulate").text

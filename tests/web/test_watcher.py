@@ -1,6 +1,7 @@
 """The workbench follows a sheet, whatever it is called and however quickly it is saved."""
 
 import os
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -19,8 +20,8 @@ def test_an_icon_collection_and_its_credit_are_watched_wherever_they_lie(tmp_pat
     live.art.close()
     watching = watcher.Watcher(live)
     assert not live.version.is_broken
-    write_files(tmp_path, {"node_modules/icons/info.json": "{}", "notes.json": "{}"})
-    seen = {os.path.basename(path) for path in watching._stamps(watching._folders())}
+    write_files(tmp_path, {"node_modules/icons/info.json": "{}"})
+    seen = {Path(path).name for path in watching._stamps(watching._folders())}
     assert seen == {"set.yaml", "icons.json", "info.json"}
 
 

@@ -76,8 +76,6 @@ class Watcher:
         if path.name.startswith((".", "~$")) or path.name.endswith(".save.json"):
             return False
         is_read = path.suffix.lower() in (*_READ, *_READ_AS_ART)
-        # A broken set may be waiting for an icon collection that it names.
-        is_read |= path.suffix.lower() == ".json" and self.live.version.is_broken
         return (is_read and path.name not in _SKIPPED) or path in self._named
 
     def _folders(self) -> dict[Path, int]:

@@ -100,7 +100,7 @@ def offer(visit: Visit, may_draw: bool = True) -> dict[str, Any]:
     else:
         chosen = dungeon_now(visit, visit.text("dungeon"))
         dungeon = chosen.dungeon
-    values = {"dungeons": list(dungeons.items()), "chosen": chosen, "choices": _choices(pack)}
+    values = {"dungeons": list(dungeons.items()), "chosen": chosen, "choices": _choices(visit)}
     try:
         return values | parties.offered(visit, parties.parties_of(pack, dungeon, _options(visit)))
     except UsageError as error:
@@ -112,7 +112,9 @@ def _has_a_use(pack: Pack, field: str | None) -> bool:
     return field is None or any(field in dungeon for dungeon in pack.of("dungeons"))
 
 
-def _choices(pack: Pack) -> list[Choice]:
+def _choices(visit: Visit) -> list[Choice]:
+    """One that was picked stays on offer when it has lost its use, so that it can be unpicked."""
+    pack = visit.version.pack
     schema = game_schema(pack.game)
     described = {name: schema.flat(part) for name, part in schema.options["properties"].items()}
     return [
@@ -123,5 +125,5 @@ def _choices(pack: Pack) -> list[Choice]:
             str(value).lower(),
         )
         for name, value in pack.options.items()
-        if _has_a_use(pack, described[name].get("x-with"))
+        if visit.text(f"option.{name}") or _has_a_use(pack, described[name].get("x-with"))
     ]
