@@ -176,6 +176,10 @@ class Bout:
     """At the `door` the card is face up, and the encounter has not begun."""
     returns: bool = False
     """The card goes back into the deck."""
+    lifted: list[str] = field(default_factory=list)
+    """The dice picked so far for a box or a trade, by key. They leave the pool together."""
+    lifted_to: int = -1
+    """The box that is being covered, if one is."""
 
     @property
     def has_begun(self) -> bool:
@@ -231,6 +235,13 @@ class Table:
 
     def pool(self) -> list[tuple[Hero, Die]]:
         return [(hero, die) for hero in self.heroes for die in hero.dice]
+
+    def loose(self) -> list[tuple[Hero, Die]]:
+        """The pool, without the dice that have been lifted."""
+        pool = self.pool()
+        for key in self.bout.lifted if self.bout else ():
+            pool.remove(next(held for held in pool if self.die_key(*held) == key))
+        return pool
 
     def die_key(self, hero: Hero, die: Die) -> str:
         return die.key + f" {hero.id}" * (len(self.heroes) > 1)

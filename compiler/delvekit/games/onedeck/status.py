@@ -187,7 +187,7 @@ def _skill(table: Table, hero: Hero, skill: Power) -> Thing:
     piece = skill.piece if is_tucked else None
     return Thing(
         skill.name,
-        skill.use_key(hero),
+        skill.use_key(hero) if piece else None,  # Without a face, a click to read it would use it.
         piece,
         note=_note(table, "used" * is_used, skill, hero),
         spent=is_used,
@@ -202,23 +202,30 @@ def _boxes(party: Party, covers: Covers) -> list[Panel]:
     table, bout = party.table, party.table.bout
     if bout is None or not bout.boxes:
         return []
-    pool = table.pool()
+    pool, loose = table.pool(), table.loose()
+    by_key = {table.die_key(hero, die): die for hero, die in pool}
+    lifted = [by_key[key] for key in bout.lifted]
     rows = []
     for at, (key, box) in enumerate(zip(bout.box_keys(), bout.boxes, strict=True)):
         units = [[pool[each][1] for each in unit] for unit in covers.get(at, ())]
         suggested = [listed(unit[0] for unit in units if len(unit) == 1)]
         suggested += [f"trade {listed(unit)}" for unit in units if len(unit) > 1]
-        held = [_die(die) for die in bout.placed[at]]
-        slot = Thing(
-            box_label(box), key, None, "slot", _COLORS[box.color], need_mark(box), holds=held
-        )
-        cost = stakes(box.hearts, box.time, box.skulls)
+        slot = Thing(box_label(box), key, None, "slot", _COLORS[box.color], need_mark(box))
+        slot = replace(slot, holds=[_die(die) for die in bout.placed[at]])
+        if at == bout.lifted_to:
+            short = box.number - sum([die.value for die in lifted])
+            note = f"needs {short} more" if lifted and not box.needs else ""
+            slot = replace(slot, note=note, holds=[_die(die) for die in lifted], active=True)
+        cost = stakes(box.hearts, 0 if party.at_boss else box.time, box.skulls)
         rows.append(Row((Gloss(key), slot, cost, "; ".join(filter(None, suggested)))))
     pools = []
     for hero in table.heroes:
-        dice = sorted(hero.dice, key=lambda die: (DIE_COLORS.index(die.color), -die.value))
+        dice = [die for owner, die in loose if owner is hero]
+        dice.sort(key=lambda die: (DIE_COLORS.index(die.color), -die.value))
         cell: Cell = tuple(_die(die, f"die {table.die_key(hero, die)}") for die in dice)
         pools.append(Row((hero.name, cell)))
+    if lifted and bout.lifted_to < 0:
+        pools.append(Row(("To trade", tuple([_die(die) for die in lifted]))))
     notes = [f"Supply: {', '.join(f'{party.supply(c)} {c}' for c in DIE_COLORS)}."]
     if prevented := stakes(bout.prevented_hearts, bout.prevented_time):
         notes.append(f"Prevented: {prevented}.")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from delvekit.diagnostics import several
 from delvekit.engine import Flow, PieceRef
 from delvekit.games.onedeck.pieces import Encounter, Option, Power, Printed
+from delvekit.games.onedeck.rules.accounts import explain_toll, sum_up
 from delvekit.games.onedeck.rules.menu import Menu
 from delvekit.games.onedeck.rules.placing import place_dice
 from delvekit.games.onedeck.rules.referee import Referee
@@ -42,7 +43,7 @@ def boss_round(referee: Referee) -> Flow[None]:
     yield from _begin(referee, boss.powers if table.round == 1 else ())
     boss, before, dealt = referee.boss, table.wounds, Happening()
     toll = yield from _contest(referee, boss.boxes, COLORS, boss.ref)
-    dealt.damage = table.wounds - before
+    dealt.damage = by_powers = table.wounds - before
     if healed := min(toll.boss_heals, table.wounds):
         table.wounds -= healed
         log("boss healed", "{name} heals {n}.", name=boss.name, n=healed)
@@ -59,6 +60,9 @@ def boss_round(referee: Referee) -> Flow[None]:
     if table.wounds >= referee.boss.health:
         yield from referee.fire("dies")
         referee.lapse("encounter_ends")
+    if log.is_read:
+        parts = [("Covered skulls", skulls), ("Abilities", by_powers), ("It heals", -healed)]
+        sum_up(referee, f"{boss.name}: round {table.round} is over", parts)
     referee.lapse("turn_ends")
     clear_dice(referee)
     if table.wounds >= referee.boss.health:  # O60
@@ -126,15 +130,19 @@ def _contest(
         yield from referee.fire("before_roll", hero)
         heroic[hero.id] = yield from _stored_dice(referee, hero)
     yield from _roll(referee, colors, heroic, terms.heroic)
+    if len(colors) == 1:
+        referee.log.why("In a peril only {color} and heroic dice are rolled.", color=colors[0])
     for hero in table.heroes:  # O23
         yield from referee.fire("after_roll", hero)
     bout.stage = "placing"
     yield from place_dice(referee)
     bout.stage = "over"
+    since = len(referee.log.events)
     toll = referee.toll(uncovered(bout.boxes, bout.covered()), told=True)
     if referee.log.is_read:
         cost = stakes(toll.hearts, 0 if referee.at_boss else toll.time) or "none"
         referee.log("consequences", "Consequences: {cost}.", cost=cost)
+        explain_toll(referee, toll, since)
     yield from referee.split_damage(toll.hearts, cause)
     yield from referee.spend_time(toll.time, cause)  # The stairs' damage comes last (O34).
     return toll

@@ -6,6 +6,8 @@ from typing import Any, ClassVar
 
 from delvekit.diagnostics import series, several
 from delvekit.engine import (
+    Briefing,
+    Event,
     Flow,
     Gauge,
     Log,
@@ -17,8 +19,9 @@ from delvekit.engine import (
     Setup,
     copy_of,
 )
+from delvekit.games.onedeck.briefing import briefing
 from delvekit.games.onedeck.pieces import Cards, place_of
-from delvekit.games.onedeck.rules import campaign
+from delvekit.games.onedeck.rules import accounts, campaign
 from delvekit.games.onedeck.rules.advice import Advice
 from delvekit.games.onedeck.rules.deck import face_down
 from delvekit.games.onedeck.rules.encounter import boss_round, clear_dice
@@ -35,7 +38,13 @@ from delvekit.pack.markup import plain
 
 class DeckRules(Rules[State, Table]):
     state_type = State
-    follow_ups: ClassVar[tuple[str, ...]] = ("pool die",)
+    follow_ups: ClassVar[tuple[str, ...]] = (
+        "pool die",
+        "die",
+        "color",
+        "give up item",
+        "give up skill",
+    )
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         super().__init__(pack, setup)
@@ -82,6 +91,8 @@ class DeckRules(Rules[State, Table]):
             yield from referee.survive()  # People may have corrected someone's damage.
         except Defeat:
             table.result, table.turn_start = "lost", False
+            if table.bout and table.bout.has_begun:
+                accounts.sum_up(referee, "The party falls")
             clear_dice(referee)
         if table.result:
             table.stage = "marks" if self.setup.carried else "over"
@@ -133,6 +144,16 @@ class DeckRules(Rules[State, Table]):
     def status(self, view: Table) -> Sequence[Panel]:
         referee, is_placing = self.reader(view), view.bout and view.bout.stage == "placing"
         return panels(referee, Advice(referee).placement.covers if is_placing else {})
+
+    def briefing(self, view: Table, request: Request) -> Briefing:
+        return briefing(self.reader(view), request)
+
+    def looking_back(self, view: Table, events: Sequence[Event]) -> Panel | None:
+        return accounts.looking_back(self.reader(view), events)
+
+    def button(self, request: Request, key: str) -> str:
+        label = request.options[key]
+        return label.replace(f"Cover {key}: ", "Cover ", 1) if request.topic == "place" else label
 
     def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
         return pointing(view, request, key)

@@ -141,7 +141,9 @@ def _pick(
         for key, (hero, die) in by_key.items()
     }
     asked = Decision(0, "pool die", prompt, labels, verb, default and key(default))
-    return by_key[(yield from decide(asked))]
+    picked = yield from decide(asked)
+    referee.bout.lifted.append(picked)
+    return by_key[picked]
 
 
 def _cover(referee: Referee, at: int) -> Flow[None]:
@@ -149,6 +151,7 @@ def _cover(referee: Referee, at: int) -> Flow[None]:
     box = referee.bout.boxes[at]
     left = [held for held in referee.table.pool() if box.takes(held[1])]
     picked: list[Held] = []
+    referee.bout.lifted_to = at
     while box.needs and (values := box.wants([d for _, d in picked], [d for _, d in left])):  # O77
         able = [held for held in left if held[1].value in values]
         thrifty = min(able, key=lambda held: (held[1].color == HEROIC, held[1].value))
@@ -167,6 +170,7 @@ def _cover(referee: Referee, at: int) -> Flow[None]:
             )
         picked.append((yield from _pick(referee, "cover", prompt, left, thrifty)))
         left.remove(picked[-1])
+    referee.bout.lifted, referee.bout.lifted_to = [], -1
     _put(referee, at, picked)
     if referee.is_heard("covered"):
         yield from _tell_covered(referee, at, picked[0][0])
@@ -204,6 +208,7 @@ def _trade(referee: Referee) -> Flow[None]:
         picked.append((yield from _pick(referee, "trade", "Trade which die?", dice)))
         left.remove(picked[-1])
     hero = yield from referee.pick_hero("traded", "Who takes the heroic die?", referee.table.heroes)
+    referee.bout.lifted = []
     _swap(referee, picked, hero)
 
 
@@ -220,6 +225,7 @@ def _swap(referee: Referee, dice: Sequence[Held], owner: Hero) -> Held:
 
 def _discard(referee: Referee) -> Flow[None]:
     hero, die = yield from _pick(referee, "discard", "Discard which die?", referee.table.pool())
+    referee.bout.lifted = []
     referee.discard(hero, die)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from delvekit.diagnostics import several
 from delvekit.engine import Corrected, Decision, Flow, Log, decide
 from delvekit.games.onedeck.pieces import Cards, Power
+from delvekit.games.onedeck.rules.accounts import source_of
 from delvekit.games.onedeck.rules.firing import Firing
 from delvekit.games.onedeck.rules.menu import Menu
 from delvekit.games.onedeck.rules.rolling import throw
@@ -121,24 +122,34 @@ class Referee(Firing):
 
     def spend_time(self, time: int, cause: Cause | None = None) -> Flow[None]:
         if self.stage is None or self.at_boss or time <= 0:
-            return self._pass_time(time)
-        return self.stage.happen(self.event("spend_time", None, time, cause), self._pass_time)
+            return self._pass_time(cause, time)
+        passing = partial(self._pass_time, cause)
+        return self.stage.happen(self.event("spend_time", None, time, cause), passing)
 
-    def _pass_time(self, time: int) -> Flow[None]:
+    def _pass_time(self, cause: Cause | None, time: int) -> Flow[None]:
         table = self.table
         if self.at_boss or time <= 0:  # O58
             return
+        source = source_of(self, cause, is_time=True) if self.log.is_read else ""
         discarded = min(time, table.deck)  # O13
         table.deck -= discarded
         table.discards += discarded
         if discarded and self.log.is_read:
             left = f"{several(table.deck, 'card')} left" if table.deck else "the stairs show"
-            self.log("time", "{time} time passes: {left}.", time=discarded, left=left)
+            self.log(
+                "time", "{time} time passes: {left}.", time=discarded, left=left, source=source
+            )
         if time > discarded:  # O51
             damage, table.stairs = divmod(
                 table.stairs + time - discarded, self.figures["stairs_time"]
             )
-            self.log("time", "{time} time passes on the stairs.", time=time - discarded)
+            self.log(
+                "time", "{time} time passes on the stairs.", time=time - discarded, source=source
+            )
+            if damage:
+                self.log.why(
+                    "Every {n} time on the stairs deals 1 damage.", n=self.figures["stairs_time"]
+                )
             for _ in range(damage):
                 prompt = "The stairs deal 1 damage. Who takes it?"
                 hero = yield from self.pick_hero("damage", prompt, table.heroes)
@@ -202,7 +213,8 @@ class Referee(Firing):
             if self.log.is_read:
                 template = "{name} takes {damage} damage, and has {total} against {health} health."
                 facts = {"damage": damage, "total": hero.damage, "health": self.health(hero)}
-                self.log("damage", template, None, name=hero.name, **facts)
+                source = source_of(self, cause)
+                self.log("damage", template, None, name=hero.name, source=source, **facts)
             if (piece := piece_behind(cause))[1] not in self.table.unlisted:
                 self.log.harmed(piece, damage)
 
@@ -237,6 +249,8 @@ class Referee(Firing):
                     break
                 if fell or not self.table.potions:
                     self.log("fallen", "{name} falls.", name=hero.name)
+                    if not self.table.potions:
+                        self.log.why("No potion is left.")
                     raise Defeat
                 yield from self.drink_healing(hero)
 

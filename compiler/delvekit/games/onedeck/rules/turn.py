@@ -4,6 +4,7 @@ from delvekit.diagnostics import several
 from delvekit.engine import Flow
 from delvekit.games.onedeck.pieces import Encounter
 from delvekit.games.onedeck.print.faces import summary
+from delvekit.games.onedeck.rules.accounts import sum_up
 from delvekit.games.onedeck.rules.deck import face_down, turn_over
 from delvekit.games.onedeck.rules.encounter import clear_dice, face
 from delvekit.games.onedeck.rules.firing import Skipped
@@ -111,6 +112,8 @@ def _enter(referee: Referee, action: str) -> Flow[str]:
     except Skipped:
         referee.log("skipped", "The party slips past {name}.", name=card.name)
         referee.lapse("encounter_ends")
+    if referee.log.is_read:
+        sum_up(referee, f"{card.name}: the party gets through")
     returns = referee.bout.returns
     clear_dice(referee)  # O35
     table.open.remove(card.id)

@@ -244,7 +244,7 @@ class Scene(abilities.Scene):
             piece = self.piece()
             self.table.pieces[piece.id] = piece
         if self.log.is_read and self.ability.steps.verbs:
-            self.log("ability", "{text}", text=self.moves.label(self.power))
+            self.log("ability", "{text}", text=self.moves.label(self.power), name=self.power.name)
 
     def whom(self, verb: AnyVerb, able: Mapping[str, Subject]) -> Decision:
         prompt = self.log.words("{name}: which hero?", name=self.power.name)

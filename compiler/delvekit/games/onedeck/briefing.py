@@ -1,0 +1,219 @@
+"""The numbers and reasons that go with each question."""
+
+from collections.abc import Sequence
+
+from delvekit.diagnostics import series, several
+from delvekit.engine import Briefing, Decision, Fact, Meter, Request
+from delvekit.games.onedeck.pieces import Encounter, Power
+from delvekit.games.onedeck.rules.encounter import boxes_in_play, printed_boxes
+from delvekit.games.onedeck.rules.placing import is_open
+from delvekit.games.onedeck.rules.referee import Referee
+from delvekit.games.onedeck.state import ANY, DIE_COLORS, HEROIC, Box, Hero
+from delvekit.games.onedeck.words.costs import DiceCost
+from delvekit.games.onedeck.words.nouns import NAMES, box_label, stakes
+from delvekit.games.onedeck.words.scene import Happening, Scene
+
+_PHASES = {
+    "action": "A turn",
+    "door": "Doors",
+    "stairs": "Stairs",
+    "option": "Peril",
+    "feat": "Feat",
+    "stored": "Feat",
+    "skill": "Skills",
+    "die": "Skills",
+    "place": "Boxes",
+    "pool die": "Boxes",
+    "loot": "Loot",
+    "give up item": "Items",
+    "give up skill": "Skills",
+    "xp": "XP",
+    "buy": "XP",
+    "rescue": "Potions",
+}
+
+
+def briefing(referee: Referee, request: Request) -> Briefing:
+    table, topic = referee.table, request.topic
+    if table.stage not in ("floor", "turn", "boss"):
+        return Briefing()
+    facts = _party(referee)
+    if not isinstance(request, Decision):
+        return Briefing() if request.draw else Briefing(facts, phase="Boxes")
+    phase, foe = _PHASES.get(topic, ""), referee.foe()
+    if phase in ("Loot", "Items", "XP") or topic == "give up skill":
+        card = referee.card(request.about) if topic == "loot" else None
+        return Briefing(
+            [*facts[: len(table.heroes) + 1], *_holdings(referee)],
+            _no_use(referee, card, request) if card else [],
+            card.ref if card and card.id not in table.unlisted else None,
+            phase,
+        )
+    reasons: list[str] = []
+    if topic == "action":
+        reasons = _no_action(referee, request)
+    elif topic == "place":
+        reasons = _no_box(referee, request) + _no_power(referee, request)
+    elif topic == "die" and isinstance(request.about.asker, DiceCost):
+        facts.append(Fact("Still to pay", str(request.about.owed)))
+    if table.bout and table.bout.stage == "placing":
+        facts += _dice_and_boxes(referee)
+    elif table.bout and table.bout.stage in ("door", "opening"):
+        facts += _before_the_roll(referee, foe)
+    elif topic == "stairs":
+        facts.append(Fact("Doors", f"{table.closed} closed, {len(table.open)} open"))
+        facts.append(_xp(referee))
+    is_shown = foe and topic in ("door", "option") and foe.id not in table.unlisted
+    return Briefing(facts, reasons, foe.ref if foe and is_shown else None, phase)
+
+
+def _party(referee: Referee) -> list[Fact]:
+    table = referee.table
+    facts = [
+        Fact(hero.name, Meter(max(0, referee.health(hero) - hero.damage), referee.health(hero)))
+        for hero in table.heroes
+    ]
+    facts.append(Fact("Potions", str(table.potions)))
+    if referee.at_boss:
+        boss = referee.boss
+        return [*facts, Fact(boss.name, Meter(max(0, boss.health - table.wounds), boss.health))]
+    if table.deck:
+        return [*facts, Fact("Deck", several(table.deck, "card"))]
+    wait = referee.figures["stairs_time"] - table.stairs
+    return [*facts, Fact("Stairs", f"1 damage in {wait} time")]
+
+
+def _xp(referee: Referee) -> Fact:
+    return Fact("XP", f"{referee.xp()} of {referee.level['xp']}")
+
+
+def _holdings(referee: Referee) -> list[Fact]:
+    heroes = referee.table.heroes
+    items = " and ".join([str(len(hero.items)) for hero in heroes])
+    skills = " and ".join([str(len(hero.skills)) for hero in heroes])
+    facts = [
+        Fact("Level", str(referee.table.level)),
+        _xp(referee),
+        Fact("Items", f"{items} of {referee.limit('items')}"),
+        Fact("Skills", f"{skills} of {referee.limit('skills')}"),
+    ]
+    return [*facts, _handful(referee)]
+
+
+def _handful(referee: Referee) -> Fact:
+    dice = dict.fromkeys(DIE_COLORS, 0)
+    for hero in referee.table.heroes:
+        for color, n in referee.dice(hero).items():
+            dice[color] += n
+    dice[HEROIC] = referee.terms().heroic + sum([hero.stored for hero in referee.table.heroes])
+    return Fact("Dice", ", ".join([f"{n} {color}" for color, n in dice.items() if n]) or "none")
+
+
+def _before_the_roll(referee: Referee, foe: Encounter | None) -> list[Fact]:
+    """The floors' boxes are counted in, since the card does not show them."""
+    bout, facts = referee.bout, [_handful(referee)]
+    boxes = bout.boxes
+    if foe and foe.options and not bout.placed:
+        floors = printed_boxes(referee, foe, foe.options[0])[1:]
+        if added := boxes_in_play(referee, floors, referee.terms()):
+            facts.append(Fact("Either way, also", _listed(added)))
+        return facts
+    if foe and not bout.placed:
+        boxes = boxes_in_play(referee, printed_boxes(referee, foe, None), referee.terms()) + boxes
+    if boxes:
+        time = 0 if referee.at_boss else sum([box.time for box in boxes])
+        facts.append(Fact("Boxes", _listed(boxes)))
+        facts.append(
+            Fact("At stake", stakes(sum([box.hearts for box in boxes]), time) or "nothing")
+        )
+    return facts
+
+
+def _listed(boxes: Sequence[Box]) -> str:
+    by_color = [(color, _needs(boxes, color)) for color in (*DIE_COLORS, ANY)]
+    return "; ".join([f"{NAMES[color]()} {needs}" for color, needs in by_color if needs])
+
+
+def _needs(boxes: Sequence[Box], color: str) -> str:
+    return ", ".join([box_label(box).partition(" ")[2] for box in boxes if box.color == color])
+
+
+def _dice_and_boxes(referee: Referee) -> list[Fact]:
+    """By colour: the loose dice, and the open boxes that they could go on."""
+    table, bout = referee.table, referee.bout
+    boxes = [box for box, dice in zip(bout.boxes, bout.placed, strict=True) if not dice]
+    loose = sorted([die for _, die in table.loose()], reverse=True)
+    facts = []
+    for color in (*DIE_COLORS, ANY):
+        values = " ".join([str(die.value) for die in loose if die.color == color])
+        needs = _needs(boxes, color)
+        if needs and color != ANY:
+            facts.append(Fact(color.capitalize(), f"{values or 'no dice'} → {needs}"))
+        elif needs or values:
+            facts.append(Fact("Grey boxes" if needs else color.capitalize(), needs or values))
+    return facts
+
+
+def _no_action(referee: Referee, request: Decision) -> list[str]:
+    if "explore" in request.options:
+        return []
+    why = "there is no room for another door" if referee.table.deck else "the deck is empty"
+    return [f"The party cannot explore: {why}."]
+
+
+def _no_box(referee: Referee, request: Decision) -> list[str]:
+    bout = referee.bout
+    missing = [
+        at
+        for at, key in enumerate(bout.box_keys())
+        if not bout.placed[at] and key not in request.options
+    ]
+    short = list(dict.fromkeys([box_label(bout.boxes[at]) for at in missing if is_open(bout, at)]))
+    reasons = []
+    if any(box.armor and not bout.placed[at] for at, box in enumerate(bout.boxes)):
+        reasons += ["Armor is covered first."] * any(not is_open(bout, at) for at in missing)
+    if short and referee.table.pool():
+        reasons.append(f"The dice as they lie cannot cover {series(short, 'or')}.")
+    return reasons
+
+
+def _no_power(referee: Referee, request: Decision) -> list[str]:
+    """Powers that are missing for one reason share a sentence."""
+    names: dict[str, list[str]] = {}
+    for hero in referee.table.heroes:
+        for power in referee.powers(hero):
+            if power.ability.when == "placing" and power.use_key(hero) not in request.options:
+                names.setdefault(_hindrance(referee, hero, power), []).append(power.name)
+    for potion in referee.potions():
+        if f"drink {potion.piece[1]}" not in request.options:
+            why = _hindrance(referee, referee.table.heroes[0], potion)
+            names.setdefault(why if referee.table.potions else "No potion token", []).append(
+                potion.name
+            )
+    said = [f"{why}: {', '.join(dict.fromkeys(each))}." for why, each in names.items()]
+    return [" ".join(said)] if said else []
+
+
+def _hindrance(referee: Referee, hero: Hero, power: Power) -> str:
+    scene = Scene(referee, power, hero, Happening())
+    if not referee.suits(power):
+        return f"Not in a {referee.bout.kind}"
+    if power.ability.key in scene.piece().spent:
+        return "Used"
+    if not all(cost.affordable(scene) for cost in power.ability.costs):
+        return "Cannot be paid for"
+    return "No use now"
+
+
+def _no_use(referee: Referee, card: Encounter, request: Decision) -> list[str]:
+    reasons = []
+    for hero in referee.table.heroes:
+        if (card.item or card.traits) and f"item {hero.id}" not in request.options:
+            reasons.append(f"{hero.name} has no item that can be given up for it.")
+        if card.skill and f"skill {hero.id}" not in request.options:
+            names = [skill.name.casefold() for skill in referee.skills(hero)]
+            why = "already has" if card.skill.name.casefold() in names else "has no room for"
+            reasons.append(f"{hero.name} {why} {card.skill.name}.")
+    if card.potion and "potion" not in request.options:
+        reasons.append(f"The party already knows {card.potion.name}.")
+    return reasons
