@@ -32,6 +32,11 @@ def spell(speed, step):
     return f"game: lords\nname: Test\nuses: [base]\ncombat_cards: [{card}]"
 
 
+def year_end(steps):
+    room = f"{{name: Exit, abilities: [{{when: year_ends, do: {steps}}}]}}"
+    return f"game: lords\nname: Test\nuses: [base]\nrooms: [{room}]"
+
+
 def artifact(steps):
     piece = f"{{name: Chest, abilities: [{{do: {steps}}}]}}"
     return f"game: petz\nname: Test\nuses: [base]\nartifacts: [{piece}]"
@@ -60,6 +65,10 @@ IDLE = {
     "slow-weaken": (spell("slow", "weaken: 1"), "`speed: fast`"),
     "slow-taunt": (spell("slow", "taunt: true"), "`speed: fast`"),
     "slow-wages": (spell("slow", "pay_monsters: wage, or: exhaust"), "`speed: fast`"),
+    "late-poison": (year_end("[{poison: 1}, {damage: 1}]"), "round_ends"),
+    "late-healing": (year_end("{heal: 1}"), "round_ends"),
+    "late-reordering": (year_end("{reorder: reverse}"), "round_ends"),
+    "late-effect": (year_end("{modify: {power: -1}, to: front, until: year_ends}"), "round_ends"),
     "two-foods": (artifact("[{hold: meat}, {hold: vegetables}]"), "`one_of`"),
 }
 HURT = "when: faced, do: {damage: 1}, if: "
@@ -85,6 +94,7 @@ SOUND = {
     "rethrow-and-damage": hero("[{rethrow: true}, {damage: 2}]"),
     "fast-withdraw": spell("fast", "withdraw: all"),
     "slow-shield": spell("slow", "shield: 1"),
+    "parting-shot": year_end("[{reorder: reverse}, {damage: 1}]"),
     "either-food": artifact("{one_of: [{hold: meat}, {hold: vegetables}]}"),
 }
 

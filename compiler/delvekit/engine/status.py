@@ -1,7 +1,7 @@
 """A game at a glance, as data that a terminal or a browser can draw."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from mypy_extensions import mypyc_attr
@@ -138,3 +138,5 @@ class Briefing:
     """The piece that the question is about."""
     phase: str = ""
     """The term of the game's help that explains this moment."""
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """By an answer's key, what its label leaves out."""

@@ -10,7 +10,7 @@ from delvekit.games import get_game
 from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import icons, plain, plain_lines
 
-_LEAD = re.compile(r"\*\*(?:\d+\.? )?([^*\d][^*]*?)[.:]?\*\*")
+_LEAD = re.compile(r"(?:\[\w+\] )?\*\*(?:\d+\.? )?([^*\d][^*]*?)[.:]?\*\*")
 _ICON = re.compile(r"\[(\w[\w:-]*)\]")
 _SIGNS = {"star": "★", "heart": "♥"}
 _NUMBER_NAMES = {"hp": "HP", "xp": "XP"}

@@ -189,7 +189,8 @@ class Terminal:
 
     def _show(self, request: Request) -> None:
         self.screen.say()
-        self.screen.briefing(self.run.rules.briefing(self.run.view(self.viewer), request))
+        briefing = self.run.rules.briefing(self.run.view(self.viewer), request)
+        self.screen.briefing(briefing)
         several = isinstance(request, Decision) and len(self.sitting.seating.seats) > 1
         whose = f"{self.run.rules.seat_name(request.seat or 0)}: " if several else ""
         self.screen.passage("", whose + request.prompt, "bold")
@@ -203,6 +204,8 @@ class Terminal:
         default = request.default if isinstance(request, Decision) else None
         for key, number in shortcuts(options).items():
             self.screen.option(number, options[key] + " [Enter]" * (key == default))
+            if key in briefing.notes:
+                self.screen.option("", briefing.notes[key])
 
     def _read(self, prompt: str) -> str:
         try:

@@ -7,7 +7,7 @@ from delvekit.abilities.core.subjects import Whose
 from delvekit.abilities.core.tests import Is
 from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.abilities.effects.hosting import Deed
-from delvekit.abilities.effects.lasting import Forbid
+from delvekit.abilities.effects.lasting import Effect, Forbid
 from delvekit.abilities.language.lint import fault_of, is_own
 from delvekit.diagnostics import Fault, FieldPath, series
 from delvekit.games.lords.pieces import Box
@@ -26,6 +26,7 @@ _IN_BATTLE = (
     "attack", "cast", "conquer", "stall", "empower", "shield", "retreat", "decoy", "taunt",
     "withdraw", "discard", "weaken",
 )  # fmt: skip
+_ON_A_PARTY = ("heal", "toughen", "move", "reorder")
 _IN_SEASON = ("spy", "dig", "add_tunnels", "mine", "buy_traps", "hire", "build", "tax", "pay_day")
 
 
@@ -37,6 +38,22 @@ def passive_faults(box: Box) -> Iterator[Fault]:
             if ability in passives or ability.holder.is_granted:
                 problems += _misplaced(ability)
             yield from (fault_of(ability, problem) for problem in problems)
+            yield from _too_late(box, ability)
+
+
+def _too_late(box: Box, ability: Ability) -> Iterator[Fault]:
+    """L66: the survivors go home next, so all that counts is what could lead to a capture."""
+    if ability.when != "year_ends":
+        return
+    abilities = box.effects.abilities if box.effects else box.abilities
+    is_fought = any(each.when == "year_ends" and each.uses("damage") for each in abilities)
+    for verb in ability.verbs():
+        is_laid = isinstance(verb, Effect) and verb.kind == "adventurer"
+        if verb.name == "poison" or (not is_fought and (is_laid or verb.name in _ON_A_PARTY)):
+            message = f"`{verb.name}` does nothing here: the adventurers go home when a year ends."
+            hint = "Use `when: round_ends`, or `damage`, which can still capture."
+            kind, id, _ = ability.source
+            yield Fault(kind, id, verb.field, "warning", "does-nothing", message, hint)
 
 
 def _misplaced(ability: Ability) -> Iterator[Problem]:

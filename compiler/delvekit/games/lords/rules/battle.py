@@ -3,6 +3,7 @@
 from delvekit.abilities.runtime.resolving import is_able, matters, use
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.lords.pieces import CombatCard
+from delvekit.games.lords.rules.accounts import BattleAccount
 from delvekit.games.lords.rules.referee import Referee, happen
 from delvekit.games.lords.state import DECOY, Creature
 from delvekit.games.lords.words.fighting import Stall
@@ -18,6 +19,8 @@ class Fight:
         self.box, self.log, self.lord = referee.box, referee.log, referee.lords[seat]
         assert self.lord.battle is not None
         self.battle = self.lord.battle
+        self.account: BattleAccount | None = None
+        """Kept only where people will read it."""
 
     @property
     def is_on(self) -> bool:
@@ -32,14 +35,20 @@ class Fight:
             self._clear()
         else:
             self.referee.tell(self.seat, "battle", "fights at {place}.", place=self.battle.place)
+            if self.log.is_read:
+                self.account = BattleAccount(self.referee, self.seat)
             if room := self.lord.tiles[self.battle.place]:
                 for ability in self.box.rooms[room].at("battle"):
                     yield from happen(
                         Scene(self.referee, ability, self.seat, place=self.battle.place)
                     )
+                if self.account:
+                    self.account.enter(self.box.rooms[room].name, is_always=False)
             if self.referee.stages:
                 self.battle.card = self.card.id
                 yield from self.referee.moment("battle_starts", [self.seat])
+                if self.account:
+                    self.account.enter("As the battle starts", is_always=False)
             yield from self.from_traps()
 
     def from_traps(self) -> Flow[None]:
@@ -56,17 +65,26 @@ class Fight:
             options = {key: self._label(scene) for key, scene in attacks.items()}
             key = yield from decide(Decision(self.seat, "attack", "Who acts next?", options))
             yield from self._attack(attacks[key])
+            if self.account and (creature := attacks[key].creature):
+                self.account.enter(creature.name)
         if self.is_on and self.referee.options["unable_creatures"] == "exhausted":  # L58
             yield from self._exhaust_the_rest()
         yield from self._cast("slow")
         heals = self.is_on and self.battle.attacked and "healing" not in self.battle.skipped
         if heals and (heal := self.lord.power("priest")):  # L60
             yield from self.referee.heal(self.seat, self.lord.party, heal)
+            if self.account:
+                self.account.enter("Healing", f"the party has heal {heal}")
+        elif self.account and self.is_on and self.lord.power("priest"):
+            why = "cancelled" if "healing" in self.battle.skipped else "no creature attacked"
+            self.account.enter("Healing", why)
         if self.is_on:
             yield from self._conquest()
         if self.referee.stages:
             yield from self.referee.moment("battle_ends", [self.seat])
         self._clear()
+        if self.account:
+            self.account.close(self.battle.place)
 
     def _spring(self, id: str) -> Flow[None]:
         referee, battle, year = self.referee, self.battle, self.referee.table.year
@@ -74,6 +92,8 @@ class Fight:
         battle.traps.remove(id)
         if not is_able(scene):
             self.lord.traps.append(id)
+            said = "{name} cannot be paid for, and goes back to the hand."
+            self.log.why(said, self.seat, name=scene.ability.holder.name)
             return
         name, text = scene.ability.holder.name, referee.text(self.box.trap(id, year))
         text += passives_label(self.box, ("traps", id)) if text else ""
@@ -84,27 +104,40 @@ class Fight:
         scene.volley = volley = dict[str, int]()
         yield from use(scene)  # L54
         disarm = max(0, self.lord.power("thief") - battle.disarmed)  # L55
+        before = battle.disarmed
         for invader in [each for each in self.lord.party if each.key in volley]:
             if disarmed := min(disarm, volley[invader.key]):
                 disarm -= disarmed
                 battle.disarmed += disarmed
                 self.log("disarm", "Disarming saves {name} {n}.", name=invader.name, n=disarmed)
             yield from referee.strike(self.seat, invader, volley[invader.key] - disarmed, scene)
+        if self.account:
+            saved = battle.disarmed - before
+            self.account.enter(name, f"{saved} disarmed" if saved else "")
 
     def _cast(self, speed: str) -> Flow[None]:
         """L56."""
         card = self.card
         if not card.spell or card.speed != speed or not self.is_on:
             return
-        if self.lord.power("wizard") < self.referee.table.round:
+        magic, needed = self.lord.power("wizard"), self.referee.table.round
+        if magic < needed:
+            if self.account:
+                said = "{name} is not cast: the party has magic {magic}, and needs {needed}."
+                self.log.why(said, name=card.name, magic=magic, needed=needed)
+                self.account.enter(card.name, f"not cast: magic {magic}, needs {needed}")
             return
         if "spells" in self.battle.skipped:
             self.log("spell", "{name} is cancelled.", name=card.name)
+            if self.account:
+                self.account.enter(card.name, "spell cancelled")
             return
         text = self.referee.text(card.spell)
         self.log("ability", "The party casts {name}. {text}", name=card.name, text=text)
         scene, you = Scene(self.referee, card.spell, self.seat), PLAYERS[self.seat]
         yield from self.referee.befall(self.seat, "cast", you, lambda _: happen(scene), None, scene)
+        if self.account:
+            self.account.enter(card.name, f"spell, with magic {magic}")
 
     def _attacks(self) -> dict[str, Scene]:
         attacks = {}
@@ -158,10 +191,14 @@ class Fight:
         referee, seat, you = self.referee, self.seat, PLAYERS[self.seat]
         if "conquest" in self.battle.skipped:  # L87
             self.log("stall", "The party is stalled.")
+            if self.account:
+                self.account.enter("Stalled", "no fatigue and no conquest")
             return
         if fatigue := referee.number(seat, "fatigue", you, self.card.fatigue):
             self.log("fatigue", "Fatigue {n}.", n=fatigue)
             yield from referee.tire(seat, fatigue, ("combat_cards", self.card.id))
+            if self.account:
+                self.account.enter("Fatigue")
         if self.lord.invaded:  # L62
             yield from referee.befall(seat, "conquer", you, self._lose_tile)
 
@@ -176,7 +213,10 @@ class Fight:
         for invader in lord.party:
             if invader.piece:
                 self.log.harmed(invader.piece, 1)
+        evil = lord.evil
         yield from referee.lose(self.seat, "evil", referee.figures["conquest_relief"])
+        if self.account and lord.evil < evil:
+            self.log.why("A lost tile lowers evil.")
 
     def _clear(self) -> None:
         """Traps that never sprang go back to the hand."""
@@ -201,5 +241,7 @@ def end_round(referee: Referee) -> Flow[None]:
     for seat in referee.turn_order():
         for invader in [each for each in referee.lords[seat].party if each.poison]:
             poison, invader.poison = invader.poison, 0
+            referee.log.about(seat)
             referee.log("poison", "The poison works on {name}.", name=invader.name)
             yield from referee.sicken(seat, invader, poison)
+            referee.log.about(None)

@@ -32,7 +32,9 @@ def combat_round(referee: Referee) -> Flow[None]:
     if referee.log.is_read:
         referee.log("card", "Combat card: {text}", text=card_label(referee.box, card))
     for seat in invaded:  # A paladin who comes to anyone else waits a round (L45, L48).
+        referee.log.about(seat)
         yield from Fight(referee, seat, card).run()
+    referee.log.about(None)
     referee.put_away("combat_cards", id)
     yield from end_round(referee)
     yield from _close_round(referee, began)

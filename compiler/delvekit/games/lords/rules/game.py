@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import ClassVar
 
 from delvekit.diagnostics import series
 from delvekit.engine import (
+    Briefing,
     Chance,
     Flow,
     Gauge,
@@ -18,6 +20,7 @@ from delvekit.engine import (
     copy_of,
     public_part,
 )
+from delvekit.games.lords.briefing import briefing
 from delvekit.games.lords.pieces import SEATS, YEARS, Box, places
 from delvekit.games.lords.rules import orders, season
 from delvekit.games.lords.rules.combat import combat_round
@@ -55,6 +58,7 @@ class LordsRules(Rules[State, Table]):
     length_unit = "seasons"
     loss_unit = "Tiles lost"
     has_secrets = True
+    follow_ups: ClassVar[tuple[str, ...]] = ("site",)
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         super().__init__(pack, setup)
@@ -228,6 +232,9 @@ class LordsRules(Rules[State, Table]):
 
     def status(self, view: Table) -> Sequence[Panel]:
         return panels(self.referee(view))
+
+    def briefing(self, view: Table, request: Request) -> Briefing:
+        return briefing(self.referee(view), request)
 
     def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
         return pointed_at(request, key)

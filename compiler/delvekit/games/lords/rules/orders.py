@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from delvekit.abilities.runtime.resolving import is_ready, use
 from delvekit.diagnostics import series
 from delvekit.engine import Chance, Decision, Flow, decide
+from delvekit.games.lords.rules.accounts import why_idle
 from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import DUMMY, FREE, seat_name
 from delvekit.games.lords.words.prices import price_text
@@ -132,7 +133,9 @@ def resolve_orders(referee: Referee) -> Flow[None]:
         spaces = list(enumerate(referee.table.spaces[id]))
         for at, seat in reversed(spaces) if location.reverse else spaces:
             if seat >= 0:
+                referee.log.about(seat)
                 yield from _use_space(referee, seat, id, at)
+    referee.log.about(None)
 
 
 def _use_space(referee: Referee, seat: int, id: str, at: int) -> Flow[None]:
@@ -143,6 +146,8 @@ def _use_space(referee: Referee, seat: int, id: str, at: int) -> Flow[None]:
     if not is_ready(scene):
         is_poor = log.is_read and not referee.can_pay(seat, price)
         _fail(referee, seat, id, f"cannot pay {price_text(price)}" if is_poor else "can do nothing")
+        if log.is_read and (why := why_idle(scene)):
+            log.why("{why}", why=why)
         return
     prompt = log.words("{name} {space}.", name=name, space=NUMERALS[at])
     options = {"use": referee.text(space), "decline": "Decline."}

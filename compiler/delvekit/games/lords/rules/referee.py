@@ -75,6 +75,8 @@ class Referee(Moves):
             evilest = [seat for seat in self.turn_order() if self.lords[seat].evil == most][-1]
             self.lords[evilest].party.insert(0, paladin)
             self.tell(evilest, "paladin", "draws the paladin, {name}.", name=paladin.name)
+            if self.log.is_read:
+                self.log.why("From evil {n}, he goes to the evilest player.", n=threshold)
 
     # Paying
 
@@ -159,6 +161,9 @@ class Referee(Moves):
                 place = yield from decide(Decision(seat, "collapse", "Lose which tunnel?", options))
                 del lord.tiles[place]
                 self.tell(seat, "lose", "loses the tunnel at {place}.", place=place)
+            else:
+                self.log.why("No tunnel can be lost without cutting the dungeon in two.")
+                return
 
     # Decks
 

@@ -1,9 +1,22 @@
 """Combat scenarios: one dungeon, one party, open combat cards and a goal."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from delvekit.diagnostics import series, several
-from delvekit.engine import Flow, Gauge, Log, Outcome, Panel, Setup, copy_of
+from delvekit.engine import (
+    Briefing,
+    Fact,
+    Flow,
+    Gauge,
+    Log,
+    Outcome,
+    Panel,
+    Request,
+    Row,
+    Setup,
+    copy_of,
+)
 from delvekit.engine.choices import pick_dungeon
 from delvekit.games.lords.pieces import places
 from delvekit.games.lords.rules.combat import combat_round
@@ -107,6 +120,21 @@ class PuzzleRules(LordsRules):
 
     def status(self, view: Table) -> Sequence[Panel]:
         return [Panel(self.dungeon["name"], notes=[f"Goal: {self.goal}."]), *super().status(view)]
+
+    def briefing(self, view: Table, request: Request) -> Briefing:
+        usual = super().briefing(view, request)
+        return replace(usual, facts=[Fact("Goal", self.goal), *usual.facts])
+
+    def reckoning(self, view: Table) -> Panel:
+        lord, lost = view.lords[0], places(self.dungeon["combat"].get("conquered", ()))
+        rows = {
+            "Tiles lost": [place for place in lord.conquered if place not in lost],
+            "Captured": [each.name for each in lord.prison],
+            "Still free": [each.name for each in lord.party],
+            "Left": [f"{lord.gold} gold", f"{lord.food} food", f"evil {lord.evil}"],
+        }
+        cells = [(name, ", ".join(each) or "none") for name, each in rows.items()]
+        return Panel("How it ended", [Row(each) for each in cells])
 
     def gauges(self, state: State) -> Sequence[Gauge]:
         """A puzzle whose numbers can be changed is no puzzle."""

@@ -8,6 +8,7 @@ from delvekit.abilities.runtime.resolving import is_ready, use
 from delvekit.diagnostics import series
 from delvekit.engine import Blank, Chance, Decision, Flow, unlisted_values
 from delvekit.games.lords.pieces import Box
+from delvekit.games.lords.rules.accounts import idle_rooms, sum_up_arrivals
 from delvekit.games.lords.rules.referee import Referee, happen
 from delvekit.games.lords.setup import season_of, year_of
 from delvekit.games.lords.state import (
@@ -129,6 +130,7 @@ def produce(referee: Referee) -> Flow[None]:
     """L33, L34. Whatever a room makes is there for the next."""
     most = referee.figures["room_runs"][referee.table.year - 1]
     for seat in referee.turn_order():
+        referee.log.about(seat)
         runs: list[str] = []
         for place, room in referee.lords[seat].marks.items():
             if room.spent.pop(SHUT, ""):  # L122
@@ -143,6 +145,10 @@ def produce(referee: Referee) -> Flow[None]:
             runs.append(jobs[key].place)
             referee.tell(seat, "run", "runs {name}.", name=about[key].holder.name)
             yield from use(jobs[key])
+        if referee.log.is_read and not jobs:
+            for why in idle_rooms(referee, seat, runs):
+                referee.log.why("{why}", why=why)
+    referee.log.about(None)
 
 
 def _jobs(referee: Referee, seat: int, runs: list[str], most: int) -> dict[str, Scene]:
@@ -174,12 +180,14 @@ def hold_event(referee: Referee) -> Flow[None]:
     if now.event == "pay_day":
         yield from referee.moment("pay_day", referee.turn_order())
     for seat in referee.turn_order():
+        referee.log.about(seat)
         if now.event == "pay_day":
             yield from dues.pay_day(referee, seat)
         elif now.event == "tax":
             yield from dues.tax(referee, seat)
         elif special:
             yield from happen(Scene(referee, special, seat))
+    referee.log.about(None)
     referee.put_away("events", now.special)
 
 
@@ -199,6 +207,9 @@ def assign_adventurers(referee: Referee) -> None:
         else:
             _join(referee.lords[seat], adventurer, referee.box.joins_in_front(adventurer))
             referee.tell(seat, "assign", "attracts {name}.", name=adventurer.name)
+    if referee.log.is_read:
+        paired = zip(takers, table.now.adventurers, strict=False)
+        sum_up_arrivals(referee, [(evil, seat, who) for (evil, seat), who in paired])
     table.now = None
 
 

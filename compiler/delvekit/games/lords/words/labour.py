@@ -7,7 +7,7 @@ from delvekit.games.lords.state import TUNNEL
 from delvekit.games.lords.words.prices import GOODS, price_text
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.triggers import IN_SEASON
-from delvekit.games.lords.words.voice import Voice
+from delvekit.games.lords.words.voice import Voice, card_label
 from delvekit.phrases import phrase
 
 
@@ -33,6 +33,9 @@ class Spy(Measured[Scene, Voice]):
                 spied += [number] * (number not in spied)
                 name = moves.box.cards[id].name
                 moves.tell(scene.seat, "spy", "sees {name}.", scene.seat, name=name)
+                if scene.log.is_read:
+                    text = card_label(moves.box, moves.box.cards[id])
+                    scene.log.why("{text}", scene.seat, text=text)
 
     def matters(self, scene: Scene) -> bool:
         return bool(self.amount.of(scene))
@@ -79,7 +82,7 @@ def _dig(scene: Scene, most: int, least: int) -> Acting:
         if dug >= least:
             options["stop"] = scene.log.words("Stop digging")
         place = yield from decide(
-            Decision(scene.seat, "dig", scene.log.words("Dig where?"), options)
+            Decision(scene.seat, "dig", scene.log.words("Dig where?"), options, most - dug)
         )
         if place == "stop":
             return

@@ -268,10 +268,21 @@ class Scene(abilities.Scene):
         if self.log.is_read:
             options = {key: self._called(who) for key, who in able.items()}
         if verb.name in ("damage", "poison", "toughen"):
+            if self.log.is_read and len(able) > 1:
+                self._tell_blow(verb)
             return Decision(self.seat, "target", "At whom?", options, self.blow)
         said = "{piece}: {verb} whom?" if verb.name == verb.event() != "mark" else "{piece}: whom?"
         prompt = self.log.words(said, piece=self.ability.holder.name, verb=verb.name)
         return Decision(self.seat, "choose", prompt, options, verb)
+
+    def _tell_blow(self, verb: AnyVerb) -> None:
+        """The question is the same for each hit of an ability."""
+        hits = [each for each in self.ability.verbs() if each.name in ("damage", "poison")]
+        if verb in hits:
+            nth = f"Hit {hits.index(verb) + 1} of {len(hits)}" if len(hits) > 1 else "This hit"
+            n = "enough" if self.blow is None else str(self.blow)
+            name, said = self.ability.holder.name, "{nth} by {name} deals {n} {harm}."
+            self.log.why(said, self.seat, nth=nth, name=name, n=n, harm=verb.name)
 
     def _called(self, who: Subject) -> str:
         if isinstance(who, Invader):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from delvekit.abilities.runtime.events import Event
 from delvekit.diagnostics import several
 from delvekit.engine import Flow
+from delvekit.games.petz.rules.accounts import sum_up_sale, unsold
 from delvekit.games.petz.rules.care import clear_one, dirty_plots, scooping
 from delvekit.games.petz.rules.exhibitions import entry_key
 from delvekit.games.petz.rules.referee import Referee
@@ -59,7 +60,9 @@ def sell(referee: Referee, player: Player) -> Flow[None]:
         if not referee.pieces.taste("customers", id).takes_offers:
             customers.append(id)
         elif not referee.table.turn:
+            referee.log.about(None)
             yield from _take_offers(referee, id)
+            referee.log.about(player.seat)
     may_use_platform = _may_use_platform(referee, player)
     while player.pets and (offers := _offers(referee, player, customers)):
         key = yield from _ask(referee, player, offers, "Do you sell a pet?", "Sell no more")
@@ -70,6 +73,9 @@ def sell(referee: Referee, player: Player) -> Flow[None]:
         yield from _hand_over(referee, player, offer, may_use_platform)
         if player.platform < platform:
             may_use_platform = referee.options["platform_sales"] == "each"
+    if referee.log.is_read:
+        for why in unsold(referee, player, customers):
+            referee.log.why("{why}", why=why)
 
 
 def _ask(
@@ -159,6 +165,7 @@ def _close(
             total=number(player.reputation),
             price=number(price),
         )
+        sum_up_sale(referee, player, customer, match, times, points, price)
     if referee.is_wide and player.keeps(pet):
         yield from referee.at(player, "sold", pet)
     if player.keeps(pet):

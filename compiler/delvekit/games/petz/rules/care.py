@@ -117,6 +117,9 @@ def _feed(referee: Referee, player: Player, pet: Pet, hunger: int) -> Flow[None]
         prompt, first = referee.log.words("What does {pet} eat?", pet=pet.name), next(iter(options))
         key = yield from referee.ask(player, "feed", prompt, options, pet.name, first)
         if key == "starve":
+            if referee.log.is_read and len(options) == 1:
+                said = "{pet} eats {food}, and there is none."
+                referee.log.why(said, pet=pet.name, food=" or ".join(foods))
             yield from referee.neglect(player, pet, 1, "it goes hungry")
             if not player.keeps(pet):
                 return
@@ -178,6 +181,8 @@ def _play(referee: Referee, player: Player) -> Flow[None]:
         else:
             _employ(player)
             again = any(unmet.values()) and (yield from _doubles(referee, player, "playing"))
+    if referee.log.is_read and bored and not (player.idle or again):
+        referee.log.why("No imp is idle, to play.")
     for key, play in unmet.items():
         if play and player.keeps(pets[key]):
             yield from referee.neglect(player, pets[key], play, "nobody plays with it")
@@ -187,6 +192,9 @@ def _beyond_cage(referee: Referee, player: Player, pet: Pet, need: str, n: int) 
     """The anger or magic that is left after the cage, its add-on and any guards (Z95)."""
     wall = "strength" if need == "anger" else "antimagic"
     holds = referee.wall(player, pet, wall)
+    if referee.log.is_read:
+        said = "{pet} has {n} {need}, against {wall} {holds}" + ("." if n > holds else ": safe.")
+        referee.log.why(said, pet=pet.name, n=n, need=need, wall=wall, holds=holds)
     excess = yield from referee.use_cage(player, pet, need, max(0, n - holds))
     while excess and player.guards and player.idle:
         template = "{pet} has {n} {need} too much. Does an idle imp add 1 {wall}?"
@@ -220,6 +228,9 @@ def _calm(referee: Referee, player: Player, pet: Pet, anger: int) -> Flow[None]:
     for doubled in range(min(player.doubles, excess // 2), -1, -1):  # Z96
         if (hurt := excess - doubled) <= player.idle:
             options[f"catch with {hurt}"] = _catching(hurt, doubled) if referee.log.is_read else ""
+    if referee.log.is_read and not options:
+        said = "Catching it takes {imps}, with {idle} left."
+        referee.log.why(said, imps=several(excess, "idle imp"), idle=player.idle or "none")
     options["lose"] = "Let it escape"
     template = "{pet} has {n} anger more than its cage holds."
     prompt = referee.log.words(template, pet=pet.name, n=excess)
@@ -311,3 +322,5 @@ def pay_for_losses(referee: Referee, player: Player) -> Flow[None]:
         template = "Losing {pets} costs {who} {cost} reputation, leaving {left}."
         pets, left = several(len(lost), "pet"), number(player.reputation)
         referee.tell(player, "penalty", template, pets=pets, cost=cost, left=left)
+        per = referee.figures["care"]["loss_per"]
+        referee.log.why("A lost pet costs 1 for each full {per} reputation.", per=per)

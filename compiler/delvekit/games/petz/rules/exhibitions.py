@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from delvekit.engine import Flow
 from delvekit.games.petz.pieces import Taste
+from delvekit.games.petz.rules.accounts import Showing, sum_up_exhibition
 from delvekit.games.petz.rules.care import pay_for_losses, shovel
 from delvekit.games.petz.rules.referee import Referee
 from delvekit.games.petz.rules.refresh import prompt_rules
@@ -57,7 +58,7 @@ def _hold(referee: Referee, id: str, final: bool) -> Flow[None]:
     players, entered = referee.table.in_order(), []
     for player in players:
         entered.append((yield from _enter(referee, player, show, final)))
-    scores = [score for score, _ in entered]
+    scores, won = [each.score for each in entered], list[float]()
     prizes = prizes_for(scores, referee.plan.prizes, referee.figures["tie_penalty"])
     for player, score, prize in zip(players, scores, prizes, strict=True):
         points = score if final and score < 0 and referee.options["final_penalty"] else prize  # Z80
@@ -67,7 +68,10 @@ def _hold(referee: Referee, id: str, final: bool) -> Flow[None]:
             template = "{who}: {points} reputation, making {total}."
             total = number(player.reputation)
             referee.tell(player, "prize", template, points=number(points, True), total=total)
-    for player, (score, entry) in zip(players, entered, strict=True) if referee.is_wide else ():
+        won.append(points)
+    if referee.log.is_read:
+        sum_up_exhibition(referee, show.name, entered, won, referee.plan.prizes)
+    for player, (score, entry, _) in zip(players, entered, strict=True) if referee.is_wide else ():
         if entry and 0 < score == max(scores):
             yield from referee.at(player, "wins", entry.pet, entry.pair)
 
@@ -84,15 +88,13 @@ def _pick(referee: Referee, player: Player, show: Taste, ways: list[Entry]) -> F
     return entries[(yield from referee.ask(player, "enter", prompt, options, None, best))]
 
 
-def _enter(
-    referee: Referee, player: Player, show: Taste, final: bool
-) -> Flow[tuple[float, Entry | None]]:
+def _enter(referee: Referee, player: Player, show: Taste, final: bool) -> Flow[Showing]:
     """Z50."""
     entries = referee.entries(player, show)
     if not entries:
         lack = "pair of pets" if show.formula.scope == "pair" else "pet"
         referee.tell(player, "entry", f"{{who}} has no {lack} to show.", score=0)
-        return 0, None
+        return Showing(0, None, [])
     entry = entries[0] if len(entries) == 1 else (yield from _pick(referee, player, show, entries))
     bonuses: list[tuple[str, float]] = []
     if not final and referee.table.taken.get("judging") == player.seat:
@@ -104,4 +106,4 @@ def _enter(
         shown = f" shows {entry.shown}" if entry.shown else ""
         template, working = "{who}{shown}: {working}.", entry.working(bonuses)
         referee.tell(player, "entry", template, shown=shown, working=working, score=score)
-    return score, entry
+    return Showing(score, entry, bonuses)

@@ -3,10 +3,22 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from math import floor
-from typing import Any
+from typing import Any, ClassVar
 
 from delvekit.diagnostics import series
-from delvekit.engine import Flow, Gauge, Log, Outcome, Panel, Request, Rules, Setup, copy_of
+from delvekit.engine import (
+    Briefing,
+    Flow,
+    Gauge,
+    Log,
+    Outcome,
+    Panel,
+    Request,
+    Rules,
+    Setup,
+    copy_of,
+)
+from delvekit.games.petz.briefing import briefing
 from delvekit.games.petz.pieces import pieces_of
 from delvekit.games.petz.rules import business, care, exhibitions, needs, shopping
 from delvekit.games.petz.rules.ageing import age
@@ -75,6 +87,7 @@ class PetzRules(Rules[State, Table]):
     length_unit = "rounds"
     loss_unit = "Suffering"
     has_secrets = True
+    follow_ups: ClassVar[tuple[str, ...]] = ("group gold",)
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         super().__init__(pack, setup)
@@ -115,7 +128,12 @@ class PetzRules(Rules[State, Table]):
     def phase(self, state: State, log: Log) -> Flow[None]:
         referee, table = Referee(self._facts, self.plan, state, log), state.table
         if table.step in _IN_TURN:
-            yield from _IN_TURN[table.step](referee, table.players[table.order[table.turn]])
+            player = table.players[table.order[table.turn]]
+            if log.is_read:
+                log.about(player.seat)
+            yield from _IN_TURN[table.step](referee, player)
+            if log.is_read:
+                log.about(None)
             table.turn = (table.turn + 1) % len(table.players)
             if table.turn:
                 return
@@ -161,6 +179,9 @@ class PetzRules(Rules[State, Table]):
 
     def status(self, view: Table) -> Sequence[Panel]:
         return panels(self._facts, view)
+
+    def briefing(self, view: Table, request: Request) -> Briefing:
+        return briefing(self._facts, view, request)
 
     def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
         return pointing(view, request, key)

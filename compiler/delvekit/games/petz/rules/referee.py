@@ -170,6 +170,10 @@ class Referee(Dealer):
             return
         pet.mutations += mutations
         self.log("mutation", "{pet} gains {n}.", pet=pet.name, n=several(mutations, "mutation"))
+        if self.log.is_read:
+            less, most = self.figures["sale"]["mutant_discount"], self.figures["care"]["mutations"]
+            said = "A mutated pet sells for {less} gold less, and is lost at {most} mutations."
+            self.log.why(said, less=less, most=most)
         if pet.mutations >= self.figures["care"]["mutations"]:  # Z47
             self.lose(player, pet, "it mutates out of this world")
 

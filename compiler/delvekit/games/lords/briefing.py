@@ -1,0 +1,217 @@
+"""The numbers and reasons that go with each question."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import groupby
+
+from delvekit.diagnostics import series, several
+from delvekit.engine import Briefing, Decision, Fact, Meter, Request
+from delvekit.games.lords.pieces import added
+from delvekit.games.lords.rules.accounts import idle_rooms, shortfall
+from delvekit.games.lords.state import FREE, Lord
+from delvekit.games.lords.words.labour import Labour
+from delvekit.games.lords.words.prices import price_text
+from delvekit.games.lords.words.scene import Moves, Scene
+from delvekit.games.lords.words.voice import (
+    NUMERALS,
+    card_label,
+    event_name,
+    modes_label,
+    passives_label,
+    room_rules,
+)
+from delvekit.pack.markup import plain
+
+_PHASES = {
+    "setup": "Players",
+    "orders": "Orders",
+    "minions": "Orders",
+    "production": "Production",
+    "retrieval": "Retrieval",
+    "event": "Event",
+    "scoring": "Score",
+}
+_PLANNING = ("tile", "commit")
+_BUILDING = ("dig", "mine", "room", "site")
+
+
+def briefing(moves: Moves, request: Request) -> Briefing:
+    if not isinstance(request, Decision):
+        return Briefing()
+    notes = {key: note for key in request.options if (note := _note(moves, request, key))}
+    made = _in_combat(moves, request) if moves.table.round else _in_season(moves, request)
+    return replace(made, notes=notes)
+
+
+def _note(moves: Moves, asked: Decision, key: str) -> str:
+    """What an answer's own words leave out."""
+    box, lord = moves.box, moves.lords[asked.seat]
+    match asked.topic:
+        case "order" | "lock":
+            return _spaces(moves, key)
+        case "hire":
+            return "Ghost. " * box.creatures[key].ghost + modes_label(box, key)
+        case "room":
+            return plain(" ".join(room_rules(box, key)))
+        case "discard trap" | "spring":
+            return moves.text(box.trap(key, moves.table.year)) + passives_label(box, ("traps", key))
+        case "tile":
+            holds = box.holds(lord.tiles[key])
+            more = f"; a trap costs {holds['surcharge']} more gold" * bool(holds["surcharge"])
+            return f"Holds {price_text(_room_for(holds))}{more}."
+        case "spy" if card := moves.table.cards[int(key) - 1]:
+            return card_label(box, box.cards[card])
+    return ""
+
+
+def _room_for(holds: Mapping[str, int]) -> dict[str, int]:
+    return {what: holds[what] for what in ("traps", "monsters")}
+
+
+def _spaces(moves: Moves, id: str) -> str:
+    """Neighbouring spaces that give the same are named together."""
+    standing = moves.table.spaces.get(id)
+    gives = [
+        (NUMERALS[at], "Blocked." if standing and standing[at] != FREE else moves.text(space))
+        for at, space in enumerate(moves.spaces(id))
+    ]
+    alike = groupby(gives, lambda each: each[1])
+    return " ".join(f"({', '.join(at for at, _ in same)}) {text}" for text, same in alike)
+
+
+# A season
+
+
+def _in_season(moves: Moves, asked: Decision) -> Briefing:
+    table, lord, topic = moves.table, moves.lords[asked.seat], asked.topic
+    facts = [*_goods(lord), Fact("Idle imps", str(lord.idle)), Fact("Evil", str(lord.evil))]
+    if topic == "dig":  # The imps are counted only when they have finished.
+        facts = [Fact("Digs left", str(asked.about)), Fact("Tiles", str(len(lord.tiles)))]
+        facts.append(Fact("Tax", f"{moves.tax_due(asked.seat)} gold"))
+    elif topic == "tax":
+        each = -moves.figures["points"]["debt"]
+        facts += [Fact("Tiles", str(len(lord.tiles))), Fact("A debt mark", f"−{each} points")]
+    elif table.stage in ("orders", "minions", "production", "retrieval"):
+        facts += _dues(moves, asked.seat)
+    if table.stage == "orders" and lord.orders:
+        facts.append(Fact("Ordered", ", ".join(moves.box.orders[id] for id in lord.orders)))
+    piece = None
+    if topic == "site":
+        piece = "rooms", asked.about
+    elif table.stage == "event" and table.now and table.now.special:
+        piece = "events", table.now.special
+    phase = "Building" if topic in _BUILDING else _PHASES.get(table.stage, "")
+    phase = "Empty seats" if topic == "dummy" else phase
+    return Briefing(facts, list(_missing(moves, asked)), piece, phase)
+
+
+def _goods(lord: Lord) -> list[Fact]:
+    return [Fact("Gold", str(lord.gold)), Fact("Food", str(lord.food))]
+
+
+def _dues(moves: Moves, seat: int) -> Iterator[Fact]:
+    """What this season and the next will ask for, as the dungeon stands."""
+    table, box = moves.table, moves.box
+    for when, forecast in (("This season", table.now), ("Next season", table.next)):
+        if forecast and forecast.event == "tax":
+            yield Fact(when, f"tax, {moves.tax_due(seat)} gold")
+        elif forecast and forecast.event == "pay_day":
+            wages = added(*(box.creatures[each.id].wage for each in moves.lords[seat].creatures))
+            yield Fact(when, f"wages, {price_text(wages)}")
+        elif forecast and forecast.special:
+            yield Fact(when, event_name(box, forecast))
+
+
+def _missing(moves: Moves, asked: Decision) -> Iterator[str]:
+    box, seat, lord = moves.box, asked.seat, moves.lords[asked.seat]
+    match asked.topic:
+        case "order" if lord.locked:
+            yield f"Locked for this season: {series([box.orders[id] for id in lord.locked])}."
+        case "dummy":
+            yield "The dummy blocks the first free space of this order, before any minion arrives."
+        case "retrieve":
+            yield "Only your first order, or one that failed, can come back."
+        case "space":
+            id, at = asked.about
+            scene = Scene(moves, moves.spaces(id)[at], seat)
+            for verb in scene.ability.steps.verbs:
+                if isinstance(verb, Labour) and verb.hands(scene) < verb.up_to.of(scene):
+                    yield f"Your idle imps can {verb.name} only {verb.hands(scene)}."
+        case "discard trap" if moves.table.stage == "minions" and moves.table.year > 1:
+            yield "In this year a trap buyer draws more, and then discards."
+        case "mine":
+            yield "Each gold takes an idle imp, and an unconquered tunnel of its own."
+        case "hire":
+            for id in dict.fromkeys(moves.table.creatures):
+                if short := shortfall(moves, seat, box.creatures[id].wage):
+                    yield f"{box.creatures[id].name} cannot be hired: {short}."
+        case "room":
+            for id in dict.fromkeys(moves.table.rooms):
+                if id not in asked.options:
+                    yield f"{box.rooms[id].name} has no place in your dungeon."
+        case "site":
+            zones = box.rooms[asked.about].zones
+            where = f" in its zone ({', '.join(zones)})" * bool(zones)
+            yield f"It replaces an unconquered tunnel{where}, never beside another room."
+        case "produce":
+            yield from idle_rooms(moves, seat, [key.split()[0] for key in asked.options])
+        case "wage":
+            for each in lord.creatures:
+                short = shortfall(moves, seat, box.creatures[each.id].wage, each)
+                if short and f"dismiss {each.key}" in asked.options:
+                    yield f"{moves.label(each)} cannot be paid: {short}."
+
+
+# Combat
+
+
+def _in_combat(moves: Moves, asked: Decision) -> Briefing:
+    table, lord = moves.table, moves.lords[asked.seat]
+    id = table.cards[table.round - 1]
+    facts = [Fact(each.name, Meter(each.left, each.hp)) for each in lord.party]
+    if asked.topic == "target":
+        facts = []  # Each answer has its own hit points.
+    magic = lord.power("wizard")
+    facts += [
+        Fact(
+            "Disarm",
+            str(max(0, lord.power("thief") - (lord.battle.disarmed if lord.battle else 0))),
+        ),
+        Fact("Heal", str(lord.power("priest"))),
+        Fact("Magic", f"{magic}, {'casts' if magic >= table.round else 'too little'}"),
+        *_goods(lord),
+    ]
+    card = moves.box.cards[id] if id else None
+    known = f"{card.name}, fatigue {card.fatigue}" if card else "face down"
+    facts.append(Fact(f"Round {table.round}'s card", known))
+    if asked.topic == "commit" and lord.battle:
+        sent = [moves.box.name("traps", each) for each in lord.battle.traps]
+        sent += map(moves.label, lord.committed())
+        facts += [Fact("Committed", ", ".join(sent))] * bool(sent)
+    reasons = list(_uncommittable(moves, asked)) if asked.topic == "commit" else []
+    phase = "Plan" if asked.topic in _PLANNING else "Fight"
+    return Briefing(facts, reasons, ("combat_cards", id) if id else None, phase)
+
+
+def _uncommittable(moves: Moves, asked: Decision) -> Iterator[str]:
+    """L51, L52, L58."""
+    box, lord, year = moves.box, moves.lords[asked.seat], moves.table.year
+    battle = lord.battle
+    assert battle is not None
+    room = lord.tiles[battle.place]
+    holds, full = box.holds(room), []
+    if lord.traps and len(battle.traps) >= holds["traps"]:
+        full.append(several(holds["traps"], "trap"))
+    waiting = [each for each in moves.monsters(lord.creatures) if each.ready]
+    sent = moves.monsters(lord.committed())
+    if len(waiting) > len(sent) >= holds["monsters"]:
+        full.append(several(holds["monsters"], "monster"))
+    if full:
+        yield f"This tile holds only {series(full)}."
+    owed = [box.trap_in(room, id, year).price for id in battle.traps]
+    for id in dict.fromkeys(lord.traps) if len(battle.traps) < holds["traps"] else ():
+        if f"trap {id}" not in asked.options:
+            price = added(*owed, box.trap_in(room, id, year).price, {"traps": 1})
+            yield f"{box.name('traps', id)} cannot be set: {shortfall(moves, asked.seat, price)}."
+    if spent := [each.name for each in lord.creatures if not each.ready]:
+        yield f"Exhausted until the year ends: {series(spent)}."
