@@ -13,7 +13,7 @@ def test_needs_resolve_in_order_across_all_of_a_players_pets_and_players_in_turn
     shop.pet("cow", "anger anger poop hunger")
     shop.pet("rat", "poop", seat=1)
     shop.step("care", "a", "catch with 1", everyone=True)
-    kinds = [event.kind for event in shop.log.events if event.kind != "needs"]
+    kinds = [event.kind for event in shop.log.events if event.text and event.kind != "needs"]
     assert kinds == ["poop", "suffering", "poop", "played", "caught", "mutation", "suffering"]
     assert shop.said("poop")[0].startswith("Rat") and "hungry" in shop.said("suffering")[0]
 
