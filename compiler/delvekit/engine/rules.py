@@ -62,6 +62,8 @@ class Rules(ABC, Generic[State, View]):
     """Whether seats know things that other seats may not."""
     follow_ups: ClassVar[tuple[str, ...]] = ()
     """Topics that only complete the seat's answer before. Undo takes back both."""
+    asked_afresh: ClassVar[tuple[str, ...]] = ()
+    """Topics whose options any correction may change. The rules must catch `Corrected`."""
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         self.pack = pack

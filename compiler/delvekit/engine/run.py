@@ -138,15 +138,20 @@ class Run:
 
     def correct(self, key: str, value: int) -> None:
         """Set a gauge, such as someone's health."""
+        self._correct(key, value, is_saved=False)
+
+    def _correct(self, key: str, value: int, is_saved: bool = True) -> None:
         gauges = {gauge.key: gauge for gauge in self.gauges()}
         if key not in gauges:
             raise UsageError(f"'{key}' cannot be corrected now. {suggest(key, gauges)}")
         gauge = gauges[key]
-        if not gauge.least <= value <= gauge.most:
+        most = max(gauge.most, gauge.most_saved) if is_saved else gauge.most
+        if not gauge.least <= value <= most:
             raise UsageError(f"{gauge.label} can be from {gauge.least} to {gauge.most}.")
         self.steps.append(Step("correction", key, str(value)))
         self._log("correction", "{label} is set to {value}.", label=gauge.label, value=value)
-        if self.rules.correct(self.state, key, value):
+        is_stale = self.request is not None and self.request.topic in self.rules.asked_afresh
+        if self.rules.correct(self.state, key, value) or is_stale:
             try:
                 self.request = self._flow.throw(Corrected())
             except StopIteration:
@@ -198,7 +203,7 @@ class Run:
         for step in steps:
             try:
                 if step.kind == "correction":
-                    self.correct(step.topic, int(step.answer))
+                    self._correct(step.topic, int(step.answer))
                 elif self._asks_for(step):
                     self.answer(step.answer, step.by_person)
                 else:
@@ -240,7 +245,7 @@ class Run:
             self._next_phase()
         for step in again:
             if step.kind == "correction":
-                self.correct(step.topic, int(step.answer))
+                self._correct(step.topic, int(step.answer))
             else:
                 self.steps.append(step)
                 self._send(self._respelt.get(len(self.steps) - 1, step.answer))

@@ -111,6 +111,8 @@ class Gauge:
     value: int
     least: int = 0
     most: int = 999
+    most_saved: int = 0
+    """A higher value that an earlier release took, and that a save may therefore hold."""
 
 
 @dataclass(frozen=True)

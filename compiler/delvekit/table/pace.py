@@ -11,6 +11,8 @@ from delvekit.engine import Chance, Decision, Event, Request, Run, Step
 from delvekit.engine.sitting import Seating, Sitting
 from delvekit.games import get_game
 
+_CORRECTED = "Correct a number"
+
 
 class Dealt(NamedTuple):
     """A piece that the program drew for a real table, and when."""
@@ -50,7 +52,8 @@ class PacedSitting(Sitting):
             request, told = run.request, len(run.events)
             if request is None:
                 break
-            if step.by_person:
+            goes_on = step.kind == "correction" and run.steps and run.steps[-1].kind == step.kind
+            if step.by_person and not goes_on:
                 sitting._mark_step(step, request)
             if not run.replay([step]):
                 break
@@ -117,10 +120,15 @@ class PacedSitting(Sitting):
         self._play_on_from(told)
 
     def correct(self, values: dict[str, int]) -> None:
+        """A fall sets play going, and its reward must add to the numbers that were typed.
+
+        So a 0 comes last. Games list health first, so among those it comes last too.
+        """
         told = len(self.run.events)
-        self._mark(None)
-        for key, value in values.items():
-            self.run.correct(key, value)
+        self.marks.append(Mark(len(self.run.steps), told, None, _CORRECTED))
+        falls = [key for key in reversed(values) if not values[key]]
+        for key in [*(key for key in values if values[key]), *falls]:
+            self.run.correct(key, values[key])
         self._play_on_from(told)
 
     def undo(self) -> None:
@@ -205,6 +213,12 @@ class PacedSitting(Sitting):
         is_theirs = request.seat in self.seating.humans and len(request.options) > 1
         return is_theirs and any(event.template and event.only is None for event in news)
 
+    def _follows_up(self, at: int) -> bool:
+        """The numbers that were corrected in one form are one gesture."""
+        is_run = self.run.steps[at - 1].kind == self.run.steps[at].kind == "correction"
+        is_same_form = is_run and all(mark.steps != at for mark in self.marks)
+        return is_same_form or super()._follows_up(at)
+
     def _reader(self, viewer: int | None) -> int | None:
         return viewer if self.is_hot_seat else None
 
@@ -216,8 +230,8 @@ class PacedSitting(Sitting):
 
     def _mark_step(self, step: Step, request: Request, at: tuple[int, int] | None = None) -> None:
         steps, events = at or (len(self.run.steps), len(self.run.events))
-        said = "" if step.kind == "correction" else "Not listed"
-        if said and step.answer in request.options:
+        said = _CORRECTED if step.kind == "correction" else "Not listed"
+        if step.kind != "correction" and step.answer in request.options:
             said = self.run.rules.button(request, step.answer)
         self.marks.append(Mark(steps, events, step.seat, said))
 

@@ -142,7 +142,8 @@ def plays_soundly(seed):
         assert play_out(run.rules, [get_game("party").play.smart_bot] * 3, game).outcome.summary
     run = delvekit.start(pack, seed=0)
     while run.request and len(run.steps) < 200:
-        run.correct(random.choice(run.gauges()).key, random.choice([0, 1, 3]))
+        gauge = random.choice(run.gauges())
+        run.correct(gauge.key, min(gauge.most, random.choice([0, 1, 3])))
         for _ in zip(range(4), requests(run, random), strict=False):
             pass
 

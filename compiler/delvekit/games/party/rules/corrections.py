@@ -9,7 +9,9 @@ _GEMS = "gems of "
 
 def gauges(coasters: Coasters, table: Table) -> list[Gauge]:
     health = [
-        Gauge(who.key, f"{who.name}'s HP", who.hp)
+        Gauge(
+            who.key, f"{who.name}'s HP", who.hp, 0, max(who.hp, coasters.max_hp_of(who, table)), 999
+        )
         for who in table.fighters()
         if who.hp or (isinstance(who, Character) and who.owner is None)
     ]

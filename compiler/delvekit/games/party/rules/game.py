@@ -57,6 +57,7 @@ class Facts:
 class PartyRules(Rules[State, Table]):
     state_type: ClassVar[type[State]] = State
     length_unit: ClassVar[str] = "encounters"
+    asked_afresh: ClassVar[tuple[str, ...]] = ("disarm",)
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         super().__init__(pack, setup)

@@ -2,7 +2,7 @@
 
 from delvekit.abilities.runtime.events import Event
 from delvekit.diagnostics import several
-from delvekit.engine import Decision, Flow, decide
+from delvekit.engine import Corrected, Decision, Flow, decide
 from delvekit.games.party.pieces import Coaster
 from delvekit.games.party.rules.referee import Referee
 from delvekit.games.party.state import Character, Held
@@ -14,15 +14,29 @@ def _attempts(referee: Referee, who: Character) -> int:
 
 
 def pick_disarmer(referee: Referee, trapped: Coaster, prompt: str) -> Flow[Character]:
-    able = {who.key: who for who in referee.table.clockwise(referee.table.the_hero()) if who.stands}
+    able, is_again = _standing(referee), False
+    while True:
+        choice = _choice_of(referee, able, prompt)
+        try:
+            if is_again:  # Even if one is left, as a save may hold the answer.
+                return able[(yield choice)]
+            return able[(yield from decide(choice))]
+        except Corrected:
+            able, is_again = _standing(referee) or able, True
+
+
+def _standing(referee: Referee) -> dict[str, Character]:
+    return {who.key: who for who in referee.table.clockwise(referee.table.the_hero()) if who.stands}
+
+
+def _choice_of(referee: Referee, able: dict[str, Character], prompt: str) -> Decision:
     attempts = {key: _attempts(referee, who) for key, who in able.items()}
     options = dict.fromkeys(able, "")
     if referee.log.is_read:
         options = {
             key: f"{able[key].name} ({several(n, 'attempt')})" for key, n in attempts.items()
         }
-    seat = referee.table.the_hero().seat
-    return able[(yield from decide(Decision(seat, "disarm", prompt, options, attempts)))]
+    return Decision(referee.table.the_hero().seat, "disarm", prompt, options, attempts)
 
 
 def disarm(referee: Referee, trapped: Coaster, held: Held, who: Character) -> Flow[bool]:
