@@ -118,6 +118,8 @@ class Chance:
     """What to ask when people draw a piece that is not among the options."""
     outcomes: Mapping[str, float] | None = None
     """Where several answers come to the same thing: one for each outcome, and how likely it is."""
+    about: Any = None
+    """What the game needs to know of it, to let a person aim it on a screen."""
 
     def __init__(
         self,
@@ -131,11 +133,12 @@ class Chance:
         draw: bool = False,
         unlisted: tuple[Blank, ...] = (),
         outcomes: Mapping[str, float] | None = None,
+        about: Any = None,
     ) -> None:
         self.topic, self.prompt, self.options = topic, prompt, options
         self.weights, self.stream, self.seat = weights, stream, seat
         self.secret, self.draw = secret, draw
-        self.unlisted, self.outcomes = unlisted, outcomes
+        self.unlisted, self.outcomes, self.about = unlisted, outcomes, about
 
     def falls(self) -> Mapping[str, float]:
         """For looking ahead: each different way that it can fall, and how likely that is."""

@@ -33,6 +33,8 @@ class Step:
     answer: str
     seat: int | None = None
     by_person: bool = True
+    flicked: bool = False
+    """It was aimed on a screen, and says nothing of anyone's skill at a real table."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,7 @@ class Run:
     def gauges(self) -> Sequence[Gauge]:
         return self.rules.gauges(self.state) if self.request else ()
 
-    def answer(self, key: str, by_person: bool = True) -> None:
+    def answer(self, key: str, by_person: bool = True, flicked: bool = False) -> None:
         """Answer the pending decision, or tell how the pending chance fell."""
         request = self.request
         if request is None:
@@ -125,7 +127,8 @@ class Run:
         today = current_key(request, key)
         if today != key:
             self._respelt = {**self._respelt, len(self.steps): today}
-        self.steps.append(Step(_kind_of(request), request.topic, key, request.seat, by_person))
+        step = Step(_kind_of(request), request.topic, key, request.seat, by_person, flicked)
+        self.steps.append(step)
         self._send(today)
 
     def roll(self) -> str:
@@ -205,7 +208,7 @@ class Run:
                 if step.kind == "correction":
                     self._correct(step.topic, int(step.answer))
                 elif self._asks_for(step):
-                    self.answer(step.answer, step.by_person)
+                    self.answer(step.answer, step.by_person, step.flicked)
                 else:
                     break
             except (UsageError, ValueError):

@@ -12,7 +12,7 @@ import msgspec
 from mypy_extensions import mypyc_attr
 
 from delvekit.diagnostics import ContentError
-from delvekit.engine.codec import decode
+from delvekit.engine.codec import decode, encode
 from delvekit.engine.rules import Rules, Setup
 from delvekit.engine.run import Run, Snapshot, Step, TakenBack
 from delvekit.engine.sitting import Seating
@@ -109,7 +109,11 @@ def _encoded(run: Run, seating: Seating) -> bytes:
     whole = run.rules.pack.whole
     seal, pack = _seal(setup, seating, snapshot), to_data(whole or run.rules.pack)
     save = Save(FORMAT, setup, seating, run.seed, snapshot, run.steps, seal, pack, bool(whole))
-    fields = vars(save) | {"taken_back": run.taken_back}
+    steps = encode(run.steps)
+    for step in steps:
+        if not step["flicked"]:
+            del step["flicked"]
+    fields = vars(save) | {"steps": steps, "taken_back": run.taken_back}
     stored = {name: value for name, value in fields.items() if value or name not in _OPTIONAL}
     return msgspec.json.encode(stored) + b"\n"
 

@@ -97,7 +97,7 @@ class Sitting:
             left = len(run.steps)
             told = [event for event in events[len(run.events) :] if event.only is None]
             is_seen = (
-                any(not step.by_person for step in steps[left:])
+                any(step.flicked or not step.by_person for step in steps[left:])
                 or any(event.kind == "met" for event in told)
                 or (run.rules.has_secrets and any(event.template for event in told))
             )

@@ -6,8 +6,9 @@ from typing import Any
 
 from delvekit.abilities import Ability, Vocabulary, Voice
 from delvekit.diagnostics import Fault, UsageError, suggest
-from delvekit.engine import BotMaker, RandomBot, Rules, Setup, Step
+from delvekit.engine import BotMaker, Chance, RandomBot, Rules, Setup, Step
 from delvekit.engine.campaigns import RecordReader
+from delvekit.games.aim import Aim
 from delvekit.games.design import Designer
 from delvekit.games.help import Help
 from delvekit.games.kits import Kit
@@ -48,6 +49,8 @@ class Play:
     """Names the part of its kind that a piece is piled with, if not by year, level and back."""
     help: Callable[[Pack, Setup], Help] = lambda pack, setup: Help()
     """How to play, and what the game's words and icons mean."""
+    aim: Callable[[Pack, str | None, Chance], Aim | None] | None = None
+    """In a game of skill: the target of a chance in this dungeon, if a person can flick at it."""
 
     def kit_alone(self, pack: Pack, setup: Setup) -> Pack:
         """The pack that plays as the setup's printed kit does."""

@@ -1,10 +1,12 @@
 """What a person can do at the table. An action is the fields of the form that they sent."""
 
 from collections.abc import Callable, Iterable
+from math import hypot, isfinite
 
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Chance, unlisted_answer
 from delvekit.table.dice import answer_with_die
+from delvekit.table.flick import Point
 from delvekit.table.pace import PacedSitting
 
 
@@ -73,11 +75,31 @@ def _watch(sitting: PacedSitting, action: Action, viewer: int | None) -> None:
     sitting.watch(not sitting.is_watching)
 
 
+def _aim(sitting: PacedSitting, action: Action, viewer: int | None) -> None:
+    if not sitting.may_aim:
+        raise UsageError("Nothing is flicked in this game.")
+    sitting.is_aiming = not sitting.is_aiming
+
+
+def _flick(sitting: PacedSitting, action: Action, viewer: int | None) -> None:
+    try:
+        pull = Point(float(action.get("pull.x")), float(action.get("pull.y")))
+    except ValueError:
+        pull = Point(0, 0)
+    if not (isfinite(length := hypot(*pull)) and length >= 1):
+        raise UsageError("Pull back before you let go.")
+    if sitting.unread(viewer) is not None:
+        raise UsageError("There is nothing to flick now.")
+    sitting.flick(pull)
+
+
 _DEEDS: dict[str, Callable[[PacedSitting, Action, int | None], None]] = {
     "answer": _answer,
     "describe": _describe,
     "correct": _correct,
     "watch": _watch,
+    "aim": _aim,
+    "flick": _flick,
     "undo": lambda sitting, action, viewer: sitting.undo(),
     "go": lambda sitting, action, viewer: sitting.go_on(True, viewer),
     "skip": lambda sitting, action, viewer: sitting.go_on(False, viewer),

@@ -10,6 +10,7 @@ from delvekit.diagnostics import UsageError
 from delvekit.engine import Chance, Decision, Event, Request, Run, Step
 from delvekit.engine.sitting import Seating, Sitting
 from delvekit.games import get_game
+from delvekit.table.flick import Lane, Point, Shot, fly, lay_out
 
 _CORRECTED = "Correct a number"
 
@@ -40,6 +41,10 @@ class PacedSitting(Sitting):
         self.marks: list[Mark] = []
         self.is_watching = False
         """Play stops after each move of a bot."""
+        self.is_aiming = False
+        """Play stops before each bounce or throw of a person's, so that they can flick it."""
+        self.shot: tuple[int, Shot] | None = None
+        """The last flick, and the step that it was."""
         self._read: dict[int | None, int] = {}
         """For each reader, how many events lie behind the summaries that they have yet to see."""
 
@@ -62,6 +67,7 @@ class PacedSitting(Sitting):
         if run.steps != resumed.steps or to_builtins(run.state) != to_builtins(resumed.state):
             return cls(resumed, seating)
         run.taken_back = resumed.taken_back
+        sitting.is_aiming = any(step.flicked for step in run.steps)
         sitting._read_to(told)
         return sitting
 
@@ -109,12 +115,43 @@ class PacedSitting(Sitting):
                 return at
         return None
 
+    @property
+    def may_aim(self) -> bool:
+        """People at a real table have a real coin."""
+        has_aim = get_game(self.run.rules.pack.game).played().aim is not None
+        return has_aim and self.seating.chance == "simulated" and bool(self.seating.humans)
+
+    def lane(self) -> Lane | None:
+        """What a person can flick at now."""
+        run, request = self.run, self.run.request
+        if not (self.is_aiming and self.may_aim and isinstance(request, Chance)):
+            return None
+        aim_at = get_game(run.rules.pack.game).played().aim
+        if aim_at is None or request.seat not in self.seating.humans:
+            return None
+        aim = aim_at(run.rules.pack, run.rules.setup.dungeon, request)
+        return lay_out(aim, self._luck()) if aim else None
+
+    def flick(self, pull: Point) -> None:
+        request, lane = self.run.request, self.lane()
+        if request is None or lane is None:
+            raise UsageError("There is nothing to flick now.")
+        shot = fly(lane, pull, self._luck())
+        self.shot = (len(self.run.steps), shot)
+        self._give(request, shot.answer, flicked=True)
+
+    def _luck(self) -> str:
+        return f"{self.run.seed}/{len(self.run.steps)}"
+
     def answer(self, key: str) -> None:
         request = self.run.request
         if request is None or not self.needs_person():
             raise UsageError("Nothing is being asked.")
+        self._give(request, key)
+
+    def _give(self, request: Request, key: str, flicked: bool = False) -> None:
         told = len(self.run.events)
-        self.run.answer(key)
+        self.run.answer(key, flicked=flicked)
         self._mark_step(self.run.steps[-1], request, (len(self.run.steps) - 1, told))
         self._read[self._reader(request.seat)] = told
         self._play_on_from(told)
@@ -132,10 +169,10 @@ class PacedSitting(Sitting):
         self._play_on_from(told)
 
     def undo(self) -> None:
-        is_watching = self.is_watching
+        kept = (self.is_watching, self.is_aiming)
         super().undo()
         vars(self).update(vars(self.retold(self.run, self.seating)))
-        self.is_watching = is_watching
+        self.is_watching, self.is_aiming = kept
         self._read_to(len(self.run.events))
         if self.marks:
             self.marks[-1] = self.marks[-1]._replace(said="")
@@ -210,7 +247,11 @@ class PacedSitting(Sitting):
             return any(event.kind == "heading" for event in news)
         if not isinstance(request, Chance) or request.draw or request.secret:
             return False
+        if self.lane():
+            return True
         is_theirs = request.seat in self.seating.humans and len(request.options) > 1
+        if self.is_aiming and self.shot and self.shot[0] == len(self.run.steps) - 1:
+            return False  # How the coin or die lies is a part of the flick.
         return is_theirs and any(event.template and event.only is None for event in news)
 
     def _follows_up(self, at: int) -> bool:

@@ -123,6 +123,7 @@ def render(
         seating=seating,
         seat=viewer if sitting.is_hot_seat else None,
         is_watching=sitting.is_watching,
+        is_aiming=sitting.is_aiming if sitting.may_aim else None,
         notice=notice,
         hint=hint,
     )

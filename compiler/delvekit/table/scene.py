@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from delvekit.engine import Blank, Briefing, Chance, Decision, Gauge, Outcome, Panel, PieceRef
+from delvekit.table.flick import Lane, Shot
 from delvekit.table.news import Line, lines_for, reach_of_undo, reckoning
 from delvekit.table.pace import PacedSitting
 from delvekit.table.panels import everything_in, nearest_first
@@ -55,6 +56,10 @@ class Scene:
     """The answer that Undo takes back, and what was played since."""
     seed: int | None
     """Kept back while it would tell what other seats have drawn."""
+    lane: Lane | None = None
+    """What the viewer can flick at."""
+    shot: Shot | None = None
+    """The viewer's flick, if that was their last click."""
 
     @cached_property
     def news(self) -> list[Line]:
@@ -86,6 +91,7 @@ def scene_for(sitting: PacedSitting, viewer: int | None) -> Scene:
     panels = nearest_first(run.rules.status(view))
     in_sight = list(everything_in(panels))
     keys = {each.key for each in in_sight if each.key is not None}
+    flicked_at, shot = sitting.shot or (None, None)
     met = _just_met(sitting, viewer)
     summary = None if run.request else reckoning(run, viewer)
     return Scene(
@@ -99,6 +105,8 @@ def scene_for(sitting: PacedSitting, viewer: int | None) -> Scene:
         turned_up=None if met in [each.piece for each in in_sight] else met,
         gauges=run.gauges() if sitting.may_act(viewer) and sitting.seating.humans else (),
         undo=reach_of_undo(sitting) if sitting.may_undo(viewer) else None,
+        lane=sitting.lane() if may_act else None,
+        shot=shot if flicked_at == sitting.last_click(viewer).steps else None,
         seed=None if run.rules.has_secrets and run.request else run.seed,
     )
 

@@ -43,10 +43,12 @@ def table_skill(pack: Pack, paths: Sequence[Path]) -> TableSkill:
             raise UsageError(f"{path} is not a save of {game.title}.")
         # The program's own rolls only repeat the skill that it was given.
         told = [step for step in save.steps if step.kind == "chance" and step.by_person]
-        shots = [(step.seat, hit) for step in told if (hit := landed(step)) is not None]
+        real = [step for step in told if not step.flicked]
+        shots = [(step.seat, hit) for step in real if (hit := landed(step)) is not None]
         if not shots:
+            flicks = "Flicks on a screen do not count. " * (real != told)
             raise UsageError(
-                f"{path} records no hit or miss from a real table. "
+                f"{path} records no hit or miss from a real table. {flicks}"
                 "Play with `delvekit play --table --save FILE`."
             )
         tries.update(seat for seat, _ in shots)

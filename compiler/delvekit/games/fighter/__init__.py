@@ -1,6 +1,7 @@
 """Dungeon Fighter: bounce dice onto a target, in ever sillier ways, to clear a dungeon."""
 
 from delvekit.games.definition import Game, Play
+from delvekit.games.fighter.aim import aim
 from delvekit.games.fighter.bot import SmartBot
 from delvekit.games.fighter.design import DESIGNER
 from delvekit.games.fighter.help import help_for
@@ -36,5 +37,6 @@ GAME = Game(
         designer=DESIGNER,
         table=table,
         help=help_for,
+        aim=aim,
     ),
 )

@@ -2,6 +2,7 @@
 
 from delvekit.games.definition import Game, Play
 from delvekit.games.design import Designer
+from delvekit.games.party.aim import aim
 from delvekit.games.party.bot import SmartBot
 from delvekit.games.party.design.dials import dials
 from delvekit.games.party.design.new_dungeons import difficulties, draft
@@ -41,5 +42,6 @@ GAME = Game(
         table=table,
         split=split,
         help=help_for,
+        aim=aim,
     ),
 )

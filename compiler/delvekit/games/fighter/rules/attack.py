@@ -172,7 +172,7 @@ def _land(referee: Referee, at: int, die: str, weapons: tuple[Card, ...]) -> Flo
     options, weights = _zones(facts.target, facts.hit_chance(hero.seat, throws), bool(throws))
     stream = f"round {table.rounds}"
     topic = SPECIAL_THROW if throws else PLAIN_THROW
-    zone = yield Chance(topic, prompt, options, weights, f"throw {stream}", hero.seat)
+    zone = yield Chance(topic, prompt, options, weights, f"throw {stream}", hero.seat, about=throws)
     if zone == LINE:
         zone = yield from _lower_of_two(facts.target, hero.seat)
     faces = referee.figures["icon_faces"]  # F8

@@ -91,7 +91,10 @@ class Referee(Listening):
             if who.owner is not None:
                 bounces = f"{self.table.character_behind(who).name} bounces for {who.name}"
             prompt = ", ".join([f"{bounces} at {target}", *manners]) + "."
-        return Chance(topic, prompt, _LANDS, (odds, 1.0 - odds), self.stream(purpose), who.seat)
+        chance = Chance(topic, prompt, _LANDS, (odds, 1.0 - odds), self.stream(purpose), who.seat)
+        if self.log.is_read:
+            chance.about = (target, tuple(borne))
+        return chance
 
     # Health
 
