@@ -14,7 +14,7 @@ from delvekit.games import get_game
 from delvekit.table.actions import Action, act, allow
 from delvekit.table.glossary import glossary_of
 from delvekit.table.pace import PacedSitting
-from delvekit.table.panels import heaps
+from delvekit.table.panels import heaps, is_laden
 from delvekit.table.pictures import Picture, Pictures
 from delvekit.table.scene import scene_for
 from delvekit.table.wording import Wording, parted
@@ -28,6 +28,7 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.tests |= {
     "gloss": lambda words: isinstance(words, Gloss),
+    "laden": is_laden,
     "meter": lambda cell: isinstance(cell, Meter),
     "thing": lambda cell: isinstance(cell, Thing),
 }

@@ -47,6 +47,12 @@ def heaps(panel: Panel) -> list[Heap]:
     return made
 
 
+def is_laden(panel: Panel) -> bool:
+    """Its one or two rows hold more than would fit under their pictures."""
+    held = [sum(len(_things_of(cell)) for cell in row.cells) for row in panel.rows]
+    return len(held) <= 2 and max(held, default=0) >= 2
+
+
 def everything_in(panels: Sequence[Panel]) -> Iterator[Row | Thing]:
     for panel in panels:
         yield from panel.rows

@@ -9,6 +9,7 @@ const NEXT_DIGIT = 700; // milliseconds
 const TIGHTNESS = ["", "close", "close tight", "close tight full", "close tight full long"];
 let picked = [];
 let die = null; // One that has been picked up, to be put on a slot.
+let dragged = null;
 const question = () => document.getElementById("ask")?.dataset.question.concat(all("#prompt")[0].textContent);
 let asked = question();
 let typed = "";
@@ -153,16 +154,19 @@ page.addEventListener("click", ({ target }) => {
   if (target.matches("[data-die]")) pickUp(target === die ? null : target);
 });
 page.addEventListener("dragstart", ({ target, dataTransfer }) => {
-  if (!target.matches?.("[data-die]")) return;
-  dataTransfer.setData("application/x-die", target.dataset.die);
+  dragged = target.matches?.(".die > .pick") ? target : null;
+  if (!dragged) return;
+  dataTransfer.setData("application/x-die", target.dataset.die ?? target.dataset.point);
   dataTransfer.setDragImage(target.parentNode, 24, 24);
-  pickUp(target);
+  if (target.dataset.die) pickUp(target);
 });
 for (const type of ["dragover", "drop"]) {
   page.addEventListener(type, (event) => {
-    if (!die || !event.target.matches(".slot > [data-point]")) return;
+    // A slot that is being filled has been chosen already, so then the die is the answer.
+    const isFilled = dragged?.dataset.point && event.target.closest?.(".slot.active");
+    if (!isFilled && !(die && event.target.matches(".slot > [data-point]"))) return;
     event.preventDefault();
-    if (type === "drop") point(event.target);
+    if (type === "drop") point(isFilled ? dragged : event.target);
   });
 }
 page.addEventListener("input", ({ target }) => target.matches(".sieve") && narrow());

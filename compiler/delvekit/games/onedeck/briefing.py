@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from delvekit.diagnostics import series, several
+from delvekit.diagnostics import series
 from delvekit.engine import Briefing, Decision, Fact, Meter, Request
 from delvekit.games.onedeck.pieces import Encounter, Power
 from delvekit.games.onedeck.rules.encounter import boxes_in_play, printed_boxes
 from delvekit.games.onedeck.rules.placing import is_open
 from delvekit.games.onedeck.rules.referee import Referee
-from delvekit.games.onedeck.state import ANY, DIE_COLORS, HEROIC, Box, Hero
+from delvekit.games.onedeck.state import ANY, COLORS, DIE_COLORS, HEROIC, Box, Hero
 from delvekit.games.onedeck.words.costs import DiceCost
-from delvekit.games.onedeck.words.nouns import NAMES, box_label, stakes
+from delvekit.games.onedeck.words.nouns import NAMES, box_label, item_text, stakes
 from delvekit.games.onedeck.words.scene import Happening, Scene
+from delvekit.games.onedeck.words.voice import power_label
 
 _PHASES = {
     "action": "A turn",
@@ -52,6 +53,10 @@ def briefing(referee: Referee, request: Request) -> Briefing:
     reasons: list[str] = []
     if topic == "action":
         reasons = _no_action(referee, request)
+    elif topic == "door" and foe:
+        reasons = [power_label(referee.cards.pack, power) for power in foe.powers]
+    elif topic == "stored":
+        reasons = ["Stored dice can join this roll, or wait for a later one."]
     elif topic == "place":
         reasons = _no_box(referee, request) + _no_power(referee, request)
     elif topic == "die" and isinstance(request.about.asker, DiceCost):
@@ -60,6 +65,7 @@ def briefing(referee: Referee, request: Request) -> Briefing:
         facts += _dice_and_boxes(referee)
     elif table.bout and table.bout.stage in ("door", "opening"):
         facts += _before_the_roll(referee, foe)
+        facts += [_loot(foe)] if foe and topic == "door" else []
     elif topic == "stairs":
         facts.append(Fact("Doors", f"{table.closed} closed, {len(table.open)} open"))
         facts.append(_xp(referee))
@@ -78,7 +84,7 @@ def _party(referee: Referee) -> list[Fact]:
         boss = referee.boss
         return [*facts, Fact(boss.name, Meter(max(0, boss.health - table.wounds), boss.health))]
     if table.deck:
-        return [*facts, Fact("Deck", several(table.deck, "card"))]
+        return [*facts, Fact("Deck", str(table.deck))]
     wait = referee.figures["stairs_time"] - table.stairs
     return [*facts, Fact("Stairs", f"1 damage in {wait} time")]
 
@@ -100,33 +106,49 @@ def _holdings(referee: Referee) -> list[Fact]:
     return [*facts, _handful(referee)]
 
 
-def _handful(referee: Referee) -> Fact:
-    dice = dict.fromkeys(DIE_COLORS, 0)
-    for hero in referee.table.heroes:
-        for color, n in referee.dice(hero).items():
-            dice[color] += n
-    dice[HEROIC] = referee.terms().heroic + sum([hero.stored for hero in referee.table.heroes])
+def _handful(referee: Referee, colors: Sequence[str] = COLORS) -> Fact:
+    heroes = referee.table.heroes
+    dice = {color: sum([referee.dice(hero)[color] for hero in heroes]) for color in colors}
+    dice[HEROIC] = referee.terms().heroic
+    dice["stored"] = sum([hero.stored for hero in heroes if referee.has_feat(hero)])
     return Fact("Dice", ", ".join([f"{n} {color}" for color, n in dice.items() if n]) or "none")
 
 
 def _before_the_roll(referee: Referee, foe: Encounter | None) -> list[Fact]:
     """The floors' boxes are counted in, since the card does not show them."""
-    bout, facts = referee.bout, [_handful(referee)]
-    boxes = bout.boxes
-    if foe and foe.options and not bout.placed:
-        floors = printed_boxes(referee, foe, foe.options[0])[1:]
-        if added := boxes_in_play(referee, floors, referee.terms()):
-            facts.append(Fact("Either way, also", _listed(added)))
-        return facts
-    if foe and not bout.placed:
-        boxes = boxes_in_play(referee, printed_boxes(referee, foe, None), referee.terms()) + boxes
-    if boxes:
-        time = 0 if referee.at_boss else sum([box.time for box in boxes])
-        facts.append(Fact("Boxes", _listed(boxes)))
-        facts.append(
-            Fact("At stake", stakes(sum([box.hearts for box in boxes]), time) or "nothing")
-        )
-    return facts
+    bout, terms = referee.bout, referee.terms()
+    if foe is None or bout.placed:
+        colors = [bout.boxes[0].color] if bout.kind == "peril" and bout.boxes else []
+        is_one = bool(colors) and colors[0] in COLORS
+        return [_handful(referee, colors if is_one else COLORS), *_stakes(referee, bout.boxes)]
+    if not foe.options:
+        boxes = boxes_in_play(referee, printed_boxes(referee, foe, None), terms) + bout.boxes
+        return [_handful(referee), *_stakes(referee, boxes)]
+    colors = list(dict.fromkeys([way.printed.box.color for way in foe.options]))
+    facts = [_handful(referee, colors)]
+    for way in foe.options if bout.stage == "door" else ():
+        box = boxes_in_play(referee, [way.printed], terms)[0]
+        first = f", after {way.cost} time" * bool(way.cost)
+        facts.append(Fact("Or" if len(facts) > 1 else "Peril", _priced(box) + first))
+    floors = boxes_in_play(referee, printed_boxes(referee, foe, foe.options[0])[1:], terms)
+    return facts + [Fact("Either way", "; ".join(map(_priced, floors)))] * bool(floors)
+
+
+def _priced(box: Box) -> str:
+    cost = stakes(box.hearts, box.time)
+    return box_label(box) + f" ({cost})" * bool(cost)
+
+
+def _stakes(referee: Referee, boxes: Sequence[Box]) -> list[Fact]:
+    time = 0 if referee.at_boss else sum([box.time for box in boxes])
+    cost = stakes(sum([box.hearts for box in boxes]), time) or "nothing"
+    return [Fact("Boxes", _listed(boxes)), Fact("At stake", cost)] if boxes else []
+
+
+def _loot(card: Encounter) -> Fact:
+    uses = [f"{card.xp} XP", item_text(card.item)]
+    uses += [f"the {power.role} {power.name}" for power in (card.skill, card.potion) if power]
+    return Fact("Loot", "; or ".join(filter(None, uses)))
 
 
 def _listed(boxes: Sequence[Box]) -> str:
@@ -148,7 +170,8 @@ def _dice_and_boxes(referee: Referee) -> list[Fact]:
         values = " ".join([str(die.value) for die in loose if die.color == color])
         needs = _needs(boxes, color)
         if needs and color != ANY:
-            facts.append(Fact(color.capitalize(), f"{values or 'no dice'} → {needs}"))
+            noun = "boxes" if "," in needs else "box"
+            facts.append(Fact(color.capitalize(), f"{values or 'no dice'} for {noun} {needs}"))
         elif needs or values:
             facts.append(Fact("Grey boxes" if needs else color.capitalize(), needs or values))
     return facts

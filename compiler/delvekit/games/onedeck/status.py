@@ -230,7 +230,9 @@ def _boxes(party: Party, covers: Covers) -> list[Panel]:
     if prevented := stakes(bout.prevented_hearts, bout.prevented_time):
         notes.append(f"Prevented: {prevented}.")
     faced = [Thing(party.card(id).name, piece=_ref(table, id)) for id in [bout.card] if id]
-    return [
-        Panel("The boxes", rows, ("", "Box", "At stake", "Suggested"), things=faced, place="near"),
-        Panel("The dice", pools, notes=notes, place="near"),
-    ]
+    boxes = Panel(
+        "The boxes", rows, ("", "Box", "At stake", "Suggested"), things=faced, place="near"
+    )
+    if not pool and bout.stage != "placing":
+        return [boxes]
+    return [boxes, Panel("The dice", pools, notes=notes, place="near")]

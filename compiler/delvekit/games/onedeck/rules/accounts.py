@@ -31,7 +31,7 @@ def explain_toll(moves: Moves, toll: Toll, since: int) -> None:
     parts: list[tuple[str, int, int]] = []
     for box, dice in zip(bout.boxes, bout.placed, strict=True):
         if not dice:
-            parts.append((f"Open: {box_label(box)}", box.hearts, box.time))
+            parts.append((f"Left open: {box_label(box)}", box.hearts, box.time))
     hearts = max(0, toll.left.hearts - bout.prevented_hearts)
     converted = sorted(bout.conversions)[:hearts]
     time = toll.left.time + sum(converted)

@@ -43,6 +43,8 @@ def take_turn(referee: Referee) -> Flow[None]:
     table.turn += 1
     table.refresh("once_per_turn")
     referee.log("turn", "Turn {turn}.", turn=table.turn)
+    if referee.log.is_read:
+        referee.log.why("Every turn opens with {n} time.", n=referee.figures["turn_time"])
     table.turn_start, were_hidden = True, table.deck > 0
     yield from referee.spend_time(referee.figures["turn_time"])  # O12
     yield from referee.fire("turn_starts")
