@@ -124,7 +124,7 @@ def _fight(facts: Facts, table: Table) -> Panel:
     notes = [f"damage {monster.full_damage}", title(card.type)]
     notes += [f"a miss costs {table.miss_damage()}"] * bool(fight.weakened)
     notes += [f"hits deal {fight.party_damage} more"] * bool(fight.party_damage)
-    notes += [f"up to {table.misses_up_to()} misses"] * bool(table.misses_up_to())
+    notes += [f"a hit needs {table.misses_up_to() + 1} or more"] * bool(table.misses_up_to())
     notes += ["no abilities"] * fight.cancelled + ["captured"] * (monster.captor is not None)
     notes += counter_notes(monster.card, card.holder) + use_notes(monster.card, card.holder, True)
     notes += _effects(facts, monster, monster.card)
@@ -137,7 +137,8 @@ def _fight(facts: Facts, table: Table) -> Panel:
         dice.append(Thing(f"{color} die", color, None, "die", tone, note=gone, spent=bool(gone)))
     if table.white:
         held = str(table.white)
-        dice.append(Thing("white dice", WHITE, None, "die", "", held, Gloss(held)))
+        label = "white die" if table.white == 1 else "white dice"
+        dice.append(Thing(label, WHITE, None, "die", "", held, Gloss(held)))
     throws = throw_names(facts.pack, combined(room.throws if room else (), card.throws))
     said = [f"Every throw: {throws}"] * bool(throws)
     where = f"{room.name} (board {table.board + 1} of {len(table.boards)})" if room else "The boss"

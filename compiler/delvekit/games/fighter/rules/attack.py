@@ -10,7 +10,7 @@ from delvekit.engine import Chance, Decision, Flow, Step, decide
 from delvekit.games.fighter.pieces import CAPTIVE, Card, Target, clashes, throw_names
 from delvekit.games.fighter.rules.dares import answer_dares
 from delvekit.games.fighter.rules.referee import Referee
-from delvekit.games.fighter.state import COLORS, WHITE, Table
+from delvekit.games.fighter.state import COLORS, WHITE, Hero, Table
 from delvekit.games.fighter.words.moves import Blow, Throw
 from delvekit.games.fighter.words.scene import Scene
 from delvekit.games.fighter.words.triggers import THROWN
@@ -83,7 +83,7 @@ def _deal(referee: Referee, throw: Throw, damage: int) -> Flow[int]:
     """Its sources are the hero, the weapons and whatever added to it (F76)."""
     stage, foe, hero = referee.staged, referee.table.foe, referee.table.heroes[throw.hero]
     if stage is None or foe is None:
-        referee.wound_monster(damage)
+        referee.wound_monster(damage, hero.name)
         return damage
     if throw.section:
         stage.used("damage", hero)
@@ -194,6 +194,7 @@ def _land(referee: Referee, at: int, die: str, weapons: tuple[Card, ...]) -> Flo
             arms=arms,
             throws=f" ({throw_names(facts.pack, throws)})" if throws else "",
             how=how,
+            section=section,
             icon=", icon up" * icon,
         )
     throw = Throw(at, die, weapons, section, icon, Blow(at), special=throws)
@@ -254,8 +255,9 @@ def _kills_outright(referee: Referee, throw: Throw) -> bool:
     """The bullseye with the icon up (F35)."""
     foe = referee.table.foe
     if foe and throw.icon and throw.section == referee.facts.target.bullseye:
-        foe.hp = 0
-        referee.log("damage", "{name} is killed outright.", name=foe.name)
+        had, foe.hp, dealer = foe.hp, 0, referee.table.heroes[throw.hero].name
+        referee.log("damage", "{name} is killed outright.", name=foe.name, n=had, dealer=dealer)
+        referee.log.why("The icon is up on the bullseye.")
     return referee.table.foe is None
 
 
@@ -275,10 +277,24 @@ def _color(referee: Referee, throw: Throw) -> Flow[str | None]:
     }
     options = {c: referee.color_label(sheet, c) for c in scenes if is_ready(scenes[c])}
     if not options:
+        if referee.log.is_read:
+            referee.log.why("The icon does nothing: {why}.", why=_idle(hero, sheet, throw))
         return None
     about = {color: scene.about() for color, scene in scenes.items()}
     prompt = "Which colour is the white die?"
     return (yield from decide(Decision(hero.seat, "color", prompt, options, about)))
+
+
+def _idle(hero: Hero, sheet: Card, throw: Throw) -> str:
+    ability = sheet.abilities.get(throw.die)
+    if throw.die in hero.scarred:
+        return f"the {throw.die} ability is scarred"
+    if ability is None:
+        return f"{hero.name} has no ability for this throw"
+    name = ability.name or f"the {throw.die} ability"
+    if ability.when not in _whens(throw):
+        return f"{name} needs a {'miss' if throw.section else 'hit'}"
+    return f"{name} cannot be used now"
 
 
 def _whens(throw: Throw) -> tuple[str, str]:

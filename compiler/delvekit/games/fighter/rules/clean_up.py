@@ -5,6 +5,7 @@ from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.abilities.runtime.events import Event
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Flow, decide
+from delvekit.games.fighter.rules.accounts import sum_up_gains
 from delvekit.games.fighter.rules.equipment import assign, carriers, movable, receive, take_from
 from delvekit.games.fighter.rules.referee import Referee
 from delvekit.games.fighter.rules.stacks import draw_equipment
@@ -21,8 +22,10 @@ def clean_up(referee: Referee) -> Flow[None]:
     table, fight, monster = referee.table, referee.table.fight, referee.table.monster
     assert monster is not None
     due = referee.ending("clean_up")
+    gold = table.gold
     if not monster.fled:  # F48
         yield from referee.earn("gold", referee.monster_card().gold, referee.monster_card())
+    gold = table.gold - gold
     for hero in table.heroes:
         hero.skips = 0
     for at in table.survivors():
@@ -42,8 +45,11 @@ def clean_up(referee: Referee) -> Flow[None]:
     referee.end(due)
     yield from _loot(referee)
     fight.white_thrown = 0  # F53
+    white = table.white
     if not table.defeated:  # F54
         yield from referee.earn("white_dice", len(table.unused_dice()))
+    if referee.log.is_read:
+        sum_up_gains(referee.log, table, gold, table.white - white)
     table.defeated = False  # F55
     table.refresh("once_per_encounter", *SHORT_LIMITS)
     table.monster, table.fight, table.stage = None, Fight(table.starter), "exchange"

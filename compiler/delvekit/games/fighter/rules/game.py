@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from delvekit.abilities import InPlay
 from delvekit.diagnostics import series
 from delvekit.engine import (
+    Briefing,
     Chance,
     Flow,
     Gauge,
@@ -20,9 +21,11 @@ from delvekit.engine import (
     copy_of,
 )
 from delvekit.engine.choices import pick_dungeon, seated
+from delvekit.games.fighter.briefing import briefing, reckoning
 from delvekit.games.fighter.lint.dungeons import refuse_faulty
 from delvekit.games.fighter.pieces import Board, sides
 from delvekit.games.fighter.rules import clean_up, fight
+from delvekit.games.fighter.rules.accounts import sum_up_fight
 from delvekit.games.fighter.rules.referee import Referee
 from delvekit.games.fighter.rules.score import itemised, rating
 from delvekit.games.fighter.rules.stacks import count_tiers
@@ -59,6 +62,7 @@ def settle_setup(pack: Pack, setup: Setup) -> Setup:
 class FighterRules(Rules[State, Table]):
     state_type = State
     length_unit = "rounds"
+    follow_ups: ClassVar[tuple[str, ...]] = ("hand over", "assign", "excess", "pass on")
 
     def __init__(self, pack: Pack, setup: Setup) -> None:
         super().__init__(pack, setup)
@@ -104,6 +108,9 @@ class FighterRules(Rules[State, Table]):
         yield from _STAGES.get(table.stage, self._set_up)(referee)
         if referee.stage:
             referee.stage.changed()
+        if table.result and table.monster:  # Other fights are summed up once they are cleaned up.
+            ending = "is slain" if table.result == "won" else "is not beaten"
+            sum_up_fight(log, table, f"{table.monster.name} {ending}", [])
         if table.result == "won" and self.setup.options["scoring"]:
             for reason, points in self._score(table).items():
                 if points:
@@ -195,6 +202,13 @@ class FighterRules(Rules[State, Table]):
 
     def status(self, view: Table) -> Sequence[Panel]:
         return panels(self._facts, view)
+
+    def briefing(self, view: Table, request: Request) -> Briefing:
+        return briefing(self._facts, view, request)
+
+    def reckoning(self, view: Table) -> Panel:
+        is_scored = view.result == "won" and self.setup.options["scoring"]
+        return reckoning(view, self._score(view) if is_scored else None)
 
     def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
         return (thing_key(view, request, key),)

@@ -8,6 +8,7 @@ from delvekit.abilities.runtime.events import Event
 from delvekit.abilities.runtime.pieces import Lasting
 from delvekit.engine import Corrected, Decision, Flow, Log, decide
 from delvekit.games.fighter.pieces import LEVELS, Card, clashes
+from delvekit.games.fighter.rules.accounts import explain_miss
 from delvekit.games.fighter.rules.stage import Stage
 from delvekit.games.fighter.setup import Facts, Plan
 from delvekit.games.fighter.state import State
@@ -124,6 +125,8 @@ class Referee(Moves):
         if not table.foe:
             return
         amount = blow.amount(table)
+        if self.log.is_read:
+            explain_miss(self.log, table, blow)
         if not amount:
             self.log("unhurt", "{name} takes no damage.", name=hero.name)
         had, foe = hero.hp, table.foe

@@ -154,7 +154,8 @@ class Moves:
         hero.hp -= amount
         if self.log.is_charted:
             self.log.lost(amount, self.table.health())
-        self.log("hurt", "{name} loses {n} HP: {hp} left.", name=hero.name, n=amount, hp=hero.hp)
+        said = "{name} loses {n} HP: {hp} left."
+        self.log("hurt", said, name=hero.name, n=amount, hp=hero.hp, cause=cause.name)
         if cause.ref:
             self.log.harmed(cause.ref, amount)
         if not hero.hp:  # F23
@@ -167,12 +168,11 @@ class Moves:
             hero.hp += amount
             self.log("heal", "{name} heals {n} HP: {hp}.", name=hero.name, n=amount, hp=hero.hp)
 
-    def wound_monster(self, amount: int) -> None:
+    def wound_monster(self, amount: int, dealer: str) -> None:
         if amount and (foe := self.table.foe):
             foe.hp = max(0, foe.hp - amount)
-            self.log(
-                "damage", "{name} takes {n}: {hp} HP left.", name=foe.name, n=amount, hp=foe.hp
-            )
+            said = "{name} takes {n}: {hp} HP left."
+            self.log("damage", said, name=foe.name, n=amount, hp=foe.hp, dealer=dealer)
 
     def heal_monster(self, amount: int) -> None:
         if (foe := self.table.foe) and (amount := min(amount, foe.full_hp - foe.hp)):
@@ -195,7 +195,9 @@ class Moves:
         def do(n: int) -> int:
             had = who.hp
             if isinstance(who, Monster):
-                self.wound_monster(n)
+                by = event.by
+                is_heros = cause.kind == "heroes" and isinstance(by, Hero)
+                self.wound_monster(n, by.name if by and is_heros else cause.name)
             else:
                 self.hurt(self.table.heroes.index(who), n, cause)
             return had - who.hp
