@@ -1,12 +1,17 @@
 """The forms that choose a game: in the lobby, for a simulation and for a printed kit."""
 
+import re
+from contextlib import ExitStack, closing
+from functools import cache
 from io import BytesIO
 
 import pdfplumber
 import pytest
 
 import delvekit
+from delvekit.web.site import Site
 from tests.support import bundled, run_cli, write_files
+from tests.web.conftest import Visitor
 from tests.web.test_gallery import edit
 from tests.web.test_play import PLAYED
 from tests.web.workbench import SET
@@ -15,6 +20,19 @@ DUNGEONS = """dungeons:
   - {name: Larder, levels: [1], boss: The Rat Alderman}
   - {name: Pantry, levels: [1, 1], boss: The Rat Alderman}
 """
+
+
+@pytest.fixture(scope="module")
+def bundled_visit(tmp_path_factory):
+    """One workbench for each bundled set, since opening one checks all its pieces."""
+    with ExitStack() as stack:
+
+        @cache
+        def start(game):
+            saves = tmp_path_factory.mktemp("saves")
+            return Visitor(stack.enter_context(closing(Site(game, saves))))
+
+        yield start
 
 
 def started(visitor, page, **changes):
@@ -36,8 +54,8 @@ def names(run):
     return [run.rules.pack.piece("heroes", id)["name"] for id in run.rules.setup.party]
 
 
-def test_extra_heroes_have_their_places_and_no_pick_names_one_twice(visit):
-    visitor, extra = visit("fighter"), {"players": 1, "option.extra_heroes": "true"}
+def test_extra_heroes_have_their_places_and_no_pick_names_one_twice(bundled_visit):
+    visitor, extra = bundled_visit("fighter"), {"players": 1, "option.extra_heroes": "true"}
     page = visitor.see("/play", **extra)
     run = started(visitor, page)
     assert len(places(page)) == 3 and names(run) == places(page)
@@ -49,17 +67,27 @@ def test_extra_heroes_have_their_places_and_no_pick_names_one_twice(visit):
 
 
 @pytest.mark.parametrize(("game", "size"), [("party", 6), ("fighter", 5), ("onedeck", 2)])
-def test_the_size_of_the_party_is_chosen(visit, game, size):
-    visitor = visit(game)
+def test_the_size_of_the_party_is_chosen(bundled_visit, game, size):
+    visitor = bundled_visit(game)
     page = visitor.see("/play", players=1, size=size)
     setup = started(visitor, page).rules.setup
     assert len(places(page)) == len(set(setup.party)) == size and setup.players == 1
     assert ("12" in page.offered("size")) == (game == "party")
 
 
+@pytest.mark.parametrize(("game", "size"), [("party", 5), ("fighter", 3), ("onedeck", 2)])
+def test_each_place_says_whose_it_is(bundled_visit, game, size):
+    visitor = bundled_visit(game)
+    page = visitor.see("/play", players=2, size=size)
+    table = started(visitor, page).state.table
+    members = table.characters if game == "party" else table.heroes
+    labelled = re.findall(r"Player (\d)'s (?:character|hero)", page.text)
+    assert labelled == [str(each.seat + 1) for each in members]
+
+
 @pytest.mark.parametrize("game", PLAYED)
-def test_a_random_dungeon_is_one_that_suits_the_players(visit, game):
-    visitor = visit(game)
+def test_a_random_dungeon_is_one_that_suits_the_players(bundled_visit, game):
+    visitor = bundled_visit(game)
     page = visitor.see("/play", dungeon="random", players=2)
     assert page.shown("dungeon") == "A random dungeon"
     setups = [started(visitor, page, seed=seed).rules.setup for seed in (1, 5)]
@@ -124,16 +152,18 @@ def test_saved_games_say_what_they_are_and_other_sets_are_kept_apart(visit, tmp_
     visitor.send_form("/play", players=2, chance="deal", seed=3, **{"seat.1": "smart"})
     run_cli("play", "petz", "--bot", "human,random", "--players", 2, "--seed", 1,
             "--save", saves / "pets.json", input="quit\n")  # fmt: skip
+    run_cli("play", "onedeck", "--seed", 1, "--save", saves / "deck.json", input="quit\n")
     (saves / "torn.json").write_text('{"save_format": 2, "se')
-    own, _, others = visitor.see("/play").text.partition("Other sets’ saved games (2)")
+    own, _, others = visitor.see("/play").text.partition("Other sets’ saved games (3)")
     assert "Saved games of Cellar Trouble in the Cellar" in own
     assert "1 person and 1 bot, at a real table. Encounter 1" in own and "pets.json" not in own
     assert "(Dungeon Petz) 1 person and 1 bot. Round 1 of" in others
+    assert "(One Deck Dungeon) 1 person. Floor 1" in others
     assert "torn.json It cannot be read" in others
 
 
-def test_a_puzzle_is_tried_again_from_its_start_and_the_first_try_is_kept(visit, tmp_path):
-    visitor = visit("lords")
+def test_a_puzzle_is_tried_again_from_its_start_and_the_first_try_is_kept(bundled_visit):
+    visitor = bundled_visit("lords")
     puzzle = next(each for each in bundled("lords").of("dungeons") if "combat" in each)
     page = visitor.send_form("/play", dungeon=puzzle["id"])
     opening = page

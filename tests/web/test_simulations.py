@@ -31,9 +31,9 @@ def test_a_run_and_its_report_say_what_was_played(visit, folder):
     edit(visitor, folder, "uses:", still)
     visitor.send_form("/simulate", games=2, dungeon="random")
     report, page = visitor.see(finished(visitor)).text, visitor.see("/simulate").text
-    assert "Options: drinking=true." in report and f"delvekit play {folder} --dungeon" in report
+    assert "Options: drinking on." in report and f"delvekit play {folder} --dungeon" in report
     assert f"{visitor.site.runs.all[0].started:%H:%M:%S}, on Cellar 1.4.0." in page
-    assert "Options: drinking=true." in page and "changed since" not in page
+    assert "Options: drinking on." in page and "changed since" not in page
     edit(visitor, folder, "hp: 4", "hp: 5")
     assert "The set has changed since." in visitor.see("/simulate").text
 

@@ -91,5 +91,8 @@ def _players(seating: Seating) -> str:
 def _progress(run: Run, dungeon: str) -> str:
     if run.outcome:
         return run.outcome.summary
-    headings = [event.text for event in run.events if event.kind == "heading"]
-    return headings[-1] if headings and headings[-1] != dungeon else "Just begun"
+    headings = [event for event in run.events if event.kind == "heading" and event.text != dungeon]
+    # The last may only name what was met, so the last that counts a round or a floor leads it.
+    counted = [each for each in headings if any(type(n) is int for n in each.data.values())]
+    told = dict.fromkeys(each.text for each in [*counted[-1:], *headings[-1:]])
+    return ": ".join(told) or "Just begun"

@@ -112,10 +112,11 @@ function follow(form) {
 function enlarge(button) {
   const face = button.querySelector("img");
   const shape = face.getAttribute("width") / face.getAttribute("height");
-  const fitting = Math.min(0.82 * innerWidth, 0.68 * innerHeight * shape);
+  const fitting = Math.min(innerWidth - 76, 0.68 * innerHeight * shape);
+  const isSheet = face.style.getPropertyValue("--mm") > 130;
   const image = zoom.querySelector("img");
   image.src = `${face.getAttribute("src")}?large`;
-  image.style.width = `${Math.max(fitting, 1.75 * face.clientWidth)}px`;
+  image.style.width = `${Math.max(fitting, (isSheet ? 1.75 : 1) * face.clientWidth)}px`;
   image.style.aspectRatio = shape;
   zoom.querySelector("p").textContent = button.dataset.words;
   zoom.dataset.of = button.id;

@@ -8,6 +8,8 @@ from delvekit.balance.runner.match import Match
 from delvekit.diagnostics import series
 from delvekit.schemas import game_schema
 
+_SWITCHED = {"True": "on", "False": "off"}
+
 
 @dataclass(frozen=True)
 class Unit:
@@ -65,7 +67,7 @@ def options_of(match: Match) -> str:
     schema = game_schema(match.pack.game)
     described = schema.flat(schema.options).get("properties", {})
     chosen = [
-        f"{name}={str(value).lower()}"
+        f"{name.replace('_', ' ')} {_SWITCHED.get(str(value), value)}"
         for name, value in match.setup.options.items()
         if value != schema.flat(described[name]).get("default")
     ]

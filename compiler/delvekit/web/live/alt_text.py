@@ -9,6 +9,7 @@ from delvekit.press.faces.compositor import Face
 from delvekit.press.marks import Group, Mark, Run
 from delvekit.table.glossary import sign_of
 
+_LONGEST_CAPTION = 400
 _PROSE = ("text", "story", "flavor")
 # A dungeon's face spoils none of the pieces that it picks, so nothing nested in it is told.
 _SPOILING = "dungeons"
@@ -26,8 +27,11 @@ def told(kind: str, piece: Piece, face: Mapping[str, Any]) -> str:
 
 
 def caption(piece: Piece, face: Mapping[str, Any]) -> str:
-    """Its sentences alone, since its figures can be seen."""
-    return _with_prose("", piece, face)
+    """Its sentences alone, since its figures can be seen. A sheet's would crowd out the sheet."""
+    whole = _with_prose("", piece, face)
+    if len(whole) <= _LONGEST_CAPTION:
+        return whole
+    return _with_prose("", {}, {"subtitle": face.get("subtitle")})
 
 
 def printed(side: Face | None) -> str:

@@ -9,13 +9,16 @@ from typing import NamedTuple
 from delvekit.api.play import setup_for
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
-from delvekit.pack import Pack, Piece
+from delvekit.engine.choices import seated
+from delvekit.pack import Pack
+from delvekit.schemas import game_schema
 from delvekit.web.pages import Visit
 
 _MOST_OFFERED = 12
 
 
 class Place(NamedTuple):
+    label: str
     usual: str
     """The name of whoever stands there unless another is picked."""
     others: list[tuple[str, str]]
@@ -48,11 +51,25 @@ class Parties:
                 raise
             return self.settle(players, self.filled(party, [""] * players))
 
-    def roster(self) -> Mapping[str, Piece]:
+    def kind(self) -> str:
         """The kind of piece that a party is made of."""
-        party = set(self.settle().party)
-        kinds = ({piece["id"]: piece for piece in each} for each in self.pack.pieces.values())
-        return next((by_id for by_id in kinds if party and by_id.keys() >= party), {})
+        party, names = set(self.settle().party), self.pack.names
+        return next((kind for kind in names if party and names[kind].keys() >= party), "")
+
+    def roster(self) -> Mapping[str, str]:
+        return self.pack.names.get(self.kind(), {})
+
+    def labels(self, players: int, party: Sequence[str]) -> list[str]:
+        """Each place, by whose it is."""
+        if not party:
+            return []
+        noun = game_schema(self.pack.game).kinds[self.kind()]
+        seats = [each.seat for each in seated(self.pack, self.kind(), party, players)]
+        return [
+            (f"Player {seat + 1}'s {noun}" if players > 1 else noun.capitalize())
+            + f" {seats[: at + 1].count(seat)}" * (seats.count(seat) > 1)
+            for at, seat in enumerate(seats)
+        ]
 
     def counts(self) -> list[int]:
         counts = set()
@@ -115,15 +132,15 @@ def offered(visit: Visit, parties: Parties) -> dict[str, object]:
     size = _among(visit.text("size"), sizes) or len(usual.party)
     picks = [id if (id := visit.text(f"party.{at}")) in roster else "" for at in range(size)]
     places = []
-    for at in range(size):
+    for at, label in enumerate(parties.labels(usual.players, parties.filled(usual.party, picks))):
         rest = [*picks[:at], "", *picks[at + 1 :]]
         own = parties.filled(usual.party, rest)[at]
         others = [
-            (id, piece["name"])
-            for id, piece in roster.items()
+            (id, name)
+            for id, name in roster.items()
             if id == picks[at] or not (id == own or parties.is_spent(id, rest))
         ]
-        places.append(Place(roster[own]["name"], others))
+        places.append(Place(label, roster[own], others))
     return {"usual": usual, "counts": counts, "sizes": sizes, "places": places}
 
 
