@@ -142,3 +142,5 @@ class Briefing:
     """The term of the game's help that explains this moment."""
     notes: Mapping[str, str] = field(default_factory=dict)
     """By an answer's key, what its label leaves out."""
+    throw: str = ""
+    """Stands for a chance's prompt when the program throws, and so nobody is asked how it fell."""

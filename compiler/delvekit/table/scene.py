@@ -65,6 +65,8 @@ class Scene:
     def news(self) -> list[Line]:
         """What has just happened to the viewer. Rivals' moves show only if there is no more."""
         new = [line for line in self.log if line.is_new]
+        # An ability that is set off again and again is read out once.
+        new = [x for at, x in enumerate(new) if x.kind != "ability" or x not in new[:at]]
         own = [line for line in new if not line.is_others]
         return own if any(line.kind != "heading" for line in own) else new
 
@@ -148,7 +150,8 @@ def _ask(sitting: PacedSitting, view: object, in_sight: set[str]) -> Ask | None:
     if not sitting.needs_person():
         is_theirs = request.seat in sitting.seating.humans and not request.secret
         if is_theirs and isinstance(request, Chance):
-            return Ask("", request.prompt, rules.briefing(view, request), is_chance=True)
+            briefing = rules.briefing(view, request)
+            return Ask("", briefing.throw or request.prompt, briefing, is_chance=True)
         return Ask("", "", Briefing())
     briefing, numbers = rules.briefing(view, request), numbers_of(request.options)
     options = [

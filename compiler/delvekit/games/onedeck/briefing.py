@@ -10,7 +10,7 @@ from delvekit.games.onedeck.rules.placing import is_open
 from delvekit.games.onedeck.rules.referee import Referee
 from delvekit.games.onedeck.state import ANY, COLORS, DIE_COLORS, HEROIC, Box, Hero
 from delvekit.games.onedeck.words.costs import DiceCost
-from delvekit.games.onedeck.words.nouns import NAMES, box_label, item_text, stakes
+from delvekit.games.onedeck.words.nouns import NAMES, box_label, boxes_text, item_text, stakes
 from delvekit.games.onedeck.words.scene import Happening, Scene
 from delvekit.games.onedeck.words.voice import power_label
 
@@ -40,7 +40,10 @@ def briefing(referee: Referee, request: Request) -> Briefing:
         return Briefing()
     facts = _party(referee)
     if not isinstance(request, Decision):
-        return Briefing() if request.draw else Briefing(facts, phase="Boxes")
+        if request.draw:
+            return Briefing()
+        facts += _stakes(referee, table.bout.boxes) if table.bout else []
+        return Briefing(facts, phase="Dice", throw=request.prompt.rpartition(" Die ")[0])
     phase, foe = _PHASES.get(topic, ""), referee.foe()
     if phase in ("Loot", "Items", "XP") or topic == "give up skill":
         card = referee.card(request.about) if topic == "loot" else None
@@ -55,22 +58,48 @@ def briefing(referee: Referee, request: Request) -> Briefing:
         reasons = _no_action(referee, request)
     elif topic == "door" and foe:
         reasons = [power_label(referee.cards.pack, power) for power in foe.powers]
+    elif topic == "rescue":
+        fallen = next(hero for hero in table.heroes if referee.spare(hero) < 0)
+        reasons = [f"{fallen.name} must heal {-referee.spare(fallen)}, or the game is lost."]
     elif topic == "stored":
         reasons = ["Stored dice can join this roll, or wait for a later one."]
     elif topic == "place":
-        reasons = _no_box(referee, request) + _no_power(referee, request)
+        said = _no_box(referee, request) + _no_power(referee, request)
+        reasons = [" ".join(said)] if said else []
     elif topic == "die" and isinstance(request.about.asker, DiceCost):
         facts.append(Fact("Still to pay", str(request.about.owed)))
-    if table.bout and table.bout.stage == "placing":
+    if table.bout and (table.bout.stage == "placing" or table.pool()) and topic != "rescue":
         facts += _dice_and_boxes(referee)
     elif table.bout and table.bout.stage in ("door", "opening"):
         facts += _before_the_roll(referee, foe)
         facts += [_loot(foe)] if foe and topic == "door" else []
+    elif topic == "action":
+        facts += [_handful(referee)] * bool(table.open)
     elif topic == "stairs":
         facts.append(Fact("Doors", f"{table.closed} closed, {len(table.open)} open"))
         facts.append(_xp(referee))
     is_shown = foe and topic in ("door", "option") and foe.id not in table.unlisted
-    return Briefing(facts, reasons, foe.ref if foe and is_shown else None, phase)
+    piece = foe.ref if foe and is_shown else None
+    return Briefing(facts, reasons, piece, phase, notes=_ways_on(referee, request))
+
+
+def _ways_on(referee: Referee, request: Decision) -> dict[str, str]:
+    """What lies behind each open door, and down the stairs."""
+    table, dungeon, notes = referee.table, referee.cards.dungeon, {}
+    for id in table.open if request.topic == "action" else ():
+        card = referee.card(id)
+        printed = [way.printed for way in card.options] or printed_boxes(referee, card, None)
+        boxes = boxes_in_play(referee, printed, referee.terms())
+        needs = " or ".join(map(box_label, boxes)) if card.options else _listed(boxes)
+        notes[f"enter {id}"] = f"{card.xp} XP: {needs}"
+    if "descend" in request.options and table.floor < len(dungeon.floors):
+        floor, pack = dungeon.floors[table.floor], referee.cards.pack
+        added = [f"{kind}s gain {boxes_text(pack, b)}" for kind, b in floor.boxes.items() if b]
+        added += [power_label(pack, power).removesuffix(".") for power in floor.powers]
+        notes["descend"] = f"There, {'; '.join(added)}." if added else "It adds nothing."
+    elif "descend" in request.options:
+        notes["descend"] = f"It has {dungeon.boss.health} health, and there is no way back."
+    return notes
 
 
 def _party(referee: Referee) -> list[Fact]:
@@ -213,8 +242,7 @@ def _no_power(referee: Referee, request: Decision) -> list[str]:
             names.setdefault(why if referee.table.potions else "No potion token", []).append(
                 potion.name
             )
-    said = [f"{why}: {', '.join(dict.fromkeys(each))}." for why, each in names.items()]
-    return [" ".join(said)] if said else []
+    return [f"{why}: {', '.join(dict.fromkeys(each))}." for why, each in names.items()]
 
 
 def _hindrance(referee: Referee, hero: Hero, power: Power) -> str:

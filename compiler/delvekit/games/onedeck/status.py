@@ -60,10 +60,13 @@ def _ref(table: Table, id: str) -> PieceRef | None:
 
 def _dungeon(party: Party) -> Panel:
     table, dungeon = party.table, party.cards.dungeon
+    is_busy = bool(table.bout and table.bout.boxes)
     if table.floor > len(dungeon.floors):
         boss = party.boss
         health = Meter(max(0, boss.health - table.wounds), boss.health)
         row = Row((boss.name, health, f"round {table.round}"), boss.ref, flipped=not table.form)
+        if is_busy:
+            return Panel(dungeon.name, [row], place="side")
         return Panel(dungeon.name, [row], notes=_in_force(party) * party.at_boss, place="near")
     rows = [Row(("Floor", Meter(table.floor, len(dungeon.floors))), dungeon.ref)]
     if table.deck or not table.turn:
@@ -83,13 +86,12 @@ def _dungeon(party: Party) -> Panel:
         card, is_faced = party.card(id), bool(table.bout and table.bout.card == id)
         note = Gloss(f"open: {card.kind}, {card.xp} XP")
         doors.append(Thing(card.name, f"enter {id}", _ref(table, id), note=note, active=is_faced))
-    is_busy = table.bout and table.bout.boxes
-    shown = Panel(dungeon.name, rows, notes=_in_force(party), things=doors)
+    notes = _added_boxes(party) + ([] if is_busy else _in_force(party))
+    shown = Panel(dungeon.name, rows, notes=notes, things=doors)
     return replace(shown, place="side") if is_busy else shown
 
 
-def _in_force(party: Party) -> list[str]:
-    """What the floors so far add, and the abilities of the foe or the boss."""
+def _added_boxes(party: Party) -> list[str]:
     notes = []
     if party.table.floor <= len(party.cards.dungeon.floors):
         floors = party.cards.dungeon.floors[: party.table.floor]
@@ -98,8 +100,13 @@ def _in_force(party: Party) -> list[str]:
                 box_text(party.cards.pack, box) for floor in floors for box in floor.boxes[kind]
             ]:
                 notes.append(f"Every {kind} gains {'; '.join(boxes)}.")
+    return notes
+
+
+def _in_force(party: Party) -> list[str]:
+    """The abilities of the floors so far, and of the foe or the boss."""
     effects = party.effects()
-    notes += [power_label(party.cards.pack, power) for power in effects]
+    notes = [power_label(party.cards.pack, power) for power in effects]
     for power in {each.key_for(None): each for each in effects}.values():
         if counters := _counters(party.table, power):
             notes.append(f"{power.ability.holder.piece_name}: {counters}.")
@@ -233,6 +240,7 @@ def _boxes(party: Party, covers: Covers) -> list[Panel]:
     boxes = Panel(
         "The boxes", rows, ("", "Box", "At stake", "Suggested"), things=faced, place="near"
     )
+    boxes = replace(boxes, notes=_in_force(party))
     if not pool and bout.stage != "placing":
         return [boxes]
     return [boxes, Panel("The dice", pools, notes=notes, place="near")]

@@ -12,6 +12,7 @@ BOXES = "Open boxes"
 TURNS = "Opening a turn"
 STAIRS = "The stairs"
 WAY = "The way through"
+_OPEN = "Left open: "
 _MOST_SOURCES = 6
 
 
@@ -29,9 +30,11 @@ def explain_toll(moves: Moves, toll: Toll, since: int) -> None:
     """In the order of O34. The events after `since` name the abilities that added to it."""
     bout, log = moves.bout, moves.log
     parts: list[tuple[str, int, int]] = []
-    for box, dice in zip(bout.boxes, bout.placed, strict=True):
-        if not dice:
-            parts.append((f"Left open: {box_label(box)}", box.hearts, box.time))
+    bare = [box for box, dice in zip(bout.boxes, bout.placed, strict=True) if not dice]
+    for label in dict.fromkeys([box_label(box) for box in bare]):
+        like = [box for box in bare if box_label(box) == label]
+        name = f"{_OPEN}{label}" + f" ×{len(like)}" * (len(like) > 1)
+        parts.append((name, sum([box.hearts for box in like]), sum([box.time for box in like])))
     hearts = max(0, toll.left.hearts - bout.prevented_hearts)
     converted = sorted(bout.conversions)[:hearts]
     time = toll.left.time + sum(converted)
@@ -47,6 +50,7 @@ def explain_toll(moves: Moves, toll: Toll, since: int) -> None:
     log("toll", "", parts=parts, covered=covered)
     if parts:
         said = "; ".join([f"{name} ({stakes(h, t)})" for name, h, t in parts])
+        said = said.replace(f"; {_OPEN}", ", ")
         log.why("{said}.", said=said.replace("(-", "(−").replace(", -", ", −"))
 
 
