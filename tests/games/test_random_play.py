@@ -166,7 +166,8 @@ def test_a_simulated_game_replays_from_its_seed_with_legal_answers(game, bot):
     answered = [request for request, _ in Sitting(run, Seating(seats), play.bot).advance()]
     played = play_out(run.rules, [play.bot(name) for name in seats], 13)
     assert played.outcome == run.outcome
-    assert played.events == [e for e in run.events if e.kind == "manual" or not e.template]
+    unworded = [e for e in run.events if e.kind == "manual" or not e.template]
+    assert played.events == [e for e in unworded if e.kind not in {"why", "about", "summary"}]
     assert played.decisions == sum(isinstance(request, Decision) for request in answered)
 
 

@@ -8,14 +8,16 @@ import delvekit
 from tests.games.hosts import HOSTS
 
 GAMES = Path(delvekit.__file__).parent / "games"
-MODULES = {"__init__.py", "codes.yaml", "pieces.py", "setup.py", "state.py", "status.py"}
+MODULES = {"__init__.py", "codes.yaml", "pieces.py", "setup.py", "state.py"}
+FOR_THE_TABLE = {"status.py", "briefing.py", "help.py"}
 FOLDERS = {"bot", "design", "lint", "print", "rules", "words"}
 
 
 @pytest.mark.parametrize("game", HOSTS)
 def test_a_games_folder_has_the_same_parts_as_the_others(game):
     found = {path.name for path in (GAMES / game).iterdir()} - {"__pycache__"}
-    assert found == MODULES | FOLDERS
+    # Only the games of dexterity have anything to aim at.
+    assert found - {"aim.py"} == MODULES | FOR_THE_TABLE | FOLDERS
 
 
 @pytest.mark.parametrize("game", HOSTS)

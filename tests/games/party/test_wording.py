@@ -30,7 +30,7 @@ PIECES = {"ogre": "monsters", "porch": "rooms", "purse": "treasures"}
         (
             "purse",
             "when: hits, limit: once_per_dungeon, do: [{heal: 1}, {heal: 2, to: left}]",
-            "[star] Once per dungeon: after you hit, heal 1 HP and the character to your left "
+            "[star] Once per dungeon: after you hit, heal 1 HP, and the character to your left "
             "heals 2 HP.",
         ),
         (
