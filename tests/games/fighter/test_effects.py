@@ -102,7 +102,8 @@ def test_a_chain_that_is_not_sure_stops_at_its_limit():
         ),
         (
             "do: {grant: Poisoned, to: thrower, until: clean_up}",
-            "On a hit, the thrower gains Poisoned until clean-up. (Poisoned: Hit or miss, take 1 damage.)",
+            "On a hit, the thrower gains Poisoned until clean-up. "
+            "(Poisoned: Hit or miss, take 1 damage.)",
         ),
         (
             "do: {modify: {defense: 2}, times: 1}",
