@@ -12,7 +12,8 @@ import delvekit
 from tests.output.test_kits import CROWDED
 from tests.support import write_files
 from tests.web.player import PHONE, SIZES, moved, out_of_sight, start, step
-from tests.web.workbench import served
+from tests.web.test_setups import DUNGEONS
+from tests.web.workbench import SET, served
 
 pytestmark = pytest.mark.long
 expect.set_options(timeout=60_000)
@@ -100,6 +101,25 @@ def test_an_enlarged_sheet_is_larger_than_in_the_gallery_at_both_sizes(tab, tmp_
             assert not re.search(r"[\[_]|\bid ", page.inner_text("#zoom p"))
             expect(page.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
             page.keyboard.press("Escape")
+
+
+def test_a_form_that_was_touched_follows_new_options_and_a_renamed_dungeon(tab, link, folder):
+    write_files(folder, {"set.yaml": SET + DUNGEONS})
+    page = tab(link + "simulate")
+    page.get_by_label("Dungeon").select_option("pantry")
+    page.get_by_label("Games").fill("2")
+    edit(folder, "uses:", "options: {drinking: true}\nuses:")
+    edit(folder, "Pantry", "Scullery")
+    expect(page.locator("#moved")).to_have_text("Pantry is now called Scullery.")
+    page.get_by_role("button", name="Run the simulation").click()
+    expect(page.locator(".run h2")).to_contain_text("Scullery")
+    expect(page.locator(".run")).to_contain_text("Options: drinking on.")
+
+
+def test_a_filter_that_is_no_longer_on_offer_hides_nothing(tab, link, blank_faces):
+    page = tab(link + "?used=yes&kind=characters")
+    page.get_by_label("From").select_option(index=0)
+    expect(page.locator(".piece h3")).to_have_text(["Damp Newt", "Cork Golem", "Wine Rack"])
 
 
 def test_downloading_the_pdf(tab, link, folder):

@@ -54,6 +54,7 @@ def names(run):
     return [run.rules.pack.piece("heroes", id)["name"] for id in run.rules.setup.party]
 
 
+@pytest.mark.long
 def test_extra_heroes_have_their_places_and_no_pick_names_one_twice(bundled_visit):
     visitor, extra = bundled_visit("fighter"), {"players": 1, "option.extra_heroes": "true"}
     page = visitor.see("/play", **extra)
@@ -66,6 +67,7 @@ def test_extra_heroes_have_their_places_and_no_pick_names_one_twice(bundled_visi
     assert run.rules.setup.party == (third, second, first) and names(run) == places(page)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("game", "size"), [("party", 6), ("fighter", 5), ("onedeck", 2)])
 def test_the_size_of_the_party_is_chosen(bundled_visit, game, size):
     visitor = bundled_visit(game)
@@ -75,6 +77,7 @@ def test_the_size_of_the_party_is_chosen(bundled_visit, game, size):
     assert ("12" in page.offered("size")) == (game == "party")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("game", "size"), [("party", 5), ("fighter", 3), ("onedeck", 2)])
 def test_each_place_says_whose_it_is(bundled_visit, game, size):
     visitor = bundled_visit(game)
@@ -85,6 +88,7 @@ def test_each_place_says_whose_it_is(bundled_visit, game, size):
     assert labelled == [str(each.seat + 1) for each in members]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", PLAYED)
 def test_a_random_dungeon_is_one_that_suits_the_players(bundled_visit, game):
     visitor = bundled_visit(game)
@@ -162,6 +166,7 @@ def test_saved_games_say_what_they_are_and_other_sets_are_kept_apart(visit, tmp_
     assert "torn.json It cannot be read" in others
 
 
+@pytest.mark.long
 def test_a_puzzle_is_tried_again_from_its_start_and_the_first_try_is_kept(bundled_visit):
     visitor = bundled_visit("lords")
     puzzle = next(each for each in bundled("lords").of("dungeons") if "combat" in each)
