@@ -72,7 +72,7 @@ def test_throws_that_clash_cannot_be_flicked_and_posts_must_be_passed():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_flick_is_saved_as_one_and_undo_rolls_nothing_again(game, tmp_path):
     sitting = aiming(game)
-    assert "Try your luck" in send(sitting).text
+    assert "leave it to luck" in send(sitting).text
     before, page = list(sitting.run.steps), flick(sitting)
     shot = sitting.shot[1]
     assert shot.remark in page.text and flicks(sitting.run) == [shot.answer]

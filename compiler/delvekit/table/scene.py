@@ -153,11 +153,12 @@ def _ask(sitting: PacedSitting, view: object, in_sight: set[str]) -> Ask | None:
             briefing = rules.briefing(view, request)
             return Ask("", briefing.throw or request.prompt, briefing, is_chance=True)
         return Ask("", "", Briefing())
-    briefing, numbers = rules.briefing(view, request), numbers_of(request.options)
+    labels = {key: rules.button(request, key) for key in request.options}
+    briefing, numbers = rules.briefing(view, request), numbers_of(labels)
     options = [
         Option(
             key,
-            rules.button(request, key),
+            labels[key],
             [at for at in dict.fromkeys(rules.pointing(view, request, key)) if at in in_sight],
             rules.piece_for(view, request, key),
             numbers.get(key, ""),

@@ -21,7 +21,14 @@ def summary(run):
 def test_a_turn_shows_the_monster_the_thrower_and_what_a_miss_costs():
     run = throw(game(porch="throw: hop"), "red", 3)
     assert briefed(run) == (
-        ["Ogre 4/7", "Birch 9/9", "A miss costs 1 HP", "White dice 1", "Special throw Hop"],
+        [
+            "Ogre 4/7",
+            "Birch 9/9",
+            "A miss costs 1 HP",
+            "White dice 1",
+            "Abilities need the icon 2 in 6",
+            "Special throw Hop",
+        ],
         ["Already thrown: red."],
     )
 
@@ -47,7 +54,7 @@ def test_a_fight_is_summed_up_by_hero_and_by_cause():
         [("Ash", "1 of 2", "5", "2"), ("Birch", "1 of 2", "2", "2"), ("Cedar", "0 of 1", "0", "2")],
         [
             "The party took 3 from Ogre, 3 from taking back the dice.",
-            "The party gets 2 gold. It earns no white die, since the hero dice were taken back.",
+            "It pays 2 gold. The party earns no white die, since the hero dice were taken back.",
         ],
     )
 
@@ -58,6 +65,7 @@ def test_a_shop_says_why_something_is_not_for_sale():
         run.roll()
     dear, healing = briefed(run)[1]
     assert "Sword (4)" in dear and "Club" not in dear and healing == "Nobody needs healing."
+    assert run.rules.button(run.request, "buy club").startswith("Buy Club (weapon) for 2 gold – +1")
 
 
 def test_the_end_is_reckoned_by_source():

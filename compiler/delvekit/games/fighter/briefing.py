@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from delvekit.diagnostics import series
 from delvekit.engine import Briefing, Chance, Decision, Fact, Log, Meter, Panel, Request, Row
 from delvekit.games.fighter.pieces import Card, throw_names
+from delvekit.games.fighter.rules.attack import PLAIN_THROW, SPECIAL_THROW
 from delvekit.games.fighter.setup import Facts
 from delvekit.games.fighter.state import COLORS, Hero, Table
 from delvekit.games.fighter.words.moves import Blow, Moves
@@ -28,7 +29,10 @@ def briefing(facts: Facts, table: Table, request: Request) -> Briefing:
         return Briefing()
     if table.stage == "fight" and table.monster:
         reasons = _missing_dice(table) if topic == "turn" else []
-        return Briefing(_fight(moves, topic), reasons, phase=_PHASES.get(topic, "A throw"))
+        # The prompt's other lines are for people with a real die.
+        throw = request.prompt.partition("\n")[0] if topic in (PLAIN_THROW, SPECIAL_THROW) else ""
+        phase = _PHASES.get(topic, "A throw")
+        return Briefing(_fight(moves, request), reasons, phase=phase, throw=throw)
     phase = _PHASES.get(topic, "Equipment" if topic in _OF_EQUIPMENT else "Clean-up")
     if topic == "leader":
         return Briefing(phase=phase)
@@ -44,6 +48,9 @@ def briefing(facts: Facts, table: Table, request: Request) -> Briefing:
         return Briefing([*treasury, wounds], _not_for_sale(moves, request), phase=phase)
     if topic == "move":
         return Briefing([*health, *treasury], phase=phase)
+    if topic == "scar":
+        lost = Fact("It also costs", f"{moves.figures['scar_hp']} maximum HP")
+        return Briefing([lost], piece=moves.sheet(request.about).ref, phase=phase)
     return Briefing(phase=phase)
 
 
@@ -51,10 +58,10 @@ def _health(hero: Hero) -> Fact:
     return Fact(hero.name, Meter(hero.hp, hero.full_hp))
 
 
-def _fight(moves: Moves, topic: str) -> list[Fact]:
+def _fight(moves: Moves, request: Request) -> list[Fact]:
     table, monster = moves.table, moves.table.monster
     assert monster is not None
-    at = table.fight.turn
+    at, topic = table.fight.turn, request.topic
     is_taking_back = topic == "turn" and not table.unused_dice() and not monster.is_boss
     heroes = table.awake(at) if is_taking_back else [at]
     facts = [Fact(monster.name, Meter(monster.hp, monster.full_hp))]
@@ -62,10 +69,13 @@ def _fight(moves: Moves, topic: str) -> list[Fact]:
     facts.append(Fact("A miss costs", f"{Blow(at).amount(table)} HP"))
     if table.misses_up_to():
         facts.append(Fact("A hit needs", f"{table.misses_up_to() + 1} or more"))
-    if topic in ("turn", "weapon", "dare", "agree"):
+    if topic == "turn" or not table.unused_dice():
         facts.append(Fact("White dice", str(table.white)))
-        if throws := moves.imposed(at):
-            facts.append(Fact("Special throw", throw_names(moves.pack, throws)))
+    if topic == "turn":
+        facts.append(Fact("Abilities need the icon", f"{moves.figures['icon_faces']} in 6"))
+    throws = moves.imposed(at) if topic in ("turn", "weapon", "dare", "agree") else ()
+    if throws := request.about if topic == SPECIAL_THROW else throws:
+        facts.append(Fact("Special throw", throw_names(moves.pack, throws)))
     return facts
 
 
@@ -111,6 +121,16 @@ def _not_for_sale(moves: Moves, request: Request) -> list[str]:
     elif "healing" not in request.options:
         dear.append(f"healing ({prices['healing_price']})")
     return [f"The party cannot pay for {series(dear)}.", *reasons] if dear else reasons
+
+
+def button(request: Request, key: str) -> str:
+    """A purchase is known by its name, and a number key must not stand for its price."""
+    label = request.options[key]
+    price, _, what = label.partition(" gold: ")
+    if request.topic != "shop" or not price.isdecimal():
+        return label
+    name, _, rules = what.partition(" – ")
+    return f"Buy {name} for {price} gold" + f" – {rules}" * bool(rules)
 
 
 def reckoning(table: Table, score: Mapping[str, int] | None) -> Panel:

@@ -44,7 +44,7 @@ def panels(facts: Facts, table: Table) -> list[Panel]:
     shown.append(Panel("The party", rows, ("", "HP", "Carries", "Free slots", ""), notes))
     if table.for_sale:
         cards = [facts.cards.get("equipment", id, table.unlisted) for id in table.for_sale]
-        things = [Thing(c.name, f"buy {c.id}", c.ref, note=f"{c.price} gold") for c in cards]
+        things = [Thing(c.name, f"buy {c.id}", c.ref, note=Gloss(f"{c.price} gold")) for c in cards]
         shown.append(Panel("The shop", things=things, place="near"))
     return shown
 
@@ -171,7 +171,8 @@ def _hero(facts: Facts, table: Table, at: int) -> Row:
     carried = [card.slot for card in gear]
     free = {kind: sheet.slots[kind] - carried.count(kind) for kind in SLOTS}
     slots = ", ".join(f"{n} {kind}" for kind, n in free.items() if n > 0)
-    notes = ["leader"] * (at == table.leader and table.stage != "set_up")
+    notes = [f"Player {hero.seat + 1}"] * (len(facts.skill) > 1)
+    notes += ["leader"] * (at == table.leader and table.stage != "set_up")
     notes += ["eliminated" if hero.eliminated else "fainted"] * (not hero.conscious)
     notes += ["misses a turn"] * bool(hero.skips)
     notes += ["immune"] * (table.fight.immune == at) + [f"{c} scar" for c in hero.scarred]

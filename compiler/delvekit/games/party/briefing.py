@@ -26,6 +26,9 @@ def briefing(coasters: Coasters, table: Table, request: Request) -> Briefing:
         elif topic.endswith("bounce"):
             reasons = _unusable(coasters, table, attacker)
         facts = _battle(coasters, table, attacker)
+        if topic == "use":  # A power may cost its user HP, or draw the strike.
+            users = [w for w in table.characters if w.key == request.about.owner]
+            facts += [_health(coasters, table, who) for who in users if who is not attacker]
         return Briefing(facts, reasons, phase=_PHASES.get(topic, "The battle"))
     if not isinstance(request, Decision) and request.draw:
         return Briefing()

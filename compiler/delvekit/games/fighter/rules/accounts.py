@@ -59,13 +59,15 @@ def sum_up_gains(log: Log, table: Table, gold: int, white: int) -> None:
     monster, unused = table.monster, len(table.unused_dice())
     assert monster is not None
     dice = several(white, "white die", "white dice")
-    earned = f"It earns {dice}, for {several(unused, 'unused hero die', 'unused hero dice')}."
+    earned = (
+        f"The party earns {dice}, for {several(unused, 'unused hero die', 'unused hero dice')}."
+    )
     if table.defeated:
-        earned = "It earns no white die, since the hero dice were taken back."
+        earned = "The party earns no white die, since the hero dice were taken back."
     elif not unused:
-        earned = "It earns no white die, since no hero die is unused."
+        earned = "The party earns no white die, since no hero die is unused."
     ending = "has fled" if monster.fled else "is beaten"
-    sum_up_fight(log, table, f"{monster.name} {ending}", [f"The party gets {gold} gold. {earned}"])
+    sum_up_fight(log, table, f"{monster.name} {ending}", [f"It pays {gold} gold. {earned}"])
 
 
 def _this_round(events: list[Event]) -> list[Event]:

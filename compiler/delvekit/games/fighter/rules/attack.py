@@ -294,7 +294,7 @@ def _idle(hero: Hero, sheet: Card, throw: Throw) -> str:
     name = ability.name or f"the {throw.die} ability"
     if ability.when not in _whens(throw):
         return f"{name} needs a {'miss' if throw.section else 'hit'}"
-    return f"{name} cannot be used now"
+    return f"{name} does not apply now"
 
 
 def _whens(throw: Throw) -> tuple[str, str]:

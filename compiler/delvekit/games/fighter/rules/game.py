@@ -21,7 +21,7 @@ from delvekit.engine import (
     copy_of,
 )
 from delvekit.engine.choices import pick_dungeon, seated
-from delvekit.games.fighter.briefing import briefing, reckoning
+from delvekit.games.fighter.briefing import briefing, button, reckoning
 from delvekit.games.fighter.lint.dungeons import refuse_faulty
 from delvekit.games.fighter.pieces import Board, sides
 from delvekit.games.fighter.rules import clean_up, fight
@@ -205,6 +205,9 @@ class FighterRules(Rules[State, Table]):
 
     def briefing(self, view: Table, request: Request) -> Briefing:
         return briefing(self._facts, view, request)
+
+    def button(self, request: Request, key: str) -> str:
+        return button(request, key)
 
     def reckoning(self, view: Table) -> Panel:
         is_scored = view.result == "won" and self.setup.options["scoring"]
