@@ -10,8 +10,18 @@ import delvekit
 from delvekit.api.printing import export_png
 from delvekit.press.art import pictures
 from delvekit.press.pdf import document
+from tests.press.art.test_art import (
+    BLUE,
+    GREEN,
+    RED,
+    SVG,
+    WHOLE,
+    colors_at,
+    drawn,
+    halves,
+    with_art,
+)
 from tests.press.pdfs import MM, make_set, pages, pdf_of, saved, tool
-from tests.press.test_art import BLUE, GREEN, RED, SVG, WHOLE, colors_at, drawn, halves, with_art
 from tests.support import run_cli
 
 PHOTO = saved(halves((4000, 3000)), "JPEG")

@@ -7,8 +7,8 @@ from PIL import Image
 
 import delvekit
 from delvekit import limits
+from tests.press.art.test_art import BLUE, GREEN, RED, SVG, colors_at, drawn, with_art
 from tests.press.pdfs import line_of, make_set, only_fault, saved
-from tests.press.test_art import BLUE, GREEN, RED, SVG, colors_at, drawn, with_art
 
 SQUARE = '<rect width="2" height="2" fill="red"/>'
 DOT = "data:image/png;base64," + base64.b64encode(saved(Image.new("RGB", (9, 9), BLUE))).decode()

@@ -15,7 +15,7 @@ from delvekit.press import selection
 from delvekit.press.export.tabletop.objects import UNIT
 from delvekit.press.faces.compositor import Composed, Compositor, Face
 from delvekit.press.pdf import raster
-from tests.press.tabletop_format import strays
+from tests.press.export.tabletop_format import strays
 from tests.support import bundled, pack_of
 
 GAMES = ["party", "fighter", "onedeck", "lords", "petz"]

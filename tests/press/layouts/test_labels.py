@@ -20,7 +20,7 @@ from tests.abilities.test_patterns import SAMPLES, english, texts
 from tests.games.hosts import HOSTS
 from tests.press.pdfs import line_of, make_set, only_fault, pages, pdf_of, text_of
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 NUMERALS = {"ii", "iii", "iv"}
 
 
@@ -46,7 +46,8 @@ def left_in_english(catalogue, *sources):
     }
     longest_first = sorted(filter(english, written), key=len, reverse=True)
     theirs = "|".join(re.escape(text).replace("_", "[_ ]") for text in longest_first)
-    theirs = theirs.replace("'", "['’]")  # within a sentence of ours, a name's quotes are curled
+    # Within a sentence of ours, their quotes are curled.
+    theirs = theirs.replace("'", "['‘’]").replace('"', '["“”]')
     designers = re.compile(rf"(?<![a-z])({theirs})(?![a-z])", re.IGNORECASE)
     return {text for text in said["printed"] if english(designers.sub("", text)) - NUMERALS}
 

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageCms
 
 from delvekit.api.printing import export_png
+from tests.press.art.test_art import GREEN, drawn, png_of, with_art
 from tests.press.pdfs import color_at, near, pdf_of, saved
-from tests.press.test_art import GREEN, drawn, png_of, with_art
 
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 

@@ -5,8 +5,8 @@ import json
 from PIL import Image
 
 from delvekit.press.export.tabletop.sheets import HIDDEN
+from tests.press.export.test_exports import export
 from tests.press.pdfs import make_set
-from tests.press.test_exports import export
 
 # Each card has a colour of its own on each side, so a picture says which card it is.
 TINTED = """
