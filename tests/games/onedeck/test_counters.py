@@ -45,7 +45,8 @@ def test_a_heros_feat_and_skill_share_the_heros_counters():
     run = say(game(ash=ash), "door, ogre, flee")
     assert "1 wax" in repr(run.status(0))
     assert "m6" in pool(say(run, "enter ogre, 1 1 1 1, use ash knack"))
-    assert "0 wax" in repr(run.status(0))
+    assert "0 wax" not in repr(run.status(0))
+    assert "1 wax" not in repr(run.status(0))
 
 
 def test_a_foes_counters_start_anew_each_time_that_it_is_faced():

@@ -25,7 +25,7 @@ _SEVERAL: Final = 3
 def counter_notes(piece: InPlay | None, holder: Holder) -> list[str]:
     """All that lie on a piece, for the game's status: `2 wax`."""
     lying = holder.starting | piece.counters if piece else holder.starting
-    return [f"{n} {name}" for name, n in lying.items()]
+    return [f"{n} {name}" for name, n in lying.items() if n]
 
 
 def marks(marked: Marked) -> list[str]:

@@ -153,7 +153,7 @@ def _ref(table: Table, coaster: Coaster) -> PieceRef | None:
 
 
 def _notes(notes: list[str], held: Held) -> str:
-    return ", ".join(notes + [f"{n} {name}" for name, n in held.counters.items()])
+    return ", ".join(notes + [f"{n} {name}" for name, n in held.counters.items() if n])
 
 
 def _character(coasters: Coasters, table: Table, who: Character) -> Row:

@@ -160,7 +160,7 @@ def _pet(facts: Facts, pet: Pet, key: str | None = None) -> Thing:
     on_it += [Thing(f"{pet.suffering} suffering", color="black")] * bool(pet.suffering)
     on_it += [Thing(several(pet.mutations, "mutation"), color="pink")] * bool(pet.mutations)
     holder = facts.pieces.gear("pets", pet.id).holder
-    lying = [each for each in counter_notes(pet, holder) if not each.startswith("0 ")]
+    lying = counter_notes(pet, holder)
     on_it += map(Thing, [*lying, *use_notes(pet, holder, True), *_effects(facts, pet)])
     ref, note = _ref(facts, "pets", pet.id), Gloss("; ".join(said))
     return Thing(pet.name, key, ref, value=str(pet.size), note=note, holds=on_it)
