@@ -52,7 +52,9 @@ class Theme:
         self.quotes: str = settings.get("quotes", "straight")
         data = _for_game(name, game)
         self.faults: list[Fault] = []
-        self.values = {"name": name, "pattern": settings.get("pattern", data["pattern"])}
+        own_pattern = settings.get("pattern", "")
+        pattern = own_pattern or data["pattern"]
+        self.values = {"name": name, "pattern": pattern, "own_pattern": own_pattern}
         """What layouts see as `theme`."""
         self._shades: dict[str, dict[str, Any]] = data["shades"] | settings.get("shades", {})
         self._colors = self._read_colors(data["colors"], settings.get("colors", {}))

@@ -5,7 +5,7 @@ let:
   title_size: "{{ h * 1.72 }}"
   title_left: 2
   title_right: 2
-  bill: yellow-vivid
+  bill: "{{ tone }}-vivid"
   shouted: "{{ title | string | length < (w - title_left - title_right) * 0.52 }}"
 front:
   - {shape: rectangle, fill: "{{ bill }}", ink: full}
@@ -17,4 +17,4 @@ front:
     caps: shouted
     size: "min(title_size, max(9, (w - title_left - title_right) * 4 / max(1, title | string | length))) if shouted else title_size"
     leading: 0.95
-    color: "{{ 'ink' if bill == 'yellow-vivid' else 'gold' if bill == 'black' else 'paper' }}"
+    color: "{{ 'ink' if '-vivid' in bill else 'gold' if bill == 'black' else 'paper' }}"

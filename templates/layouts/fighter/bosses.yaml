@@ -1,13 +1,14 @@
 extends: monsters
 let:
-  tone: purple
+  tone: red
   canvas: [black, gold]
   night: true
-  bill: black
+  title_fill: black
   default_icon: crown-of-thorns
   word: "{{ phrase('Boss') }}"
   numeral: ""
 front:
+  - {id: border, let: {is_heavy: true}}
   - id: crown
     at: [50%, "7.4 if boxy else 10", 13, 8.4]
     group:

@@ -4,7 +4,7 @@ let:
   tone: "{{ {'weapon': 'orange', 'armor': 'blue', 'item': 'green'}[piece.kind] }}"
   back_tone: yellow
   canvas: [yellow-vivid, red]
-  bill: red
+  title_fill: red
   default_icon: "mdi:bag-personal"
   word: "{{ phrase('Equipment') }}"
 front:

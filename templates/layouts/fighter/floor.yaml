@@ -5,7 +5,7 @@ let:
   tones: "{{ {'plain': 'grey', 'dangerous': 'red', 'shop': 'green', 'fountain': 'blue', 'treasure': 'yellow'} }}"
 front:
   - {shape: rectangle, fill: paper, ink: full}
-  - {shape: rays, fill: "{{ 'gold-soft' if plan.is_map or kind == 'maps' else tone ~ '-pale' }}"}
+  - {shape: rays, fill: "{{ 'gold-soft' if tone == 'yellow' or (plan.is_map and kind != 'maps') else tone ~ '-pale' }}"}
   - {use: banner, box: [0, 0, w, 13], let: {title: "{{ plan.name }}", title_left: 34, title_right: 34, title_size: 20, bill: "{{ 'red' if plan.is_map or kind == 'maps' else 'black' }}"}}
   - {icon: "{{ piece.icon or 'mdi:map' }}", at: [10, 6.8, 8], color: "{{ tone if low_ink else 'paper' }}"}
   - {text: "{{ phrase('Map') if plan.is_map else face.subtitle }}", box: [w - 33, 3, 28, 7.4], align: right, caps: true, bold: true, size: 9, color: paper}

@@ -10,14 +10,14 @@ let:
   foot: "{{ h - rim - 15.5 }}"
   track_rows: "{{ min(4, ceil((face.hp + 1) / 14)) }}"
 front:
-  - {id: frame, shape: rays, fill: red}
+  - {id: frame, shape: rays, fill: "{{ tone }}"}
   - id: ground
     clip: piece
     inset: rim
     group:
       - {id: paper, shape: rectangle, fill: paper, ink: full}
       - {id: picture, use: picture, box: [rim, 13.5, left - rim, 37], let: {emblem: "{{ piece.icon or 'knight-helmet' }}"}}
-      - {id: title, use: banner, box: [0, rim, w, 13.5 - rim], let: {title_left: 5, title_right: 5}}
+      - {id: title, use: banner, box: [0, rim, w, 13.5 - rim], let: {title_left: 5, title_right: 5, bill: yellow-vivid}}
   - {id: picture-edge, shape: rectangle, box: [rim, 13.5, left - rim, 37], stroke: ink, thickness: 0.6, ink: full}
   - id: counters
     if: face.starts_with

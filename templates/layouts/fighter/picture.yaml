@@ -14,10 +14,11 @@ front:
     ink: full
     let: {bull: "{{ max(4, emblem_size * 1.36) }}"}
     group:
-      - for: 11
+      - {shape: "{{ theme.own_pattern or 'plain' }}", fill: "{{ tone if night else 'paper' }}"}
+      - for: 0 if theme.own_pattern else 11
         shape: circle
         at: [emblem_x, emblem_y, bull * (1 + (11 - item) * 0.27)]
-        fill: "{{ ('black' if item is odd else 'red') if night else 'paper' if item is odd else tone ~ '-vivid' }}"
+        fill: "{{ ('black' if item is odd else tone) if night else 'paper' if item is odd else tone ~ '-vivid' }}"
       - {shape: circle, at: [emblem_x, emblem_y, bull], fill: "{{ 'gold' if night else 'paper' }}", stroke: ink, thickness: 0.8}
   - icon: "{{ emblem }}"
     if: low_ink or not art

@@ -2,7 +2,7 @@ size: 130mm x 190mm
 shape: rectangle
 safe: 3
 background: paper
-let: {tone: brown}
+let: {tone: yellow}
 front:
   - {use: banner, box: [0, 0, w, 12], let: {title_size: 18}}
   - box: [6, 15, w - 12, h - 20]

@@ -3,7 +3,7 @@ extends: card
 let:
   tone: yellow
   canvas: [paper, blue]
-  bill: blue
+  title_fill: blue
   default_icon: throw
   word: "{{ phrase('Throw') }}"
   text_size: 12

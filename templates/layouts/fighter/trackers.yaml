@@ -5,12 +5,12 @@ safe: 3
 background: paper
 let: {tone: red, rim: 2.6}
 front:
-  - {id: frame, shape: rays, fill: red}
+  - {id: frame, shape: rays, fill: "{{ tone }}"}
   - clip: piece
     inset: rim
     group:
       - {shape: rectangle, fill: paper, ink: full}
-      - {use: banner, box: [0, rim, w, 13.5 - rim]}
+      - {use: banner, box: [0, rim, w, 13.5 - rim], let: {bill: yellow-vivid}}
   - for: piece.length
     columns: 10
     gutter: 0.8

@@ -4,7 +4,7 @@ size: poker
 safe: 4
 background: "{{ (deck_tone if side == 'back' else tone) }}-frame"
 grow:
-  text_room: [22, most_text, 7.5]
+  text_room: ["min(29.5, most_text) if wordy else 22", most_text, 7.5]
 let:
   tone: brown
   deck_tone: "{{ tone }}"

@@ -9,8 +9,8 @@ front:
     group:
       - {shape: rectangle, fill: brown-panel, stroke: ink, thickness: 0.2}
       - {shape: rectangle, box: [0, 0, 40, h], fill: brown-frame, ink: full}
-      - {icon: "{{ row.icon }}", at: [8, 50%, 11], color: brown-trim}
-      - box: [15, 1, 25, h - 2]
+      - {icon: "{{ row.icon }}", at: [7, 50%, 10], color: brown-trim}
+      - box: [13, 1, 25.5, h - 2]
         color: paper
         text:
           - {text: "{{ row.name }}", font: "{{ 'display' if row.name | length < 14 else 'title' }}", size: 11}

@@ -9,7 +9,7 @@ let:
   rise: "{{ 0.2 if numeral else 0.1 if word else 0 }}"
   # A tall cover has room to set the seal, the label and the numeral apart.
   spread: "{{ min(1.3, h / disc / 1.45) }}"
-  seal_y: "{{ h / 2 - disc * (rise * 0.6 + 0.08 if rise else 0) * spread }}"
+  seal_y: "{{ h / 2 - disc * (rise * 0.6 + (0.13 if numeral and spread < 1.1 else 0.08) if rise else 0) * spread }}"
   label_y: "{{ seal_y + disc * 0.48 * spread }}"
 front:
   - clip: piece

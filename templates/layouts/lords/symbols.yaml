@@ -10,6 +10,8 @@ wound: {icon: "mdi:water", color: red}
 conquered: {icon: "mdi:flag-variant", color: blue}
 room: {icon: "mdi:door", color: brown}
 fatigue: {icon: "mdi:sleep", color: blue}
+fast: {icon: "mdi:lightning-bolt", color: purple}
+slow: {icon: "mdi:snail", color: purple}
 disarm: {icon: "mdi:key-variant", color: grey}
 heal: {icon: "mdi:hospital", color: green}
 magic: {icon: "mdi:auto-fix", color: purple}

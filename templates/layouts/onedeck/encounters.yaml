@@ -14,7 +14,7 @@ let:
   is_tall: >-
     {{ face.boxes and face.boxes | map(attribute='x') | min >= 1 and piece.name | length < 40
     and (face.abilities | join | length) + (piece.flavor | default('') | length) < 90 }}
-  picture_width: "{{ 26 if is_tall else 19.5 if tray_height > 16 else 28 }}"
+  picture_width: "{{ 26 if is_tall else 19.5 if tray_height > 16 or piece.name | length >= 40 else 28 }}"
   picture_height: "{{ floor_line - (0 if is_tall else tray_height) }}"
 front:
   - id: scene

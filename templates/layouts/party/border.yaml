@@ -4,4 +4,4 @@ let:
   rim: 3
 front:
   - {shape: piece, inset: rim, stroke: "{{ tone if low_ink else 'gold' if tone == 'stout' else tone ~ '-dark' }}", thickness: 0.9}
-  - {shape: piece, inset: rim + 0.9, if: tone == 'stout', ink: low, stroke: ink, thickness: 0.4, dash: 1.2}
+  - {shape: piece, inset: rim - 1.4, if: tone == 'stout', ink: low, stroke: ink, thickness: 1.1}

@@ -4,7 +4,7 @@ size: square
 safe: 5
 background: "{{ 'stout' if tone == 'stout' and not (side == 'back' and piece.set_aside) else 'paper' }}"
 # What the picture yields to a long text.
-grow: {yielded: [0, tallest - shortest, 6]}
+grow: {yielded: [0, "tallest - shortest if boxy or piece.name | length < 200 else 0", 6]}
 let:
   tone: brown
   level_tones: "{{ {1: 'green', 2: 'teal', 3: 'orange', 4: 'red', 5: 'purple', 'boss': 'stout'} }}"

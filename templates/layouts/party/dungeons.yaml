@@ -5,7 +5,7 @@ let:
   word: "{{ phrase('Dungeon') }}"
   barley: true
   flush: "{{ boxy and (yielded > 0 or face.rules | length > 0) }}"
-  tallest: "{{ h * (0.39 if boxy else 0.33) }}"
+  tallest: "{{ h * (0.39 if boxy else 0.33 if face.boss | length < 90 else 0.235) }}"
   shortest: "{{ h * (0.15 if boxy else 0.19) }}"
   band: 9.5
   text_top: "{{ split + band + 17.5 }}"

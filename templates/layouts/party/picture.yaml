@@ -10,10 +10,11 @@ let:
   holder: circle
   barley: false
   gilt: "{{ tone == 'stout' }}"
+  bricked: "{{ holder == 'arch' and not theme.own_pattern }}"
 front:
   - {shape: rectangle, fill: "{{ tone }}-panel", ink: full}
-  - {shape: "{{ 'rays' if gilt else theme.pattern }}", if: not art and holder != 'arch', fill: "{{ tone }}-pattern"}
-  - {use: brick-wall, if: holder == 'arch' and not art, ink: full}
+  - {shape: "{{ theme.own_pattern or ('rays' if gilt else theme.pattern) }}", if: not art and not bricked, fill: "{{ tone }}-pattern"}
+  - {use: brick-wall, if: bricked and not art, ink: full}
   - if: emblem and not art
     ink: full
     clip: rectangle

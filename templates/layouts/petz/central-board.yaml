@@ -15,7 +15,7 @@ front:
           - {shape: circle, at: [7.6, 7.6, 12], fill: "{{ item.tone }}"}
           - {icon: "{{ item.icon }}", at: [7.6, 7.6, 8.4], color: "{{ item.tone if low_ink else 'white' }}"}
           - {text: "{{ item.name }}", box: [15, 2, w - 16.5, 11], font: display, size: 13, leading: 0.95, align: left, color: "{{ item.tone }}-dark"}
-          - {text: "{{ item.text | markup }}", box: [2, 14.2, w - 4, 10], size: 9, leading: 1.05, align: left, valign: top}
+          - {text: "{{ item.text | markup }}", box: [2, 14.2, w - 4, "10 if item.start else 13"], size: 10.5, leading: 1.05, align: left, valign: top}
           - {text: "{{ item.start | markup }}", box: [2, h - 4.2, w - 4, 3.4], size: 7, leading: 0.9, align: left, color: muted}
           - shape: triangle
             if: item.arrow

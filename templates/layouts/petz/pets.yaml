@@ -10,7 +10,7 @@ let:
   diet_tone: "{{ {'herbivore': 'green', 'carnivore': 'red'}.get(piece.diet, tone) if tone == 'orange' else tone }}"
   rim: 2.2
   prose: "{{ face.rules | reject('in', face.drawn) | list if face.drawn else [] }}"
-  side_width: "{{ 22 if prose else 31 if piece.flavor | default('') | length > 70 or piece.name | length > 30 else 42 }}"
+  side_width: "{{ 22 if prose or piece.name | length > 100 else 31 if piece.flavor | default('') | length > 70 or piece.name | length > 30 else 42 }}"
   track_top: "{{ h - 28.4 }}"
 front:
   - id: ground

@@ -4,7 +4,7 @@ corner: 4
 safe: 2.5
 background: "{{ tone }}-vivid"
 grow:
-  text_room: [h * 0.24, h * 0.7 - band - rim - 1.8, h * 0.1]
+  text_room: ["h * (0.34 if wordy else 0.24)", h * 0.7 - band - rim - 1.8, h * 0.1]
 let:
   tone: blue
   default_icon: cage

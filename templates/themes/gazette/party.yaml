@@ -6,3 +6,6 @@ colors:
   stout-halo: "#101014"
   stout-figure: "#fffdf8"
   gold: "#dcc07a"
+fonts:
+  display:
+    - {regular: "fontpkg_fraunces/files/Fraunces[SOFT,WONK,opsz,wght].ttf", weight: 650}
