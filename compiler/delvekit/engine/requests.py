@@ -66,12 +66,21 @@ class Blank:
     """What a list may hold."""
     is_optional: bool = False
     """An answer may leave it out, as those that were saved before it was asked do."""
+    names: tuple[str, ...] = ()
+    """What people call each of the words, if that differs."""
+    places: int = 0
+    """For a list of one word, or one whose order or repeats matter: how many a form asks for."""
+
+    def named(self) -> dict[str, str]:
+        return dict(zip(self.words, self.names or self.words, strict=True))
 
     def read(self, typed: str) -> int | str | bool | list[str]:
         """The value of what a person typed; nothing typed means the default."""
         typed = typed.strip()
         if isinstance(self.default, tuple):
             words = [word.strip().casefold() for word in typed.split(",") if word.strip()]
+            by_name = {name.casefold(): word for word, name in self.named().items()}
+            words = [word if word in self.words else by_name.get(word, word) for word in words]
             for word in words:
                 if word not in self.words:
                     raise UsageError(f"'{word}' is not known. {suggest(word, self.words)}")

@@ -6,7 +6,7 @@ const pointsOf = (option) => JSON.parse(option.dataset.points);
 const MARGIN = 40; // pixels
 const DOUBLE_TAP = 350; // milliseconds
 const NEXT_DIGIT = 700; // milliseconds
-const TIGHTNESS = ["", "close", "close tight", "close tight full", "close tight full packed", "close tight full packed long"];
+const TIGHTNESS = ["", "close", "close tight", "close tight full", "close tight full packed", "close tight full long"];
 let picked = [];
 let die = null; // One that has been picked up, to be put on a slot.
 let dragged = null;

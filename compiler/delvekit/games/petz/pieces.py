@@ -378,18 +378,26 @@ def peers(kind: str, piece: Piece) -> object:
 def blanks(kind: str) -> tuple[Blank, ...]:
     """What to ask about a piece that people draw and the set does not list."""
     helps = Blank(
-        "helps", f"What it gives: {series(list(_FITTINGS), 'or')}", (), words=(*_FITTINGS,)
+        "helps",
+        f"What it gives: {series(list(_FITTINGS), 'or')}",
+        (),
+        words=(*_FITTINGS,),
+        places=4,
     )
     scope = "customer" if kind == "customers" else "display"
     terms = tuple(name for name, term in TERMS.items() if scope in term.scopes)
+    names = tuple([TERMS[term].short for term in terms])
+    labels = {
+        "likes": "What scores, once for each point, as: play, play, magic",
+        "dislikes": "What takes points off, likewise",
+    }
     weights = [
-        Blank("likes", "What scores, once for each point, as: play, play, magic", (), words=terms),
-        Blank("dislikes", "What takes points off, likewise", (), words=terms),
+        Blank(k, label, (), words=terms, names=names, places=6) for k, label in labels.items()
     ]
     asked = {
         "pets": [
-            Blank("diet", "Its diet", ("omnivore",), words=(*EATS,)),
-            Blank("bars", "Its bars in order, as: green, red, green", (), words=COLORS),
+            Blank("diet", "Its diet", ("omnivore",), words=(*EATS,), places=1),
+            Blank("bars", "Its bars in order, as: green, red, green", (), words=COLORS, places=7),
         ],
         "cages": [
             Blank("strength", "Strength", 2, most=9),

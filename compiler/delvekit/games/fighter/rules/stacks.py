@@ -43,11 +43,13 @@ def _throws_by_word(pack: Pack) -> dict[str, str]:
 
 @lru_cache(maxsize=16)
 def _blanks(pack: Pack, kind: str) -> tuple[Blank, ...]:
-    throws = Blank("throw", "Its special throws, by id", (), words=tuple(_throws_by_word(pack)))
+    ids = _throws_by_word(pack)
+    names = tuple([pack.names["throws"][id] for id in ids.values()])
+    throws = Blank("throw", "Its special throws", (), words=tuple(ids), names=names)
     if kind == "equipment":
         return (
             Blank("name", "Its name", "Equipment"),
-            Blank("kind", "Weapon, armor or item", ("item",), words=SLOTS),
+            Blank("kind", "Weapon, armor or item", ("item",), words=SLOTS, places=1),
             Blank("price", "Its price", 3),
             Blank("damage", "The damage that it adds, if a weapon", 0),
             throws,
@@ -57,7 +59,7 @@ def _blanks(pack: Pack, kind: str) -> tuple[Blank, ...]:
         Blank("hp", "Its HP", 6, least=1),
         Blank("damage", "Its damage", 1),
         *[Blank("gold", "Its gold", 1)] * (kind == "monsters"),
-        Blank("type", "Its type", (), words=tuple(pack.words["types"])),
+        Blank("type", "Its type", (), words=tuple(pack.words["types"]), places=1),
         throws,
     )
 

@@ -37,7 +37,7 @@ def _blanks(box: Box) -> tuple[Blank, ...]:
     )
     return (
         Blank("name", "Name", "An adventurer"),
-        Blank("class", "Class", ("warrior",), words=classes),
+        Blank("class", "Class", ("warrior",), words=classes, places=1),
         Blank("rank", "Rank", 2, 1, 9),
         Blank("hp", "Hit points", 4, 1, 99),
         Blank("power", "Disarm, heal or magic", 0, 0, 99),

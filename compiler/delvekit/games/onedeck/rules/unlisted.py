@@ -69,7 +69,13 @@ BLANKS = (
         _EXAMPLE,
     ),
     Blank("xp", "Its XP", 2, 0, 20),
-    Blank("item", "Its item: strength, agility, magic, health", (), words=(*COLORS, "health")),
+    Blank(
+        "item",
+        "Its item: strength, agility, magic, health",
+        (),
+        words=(*COLORS, "health"),
+        places=3,
+    ),
     Blank("skill", "The name of its skill, if it has one", ""),
     Blank("potion", "The name of its potion, if it has one", ""),
 )
