@@ -112,6 +112,7 @@ def test_a_family_that_is_not_installed_is_an_error_with_the_line_that_installs_
     found = only_fault(specimen(tmp_path, "a", print={"fonts": {"title": "Great Vibes 9"}}))
     assert (found.code, line_of(found).strip()) == ("unknown-font", "title: Great Vibes 9")
     assert "`pip install fontpkg-great-vibes-9`" in found.hint
+    assert "_" not in found.hint
 
 
 def test_a_font_file_with_no_ending_is_not_taken_for_a_family(tmp_path):

@@ -42,6 +42,11 @@ def test_in_centred_text_a_table_is_centred_and_a_lists_first_line_is_not(tmp_pa
     assert [x * MM for x in starts(listed, "P•")] == approx([5, 5], abs=0.01)
 
 
+def test_a_tables_rule_is_no_longer_for_a_list_beside_it(tmp_path):
+    (page,) = pages(printed(tmp_path, "- A much longer item\n- b\n\n| A | B |\n| C | D |"))
+    assert [line["x1"] for line in page.lines] == approx([page.chars[-1]["x1"]], abs=0.5)
+
+
 def test_a_value_that_is_not_markup_is_never_a_list(tmp_path):
     layout = '{stock: card, front: [{text: "{{ piece.text }}"}]}'
     folder = make_set(

@@ -1,6 +1,7 @@
 """Fitted lines as marks: runs of glyphs, with their icons, rules, outlines and shadows."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from math import ceil, degrees
 from operator import attrgetter
 
@@ -135,11 +136,20 @@ def _label(line: Line, lines: Sequence[Line], region: Region, y: float, icon: Ic
     marks = runs(paragraph.label, paragraph.typeface, x, y, size, color, icon, 0, paragraph.is_rtl)
     marks[:0] = echoes(marks, paragraph.finish, size)
     if paragraph.is_ruled and paragraph.continues:
-        rows = [each for each in lines if each.paragraph.continues or each.paragraph.is_ruled]
+        rows = _table_of(line, lines)
         length = min(line.right, max(each.left + each.width for each in rows)) - left
         x, top = _mirrored(line, region, left, length), line.top - paragraph.space * size / 2
         marks.append(Shape(geometry.line((x, top), (x + length, top)), None, color, 0.08))
     return marks
+
+
+def _table_of(line: Line, lines: Sequence[Line]) -> list[Line]:
+    """The lines of its own table, and not those of another table or list in the box."""
+    at = next(at for at, each in enumerate(lines) if each is line)
+    after = takewhile(lambda each: each.paragraph.continues, lines[at:])
+    before = list(takewhile(lambda each: each.paragraph.continues, reversed(lines[:at])))
+    head = lines[max(0, at - len(before) - 1)].paragraph
+    return [*(each for each in lines if each.paragraph is head and head.is_ruled), *before, *after]
 
 
 def _underline(font: Font, x: float, width: float, y: float, size: float, finish: Finish) -> Shape:

@@ -87,7 +87,7 @@ def installed(name: str) -> Files:
         from importlib.metadata import entry_points
 
         known = [
-            each.name.replace("-", " ").title() for each in entry_points(group="fontpkg.family")
+            re.sub("[-_]", " ", each.name).title() for each in entry_points(group="fontpkg.family")
         ]
         install = f"If PyPI has it, run `pip install fontpkg-{slug}`." if slug else ""
         raise PressError(
