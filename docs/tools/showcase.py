@@ -1,36 +1,46 @@
-"""Draws the README's picture from the bundled pieces."""
+"""Draws the README's picture from the bundled pieces, all at one scale."""
 
-import tempfile
+import io
 from pathlib import Path
 
 from PIL import Image
 
 import delvekit
-from delvekit.api.printing import export_png
+from delvekit.press.export.images import Preview
 
-PICTURE = Path(__file__).parent.parent / "images" / "coasters.png"
-SHOWN = [
-    ("human-doorman", "square"),
-    ("the-welcome-mat", "round"),
-    ("drain-hydra", "square"),
-    ("staff-of-office-hours", "round"),
-    ("tea-with-great-aunt", "square"),
+PICTURE = Path(__file__).parent.parent / "images" / "games.png"
+ROWS = [
+    [
+        ("party", "characters", "human-doorman", "square"),
+        ("party", "monsters", "heckler-demon", "round"),
+        ("party", "monsters", "the-rat-alderman", "square"),
+        ("fighter", "monsters", "heckling-skull", "square"),
+        ("fighter", "bosses", "the-late-king-osric", "square"),
+    ],
+    [
+        ("onedeck", "encounters", "cellar-rat", "square"),
+        ("lords", "creatures", "infernal-consultant", "square"),
+        ("lords", "combat_cards", "rude-gesture", "square"),
+        ("petz", "pets", "moss-piglet", "square"),
+        ("petz", "customers", "a-retired-ogre", "square"),
+    ],
 ]
-GAP = 14
+DPI, GAP = 94, 14
 
 
-def coaster(pack: delvekit.Pack, id: str, shape: str) -> Image.Image:
-    with tempfile.TemporaryDirectory() as folder:
-        made = export_png(pack, folder, dpi=94, ids=[id], shape=shape, backs="none")
-        with Image.open(next(file for file in made.files if file.suffix == ".png")) as front:
-            return front.convert("RGBA")
+def front(game: str, kind: str, id: str, shape: str) -> Image.Image:
+    png = Preview(delvekit.load(game), {"shape": shape}).png(kind, id, False, DPI)
+    return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
 if __name__ == "__main__":
-    base = delvekit.load("party")
-    fronts = [coaster(base, id, shape) for id, shape in SHOWN]
-    side = fronts[0].width + GAP
-    strip = Image.new("RGBA", (side * len(fronts) + GAP, side + GAP))
-    for at, front in enumerate(fronts):
-        strip.paste(front, (GAP + at * side, GAP))
-    strip.save(PICTURE, optimize=True)
+    rows = [[front(*each) for each in row] for row in ROWS]
+    widths = [sum(image.width + GAP for image in row) for row in rows]
+    height = max(image.height for row in rows for image in row) + GAP
+    whole = Image.new("RGBA", (max(widths) + GAP, height * len(rows) + GAP))
+    for at, (row, width) in enumerate(zip(rows, widths, strict=True)):
+        x = GAP + (max(widths) - width) // 2
+        for image in row:
+            whole.paste(image, (x, at * height + (height + GAP - image.height) // 2))
+            x += image.width + GAP
+    whole.save(PICTURE, optimize=True)

@@ -1,4 +1,4 @@
-# Deep colours, sunburst panels and parchment. The default.
+# Deep colours, sunburst panels and parchment. The default. A game lays its own over it.
 pattern: rays
 colors:
   paper: "#f8efdc"

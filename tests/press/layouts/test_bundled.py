@@ -158,6 +158,20 @@ def test_partys_base_set_fits_every_shape(options):
     ] == []
 
 
+def test_every_bundled_pet_fits_a_wheel():
+    pack = bundled("petz")
+    compositor = Compositor(pack, sets_type=False)
+    wheels = [compositor.compose("pets", {**pet, "layout": "pet-wheel"}) for pet in pack.of("pets")]
+    assert {(wheel.front.stock.height, *wheel.problems) for wheel in wheels} == {(101,)}
+
+
+def test_a_combat_card_shows_its_speed_only_if_it_has_a_spell():
+    ids = ["dramatic-pause", "rude-gesture", "compulsory-purchase"]
+    found = pages(pdf_of(bundled("lords"), ids=ids, single=True, backs="none"))
+    counts = [(text_of(page).count("Fast"), text_of(page).count("Slow")) for page in found]
+    assert counts == [(0, 0), (2, 0), (0, 2)]
+
+
 @pytest.mark.long
 def test_all_bundled_content_prints_sound_files(tmp_path):
     for checked in check_paths([CONTENT], fit=False):
