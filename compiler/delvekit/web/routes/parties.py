@@ -130,7 +130,8 @@ def offered(visit: Visit, parties: Parties) -> dict[str, object]:
     usual = parties.usual(_among(visit.text("players"), counts))
     sizes, roster = parties.sizes(usual), parties.roster()
     size = _among(visit.text("size"), sizes) or len(usual.party)
-    picks = [id if (id := visit.text(f"party.{at}")) in roster else "" for at in range(size)]
+    typed = (visit.text(f"party.{at}") for at in range(size))
+    picks = [id if id in roster else "" for id in typed]
     places = []
     for at, label in enumerate(parties.labels(usual.players, parties.filled(usual.party, picks))):
         rest = [*picks[:at], "", *picks[at + 1 :]]
