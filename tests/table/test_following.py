@@ -109,9 +109,9 @@ def test_bots_moves_are_stepped_through_or_skipped_to_the_same_question():
 
 def test_rivals_lines_stay_out_of_what_has_just_happened_to_me():
     sitting = seated("lords", ("human", "random", "random"))
-    scene = click_until(sitting, lambda s: len(s.news) < sum(line.is_new for line in s.log))
+    scene = click_until(sitting, asks(sitting, "space"))
     left_out = [line for line in scene.log if line.is_new and line not in scene.news]
-    assert all(re.search("Player [23]", line.text) for line in left_out)
+    assert left_out and all(re.search("Player [23]", line.text) for line in left_out)
 
 
 def test_last_rounds_combat_card_does_not_stand_over_this_rounds_choice():

@@ -46,6 +46,10 @@ class Log:
         if self.is_read:
             self.events.append(Event("about", "", {"seat": seat}))
 
+    def scenery(self) -> None:
+        """The lines from here to the next `about` only say what now lies on the table."""
+        self.about(-1)
+
     def summary(self, panel: Panel, seat: int | None = None, only: int | None = None) -> None:
         """A result by its sources. Play pauses on it for the seat, or else for everyone."""
         if self.is_read:

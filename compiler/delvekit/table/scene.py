@@ -68,7 +68,10 @@ class Scene:
         # An ability that is set off again and again is read out once.
         new = [x for at, x in enumerate(new) if x.kind != "ability" or x not in new[:at]]
         own = [line for line in new if not line.is_others]
-        return own if any(line.kind != "heading" for line in own) else new
+        if any(line.kind != "heading" for line in own):
+            return own
+        # Under a new heading, a rival's last battle would be taken for one's own.
+        return new[max((at for at, line in enumerate(new) if line.kind == "heading"), default=0) :]
 
     @cached_property
     def pointable(self) -> dict[str, list[Option]]:

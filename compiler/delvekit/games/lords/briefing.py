@@ -1,16 +1,17 @@
-"""The numbers and reasons that go with each question."""
+"""The numbers and reasons that go with each question, and with the game's end."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 
 from delvekit.diagnostics import series, several
-from delvekit.engine import Briefing, Decision, Fact, Meter, Request
+from delvekit.engine import Briefing, Decision, Fact, Panel, Request, Row
 from delvekit.games.lords.pieces import added
 from delvekit.games.lords.rules.accounts import idle_rooms, shortfall
-from delvekit.games.lords.state import FREE, Lord
+from delvekit.games.lords.state import FREE, Invader, Lord, seat_name
 from delvekit.games.lords.words.labour import Labour
 from delvekit.games.lords.words.prices import price_text
+from delvekit.games.lords.words.quantities import HOLDINGS
 from delvekit.games.lords.words.scene import Moves, Scene
 from delvekit.games.lords.words.voice import (
     NUMERALS,
@@ -31,6 +32,9 @@ _PHASES = {
     "event": "Event",
     "scoring": "Score",
 }
+_BRIEF = 40
+"""A special event with a longer rule is only named."""
+_TIE = "\N{NO-BREAK SPACE}"
 _PLANNING = ("tile", "commit")
 _BUILDING = ("dig", "mine", "room", "site")
 
@@ -49,6 +53,10 @@ def _note(moves: Moves, asked: Decision, key: str) -> str:
     match asked.topic:
         case "order" | "lock":
             return _spaces(moves, key)
+        case "space" if key == "decline":
+            return "The order fails, so you may take it back instead of locking it."
+        case "space":
+            return _on_offer(moves, asked)
         case "hire":
             return "Ghost. " * box.creatures[key].ghost + modes_label(box, key)
         case "room":
@@ -64,6 +72,17 @@ def _note(moves: Moves, asked: Decision, key: str) -> str:
     return ""
 
 
+def _on_offer(moves: Moves, asked: Decision) -> str:
+    """A space is paid for before its creature or room is picked."""
+    box, space = moves.box, moves.spaces(asked.about[0])[asked.about[1]]
+    names = []
+    for id in dict.fromkeys(moves.table.creatures) if space.uses("hire") else ():
+        names.append(f"{box.creatures[id].name}, for {price_text(box.creatures[id].wage)}")
+    for id in dict.fromkeys(moves.table.rooms) if space.uses("build") else ():
+        names.append(box.rooms[id].name)
+    return f"On offer: {'; '.join(names)}." if names else ""
+
+
 def _room_for(holds: Mapping[str, int]) -> dict[str, int]:
     return {what: holds[what] for what in ("traps", "monsters")}
 
@@ -76,7 +95,7 @@ def _spaces(moves: Moves, id: str) -> str:
         for at, space in enumerate(moves.spaces(id))
     ]
     alike = groupby(gives, lambda each: each[1])
-    return " ".join(f"({', '.join(at for at, _ in same)}) {text}" for text, same in alike)
+    return " ".join(f"({', '.join(at for at, _ in same)}){_TIE}{text}" for text, same in alike)
 
 
 # A season
@@ -119,7 +138,8 @@ def _dues(moves: Moves, seat: int) -> Iterator[Fact]:
             wages = added(*(box.creatures[each.id].wage for each in moves.lords[seat].creatures))
             yield Fact(when, f"wages, {price_text(wages)}")
         elif forecast and forecast.special:
-            yield Fact(when, event_name(box, forecast))
+            text = moves.text(box.events[forecast.special])
+            yield Fact(when, text if 0 < len(text) <= _BRIEF else event_name(box, forecast))
 
 
 def _missing(moves: Moves, asked: Decision) -> Iterator[str]:
@@ -139,6 +159,8 @@ def _missing(moves: Moves, asked: Decision) -> Iterator[str]:
                     yield f"Your idle imps can {verb.name} only {verb.hands(scene)}."
         case "discard trap" if moves.table.stage == "minions" and moves.table.year > 1:
             yield "In this year a trap buyer draws more, and then discards."
+        case "dig":
+            yield "A tunnel touches your dungeon along a side, and never fills a square of four."
         case "mine":
             yield "Each gold takes an idle imp, and an unconquered tunnel of its own."
         case "hire":
@@ -168,7 +190,10 @@ def _missing(moves: Moves, asked: Decision) -> Iterator[str]:
 def _in_combat(moves: Moves, asked: Decision) -> Briefing:
     table, lord = moves.table, moves.lords[asked.seat]
     id = table.cards[table.round - 1]
-    facts = [Fact(each.name, Meter(each.left, each.hp)) for each in lord.party]
+    facts = [
+        Fact(f"{at}. {each.name}" if at > 1 else f"Front: {each.name}", _state_of(each))
+        for at, each in enumerate(lord.party, 1)
+    ]
     if asked.topic == "target":
         facts = []  # Each answer has its own hit points.
     magic = lord.power("wizard")
@@ -190,7 +215,13 @@ def _in_combat(moves: Moves, asked: Decision) -> Briefing:
         facts += [Fact("Committed", ", ".join(sent))] * bool(sent)
     reasons = list(_uncommittable(moves, asked)) if asked.topic == "commit" else []
     phase = "Plan" if asked.topic in _PLANNING else "Fight"
-    return Briefing(facts, reasons, ("combat_cards", id) if id else None, phase)
+    if card and card.spell and magic >= table.round and asked.topic in _PLANNING:
+        reasons.append(f"Its {card.speed} spell: {moves.text(card.spell)}")
+    return Briefing(facts, reasons, phase=phase)
+
+
+def _state_of(invader: Invader) -> str:
+    return f"{invader.role} {invader.left}/{invader.hp}"
 
 
 def _uncommittable(moves: Moves, asked: Decision) -> Iterator[str]:
@@ -215,3 +246,36 @@ def _uncommittable(moves: Moves, asked: Decision) -> Iterator[str]:
             yield f"{box.name('traps', id)} cannot be set: {shortfall(moves, asked.seat, price)}."
     if spent := [each.name for each in lord.creatures if not each.ready]:
         yield f"Exhausted until the year ends: {series(spent)}."
+
+
+def reckoning(moves: Moves) -> Panel:
+    """The final score, short enough for a phone. The table itself lists every item."""
+    lords, sources = moves.lords, dict[str, list[int]]()
+    for seat, lord in enumerate(lords):
+        for item in lord.score:
+            kind, _, name = item.reason.partition(": ")
+            source = kind if not name else "Titles" if kind == "Title" else "Bonuses"
+            sources.setdefault(source, [0] * len(lords))[seat] += item.points
+    rows = [Row((source, *map(_points, each))) for source, each in sources.items() if any(each)]
+    rows.append(Row(("Total", *(_points(lord.total) for lord in lords)), active=True))
+    names = [seat_name(seat) for seat in range(len(lords))]
+    return Panel("The score, by source", rows, ("", *names), list(_titles(moves)))
+
+
+def _points(n: int) -> str:
+    return str(n).replace("-", "−")
+
+
+def _titles(moves: Moves) -> Iterator[str]:
+    """What the viewer's titles are for, which their names do not say."""
+    seat, claims = moves.table.viewer, []
+    held = [] if seat is None else [item.reason for item in moves.lords[seat].score]
+    for title in moves.box.titles.values():
+        what = HOLDINGS[title.quantity].many()
+        if title.quantity == "conquered":
+            what = f"conquered {'tiles' if moves.options['defence_title'] == 'tiles' else 'rooms'}"
+        if f"Title: {title.name}" in held:
+            best = "most" if title.most else "fewest" if what.endswith("s") else "least"
+            claims.append(f"{best} {what}")
+    if claims:
+        yield f"Your titles: {'; '.join(claims)}."

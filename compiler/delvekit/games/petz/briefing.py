@@ -1,5 +1,6 @@
 """The numbers and reasons that go with each question."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from delvekit.diagnostics import series, several
@@ -82,7 +83,9 @@ class _Desk:
     def _shopping(self) -> Iterator[Fact]:
         player, asked = self.player, self.asked
         cages = sum(bool(plot.cage) for plot in player.plots) + len(player.new_cages)
-        yield Fact("Pets", f"{len(player.pets)}, for {several(cages, 'cage')}")
+        diets = Counter(map(self.moves.diet, player.pets))
+        yield Fact("Pets", ", ".join(several(n, diet) for diet, n in diets.items()) or "none")
+        yield Fact("Cages", str(cages))
         yield self._food()
         groups = [group_name(each.imps, each.gold) for each in player.groups]
         if self.table.step == "shopping":
@@ -181,7 +184,8 @@ class _Desk:
                 held = sum(map(player.larder, (*foods, EITHER)))
                 return f"It eats {' or '.join(foods)}: {n} needed, {held} in store."
             case "poop":
-                return f"Makes {manure + 1} manure in its cage."
+                illness = self._illness(cards.count(pet.cards, "disease"), manure + 1)
+                return f"Makes {manure + 1} manure" + (f": {illness}." if illness else ".")
             case "play":
                 return f"Takes {several(n, 'idle imp')}, or it suffers."
             case "anger" | "magic":
@@ -190,10 +194,12 @@ class _Desk:
                 harm = "it tries to escape" if need == "anger" else "it mutates"
                 return f"{n} against {wall} {holds}: {harm if n > holds else 'safe'}."
             case "disease":
-                is_ill = n + manure >= self.facts.figures["care"]["disease"]
-                harm = f"{n + manure - 1} suffering" if is_ill else "safe so far"
-                return f"{n} with {manure} manure: {harm}."
+                return f"{n} with {manure} manure: {self._illness(n, manure) or 'safe so far'}."
         return spoken(self.pieces.need_rule(need))
+
+    def _illness(self, disease: int, manure: int) -> str:
+        is_ill = disease and disease + manure >= self.facts.figures["care"]["disease"]
+        return f"{disease + manure - 1} suffering from disease" if is_ill else ""
 
     def _help(self, pet: Pet, need: str) -> str:
         plot, said = self.player.plot_of(pet), ""

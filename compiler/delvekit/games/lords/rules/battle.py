@@ -125,19 +125,21 @@ class Fight:
             if self.account:
                 said = "{name} is not cast: the party has magic {magic}, and needs {needed}."
                 self.log.why(said, name=card.name, magic=magic, needed=needed)
-                self.account.enter(card.name, f"not cast: magic {magic}, needs {needed}")
+                self.account.enter(
+                    f"Spell: {card.name}", f"not cast: magic {magic}, needs {needed}"
+                )
             return
         if "spells" in self.battle.skipped:
             self.log("spell", "{name} is cancelled.", name=card.name)
             if self.account:
-                self.account.enter(card.name, "spell cancelled")
+                self.account.enter(f"Spell: {card.name}", "cancelled")
             return
         text = self.referee.text(card.spell)
         self.log("ability", "The party casts {name}. {text}", name=card.name, text=text)
         scene, you = Scene(self.referee, card.spell, self.seat), PLAYERS[self.seat]
         yield from self.referee.befall(self.seat, "cast", you, lambda _: happen(scene), None, scene)
         if self.account:
-            self.account.enter(card.name, f"spell, with magic {magic}")
+            self.account.enter(f"Spell: {card.name}", f"cast with magic {magic}")
 
     def _attacks(self) -> dict[str, Scene]:
         attacks = {}

@@ -20,7 +20,7 @@ from delvekit.engine import (
     copy_of,
     public_part,
 )
-from delvekit.games.lords.briefing import briefing
+from delvekit.games.lords.briefing import briefing, reckoning
 from delvekit.games.lords.pieces import SEATS, YEARS, Box, places
 from delvekit.games.lords.rules import orders, season
 from delvekit.games.lords.rules.combat import combat_round
@@ -235,6 +235,9 @@ class LordsRules(Rules[State, Table]):
 
     def briefing(self, view: Table, request: Request) -> Briefing:
         return briefing(self.referee(view), request)
+
+    def reckoning(self, view: Table) -> Panel:
+        return reckoning(self.referee(view))
 
     def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
         return pointed_at(request, key)

@@ -71,7 +71,10 @@ def _block(referee: Referee, at: int, id: str, first: int) -> None:
         if spaces[space] == FREE:
             spaces[space] = DUMMY
             name, said = referee.box.orders[id], "Dummy {n} blocks {name} {space}."
-            referee.log("dummy", said, n=at + 1, name=name, space=NUMERALS[space])
+            if referee.log.is_read:
+                referee.log.scenery()
+                referee.log("dummy", said, n=at + 1, name=name, space=NUMERALS[space])
+                referee.log.about(None)
             return
 
 

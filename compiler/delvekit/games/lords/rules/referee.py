@@ -199,6 +199,8 @@ class Referee(Moves):
             self.lords[seat].traps.append(id)
             self.meet("traps", id, seat)
             self.tell(seat, "draw", "draws {name}.", seat, name=self.box.name("traps", id))
+            if self.log.is_read and (text := self.text(self.box.trap(id, self.table.year))):
+                self.log.why("{text}", seat, text=text)
             drawn += 1
         if number:
             self._tell_goods(seat, "gain", "traps", drawn)

@@ -49,6 +49,7 @@ def make_offer(referee: Referee, dungeon: Piece, under: list[Invader]) -> Flow[N
     """L16, L17."""
     table = referee.table
     referee.log.heading("Year {year}, season {season}", year=table.year, season=table.season)
+    referee.log.scenery()
     pinned = season_of(dungeon, table.year, table.season)
     for kind, offer in (("creatures", table.creatures), ("rooms", table.rooms)):
         offer[:] = pinned.get(kind, ())
@@ -70,6 +71,7 @@ def make_offer(referee: Referee, dungeon: Piece, under: list[Invader]) -> Flow[N
             names = series([each.name for each in coming.adventurers]) or "no adventurers"
             said = "Next season: {event}, then {names}."
             referee.log("forecast", said, event=event_name(referee.box, coming), names=names)
+    referee.log.about(None)
 
 
 def _reveal_event(referee: Referee, dungeon: Piece, coming: Forecast) -> Flow[None]:

@@ -60,6 +60,10 @@ def _wages(moves: Moves, seat: int) -> Flow[None]:
             moves.tell(seat, "wage", "keeps {name}.", name=moves.label(creature))
             yield from moves.pay(seat, moves.box.creatures[creature.id].wage, creature)
         else:
+            if is_read and f"pay {key}" not in options:
+                owed = price_text(moves.box.creatures[creature.id].wage)
+                said = "{name} cannot be paid its wage of {owed}."
+                moves.log.why(said, name=creature.name, owed=owed)
             yield from moves.dismiss(seat, creature)
             yield from moves.gain(seat, "evil", penalty)
         unpaid = {each.key: each for each in lord.creatures if each.key in unpaid}
@@ -153,6 +157,8 @@ class PayMonsters(Verb[Scene, Voice]):
         if answer != "refuse":
             yield from moves.pay(seat, prices[answer], monster)
         else:
+            if log.is_read and len(options) == 1:
+                log.why("{name} wants paying, and cannot be paid.", name=monster.name)
             yield from punish(scene, monster, self.penalty)
 
     def say(self, voice: Voice) -> str:

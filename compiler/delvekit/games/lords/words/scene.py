@@ -281,7 +281,8 @@ class Scene(abilities.Scene):
         if verb in hits:
             nth = f"Hit {hits.index(verb) + 1} of {len(hits)}" if len(hits) > 1 else "This hit"
             n = "enough" if self.blow is None else str(self.blow)
-            name, said = self.ability.holder.name, "{nth} by {name} deals {n} {harm}."
+            name, said = self.ability.holder.name, "{nth} by {name} deals {n} {harm}"
+            said += "." if self.volley is None or verb.name == "poison" else ", before disarm."
             self.log.why(said, self.seat, nth=nth, name=name, n=n, harm=verb.name)
 
     def _called(self, who: Subject) -> str:

@@ -1,4 +1,4 @@
-"""What people are told beside the transcript: why a pet is not sold, and how a score adds up."""
+"""What people are told beside the transcript: what care cost, and how each score adds up."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,6 +16,25 @@ class Showing(NamedTuple):
     score: float
     entry: Entry | None
     bonuses: list[tuple[str, float]]
+
+
+def conditions(player: Player) -> list[tuple[Pet, int, int]]:
+    return [(pet, pet.suffering, pet.mutations) for pet in player.pets]
+
+
+def sum_up_harm(moves: Reckoner, player: Player, before: list[tuple[Pet, int, int]]) -> None:
+    """Care that goes well is no reason to pause."""
+    rows, most = [], moves.figures["care"]["mutations"]
+    for pet, suffering, mutations in before:
+        is_kept = player.keeps(pet)
+        if not is_kept or pet.suffering > suffering or pet.mutations > mutations:
+            name = pet.name if is_kept else f"{pet.name} is lost"
+            suffers, mutates = f"{pet.suffering} of {pet.size}", f"{pet.mutations} of {most}"
+            rows.append(Row((name, suffers, mutates)))
+    if rows:
+        title = f"{moves.names[player.seat]}'s pets come to harm"
+        note = "A pet is lost when either is full, or if it breaks out."
+        moves.log.summary(Panel(title, rows, ("", "Suffering", "Mutations"), [note]), player.seat)
 
 
 def _sources(entry: Entry, bonuses: Sequence[tuple[str, float]]) -> dict[str, float]:

@@ -9,6 +9,7 @@ from delvekit.abilities.runtime.events import Event
 from delvekit.abilities.runtime.resolving import can_pay, spend
 from delvekit.diagnostics import series, several
 from delvekit.engine import Flow
+from delvekit.games.petz.rules.accounts import conditions, sum_up_harm
 from delvekit.games.petz.rules.referee import Referee
 from delvekit.games.petz.state import EATS, EITHER, PLOTS, Pet, Player, Tile, plot_key
 from delvekit.games.petz.words import cards
@@ -25,11 +26,14 @@ def care(referee: Referee, player: Player) -> Flow[None]:
     for pet in player.pets if referee.log.is_read else ():
         needs = ", ".join(map(cards.label, pet.cards))
         referee.tell(player, "needs", "{who}'s {pet} shows {needs}.", pet=pet.name, needs=needs)
+    before = conditions(player) if referee.log.is_read else []
     yield from referee.at(player, "care")
     if player.pets:
         yield from _resolve_needs(referee, player)
     if referee.is_wide:
         yield from referee.at(player, "after_care")
+    if before:
+        sum_up_harm(referee, player, before)
 
 
 def _resolve_needs(referee: Referee, player: Player) -> Flow[None]:

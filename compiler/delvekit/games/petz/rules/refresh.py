@@ -33,11 +33,14 @@ def refresh(referee: Referee) -> Flow[None]:
     if log.is_read:
         order = ", ".join([referee.names[seat] for seat in table.order])
         log("order", "Turn order: {order}.", order=order)
+        log.scenery()
         if spaces := ", ".join(map(space_name, referee.plan.blocked[table.round].elements())):
             log("blockers", "Blockers stand on: {spaces}.", spaces=spaces)
     yield from _reveal(referee, "exhibitions", table.exhibitions)
     yield from _reveal(referee, "customers", table.customers)
+    log.about(None)
     yield from _pay_income(referee)
+    log.scenery()
     _stock_stands(referee)
     if table.round > 1:
         _clear_market(referee)
@@ -48,6 +51,7 @@ def refresh(referee: Referee) -> Flow[None]:
             what = f"{row} pets" if kind == "pets" else f"{NOUNS[kind]}s"
             names = ", ".join([referee.pieces.name(kind, id) for id in dealt])
             log("market", "New {what}: {names}.", what=what, names=names)
+    log.about(None)
     if referee.is_wide:
         yield from prompt_rules(referee)
         for player in table.in_order():
