@@ -33,9 +33,9 @@ def test_a_turn_shows_the_monster_the_thrower_and_what_a_miss_costs():
     )
 
 
-def test_taking_back_the_dice_is_chosen_with_everyones_hp_in_sight():
-    facts, _ = briefed(miss_all(game()))
-    assert facts[1:4] == ["Ash 8/9", "Birch 8/9", "Cedar 8/9"]
+def test_taking_back_the_dice_is_chosen_with_the_weakest_heros_hp_in_sight():
+    facts, _ = briefed(miss_all(game(health=(9, 9, 2))))
+    assert facts[1:3] == ["Ash 8/9", "Cedar 1/9"]
 
 
 def test_a_miss_and_an_idle_icon_are_explained():

@@ -37,7 +37,7 @@ def aim(pack: Pack, dungeon: str | None, chance: Chance) -> Aim | None:
         Zone(str(ring["value"]), _RINGS[at % len(_RINGS)], ring["diameter"])
         for at, ring in enumerate(drawn["rings"])
     ]
-    spots = {}
+    spots: dict[str, None] = {}
     for mark in (each for each in drawn["marks"] if each["kind"] in _MARKS):
         answer = str(mark["value"]) if mark["kind"] == "spot" else mark["kind"]
         angle, distance = radians(mark["angle"]), mark["distance"]

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from delvekit.diagnostics import series
 from delvekit.engine import Briefing, Chance, Decision, Fact, Log, Meter, Panel, Request, Row
 from delvekit.games.fighter.pieces import Card, throw_names
-from delvekit.games.fighter.rules.attack import PLAIN_THROW, SPECIAL_THROW
 from delvekit.games.fighter.setup import Facts
 from delvekit.games.fighter.state import COLORS, Hero, Table
 from delvekit.games.fighter.words.moves import Blow, Moves
@@ -30,7 +29,7 @@ def briefing(facts: Facts, table: Table, request: Request) -> Briefing:
     if table.stage == "fight" and table.monster:
         reasons = _missing_dice(table) if topic == "turn" else []
         # The prompt's other lines are for people with a real die.
-        throw = request.prompt.partition("\n")[0] if topic in (PLAIN_THROW, SPECIAL_THROW) else ""
+        throw = request.prompt.partition("\n")[0] if topic.endswith("throw") else ""
         phase = _PHASES.get(topic, "A throw")
         return Briefing(_fight(moves, request), reasons, phase=phase, throw=throw)
     phase = _PHASES.get(topic, "Equipment" if topic in _OF_EQUIPMENT else "Clean-up")
@@ -49,8 +48,8 @@ def briefing(facts: Facts, table: Table, request: Request) -> Briefing:
     if topic == "move":
         return Briefing([*health, *treasury], phase=phase)
     if topic == "scar":
-        lost = Fact("It also costs", f"{moves.figures['scar_hp']} maximum HP")
-        return Briefing([lost], piece=moves.sheet(request.about).ref, phase=phase)
+        cost = Fact("It also costs", f"{moves.figures['scar_hp']} maximum HP")
+        return Briefing([cost], piece=moves.sheet(request.about).ref, phase=phase)
     return Briefing(phase=phase)
 
 
@@ -63,7 +62,8 @@ def _fight(moves: Moves, request: Request) -> list[Fact]:
     assert monster is not None
     at, topic = table.fight.turn, request.topic
     is_taking_back = topic == "turn" and not table.unused_dice() and not monster.is_boss
-    heroes = table.awake(at) if is_taking_back else [at]
+    weakest = min(table.awake(at), key=lambda each: table.heroes[each].hp, default=at)
+    heroes = dict.fromkeys([at, weakest] if is_taking_back else [at])
     facts = [Fact(monster.name, Meter(monster.hp, monster.full_hp))]
     facts += [_health(table.heroes[each]) for each in heroes]
     facts.append(Fact("A miss costs", f"{Blow(at).amount(table)} HP"))
@@ -74,7 +74,7 @@ def _fight(moves: Moves, request: Request) -> list[Fact]:
     if topic == "turn":
         facts.append(Fact("Abilities need the icon", f"{moves.figures['icon_faces']} in 6"))
     throws = moves.imposed(at) if topic in ("turn", "weapon", "dare", "agree") else ()
-    if throws := request.about if topic == SPECIAL_THROW else throws:
+    if throws := request.about if topic.endswith("throw") else throws:
         facts.append(Fact("Special throw", throw_names(moves.pack, throws)))
     return facts
 
