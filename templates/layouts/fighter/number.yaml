@@ -2,4 +2,4 @@
 let: {value: "", form: burst, fill: black, tone: brown}
 front:
   - {badge: "{{ value }}", form: "{{ form }}", fill: "{{ fill }}", font: "{{ 'display' if value | string | length < 3 else 'title' }}",
-     size: w * 1.6, stroke: paper, thickness: 0.6, shadow: ink}
+     size: "w * (1.36 if form == 'heart' else 1.6)", stroke: paper, thickness: 0.6, shadow: ink}

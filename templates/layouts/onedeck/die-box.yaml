@@ -8,7 +8,7 @@ front:
   - shape: rectangle
     radius: "4 if spot.wide else 1"
     fill: "{{ {'blue': 'blue', 'grey': 'grey-pale'}.get(hue, hue ~ '-vivid') }}"
-    stroke: "{{ 'green-lit' if spot.armor else 'blue-lit' if hue == 'blue' else 'ink' }}"
+    stroke: "{{ hue if low_ink else 'green-lit' if spot.armor else 'blue-lit' if hue == 'blue' else 'ink' }}"
     thickness: "0.9 if spot.armor else 0.3"
   - icon: "{{ spot.color }}"
     if: spot.needs
