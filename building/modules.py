@@ -11,6 +11,8 @@ LEFT_PLAIN = ["engine/events.py"]  # mypyc cannot compile a struct,
 # nor a class with two bases, which many of Dungeon Fighter's verbs have.
 LEFT_PLAIN += [f"games/fighter/words/{name}.py" for name in ("aid", "attack", "monsters", "turns")]
 LEFT_PLAIN += ["games/fighter/words/targets.py"]
+# These only word things for people, so no simulation would gain.
+LEFT_PLAIN += [f"games/petz/rules/{name}.py" for name in ("accounts", "briefing")]
 
 
 def games() -> list[str]:

@@ -18,10 +18,10 @@ from delvekit.engine import (
     Setup,
     copy_of,
 )
-from delvekit.games.petz.briefing import briefing
 from delvekit.games.petz.pieces import pieces_of
 from delvekit.games.petz.rules import business, care, exhibitions, needs, shopping
 from delvekit.games.petz.rules.ageing import age
+from delvekit.games.petz.rules.briefing import briefing
 from delvekit.games.petz.rules.referee import Referee
 from delvekit.games.petz.rules.refresh import refresh, set_up
 from delvekit.games.petz.setup import Facts, plan_of
