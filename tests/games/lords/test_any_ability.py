@@ -57,6 +57,7 @@ VALUES = dict.fromkeys(FLAGS, (True,)) | {
     "withdraw": ["one", "all"],
     "discard": ["one", "all"],
     "move": [*TARGETS, "self"],
+    "pick": ["front", {"choose": "adventurer"}],
     "reorder": ["reverse", "random", "choose"],
     "bid": ["gold", "food"],
     "release": ["home", "party", "left", "right"],

@@ -16,7 +16,7 @@ SMART = LORDS.play.smart_bot
 def test_the_base_set_uses_every_verb_of_the_published_game():
     used = {word.name for each in LORDS.abilities(bundled("lords")) for word in each.words()}
     ours = {"move", "reorder", "exhaust", "ready", "dismiss", "defect", "bid", "release", "shut"}
-    assert used >= {*own_verbs(LORDS.vocabulary), "one_of"} - ours
+    assert used >= {*own_verbs(LORDS.vocabulary), "one_of"} - ours - {"pick"}
 
 
 def test_a_kit_has_every_deck_and_a_board_for_each_player():

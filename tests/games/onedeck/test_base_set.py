@@ -72,6 +72,7 @@ def test_the_base_set_uses_every_verb_but_our_additions():
     assert own_verbs(game.vocabulary).keys() - used == {
         *("lose", "flip", "regain_time", "gain_potion", "lose_potion", "add_box", "remove_box"),
         *("return_to_deck", "wound_boss", "become", "keep", "uncover", "raise_boxes"),
+        *("save", "set_aside", "take_back", "values", "add_xp"),
     }
 
 

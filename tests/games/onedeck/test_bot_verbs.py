@@ -13,12 +13,12 @@ BOONS = {
     "change": "6, dice: all", "flip": "all", "recolor": "heroic, dice: all", "reroll": "all",
     "prevent": "{hearts: 2}", "damage_to_time": "2, time_each: 1", "heal": "2", "regain_time": "2",
     "gain_potion": "1", "add_door": "1", "skip_to_loot": "true", "remove_box": "1",
-    "wound_boss": "2", "return_to_deck": "true", "keep": "1",
+    "wound_boss": "2", "return_to_deck": "true", "keep": "1", "save": "1", "take_back": "all",
 }  # fmt: skip
 HARMS = {
     "discard": "1", "damage": "1", "spend_time": "2", "lose_potion": "1", "item_to_xp": "true",
     "add_box": "{strength: 5, hearts: 2}", "become": "Ghost",
-    "raise_boxes": "2", "uncover": "1",
+    "raise_boxes": "2", "uncover": "1", "set_aside": "1",
     "increase": "-1, dice: all", "change": "1, dice: all",
 }  # fmt: skip
 AT_THE_BOSS = {"wound_boss", "become"}

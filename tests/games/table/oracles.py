@@ -34,7 +34,8 @@ EFFECTS = {
         "item_to_xp": "items-", "skip_to_loot": "skips+", "add_box": "boxes+",
         "remove_box": "boxes-", "wound_boss": "wounds+", "prevent": "prevented_hearts+",
         "damage_to_time": "conversions+", "add_hearts": "hearts+", "add_time": "time+",
-        "no_loot": "loot-", "heal_boss": "boss_heals+",
+        "no_loot": "loot-", "add_xp": "xp+", "save": "saved+", "set_aside": "aside+",
+        "heal_boss": "boss_heals+",
     },
     "lords": _SHARED | {
         "lose_first": "gold-", "tax": "gold-", "pay_day": "food-", "spy": "spied+", "dig": "tiles+",
@@ -60,8 +61,8 @@ EFFECTS = {
 """By verb, the fields of which one must grow (+), shrink (-) or change, and only for those whom the
 step names. A verb that is not listed must change something."""
 
-UNSEEN = {"refresh"}
-"""It needs a second ability on its piece. `test_limits.py` plays it in every game."""
+UNSEEN = {"refresh", "pick", "borrow_power"}
+"""Each needs a second ability or step. `test_limits.py` and the wishes' scenarios play them."""
 
 THROUGH_THE_OWNER = {
     "gain", "lose", "lose_treasure", "steal_treasure", "give_treasure", "lay_curse", "pass_curse",

@@ -182,7 +182,8 @@ class Facts:
             self.dungeon = self.cards.place(
                 Source("dungeons", plan.dungeon["id"], ()), plan.dungeon
             )
-        self.has_calls = b'"called":' in msgspec.json.encode(dict(plan.pack.pieces))
+        written = msgspec.json.encode(dict(plan.pack.pieces))
+        self.has_calls, self.has_tolls = b'"called":' in written, b'"before_throw"' in written
         if vocabulary.hosting and has_effects(plan.pack, [*vocabulary.hosting.stands, "dare"]):
             cards = self.cards.every() + ([self.dungeon] if self.dungeon else [])
             abilities = [ability for card in cards for ability in card.abilities.values()]

@@ -20,7 +20,10 @@ SIDES_OF_A_HERO: Final[tuple[Side, Side]] = ("solo", "paired")
 KINDS: Final = ("combat", "peril")
 BASIC: Final = "basic"
 DIFFICULTIES: Final = 3
-LASTING: Final = ("modify", "forbid", "grant", "gain_potion", "lose_potion", "regain_time", "keep")
+LASTING: Final = (
+    "modify", "forbid", "grant", "gain_potion", "lose_potion", "regain_time", "keep", "save",
+    "set_aside", "take_back",
+)  # fmt: skip
 """The verbs whose worth does not show in the dice of one encounter."""
 _OWNED: Final = ("feat", "skill", "trait")
 _APART: Final = (("potion",), ("item",))

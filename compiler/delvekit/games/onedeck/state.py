@@ -1,9 +1,10 @@
 """A game of One Deck Dungeon as plain data."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
 from delvekit.abilities import InPlay
@@ -58,16 +59,26 @@ class Box(NamedTuple):
     """Its number before any effect changed it."""
     was_covered: bool = False
     """It has set off `covered`, which it does only once (O91)."""
+    apart: bool = False
+    """No two dice on the encounter's boxes may show one value (O98)."""
 
     def hands(self) -> tuple[tuple[int, ...], ...]:
         """Each set of values that meets what it `needs`, from high to low (O77)."""
         return _hands(self.needs, self.number, self.dice, self.wide)
 
-    def wants(self, laid: Iterable[Die], left: Iterable[Die]) -> set[int]:
-        """For a box that `needs` something: the values with which what is laid can be finished."""
+    def hands_apart(self, shown: Collection[int]) -> list[tuple[int, ...]]:
+        """Each set of different values that covers it, and has none that is `shown` (O98)."""
+        hands = self.hands() if self.needs else _reaching(self.number, self.wide)
+        return [hand for hand in hands if len(set(hand).difference(shown)) == len(hand)]
+
+    def wants(
+        self, laid: Iterable[Die], left: Iterable[Die], shown: Collection[int] | None = None
+    ) -> set[int]:
+        """The values with which what is laid can be finished, if it `needs` some or they differ."""
         have = Counter(die.value for die in laid)
         spare = Counter(die.value for die in left if self.takes(die))
-        hands = [hand for hand in map(Counter, self.hands()) if have <= hand <= have + spare]
+        ways = self.hands() if shown is None else self.hands_apart(shown)
+        hands = [hand for hand in map(Counter, ways) if have <= hand <= have + spare]
         return {value for hand in hands for value in hand - have}
 
     def takes(self, die: Die) -> bool:
@@ -97,6 +108,14 @@ def _hands(needs: str, number: int, dice: int, wide: bool) -> tuple[tuple[int, .
         "even": [n for n in lowest if not n % 2],
     }
     return tuple((n,) * dice for n in values.get(needs, lowest))
+
+
+@lru_cache(maxsize=256)
+def _reaching(number: int, wide: bool) -> tuple[tuple[int, ...], ...]:
+    """Different values that reach a number, with none to spare."""
+    sizes = range(1, SIDES + 1 if wide else 2)
+    hands = [hand for n in sizes for hand in combinations(range(SIDES, 0, -1), n)]
+    return tuple(sorted([hand for hand in hands if sum(hand[:-1]) < number <= sum(hand)], key=sum))
 
 
 def _sums(total: int, top: int) -> Iterator[tuple[int, ...]]:
@@ -146,6 +165,10 @@ class Hero:
     """Damage that a falling maximum has hidden, until it rises again (O87)."""
     kept: list[Die] = field(default_factory=list)
     """Dice that wait, as they lie, for the next roll (O94)."""
+    saved: list[int] = field(default_factory=list)
+    """The values of heroic dice that wait for any later roll (O96)."""
+    aside: list[str] = field(default_factory=list)
+    """The colours of the dice that they do not roll for now (O97)."""
 
     @property
     def key(self) -> str:
@@ -187,6 +210,13 @@ class Bout:
 
     def covered(self) -> set[int]:
         return {at for at, dice in enumerate(self.placed) if dice}
+
+    def shown(self) -> set[int] | None:
+        """The values that are placed, where no two may be alike."""
+        for box in self.boxes:
+            if box.apart:
+                return {die.value for dice in self.placed for die in dice}
+        return None
 
     def box_keys(self) -> list[str]:
         """What to type for each box: `s4`, and `s4b` for a second one like it."""
@@ -232,6 +262,8 @@ class Table:
     form: str = ""
     """What the boss has become, if it has changed."""
     discards: int = 0
+    extra_xp: dict[str, list[int]] = field(default_factory=dict)
+    """By card, what abilities have added to the XP of its looted copies, the most first (O99)."""
 
     def pool(self) -> list[tuple[Hero, Die]]:
         return [(hero, die) for hero in self.heroes for die in hero.dice]

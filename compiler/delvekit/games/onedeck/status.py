@@ -169,6 +169,8 @@ def _hero(party: Party, hero: Hero) -> Row:
     table, health = party.table, party.health(hero)
     dice = [f"{n} {color}" for color, n in party.dice(hero).items() if n]
     dice += [f"{hero.stored} stored"] * bool(hero.stored)
+    dice += [f"saved: heroic {' '.join(map(str, hero.saved))}"] if hero.saved else []
+    dice += [f"set aside: {', '.join(hero.aside)}"] if hero.aside else []
     items = tuple(_item(party, hero, id) for id in hero.items)
     skills = tuple(_skill(table, hero, skill) for skill in party.skills(hero))
     left = Meter(max(0, health - hero.damage), health)

@@ -100,8 +100,10 @@ def reckoning(coasters: Coasters, table: Table, players: Sequence[str]) -> Panel
     for seat, player in enumerate(players):
         sources = []
         for who in (each for each in table.characters if each.seat == seat):
-            treasures = [coasters.of(held, table) for held in who.treasures]
-            sources += [(f"{each.name} ({who.name})", each.gems) for each in treasures]
+            sources += [
+                (f"{coasters.of(held, table).name} ({who.name})", coasters.worth(held, table))
+                for held in who.treasures
+            ]
             sources += [(f"Tokens ({who.name})", who.purse)] * bool(who.purse)
             sources += [(f"Earlier dungeons ({who.name})", who.banked)] * bool(who.banked)
         rows.append(Row((player, str(sum(gems for _, gems in sources))), active=True))

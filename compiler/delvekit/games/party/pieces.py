@@ -258,7 +258,10 @@ class Coasters:
 
     def gems_of(self, who: Character, table: Table) -> int:
         """Spent and unusable treasures count too (P57, P63)."""
-        return sum([self.of(held, table).gems for held in who.treasures]) + who.purse
+        return sum([self.worth(held, table) for held in who.treasures]) + who.purse
+
+    def worth(self, treasure: Held, table: Table) -> int:
+        return self.of(treasure, table).gems if treasure.gems is None else treasure.gems
 
     def damage_of(self, who: Fighter, table: Table) -> int:
         """Base Damage. Rules, bots and the status all read a fighter's numbers by these three."""

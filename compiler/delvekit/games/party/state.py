@@ -17,6 +17,8 @@ class Held(InPlay):
     """One copy of a coaster in play. A curse has the kind `curses` and its room's id."""
 
     kind: str = ""
+    gems: int | None = None
+    """What a treasure is worth, once an ability has changed that (P162)."""
 
     # Written out, since the one that a dataclass is given is never compiled.
     def __init__(
@@ -25,10 +27,11 @@ class Held(InPlay):
         counters: dict[str, int] | None = None,
         spent: dict[str, str] | None = None,
         kind: str = "",
+        gems: int | None = None,
         *,
         effects: list[Lasting] | None = None,
     ) -> None:
-        self.id, self.kind = id, kind
+        self.id, self.kind, self.gems = id, kind, gems
         self.counters = {} if counters is None else counters
         self.spent = {} if spent is None else spent
         self.effects = [] if effects is None else effects
@@ -117,6 +120,8 @@ class Character:
 class Stolen:
     treasure: Held
     owner: int
+    is_bounty: bool = False
+    """It goes to whoever slays the thief (P161)."""
 
 
 @dataclass(slots=True, eq=False)

@@ -173,6 +173,8 @@ def _character(coasters: Coasters, table: Table, who: Character) -> Row:
             (used or use_notes(held, borne.holder)) if borne.suits(coaster) else ["cannot use"],
             held,
         )
+        if held.gems is not None:
+            aside = ", ".join(filter(None, [aside, f"now worth {several(held.gems, 'gem')}"]))
         key = f"{who.key}/{held.kind}/{held.id}"
         things.append(Thing(borne.name, key, _ref(table, borne), note=aside, spent=bool(used)))
     if who.purse:

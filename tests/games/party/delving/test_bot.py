@@ -115,3 +115,16 @@ def test_it_fears_an_unseen_monster_more_than_one_of_typical_numbers():
     judge = Delver(run.rules.facts(), run.view())
     judge.monster_hp, judge.strike = map(typical_monster(run.rules.pack, 2).get, ("hp", "damage"))
     assert judge.danger(2) > 1 + 100 * (1 - judge.odds())
+
+
+@pytest.mark.parametrize(("worth", "answer"), [(5, "use"), (0, "keep")])
+def test_it_raises_a_treasures_worth_and_never_lowers_it(worth, answer):
+    purse = does("misses", f"{{set_gems: {worth}}}", "limit: once_per_encounter")
+    assert advice(feed(rich(purse=purse), "miss")) == answer
+
+
+@pytest.mark.parametrize(("step", "is_good"), [("{add_damage: 3}", True), ("{damage: 3}", False)])
+def test_it_borrows_only_a_good_power(step, is_good):
+    lender, borrower = (does("before_bounce", each) for each in (step, "{borrow_power: left}"))
+    run = feed(delve(lender, borrower, ogre="hp: 9"), "characters/ash/1", "miss")
+    assert (advice(run) != "bounce") is is_good

@@ -321,6 +321,8 @@ def expected_worth(outlook: Outlook, ability: Ability, hit: Moment) -> float:
     miss = outlook.table.miss_damage() if hit.scene else 1.5
     retry = outlook.chance * (miss + hit.gain(outlook.mean_section))
     missed = replace(hit, section=0, threat=miss, retry=retry)
+    if ability.when == "kills":  # About one throw in four.
+        return outlook.chance * max(0, ability_worth(outlook, ability, hit)) / 4
     chances = {"hits": (1, 0), "misses": (0, 1), "struck": (0, 1)}.get(ability.when or "", (1, 1))
     on_hit = max(0, ability_worth(outlook, ability, hit)) if chances[0] else 0
     on_miss = max(0, ability_worth(outlook, ability, missed)) if chances[1] else 0

@@ -31,6 +31,14 @@ _EXPLAINED = {
     ("dare",): Pattern(
         "**A dare** is taken or refused before the hero's next throw, and ends with that throw."
     ),
+    ("before_throw",): Pattern(
+        "**Before a throw** is once the die is in hand. A hero who faints then makes no throw, "
+        "and the die is used."
+    ),
+    ("kills",): Pattern(
+        "**A throw kills** when its own damage takes the last HP. The rest of that damage is "
+        "excess, and a kill outright has none."
+    ),
     ("steal",): Pattern(
         "**Stolen goods** lie on the monster. They come back when it dies, and are lost if it "
         "flees or is swapped."
@@ -46,7 +54,7 @@ def additions(pack: Pack, pieces: Iterable[tuple[str, str, int]]) -> list[tuple[
     inside = {(kind, id) for kind, id, _ in pieces}
     own = [each for each in all_abilities(pack) if each.source[:2] in inside]
     words = [word for each in with_granted(pack, own) for word in each.words()]
-    used = {word.name for word in words}
+    used = {word.name for word in words} | {word.ability.when for word in words}
     said = [text() for names, text in _EXPLAINED.items() if not used.isdisjoint(names)]
     imposed = (id for word in words if word.name == "impose_throw" for id in word.value)
     dared = (id for word in words if isinstance(word, Dare) for id in word.throws)

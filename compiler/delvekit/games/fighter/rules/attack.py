@@ -33,12 +33,16 @@ _ICON = {"no": "No", "yes": "Yes"}
 
 def attack(referee: Referee, at: int, die: str) -> Flow[None]:
     table = referee.table
+    if referee.facts.has_tolls:  # F95
+        yield from referee.monster_acts("before_throw", Throw(at, die, (), 0, False, Blow(at)))
+        if not (table.foe and table.heroes[at].conscious):
+            return
     dares = (yield from answer_dares(referee, referee.staged, at)) if referee.staged else []
     weapons = yield from _choose_weapons(referee, at)
     due = referee.ending("throws", "hits", "misses")
     under = referee.staged.on_throws(table.heroes[at]) if referee.staged else []
     throw = yield from _throw(referee, at, die, weapons, with_ability=True)
-    missed, section = None if throw.section else throw, throw.section
+    missed, section, foe = None if throw.section else throw, throw.section, table.foe
     if not _kills_outright(referee, throw):
         scenes = [s for s in _scenes(referee, throw) if s.key not in s.card.rethrows]
         yield from referee.resolve_certain(scenes)
@@ -56,12 +60,16 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
             yield from referee.resolve_certain(scenes)
             yield from referee.offer(scenes, at, second)
             throw.flat += second.flat
+        throw.is_outright = second.is_outright
     damage = throw.damage(table)
     if throw.fixed is not None and table.foe:
         referee.log("sum", "Damage: exactly {n}.", n=damage)
     elif referee.log.is_read and table.foe and damage and damage != throw.section:
         referee.log("sum", "{sum}.", sum=_sum(throw, table, damage))
+    left = table.foe.hp if table.foe else 0
     damage = yield from _deal(referee, throw, damage)  # F32
+    if foe and not (foe.hp or foe.fled) and (left or throw.is_outright):
+        yield from _kill(referee, throw, max(0, damage - left) if left else 0)
     for thrown, effect in referee.afterwards:
         if thrown is throw:
             yield from effect(damage)
@@ -77,6 +85,14 @@ def attack(referee: Referee, at: int, die: str) -> Flow[None]:
     if due:
         come = ("throws", "hits" * bool(throw.section), "misses" * bool(missed))
         referee.end([(piece, lasting) for piece, lasting in due if lasting.ends_at(come)])
+
+
+def _kill(referee: Referee, throw: Throw, excess: int) -> Flow[None]:
+    """F96."""
+    throw.excess = excess
+    if scenes := referee.gear_scenes(("kills",), throw.hero, throw):
+        yield from referee.resolve_certain(scenes)
+        yield from referee.offer(scenes, throw.hero)
 
 
 def _deal(referee: Referee, throw: Throw, damage: int) -> Flow[int]:
@@ -258,6 +274,7 @@ def _kills_outright(referee: Referee, throw: Throw) -> bool:
         had, foe.hp, dealer = foe.hp, 0, referee.table.heroes[throw.hero].name
         referee.log("damage", "{name} is killed outright.", name=foe.name, n=had, dealer=dealer)
         referee.log.why("The icon is up on the bullseye.")
+        throw.is_outright = True
     return referee.table.foe is None
 
 

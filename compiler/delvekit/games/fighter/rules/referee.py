@@ -226,7 +226,9 @@ class Referee(Moves):
 
     def _is_in_play(self, scene: Scene) -> bool:
         table = self.table
-        if table.stage == "fight" and bool(table.foe) == (scene.ability.when == "dies"):  # F42
+        if table.stage == "fight" and bool(table.foe) == (
+            scene.ability.when in ("dies", "kills")
+        ):  # F42
             return False
         if scene.card.is_monster:  # It may have become another.
             return table.monster is not None and table.monster.card is scene.held

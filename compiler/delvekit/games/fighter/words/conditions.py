@@ -7,7 +7,7 @@ from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.diagnostics import series
 from delvekit.games.fighter.pieces import MONSTERS
 from delvekit.games.fighter.words.scene import Scene
-from delvekit.games.fighter.words.triggers import IN_A_FIGHT
+from delvekit.games.fighter.words.triggers import IN_A_FIGHT, LANDED
 from delvekit.games.fighter.words.voice import DICE, ROOMS, Voice
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape
@@ -74,6 +74,7 @@ class Called(Condition[Scene, Voice]):
 
     name = "called"
     roles = ("die",)
+    triggers = LANDED
 
     def holds(self, scene: Scene) -> bool:
         return bool(scene.thrown.as_called == self.value)
@@ -89,6 +90,7 @@ class Called(Condition[Scene, Voice]):
 class Icon(Condition[Scene, Voice]):
     name = "icon_up"
     roles = ("die",)
+    triggers = LANDED
 
     def holds(self, scene: Scene) -> bool:
         return bool(scene.thrown.icon == self.value)
@@ -102,6 +104,7 @@ class Icon(Condition[Scene, Voice]):
 class Special(Condition[Scene, Voice]):
     name = "throw"
     roles = ("die",)
+    triggers = LANDED
 
     def holds(self, scene: Scene) -> bool:
         return any(id in self.value for id in scene.thrown.special)

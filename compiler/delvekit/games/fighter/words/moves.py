@@ -56,6 +56,10 @@ class Throw:
     """It hit the section that was called before it (F86)."""
     special: tuple[str, ...] = ()
     is_regained: bool = False
+    is_outright: bool = False
+    """It has killed by the bullseye and the icon (F35)."""
+    excess: int = 0
+    """What it dealt beyond the monster's last HP (F96)."""
 
     def damage(self, table: Table) -> int:
         """Multiply first, then add (F41)."""

@@ -19,6 +19,7 @@ from delvekit.abilities.language.filters import BOSS_LEVEL
 from delvekit.games.fighter.pieces import MONSTERS
 from delvekit.games.fighter.state import Hero, Monster
 from delvekit.games.fighter.words.scene import Scene
+from delvekit.games.fighter.words.triggers import LANDED
 from delvekit.games.fighter.words.voice import GOODS, Voice
 from delvekit.pack import Pack, Source
 from delvekit.phrases import Noun, Pattern, Said, phrase, plural
@@ -209,6 +210,7 @@ QUANTITIES: list[Quantity[Scene, Voice]] = [
         lambda scene: len(scene.throw.weapons) if scene.throw else 0,
         Pattern("weapon used"),
         Pattern("the number of weapons used is {bound}"),
+        triggers=LANDED,
         roles=("die",),
     ).called(Pattern("weapons used"), "count"),
     Tally(
@@ -225,6 +227,13 @@ QUANTITIES: list[Quantity[Scene, Voice]] = [
         Pattern("the section is {bound}"),
         triggers=("throws", "hits"),
     ),
+    Tally(
+        "excess",
+        lambda scene: scene.throw.excess if scene.throw else 0,
+        Pattern("point of excess damage"),
+        Pattern("the excess damage is {bound}"),
+        triggers=("kills",),
+    ).called(Pattern("the excess damage")),
     Tally(
         "previous_section",
         lambda scene: scene.table.fight.previous_section,

@@ -32,6 +32,8 @@ ROOMS = {
 }
 _OWN = {
     "fight_starts": Pattern("when a fight starts"),
+    "before_throw": Pattern("before each throw"),
+    "kills": Pattern("when your throw kills"),
     "throws": Pattern("hit or miss"),
     "hits": Pattern("on a hit"),
     "misses": Pattern("on a miss"),
@@ -40,12 +42,14 @@ _OWN = {
     "any_time": Pattern("at any time"),
 }
 _ANYONES = _OWN | {
+    "kills": Pattern("when any hero's throw kills"),
     "throws": Pattern("after any hero's throw"),
     "hits": Pattern("on any hero's hit"),
     "misses": Pattern("on any hero's miss"),
     "struck": Pattern("when a miss would hurt any hero"),
 }
 _WIELDED = _OWN | {
+    "kills": Pattern("on a kill with it"),
     "throws": Pattern("hit or miss with it"),
     "hits": Pattern("on a hit with it"),
     "misses": Pattern("on a miss with it"),
@@ -66,7 +70,7 @@ class Voice(abilities.Voice):
     def chooser(self) -> Noun:
         if not self.card.acts_alone:
             return YOU
-        is_thrown = self.when in ("throws", "hits", "misses")
+        is_thrown = self.when in ("before_throw", "throws", "hits", "misses")
         return Noun(phrase("the thrower") if is_thrown else phrase("the leader"))
 
     def frame(self) -> Frame:

@@ -14,7 +14,7 @@ _REACH = {"each": 2.2, "second": 0.7, "random": 0.9}
 _WORTH = {
     "move": 0.6, "reorder": 0.4, "ready": 2.5, "exhaust": -2.5, "dismiss": -5.0, "defect": -4.0,
     "heal": -0.8, "toughen": -1.0, "shield": -0.9, "decoy": -1.0, "weaken": -0.9,
-    "retreat": -1.0, "taunt": -0.5, "empower": 1.5, "cancel": 0.8,
+    "retreat": -1.0, "taunt": -0.5, "empower": 1.5, "cancel": 0.8, "pick": 0.1,
     "withdraw": -0.5, "discard": -3.0, "pay_monsters": -1.5, "release": -2.0, "shut": -1.0,
 }  # fmt: skip
 """Of each verb of a fight that deals no damage, or of each point of it."""

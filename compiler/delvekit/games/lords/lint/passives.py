@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from delvekit.abilities import Ability, Aimed, Problem
 from delvekit.abilities.core.subjects import Whose
+from delvekit.abilities.core.targets import Target
 from delvekit.abilities.core.tests import Is
 from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.abilities.effects.hosting import Deed
@@ -108,6 +109,11 @@ def _subjects(ability: Ability) -> Iterator[Problem]:
         elif isinstance(word, Is) and word.whose.kind == PLAYER:
             hint = "Say whom, as in `of: front`, or put it in a `where`."
             yield Problem(word.field, "misplaced-role", "A player is no piece.", hint)
+        target = getattr(word, "target", None)
+        is_relative = isinstance(target, Target) and target.name in ("ahead", "behind")
+        if is_relative and "adventurer" not in (picked, ability.holder.bearer):
+            hint = "Put `pick: {choose: adventurer}` before this step."
+            yield Problem(word.field, "misplaced-role", "Nobody has been picked yet.", hint)
         is_same = isinstance(word, Aimed) and word.target.name == "same"
         if (
             is_same or (isinstance(word, Whose) and word.called == "same")

@@ -106,7 +106,8 @@ class Fight:
         disarm = max(0, self.lord.power("thief") - battle.disarmed)  # L55
         before = battle.disarmed
         for invader in [each for each in self.lord.party if each.key in volley]:
-            if disarmed := min(disarm, volley[invader.key]):
+            sure = sum([n for key, n in scene.past_disarm if key == invader.key])  # L124
+            if disarmed := min(disarm, volley[invader.key] - sure):
                 disarm -= disarmed
                 battle.disarmed += disarmed
                 self.log("disarm", "Disarming saves {name} {n}.", name=invader.name, n=disarmed)

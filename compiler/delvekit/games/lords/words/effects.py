@@ -57,6 +57,7 @@ _DEEDS = [
         kinds=_INVADER,
         caused=_BY,
     ),
+    Deed("pick", Pattern("be picked"), Pattern("is picked"), -0.3, kinds=_INVADER, caused=_BY),
     Deed("move", Pattern("be moved"), Pattern("is moved"), -0.3, kinds=_INVADER, caused=_BY),
     Deed(
         "targeted",

@@ -5,13 +5,13 @@ from functools import partial
 
 from delvekit.abilities import Acting, Amount, Condition, Problem, Verb, Words, Written, any_kind
 from delvekit.abilities.effects import hearing
-from delvekit.games.lords.state import Invader
+from delvekit.games.lords.state import TUNNEL, Invader
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.targets import Aimed
 from delvekit.games.lords.words.triggers import DEFENDING, HARMING
 from delvekit.games.lords.words.voice import Voice, one_of_class
 from delvekit.pack import Pack
-from delvekit.phrases import Clause, Pattern, any_of, phrase
+from delvekit.phrases import Clause, Noun, Pattern, Said, any_of, phrase
 from delvekit.phrases.clauses import Dose
 
 _CANCELLED = {
@@ -34,6 +34,10 @@ class Damage(Aimed):
     name = "damage"
     triggers = HARMING
 
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.is_disarmable: bool = written.data.get("disarmable", True)
+
     def act(self, scene: Scene) -> Acting:
         battle, creature = scene.battle, scene.attacker
         amount = self.amount.of(scene) + (battle.bonus.get(creature.key, 0) if creature else 0)
@@ -46,6 +50,8 @@ class Damage(Aimed):
             damage = max(0, amount + invader.left if self.is_lethal else amount)
             if scene.volley is not None:
                 scene.volley[invader.key] = scene.volley.get(invader.key, 0) + damage
+                if not self.is_disarmable:
+                    scene.past_disarm = [*scene.past_disarm, (invader.key, damage)]
                 continue
             battle.attacked |= creature is not None  # L60
             if scene.stage is None:
@@ -53,7 +59,20 @@ class Damage(Aimed):
             else:
                 scene.captured |= yield from scene.moves.strike(scene.seat, invader, damage, scene)
 
-    def say(self, voice: Voice) -> Clause:
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        found = list(super().problems(pack))
+        if not self.is_disarmable and self.ability.when != "trap":
+            field, message = (*self.field[:-1], "disarmable"), "Only a trap's damage is disarmed."
+            found.append(Problem(field, "misplaced-verb", message, "Remove `disarmable`."))
+        return found
+
+    def say(self, voice: Voice) -> Said:
+        said = self._dealt(voice)
+        if self.is_disarmable:
+            return said
+        return phrase("{harm} (this cannot be disarmed)", harm=said)
+
+    def _dealt(self, voice: Voice) -> Clause:
         who = self.whom(voice)
         if self.is_lethal:
             return _deal(phrase("{who} as much damage as they have hit points left", who=who))
@@ -91,6 +110,39 @@ class Poison(Aimed):
             who=self.whom(voice),
         )
         return _deal(self.amount.each(harm, voice))
+
+
+class Pick(Aimed):
+    """L123."""
+
+    name = "pick"
+    triggers = HARMING
+    aimed_by_value = True
+
+    def apply(self, scene: Scene, who: Invader) -> None:
+        scene.chosen = who
+
+    def suits(self, scene: Scene, who: Invader) -> bool:
+        return True
+
+    def act(self, scene: Scene) -> Acting | None:
+        scene.chosen = None
+        return super().act(scene)
+
+    def tell(self, who: Noun, voice: Voice) -> str:
+        return phrase("pick {who}", who=self.whom(voice))
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        words = self.ability.words()
+        if not self.singles_out():
+            hint = "Write `{choose: adventurer}`, or a position such as `front`."
+            return [Problem(self.field, "misplaced-role", "`pick` is for one adventurer.", hint)]
+        if not any(isinstance(each, Verb) for each in words[words.index(self) + 1 :]):
+            hint = "Follow it with a step that says `same`, `ahead` or `behind`."
+            return [
+                Problem(self.field, "does-nothing", "Nothing follows the pick.", hint, "warning")
+            ]
+        return super().problems(pack)
 
 
 class Stall(Verb[Scene, Voice]):
@@ -184,6 +236,21 @@ class Captured(Condition[Scene, Voice]):
         return phrase("that captured nobody")
 
 
+class BattleIn(Condition[Scene, Voice]):
+    name = "battle_in"
+    roles = ("party",)
+
+    def holds(self, scene: Scene) -> bool:
+        tile = scene.lord.tiles.get(scene.battle.place)
+        return tile is not None and bool((tile == TUNNEL) == (self.value == "tunnel"))
+
+    def say(self, voice: Voice, negated: bool) -> str:
+        tile = phrase("a tunnel") if self.value == "tunnel" else phrase("a room")
+        if negated:
+            return phrase("the battle is not in {tile}", tile=tile)
+        return phrase("the battle is in {tile}", tile=tile)
+
+
 class TargetIs(Condition[Scene, Voice]):
     name = "target"
     triggers = HARMING
@@ -203,4 +270,4 @@ class TargetIs(Condition[Scene, Voice]):
         return [Problem(self.field, "misplaced-role", "No earlier step singles anyone out.", hint)]
 
 
-WORDS: Words = (Damage, Poison, Stall, Cancel, Empower, Captured, TargetIs)
+WORDS: Words = (Damage, Poison, Pick, Stall, Cancel, Empower, Captured, BattleIn, TargetIs)

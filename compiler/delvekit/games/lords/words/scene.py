@@ -188,6 +188,8 @@ class Scene(abilities.Scene):
     """The damage that is being aimed, for a bot. None is as much as it takes."""
     volley: dict[str, int] | None = None
     """A trap's damage by target, held back so that it lands all at once (L55)."""
+    past_disarm: Sequence[tuple[str, int]] = ()
+    """The parts of it that cannot be disarmed (L124)."""
     owing: Price | None = None
     """The price of an order space that is still being considered."""
     sole_titles = 0

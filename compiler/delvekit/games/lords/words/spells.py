@@ -1,14 +1,17 @@
 """What the invaders' spells do, beyond costing the owner goods (L97, L98)."""
 
+from collections.abc import Iterable
 from functools import partial
 
-from delvekit.abilities import Acting, Measured, Verb, Words, Written
+from delvekit.abilities import Acting, Measured, Problem, Verb, Words, Written
+from delvekit.abilities.language.filters import Filter
 from delvekit.games.lords.state import DECOY, Creature, Invader, fresh_key
 from delvekit.games.lords.words.dues import punish
 from delvekit.games.lords.words.scene import Scene
 from delvekit.games.lords.words.targets import Aimed
 from delvekit.games.lords.words.triggers import CASTING, HELPING
 from delvekit.games.lords.words.voice import Voice
+from delvekit.pack import Pack
 from delvekit.pack.markup import escape
 from delvekit.phrases import Pattern, Plural, phrase
 
@@ -20,10 +23,10 @@ _EACH = {
     "wizard": Pattern("each wizard"),
 }
 _BANISHED = {
-    ("withdraw", "one"): Pattern("withdraw one of your monsters in this battle"),
-    ("withdraw", "all"): Pattern("withdraw all of your monsters in this battle"),
-    ("discard", "one"): Pattern("discard one of your monsters in this battle"),
-    ("discard", "all"): Pattern("discard all of your monsters in this battle"),
+    ("withdraw", "one"): Pattern("withdraw one of your {monsters} in this battle"),
+    ("withdraw", "all"): Pattern("withdraw all of your {monsters} in this battle"),
+    ("discard", "one"): Pattern("discard one of your {monsters} in this battle"),
+    ("discard", "all"): Pattern("discard all of your {monsters} in this battle"),
 }
 
 
@@ -146,8 +149,21 @@ class Banishing(Verb[Scene, Voice]):
 
     triggers = CASTING
 
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        which = written.data.get("which")
+        self.which = None if which is None else Filter(which, written.beside("which"))
+
+    def _among(self, scene: Scene) -> list[Creature]:
+        """A filter can reach ghosts (L125)."""
+        which, pack = self.which, scene.moves.box.pack
+        if which is None:
+            return _fighting(scene)
+        staff = scene.lord.committed()
+        return [e for e in staff if which.matches("creatures", pack.piece("creatures", e.id))]
+
     def act(self, scene: Scene) -> Acting:
-        monsters = _fighting(scene)
+        monsters = self._among(scene)
         if self.value == "one":
             prompt = scene.log.words("{verb} which monster?", verb=self.name.capitalize())
             picked = yield from scene.moves.pick(scene.seat, monsters, prompt)
@@ -156,10 +172,19 @@ class Banishing(Verb[Scene, Voice]):
             yield from punish(scene, monster, self.name)
 
     def matters(self, scene: Scene) -> bool:
-        return self.value == "all" or bool(_fighting(scene))
+        return self.value == "all" or bool(self._among(scene))
 
     def say(self, voice: Voice) -> str:
-        return _BANISHED[self.name, self.value]()
+        sort = self.which.noun(voice.pack, n=2) if self.which else phrase("monsters")
+        return _BANISHED[self.name, self.value](monsters=sort)
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        which = self.which
+        if which is None or which.among(pack, "creatures"):
+            return []
+        hint = "Say a creature's name, its `kind` or a `tag` that it has."
+        unfit = Problem(which.field, "does-nothing", "No creature fits this.", hint, "warning")
+        return which.problems(pack) or [unfit]
 
 
 class Withdraw(Banishing):

@@ -37,6 +37,25 @@ def _same(scene: Scene) -> list[Invader]:
     return [each for each in scene.lord.party if each is chosen]
 
 
+def _next_to(name: str, step: int, noun: Pattern) -> Role[Scene, Voice]:
+    """L123."""
+
+    def members(scene: Scene) -> list[Invader]:
+        party = scene.lord.party
+        anchor = scene.invader or scene.chosen
+        return [
+            party[at + step]
+            for at, each in enumerate(party)
+            if each is anchor and 0 <= at + step < len(party)
+        ]
+
+    def said(voice: Voice) -> Noun:
+        is_own = voice.ability.holder.bearer == "adventurer"
+        return Noun(noun(whom=phrase("this one") if is_own else phrase("them")))
+
+    return Role(name, "adventurer", members, said)
+
+
 def _party(scene: Scene) -> list[Invader]:
     party = scene.lord.party
     if scene.is_listening and scene.heard and isinstance(who := scene.heard.who, Invader):
@@ -59,7 +78,7 @@ def _pool(
 
 
 def _same_noun(voice: Voice) -> Noun:
-    if voice.ability.uses("release"):
+    if voice.ability.uses("release", "pick"):
         return Noun(Pattern("that adventurer"))
     hearing = voice.ability.hearing
     if hearing and hearing.singles_out():
@@ -75,6 +94,8 @@ ROLES: list[Role[Scene, Voice]] = [
     _position("front", slice(1), Pattern("the front adventurer")),
     _position("second", slice(1, 2), Pattern("the second adventurer")),
     _position("rear", slice(-1, None), Pattern("the rear adventurer")),
+    _next_to("ahead", -1, Pattern("the adventurer just ahead of {whom}")),
+    _next_to("behind", 1, Pattern("the adventurer just behind {whom}")),
     Role(SAME, "adventurer", _same, _same_noun),
     Role(
         "self",
@@ -130,7 +151,8 @@ class Aimed(abilities.Aimed[Scene, Voice, Invader]):
         super().__init__(written)
         self.spared: list[str] = written.data.get("except", [])
         self.is_lethal = self.value == "remaining"
-        self.amount = Amount(0 if self.is_lethal else self.value, self.field, written.reader)
+        has_number = not (self.is_lethal or self.aimed_by_value)
+        self.amount = Amount(self.value if has_number else 0, self.field, written.reader)
         self.parts = self.amount.parts
 
     def usual_target(self) -> object:

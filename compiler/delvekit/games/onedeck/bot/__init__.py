@@ -7,10 +7,11 @@ from delvekit.abilities import Ways
 from delvekit.engine import Decision
 from delvekit.games.onedeck.bot.judge import Judge, pick_way
 from delvekit.games.onedeck.bot.risk import option_risks, risk
-from delvekit.games.onedeck.bot.tactics import Tactics, pick_hero
+from delvekit.games.onedeck.bot.tactics import EFFORT, Tactics, pick_hero
 from delvekit.games.onedeck.pieces import Cards, Encounter, Power
+from delvekit.games.onedeck.rules.advice import Advice
 from delvekit.games.onedeck.rules.referee import Referee, reader
-from delvekit.games.onedeck.state import Hero, Table
+from delvekit.games.onedeck.state import HEROIC, Die, Hero, Table
 
 # What loot is worth, in XP.
 ITEM, HEALTH, SKILL, POTION, LEVEL = 5.0, 1.5, 3.6, 4.6, 1.5
@@ -143,6 +144,27 @@ def _stored(decision: Decision, referee: Referee) -> str:
     return next(iter(decision.options)) if _danger(referee) > 0.1 else "keep"
 
 
+def _saved(decision: Decision, referee: Referee) -> str:
+    """The lowest die that does most, if that spares more than time."""
+    solver, supply = Advice(referee).solver(), referee.supply(HEROIC)
+    dice = [die for _, die in referee.table.pool()]
+    hero = next(hero for hero in referee.table.heroes if hero.id == decision.about)
+    saved = [Die(HEROIC, n) for n in sorted(hero.saved)]
+    now = solver.cost(dice, supply, EFFORT)
+    costs = [solver.cost([*dice, die], supply, EFFORT) for die in saved]
+    if min(costs) >= now and len(saved) > 1:  # They may help only together.
+        costs[-1] = solver.cost([*dice, *saved], supply, EFFORT)
+    return f"add {saved[costs.index(min(costs))].value}" if now - min(costs) > 1 else "keep"
+
+
+def _set_aside(decision: Decision, referee: Referee) -> str:
+    """The colour that it has most of, for the boxes that ask for it."""
+    hero = next(hero for hero in referee.table.heroes if hero.id == decision.about)
+    printed = referee.boss.boxes if referee.at_boss else []
+    dice, asked = referee.dice(hero), [each.box.color for each in printed]
+    return max(decision.options, key=lambda color: dice[color] - asked.count(color))
+
+
 def _item_worth(referee: Referee, card: Encounter, hero: Hero) -> float:
     dice = referee.dice(hero)
     worth = HEALTH * card.item.get("health", 0)
@@ -176,7 +198,7 @@ def _loot(decision: Decision, referee: Referee) -> str:
     def worth(key: str) -> float:
         use, _, id = key.partition(" ")
         if use not in ("item", "skill"):
-            return {"xp": as_xp(card.xp), "potion": POTION}.get(use, -1)
+            return {"xp": as_xp(referee.next_xp(card.id)), "potion": POTION}.get(use, -1)
         hero = next(hero for hero in table.heroes if hero.id == id)
         held = hero.items if use == "item" else hero.skills
         gain = _worth(referee, use, card, hero) - 0.01 * len(held)
@@ -215,6 +237,8 @@ _POLICIES: dict[str, Callable[[Decision, Referee], str]] = {
     "skill": _power,
     "trait": _power,
     "stored": _stored,
+    "saved": _saved,
+    "set aside": _set_aside,
     "hero": pick_hero,
     "loot": _loot,
     "give up item": _give_up,

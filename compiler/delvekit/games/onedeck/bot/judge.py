@@ -5,6 +5,7 @@ from delvekit.abilities import Amount, AnyCost, AnyVerb, Measured, Payment, Step
 from delvekit.games.onedeck.pieces import LASTING, Power
 from delvekit.games.onedeck.rules.advice import DAMAGE, LOOT
 from delvekit.games.onedeck.state import SIDES
+from delvekit.games.onedeck.words.aside import Save, SetAside, TakeBack
 from delvekit.games.onedeck.words.boxes import AddBox
 from delvekit.games.onedeck.words.dice import Altering, Discard, GainDice, Keep, Roll, Store
 from delvekit.games.onedeck.words.health_and_time import (
@@ -81,7 +82,11 @@ class Judge(abilities.Judge):
             return (
                 _DIE * sum(map(Amount.guess, verb.dice.values())) + self.steps(verb.on_one) / SIDES
             )
-        if isinstance(verb, Keep):
+        if isinstance(verb, SetAside):
+            return -2 * _DIE * verb.amount.guess()
+        if isinstance(verb, TakeBack):
+            return 2 * _DIE * (0.1 + sum([len(hero.aside) for hero in party.table.heroes]))
+        if isinstance(verb, Keep | Save):
             return _DIE * (verb.count.guess() if verb.count else 2)
         if isinstance(verb, Store):
             return _DIE * verb.amount.guess()

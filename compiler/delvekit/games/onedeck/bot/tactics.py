@@ -143,7 +143,7 @@ class Tactics:
                 return float(giving_up + 5 * (asker.worth(die) >= owed))
             assert isinstance(asker, Altering)
             new = asker.after(die, owed)
-            if asker.name == "keep":
+            if asker.name in ("keep", "save"):
                 return float(10 * is_spare + die.value * (1 if is_spare else -1))
             if new is None:
                 return float(giving_up + (asker.name == "reroll") * min(2, self._need(die.color)))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from delvekit.abilities.effects.lasting import Effect, Modify, with_granted
 from delvekit.games.onedeck.pieces import Boss, Power, Printed, forms_of
 from delvekit.games.onedeck.words import VOCABULARY
+from delvekit.games.onedeck.words.effects import BOXES
 from delvekit.pack import Pack
 from delvekit.phrases import Pattern
 
@@ -30,6 +31,17 @@ _LINES = {
     "keep": Pattern(
         "A die that you **keep** waits on your hero. Add it, unrolled, to your next roll."
     ),
+    "save": Pattern(
+        "To **save** a die, swap it for a heroic die of its value, which waits on your hero. Add "
+        "any of those, unrolled, just before you place dice."
+    ),
+    "set_aside": Pattern(
+        "A die that is **set aside** is one that you would roll. It is not rolled."
+    ),
+    "values": Pattern(
+        "Where **no two dice** may be alike, that holds across all the boxes in play."
+    ),
+    "add_xp": Pattern("Mark a card that is **worth more XP**. It is so whenever it becomes XP."),
     "item": Pattern(
         "An **item** marked [star] has an ability. Tuck it so that its text shows. A second copy "
         "adds only its dice and health."
@@ -76,6 +88,7 @@ def _words(pack: Pack, powers: Sequence[Power]) -> Iterator[str]:
             yield "item"
         for verb in ability.verbs():
             yield verb.name
-            yield from verb.amounts if isinstance(verb, Modify) else ()
+            for name in verb.amounts if isinstance(verb, Modify) else ():
+                yield "boxes" if name in BOXES else name
             if isinstance(verb, Effect) and verb.until:
                 yield "lasting"

@@ -91,7 +91,7 @@ class Advice:
     def solver(self) -> Solver:
         bout = self.referee.bout
         size = bout.trade_dice if self.referee.may("trade") else _NO_TRADE
-        return Solver(bout.boxes, self.cost, size, bout.covered())
+        return Solver(bout.boxes, self.cost, size, bout.covered(), bout.shown() or ())
 
     @property
     def placement(self) -> Placement:

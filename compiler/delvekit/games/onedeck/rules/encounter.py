@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from delvekit.diagnostics import several
-from delvekit.engine import Flow, PieceRef
+from delvekit.engine import Decision, Flow, PieceRef
 from delvekit.games.onedeck.pieces import Encounter, Option, Power, Printed
 from delvekit.games.onedeck.rules.accounts import explain_toll, sum_up
 from delvekit.games.onedeck.rules.menu import Menu
 from delvekit.games.onedeck.rules.placing import place_dice
 from delvekit.games.onedeck.rules.referee import Referee
 from delvekit.games.onedeck.rules.solver import uncovered
-from delvekit.games.onedeck.state import COLORS, HEROIC, Bout, Box, Hero, listed
+from delvekit.games.onedeck.state import COLORS, HEROIC, Bout, Box, Die, Hero, listed
 from delvekit.games.onedeck.words.nouns import option_text, stakes
 from delvekit.games.onedeck.words.scene import Happening, Scene, Terms, Toll
 
@@ -26,6 +26,9 @@ def face(referee: Referee, card: Encounter) -> Flow[bool]:
     toll = yield from _contest(referee, printed_boxes(referee, card, option), colors, card.ref)
     referee.bout.returns = toll.returns
     yield from _end(referee, toll)
+    if toll.xp and toll.loot and not referee.bout.returns:  # O99
+        extra = referee.table.extra_xp
+        extra[card.id] = sorted([*extra.get(card.id, ()), toll.xp], reverse=True)
     return toll.loot
 
 
@@ -109,6 +112,8 @@ def boxes_in_play(referee: Referee, printed: Sequence[Printed], terms: Terms) ->
     for box in (each.settled(scene) for each in printed):
         if box.color in terms.armored:
             box = box._replace(armor=True)
+        if terms.apart:
+            box = box._replace(apart=True)
         if box.skulls and "no_heroic" in terms.skulls:
             box = box._replace(no_heroic=True)
         if box.skulls and "twice" in terms.skulls:
@@ -134,6 +139,9 @@ def _contest(
         referee.log.why("In a peril only {color} and heroic dice are rolled.", color=colors[0])
     for hero in table.heroes:  # O23
         yield from referee.fire("after_roll", hero)
+    for hero in table.heroes:
+        if hero.saved and referee.has_feat(hero):
+            yield from _saved_dice(referee, hero)
     bout.stage = "placing"
     yield from place_dice(referee)
     bout.stage = "over"
@@ -158,6 +166,20 @@ def _stored_dice(referee: Referee, hero: Hero) -> Flow[int]:
     menu = Menu("stored", prompt, options, f"roll {hero.stored}", hero.id, seat=hero.seat)
     key = yield from referee.ask(lambda: menu)
     return 0 if key == "keep" else int(key.removeprefix("roll "))
+
+
+def _saved_dice(referee: Referee, hero: Hero) -> Flow[None]:
+    """O96."""
+    while hero.saved:
+        options = {"keep": "No"} | {f"add {n}": f"Add heroic {n}" for n in hero.saved}
+        prompt = referee.log.words("Does {name} add a saved die?", name=hero.name)
+        key = yield Decision(hero.seat, "saved", prompt, options, hero.id, "keep")
+        if key == "keep":
+            return
+        die = Die(HEROIC, int(key.removeprefix("add ")))
+        hero.saved.remove(die.value)
+        hero.dice.append(die)
+        referee.log("gained", "{name} adds the saved {die}.", name=hero.name, die=die.label)
 
 
 def _roll(

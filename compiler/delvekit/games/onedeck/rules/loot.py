@@ -75,8 +75,9 @@ def _uses(referee: Referee, card: Encounter) -> Menu:
             )
     if card.potion and _is_new(card.potion, referee.potions()):  # O39
         options["potion"] = words("Potion, with a token: {it}", it=referee.label(card.potion))
-    total, price = referee.xp() + card.xp, referee.level["xp"]
-    options["xp"] = words("XP: {n}, making {total} of {price}", n=card.xp, total=total, price=price)
+    xp = referee.next_xp(card.id)
+    total, price = referee.xp() + xp, referee.level["xp"]
+    options["xp"] = words("XP: {n}, making {total} of {price}", n=xp, total=total, price=price)
     return Menu("loot", words("Take {name} as what?", name=card.name), options, about=card.id)
 
 
@@ -102,14 +103,16 @@ def _spend_xp(referee: Referee, price: int) -> Flow[None]:
     """Whole cards leave the game, and there is no change (O41)."""
     xp = referee.table.xp
     while price > 0:
-        cards = {referee.card(id).xp: id for id in xp if referee.card(id).xp}
-        values = [referee.card(id).xp for id in xp]
+        values = referee.xp_values()
+        cards = {value: id for value, id in zip(values, xp, strict=True) if value}
         worth = _thriftiest(values, price)
         if sum(values) - min(cards) >= price:  # Otherwise every card must go.
             options = {str(value): f"A card of {value} XP" for value in sorted(cards)}
             prompt = f"Spend which card? {price} XP is still to pay."
             worth = int((yield from decide(Decision(0, "xp", prompt, options, None, str(worth)))))
-        xp.remove(cards[worth])
+        xp.remove(id := cards[worth])
+        if extra := worth - referee.card(id).xp:  # O99
+            referee.table.extra_xp[id].remove(extra)
         price -= worth
 
 

@@ -62,18 +62,18 @@ def is_open(bout: Bout, at: int) -> bool:
     )
 
 
-def _can_cover(box: Box, pool: Sequence[Held]) -> bool:
-    if box.needs:
-        return bool(box.wants((), [die for _, die in pool]))
+def _can_cover(box: Box, pool: Sequence[Held], shown: set[int] | None) -> bool:
+    if box.needs or shown is not None:
+        return bool(box.wants((), [die for _, die in pool], shown))
     return sum(die.value for _, die in pool if box.takes(die)) >= box.number
 
 
 def _placings(referee: Referee) -> dict[str, tuple[str, Move]]:
     bout, pool = referee.bout, referee.table.pool()
-    keys = bout.box_keys()
+    keys, shown = bout.box_keys(), bout.shown()
     moves: dict[str, tuple[str, Move]] = {}
     for at, box in enumerate(bout.boxes):
-        if is_open(bout, at) and _can_cover(box, pool):
+        if is_open(bout, at) and _can_cover(box, pool, shown):
             label = ""
             if referee.log.is_read:
                 cost = stakes(box.hearts, box.time, box.skulls)
@@ -152,13 +152,15 @@ def _cover(referee: Referee, at: int) -> Flow[None]:
     left = [held for held in referee.table.pool() if box.takes(held[1])]
     picked: list[Held] = []
     referee.bout.lifted_to = at
-    while box.needs and (values := box.wants([d for _, d in picked], [d for _, d in left])):  # O77
+    shown = referee.bout.shown()
+    is_fussy = bool(box.needs) or shown is not None  # O77, O98
+    while is_fussy and (values := box.wants([d for _, d in picked], [d for _, d in left], shown)):
         able = [held for held in left if held[1].value in values]
         thrifty = min(able, key=lambda held: (held[1].color == HEROIC, held[1].value))
         prompt = f"Which die goes on {box_label(box)}?" if referee.log.is_read else ""
         picked.append((yield from _pick(referee, "cover", prompt, able, thrifty)))
         left.remove(picked[-1])
-    while not box.needs and (short := box.number - sum(die.value for _, die in picked)) > 0:
+    while not is_fussy and (short := box.number - sum(die.value for _, die in picked)) > 0:
         enough = [held for held in left if held[1].value >= short]
         thrifty = min(
             enough or left, key=lambda held: (held[1].color == HEROIC, abs(held[1].value - short))

@@ -5,6 +5,7 @@ never rises when one more box is covered. Two facts keep it small: of dice that 
 value, the lowest that will do is as good as any; and once only plain small boxes remain, taken
 from the highest number down, a die of the box's colour beats a heroic die, which beats a trade.
 Neither holds for a box that needs certain values, so such boxes come first and are tried every way.
+So is every box, where no two placed dice may show one value.
 """
 
 from bisect import bisect_left
@@ -63,11 +64,14 @@ class Solver:
         cost: Callable[[Uncovered], float],
         trade_dice: int = 2,
         covered: Collection[int] = (),
+        shown: Collection[int] = (),
     ) -> None:
         self.boxes, self.trade_dice = boxes, trade_dice
         self.weights = [_pack(_sums(box)) for box in boxes]
         self.waiting = [at for at in range(len(boxes)) if at not in covered]
         self.prices = _Prices(cost)
+        self.shown = shown if any(box.apart for box in boxes) else None
+        """The values that are placed already, if the others must differ from them."""
         self._orders: dict[tuple[bool, bool], _Order] = {}
 
     def solve(
@@ -134,8 +138,10 @@ class _Order(NamedTuple):
 def _order(
     boxes: tuple[Box, ...], waiting: tuple[int, ...], armor_dice: bool, armor_optional: bool
 ) -> _Order:
+    apart = any(box.apart for box in boxes)
+
     def is_plain(box: Box) -> bool:
-        return not (box.wide or box.needs or box.no_heroic or (armor_dice and box.armor))
+        return not (apart or box.wide or box.needs or box.no_heroic or (armor_dice and box.armor))
 
     order = sorted(
         waiting, key=lambda at: (is_plain(boxes[at]), not boxes[at].needs, -boxes[at].number)
@@ -268,7 +274,7 @@ class _Search:
     def _ways(self, position: int, free: int, heroic: int, left: int) -> Iterator[Way]:
         at = self.order.boxes[position]
         box = self.solver.boxes[at]
-        if box.needs:
+        if box.needs or self.solver.shown is not None:
             yield from self._hands(position, free, heroic, left)
             return
         if not box.wide:
@@ -288,7 +294,14 @@ class _Search:
         at, *later = self.order.boxes[position:]
         boxes, at_least = self.solver.boxes, self.at_least
         tradable = list(self.ordinary.values())
-        if later and boxes[later[0]].needs:  # Then a higher die may be the one to spare.
+        wanted: Sequence[tuple[int, ...]]
+        if (shown := self.solver.shown) is None:
+            wanted = boxes[at].hands()
+        else:
+            units = [unit for each in self.chosen.values() for unit in each]
+            wanted = boxes[at].hands_apart({*shown, *[self.shown[unit][-1] for unit in units]})
+        # A higher die may then be the one to spare.
+        if later and (shown is not None or boxes[later[0]].needs):
             values = [at_least[n] & ~at_least[n + 1] for n in range(1, SIDES + 1)]
             tradable = [mask & value for value in values for mask in tradable if mask & value]
 
@@ -296,8 +309,10 @@ class _Search:
             return self._may_improve(position + 1, free, heroic, left)
 
         hands = Hands(self.kinds[at], tradable, at_least, self.solver.trade_dice, is_promising)
-        tried = set()
-        for hand in boxes[at].hands():
+        tried: set[tuple[int, int]] = set()
+        for hand in wanted:
+            if shown is not None:  # The same dice may be traded for other values.
+                tried.clear()
             for way in hands.ways(hand, free, heroic):
                 if way[:2] not in tried:
                     tried.add(way[:2])

@@ -11,6 +11,7 @@ from delvekit.abilities.runtime.events import Event
 from delvekit.engine import Flow
 from delvekit.games.onedeck.pieces import Power
 from delvekit.games.onedeck.state import SIDES, TABLE, Hero
+from delvekit.games.onedeck.words.effects import BOXES
 from delvekit.games.onedeck.words.scene import Happening, Moves, Scene
 
 _USES = {"skill": "use_skill", "feat": "use_feat"}
@@ -110,11 +111,12 @@ class Stage(stage.Stage):
                 if left > 0:  # O87
                     left, hero.owed = refitted(left, hero.owed, by)
                     hero.damage = max(0, hero.damage + moves.spare(hero) + 1 - left)
-        if bout and "boxes" in moves.cards.modified:
-            by = self.number("boxes", None, 0)
+        if bout and not BOXES.isdisjoint(moves.cards.modified):
+            every = self.number("boxes", None, 0)
+            wide, small = self.number("wide_boxes", None, 0), self.number("small_boxes", None, 0)
             for at, box in enumerate(bout.boxes):
                 if not (box.needs or bout.placed[at]):  # O88
-                    printed = box.printed or box.number
+                    printed, by = box.printed or box.number, every + (wide if box.wide else small)
                     most = printed + by if box.wide else max(SIDES, printed)
                     number = max(1, min(most, printed + by))
                     bout.boxes[at] = box._replace(number=number, printed=printed)

@@ -171,6 +171,7 @@ def _descend(referee: Referee) -> Flow[None]:
     referee.log("descended", "The party descends.")
     yield from referee.fire("descends")
     for hero in table.heroes:
+        hero.aside = []  # O97
         yield from referee.heal(hero, hero.rest)
     state.seen += table.open + state.forfeited + [card.id for card in state.returned]  # O54
     table.open, state.forfeited, state.returned = [], [], []

@@ -4,7 +4,15 @@ from functools import lru_cache
 
 from delvekit.abilities import Ability, Declarations, Spellings, Vocabulary, compared
 from delvekit.games.onedeck.pieces import Power, all_powers, granted_power
-from delvekit.games.onedeck.words import boxes, conditions, dice, health_and_time, standing, tolls
+from delvekit.games.onedeck.words import (
+    aside,
+    boxes,
+    conditions,
+    dice,
+    health_and_time,
+    standing,
+    tolls,
+)
 from delvekit.games.onedeck.words.contents import Contents
 from delvekit.games.onedeck.words.costs import RESOURCES
 from delvekit.games.onedeck.words.effects import HOSTING
@@ -35,6 +43,7 @@ VOCABULARY = Vocabulary(
     [
         *conditions.WORDS,
         *dice.WORDS,
+        *aside.WORDS,
         *standing.WORDS,
         *tolls.WORDS,
         *health_and_time.WORDS,

@@ -10,11 +10,12 @@ from delvekit.games.onedeck.words.triggers import EVENTS
 from delvekit.games.onedeck.words.voice import Voice
 from delvekit.phrases import Pattern
 
+BOXES: Final = frozenset(("boxes", "wide_boxes", "small_boxes"))
 _HERO: Final = ("hero",)
 _OF_A_HERO: Final = {
     *("damage", "heal", "drink", "use", "use_skill", "use_feat", "targeted", "gain", "roll"),
     *("store", "increase", "change", "flip", "recolor", "reroll", "discard", "item_to_xp", "grant"),
-    "keep",
+    *("keep", "save", "set_aside", "take_back"),
 }
 """The events that always happen to some one hero."""
 
@@ -23,7 +24,7 @@ def has_a_hero(ability: Ability) -> bool:
     """Whether a foe's event or standing effect is sure to have a hero in question (O83)."""
     heard = hearing_of(ability)
     names = [heard.deed.name] if heard else ability.data.get("forbid", ())
-    return "boxes" not in ability.data.get("modify", ()) and _OF_A_HERO.issuperset(names)
+    return BOXES.isdisjoint(ability.data.get("modify", ())) and _OF_A_HERO.issuperset(names)
 
 
 HOSTING: Final = Hosting(
@@ -44,6 +45,8 @@ HOSTING: Final = Hosting(
         Modifiable("max_hp", Pattern("{n} health"), _HERO, 0.3),
         Modifiable("healing", Pattern("{n} healing from potions"), _HERO, 0.4, True),
         Modifiable("boxes", Pattern("{n} to every box's number"), good=-1.0),
+        Modifiable("wide_boxes", Pattern("{n} to every wide box's number"), good=-0.3),
+        Modifiable("small_boxes", Pattern("{n} to every small box's number"), good=-0.7),
     ],
     deeds=[
         damage(),
@@ -64,6 +67,9 @@ HOSTING: Final = Hosting(
         Deed("recolor", Pattern("recolour dice"), Pattern("recolours dice"), 0.3),
         Deed("reroll", Pattern("reroll dice"), Pattern("rerolls dice"), 0.3),
         Deed("keep", Pattern("keep dice"), Pattern("keeps dice"), 0.6),
+        Deed("save", Pattern("save dice"), Pattern("saves dice"), 0.6),
+        Deed("set_aside", Pattern("set dice aside"), Pattern("sets dice aside"), -0.8),
+        Deed("take_back", Pattern("take dice back"), Pattern("takes dice back"), 0.8),
         Deed("discard", Pattern("lose dice to a rule"), Pattern("loses dice to a rule"), -0.6),
         Deed("prevent", Pattern("prevent consequences"), Pattern("prevents consequences"), 1.0),
         Deed(

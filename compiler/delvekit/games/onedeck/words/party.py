@@ -68,7 +68,21 @@ class Party:
         return None if bout is None or bout.card is None else self.card(bout.card)
 
     def xp(self) -> int:
+        if self.table.extra_xp:
+            return sum(self.xp_values())
         return sum(self.card(id).xp for id in self.table.xp)
+
+    def xp_values(self) -> list[int]:
+        """What each card that is held as XP is worth."""
+        held = self.table.xp
+        return [self._xp_of(id, held[:at].count(id)) for at, id in enumerate(held)]
+
+    def next_xp(self, id: str) -> int:
+        """What a card would be worth, if it became XP now."""
+        return self._xp_of(id, self.table.xp.count(id))
+
+    def _xp_of(self, id: str, copy: int) -> int:
+        return self.card(id).xp + sum(self.table.extra_xp.get(id, ())[copy : copy + 1])
 
     def health(self, hero: Hero) -> int:
         items = sum(self.card(id).item.get("health", 0) for id in hero.items)
@@ -91,6 +105,8 @@ class Party:
             color: own + sum(item.get(color, 0) for item in items)
             for color, own in self.cards.heroes[hero.id].dice.items()
         }
+        for color in hero.aside:  # O97
+            dice[color] = max(0, dice[color] - 1)
         if self.stage is None:
             return dice
         return {color: max(0, self.number(color, hero, n)) for color, n in dice.items()}  # O79
@@ -99,7 +115,7 @@ class Party:
         """Counted from where the dice are, so that none can be lost or made (O22)."""
         left: int = self.figures["dice"][color]
         for hero in self.table.heroes:
-            left -= hero.stored if color == HEROIC else 0
+            left -= hero.stored + len(hero.saved) if color == HEROIC else 0
             left -= [die.color for die in hero.dice].count(color)
             if hero.kept:
                 left -= [die.color for die in hero.kept].count(color)

@@ -101,6 +101,11 @@ def _covered(scene: Scene) -> int:
     return len(scene.table.bout.covered()) if scene.table.bout else 0
 
 
+def _skulls(scene: Scene) -> int:
+    bout = scene.table.bout
+    return sum([bout.boxes[at].skulls for at in bout.covered()]) if bout else 0
+
+
 class Wounds(Tally[Scene, Voice]):
     def most(self, scene: Scene, who: Subject | None) -> int:
         return scene.moves.boss.health
@@ -202,6 +207,13 @@ QUANTITIES: Final[list[Quantity[Scene, Voice]]] = [
         Pattern("{bound} doors are open"),
     ).called(Pattern("open doors"), "count"),
     DamageHeld("damage", kinds=("hero",)),
+    Tally(
+        "covered_skull",
+        _skulls,
+        Pattern("covered [skull]"),
+        Pattern("you have covered {bound} [skull]"),
+        ("covered", "wounded", "encounter_ends"),
+    ).called(Pattern("covered [skull]"), "count"),
     Left("uncovered_box", lambda left: left.boxes, Plural("box", "boxes")),
     Left("uncovered_armor", lambda left: left.armor, Plural("[armor] box", "[armor] boxes")),
     Left("uncovered_skull", lambda left: left.skulls, Plural("[skull]", "[skull]")),

@@ -25,6 +25,7 @@ class Terms:
     trade_dice: int
     armored: set[str] = field(default_factory=set)
     skulls: set[str] = field(default_factory=set)
+    apart: bool = False
 
 
 @dataclass
@@ -37,6 +38,7 @@ class Toll:
     loot: bool = True
     boss_heals: int = 0
     returns: bool = False
+    xp: int = 0
 
 
 class Happening:
@@ -92,14 +94,14 @@ class Moves(Party):
         labels = dict.fromkeys(ids, "")
         for card in map(self.card, ids if self.log.is_read else ()):
             use = self.label(card.skill) if what == "skill" and card.skill else self.item(card)
-            labels[card.id] = f"{card.name}, {card.xp} XP: {use}"
+            labels[card.id] = f"{card.name}, {self.next_xp(card.id)} XP: {use}"
         prompt = self.log.words("Which {what} becomes XP?", what=what)
         return decide(Decision(hero.seat, f"give up {what}", prompt, labels, hero.id))
 
     def to_xp(self, held: list[str], id: str) -> None:
         held.remove(id)
+        self.log("xp", "{name} becomes {xp} XP.", name=self.card(id).name, xp=self.next_xp(id))
         self.table.xp.append(id)
-        self.log("xp", "{name} becomes {xp} XP.", name=self.card(id).name, xp=self.card(id).xp)
 
     def heal(self, hero: Hero, amount: int, cause: "Cause | None" = None) -> Flow[None]:
         def mend(n: int) -> int:

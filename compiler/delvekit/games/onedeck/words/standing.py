@@ -73,4 +73,14 @@ class Skulls(Standing):
         return phrase("no [heroic] may go on a box with a [skull]")
 
 
-WORDS: Words = (Doors, HeroicDice, Armor, TradeDice, Skulls)
+class Values(Standing):
+    name = "values"
+
+    def act(self, scene: Scene) -> None:
+        scene.event.terms.apart = True
+
+    def say(self, voice: Voice) -> str:
+        return phrase("no two dice on the boxes may show the same value")
+
+
+WORDS: Words = (Doors, HeroicDice, Armor, TradeDice, Skulls, Values)

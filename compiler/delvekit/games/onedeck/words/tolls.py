@@ -1,12 +1,15 @@
 """Verbs that change what an encounter's uncovered boxes cost."""
 
+from collections.abc import Iterable
 from typing import Final
 
-from delvekit.abilities import Amount, Measured, Verb, Words, Written
+from delvekit.abilities import Amount, Measured, Problem, Verb, Words, Written
+from delvekit.games.onedeck.pieces import foe_of
 from delvekit.games.onedeck.words.nouns import HEARTS, TIME
 from delvekit.games.onedeck.words.scene import Scene
 from delvekit.games.onedeck.words.triggers import WITH_DICE
 from delvekit.games.onedeck.words.voice import Voice
+from delvekit.pack import Pack
 from delvekit.phrases import all_of, phrase, plural
 
 _BEFOREHAND: Final = ("faced", "before_roll", *WITH_DICE)
@@ -98,6 +101,24 @@ class NoLoot(Verb[Scene, Voice]):
         return phrase("there is no loot")
 
 
+class AddXp(Measured[Scene, Voice]):
+    name = "add_xp"
+    triggers = ("consequences",)
+
+    def act(self, scene: Scene) -> None:
+        scene.event.toll.xp += self.amount.of(scene)
+
+    def say(self, voice: Voice) -> str:
+        card = voice.piece if voice.foe == "card" else phrase("the card")
+        said = phrase("{card} is worth {n} more XP", card=card, n=self.amount.shown)
+        return self.amount.each(said, voice)
+
+    def problems(self, pack: Pack) -> Iterable[Problem]:
+        if foe_of(self.ability.source) != "boss":
+            return []
+        return [Problem(self.field, "misplaced-verb", "The boss has no XP.", "Remove it.")]
+
+
 class HealBoss(Measured[Scene, Voice]):
     name = "heal_boss"
     triggers = ("consequences",)
@@ -113,4 +134,4 @@ class HealBoss(Measured[Scene, Voice]):
         return self.amount.each(said, voice)
 
 
-WORDS: Words = (Prevent, DamageToTime, AddHearts, AddTime, NoLoot, HealBoss)
+WORDS: Words = (Prevent, DamageToTime, AddHearts, AddTime, NoLoot, AddXp, HealBoss)

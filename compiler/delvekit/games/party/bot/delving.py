@@ -13,8 +13,9 @@ from delvekit.games.party.pieces import Coaster, Level, Power, typical_monster
 from delvekit.games.party.state import Character, Fighter, Table
 from delvekit.games.party.words import fighting
 from delvekit.games.party.words.delving import ahead, cursing, encounters, gems, getting, parting
+from delvekit.games.party.words.delving.borrowing import BorrowPower, lendable
 from delvekit.games.party.words.delving.bounces import Bounce
-from delvekit.games.party.words.delving.meddling import DisableTreasure
+from delvekit.games.party.words.delving.meddling import DisableTreasure, SetGems
 from delvekit.games.party.words.delving.pools import Owned
 from delvekit.games.party.words.targets import Aimed
 
@@ -78,6 +79,9 @@ class Delver(Judge):
             return Judge.verb(self, verb)
         if isinstance(verb, _ON_THE_STACK):
             return self._on_the_stack(verb)
+        if isinstance(verb, SetGems):
+            printed = self.facts.coasters.get("treasures", verb.ability.source.id).gems
+            return _GEM * (verb.gems.guess() - printed)
         if isinstance(verb, DisableTreasure) and verb.target.kind == "treasure":
             return self.target(verb, self.owner)
         if isinstance(verb, parting.Taking) and verb.target.kind == "treasure":
@@ -93,6 +97,9 @@ class Delver(Judge):
             return -change if isinstance(verb, gems.LoseGems) else change
         if isinstance(verb, getting.GainTreasure):
             return _TREASURE * verb.amount.guess() * (1.0 if who is self.owner else 0.9)
+        if isinstance(verb, BorrowPower):
+            powers = lendable(self.coaster(who.coaster), who.coaster)
+            return max([self.steps(each.ability.steps) for each in powers], default=0.0)
         if isinstance(verb, DisableTreasure):
             return -0.5 * _POWER * bool(self.arms(who))
         if isinstance(verb, parting.StealTreasure):
@@ -145,6 +152,8 @@ class Delver(Judge):
         if isinstance(verb, encounters.Skip):
             worths = {"monster": self.danger(here), "treasure": -_TREASURE, "curse": _CURSE}
             return sum([worths.get(part, 0.5) for part in verb.value])
+        if isinstance(verb, encounters.SwapMonster) and verb.is_ahead:
+            return self._swapped_ahead(verb)
         if isinstance(verb, encounters.Calling):
             danger = self.danger(encounters.level_from(verb.level, here), verb.named)
             return self.danger(here) * isinstance(verb, encounters.SwapMonster) - danger
@@ -165,6 +174,14 @@ class Delver(Judge):
         if verb.target.role:
             return sum(worths_ahead[:1])
         return sum(worths_ahead) if verb.target.name == "each" else max(worths_ahead, default=0.0)
+
+    def _swapped_ahead(self, verb: encounters.SwapMonster) -> float:
+        at, course = self.table.encounter + 1, self.table.course
+        level = self.levels()[min(at, len(self.levels()) - 1)]
+        if level == "boss":
+            return 0.0
+        danger = self.danger(level, course[at].seen.get("monsters", "") if course else "")
+        return danger - self.danger(encounters.level_from(verb.level, level), verb.named)
 
     def _encounter(self, verb: ahead.OnEncounters, at: int) -> float:
         level, course = self.levels()[at], self.table.course

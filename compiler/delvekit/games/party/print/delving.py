@@ -6,6 +6,7 @@ from typing import Final
 from delvekit.abilities import Ability, AnyWord, Payment
 from delvekit.games.party.words import all_abilities, daring
 from delvekit.games.party.words.delving import ahead, cursing, encounters, gems, getting, parting
+from delvekit.games.party.words.delving.borrowing import BorrowPower
 from delvekit.games.party.words.delving.bounces import Bounce
 from delvekit.games.party.words.delving.meddling import DisableTreasure
 from delvekit.pack import Pack, Piece
@@ -77,6 +78,13 @@ _RULES: Final[list[tuple[tuple[type[AnyWord], ...], Pattern]]] = [
         Pattern(
             "**When play reverses,** the next turn goes to the other side, until the battle ends. "
             "A round is still as many turns as there are characters, and the next goes on from it."
+        ),
+    ),
+    (
+        (BorrowPower,),
+        Pattern(
+            "**A borrowed power** must be one that is used before a bounce. You pay its price, "
+            "and it stays spent for its owner."
         ),
     ),
     (

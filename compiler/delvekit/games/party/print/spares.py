@@ -15,6 +15,7 @@ from delvekit.games.party.words.delving.encounters import (
     AddEncounter,
     AddTreasure,
     Calling,
+    SwapMonster,
     level_from,
 )
 from delvekit.games.party.words.delving.getting import GainTreasure, Shop
@@ -85,6 +86,8 @@ def _occasions(coaster: Coaster, word: AnyWord, levels: list[Level]) -> Mapping[
 def _needs(word: AnyWord, here: Level, times: int, party: int) -> Iterator[Need]:
     if isinstance(word, Calling) and not word.named:
         yield Need("monsters", level_from(word.level, here), times)
+        if isinstance(word, SwapMonster) and word.is_ahead:  # It may be on the level below.
+            yield Need("monsters", level_from(word.level, level_from("higher", here)), times)
     elif isinstance(word, AddEncounter) and here != "boss":
         for kind, part in STACKED.items():
             if kind not in word.named and part not in word.skips:

@@ -6,7 +6,7 @@ from typing import Final
 from delvekit.abilities.core.chance import coin
 from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.abilities.runtime.events import Event
-from delvekit.engine import Corrected, Decision, Flow, decide
+from delvekit.engine import DONE, Corrected, Decision, Flow, decide
 from delvekit.games.party.rules.accounts import explain_blow
 from delvekit.games.party.rules.declarations import any_unspent, before_bounce
 from delvekit.games.party.rules.referee import Referee
@@ -233,6 +233,9 @@ def _ask_face(referee: Referee, attack: Attack) -> Flow[None]:
 
 def _face_matters(referee: Referee, attack: Attack, landed: bool) -> bool:
     """Whether any ability could ask, so that a table is not asked after every bounce."""
+    for listener in attack.declared:
+        if landed and listener.is_borrowed and listener.power.reads_coin:
+            return True
     for listener in referee.coin_readers():
         power = listener.power
         when = power.ability.when
@@ -255,6 +258,8 @@ def _hit(referee: Referee, attack: Attack) -> Flow[None]:
             yield from _redirect(referee, changes, attack)
             changes = [each for each in changes if not each.power.redirects]
         yield from referee.hear(changes, attacker, attack)
+    if attack.declared:
+        yield from _borrowed(referee, attack, "would_hit")
     coasters, table, target = referee.coasters, referee.table, attack.target
     own = coasters.of(attacker.coaster, table)
     bonus = own.bonus_on(coasters.of(target.coaster, table))
@@ -270,7 +275,15 @@ def _hit(referee: Referee, attack: Attack) -> Flow[None]:
             referee.log("no_damage", "{name} takes no damage.", name=target.name)
         yield from referee.harm(target, amount, own, attacker, attack)
         yield from referee.fire("hits", attacker, attack)
+    if attack.declared:
+        yield from _borrowed(referee, attack, "hits")
     yield from referee.settle(attack)
+
+
+def _borrowed(referee: Referee, attack: Attack, when: str) -> Flow[None]:
+    """They come after the abilities in play (P164)."""
+    lent = [e for e in attack.declared if e.is_borrowed and e.power.ability.when == when]
+    return referee.hear(lent, attack.attacker, attack) if lent else DONE
 
 
 def _any_redirects(listeners: list[Listener]) -> bool:

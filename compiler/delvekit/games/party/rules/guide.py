@@ -35,6 +35,9 @@ class Guide(Referee):
             self.table.course = [Stop(each.level, at) for at, each in enumerate(self.encounters)]
         return self.table.course
 
+    def skips_of(self, stop: Stop) -> tuple[str, ...]:
+        return encounter_at(self.encounters, stop).skips
+
     def look_at(self, stop: Stop) -> Flow[None]:
         """Its room and its monster lie face up from now on (P123)."""
         encounter, number = encounter_at(self.encounters, stop), self.course().index(stop) + 1

@@ -8,6 +8,7 @@ from delvekit.games.party.words import conditions, daring, fighting, plights, su
 from delvekit.games.party.words.contents import Contents
 from delvekit.games.party.words.delving import (
     ahead,
+    borrowing,
     bounces,
     cursing,
     encounters,
@@ -34,7 +35,7 @@ _OLDER = Spellings(
 )
 _DELVING = [
     *gems.WORDS, *getting.WORDS, *parting.WORDS, *cursing.WORDS, *bounces.WORDS, *encounters.WORDS,
-    *ahead.WORDS, *meddling.WORDS,
+    *ahead.WORDS, *meddling.WORDS, *borrowing.WORDS,
 ]  # fmt: skip
 VOCABULARY = Vocabulary(
     Declarations(

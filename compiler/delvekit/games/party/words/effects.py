@@ -92,6 +92,8 @@ _DEEDS: Final = [
         kinds=("monster",),
         averted=Pattern("it does not"),
     ),
+    Deed("set_gems", Pattern("change a treasure's worth"), Pattern("changes a treasure's worth")),
+    Deed("borrow_power", Pattern("have a power borrowed"), Pattern("has a power borrowed"), 1.0),
     Deed("reverse_play", Pattern("reverse play"), Pattern("reverses play"), 0.1),
     Deed(
         "give_treasure", Pattern("get a treasure as a gift"), Pattern("gets a treasure as a gift")

@@ -1,6 +1,6 @@
 """What a word may have done outside the battle. The guide carries these out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from mypy_extensions import mypyc_attr
@@ -42,6 +42,10 @@ class Plan:
 class Delving:
     def __init__(self) -> None:
         self.plan = Plan()
+
+    def skips_of(self, stop: Stop) -> Sequence[str]:
+        """What an encounter to come goes without."""
+        raise NotImplementedError
 
     def has_spare(self, kind: str, level: Level, wanted: Wanted = None) -> bool:
         raise NotImplementedError

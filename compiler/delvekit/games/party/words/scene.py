@@ -38,6 +38,7 @@ class Listener:
         """The one that it is written on."""
         self.lasting: Lasting | None = None
         """What granted it."""
+        self.is_borrowed = False
 
 
 class Blow:
@@ -287,6 +288,8 @@ class Scene(abilities.Scene):
     def taken_up(self) -> None:
         if self.log.is_read and self.bearer and self.ability.optional:
             own = "a power" if self.listener.held is self.bearer.coaster else ""
+            if self.listener.is_borrowed:
+                own = f"a power of {self.listener.coaster.name}"
             name = self.ability.name or own or self.listener.coaster.name
             self.log("use", "{who} uses {name}.", who=self.bearer.name, name=name)
 

@@ -64,6 +64,10 @@ def additions(pack: Pack, held: Sequence[tuple[str, str, int]]) -> list[str]:
                 "buys one in all. If match and reputation both tie, the earlier offer wins."
             )
         )
+    if any(
+        "priority" in verb.value for each in every for verb in each.verbs() if verb.name == "modify"
+    ):
+        said.append(phrase("Among groups of one size, all those with a higher priority go first."))
     if "swap" in words:
         said.append(
             phrase(

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from delvekit.abilities import InPlay
+from delvekit.abilities.runtime.events import Event
 from delvekit.diagnostics import several
 from delvekit.engine import Flow
 from delvekit.games.petz.pieces import NOUNS
@@ -55,14 +56,15 @@ def shop(referee: Referee) -> Flow[None]:
     for place, player in enumerate(players):  # Z25
         player.groups.sort(key=lambda group: -group.size)
         sizes = [group.size for group in player.groups]
+        priority = referee.modified(player, "priority", None, 0)  # Z125
         for at, size in enumerate(sizes):
-            turns.append((-size, at - sizes.index(size), place))  # Z26
+            turns.append((-size, -priority, at - sizes.index(size), place))  # Z26
         if referee.log.is_read:
             said = [f"{_name(group)} ({group.size})" for group in player.groups]
             referee.tell(
                 player, "groups", "{who}'s groups: {said}.", said="; ".join(said) or "none"
             )
-    for size, _, place in sorted(turns):
+    for size, _, _, place in sorted(turns):
         yield from _send(referee, stalls, players[place], -size)
 
 
@@ -82,7 +84,6 @@ def _send(referee: Referee, stalls: Stalls, player: Player, size: int) -> Flow[N
     space = stalls.free_space(action)
     assert space is not None
     referee.table.taken[space] = player.seat
-    player.gold = max(0, player.gold - group.gold)
     player.idle -= group.imps
     if action == "platform":
         player.platform += group.imps
@@ -91,9 +92,20 @@ def _send(referee: Referee, stalls: Stalls, player: Player, size: int) -> Flow[N
     if referee.log.is_read:
         template = "{who} sends {group} to: {space}."
         referee.tell(player, "sent", template, group=name, size=size, space=NAMES[action]())
+    if referee.effects is None or not group.gold:
+        _spend(player, group.gold)
+    else:  # Z124
+        event = Event("shop", referee.seat(player), group.gold)
+        yield from referee.befall(player, event, lambda n: _spend(player, n))
     yield from _act(referee, stalls, player, action)
     for changed in stalls.open if referee.pieces.swapped else (action,):
         stalls.update(changed)
+
+
+def _spend(player: Player, gold: int) -> int:
+    gold = min(gold, player.gold)
+    player.gold -= gold
+    return gold
 
 
 def _act(referee: Referee, stalls: Stalls, player: Player, action: str) -> Flow[None]:

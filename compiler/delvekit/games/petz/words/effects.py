@@ -35,6 +35,13 @@ _OF_PLAYERS = [
     Deed("gain", Pattern("gain {what}"), Pattern("gains {what}"), 0.5, True),
     Deed("lose", Pattern("lose {what}"), Pattern("loses {what}"), -0.5, True, runs_out=True),
     Deed("pay", Pattern("pay {what}"), Pattern("pays {what}"), -0.5, True, runs_out=True),
+    Deed(
+        "shop",
+        Pattern("spend a shopping group's gold"),
+        Pattern("spends a shopping group's gold"),
+        -0.5,
+        True,
+    ),
     Deed("extra_card", Pattern("draw an extra card"), Pattern("draws an extra card")),
     Deed("hold", Pattern("get unspoiling food"), Pattern("gets unspoiling food")),
     Deed("preserve", Pattern("get to preserve food"), Pattern("gets to preserve food")),
@@ -66,6 +73,9 @@ HOSTING = Hosting(
         Modifiable("match", Pattern("{n} match when sold"), _PET, good=0.7),
         Modifiable("growth", Pattern("{n} growth"), _PET, good=0.3),
         Modifiable("income", Pattern("{n} [gold] income"), ("player",), good=0.4),
+        Modifiable(
+            "priority", Pattern("{n} priority among groups of the same size"), ("player",), good=0.3
+        ),
     ],
     deeds=[*_OF_PETS, *_OF_PLAYERS],
     goods={

@@ -113,8 +113,12 @@ class Calling(Verb[Scene, Voice]):
     def is_allowed(self, scene: Scene) -> bool:
         return True
 
+    def here(self, scene: Scene) -> Level:
+        """The level from which its own is counted."""
+        return scene.moves.level()
+
     def matters(self, scene: Scene) -> bool:
-        level = level_from(self.level, scene.moves.level())
+        level = level_from(self.level, self.here(scene))
         return self.is_allowed(scene) and (
             bool(self.named) or scene.moves.has_spare("monsters", level)
         )
@@ -124,7 +128,7 @@ class Calling(Verb[Scene, Voice]):
             return None
         if self.named:
             return scene.moves.coasters.get("monsters", self.named)
-        level = level_from(self.level, scene.moves.level())
+        level = level_from(self.level, self.here(scene))
         return (yield from scene.moves.draw_spare("monsters", level))
 
     def noun(self, voice: Voice) -> str:
@@ -165,14 +169,42 @@ class SwapMonster(Calling):
     name: ClassVar[str] = "swap_monster"
     triggers: ClassVar[tuple[str, ...] | None] = ("room_entered",)
 
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.is_ahead = "in" in written.data
+
+    def moments(self) -> Sequence[str] | None:
+        return DURING_PLAY if self.is_ahead else self.triggers
+
+    def _next(self, scene: Scene) -> Stop:
+        """The Boss's is the last, and has none after it."""
+        course = scene.moves.course()
+        return course[min(scene.table.encounter + 1, len(course) - 1)]
+
+    def here(self, scene: Scene) -> Level:
+        return self._next(scene).level if self.is_ahead else scene.moves.level()
+
     def is_allowed(self, scene: Scene) -> bool:
-        return scene.moves.level() != "boss" and "monster" not in scene.moves.plan.skips
+        moves = scene.moves
+        skips = moves.skips_of(self._next(scene)) if self.is_ahead else moves.plan.skips
+        return self.here(scene) != "boss" and "monster" not in skips
 
     def act(self, scene: Scene) -> Acting:
         monster = yield from self.monster(scene)
-        scene.moves.plan.monster = monster or scene.moves.plan.monster
+        if monster and self.is_ahead:  # P163
+            self._next(scene).seen["monsters"] = monster.id
+            scene.log("swapped", "The next encounter's monster is now {name}.", name=monster.name)
+            scene.moves.show(monster)
+        elif monster:
+            scene.moves.plan.monster = monster
 
     def say(self, voice: Voice) -> Said:
+        if self.is_ahead:
+            is_alike = not self.named and self.level == "same"
+            return phrase(
+                "the next encounter's monster (never the Boss) is swapped for {monster}",
+                monster=phrase("a spare one of the same level") if is_alike else self.noun(voice),
+            )
         return _PARTY.states(
             "{who} fights {monster} instead",
             "{who} fight {monster} instead",

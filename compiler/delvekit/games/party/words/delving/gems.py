@@ -30,7 +30,7 @@ class Gems(Quantity[Scene, Voice]):
 
     def read(self, scene: Scene, who: Subject | None) -> int:
         if isinstance(who, Owned):
-            return scene.moves.coaster(who.held).gems
+            return scene.moves.coasters.worth(who.held, scene.table)
         return gems_of(scene.moves, who) if isinstance(who, Character) else 0
 
     def each(self, voice: Voice, who: Noun | None) -> str:

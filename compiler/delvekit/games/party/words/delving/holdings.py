@@ -49,12 +49,14 @@ def lose_treasure(moves: Moves, who: Character, held: Held) -> None:
 
 
 def return_stolen(moves: Moves, thief: Monster) -> None:
-    """Each treasure goes back to whoever it was taken from (P113)."""
+    """Each treasure goes back to whoever it was taken from (P113), or to the slayer (P161)."""
     for stolen in thief.stolen:
-        owner = moves.table.characters[stolen.owner]
+        slayer = thief.slayer if stolen.is_bounty and thief.defeated else None
+        owner = moves.table.characters[stolen.owner if slayer is None else slayer]
         gain_treasure(moves, owner, stolen.treasure)
         name = moves.coaster(stolen.treasure).name
-        moves.log("returned", "{who} gets {name} back.", who=owner.name, name=name)
+        template = "{who} gets {name} back." if slayer is None else "{who} takes {name}."
+        moves.log("returned", template, who=owner.name, name=name)
     thief.stolen = []
 
 

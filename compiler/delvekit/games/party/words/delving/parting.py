@@ -16,7 +16,7 @@ from delvekit.games.party.words.delving.holdings import (
     gain_treasure,
     lose_treasure,
 )
-from delvekit.games.party.words.delving.pools import Owned, treasure_noun
+from delvekit.games.party.words.delving.pools import Owned, out_of_holdings, treasure_noun
 from delvekit.games.party.words.scene import Scene
 from delvekit.games.party.words.targets import Aimed, a_character
 from delvekit.games.party.words.voice import Voice
@@ -77,7 +77,7 @@ def treasure_problems(wanted: Filter, pack: Pack) -> list[Problem]:
     return [Problem(wanted.field, "does-nothing", "No treasure fits this.", hint, "warning")]
 
 
-def _is_on_a_treasure(written: Written) -> bool:
+def is_on_a_treasure(written: Written) -> bool:
     source = written.reader.ability.source
     return (
         source.kind == "treasures"
@@ -87,7 +87,7 @@ def _is_on_a_treasure(written: Written) -> bool:
 
 
 def _which(written: Written) -> Which:
-    return Which(written.data.get("which"), written.beside("which"), _is_on_a_treasure(written))
+    return Which(written.data.get("which"), written.beside("which"), is_on_a_treasure(written))
 
 
 class Taking(Aimed):
@@ -172,8 +172,10 @@ class _Direct(Picking):
 
     def say(self, voice: Voice) -> Said:
         which, selector = self.verb.which, self.target.selector
-        if which.filter is not None and self.target.ranks:
-            some, among = self.target.noun(voice), phrase("any {member}", member=which.noun(voice))
+        if self.target.ranks:
+            some, among = self.target.noun(voice), treasure_noun(voice, "choose", which.noun(voice))
+            if which.filter is None:
+                return self.tell(Noun(out_of_holdings(voice, some)), voice)
             said = phrase("{someone} (out of {anyone})", someone=some, anyone=among)
             return self.tell(Noun(said), voice)
         if which.filter is None or selector is None:
@@ -207,6 +209,10 @@ class StealTreasure(Taking):
 
     name: ClassVar[str] = "steal_treasure"
 
+    def __init__(self, written: Written) -> None:
+        super().__init__(written)
+        self.is_bounty = written.data.get("goes_to") == "slayer"
+
     def is_borne(self) -> bool:
         return "bearer" in self.ability.holder.roles
 
@@ -228,7 +234,7 @@ class StealTreasure(Taking):
         if isinstance(thief, Character):
             gain_treasure(scene.moves, scene.table.character_behind(thief), held)
         else:
-            thief.stolen.append(Stolen(held, scene.table.characters.index(owner)))
+            thief.stolen.append(Stolen(held, scene.table.characters.index(owner), self.is_bounty))
         template, name = "{thief} steals {name} from {who}.", scene.moves.coaster(held).name
         scene.log("stolen", template, thief=thief.name, name=name, who=owner.name)
 
@@ -240,6 +246,12 @@ class StealTreasure(Taking):
         if voice.bearer:
             return voice.bearer.does("{who} steals {what}", "{who} steal {what}", what=treasure)
         thief = voice.itself() if voice.is_monsters else voice.monster
+        if self.is_bounty:
+            return thief.does(
+                "{who} steals {what}, to be won by its slayer",
+                "{who} steal {what}, to be won by their slayer",
+                what=treasure,
+            )
         return thief.does(
             "{who} steals {what} until it is defeated",
             "{who} steal {what} until they are defeated",
@@ -258,6 +270,9 @@ class StealTreasure(Taking):
         elif not self.is_borne() and when in ("dies", "battle_ends"):
             message = "The monster has fallen by then, and steals nothing."
             found.append(Problem(self.field, "misplaced-verb", message, "Use `lose_treasure`."))
+        if self.is_borne() and self.is_bounty:
+            field, message = (*self.field[:-1], "goes_to"), "What a character steals is theirs."
+            found.append(Problem(field, "misplaced-role", message, "Remove `goes_to`."))
         return found
 
 
@@ -318,9 +333,7 @@ class PayTreasure(Cost[Scene, Voice]):
         super().__init__(written)
         is_number = isinstance(self.value, int)
         self.number: int = self.value if is_number else 1
-        self.which = Which(
-            None if is_number else self.value, self.field, _is_on_a_treasure(written)
-        )
+        self.which = Which(None if is_number else self.value, self.field, is_on_a_treasure(written))
 
     def affordable(self, scene: Scene) -> bool:
         stage = scene.moves.stage

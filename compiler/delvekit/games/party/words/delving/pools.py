@@ -44,10 +44,21 @@ def _treasures(scene: Scene) -> list[Owned]:
     ]
 
 
+def _holder(voice: Voice) -> Noun | None:
+    is_personal = voice.when in PERSONAL or "character" in voice.ability.supplied
+    return voice.bearer or (voice.character if is_personal else None)
+
+
+def out_of_holdings(voice: Voice, ranked: Noun) -> str:
+    """`the treasure with the most gems that they hold`."""
+    who = _holder(voice) or Noun(phrase("the party"))
+    return str(
+        who.states("{treasure} that {who} holds", "{treasure} that {who} hold", treasure=ranked)
+    )
+
+
 def treasure_noun(voice: Voice, selector: Selector, noun: str = "") -> Noun:
-    noun, whose = noun or phrase("treasure"), voice.bearer
-    if whose is None and (voice.when in PERSONAL or "character" in voice.ability.supplied):
-        whose = voice.character
+    noun, whose = noun or phrase("treasure"), _holder(voice)
     held = phrase("{treasure} that the party holds", treasure=noun)
     if whose:
         held = str(whose.states("{treasure} {who} holds", "{treasure} {who} hold", treasure=noun))
