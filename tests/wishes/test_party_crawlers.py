@@ -205,3 +205,12 @@ def test_a_stray_key_of_a_step_is_not_sent_to_else():
         if e.severity == "error"
     ]
     assert fault.hint.startswith("The fields here are")
+
+
+def test_play_that_passes_to_and_fro_between_the_fallen_is_a_stalemate():
+    porch = "counters: {spin: 0}, " + power(
+        "when: fallen_turn, if: {any: [{race: elf}, {counter: spin}]},"
+        " do: [{reverse_play: true}, {set_counter: {spin: 1}}]"
+    )
+    run = game("hp: 3", "hp: 3, race: elf", "", porch=porch, more="figures: {stalemate_bounces: 9}")
+    assert feed(run, "miss", "miss", "miss").state.table.result == "stalemate"

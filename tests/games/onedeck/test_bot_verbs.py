@@ -32,6 +32,9 @@ def prefers(verb, step, other):
         choice = "do: {{one_of: [{}, {}]}}".format(*ways)
         moments = VOCABULARY.verbs[verb].triggers or ["placing"]
         pieces, answers = {"ogre": HARD, "more": GHOST}, "2 2 2 2"
+        hero = "damage: 2"
+        if verb == "take_back":
+            hero, answers = "aside: [magic]", "2 2 2"
         if "placing" in moments:
             pieces["ash"] = f"counters: {{wax: 0}}, {skill(choice)}"
             answers += ", use ash knack"
@@ -41,7 +44,7 @@ def prefers(verb, step, other):
             pieces[foe] = f"counters: {{wax: 0}}, {power(f'when: {when}, {choice}')}"
             answers = "door, ogre, flee" if when == "flees" else ""
         start = boss_fight if verb in AT_THE_BOSS else game if "flee" in answers else fight
-        run = say(start(heroes=["damage: 2"], **pieces), answers)
+        run = say(start(heroes=[hero], **pieces), answers)
         assert list(run.request.options) == ["way 1", "way 2"]
         picks.append(smart(run) == key)
     assert picks[0] == picks[1], "they are worth the same"

@@ -85,7 +85,7 @@ class Judge(abilities.Judge):
         if isinstance(verb, SetAside):
             return -2 * _DIE * verb.amount.guess()
         if isinstance(verb, TakeBack):
-            return 2 * _DIE * (0.1 + sum([len(hero.aside) for hero in party.table.heroes]))
+            return 2 * _DIE * sum([len(hero.aside) for hero in party.table.heroes])
         if isinstance(verb, Keep | Save):
             return _DIE * (verb.count.guess() if verb.count else 2)
         if isinstance(verb, Store):

@@ -60,6 +60,8 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
         if referee.reads_round() and _goes_on(referee):  # P83
             yield from referee.fire("round_ends")
             yield from referee.settle()
+        if table.reversals and table.round >= referee.coasters.most_bounces and _goes_on(referee):
+            table.result = "stalemate"  # play may pass to and fro between the fallen
 
 
 def _start(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
