@@ -148,6 +148,8 @@ def plays_soundly(seed):
         for request in requests(run, random):
             check_invariants(run.rules, run.state)
             assert run.status() and all(request.options.values())
+            if game == 1:
+                assert all(fact.value for fact in run.rules.briefing(run.view(0), request).facts)
         assert all(event.text for event in run.events if event.template)
         bots = [get_game("onedeck").play.smart_bot] * run.rules.setup.players
         assert play_out(run.rules, bots, game).outcome.summary
