@@ -19,10 +19,10 @@ from delvekit.engine import (
     Setup,
     copy_of,
 )
-from delvekit.games.onedeck.briefing import briefing
 from delvekit.games.onedeck.pieces import Cards, place_of
 from delvekit.games.onedeck.rules import accounts, campaign
 from delvekit.games.onedeck.rules.advice import Advice
+from delvekit.games.onedeck.rules.briefing import briefing
 from delvekit.games.onedeck.rules.deck import face_down
 from delvekit.games.onedeck.rules.encounter import boss_round, clear_dice
 from delvekit.games.onedeck.rules.referee import Defeat, Referee, reader
