@@ -13,6 +13,7 @@ from delvekit.games.tokens import counter_tokens, with_tags
 from delvekit.pack import Pack, Piece
 from delvekit.pack.forms import set_apart
 from delvekit.pack.keywords import with_abilities
+from delvekit.source.sets import about
 from delvekit.source.sets.catalog import Entry
 from delvekit.source.sets.resolved import ResolvedSet
 
@@ -99,6 +100,7 @@ class Provisional:
             print={"settings": settings["print"], "faces": {}, "extras": {}, "layouts": layouts},
             assets=assets,
             language=resolved.language,
+            about=about.with_used(resolved),
         )
 
     def lint(self) -> list[Fault]:

@@ -44,6 +44,9 @@ class Pack:
     """For a pack cut down to one kit, in which a `count` may be 0: the pack that it is cut from."""
     language: str = "en"
     """That of its text, as a tag such as `de` or `pt-BR`."""
+    about: Mapping[str, Any] = field(default_factory=dict)
+    """Those of `author`, `license`, `description`, `url` and `credits` that the set gives, as plain
+    text; and `sets`, with the name and makers of each set that it uses."""
 
     def of(self, kind: str) -> list[Piece]:
         return self.pieces.get(kind, [])

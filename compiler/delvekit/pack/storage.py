@@ -34,6 +34,8 @@ def to_data(pack: Pack) -> dict[str, Any]:
     }
     if pack.language != "en":  # so that an English set keeps the hash that its saves know
         body["language"] = pack.language
+    if pack.about:
+        body["about"] = dict(pack.about)
     # Through JSON and back, so that the caller shares nothing with the pack.
     body = json.loads(json.dumps(body))
     return {"format": FORMAT, "hash": digest({"format": FORMAT, **body}), **body}
@@ -66,7 +68,7 @@ def from_data(data: Any, file: object) -> Pack:
     assets = {name: folder / name for name in data["assets"]}
     sources = frozenset([Path(str(file)), *assets.values()])
     pieces = with_abilities(data["pieces"])
-    kept = {key: data[key] for key in (*fields, "language") if key in data}
+    kept = {key: data[key] for key in (*fields, "language", "about") if key in data}
     return Pack(**kept, pieces=pieces, assets=assets, sources=sources)
 
 

@@ -7,6 +7,7 @@ from delvekit.diagnostics import Fault, UsageError
 from delvekit.pack import Pack
 from delvekit.phrases import phrase
 from delvekit.press import icons, proofing, selection
+from delvekit.press.credits import metadata
 from delvekit.press.faces import reverses, second_faces
 from delvekit.press.faces.compositor import Compositor, Face
 from delvekit.press.marks import Problem
@@ -118,7 +119,7 @@ class Job:
         if is_duplex and not settings.single:
             document.duplex(settings.flip)
         credits = icons.credits(self.pack)
-        document.credit(credits)
+        document.describe(*metadata(self.pack, settings.theme))
         pages = Pages(document, settings, self.compositor.theme, is_duplex, credits)
         for index, leaf in enumerate(dealt, 1):
             number = phrase("sheet {n} of {total}", n=index, total=len(dealt))

@@ -14,7 +14,7 @@ from delvekit.press.colors import Color
 from delvekit.press.settings import setting_fault
 from delvekit.press.type import families
 from delvekit.press.type.families import Family
-from delvekit.press.type.fonts import Font
+from delvekit.press.type.fonts import Font, FontFile
 from delvekit.press.type.measuring import Typeface
 from delvekit.press.type.quotes import Generated
 from delvekit.press.units import PressError
@@ -107,6 +107,12 @@ class Theme:
             chain = [*first, *ours, *own("fallback", weight), *own("body", weight)]
             self._typefaces[key] = Typeface(chain, self.language, spacing, is_bare)
         return self._typefaces[key]
+
+    def files(self) -> list[FontFile]:
+        """The regular face of each family that text may be set in, the set's own first."""
+        own = [family for role in self._own.values() for family in role]
+        ours = [families.bundled(f, False) for role in self._bundled.values() for f in role]
+        return [family.styles["regular"](family.weight, False) for family in [*own, *ours]]
 
     def role_of(self, font: Font) -> str:
         """Where the set names a font that is in use; nothing for one of the theme's."""

@@ -4,6 +4,9 @@ game: party
 id: box
 name: Your Own Box
 version: "1"
+description: >-
+  Stand-ins for the coasters of a box that you own, so that your dungeons can be checked and
+  played with them.
 owned: true
 
 characters:

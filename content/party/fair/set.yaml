@@ -3,6 +3,9 @@ game: party
 id: fair
 name: The Midnight Fair
 version: "1"
+description: >-
+  A fair comes to town at midnight, and the prizes bite. An expansion for Dungeon Party, in three
+  linked dungeons.
 uses: [base]
 tags: [prize]
 

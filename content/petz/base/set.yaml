@@ -2,6 +2,8 @@ game: petz
 id: petz
 name: Mind the Teeth
 version: "1"
+description: >-
+  Pets, cages, customers and exhibitions for Dungeon Petz, for imps who can spare a finger.
 
 dungeons:
   - name: Market Day

@@ -87,8 +87,10 @@ class Document:
         self._blends = count()
         self.pages = 0
 
-    def credit(self, lines: Iterable[str]) -> None:
-        self._canvas.setSubject("\n".join(lines))
+    def describe(self, author: str, subject: Iterable[str], credits: Iterable[str]) -> None:
+        self._canvas.setAuthor(author)
+        self._canvas.setSubject("\n".join(subject))
+        self._canvas.setKeywords("\n".join(credits))
 
     def duplex(self, flip: str) -> None:
         self._canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge")

@@ -10,6 +10,7 @@ from delvekit.schemas import GameSchema, Schema, document
 from delvekit.source.names import fold, slug
 from delvekit.source.nodes import Fields, File, Node, Scalar, Supposed, merged, node_of, quoted
 from delvekit.source.roots import Files, Root, bundled_names, bundled_set
+from delvekit.source.sets import about
 from delvekit.source.sets.pieces import Pieces
 from delvekit.source.sets.resolved import ResolvedSet
 from delvekit.source.sets.scope import Scope
@@ -95,6 +96,7 @@ class Loader:
             _give_up_on_absence(scope)
         result.name, result.version = own.get("name", "unnamed"), own.get("version", "")
         result.language = own.get("language", "en").replace("_", "-")
+        result.about = about.own(own)
         result.id = own.get("id", "").strip() or slug(result.name)[:_LONGEST_ID].strip("-")
         if not result.id and name and "id" not in broken:
             message = "The set's name has no letter or digit to make an id from."
@@ -115,6 +117,7 @@ class Loader:
             return None
         result.found += [found for found in used.found if found.severity == "error"]
         result.origins |= used.origins
+        result.used |= {used.id: used, **used.used}
         result.broken_settings |= used.broken_settings & {"figures"}
         return used
 

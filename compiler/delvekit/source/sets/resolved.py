@@ -31,6 +31,10 @@ class ResolvedSet:
     name: str = ""
     version: str = ""
     language: str = "en"
+    about: dict[str, Any] = field(default_factory=dict)
+    """What it says of itself and its makers."""
+    used: dict[str, "ResolvedSet"] = field(default_factory=dict)
+    """By id, every set that it uses, at any remove."""
     entries: list[Entry] = field(default_factory=list)
     """Its own pieces in file order, then those that it uses."""
     words: dict[str, list[str]] = field(default_factory=dict)
