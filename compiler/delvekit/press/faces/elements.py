@@ -27,7 +27,6 @@ from delvekit.press.units import PressError, one_of
 
 MOST_ELEMENTS = 50_000
 """On one face, repeats counted."""
-_MOST_KEPT = 4_000
 
 
 Part = tuple[Names, list["Element"]]
@@ -55,6 +54,7 @@ class Element:
             self._paragraphs = [_paragraph(paragraph) for paragraph in node["text"]]
             reads = reads.union(*(repeat.reads | own.reads for repeat, own in self._paragraphs))
         self._fields = Values(node, readers)
+        self._clipping = Fingerprint(self._fields.reads)
         self.reads: frozenset[Read] = reads.union(
             self._fields.reads, *(child.reads for child in self._children)
         )
@@ -80,7 +80,7 @@ class Element:
         if surface.growing and surface.growing not in self.grows:
             return
         key = (self, frame, self._fingerprint.of(scope))
-        drawn = surface.kept.get(key)
+        drawn: Drawing | None = surface.kept[key]
         if drawn is None:
             drawn = Drawing()
             for inner in self._repeat.scopes(scope):
@@ -88,12 +88,11 @@ class Element:
                 drawn.work += 1
                 if drawn.work > MOST_ELEMENTS:
                     raise self._too_many()
-            if len(surface.kept) > _MOST_KEPT:
-                surface.kept.clear()
-            surface.kept[key] = drawn
+            surface.kept.keep(key, drawn)
         out.marks += drawn.marks
-        out.problems += drawn.problems
-        out.rest += drawn.rest
+        if drawn.problems or drawn.rest:
+            out.problems += drawn.problems
+            out.rest += drawn.rest
         out.work += drawn.work + 1
         if out.work > MOST_ELEMENTS:
             raise self._too_many()
@@ -131,10 +130,11 @@ class Element:
         if drawn.marks and (opacity := placing.get("opacity", 1)):
             out.marks.append(Group(matrix, tuple(drawn.marks), clip, opacity))
         out.rest += drawn.rest
-        layout, path = self.node.here
-        out.problems += [
-            p if p.layout else p._replace(layout=layout, path=path) for p in drawn.problems
-        ]
+        for problem in drawn.problems:
+            layout, path = self.node.here
+            out.problems.append(
+                problem if problem.layout else problem._replace(layout=layout, path=path)
+            )
         out.work += drawn.work
 
     def _paint(
@@ -147,8 +147,13 @@ class Element:
                 inner = self._defaults.bind(inner, fits(self._children, surface, frame), True)
             for child in self._children:
                 child.draw(surface, out, frame, inner)
-            clip = values.get("clip")
-            return painters.figure(surface, frame, str(clip), values) if clip else None
+            if not (clip := values.get("clip")):
+                return None
+            key = (self, frame, "clip", self._clipping.of(scope))
+            known: geometry.Path | None = surface.kept[key]
+            return known or surface.kept.keep(
+                key, painters.figure(surface, frame, str(clip), values)
+            )
         if self.kind in ("image", "icon", "icons") and min(frame.width, frame.height) < 0.01:
             return None
         if self.grows and values["grows"] not in scope:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from delvekit.press import colors, geometry
 from delvekit.press.colors import Color
@@ -13,6 +13,9 @@ from delvekit.press.marks import Mark, Picture, Problem
 from delvekit.press.theme import Theme
 from delvekit.press.type.fitting import Region
 from delvekit.press.units import ART_DPI, POINT, SMALLEST_TYPE, Stock
+
+T = TypeVar("T")
+_MOST_KEPT = 3_000
 
 Rest = tuple[tuple[str, Sequence[str]], ...]
 """The paragraphs that run on to the back, by the name that they go by there."""
@@ -36,6 +39,24 @@ class Drawing:
         self.work = 0
 
 
+class Kept(dict[Any, Any]):
+    """What was drawn. When it is full, it forgets what has not been asked for since last time."""
+
+    def __init__(self) -> None:
+        self._older: dict[Any, Any] = {}
+
+    def __missing__(self, key: object) -> Any:
+        found = self._older.get(key)
+        return found if found is None else self.keep(key, found)
+
+    def keep(self, key: object, found: T) -> T:
+        if len(self) > _MOST_KEPT:
+            self._older = dict(self)
+            self.clear()
+        self[key] = found
+        return found
+
+
 @dataclass(eq=False)
 class Surface:
     """Lengths here are a layout's own: `scale` takes them to paper."""
@@ -56,7 +77,7 @@ class Surface:
     """Generated sentences that have other forms, each with the markup that holds them."""
     growing: str = ""
     """In a trial of one of a layout's `grow`, its name. Only the texts that grow it are drawn."""
-    kept: dict[Any, Drawing] = field(default_factory=dict)
+    kept: Kept = field(default_factory=Kept)
     styles: dict[Any, Any] = field(default_factory=dict)
     _regions: dict[Frame, Region] = field(default_factory=dict)
     _trials: "dict[str, Surface]" = field(default_factory=dict)
@@ -65,7 +86,7 @@ class Surface:
         """The same surface, on which text is fitted and not set."""
         if growing not in self._trials:
             self._trials[growing] = replace(
-                self, sets_type=False, growing=growing, kept={}, styles={}, _trials={}
+                self, sets_type=False, growing=growing, kept=Kept(), styles={}, _trials={}
             )
         return self._trials[growing]
 
