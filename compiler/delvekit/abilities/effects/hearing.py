@@ -71,7 +71,10 @@ def fits(wanted: Filter, pieces: Sequence[PieceRef], pack: Pack) -> bool:
 
 
 def covers(target: Target, scene: Scene, who: Subject) -> bool:
-    return any(each is who for each in target.members(scene))
+    for each in target.members(scene):  # noqa: SIM110 (a generator costs more than the test)
+        if each is who:
+            return True
+    return False
 
 
 def unpicked(target: Target | None, what: str) -> list[Problem]:

@@ -1,13 +1,15 @@
 """What a stage works from: a pack's effects, and the pieces and abilities that are in play."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 import msgspec
 
+from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.abilities.effects.hosting import Hosting
 from delvekit.abilities.effects.lasting import (
     Effect,
+    Forbid,
     with_granted,
 )
 from delvekit.abilities.language.declarations import Subject
@@ -29,6 +31,11 @@ class Effects:
         self.by_key = {verb.key: verb for verb in verbs if isinstance(verb, Effect)}
         self.endings = {name for each in self.by_key.values() for name in each.ended_by.values()}
         """The events that some effect lasts until."""
+        self.forbidden = {name for verb in verbs if isinstance(verb, Forbid) for name in verb.deeds}
+        """Those that some effect forbids."""
+        hearings = [hearing_of(ability) for ability in self.abilities]
+        self.heard = {hearing.deed.name for hearing in hearings if hearing}
+        """Those that some ability waits for."""
 
     def note(self, lasting: Lasting) -> str:
         effect = self.by_key[lasting.effect]
@@ -46,19 +53,22 @@ def has_effects(pack: Pack, own: Sequence[str] = ()) -> bool:
     return any(word in text for word in [*_WORDS, *[f'"{n}":'.encode() for n in own]])
 
 
-class Present(NamedTuple):
+class Present:
     """A piece in play. One that is fallen, disabled or stolen is there, and does not `work`."""
 
-    piece: InPlay
-    abilities: Sequence[Ability]
-    bearer: Subject | None
-    works: bool = True
+    def __init__(
+        self,
+        piece: InPlay,
+        abilities: Sequence[Ability],
+        bearer: Subject | None,
+        works: bool = True,
+    ) -> None:
+        self.piece, self.abilities, self.bearer, self.works = piece, abilities, bearer, works
 
 
-class Working(NamedTuple):
-    ability: Ability
-    at: Present
-    lasting: Lasting | None
+class Working:
+    def __init__(self, ability: Ability, at: Present, lasting: Lasting | None) -> None:
+        self.ability, self.at, self.lasting = ability, at, lasting
 
 
 def rank(ability: Ability) -> tuple[str, int] | None:

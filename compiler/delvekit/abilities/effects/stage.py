@@ -43,6 +43,10 @@ class Stage(Keeper):
         """In the order in which abilities resolve."""
         raise NotImplementedError
 
+    def active(self) -> Sequence[Present]:
+        """The same, but it may leave out a piece with neither abilities nor lasting effects."""
+        return self.present()
+
     def scene(self, ability: Ability, at: Present) -> Scene:
         """With its `stage` set. The ability may be a granted one."""
         raise NotImplementedError
@@ -80,7 +84,7 @@ class Stage(Keeper):
             event.cancelled = True
             return
         # Listed now, since nothing hears the event that created it.
-        hearers = [each for each in self._working() if _verb_heard(each.ability) == event.name]
+        hearers = self._hearers(event)
         due = self._ended_by(event) if event.name in self.effects.endings else []
         yield from self._hear(WOULD, event, hearers)
         if event.cancelled or event.amount == 0:
@@ -93,6 +97,11 @@ class Stage(Keeper):
             if due:
                 self.end(due)
 
+    def _hearers(self, event: Event) -> list[Working]:
+        if event.name not in self.effects.heard:
+            return []
+        return [each for each in self._working() if _verb_heard(each.ability) == event.name]
+
     def _ended_by(self, event: Event) -> list[tuple[InPlay, Lasting]]:
         return self.ending([after(event.name)], [event.who] if event.who else None)
 
@@ -100,7 +109,7 @@ class Stage(Keeper):
         """Something that nothing could stop or change is heard only afterwards."""
         self.changed()
         if event.amount != 0:
-            hearers = [each for each in self._working() if _verb_heard(each.ability) == event.name]
+            hearers = self._hearers(event)
             due = self._ended_by(event) if event.name in self.effects.endings else []
             yield from self._hear(AFTER, event, hearers)
             if due:
@@ -275,7 +284,7 @@ class Stage(Keeper):
 
     def is_forbidden(self, event: Event) -> bool:
         """What is forbidden only so many `times` must be tried, and so is left out."""
-        if self.is_blind:
+        if self.is_blind or event.name not in self.effects.forbidden:
             return False
         if any(not lasting.times for _, lasting in self._bans(event)):
             return True
@@ -293,13 +302,15 @@ class Stage(Keeper):
     def _bans(self, event: Event) -> list[tuple[InPlay, Lasting]]:
         return [
             (at.piece, lasting)
-            for at in self.present()
+            for at in self.active()
             for lasting in at.piece.effects
             if self._bans_it(effect := self.effects.by_key[lasting.effect], event)
             and (effect.target is None or event.who is None or at.bearer is event.who)
         ]
 
     def _stops(self, event: Event) -> bool:
+        if event.name not in self.effects.forbidden:
+            return False
         if not self.is_forbidden(event):
             bans = self._bans(event)
             if not bans:
@@ -314,6 +325,14 @@ class Stage(Keeper):
         return list(self.home(who).effects)
 
     def _standing(self, who: Subject | None) -> list[tuple[Effect, Scene]]:
+        return [
+            (effect, scene)
+            for effect, scene in self._in_force()
+            if effect.target is None or who is None or covers(effect.target, scene, who)
+        ]
+
+    def _in_force(self) -> list[tuple[Effect, Scene]]:
+        """The standing effects whose tests hold, on whomever they lie."""
         found = []
         for each in self._working():
             if each.ability.when != STANDING:
@@ -321,8 +340,7 @@ class Stage(Keeper):
             scene = self._scene(each)
             for effect in each.ability.steps.verbs if each.ability.test.holds(scene) else []:
                 assert isinstance(effect, Effect)
-                if effect.target is None or who is None or covers(effect.target, scene, who):
-                    found.append((effect, scene))
+                found.append((effect, scene))
         return found
 
     def lay(self, effect: Effect, scene: Scene, who: Subject | None) -> None:
@@ -368,7 +386,7 @@ class Stage(Keeper):
         """
         return [
             (at.piece, lasting)
-            for at in self.present()
+            for at in self.active()
             if among is None or at.bearer is None or any(who is at.bearer for who in among)
             for lasting in at.piece.effects
             if lasting.ends_at(triggers)
@@ -407,15 +425,19 @@ class Stage(Keeper):
         """Printed abilities before granted ones."""
         printed: list[Working] = []
         given: list[Working] = []
-        for at in self.present():
+        for at in self.active():
             if not at.works:
+                continue
+            if not at.piece.effects:
+                for ability in at.abilities:
+                    printed.append(Working(ability, at, None))
                 continue
             own = [Working(ability, at, None) for ability in at.abilities]
             for lasting in at.piece.effects:
                 effect = self.effects.by_key[lasting.effect]
                 if isinstance(effect, Grant):
                     own += [Working(a, at, lasting) for a in effect.abilities(self.effects.pack)]
-            for each in unstacked(own) if at.piece.effects else own:
+            for each in unstacked(own):
                 (given if each.lasting else printed).append(each)
         return printed + given
 

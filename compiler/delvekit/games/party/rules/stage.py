@@ -1,6 +1,7 @@
 """The coasters in play, as events and effects see them (P130 to P143)."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from delvekit import abilities
 from delvekit.abilities import Ability, InPlay, Subject
@@ -20,6 +21,8 @@ from delvekit.games.party.words.curses import is_disabled
 from delvekit.games.party.words.scene import Attack, Scene
 from delvekit.pack.markup import plain
 
+_AS_PRINTED: Final = Altered()
+
 
 class Stage(stage.Stage):
     def __init__(self, effects: Effects, referee: Listening) -> None:
@@ -29,27 +32,49 @@ class Stage(stage.Stage):
         """Whom the standing effects are being read for."""
         self._known: list[Working] | None = None
         """The standing ones, while everyone's numbers are worked out."""
+        self._read: dict[Monster | None, list[tuple[Effect, abilities.Scene]]] = {}
+        """Those of them in force, by "the monster", for as long as nobody's numbers change."""
         self._counted: set[Ability] = set()
 
     def present(self) -> list[Present]:
-        table, coaster = self.table, self.referee.coaster
-        scenery = [each for each in (table.dungeon, table.room) if each]
-        found = [Present(held, coaster(held).staged, None) for held in scenery]
-        found += [self._fighter(each) for each in table.monsters()]
-        found += [self._fighter(who) for who in table.characters]
-        borne = [(held, who) for who in table.characters for held in who.curses]
-        borne += [(held, who) for who in table.characters for held in who.treasures]
-        for held, who in borne:
-            if coaster(held).staged and coaster(held).suits(coaster(who.coaster)):
-                found.append(Present(held, coaster(held).staged, who, not is_disabled(who, held)))
-        return found + [self._fighter(who) for who in table.companions]
+        return self._in_play(with_idle=True)
 
-    def _fighter(self, who: Fighter) -> Present:
+    def active(self) -> list[Present]:
+        return self._in_play(with_idle=False)
+
+    def _in_play(self, with_idle: bool) -> list[Present]:
+        table, coasters = self.table, self.referee.coasters
+        found: list[Present] = []
+        for held in (table.dungeon, table.room):
+            if held and ((staged := coasters.of(held, table).staged) or held.effects or with_idle):
+                found.append(Present(held, staged, None))
+        self._add_fighters(found, table.monsters(), with_idle)
+        self._add_fighters(found, table.characters, with_idle)
+        for who in table.characters:
+            if who.curses:
+                self._add_borne(found, who.curses, who)
+        for who in table.characters:
+            if who.treasures:
+                self._add_borne(found, who.treasures, who)
+        self._add_fighters(found, table.companions, with_idle)
+        return found
+
+    def _add_fighters(
+        self, found: list[Present], fighters: Sequence[Fighter], with_idle: bool
+    ) -> None:
         """What was granted outlasts a loss of powers."""
-        coaster = self.referee.coaster(who.coaster)
-        is_raised = isinstance(who, Character) and who.owner is not None  # P99
-        works = not who.powerless and (coaster.is_companion or not is_raised)
-        return Present(who.coaster, coaster.staged if works else [], who)
+        for who in fighters:
+            coaster = self.referee.coasters.of(who.coaster, self.table)
+            if coaster.staged or who.coaster.effects or with_idle:
+                is_raised = isinstance(who, Character) and who.owner is not None  # P99
+                works = not who.powerless and (coaster.is_companion or not is_raised)
+                found.append(Present(who.coaster, coaster.staged if works else [], who))
+
+    def _add_borne(self, found: list[Present], borne: list[Held], who: Character) -> None:
+        for held in borne:
+            coaster = self.referee.coasters.of(held, self.table)
+            if coaster.staged and coaster.suits(self.referee.coaster(who.coaster)):
+                found.append(Present(held, coaster.staged, who, not is_disabled(who, held)))
 
     def _working(self) -> list[Working]:
         if self._known is not None:
@@ -67,7 +92,18 @@ class Stage(stage.Stage):
         """To a standing effect, "the monster" is each in turn, or else the one attacked (P137)."""
         if isinstance(self._asked_of, Monster):
             return self._asked_of
-        return next((each for each in self.table.monsters() if each.key == self.table.target), None)
+        for each in self.table.monsters():
+            if each.key == self.table.target:
+                return each
+        return None
+
+    def _in_force(self) -> list[tuple[Effect, abilities.Scene]]:
+        if self._known is None:
+            return super()._in_force()
+        foe = self._foe()
+        if foe not in self._read:
+            self._read[foe] = super()._in_force()
+        return self._read[foe]
 
     def _standing(self, who: Subject | None) -> list[tuple[Effect, abilities.Scene]]:
         self._asked_of = who
@@ -124,12 +160,21 @@ class Stage(stage.Stage):
         self._known = [each for each in self._working() if each.ability.when == STANDING]
         try:
             for who in self.table.fighters():
-                if self._known or who.altered or who.coaster.effects or not who.hp:
-                    _alter(who, self._altered(who))
+                may_differ = self._known or who.altered or who.coaster.effects or not who.hp
+                if may_differ and _alter(who, self._altered(who)):
+                    self._read.clear()
         finally:
             self._known = None
+            self._read.clear()
 
     def _altered(self, who: Fighter) -> Altered:
+        self.is_blind = True
+        try:
+            standing = self._standing(who)
+        finally:
+            self.is_blind = False
+        if who.hp and not (standing or who.coaster.effects):
+            return _AS_PRINTED
         totals, bans = dict.fromkeys(self.effects.hosting.modifiable, 0), []
         floored: list[tuple[int, str, int]] = []
         for lasting in who.coaster.effects:
@@ -141,7 +186,7 @@ class Stage(stage.Stage):
                     totals[name] += n
         self.is_blind = True
         try:
-            for effect, scene in self._standing(who):
+            for effect, scene in standing:
                 if isinstance(effect, Modify):
                     for name, amount in effect.amounts.items():
                         n = amount.of(scene)
@@ -225,9 +270,16 @@ def _is_in_force(each: Working) -> bool:
     return isinstance(who, Monster) and each.ability.when != STANDING
 
 
-def _alter(who: Fighter, now: Altered) -> None:
-    """HP is the maximum less wounds (P138). Whoever has just got up has the HP they were given."""
-    before, most = who.altered or Altered(), who.full_hp + now.max_hp
+def _alter(who: Fighter, now: Altered) -> bool:
+    """HP is the maximum less wounds (P138). Whoever has just got up has the HP they were given.
+
+    Says whether anything is different.
+    """
+    if now is _AS_PRINTED:
+        if who.altered is None:
+            return False
+        now = Altered()
+    before, had, most = who.altered or _AS_PRINTED, who.hp, who.full_hp + now.max_hp
     if before.is_down:
         who.hp = min(who.hp, most)
     elif now.max_hp != before.max_hp:
@@ -235,4 +287,5 @@ def _alter(who: Fighter, now: Altered) -> None:
         who.hp = min(hp, most)
     else:
         now.owed = before.owed
-    who.altered = None if now == Altered() else now
+    who.altered = None if now == _AS_PRINTED else now
+    return who.hp != had or now != before
