@@ -41,6 +41,12 @@ def copy_of(data: T, shape: type[T]) -> T:
     return copy
 
 
+def alias_of(record: T) -> T:
+    """A new record that holds the very same values, so that its fields can be set apart."""
+    alias: T = _aliaser(cast(Any, type(record)))(record)
+    return alias
+
+
 class _Writer:
     """Writes one function for each record in a shape. Only names from classes enter its code."""
 
@@ -159,6 +165,11 @@ class _Copier(_Writer):
         return made
 
 
+class _Aliaser(_Writer):
+    def field(self, shape: Any, name: str, place: str) -> str:
+        return f"x.{name}"
+
+
 class _Decoder(_Writer):
     def __init__(self, skip_unknown: bool) -> None:
         super().__init__()
@@ -255,6 +266,13 @@ def _copier(shape: Any) -> Callable[[Any], Any]:
         copier: Callable[[Any], Any] = built.COPIERS[shape]
         return copier
     return _Copier().function_for(shape)
+
+
+@cache
+def _aliaser(record: Any) -> Callable[[Any], Any]:
+    writer = _Aliaser()
+    aliaser: Callable[[Any], Any] = writer.names[writer.record(record)]
+    return aliaser
 
 
 def copiers_name(module: str) -> str:

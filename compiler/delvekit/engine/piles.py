@@ -37,9 +37,10 @@ class Pile:
             return {id: copies / first for id, copies in self.first.items()}
         size = min(self.size, first + rest)
         share = (size - first) / size / rest
-        return {id: copies / size for id, copies in self.first.items()} | {
-            id: copies * share for id, copies in self.rest.items()
-        }
+        odds = {id: copies * share for id, copies in self.rest.items()}
+        if not self.first:
+            return odds
+        return {id: copies / size for id, copies in self.first.items()} | odds
 
     def take(self, id: str) -> None:
         """Remove a drawn piece. One that is not listed only makes the pile smaller."""

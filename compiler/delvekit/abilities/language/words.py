@@ -366,6 +366,7 @@ class Ability:
         self.price: dict[str, int] = {}
         """What it costs in the game's resources, which leaves out the piece's own counters."""
         self.steps = Steps([])
+        self._names: set[str] | None = None
 
     def words(self) -> list[AnyWord]:
         """All its words, each before those within it."""
@@ -386,7 +387,9 @@ class Ability:
         return any(word.counters() for word in self.words())
 
     def uses(self, *names: str) -> bool:
-        return any(word.name in names for word in self.words())
+        if self._names is None:
+            self._names = {word.name for word in self.words()}
+        return not self._names.isdisjoint(names)
 
 
 def walk(words: Iterable[AnyWord]) -> Iterator[AnyWord]:

@@ -5,17 +5,17 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
-from typing import Any, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from delvekit.abilities import InPlay
 from delvekit.engine import Pile
 
-COLORS = ("strength", "agility", "magic")
-HEROIC = "heroic"
-ANY = "any"
+COLORS: Final = ("strength", "agility", "magic")
+HEROIC: Final = "heroic"
+ANY: Final = "any"
 """The colour of a grey box."""
 DIE_COLORS = (*COLORS, HEROIC)
-SIDES = 6
+SIDES: Final = 6
 TABLE = "/table"
 """The key of the piece that holds the lasting effects that are nobody's."""
 

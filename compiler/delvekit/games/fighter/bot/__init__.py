@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import ClassVar
 
 from delvekit.engine import Decision
 from delvekit.games.fighter.bot import between_fights, fights
@@ -37,6 +38,9 @@ _JUDGES: dict[str, Callable[[Outlook, Decision], str]] = {
 
 
 class SmartBot:
+    only_looks: ClassVar[bool] = True
+    uses_random: ClassVar[bool] = False
+
     def __init__(self, facts: Facts, random: Random) -> None:
         self.facts = facts
         self.played = 0

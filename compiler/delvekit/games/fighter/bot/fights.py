@@ -1,6 +1,5 @@
 """The bot's choices in a fight: dice, weapons, abilities, and when to pay for more dice."""
 
-from collections import Counter
 from itertools import permutations
 from math import ceil
 
@@ -128,8 +127,10 @@ def _die(outlook: Outlook, dice: list[str]) -> str:
     worths = {at: _icon_worths(outlook, at, dice) for at in set(order)}
 
     def total(shared: tuple[str, ...]) -> float:
-        pairs = enumerate(zip(order, shared, strict=True))
-        return sum(worths[at][die] * 0.75**place for place, (at, die) in pairs)
+        worth = 0.0
+        for place, die in enumerate(shared):
+            worth += worths[order[place]][die] * 0.75**place
+        return worth
 
     return max(permutations(dice), key=total)[0]
 
@@ -155,7 +156,7 @@ def _white_is_cheaper(outlook: Outlook) -> bool:
     awake = table.awake()
     if all(table.heroes[at].hp <= foe.damage for at in awake):
         return True
-    race = outlook.race(table.fight.turn)._replace(miss=0, die=1)
+    race = outlook.race(table.fight.turn).priced(0, 1)
     throws = race.to_finish(foe.hp)
     reclaim = sum(outlook.pain(at, foe.damage) for at in awake)
     return throws * outlook.white_die < reclaim * (ceil(throws / 3) + 0.2)
@@ -164,9 +165,10 @@ def _white_is_cheaper(outlook: Outlook) -> bool:
 def weapon(outlook: Outlook, decision: Decision) -> str:
     table = outlook.table
     at, hp = table.fight.turn, table.foe.hp if table.foe else 0
-    race, chosen = outlook.race(at), Counter(card.id for card in decision.about)
-    race = race._replace(miss=round(outlook.pain(at, race.miss)))
+    race = outlook.race(at)
+    race = race.priced(round(outlook.pain(at, race.miss)), race.die)
     loadouts = outlook.loadouts(at, outlook.weapons(at), outlook.imposed)
     best = min(loadouts, key=lambda cards: race.after(loadouts[cards], hp))
-    missing = Counter(card.id for card in best) - chosen
-    return f"wield {next(iter(missing))}" if missing else THROW
+    wanted, chosen = [card.id for card in best], [card.id for card in decision.about]
+    missing = [id for id in wanted if wanted.count(id) > chosen.count(id)]
+    return f"wield {missing[0]}" if missing else THROW

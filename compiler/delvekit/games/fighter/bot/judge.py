@@ -1,7 +1,6 @@
 """What an ability or a card is worth to the bot, in HP."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import cast
 
 from delvekit import abilities
@@ -42,20 +41,34 @@ DAMAGE = 1.6
 _LIKELY = {"type": 0.2, "boss": 0.3, "called": 0.3}
 
 
-@dataclass
 class Moment:
     """The circumstances in which an ability is weighed."""
 
-    at: int
-    section: float
-    threat: float
-    """The damage that a miss is about to do."""
-    gain: Callable[[float], float]
-    """What more damage would be worth."""
-    retry: float
-    throws_left: float
-    scene: Scene | None = None
-    """None for a fight that is yet to come."""
+    def __init__(
+        self,
+        at: int,
+        section: float,
+        threat: float,
+        gain: Callable[[float], float],
+        retry: float,
+        throws_left: float,
+        scene: Scene | None = None,
+    ) -> None:
+        self.at, self.section, self.retry, self.throws_left = at, section, retry, throws_left
+        self.threat = threat
+        """The damage that a miss is about to do."""
+        self.gain = gain
+        """What more damage would be worth."""
+        self.scene = scene
+        """None for a fight that is yet to come."""
+
+    def for_hero(self, at: int) -> "Moment":
+        return Moment(
+            at, self.section, self.threat, self.gain, self.retry, self.throws_left, self.scene
+        )
+
+    def missed(self, threat: float, retry: float) -> "Moment":
+        return Moment(self.at, 0, threat, self.gain, retry, self.throws_left, self.scene)
 
 
 def ability_worth(outlook: Outlook, ability: Ability, moment: Moment) -> float:
@@ -92,7 +105,7 @@ class Judge(abilities.Judge):
 
     def asked_of(self, key: str) -> "Judge":
         keys = [hero.key for hero in self.outlook.table.heroes]
-        return Judge(self.outlook, replace(self.moment, at=keys.index(key)))
+        return Judge(self.outlook, self.moment.for_hero(keys.index(key)))
 
     def matters(self, verb: AnyVerb) -> bool:
         return self.moment.scene is None or verb.matters(self.moment.scene)
@@ -124,7 +137,7 @@ class Judge(abilities.Judge):
         if isinstance(verb, CancelThrow):
             hero, weapons = outlook.table.heroes[at], outlook.weapons(at)
             now, had = outlook.moves.imposed(at, weapons), hero.excused
-            hero.excused = had + verb.excuses()  # On the bot's own copy of the table.
+            hero.excused = had + verb.excuses()  # Put back at once.
             then, hero.excused = outlook.moves.imposed(at, weapons), had
         else:
             then = combined(now, verb.value)
@@ -318,15 +331,16 @@ def moment_of(outlook: Outlook, use: Use) -> Moment:
 
 def expected_worth(outlook: Outlook, ability: Ability, hit: Moment) -> float:
     """An ability's worth to a throw that is not yet made. `hit` is the moment if it lands."""
-    miss = outlook.table.miss_damage() if hit.scene else 1.5
-    retry = outlook.chance * (miss + hit.gain(outlook.mean_section))
-    missed = replace(hit, section=0, threat=miss, retry=retry)
     if ability.when == "kills":  # About one throw in four.
         return outlook.chance * max(0, ability_worth(outlook, ability, hit)) / 4
-    chances = {"hits": (1, 0), "misses": (0, 1), "struck": (0, 1)}.get(ability.when or "", (1, 1))
-    on_hit = max(0, ability_worth(outlook, ability, hit)) if chances[0] else 0
-    on_miss = max(0, ability_worth(outlook, ability, missed)) if chances[1] else 0
-    return outlook.chance * on_hit + (1 - outlook.chance) * on_miss
+    chance, on_hit, on_miss = outlook.chance, 0.0, 0.0
+    if ability.when not in ("misses", "struck"):
+        on_hit = max(0.0, ability_worth(outlook, ability, hit))
+    if ability.when != "hits":
+        miss = outlook.table.miss_damage() if hit.scene else 1.5
+        missed = hit.missed(miss, chance * (miss + hit.gain(outlook.mean_section)))
+        on_miss = max(0.0, ability_worth(outlook, ability, missed))
+    return chance * on_hit + (1 - chance) * on_miss
 
 
 def usual_moment(outlook: Outlook, at: int, damage: float = DAMAGE) -> Moment:
@@ -336,7 +350,8 @@ def usual_moment(outlook: Outlook, at: int, damage: float = DAMAGE) -> Moment:
 def one_use_worth(outlook: Outlook, card: Card, at: int) -> float:
     """What a single-use card is worth if it is kept for the right time, often the boss."""
     damage = BOSS_DIE / 2.5
-    moment = replace(usual_moment(outlook, at, damage), threat=2, retry=BOSS_DIE)
+    moment = usual_moment(outlook, at, damage)
+    moment.threat, moment.retry = 2, BOSS_DIE
     usable = [each for each in card.abilities.values() if _fights_with(outlook, each)]
     return max((ability_worth(outlook, each, moment) for each in usable), default=0)
 
@@ -348,9 +363,8 @@ def _fights_with(outlook: Outlook, ability: Ability) -> int:
 
 def card_worth(outlook: Outlook, card: Card, at: int, others: Sequence[Card]) -> float:
     """What a card adds, from now to the end, to a hero who carries `others`."""
-    fights = len(outlook.rooms_ahead) + 1
-    heroes = len(outlook.table.survivors())
-    throws, boss_throws = 4 * (fights - 1) / heroes, 10 / heroes
+    heroes = outlook.survivors
+    throws, boss_throws = 4 * len(outlook.rooms_ahead) / heroes, 10 / heroes
     worth = 0.0
     if card.is_weapon and not card.single_use:
         weapons = [other for other in others if other.is_weapon]

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import TypeAlias
 
 from delvekit.engine import Log
-from delvekit.games.fighter.bot.odds import Loadout, Race
+from delvekit.games.fighter.bot.odds import Loadout, Race, race_of
 from delvekit.games.fighter.pieces import Card, Room, combined
 from delvekit.games.fighter.setup import Facts
 from delvekit.games.fighter.state import Table
@@ -62,6 +62,9 @@ class Outlook:
         self._mean_section: float | None = None
         self._imposed: tuple[str, ...] | None = None
         self._chance: float | None = None
+        self._survivors = 0
+        self._races: dict[int, Race] = {}
+        self._paces: dict[tuple[int, tuple[Card, ...]], float] = {}
 
     def health(self, hp: float) -> float:
         """The last few HP are worth the most."""
@@ -91,6 +94,12 @@ class Outlook:
                 key = room.key
             self._rooms_ahead = rooms
         return self._rooms_ahead
+
+    @property
+    def survivors(self) -> int:
+        if not self._survivors:
+            self._survivors = len(self.table.survivors())
+        return self._survivors
 
     @property
     def shops_ahead(self) -> int:
@@ -125,16 +134,18 @@ class Outlook:
         return [card for card in self.moves.gear(at) if card.is_weapon]
 
     def loadouts(self, at: int, weapons: Sequence[Card], throws: tuple[str, ...] = ()) -> Loadouts:
-        seat, extra = self.table.heroes[at].seat, self.table.fight.party_damage
         hero = self.table.heroes[at]
-        extra += hero.raised.get("damage", 0)
-        is_excused = not {"all", "weapon"}.isdisjoint(hero.excused)
-        return _loadouts(self.facts, seat, max(0, extra), tuple(weapons), throws, is_excused)
+        extra = self.table.fight.party_damage + hero.raised.get("damage", 0)
+        is_excused = "all" in hero.excused or "weapon" in hero.excused
+        return _loadouts(self.facts, hero.seat, max(0, extra), tuple(weapons), throws, is_excused)
 
     def pace(self, at: int, weapons: Sequence[Card]) -> float:
         """The damage that a hero's throw would average with these weapons."""
-        mean = self.mean_section
-        return max(way.chance * (mean + way.bonus) for way in self.loadouts(at, weapons).values())
+        key = at, tuple(weapons)
+        if key not in self._paces:
+            mean, ways = self.mean_section, self.loadouts(at, weapons).values()
+            self._paces[key] = max([way.chance * (mean + way.bonus) for way in ways])
+        return self._paces[key]
 
     @property
     def mean_section(self) -> float:
@@ -159,13 +170,18 @@ class Outlook:
 
     def race(self, at: int) -> Race:
         """The fight as if this hero made every throw."""
+        if at not in self._races:
+            self._races[at] = self._race(at)
+        return self._races[at]
+
+    def _race(self, at: int) -> Race:
         table = self.table
         damage = table.monster.damage if table.monster else 1
         die = BOSS_DIE if table.at_boss else 1 + damage * len(table.awake()) / 4
-        shares = self.facts.target.shares.items()
-        return Race(
+        shares, least = self.facts.target.shares.items(), table.misses_up_to()
+        return race_of(
             tuple(self.loadouts(at, self.weapons(at), self.imposed).values()),
-            tuple((value, share) for value, share in shares if value > table.misses_up_to()),
+            tuple([(value, share) for value, share in shares if value > least]),
             0 if table.fight.immune == at else table.miss_damage(),
             die,
         )

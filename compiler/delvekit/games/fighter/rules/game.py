@@ -200,6 +200,9 @@ class FighterRules(Rules[State, Table]):
     def view(self, state: State, seat: int | None) -> Table:
         return copy_of(state.table, Table)
 
+    def glance(self, state: State, seat: int) -> Table:
+        return state.table
+
     def status(self, view: Table) -> Sequence[Panel]:
         return panels(self._facts, view)
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import ClassVar
 
-from delvekit.engine import Bot, Decision
+from delvekit.engine import BotMaker, Decision
 from delvekit.games.lords.bot.solver import solve
 from delvekit.games.lords.bot.steward import Steward
 from delvekit.games.lords.bot.tactics import promise
@@ -34,10 +35,19 @@ class Puzzler:
                 self.solution = quick_solution(self.facts, tuple(trail))
             if self.solution:
                 return self.solution[len(trail)]
-            self.hopeless = trail
+            self.hopeless = [*trail]
         return self.steward.answer(decision, look)
 
 
-def smart_bot(facts: Facts, random: Random) -> Bot:
-    is_puzzle = "combat" in facts.box.pack.piece("dungeons", facts.setup.dungeon or "")
-    return Puzzler(facts, random) if is_puzzle else Steward(facts, random)
+class SmartBot:
+    only_looks: ClassVar[bool] = True
+
+    def __init__(self, facts: Facts, random: Random) -> None:
+        is_puzzle = "combat" in facts.box.pack.piece("dungeons", facts.setup.dungeon or "")
+        self.mind = Puzzler(facts, random) if is_puzzle else Steward(facts, random)
+
+    def answer(self, decision: Decision, look: Callable[[], Table]) -> str:
+        return self.mind.answer(decision, look)
+
+
+smart_bot: BotMaker = SmartBot

@@ -1,6 +1,7 @@
 """What an order, a creature or a room would change for a player, and what that is worth."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from delvekit.abilities import (
     Ability,
@@ -45,6 +46,11 @@ def merged(*changes: Mapping[str, float]) -> Change:
     return total
 
 
+@lru_cache(maxsize=4096)
+def _is_plain(space: Ability) -> bool:
+    return all(type(verb) in _PLAIN for verb in space.steps.verbs)
+
+
 def spending(price: Price) -> Change:
     return {what: number if what == "evil" else -number for what, number in price.items()}
 
@@ -72,7 +78,7 @@ class Budget:
         self._rooms: dict[str, Change] = {}
         self._passives: dict[tuple[str, str], float] = {}
         self._hirings: dict[str, Change] = {}
-        self._plain: dict[tuple[str, int], Change] = {}
+        self._plain: dict[Ability, Change] = {}
         """The spaces that bring the same whatever else is assumed."""
         self._freed: Invader | None = None
 
@@ -239,7 +245,11 @@ class Budget:
                 return {"points": 0.2}
             case Hire():
                 breeds = self.box.creatures
-                ids = [id for id in table.creatures if self.affords(added(price, breeds[id].wage))]
+                ids = [
+                    id
+                    for id in table.creatures
+                    if self.affords(added(price, breeds[id].wage) if price else breeds[id].wage)
+                ]
                 return self._left_by(rivals, [self.hiring(id) for id in ids])
             case Build():
                 return self._left_by(
@@ -281,14 +291,15 @@ class Budget:
         """Using an order space; nothing, if it cannot be paid for."""
         space = self.referee.spaces(id)[at]
         price = space.price
-        if not self.affords(price):
+        if price and not self.affords(price):
             return {}
-        if (id, at) in self._plain:
-            return self._plain[id, at]
-        steps = space.steps
-        change = merged(spending(price), self.steps(steps, price, rivals))
-        if all(type(verb) in _PLAIN for verb in steps.verbs):
-            self._plain[id, at] = change
+        if space in self._plain:
+            return self._plain[space]
+        change = self.steps(space.steps, price, rivals)
+        if price:
+            change = merged(spending(price), change)
+        if _is_plain(space):
+            self._plain[space] = change
         return change
 
 

@@ -1,17 +1,25 @@
 """What a stock of goods is worth, in points, given the wages and tax still to come."""
 
-from collections.abc import Mapping
+from typing import Final
 
 from delvekit.games.lords.pieces import YEARS
 from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import PALADIN, Table
 
-_DUE_NEXT, _DUE_LATER, _DUE_NEXT_YEAR = 0.8, 0.6, 0.25
-"""How much a shortfall hurts, beside one that falls due this season."""
-_GOLD, _FOOD, _IMP, _TUNNEL, _EVIL = 1.0, 0.9, 1.3, 1.5, 0.25
-"""Each of the first few, while a year or more is left to use it."""
-_UNPAID, _TRAP = 3.4, 2.6
-_FADING = 0.8
+# How much a shortfall hurts, beside one that falls due this season.
+_DUE_NEXT: Final = 0.8
+_DUE_LATER: Final = 0.6
+_DUE_NEXT_YEAR: Final = 0.25
+# Each of the first few, while a year or more is left to use it.
+_GOLD: Final = 1.0
+_FOOD: Final = 0.9
+_IMP: Final = 1.3
+_TUNNEL: Final = 1.5
+_EVIL: Final = 0.25
+
+_UNPAID: Final = 3.4
+_TRAP: Final = 2.6
+_FADING: Final = 0.8
 """Each further trap is worth this much of the one before."""
 
 
@@ -38,13 +46,15 @@ class Outlook:
         dues += [_DUE_LATER] * table.events_left.count(event)
         return dues + [_DUE_NEXT_YEAR] * self.years_left
 
-    def worth(self, stock: Mapping[str, float]) -> float:
+    def worth(self, stock: dict[str, float]) -> float:
         """Asked thousands of times a game, which is why it has `if` for `min` and `max`."""
-        get, future = stock.get, self.future
+        future = self.future
         gold, food, evil = stock["gold"], stock["food"], stock["evil"]
         imps, tunnels, traps = stock["imps"], stock["tunnels"], stock["traps"]
-        worth = get("points", 0) + self.debt * get("debt", 0) + 4 * get("monsters", 0)
-        worth += 2 * get("prisoners", 0) + 0.25 * imps + _IMP * future * (imps if imps < 5 else 5)
+        worth = stock.get("points", 0) + self.debt * stock.get("debt", 0)
+        worth += 4 * stock.get("monsters", 0)
+        at_work = _IMP * future * (imps if imps < 5 else 5)
+        worth += 2 * stock.get("prisoners", 0) + 0.25 * imps + at_work
         # Some tunnels will fall to this year's party, and next year needs others to mine.
         enough = 4 + 2 * self.years_left
         useful = tunnels if tunnels < enough else enough
@@ -58,8 +68,8 @@ class Outlook:
                 worth += self.debt * urgency * (tax - gold)
             if urgency > _DUE_NEXT_YEAR:
                 gold = gold - tax if gold > tax else 0
-        wage_gold, wage_food = get("wage gold", 0), get("wage food", 0)
-        in_kind = 4 * get("wage monsters", 0) + 2 * get("wage traps", 0)
+        wage_gold, wage_food = stock.get("wage gold", 0), stock.get("wage food", 0)
+        in_kind = 4 * stock.get("wage monsters", 0) + 2 * stock.get("wage traps", 0)
         for urgency in self.pay_days:
             short = wage_gold - gold if wage_gold > gold else 0
             short += wage_food - food if wage_food > food else 0
@@ -67,7 +77,7 @@ class Outlook:
             if urgency > _DUE_NEXT_YEAR:
                 gold = gold - wage_gold if gold > wage_gold else 0
                 food = food - wage_food if food > wage_food else 0
-                evil += get("wage evil", 0)
+                evil += stock.get("wage evil", 0)
 
         handy = _GOLD * (gold if gold < 3 else 3) + _FOOD * (food if food < 3 else 3)
         worth += 0.2 * (gold + food) + (0.2 + 0.8 * future) * handy

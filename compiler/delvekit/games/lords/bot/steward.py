@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import prod
 from random import Random
+from typing import Final
 
 from delvekit.abilities import AnyCost, Judge, Steps, Ways
 from delvekit.engine import Decision
@@ -17,7 +18,8 @@ from delvekit.games.lords.state import FREE, Table
 from delvekit.games.lords.words.rivalry import Release
 
 _USUAL_BID = 3
-_ARRIVALS = ((0.7, 0.25, 0.05), (0.45, 0.35, 0.15), (0.25, 0.35, 0.25))
+_NO_CHANGE: Final[Change] = {}
+_ARRIVALS: Final = [[0.7, 0.25, 0.05], [0.45, 0.35, 0.15], [0.25, 0.35, 0.25]]
 """For a first, second and later order, the chance of getting each space that is still free."""
 
 
@@ -75,11 +77,14 @@ class Steward:
     def _prospect(self, budget: Budget, id: str, nth: int) -> tuple[float, Change]:
         """What an order is likely to be worth, and the likeliest change that it makes."""
         location, table = self.box.locations[id], budget.referee.table
-        taken = table.spaces.get(id, [FREE] * len(location.spaces))
-        free = [at for at, seat in enumerate(taken) if seat == FREE]
-        worth, best, likeliest = 0.0, 0.0, Change()
-        for at, chance in zip(free, _ARRIVALS[min(nth, 2)], strict=False):
-            change = budget.space(id, at, rivals=int(location.reverse and at == 0))
+        taken = table.spaces.get(id)
+        chances, ahead = _ARRIVALS[nth if nth < 2 else 2], 0
+        worth, best, likeliest = 0.0, 0.0, _NO_CHANGE
+        for at in range(len(location.spaces) if taken is None else len(taken)):
+            if (taken is not None and taken[at] != FREE) or ahead == len(chances):
+                continue
+            chance, ahead = chances[ahead], ahead + 1
+            change = budget.space(id, at, 1 if location.reverse and at == 0 else 0)
             if (gain := budget.gain(change)) > 0:
                 worth += chance * gain
                 if chance > best:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from delvekit.engine import Chance, Decision, Flow, Log, copy_of
+from delvekit.engine.codec import alias_of
 from delvekit.games.lords.bot.picks import aim, pick
 from delvekit.games.lords.bot.strength import Force, best_blow, punch, repeated_blow
 from delvekit.games.lords.pieces import YEARS, CombatCard, by_year
@@ -38,29 +39,33 @@ class Tactics:
         self.lord = referee.lords[seat]
         self.usual_fatigue = by_year(box.figures["typical"]["fatigue"], table.year)
         known = table.cards[table.round - 1]
+        self.log = Log(is_read=False)
         self.card = box.cards[known] if known else CombatCard("", self.usual_fatigue, "slow", None)
 
     def _imagine(self, lord: Lord) -> Referee:
         table = Table([lord], "combat", self.table.year, round=self.table.round)
         if self.table.marks:
             table.marks = copy_of(self.table, Table).marks
-        return referee_for(self.box, self.referee.options, table, Log(is_read=False))
+        return referee_for(self.box, self.referee.options, table, self.log)
 
     def plan(self, place: str) -> tuple[float, list[str]]:
         """What to commit there, beyond what is committed: the best addition, while one helps."""
-        lord = copy_of(self.lord, Lord)
-        lord.battle = lord.battle or Battle(place)
+        lord = alias_of(self.lord)
+        lord.battle = battle = lord.battle or Battle(place)
         best = self._trial(lord, Fight.run)
         keys: list[str] = []
         while True:
             trials = []
             for key in committable(self._imagine(lord), 0):
-                commit(more := copy_of(lord, Lord), key)
+                more = alias_of(lord)
+                more.traps, more.battle = [*lord.traps], alias_of(battle)
+                commit(more, key)
                 trials.append((self._trial(more, Fight.run), key, more))
             score, key, more = max(trials, key=lambda trial: trial[0], default=(best, "", lord))
             if score <= best:
                 return best, keys
-            best, lord = score, more
+            assert more.battle is not None
+            best, lord, battle = score, more, more.battle
             keys.append(key)
 
     def best(self, decision: Decision, stage: Stage) -> str:
@@ -115,13 +120,13 @@ class Tactics:
     def prospects(self, lord: Lord) -> float:
         """The points so far, and a rough guess at the rounds to come."""
         points, last_year = self.box.figures["points"], self.table.year == YEARS[-1]
-        worth = sum(points["paladin" if e.role == PALADIN else "prisoner"] for e in lord.prison)
+        worth = sum([points["paladin" if e.role == PALADIN else "prisoner"] for e in lord.prison])
         worth += points["conquered"] * len(lord.conquered)
         worth += points["room"] * len(lord.open_rooms()) * (1.2 if last_year else 2)
         worth += (0.15 if last_year else 0.6) * (lord.gold + lord.food + lord.imps)
         worth += (1.0 if last_year else 4.0) * len(lord.creatures) - 0.2 * lord.evil
         blows = self._blows(lord)
-        traps = sorted(punch(self.box.trap(id, self.table.year)) for id in lord.traps)
+        traps = sorted([punch(self.box.trap(id, self.table.year)) for id in lord.traps])
         worth += 0.01 * sum(blows) + self._rounds_to_come(lord, blows, traps)
         return float(worth + (0.1 if last_year else 1.3) * len(traps))
 

@@ -20,6 +20,7 @@ from delvekit.engine import (
     copy_of,
     public_part,
 )
+from delvekit.engine.codec import alias_of
 from delvekit.games.lords.briefing import briefing, reckoning
 from delvekit.games.lords.pieces import SEATS, YEARS, Box, places
 from delvekit.games.lords.rules import orders, season
@@ -213,19 +214,30 @@ class LordsRules(Rules[State, Table]):
         return Outcome("finished", summary, f"Year {YEARS[-1]}", length, scores, winners)
 
     def view(self, state: State, seat: int | None) -> Table:
-        table = copy_of(state.table, Table)
+        return copy_of(self._screened(state, seat), Table)
+
+    def glance(self, state: State, seat: int) -> Table:
+        """Reading effects lays blank marks on the table, so a set that has them gets a copy."""
+        return self.view(state, seat) if self.box.effects else self._screened(state, seat)
+
+    def _screened(self, state: State, seat: int | None) -> Table:
+        """The table itself, but for what must be changed to hide others' secrets."""
+        table = alias_of(state.table)
+        table.cards, table.lords = [*table.cards], [*table.lords]
         spied = table.lords[seat].spied if seat is not None else ()
         for at in range(table.shown, len(table.cards)):
             if at + 1 not in spied:
                 table.cards[at] = HIDDEN
-        table.events_left.sort()
-        for other, lord in enumerate(table.lords):
+        table.events_left = sorted(table.events_left)
+        for other in range(len(table.lords)):
             if other != seat:
+                lord = table.lords[other] = alias_of(table.lords[other])
                 lord.traps = [HIDDEN] * len(lord.traps)
                 lord.dummy_order = None
                 if table.stage in ("setup", "orders"):
                     lord.orders = []
                 if lord.battle:
+                    lord.battle = alias_of(lord.battle)
                     lord.battle.traps = [HIDDEN] * len(lord.battle.traps)
         table.viewer, table.traps_left = seat, state.piles["traps"].size
         return table

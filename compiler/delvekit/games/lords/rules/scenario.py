@@ -15,9 +15,9 @@ from delvekit.engine import (
     Request,
     Row,
     Setup,
-    copy_of,
 )
 from delvekit.engine.choices import pick_dungeon
+from delvekit.engine.codec import alias_of
 from delvekit.games.lords.pieces import places
 from delvekit.games.lords.rules.combat import combat_round
 from delvekit.games.lords.rules.game import LordsRules
@@ -113,8 +113,8 @@ class PuzzleRules(LordsRules):
             return Outcome("lost", summary, where, table.round, (0,))
         return Outcome("won", f"Solved! The goal was to {goal}.", where, table.round, (0,), (0,))
 
-    def view(self, state: State, seat: int | None) -> Table:
-        table = copy_of(state.table, Table)
+    def _screened(self, state: State, seat: int | None) -> Table:
+        table = alias_of(state.table)
         table.viewer = 0
         return table
 

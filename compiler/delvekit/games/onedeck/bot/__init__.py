@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import ClassVar
 
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
@@ -24,6 +25,9 @@ BOLDNESS, CAUTION = 1.2, 0.16
 
 
 class SmartBot:
+    only_looks: ClassVar[bool] = True
+    uses_random: ClassVar[bool] = False
+
     def __init__(self, cards: Cards, random: Random) -> None:
         self.cards = cards
         self.tactics: Tactics | None = None

@@ -1,12 +1,12 @@
 """How the smart bot uses skills and potions: it tries each on a copy of the table, and solves."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import cycle
 
-from delvekit.abilities import InPlay, Ways
+from delvekit.abilities import Ways
 from delvekit.abilities.core.counters import AddCounter
 from delvekit.engine import Decision
+from delvekit.engine.codec import copy_of
 from delvekit.games.onedeck.bot.judge import POTION, Judge, pick_way
 from delvekit.games.onedeck.pieces import Power
 from delvekit.games.onedeck.rules.advice import DAMAGE, GAME, Advice
@@ -73,8 +73,8 @@ class Tactics:
     def _cost_after(self, key: str, fallen: tuple[str, ...] = ()) -> float:
         """On average over its chances, of which the first have `fallen` so."""
         before = self.referee.table
-        trial = reader(self.referee.cards, _trial_copy(before))
-        flow, rolls = power_moves(trial)[key][1](), cycle(_MIDDLING_ROLLS)
+        trial = reader(self.referee.cards, copy_of(before, Table))
+        flow, rolls = power_moves(trial, key)[key][1](), cycle(_MIDDLING_ROLLS)
         spare, given = self.spare.copy(), list(fallen)
         try:
             request = next(flow)
@@ -191,16 +191,3 @@ def _only_charges(power: Power) -> bool:
 def _rolled(referee: Referee) -> tuple[list[Die], int]:
     """The pool, and the heroic dice that are left to trade for."""
     return [die for _, die in referee.table.pool()], referee.supply(HEROIC)
-
-
-def _trial_copy(table: Table) -> Table:
-    """A copy of all that a skill can change, made more quickly than a whole one."""
-    assert table.bout is not None
-    heroes = [replace(h, dice=h.dice[:], items=h.items[:]) for h in table.heroes]
-    bout = replace(table.bout, conversions=table.bout.conversions[:])
-    bout.boxes, bout.placed = bout.boxes[:], bout.placed[:]
-    pieces = {
-        k: InPlay(k, dict(p.counters), dict(p.spent), effects=[replace(e) for e in p.effects])
-        for k, p in table.pieces.items()
-    }
-    return replace(table, heroes=heroes, bout=bout, pieces=pieces, xp=table.xp[:])

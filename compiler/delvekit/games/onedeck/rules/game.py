@@ -138,6 +138,10 @@ class DeckRules(Rules[State, Table]):
     def view(self, state: State, seat: int | None) -> Table:
         return copy_of(state.table, Table)
 
+    def glance(self, state: State, seat: int) -> Table:
+        """Reading effects lays blank marks on the table, so a set that has them gets a copy."""
+        return self.view(state, seat) if self.cards.effects else state.table
+
     def reader(self, view: Table) -> Referee:
         return reader(self.cards, view)
 

@@ -82,19 +82,24 @@ def _placings(referee: Referee) -> dict[str, tuple[str, Move]]:
     return moves
 
 
-def power_moves(referee: Referee) -> dict[str, tuple[Power, Move]]:
-    """The skills and potions that can be used now. Invisibility is offered with every menu."""
+def power_moves(referee: Referee, wanted: str = "") -> dict[str, tuple[Power, Move]]:
+    """The skills and potions that can be used now. Invisibility is offered with every menu.
+
+    If one key is `wanted`, the others may be left out.
+    """
     moves: dict[str, tuple[Power, Move]] = {}
     for hero in referee.table.heroes:
         for power in referee.powers(hero):
             if power.ability.when == "placing":
+                if wanted and not wanted.startswith(power.use_key(hero)):
+                    continue
                 scene = Scene(referee, power, hero, Happening())
                 if referee.is_ready(scene):
                     key = power.use_key(hero)
                     if key in moves:  # A feat may have the name of a skill.
                         moves[f"{key} (feat)"] = moves[key]
                     moves[key] = power, partial(referee.use, scene)
-    for potion in referee.potions():  # O70
+    for potion in () if wanted in moves else referee.potions():  # O70
         if not potion.is_invisibility and referee.drinkers(potion):
             moves[f"drink {potion.piece[1]}"] = potion, partial(referee.drink, potion)
     return moves

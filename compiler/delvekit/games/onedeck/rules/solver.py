@@ -12,11 +12,13 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement
-from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from delvekit.games.onedeck.rules.hands import Hands, Way
 from delvekit.games.onedeck.state import ANY, COLORS, HEROIC, SIDES, Box, Die, Uncovered
+
+_NEVER: Final = 1e300
+"""A cost, or an effort, that is never reached."""
 
 
 class Placement(NamedTuple):
@@ -33,7 +35,7 @@ Unit: TypeAlias = tuple[int, int]
 """What goes on a box as one die: a mask of dice, and 1 if it needs a heroic die, or else 0."""
 
 # The five sums of `Uncovered` travel as one number, so that adding a box is one addition.
-_BITS = 10
+_BITS: Final = 10
 _FIELDS = range(0, _BITS * len(Uncovered._fields), _BITS)
 
 
@@ -159,7 +161,7 @@ class _Search:
         self, solver: Solver, dice: Sequence[Die], heroic_supply: int, effort: int | None
     ) -> None:
         self.solver, self.prices = solver, solver.prices
-        self.effort = inf if effort is None else effort
+        self.effort = _NEVER if effort is None else float(effort)
         values = [die.value for die in dice]
         self.index, self.values = sorted(range(len(dice)), key=values.__getitem__), sorted(values)
         self.ordinary = dict.fromkeys((*COLORS, HEROIC), 0)
@@ -228,24 +230,24 @@ class _Search:
                 left += self.solver.weights[at]
         key = free & self.useful, heroic, left
         found = self.tails.get(key)
-        if found is None or self.cost <= found < inf:
+        if found is None or self.cost <= found < _NEVER:
             found = self.tails[key] = self._tail(order.plain_from, *key)
         return found < self.cost
 
     def _tail(self, position: int, free: int, heroic: int, left: int) -> float:
-        """The first cost below the best so far that the plain small boxes allow, or else `inf`."""
+        """The first cost below the best so far that the plain small boxes allow, if any."""
         order = self.order
         if position == len(order.boxes):
-            return price if (price := self.prices[left]) < self.cost else inf
+            return price if (price := self.prices[left]) < self.cost else _NEVER
         if self._hopeless(position, free, left):
-            return inf
+            return _NEVER
         at = order.boxes[position]
         box = self.solver.boxes[at]
         for used, needed in self._units(at, box.number, free, heroic, plain=True):
-            if (found := self._tail(position + 1, free ^ used, heroic - needed, left)) < inf:
+            if (found := self._tail(position + 1, free ^ used, heroic - needed, left)) < _NEVER:
                 return found
         if box.armor and not order.armor_optional:
-            return inf
+            return _NEVER
         return self._tail(position + 1, free, heroic, left + self.solver.weights[at])
 
     def _visit(self, position: int, free: int, heroic: int, left: int) -> None:

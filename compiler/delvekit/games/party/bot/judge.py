@@ -124,17 +124,17 @@ class Judge(abilities.Judge):
 
     def odds(self) -> float:
         """The chance of enough hits before too many misses, powers aside."""
-        standing = self.standing()
+        aims, standing, damage, misses = 0.0, 0, 0, 0
+        for who in self.table.characters + self.table.companions:
+            if who.stands:
+                standing += 1
+                aims += self.aim(who)
+                damage += self.damage(who)
+                misses += self.misses_left(who)
         if not standing:
             return 0.0
-        aims: list[float] = []
-        damage = misses = 0
-        for who in standing:
-            aims.append(self.aim(who))
-            damage += self.damage(who)
-            misses += self.misses_left(who)
-        hits = min(100, ceil(self.hp_to_go() / max(1.0, damage / len(standing))))
-        return _enough_hits(sum(aims) / len(standing), hits, hits + min(200, misses) - 1)
+        hits = min(100, ceil(self.hp_to_go() / max(1.0, damage / standing)))
+        return _enough_hits(aims / standing, hits, hits + min(200, misses) - 1)
 
     def expect(self, picked: list[Power]) -> None:
         """Count in what has been declared already, so as not to overkill."""

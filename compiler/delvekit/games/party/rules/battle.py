@@ -123,10 +123,14 @@ def _goes_on(referee: Referee) -> bool:
 
 
 def _fights_on(referee: Referee, attacker: Character) -> bool:
+    """Asked several times a turn, so the usual answer is found without a call."""
     table = referee.table
+    if attacker.hp <= 0 or attacker.away is not None or table.result:
+        return False
     if attacker.owner is not None:
-        return attacker.stands and _goes_on(referee)
-    return attacker.stands and not (table.result or table.is_cleared())
+        return _goes_on(referee)
+    first = table.monster
+    return first is None or not (first.defeated or first.gone) or not table.is_cleared()
 
 
 def _fallen_turn(referee: Referee, who: Character) -> Flow[None]:
@@ -151,7 +155,8 @@ def _turn(referee: Referee, attacker: Character) -> Flow[None]:
             if referee.table.summoned:
                 yield from _name_target(referee, attack)
             listeners = referee.listeners("before_bounce", attacker)
-            if any_unspent(listeners) or any_unspent(referee.declarable(attacker)):
+            declarable = referee.listeners("declared", attacker)
+            if (listeners and any_unspent(listeners)) or (declarable and any_unspent(declarable)):
                 yield from before_bounce(referee, attack, listeners)
             yield from referee.settle(attack)
         if not _fights_on(referee, attacker):
@@ -204,7 +209,7 @@ def _attack(referee: Referee, attack: Attack) -> Flow[None]:
         landed = fallen == "hit"
         if referee.log.is_read:
             referee.log(fallen, "{name} hits." if landed else "{name} misses.", name=attacker.name)
-        if _face_matters(referee, attack, landed):  # P23
+        if referee.coin_readers() and _face_matters(referee, attack, landed):  # P23
             yield from _ask_face(referee, attack)
         if referee.stage is not None:
             referee.recount()  # People may have corrected the table.
@@ -298,12 +303,14 @@ def _any_redirects(listeners: list[Listener]) -> bool:
 def _redirect(referee: Referee, listeners: list[Listener], attack: Attack) -> Flow[None]:
     """Whom a blow falls on is settled before its damage is worked out (P78, P92)."""
     waiting = [each for each in listeners if each.power.redirects]
-    while waiting:
-        hearing = [each for each in waiting if referee.hears(each, attack.victim, attack.target)]
-        if not hearing:
+    while True:
+        for each in waiting:
+            if referee.hears(each, attack.victim, attack.target):
+                break
+        else:
             return
-        waiting.remove(hearing[0])
-        yield from referee.hear(hearing[:1], attack.victim, attack)
+        waiting.remove(each)
+        yield from referee.hear([each], attack.victim, attack)
 
 
 def strike(referee: Referee, attack: Attack) -> Flow[None]:
@@ -328,7 +335,7 @@ def _strike(referee: Referee, attack: Attack) -> Flow[None]:
         serve_lost_turn(monster)
         referee.log("lost_turn", "{name} does not strike.", name=monster.name)
         return
-    if any_unspent(changes := referee.listeners("would_strike")):
+    if (changes := referee.listeners("would_strike")) and any_unspent(changes):
         if _any_redirects(changes):
             yield from _redirect(referee, changes, attack)
         changes = referee.listeners("would_strike", attack.victim)

@@ -49,11 +49,14 @@ def _usable(referee: Referee, listener: Listener, attack: Attack) -> Scene | Non
     if ability.key in listener.held.spent or not referee.hears(listener, attack.attacker):
         return None
     scene = Scene(referee, listener, attack.attacker, attack)
-    if not can_pay(scene) or (referee.stage is not None and not referee.stage.allows(scene)):
+    if ability.costs and not can_pay(scene):
+        return None
+    if referee.stage is not None and not referee.stage.allows(scene):
         return None
     attack.coin = None
     if not listener.power.reads_coin:
-        return scene if ability.test.holds(scene) and matters(scene) else None
+        holds = not ability.test.conditions or ability.test.holds(scene)
+        return scene if holds and matters(scene) else None
     for face in ("heads", "tails"):
         attack.coin = face
         could = ability.test.holds(scene) and matters(scene)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import permutations
 from random import Random
+from typing import ClassVar
 
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
@@ -25,6 +26,8 @@ _WORST_FIRST = {"disease": 0, "anger": 1, "magic": 2, "poop": 3, "hunger": 4, "p
 
 
 class SmartBot:
+    only_looks: ClassVar[bool] = True
+
     def __init__(self, facts: Facts, random: Random) -> None:
         self.facts, self.random, self.lore = facts, random, lore_of(facts.pieces)
         self._script: list[tuple[str, object, str]] = []

@@ -18,6 +18,7 @@ from delvekit.engine import (
     Setup,
     copy_of,
 )
+from delvekit.engine.codec import alias_of
 from delvekit.games.petz.pieces import pieces_of
 from delvekit.games.petz.rules import business, care, exhibitions, needs, shopping
 from delvekit.games.petz.rules.ageing import age
@@ -160,8 +161,17 @@ class PetzRules(Rules[State, Table]):
         return Outcome("finished", summary, f"Round {table.round}", table.round, scores, winners)
 
     def view(self, state: State, seat: int | None) -> Table:
+        return copy_of(self._screened(state, seat), Table)
+
+    def glance(self, state: State, seat: int) -> Table:
+        """Reading effects lays blank marks on the table, so a set that has them gets a copy."""
+        return self.view(state, seat) if self._facts.pieces.effects else self._screened(state, seat)
+
+    def _screened(self, state: State, seat: int | None) -> Table:
         """Of other hands only the backs show; groups and needs show once they are revealed."""
-        table = copy_of(state.table, Table)
+        table = alias_of(state.table)
+        table.face_down = [alias_of(tile) for tile in table.face_down]
+        table.players = [each if each.seat == seat else alias_of(each) for each in table.players]
         for tile in table.face_down:
             tile.id = tile.id if seat in tile.seen_by else ""
         for player in table.players:
@@ -170,7 +180,9 @@ class PetzRules(Rules[State, Table]):
             if table.step == "groups":
                 player.groups = []
             if not player.revealed:
-                for pet in player.pets:
+                player.hand = [*player.hand]
+                player.pets = [alias_of(pet) if pet.cards else pet for pet in player.pets]
+                for pet in [pet for pet in player.pets if pet.cards]:
                     player.hand += [card for card in pet.cards if not cards.read(card).is_potion]
                     pet.cards = []
                 player.potions, player.owed = player.potions + len(player.owed), []
