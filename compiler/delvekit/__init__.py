@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from delvekit.api.play import start as start
     from delvekit.api.printing import print_pdf as print_pdf
     from delvekit.api.simulate import simulate as simulate
+    from delvekit.api.translating import translate as translate
     from delvekit.api.tune import tune as tune
     from delvekit.diagnostics import ContentError as ContentError
     from delvekit.diagnostics import Diagnostic as Diagnostic
@@ -40,6 +41,7 @@ _EXPORTS = {
     "UsageError": "diagnostics",
     "Pack": "pack",
     "print_pdf": "api.printing",
+    "translate": "api.translating",
     "start": "api.play",
     "save": "api.play",
     "resume": "api.play",

@@ -11,6 +11,7 @@ from typing import NamedTuple, Unpack
 from urllib.parse import quote
 
 from delvekit.api import outputs
+from delvekit.api.content import translation
 from delvekit.bundled import CONTENT
 from delvekit.checks import Checked, open_set
 from delvekit.diagnostics import ContentError, Diagnostic, Fault, UsageError, series, suggest
@@ -22,6 +23,7 @@ from delvekit.games.kits import Kit
 from delvekit.games.tokens import tokens_for
 from delvekit.homes import home_of
 from delvekit.pack import Pack, storage
+from delvekit.pack.speech import speaking
 from delvekit.press import PrintError, PrintOptions, changes, selection
 from delvekit.press.job import Job, Progress
 from delvekit.press.job import Printed as Made
@@ -42,6 +44,7 @@ class Request(PrintOptions, total=False):
     players: int | None
     pool: bool
     since: Source | None
+    language: str | None
 
 
 class Printed(NamedTuple):
@@ -192,13 +195,14 @@ class _Work(NamedTuple):
 def _opened(source: Source, request: Request) -> Iterator[_Work]:
     for key in request.keys() - Request.__optional_keys__:
         raise TypeError(f"There is no option '{key}'. {suggest(key, Request.__optional_keys__)}")
-    checked = _open(source)
+    checked = translation(_open(source), request.get("language"), fit=False)
     job = Job(checked.pack, request)
     since = request.get("since")
     earlier = None if since is None else _open(since).pack
     sources = job.pack.sources.union(earlier.sources if earlier else ())
     try:
-        yield _Work(checked, job, *_choose(job, request, earlier), sources)
+        with speaking(job.pack):
+            yield _Work(checked, job, *_choose(job, request, earlier), sources)
     except PrintError as error:
         raise ContentError(checked.locate(error.faults)) from None
 

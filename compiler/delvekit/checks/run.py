@@ -20,6 +20,7 @@ from delvekit.homes import BrokenGame, is_plugin
 from delvekit.keyword_names import KEYWORDS
 from delvekit.pack import Pack, storage
 from delvekit.pack.keywords import given_at
+from delvekit.pack.speech import speaking
 from delvekit.schemas import game_schema
 from delvekit.source.names import fold
 from delvekit.source.nodes import Node, descend, quoted
@@ -233,7 +234,8 @@ def _sources(resolved: ResolvedSet) -> frozenset[Path]:
 def _print_faults(pack: Pack) -> list[Fault]:
     from delvekit import press
 
-    faults = press.faults(pack)
+    with speaking(pack):
+        faults = press.faults(pack)
     own = (piece for kind in pack.pieces for piece in pack.own(kind))
     if sum(piece["count"] for piece in own if not piece.get("owned")) > limits.COPIES.most:
         past = limits.COPIES.passed(Place(""))

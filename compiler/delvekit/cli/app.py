@@ -17,6 +17,7 @@ from delvekit.cli.commands import (
     schema,
     serve,
     sim,
+    translate,
     tune,
 )
 from delvekit.cli.frame import Frame, options
@@ -37,6 +38,7 @@ app.command("build")(build.build)
 app.command("print")(print_.print_)
 app.command("calibrate")(print_.calibrate)
 app.add_typer(export.app, name="export")
+app.command("translate")(translate.translate)
 app.command("icons")(icons.icons)
 app.command("play")(play.play)
 app.command("sim")(sim.sim)

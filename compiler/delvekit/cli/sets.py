@@ -46,11 +46,17 @@ def set_name(file_name: str, game: str = "") -> str:
     return name
 
 
-def check_all(paths: Sequence[str], skip_ignored: bool) -> "list[Checked]":
+def check_all(
+    paths: Sequence[str], skip_ignored: bool, language: str | None = None
+) -> "list[Checked]":
+    from delvekit.api.content import check_translations
     from delvekit.checks.run import check_paths
 
-    if not skip_ignored:
-        return check_paths(paths)
-    from delvekit.checks.ignored import skipping_ignored
+    loader = None
+    if skip_ignored:
+        from delvekit.checks.ignored import skipping_ignored
 
-    return check_paths(paths, loader=skipping_ignored())
+        loader = skipping_ignored()
+    results = check_paths(paths, loader=loader)
+    check_translations(results, language)
+    return results

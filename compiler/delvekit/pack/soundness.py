@@ -8,6 +8,7 @@ from delvekit import limits
 from delvekit.homes import is_game
 from delvekit.keyword_names import KEYWORDS, parted
 from delvekit.pack.keywords import MARK, Glossary
+from delvekit.pack.speech import TRANSLATION, is_sound
 from delvekit.schemas import (
     Document,
     Schema,
@@ -28,6 +29,8 @@ def flaw(data: dict[str, Any]) -> str | None:
         return reason
     if not is_game(data["game"]):
         return f"there is no game '{data['game'][:60]}'"
+    if TRANSLATION in data["print"] and not is_sound(data["print"][TRANSLATION]):
+        return "its translation cannot be used"
     schema = game_schema(data["game"])
     walk = _Walk(schema, data)
     for kind, pieces in data["pieces"].items():

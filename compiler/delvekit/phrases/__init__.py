@@ -9,6 +9,7 @@ from delvekit.phrases.patterns import (
     any_of,
     capital,
     commas,
+    own_word,
     phrase,
     phrase_in,
     plural,
@@ -21,6 +22,6 @@ from delvekit.phrases.patterns import (
 
 __all__ = [
     "IT", "THEY", "YOU", "Clause", "Noun", "Order", "Pattern", "Plural", "Said", "a", "all_of",
-    "any_of", "capital", "commas", "joined", "merged", "phrase", "phrase_in", "plural", "sentence",
-    "sentences", "signed", "title", "translated",
+    "any_of", "capital", "commas", "joined", "merged", "own_word", "phrase", "phrase_in", "plural",
+    "sentence", "sentences", "signed", "title", "translated",
 ]  # fmt: skip

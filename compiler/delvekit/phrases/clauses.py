@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Final, Literal, TypeAlias
 
-from delvekit.phrases.patterns import Pattern, all_of, any_of, phrase, phrase_in
+from delvekit.phrases.catalogue import Unsaid
+from delvekit.phrases.patterns import Pattern, all_of, any_of, is_marked, phrase, phrase_in
 
 
 class Clause:
@@ -78,7 +79,8 @@ class Noun:
         """`{who} has {amount}` or `{who} have {amount}`, whichever agrees."""
         topic = _READER if self.person == "you" else str(self)
         text = self._filled(one, many, str(self), places)
-        clause = Clause(text, self._filled(one, many, "", places), topic, str(self.known_as))
+        continued = self._filled(one, many, Unsaid(str(self)), places)
+        clause = Clause(text, continued, topic, str(self.known_as))
         if self.pronoun is not None:
             clause.again = self.pronoun._filled(one, many, str(self.pronoun), places)
         return clause
@@ -93,10 +95,12 @@ class Noun:
         order = phrase_in("order", many, who="", **places).strip()
         return Order(order, self._filled(one, many, str(self), places))
 
-    def _filled(self, one: str, many: str, who: str, places: dict[str, object]) -> str:
+    def _filled(self, one: str, many: str, who: object, places: dict[str, object]) -> str:
         if self.person == "you":
             return phrase_in("you", many, who=who, **places).strip()
-        return phrase(one if self.person == "one" else many, who=who, **places).strip()
+        # Our "they" is one person, and a translation may say so.
+        is_one = self.person == "one" or is_marked(str(self), "singular")
+        return phrase(one if is_one else many, who=who, **places).strip()
 
 
 YOU: Final = Noun(Pattern("you"), Pattern("you"), Pattern("your"), "you")

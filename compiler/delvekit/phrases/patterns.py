@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
 
+from delvekit.phrases.catalogue import Catalogue
+
 _ENGLISH = NullTranslations()
 _catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=_ENGLISH)
 _STOPS = (".", "!", "?", "…")
@@ -24,23 +26,40 @@ def translated(catalogue: NullTranslations) -> Iterator[None]:
         _catalogue.reset(token)
 
 
-def catalogue() -> NullTranslations:
+def in_force() -> NullTranslations:
     """The one in force, for whoever keeps filled patterns."""
     return _catalogue.get()
 
 
 def phrase(pattern: str, /, **places: object) -> str:
-    return _catalogue.get().gettext(pattern).format_map(places)
+    if isinstance(found := _catalogue.get(), Catalogue):
+        return found.fill(("", pattern), pattern, places)
+    return found.gettext(pattern).format_map(places)
 
 
 def phrase_in(context: str, pattern: str, /, **places: object) -> str:
     """A pattern whose English has several uses, which another language may tell apart."""
-    return _catalogue.get().pgettext(context, pattern).format_map(places)
+    if isinstance(found := _catalogue.get(), Catalogue):
+        return found.fill((context, pattern), pattern, places)
+    return found.pgettext(context, pattern).format_map(places)
 
 
 def plural(one: str, many: str, n: int, /, **places: object) -> str:
     """The form for this number, which fills `{n}` unless the places say how it is written."""
-    return _catalogue.get().ngettext(one, many, abs(n)).format_map({"n": n, **places})
+    if isinstance(found := _catalogue.get(), Catalogue):
+        return found.fill(("", one), one if abs(n) == 1 else many, {"n": n, **places}, abs(n))
+    return found.ngettext(one, many, abs(n)).format_map({"n": n, **places})
+
+
+def own_word(word: str) -> str:
+    """A race, a counter's name or the like, which is an id as well as a printed word."""
+    found = _catalogue.get()
+    return (found.word(word) if isinstance(found, Catalogue) else None) or word
+
+
+def is_marked(text: str, mark: str) -> bool:
+    found = _catalogue.get()
+    return isinstance(found, Catalogue) and mark in found.marks(text)
 
 
 class Pattern:
@@ -121,6 +140,8 @@ def capital(text: object) -> str:
 
 def title(word: str) -> str:
     """A word from a set's list as it is printed: `half-orc` is `Half-Orc`. Not yet markup."""
+    if (said := own_word(word)) is not word:
+        return capital(said)
     parts = word.replace("_", " ").split(" ")
     return " ".join(["-".join([capital(bit) for bit in part.split("-")]) for part in parts])
 

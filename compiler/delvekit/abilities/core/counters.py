@@ -14,7 +14,7 @@ from delvekit.abilities.text.voice import Voice
 from delvekit.abilities.worth import GeneralVerb, Judge
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape, plain
-from delvekit.phrases import Noun, Said, a, all_of, merged, phrase
+from delvekit.phrases import Noun, Said, a, all_of, merged, own_word, phrase
 
 _TO_COME: Final = 0.5
 """What a counter leads to comes later, if at all."""
@@ -54,7 +54,7 @@ def _tell(scene: Scene, piece: str, name: str, left: int) -> None:
 
 
 def _so_many(amount: Amount, name: str, voice: Voice) -> str:
-    said = amount.plural("{n} {name} counter", "{n} {name} counters", name=escape(name))
+    said = amount.plural("{n} {name} counter", "{n} {name} counters", name=escape(own_word(name)))
     return amount.each(said, voice)
 
 
@@ -209,7 +209,7 @@ class SetCounter(Changing):
     def tell(self, who: Noun, voice: Voice) -> Said:
         amounts = self.amounts.items()
         if not any(n.times for _, n in amounts):
-            names = all_of([escape(key) for key, _ in amounts])
+            names = all_of([escape(own_word(key)) for key, _ in amounts])
             return who.does(
                 "{who} loses all {names} counters", "{who} lose all {names} counters", names=names
             )

@@ -22,7 +22,7 @@ from delvekit.abilities.text.voice import Voice
 from delvekit.diagnostics import FieldPath, series, suggest
 from delvekit.pack import Pack
 from delvekit.pack.markup import escape
-from delvekit.phrases import Noun, Pattern, Said, phrase, plural
+from delvekit.phrases import Noun, Pattern, Said, own_word, phrase, plural
 
 _IS: Final = {
     "at_least": Pattern("{value} is at least {other}"),
@@ -96,11 +96,11 @@ class Measure(Word[Scene, Voice]):
 
 
 def counters_of(n: int, name: str) -> str:
-    return plural("{n} {name} counter", "{n} {name} counters", n, name=escape(name))
+    return plural("{n} {name} counter", "{n} {name} counters", n, name=escape(own_word(name)))
 
 
 def no_counters(name: str) -> str:
-    return phrase("no {name} counters", name=escape(name))
+    return phrase("no {name} counters", name=escape(own_word(name)))
 
 
 def held(scene: Scene, name: str) -> int:
@@ -154,20 +154,20 @@ class OfCounter(Measure):
         return None if who is None else held_by(scene, self._game, who, self.value)
 
     def each(self, voice: Voice) -> str:
-        name, piece = escape(self.value), (self._noun(voice) or voice.piece).object
+        name, piece = escape(own_word(self.value)), (self._noun(voice) or voice.piece).object
         return phrase("{name} counter on {piece}", name=name, piece=piece)
 
     def bare(self, voice: Voice) -> str:
-        return phrase("{name} counters", name=escape(self.value))
+        return phrase("{name} counters", name=escape(own_word(self.value)))
 
     def things(self, voice: Voice) -> str:
-        name, piece = escape(self.value), (self._noun(voice) or voice.piece).object
+        name, piece = escape(own_word(self.value)), (self._noun(voice) or voice.piece).object
         return phrase("{name} counters on {piece}", name=name, piece=piece)
 
     def compared(self, voice: Voice, bound: Bound) -> Said:
         name, n, relation = self.value, bound.number or 0, bound.relation
         if (relation, n) in (("at_least", 1), ("over", 0)):
-            amount = phrase("any {name} counters", name=escape(name))
+            amount = phrase("any {name} counters", name=escape(own_word(name)))
         elif (relation, n) in (("under", 1), ("at_most", 0)):
             amount = no_counters(name)
         else:

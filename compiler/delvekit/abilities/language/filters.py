@@ -7,7 +7,7 @@ from delvekit.abilities.language.words import Data, Problem
 from delvekit.diagnostics import FieldPath, suggest
 from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
-from delvekit.phrases import Plural, a, any_of, phrase, plural, title
+from delvekit.phrases import Plural, a, any_of, own_word, phrase, plural, title
 
 BOSS_LEVEL: Final = 6
 _COMMON: Final = frozenset(
@@ -114,7 +114,7 @@ class Filter:
             noun = any_of([escape(_printed_name(pack, name)) for name in self.names])
             noun = plural("{name}", "copies of {name}", n, name=noun)
         elif n == 1 and self._is_of_a_class_alone(pack):
-            return any_of([escape(word) for word in self.traits["class"]])
+            return any_of([escape(own_word(word)) for word in self.traits["class"]])
         elif "kind" in self.traits:
             noun = _piece_noun(self.traits["kind"], n)
         else:
@@ -179,4 +179,4 @@ def _printed_name(pack: Pack, name: str) -> str:
 
 
 def _piece_noun(words: list[str], n: int) -> str:
-    return any_of([_NOUNS.get(word, _OWN_WORD)(n, word=escape(word)) for word in words])
+    return any_of([_NOUNS.get(word, _OWN_WORD)(n, word=escape(own_word(word))) for word in words])

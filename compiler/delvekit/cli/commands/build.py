@@ -25,13 +25,15 @@ def build(
         Path, typer.Option("--output", "-o", metavar="DIR", help="Each set gets a folder here.")
     ] = Path("output"),
     prune: flags.Prune = False,
+    language: flags.Language = None,
 ) -> None:
     """Check sets, then write each one's pack, the art that it needs, and its PDFs."""
     from delvekit.api import outputs
+    from delvekit.api.content import translation
     from delvekit.checks.run import check_paths, has_errors, ordered, shared_ids
     from delvekit.pack import storage
 
-    results = check_paths(paths)
+    results = [translation(each, language) for each in check_paths(paths)]
     found = ordered([*(d for each in results for d in each.diagnostics), *shared_ids(results)])
     if has_errors(found):
         raise ContentError(found)
@@ -52,12 +54,14 @@ def _pdfs(checked: "Checked", held: ExitStack) -> list[IO[bytes]]:
     """The set's PDF, if it prints anything. A large one waits on disk."""
     from tempfile import SpooledTemporaryFile
 
+    from delvekit.pack.speech import speaking
     from delvekit.press import PrintError, selection
     from delvekit.press.job import Job
 
     file = held.enter_context(SpooledTemporaryFile(_MOST_HELD))  # noqa: SIM115
     try:
-        made = Job(checked.pack).pdf(selection.own(checked.pack), into=file)
+        with speaking(checked.pack):
+            made = Job(checked.pack).pdf(selection.own(checked.pack), into=file)
     except PrintError as error:
         raise ContentError(checked.locate(error.faults)) from None
     return [file] if made.pages else []

@@ -33,12 +33,16 @@ def check(
         bool, typer.Option("--skip-ignored", help="Search no file or folder that git ignores.")
     ] = False,
     output: Output = None,
+    language: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="Only this translation, which must be fit to print."),
+    ] = None,
 ) -> None:
     """Report every problem in a set, text that will not fit included."""
     if not balance and (jobs is not None or scheduler is not None):
         raise UsageError("--jobs and --scheduler are for the games that --balance plays.")
     format = format_for(output, format)
-    results = check_all(paths, skip_ignored)
+    results = check_all(paths, skip_ignored, language)
     was_stopped = balance and _check_balance(results, jobs, scheduler)
     if output:
         write_report(results, format, output)

@@ -42,6 +42,7 @@ def png(
     pool: flags.Pool = False,
     since: flags.Since = None,
     prune: flags.Prune = False,
+    language: flags.Language = None,
 ) -> None:
     """A picture of each face, and a table that pairs fronts with backs."""
     request = flags.request(locals())
@@ -68,6 +69,7 @@ def tts(
     pool: flags.Pool = False,
     since: flags.Since = None,
     prune: flags.Prune = False,
+    language: flags.Language = None,
 ) -> None:
     """A table that is ready to play in Tabletop Simulator."""
     request = flags.request(locals())
@@ -97,6 +99,7 @@ def cut(
     grid: flags.Grid = None,
     single: flags.Single = None,
     prune: flags.Prune = False,
+    language: flags.Language = None,
 ) -> None:
     """SVG cut lines for each sheet that `print` makes with the same flags."""
     request = flags.request(locals())

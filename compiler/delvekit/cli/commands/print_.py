@@ -36,6 +36,7 @@ def print_(
     grid: flags.Grid = None,
     single: flags.Single = None,
     proof: flags.Proof = False,
+    language: flags.Language = None,
 ) -> None:
     """Make one PDF of a set's own pieces, or of a dungeon's kit."""
     request = flags.request(locals())

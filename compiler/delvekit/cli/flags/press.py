@@ -39,6 +39,7 @@ Party = Annotated[list[str] | None, _flag("--party", "A,B", "The kit's character
 Players = Annotated[int | None, _flag("--players", "N", "How many the kit is for.")]
 Pool = Annotated[bool, typer.Option("--pool", help="All that could be drawn, used sets' too.")]
 Since = Annotated[str | None, _flag("--since", "PACK", "Only what changed since that pack.")]
+Language = Annotated[str | None, _flag("--language", "CODE", "In this translation, such as fr.")]
 Prune = Annotated[
     bool, typer.Option("--prune", help="Delete our own files that an earlier run left there.")
 ]

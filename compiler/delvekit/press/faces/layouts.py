@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from delvekit.homes import home_of
-from delvekit.phrases.patterns import catalogue
+from delvekit.phrases.patterns import in_force
 from delvekit.press.faces import numbering
 from delvekit.press.faces.elements import Element, Part
 from delvekit.press.faces.growth import Names
@@ -58,7 +58,7 @@ class Layouts:
         written = json.dumps(own)
         self.library = Library(game, json.loads(written))  # a copy that no pack's owner can change
         # Labels are worked out once, so each language has its own.
-        self._shelf = _shelf(game, home_of(game).layouts, written, catalogue())
+        self._shelf = _shelf(game, home_of(game).layouts, written, in_force())
         self._broken: dict[str, LayoutError] = {}
         """Not shared: where a circle is reported depends on where it was entered."""
         self._open: list[str] = []

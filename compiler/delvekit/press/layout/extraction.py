@@ -13,6 +13,15 @@ _GETTEXT = {"phrase": "gettext", "plural": "ngettext"}
 _NOT_IN_A_PART = {"size", "stock", "extends"}
 
 
+def patterns_in(data: object) -> Iterator[tuple[str, ...]]:
+    """Those of a layout that has been read."""
+    if isinstance(data, str):
+        yield from (patterns for _, patterns in expressions.patterns(data))
+    elif isinstance(data, dict | list):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from patterns_in(each)
+
+
 def extract(
     file: IO[bytes], keywords: object, tags: Collection[str], options: Mapping[str, str]
 ) -> Iterator[Message]:
