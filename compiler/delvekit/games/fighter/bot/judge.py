@@ -351,7 +351,7 @@ def one_use_worth(outlook: Outlook, card: Card, at: int) -> float:
     """What a single-use card is worth if it is kept for the right time, often the boss."""
     damage = BOSS_DIE / 2.5
     moment = usual_moment(outlook, at, damage)
-    moment.threat, moment.retry = 2, BOSS_DIE
+    moment.threat, moment.retry = 2.0, BOSS_DIE
     usable = [each for each in card.abilities.values() if _fights_with(outlook, each)]
     return max((ability_worth(outlook, each, moment) for each in usable), default=0)
 
