@@ -12,7 +12,8 @@ LEFT_PLAIN = ["engine/events.py"]  # mypyc cannot compile a struct,
 LEFT_PLAIN += [f"games/fighter/words/{name}.py" for name in ("aid", "attack", "monsters", "turns")]
 LEFT_PLAIN += ["games/fighter/words/targets.py"]
 # These only word things for people, so no simulation would gain.
-LEFT_PLAIN += [f"games/petz/rules/{name}.py" for name in ("accounts", "briefing")]
+LEFT_PLAIN += [f"games/{game}/rules/accounts.py" for game in ("lords", "petz")]
+LEFT_PLAIN += [f"games/{game}/rules/briefing.py" for game in ("lords", "petz")]
 
 
 def games() -> list[str]:

@@ -9,7 +9,7 @@ from tests.games.hosts import HOSTS
 
 GAMES = Path(delvekit.__file__).parent / "games"
 MODULES = {"__init__.py", "codes.yaml", "pieces.py", "setup.py", "state.py"}
-FOR_THE_TABLE = {"status.py", "briefing.py", "help.py"}
+FOR_THE_TABLE = {"status.py", "help.py"}
 FOLDERS = {"bot", "design", "lint", "print", "rules", "words"}
 
 
@@ -17,7 +17,9 @@ FOLDERS = {"bot", "design", "lint", "print", "rules", "words"}
 def test_a_games_folder_has_the_same_parts_as_the_others(game):
     found = {path.name for path in (GAMES / game).iterdir()} - {"__pycache__"}
     # Only the games of dexterity have anything to aim at.
-    assert found - {"aim.py"} == MODULES | FOR_THE_TABLE | FOLDERS
+    assert found - {"aim.py", "briefing.py"} == MODULES | FOR_THE_TABLE | FOLDERS
+    # A briefing that asks the referee lies with it, or the imports would go in a circle.
+    assert "briefing.py" in found or (GAMES / game / "rules" / "briefing.py").exists()
 
 
 @pytest.mark.parametrize("game", HOSTS)

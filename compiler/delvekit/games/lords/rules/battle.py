@@ -2,8 +2,8 @@
 
 from delvekit.abilities.runtime.resolving import is_able, matters, use
 from delvekit.engine import Decision, Flow, decide
-from delvekit.games.lords.accounts import BattleAccount
 from delvekit.games.lords.pieces import CombatCard
+from delvekit.games.lords.rules.accounts import BattleAccount
 from delvekit.games.lords.rules.referee import Referee, happen
 from delvekit.games.lords.state import DECOY, Creature
 from delvekit.games.lords.words.fighting import Stall

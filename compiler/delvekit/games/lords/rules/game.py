@@ -21,9 +21,9 @@ from delvekit.engine import (
     public_part,
 )
 from delvekit.engine.codec import alias_of
-from delvekit.games.lords.briefing import briefing, reckoning
 from delvekit.games.lords.pieces import SEATS, YEARS, Box, places
 from delvekit.games.lords.rules import orders, season
+from delvekit.games.lords.rules.briefing import briefing, reckoning
 from delvekit.games.lords.rules.combat import combat_round
 from delvekit.games.lords.rules.host import referee_for
 from delvekit.games.lords.rules.referee import Referee

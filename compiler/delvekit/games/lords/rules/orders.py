@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from delvekit.abilities.runtime.resolving import is_ready, use
 from delvekit.diagnostics import series
 from delvekit.engine import Chance, Decision, Flow, decide
-from delvekit.games.lords.accounts import why_idle
+from delvekit.games.lords.rules.accounts import why_idle
 from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import DUMMY, FREE, seat_name
 from delvekit.games.lords.words.prices import price_text

@@ -7,8 +7,8 @@ from functools import lru_cache
 from delvekit.abilities.runtime.resolving import is_ready, use
 from delvekit.diagnostics import series
 from delvekit.engine import Blank, Chance, Decision, Flow, unlisted_values
-from delvekit.games.lords.accounts import idle_rooms, sum_up_arrivals
 from delvekit.games.lords.pieces import Box
+from delvekit.games.lords.rules.accounts import idle_rooms, sum_up_arrivals
 from delvekit.games.lords.rules.referee import Referee, happen
 from delvekit.games.lords.setup import season_of, year_of
 from delvekit.games.lords.state import (

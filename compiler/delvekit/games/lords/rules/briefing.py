@@ -6,8 +6,8 @@ from itertools import groupby
 
 from delvekit.diagnostics import series, several
 from delvekit.engine import Briefing, Decision, Fact, Panel, Request, Row
-from delvekit.games.lords.accounts import idle_rooms, shortfall
 from delvekit.games.lords.pieces import added
+from delvekit.games.lords.rules.accounts import idle_rooms, shortfall
 from delvekit.games.lords.state import FREE, Invader, Lord, seat_name
 from delvekit.games.lords.words.labour import Labour
 from delvekit.games.lords.words.prices import price_text
