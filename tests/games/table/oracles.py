@@ -61,7 +61,7 @@ EFFECTS = {
 """By verb, the fields of which one must grow (+), shrink (-) or change, and only for those whom the
 step names. A verb that is not listed must change something."""
 
-UNSEEN = {"refresh", "pick", "borrow_power"}
+UNSEEN = {"refresh", "pick", "borrow_power", "take_back"}
 """Each needs a second ability or step. `test_limits.py` and the wishes' scenarios play them."""
 
 THROUGH_THE_OWNER = {

@@ -41,7 +41,7 @@ rooms:
   - {name: Crypt, level: 1, count: 9, curse: {lasts: until_removed, abilities: [{manual: Hum.}]}}
   - {name: Shrine, level: 1, set_aside: true, curse: {abilities: [{manual: Sing.}]}}
 treasures:
-  - {name: Purse, kind: item, gems: 3, count: 30, trap: {damage: 1}}
+  - {name: Purse, kind: item, gems: 3, count: 30, trap: {damage: 1}, abilities: [{manual: Jingle.}]}
 dungeons:
   - name: Keep
     levels: [[{room: Crypt, monster: Ogre, with: [Imp]}, {room: Porch, with: [Imp]}, {}, {}]]

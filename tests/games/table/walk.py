@@ -321,6 +321,8 @@ _HAS_EFFECTS = {"id": "probe", "name": "Probe", "origin": "", "modify": {}}
 def _missed(verb, scene, named, touched, answers):
     """What is wrong with whom it was done to. The table is as it was before the step."""
     target, able = verb.target, [who for who in named if verb.suits(scene, who)]
+    if verb.name == "heal":  # An adventurer who has no wounds may be named all the same.
+        able = [who for who in able if getattr(who, "wounds", True)]
     if not touched.keys() <= {id(who) for who in named}:
         return "wrong: it changed someone whom it does not name"
     if target.name == "each":

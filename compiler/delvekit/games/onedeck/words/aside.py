@@ -28,8 +28,11 @@ class Save(Altering):
     def affects(self, scene: Scene, hero: Hero) -> bool:
         return len(hero.saved) < self.up_to and super().affects(scene, hero)
 
+    def suits(self, scene: Scene, who: Hero) -> bool:
+        return super().suits(scene, who) and self.affects(scene, who)
+
     def apply(self, scene: Scene, who: Hero) -> Acting:
-        for die in (yield from self.picked(scene, who)) if self.affects(scene, who) else ():
+        for die in (yield from self.picked(scene, who)):
             if len(who.saved) < self.up_to and self.fits(scene, die):
                 scene.moves.discard(who, die, "saves")
                 who.saved = [*who.saved, die.value]
