@@ -8,6 +8,8 @@ from delvekit.compiled import take_up as _take_up
 _take_up()
 
 if TYPE_CHECKING:
+    from delvekit.api.booklet import print_booklet as print_booklet
+    from delvekit.api.booklet import print_box as print_box
     from delvekit.api.campaigns import record_game as record_game
     from delvekit.api.content import check as check
     from delvekit.api.content import compile as compile
@@ -42,6 +44,8 @@ _EXPORTS = {
     "Pack": "pack",
     "print_pdf": "api.printing",
     "translate": "api.translating",
+    "print_booklet": "api.booklet",
+    "print_box": "api.booklet",
     "start": "api.play",
     "save": "api.play",
     "resume": "api.play",

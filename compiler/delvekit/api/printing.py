@@ -75,7 +75,7 @@ def print_pdf(
 
     Raises `ContentError`, and writes nothing, if a piece cannot be printed whole.
     """
-    with _opened(source, request) as work:
+    with opened(source, request) as work:
         made = work.job.pdf(work.orders, work.setup, progress)
     if output is not None and made.data:
         write_whole(Path(output), made.data, work.sources)
@@ -86,7 +86,7 @@ def write_pdf(
     source: Source, output: Path, *, progress: Progress | None = None, **request: Unpack[Request]
 ) -> Printed:
     """`print_pdf` without the `data`, which for many photographs outweighs all else in memory."""
-    with TemporaryFile() as file, _opened(source, request) as work:
+    with TemporaryFile() as file, opened(source, request) as work:
         made = work.job.pdf(work.orders, work.setup, progress, into=file)
         if made.pages:
             write_whole(output, file, work.sources)
@@ -110,7 +110,7 @@ def export_png(
         raise UsageError("--dpi is from 10 to 2400.")
     if vendor:
         request["bleed"] = images.vendor_bleed(vendor.lower(), request)
-    with _opened(source, request) as work:
+    with opened(source, request) as work:
         made = images.files(work.job, work.orders, dpi, (vendor or "").lower(), progress)
         kinds = map(images.file_name, selection.everything_by_kind(work.job.pack))
         return work.export(outputs.Folder(Path(folder), outputs.pictures(kinds), made), prune)
@@ -144,7 +144,7 @@ def export_tts(
         return f"{base_url.rstrip('/')}/{quote(name)}"
 
     request["bleed"], request["backs"] = "0", "duplex"
-    with _opened(source, request) as work:
+    with opened(source, request) as work:
         pack = work.job.pack
         is_whole = not (request.get("kinds") or request.get("ids") or request.get("since"))
         setting = setting_for(pack, work.orders, _setup(pack, request), is_whole, seed)
@@ -165,12 +165,12 @@ def export_cut(
     """An SVG of cut lines for each sheet that `print_pdf` makes of the same request."""
     from delvekit.press.export import cutting
 
-    with _opened(source, request) as work:
+    with opened(source, request) as work:
         made = cutting.files(work.job, work.orders, progress)
         return work.export(outputs.Folder(Path(folder), outputs.cut_lines(), made), prune)
 
 
-class _Work(NamedTuple):
+class Work(NamedTuple):
     checked: Checked
     job: Job
     orders: list[Order]
@@ -192,7 +192,7 @@ class _Work(NamedTuple):
 
 
 @contextmanager
-def _opened(source: Source, request: Request) -> Iterator[_Work]:
+def opened(source: Source, request: Request) -> Iterator[Work]:
     for key in request.keys() - Request.__optional_keys__:
         raise TypeError(f"There is no option '{key}'. {suggest(key, Request.__optional_keys__)}")
     checked = translation(_open(source), request.get("language"), fit=False)
@@ -202,7 +202,7 @@ def _opened(source: Source, request: Request) -> Iterator[_Work]:
     sources = job.pack.sources.union(earlier.sources if earlier else ())
     try:
         with speaking(job.pack):
-            yield _Work(checked, job, *_choose(job, request, earlier), sources)
+            yield Work(checked, job, *_choose(job, request, earlier), sources)
     except PrintError as error:
         raise ContentError(checked.locate(error.faults)) from None
 

@@ -97,7 +97,8 @@ class Provisional:
             words=resolved.words,
             figures=settings["figures"],
             options=settings["options"],
-            print={"settings": settings["print"], "faces": {}, "extras": {}, "layouts": layouts},
+            print={"settings": settings["print"], "faces": {}, "extras": {}, "layouts": layouts}
+            | ({"booklet": resolved.booklet} if resolved.booklet else {}),
             assets=assets,
             language=resolved.language,
             about=about.with_used(resolved),

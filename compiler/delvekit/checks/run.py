@@ -228,7 +228,9 @@ def _sources(resolved: ResolvedSet) -> frozenset[Path]:
     nodes = [*resolved.header.values.values(), *(node for node, _ in resolved.layouts.values())]
     files = {node.file for node in nodes} | {entry.written.file for entry in resolved.entries}
     paths = {*resolved.origins.values(), *resolved.assets.values(), *(f.path for f in files)}
-    return frozenset(paths.union(*(entry.assets.values() for entry in resolved.entries)))
+    return frozenset(
+        paths.union(resolved.pages, *(entry.assets.values() for entry in resolved.entries))
+    )
 
 
 def _print_faults(pack: Pack) -> list[Fault]:
@@ -236,6 +238,10 @@ def _print_faults(pack: Pack) -> list[Fault]:
 
     with speaking(pack):
         faults = press.faults(pack)
+    if "booklet" in pack.print:
+        from delvekit.press.booklet import pages
+
+        faults += pages.faults(pack)
     own = (piece for kind in pack.pieces for piece in pack.own(kind))
     if sum(piece["count"] for piece in own if not piece.get("owned")) > limits.COPIES.most:
         past = limits.COPIES.passed(Place(""))
@@ -263,7 +269,7 @@ def _in_source(resolved: ResolvedSet, entry: Entry | None, fault: Fault) -> Diag
     else:
         subject = f"{fault.kind} {quoted(fault.id)}" if fault.kind and fault.id else ""
         written = None if subject else descend(header, fault.field)
-        node = written or header.values.get("name", header)
+        node = resolved.blocks.get(fault.field) or written or header.values.get("name", header)
     message = f"{subject}: {fault.message}" if subject else fault.message
     return node.report(fault.code, message, fault.hint, fault.severity)
 

@@ -3,6 +3,7 @@
 import typer
 
 from delvekit.cli.commands import (
+    booklet,
     build,
     check,
     explain,
@@ -36,6 +37,8 @@ app.command("new")(new.new)
 app.command("check")(check.check)
 app.command("build")(build.build)
 app.command("print")(print_.print_)
+app.command("booklet")(booklet.booklet)
+app.command("box")(booklet.box)
 app.command("calibrate")(print_.calibrate)
 app.add_typer(export.app, name="export")
 app.command("translate")(translate.translate)

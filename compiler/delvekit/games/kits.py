@@ -22,6 +22,10 @@ class Kit:
     """The kinds that are drawn from piles, where a kit may hold fewer than the set."""
     aside: Sequence[tuple[str, str, int]] = ()
     """Those of its pieces that wait to be called for, and are never drawn."""
+    of_play: Sequence[str] = ()
+    """The headings of the sections that tell how to play, and not how to set up."""
+    added: Sequence[str] = ()
+    """Those of the sheet's paragraphs that the game's own rulebook lacks."""
 
     def copies(self) -> Counter[tuple[str, str]]:
         return _counted(self.pieces)

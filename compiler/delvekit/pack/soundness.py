@@ -49,7 +49,16 @@ def flaw(data: dict[str, Any]) -> str | None:
     for name, part, value in parts:
         if reason := _invalid(schema, part, value, name) or next(walk.flaws(part, value), None):
             return reason
+    if not _is_whole(data["print"].get("booklet", {}), walk.assets):
+        return "its booklet lacks a picture or a table's cells"
     return next(walk.keyword_flaws(data["pieces"].get(KEYWORDS, [])), None)
+
+
+def _is_whole(booklet: dict[str, Any], assets: set[str]) -> bool:
+    blocks = [b for page in (booklet.get("story", ()), *booklet.get("pages", ())) for b in page]
+    pictures = {block.get("asset") for block in blocks if block["kind"] == "picture"}
+    pictures |= {booklet["art"]} if "art" in booklet else set()
+    return pictures <= assets and all("cells" in b for b in blocks if b["kind"] == "row")
 
 
 def _invalid(schema: Document, part: Schema, value: Any, name: str) -> str | None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 from delvekit.pack import Pack
+from delvekit.pack.speech import translators
 from delvekit.phrases import phrase
 from delvekit.press import icons
 from delvekit.press.settings import resolve
@@ -41,6 +42,7 @@ def credits_of(pack: Pack, theme: str | None = None) -> list[Credit]:
         Credit("sets", phrase("Uses: {credit}", credit=_of_set(each)), each.get("url", ""))
         for each in used
     ]
+    found += [Credit("set", phrase("Translation: {credit}", credit=by)) for by in translators(pack)]
     found += [Credit("art", line) for each in (own, *used) for line in each.get("credits", ())]
     found += [Credit("fonts", phrase("Font: {credit}", credit=line)) for line in _of_fonts(look)]
     found += [Credit("icons", phrase("Icons: {credit}", credit=_made(*each))) for each in _ICONS]

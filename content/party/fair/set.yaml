@@ -9,6 +9,19 @@ description: >-
 uses: [base]
 tags: [prize]
 
+booklet:
+  color: purple
+  story: |
+    Nobody saw the wagons. At dusk the common was all thistles, and at midnight it had a wheel, a
+    railway and a tent as tall as the church. By one o'clock the whole town had gone to look, and by
+    two nobody had come back.
+
+    You missed it, because you were in the pub. That makes you the only people left to ask for the
+    town back, and the man at the gate has been keeping your tickets.
+
+    > *Admit one.* The management does not say **to what**.
+  pages: [pages/showmans-notes.md]
+
 keywords:
   - name: Encore N
     abilities: [{when: dies, limit: once_per_encounter, do: {heal: N}}]

@@ -42,7 +42,7 @@ def print_(
     request = flags.request(locals())
     from delvekit.api.printing import write_pdf
 
-    printed = write_pdf(path, _pdf(output), progress=flags.progress("Laid out"), **request)
+    printed = write_pdf(path, pdf_path(output), progress=flags.progress("Laid out"), **request)
     show(printed.warnings)
     if not printed.pages:
         typer.echo(flags.nothing(request))
@@ -64,11 +64,11 @@ def calibrate(
     from delvekit.files import write_whole
     from delvekit.press.paper import calibration
 
-    write_whole(_pdf(output), calibration.pdf(request))
+    write_whole(pdf_path(output), calibration.pdf(request))
     typer.echo(f"{output}: print it on both sides, and follow the steps on it.")
 
 
-def _pdf(output: Path) -> Path:
+def pdf_path(output: Path) -> Path:
     """A slip such as `-o set.yaml` must not overwrite the set."""
     if output.suffix.lower() != ".pdf":
         raise UsageError(f"-o names the PDF to write, and '{output}' does not end in .pdf.")

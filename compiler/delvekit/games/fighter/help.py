@@ -3,6 +3,7 @@
 from delvekit.engine import Setup
 from delvekit.games.help import Help, printed_lines
 from delvekit.pack import Pack
+from delvekit.phrases import phrase
 
 _HOW_TO_PLAY = (
     "You are heroes who win or lose together, and you fight by bouncing dice onto a target. Each "
@@ -13,42 +14,46 @@ _HOW_TO_PLAY = (
     "A beaten monster pays gold, which buys equipment and white dice in shops. Keep some white "
     "dice for the boss: kill it before your dice or your heroes give out, and you win.",
 )
-_TERMS = {
-    "Leader": (
-        "The leader throws first in the first fight, and has the last word on where the party "
-        "goes and what it buys."
-    ),
-    "Hero dice": (
-        "There are three, and each is thrown once. When they are used up, throw a white die, or "
-        "take all three back at the cost of the monster's damage to every hero."
-    ),
-    "White dice": (
-        "A white die is thrown only when no hero die is left, and only once. Against the boss, "
-        "the hero dice cannot be taken back."
-    ),
-    "Hero icon": (
-        "If the die stops with the icon up, the thrower's ability of the die's colour works. A "
-        "white die's colour is chosen after the throw."
-    ),
-    "Special throw": (
-        "All those of the room, the monster and the chosen weapons must be made at once, or the "
-        "throw is a miss."
-    ),
-    "Scar": (
-        "A hero who fainted gets up after the fight with fewer HP, and loses one ability for good."
-    ),
-    "Equipment": (
-        "A hero has slots for weapons, armor and items. A weapon adds to a hit and asks for a "
-        "special throw. Cards may change hands between fights."
-    ),
-    "Gold": ("The party shares its gold, and spends it in shops."),
-    "Shop": (
-        "After the fight in a shop, the party buys as much as it likes and can pay for: cards, "
-        "white dice and healing."
-    ),
-}
+
+
+def _terms() -> dict[str, str]:
+    return {
+        phrase("Leader"): phrase(
+            "The leader throws first in the first fight, and has the last word on where the party "
+            "goes and what it buys."
+        ),
+        phrase("Hero dice"): phrase(
+            "There are three, and each is thrown once. When they are used up, throw a white "
+            "die, or take all three back at the cost of the monster's damage to every hero."
+        ),
+        phrase("White dice"): phrase(
+            "A white die is thrown only when no hero die is left, and only once. Against the boss, "
+            "the hero dice cannot be taken back."
+        ),
+        phrase("Hero icon"): phrase(
+            "If the die stops with the icon up, the thrower's ability of the die's colour works. A "
+            "white die's colour is chosen after the throw."
+        ),
+        phrase("Special throw"): phrase(
+            "All those of the room, the monster and the chosen weapons must be made at once, "
+            "or the throw is a miss."
+        ),
+        phrase("Scar"): phrase(
+            "A hero who fainted gets up after the fight with fewer HP, and loses one ability "
+            "for good."
+        ),
+        phrase("Equipment"): phrase(
+            "A hero has slots for weapons, armor and items. A weapon adds to a hit and asks for a "
+            "special throw. Cards may change hands between fights."
+        ),
+        phrase("Gold"): phrase("The party shares its gold, and spends it in shops."),
+        phrase("Shop"): phrase(
+            "After the fight in a shop, the party buys as much as it likes and can pay for: cards, "
+            "white dice and healing."
+        ),
+    }
 
 
 def help_for(pack: Pack, setup: Setup) -> Help:
     printed = printed_lines(pack, "references")
-    return Help(_HOW_TO_PLAY, printed, terms=_TERMS)
+    return Help(_HOW_TO_PLAY, printed, terms=_terms())

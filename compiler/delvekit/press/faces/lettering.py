@@ -56,6 +56,21 @@ def write(
         out.marks += lines.set_lines(settled, region, partial(_icon, surface, out))
 
 
+def flowing(
+    surface: Surface, out: Drawing, width: float, style: Fields, text: str
+) -> list[tuple[float, list[Mark]]] | None:
+    """Running text as lines, each with its height and its marks from its own top.
+
+    None if a word is wider than the column.
+    """
+    region = Region(width, inf)
+    fit = fitting.fit(paragraphs.of(surface, out, style, text, USUAL), region)
+    icon = partial(_icon, surface, out)
+    alone = [line._replace(top=0) for line in fit.lines]
+    made = [(e.size * e.paragraph.leading, lines.set_lines([e], region, icon)) for e in alone]
+    return made if fit.whole else None
+
+
 def _clearly_fits(surface: Surface, region: Region, styles: Sequence[Fields], box: Fields) -> bool:
     """Most names and one-line texts have room to spare, and the check need not shape them."""
     noted = Drawing()

@@ -10,7 +10,7 @@ from delvekit.schemas import GameSchema, Schema, document
 from delvekit.source.names import fold, slug
 from delvekit.source.nodes import Fields, File, Node, Scalar, Supposed, merged, node_of, quoted
 from delvekit.source.roots import Files, Root, bundled_names, bundled_set
-from delvekit.source.sets import about
+from delvekit.source.sets import about, booklet
 from delvekit.source.sets.pieces import Pieces
 from delvekit.source.sets.resolved import ResolvedSet
 from delvekit.source.sets.scope import Scope
@@ -79,6 +79,7 @@ class Loader:
         nodes["figures"] = borrowing.figures_node(nodes["figures"])
         _read_settings(nodes, own.get("rules") == "rulebook", scope, result)
         _read_layouts(written, scope, result)
+        booklet.read(own.get("booklet", {}), scope, result)
         # A used set's errors arrive once by each way that leads to it.
         result.found = [*dict.fromkeys(result.found), *written.found, *scope.found]
         return result
@@ -189,6 +190,11 @@ def _read_settings(
             result.broken_settings.add(name)
             value = shape_of(schema, part).read(defaults, name, Reading())
         result.settings[name] = {} if value is BAD else value
+
+
+def usual(schema: GameSchema, part: Schema) -> Any:
+    """The figures or the options of a set that changes none."""
+    return shape_of(schema, part).read(node_of(_defaults(schema, part, False)), "", Reading())
 
 
 def _defaults(schema: GameSchema, part: Schema, rulebook: bool) -> Any:

@@ -35,6 +35,11 @@ class ResolvedSet:
     """What it says of itself and its makers."""
     used: dict[str, "ResolvedSet"] = field(default_factory=dict)
     """By id, every set that it uses, at any remove."""
+    booklet: dict[str, Any] = field(default_factory=dict)
+    blocks: dict[FieldPath, Node] = field(default_factory=dict)
+    """Where each block of its booklet is written."""
+    pages: list[Path] = field(default_factory=list)
+    """Its Markdown files."""
     entries: list[Entry] = field(default_factory=list)
     """Its own pieces in file order, then those that it uses."""
     words: dict[str, list[str]] = field(default_factory=dict)

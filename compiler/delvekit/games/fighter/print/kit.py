@@ -33,13 +33,15 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     # The setup sheet has the rules, so the reference sheet stays out.
     made = {kind: each for kind, each in extras(pack).items() if kind != "references"}
     pieces += [(kind, each["id"], each["count"]) for kind in made for each in made[kind]]
+    rules, new = list(how_to_play(pack, setup.options)), list(additions(pack, pieces))
     sections = [
         (phrase("You need"), [*_needs(pack, setup, copies), *from_your_box(pack, pieces, _NOUNS)]),
         (phrase("Set up"), [*set_out(plan), _table(pack), *dungeon_rules(pack, plan.dungeon)]),
-        *how_to_play(pack, setup.options),
-        *additions(pack, pieces),
+        *rules,
+        *new,
     ]
-    return Kit(pieces, plan.dungeon["name"], sections, DRAWN)
+    of_play, added = [name for name, _ in rules], [line for _, lines in new for line in lines]
+    return Kit(pieces, plan.dungeon["name"], sections, DRAWN, of_play=of_play, added=added)
 
 
 def _copies(plan: Plan, setup: Setup, pool: bool) -> dict[str, Counter[str]]:

@@ -61,7 +61,8 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     if added := added_rules(pack, powers, boxes):
         sections.append((phrase("Our additions to the rules"), added))
     story = [(phrase("The story"), [dungeon["story"]])] if "story" in dungeon else []
-    return Kit(pieces, dungeon["name"], story + sections, ["encounters"])
+    of_play = [phrase("A turn"), phrase("An encounter")]
+    return Kit(pieces, dungeon["name"], story + sections, ["encounters"], (), of_play, added)
 
 
 def _needs(pack: Pack, setup: Setup, pieces: list[tuple[str, str, int]]) -> list[str]:

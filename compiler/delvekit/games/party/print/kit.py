@@ -36,6 +36,7 @@ _NOUNS = {
     "treasures": Plural("{n} treasure", "{n} treasures"),
     "dungeons": Plural("{n} dungeon", "{n} dungeons"),
 }
+_MOST_NAMED = 20
 _DRAWN = {
     "rooms": Pattern("any room"),
     "monsters": Pattern("any monster"),
@@ -105,7 +106,8 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
         sections.append((phrase("Drinking rules"), [_DRINKING(), f"**{DRINKING_WARNING}**"]))
     pieces += token_copies() if needs_tokens(abilities, dungeons) else []
     waiting = [(kind, id, n) for (kind, id), n in aside.items()]
-    return Kit(pieces, dungeons[0]["name"], sections, list(STACKED), waiting)
+    of_play = [phrase("Play"), phrase("Drinking rules")]
+    return Kit(pieces, dungeons[0]["name"], sections, list(STACKED), waiting, of_play, added)
 
 
 def _together(shares: list[_Share]) -> tuple[Copies, Copies]:
@@ -179,7 +181,11 @@ def _stack(pack: Pack, share: _Share, aside: Copies, whole: Copies | None) -> li
         said.append(phrase("What is left over is spare. Keep it face down, by kind and level."))
         # The set's own coasters go into the stack first.
         if share.dungeon["draw"] == "own_first" and (last := _borrowed(pack, share)):
-            said.append(phrase("Keep {names} among the spares.", names=_copies(pack, last)))
+            said.append(
+                phrase("Keep {names} among the spares.", names=_copies(pack, last))
+                if len(last) <= _MOST_NAMED
+                else phrase("Take this set's own coasters for the stack before any others.")
+            )
     return [
         *said,
         phrase("Three piles in that order, one of each kind, play just the same."),

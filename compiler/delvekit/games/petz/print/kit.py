@@ -67,7 +67,7 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
         sections.append((phrase("What this set adds"), added))
     name = plan.dungeon["name"] if setup.dungeon else phrase("An ordinary game")
     title = phrase("{name}, for {n} players", name=name, n=setup.players)
-    return Kit(pieces, title, sections, list(plan.piles))
+    return Kit(pieces, title, sections, list(plan.piles), (), [phrase("Each round")], added)
 
 
 def _copies(plan: Plan, piece: Piece) -> int:

@@ -1,0 +1,1 @@
+"""A set's booklet and its box."""
