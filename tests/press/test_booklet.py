@@ -93,10 +93,10 @@ def test_a_cell_that_markdown_would_drop_is_refused(tmp_path):
 
 
 def test_long_text_runs_on_whole_and_inside_the_margins(tmp_path):
-    text = " ".join(f"w{n}" for n in range(900))
-    made = delvekit.print_booklet(deck(tmp_path, page=f"{text}\n\n{'x' * 200}"), paper="a5")
+    text = " ".join(f"w{n}w" for n in range(900))
+    made = delvekit.print_booklet(deck(tmp_path, page=f"{text} {'x' * 200}"), paper="a5")
     said = words(made)
-    assert [w for w in said.split() if w[0] == "w" and w[1:].isdigit()] == text.split()
+    assert [w for w in said.split() if w[0] == "w" and w[1:-1].isdigit()] == text.split()
     assert said.count("x") == 200 and made.pages > 3
     for page in pages(made)[1:]:
         assert all(10 * MM < c["x0"] < c["x1"] < page.width - 10 * MM for c in page.chars)

@@ -62,6 +62,7 @@ monsters:
 
   # These two come only when they are called.
   - name: Spare Clown
+    count: 3
     hp: 2
     damage: 2
     underling: true

@@ -21,6 +21,7 @@ _HEADINGS = {1: 16, 2: 13, 3: 10.5}
 _BANNER, _INDENT, _THUMBNAIL, _PADDING = 9.0, 5.5, 17.0, 1.2
 _LEAST_DPI = 150
 """A small picture is not enlarged beyond this."""
+_LONG_WORD = re.compile(r"\S{20,}")
 _LETTER = re.compile(r"\[[\w:-]+\]|\\.|\*+|(\S)")
 
 
@@ -69,11 +70,12 @@ class Column:
         style.setdefault("quotes", "curly")
         strips: list[Strip] = []
         for line in forms.run_in(text).split("\n"):
-            out = Drawing()
-            lines = lettering.flowing(self.look.surface, out, width, style, line)
-            if lines is None:  # A word is wider than the column, so it may break anywhere.
-                loose = _LETTER.sub(lambda found: found[0] + "\u200b" * bool(found[1]), line)
-                lines = lettering.flowing(self.look.surface, out, width, style, loose)
+            # A word that is wider than the column may break anywhere: a long one, or else any.
+            for tried in (line, _LONG_WORD.sub(lambda word: _loose(word[0]), line), _loose(line)):
+                out = Drawing()
+                lines = lettering.flowing(self.look.surface, out, width, style, tried)
+                if lines is not None:
+                    break
             if lines is None:
                 message, hint = "There is no room across the page for this.", "Use fewer columns."
                 out.problems.append(Problem("text-overflow", message, hint))
@@ -172,6 +174,10 @@ class Column:
 
     def _line(self, y: float) -> Shape:
         return Shape(geometry.line((0, y), (self.width, y)), None, self._rule, 0.25)
+
+
+def _loose(text: str) -> str:
+    return _LETTER.sub(lambda found: found[0] + "\u200b" * bool(found[1]), text)
 
 
 def _spaced(strips: list[Strip], space: float) -> list[Strip]:
