@@ -10,7 +10,15 @@ from typing import Any, NamedTuple
 from delvekit.api.campaigns import open_campaign
 from delvekit.diagnostics import UsageError, series, suggest
 from delvekit.engine import Rules, Run, Setup
-from delvekit.engine.saves import SaveFile, kept_both, read_save, restore, save_file, write_save
+from delvekit.engine.saves import (
+    Save,
+    SaveFile,
+    kept_both,
+    read_save,
+    restore,
+    save_file,
+    write_save,
+)
 from delvekit.engine.sitting import HUMAN, Seating
 from delvekit.games import get_game
 from delvekit.pack import Pack, from_data
@@ -122,7 +130,11 @@ def resume(path: str | PathLike[str]) -> Resumed:
         raise UsageError(f"There is no save at {path}.")
     opened = SaveFile(Path(path).absolute())
     saved = read_save(Path(path))
-    pack = from_data(saved.pack, str(path))
+    resumed = resume_with(from_data(saved.pack, str(path)), saved)
+    save_file(resumed.run, Path(path), opened)
+    return resumed
+
+
+def resume_with(pack: Pack, saved: Save) -> Resumed:
     run, dropped = restore(saved, _rules(pack, saved.setup, saved.kit is True))
-    save_file(run, Path(path), opened)
     return Resumed(run, saved.seating, dropped)

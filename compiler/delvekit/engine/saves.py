@@ -59,7 +59,7 @@ class SaveFile:
 
     def write(self, run: Run, seating: Seating) -> None:
         """If another has changed the file since we saw it, theirs stays and `path` moves on."""
-        data = _encoded(run, seating)
+        data = encoded(run, seating)
         written = sha256(data).digest()
         with taking_turns(self.path):
             is_taken = _digest(self.path) not in (None, self._seen, written)
@@ -104,7 +104,7 @@ def _digest(path: Path) -> bytes | None:
     return None
 
 
-def _encoded(run: Run, seating: Seating) -> bytes:
+def encoded(run: Run, seating: Seating) -> bytes:
     setup, snapshot = run.rules.setup, run.snapshot
     whole = run.rules.pack.whole
     seal, pack = _seal(setup, seating, snapshot), to_data(whole or run.rules.pack)

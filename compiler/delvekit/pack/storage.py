@@ -63,6 +63,11 @@ def from_data(data: Any, file: object) -> Pack:
             raise damaged(file, reason)
     except (ValueError, RecursionError) as error:
         raise damaged(file, "it holds a value that no pack has") from error
+    return from_sound_data(data, file)
+
+
+def from_sound_data(data: dict[str, Any], file: object) -> Pack:
+    """Unchecked, and so only for what this very program has made with `to_data`."""
     folder = Path(str(file)).parent / ASSETS
     fields = ("game", "id", "name", "version", "words", "figures", "options", "print")
     assets = {name: folder / name for name in data["assets"]}

@@ -156,6 +156,15 @@ def outline(glyph: str) -> Path:
     return geometry.moved(tuple(pen.steps), (1 / side, 0, 0, -1 / side, 0.5 - x, 0.5 + y))
 
 
+@lru_cache(maxsize=256)
+def svg_path(glyph: str) -> str:
+    """The outline as the `d` of an SVG path."""
+    return "".join(
+        verb.upper().replace("H", "Z") + " ".join(f"{n:.2f}" for n in points)
+        for verb, points in outline(glyph)
+    )
+
+
 def _traced(path: re.Match[str]) -> Path:
     from fontTools.svgLib.path import parse_path
 

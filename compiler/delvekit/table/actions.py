@@ -9,6 +9,8 @@ from delvekit.table.dice import answer_with_die
 from delvekit.table.flick import Point
 from delvekit.table.pace import PacedSitting
 
+STALE = "The game had moved on, so that was not counted. This is how it stands now."
+
 
 class Action:
     def __init__(self, fields: Iterable[tuple[str, str]]) -> None:
@@ -20,6 +22,11 @@ class Action:
 
     def get(self, name: str) -> str:
         return ["", *self.all(name)][-1]
+
+
+def claimed(seat: str) -> int | None:
+    """The seat that an address names, counting from 1."""
+    return int(seat) - 1 if seat.isdecimal() and len(seat) < 4 else None
 
 
 def allow(sitting: PacedSitting, action: Action, viewer: int | None) -> None:

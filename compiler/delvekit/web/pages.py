@@ -1,43 +1,30 @@
 """What every page shares: its form, its template, and errors as words."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from delvekit.bundled import TEMPLATES
 from delvekit.diagnostics import ContentError, UsageError
 from delvekit.files import portable
 from delvekit.games import get_game
+from delvekit.lobby.form import Form
+from delvekit.lobby.templates import PAGES
+from delvekit.pack import Pack
 from delvekit.web.live.versions import Version
 from delvekit.web.site import Site
 
 _LONGEST_FORM = 2**16
-_PAGES = Environment(
-    loader=FileSystemLoader(TEMPLATES / "web"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-
-
-def _heading(word: object) -> str:
-    return {"true": "Yes", "false": "No"}.get(str(word), str(word).replace("_", " ").capitalize())
-
-
-_PAGES.filters |= {"heading": _heading, "labelled": lambda word: (word, _heading(word))}
 
 
 @dataclass(frozen=True)
-class Visit:
+class Visit(Form):
     """One request, with the version of the set that answers it."""
 
     site: Site
@@ -49,14 +36,17 @@ class Visit:
     def text(self, name: str) -> str:
         return self.form.get(name, "").strip()
 
-    def number(self, name: str, label: str, least: int, most: int) -> int | None:
-        """None if it was left empty."""
-        if not (typed := self.text(name)):
-            return None
-        is_whole = len(typed) < 20 and typed.removeprefix("-").isdecimal()
-        if not (is_whole and least <= int(typed) <= most):
-            raise UsageError(f"{label} is a whole number from {least:,} to {most:,}.")
-        return int(typed)
+    @property
+    def pack(self) -> Pack:
+        return self.version.pack
+
+    @property
+    def has_pack(self) -> bool:
+        return self.version.good is not None
+
+    @property
+    def former(self) -> Mapping[str, tuple[str, str]]:
+        return self.version.usable.former
 
     def page(self, template: str, status: int = 200, **values: Any) -> HTMLResponse:
         good = self.version.good
@@ -67,7 +57,7 @@ class Visit:
             "form": self.form,
             "notice": "",
         }
-        html = _PAGES.get_template(template).render(shared | values)
+        html = PAGES.get_template(template).render(shared | values)
         # A file's name may hold bytes that are no text.
         return HTMLResponse(html.encode(errors="replace"), status)
 

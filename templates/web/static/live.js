@@ -1,6 +1,6 @@
 // Keeps the page current, and sends its forms without leaving it. The server draws everything.
 
-import { morph } from "./morph.js";
+import { showPage } from "./show.js";
 
 const page = document.getElementById("page");
 const offline = document.getElementById("offline");
@@ -11,21 +11,9 @@ let heard = null;
 let stream = null;
 
 function show(html, detail) {
-  const next = new DOMParser().parseFromString(html, "text/html");
-  const fresh = next.getElementById("page");
-  if (!fresh) return lose(html);
-  const before = new Set(announcements());
   const watched = page.dataset.watch;
-  morph(page, fresh);
-  document.title = next.title;
-  const news = announcements().filter((words) => !before.has(words));
-  if (news.length) document.getElementById("announcer").textContent = news.join(" ");
-  if (page.dataset.watch !== watched) listen();
-  document.dispatchEvent(new CustomEvent("shown", { detail }));
-}
-
-function announcements() {
-  return [...page.querySelectorAll("[data-announce]")].map((each) => each.innerText);
+  if (!showPage(html, detail)) lose(html);
+  else if (page.dataset.watch !== watched) listen();
 }
 
 function lose(words) {
@@ -148,10 +136,6 @@ document.addEventListener("shown", () => {
   const button = document.getElementById(zoom.dataset.of);
   if (button) enlarge(button);
   else zoom.close();
-});
-document.addEventListener("shown", ({ detail }) => {
-  if (!detail.isAnswer) return;
-  document.querySelector("#notice, [data-reveal]")?.scrollIntoView({ block: "nearest" });
 });
 document.addEventListener("visibilitychange", listen);
 listen();

@@ -16,7 +16,7 @@ from delvekit.pack import Pack, Piece
 from delvekit.press import proofing, selection
 from delvekit.press.faces.compositor import Composed, Compositor, Face
 from delvekit.press.faces.reverses import reverse_of
-from delvekit.press.icons import outline
+from delvekit.press.icons import svg_path
 from delvekit.press.pdf import raster
 from delvekit.press.units import INCH, PressError
 from delvekit.table.pictures import Picture, Pictures, Sides
@@ -131,7 +131,7 @@ class Cards(Pictures):
                 glyph = self._compositor.icons.find(name).glyph
             except PressError:
                 return ""
-            return glyph and _svg_path(glyph)
+            return glyph and svg_path(glyph)
 
     def words(self, kind: str, piece: Piece) -> str:
         return told(kind, piece, self._face_data(kind, piece))
@@ -164,11 +164,3 @@ class Cards(Pictures):
         numbers = [press.numbering.of(*each) for each in shown if press.is_numbered(*each)]
         given = msgspec.json.encode([numbers, *((*each, self._face_data(*each)) for each in shown)])
         return self._faces.drawn.get(sha256(self._shared + given).digest(), draw)
-
-
-@lru_cache(maxsize=256)
-def _svg_path(glyph: str) -> str:
-    return "".join(
-        verb.upper().replace("H", "Z") + " ".join(f"{n:.2f}" for n in points)
-        for verb, points in outline(glyph)
-    )

@@ -13,11 +13,11 @@ from starlette.responses import Response
 from delvekit.api.printing import Printed, Request, print_pdf
 from delvekit.diagnostics import ContentError, UsageError
 from delvekit.games import get_game
+from delvekit.lobby import parties, setups
 from delvekit.pack import Pack, Piece
 from delvekit.press.settings import Settings, themes
 from delvekit.web.live.faces import PRESS
 from delvekit.web.pages import Visit, download, explained
-from delvekit.web.routes import parties, setups
 
 _CHOICES = {
     "paper": {"a4": "A4", "letter": "US Letter"},

@@ -1,33 +1,23 @@
 """Starting a game, and playing it."""
 
 from functools import partial
-from typing import Literal
 from urllib.parse import quote
 
 from starlette.responses import RedirectResponse, Response
 
-from delvekit.api.play import start_with
 from delvekit.diagnostics import UsageError
-from delvekit.engine import Run
 from delvekit.engine.saves import kept_both
-from delvekit.engine.sitting import HUMAN, Seating
-from delvekit.games import get_game
+from delvekit.lobby import setups
+from delvekit.lobby.starting import started, started_again
 from delvekit.shell import command
 from delvekit.table import actions
 from delvekit.table.pace import PacedSitting
 from delvekit.table.page import Host, render, title_of
 from delvekit.web.listing import latest
 from delvekit.web.pages import Visit
-from delvekit.web.routes import setups
 from delvekit.web.shelf import Saved
 
-_CHANCES: dict[str, Literal["simulated", "table", "deal"]] = {
-    "": "simulated",
-    "table": "table",
-    "deal": "deal",
-}
 _MOST_LISTED = 8
-_STALE = "The game had moved on, so that was not counted. This is how it stands now."
 
 
 def lobby(visit: Visit, notice: str = "") -> Response:
@@ -45,11 +35,8 @@ def lobby(visit: Visit, notice: str = "") -> Response:
 
 
 def _again(visit: Visit, name: str) -> Response:
-    """With the save's own pack and seed, so that a puzzle is the same puzzle."""
     with visit.site.shelf.held(name) as saved:
-        played = saved.sitting
-        sitting = PacedSitting(Run(played.run.rules, played.run.seed), played.seating)
-        sitting.play_on()
+        sitting = started_again(saved.sitting)
     return RedirectResponse(_address(visit.site.shelf.add(sitting)), 303)
 
 
@@ -57,15 +44,7 @@ def start(visit: Visit) -> Response:
     if name := visit.form.get("again") or visit.request.query_params.get("again"):
         return _again(visit, name)
     try:
-        pack, setup = visit.version.pack, setups.setup_of(visit)
-        others = HUMAN if get_game(pack.game).played().cooperative else "smart"
-        seats = setups.seats_of(visit, [HUMAN, *[others] * (setup.players - 1)])
-        if visit.text("chance") not in _CHANCES:
-            raise UsageError("Choose whether to play on the screen or at a table.")
-        seating = Seating(seats, _CHANCES[visit.text("chance")])
-        sitting = PacedSitting(start_with(pack, setup, setups.seed_of(visit)), seating)
-        sitting.play_on()
-        return RedirectResponse(_address(visit.site.shelf.add(sitting)), 303)
+        return RedirectResponse(_address(visit.site.shelf.add(started(visit))), 303)
     except UsageError as error:
         return lobby(visit, str(error))
 
@@ -82,7 +61,7 @@ def act(visit: Visit) -> Response:
         sitting, opened = saved.sitting, saved.path
         viewer = sitting.viewer(_claimed(visit))
         if visit.text("stamp") != saved.stamp:
-            return _page(visit, saved, 409, _STALE)
+            return _page(visit, saved, 409, actions.STALE)
         try:
             actions.allow(sitting, action, viewer)
             if action.deed == "hint":
@@ -104,8 +83,7 @@ def act(visit: Visit) -> Response:
 
 
 def _claimed(visit: Visit) -> int | None:
-    asked = visit.request.query_params.get("seat", "")
-    return int(asked) - 1 if asked.isdecimal() and len(asked) < 4 else None
+    return actions.claimed(visit.request.query_params.get("seat", ""))
 
 
 def _address(name: str, seat: int | None = None) -> str:

@@ -8,8 +8,8 @@ from delvekit.api.simulate import match_of
 from delvekit.balance.runner.match import MOST_GAMES
 from delvekit.diagnostics import UsageError
 from delvekit.games import get_game
+from delvekit.lobby import setups
 from delvekit.web.pages import Visit, download
-from delvekit.web.routes import setups
 from delvekit.web.runs import Run
 
 _REPORT_POLICY = (

@@ -9,10 +9,10 @@ from delvekit.api.play import setup_for
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
 from delvekit.games import get_game
+from delvekit.lobby import parties
+from delvekit.lobby.form import Form
 from delvekit.pack import Pack
 from delvekit.schemas import game_schema
-from delvekit.web.pages import Visit
-from delvekit.web.routes import parties
 
 _RANDOM = "random"
 
@@ -30,42 +30,42 @@ class Chosen(NamedTuple):
     """Why it is not the one that the form names."""
 
 
-def dungeon_now(visit: Visit, id: str) -> Chosen:
+def dungeon_now(form: Form, id: str) -> Chosen:
     """A form outlives the saves of a set, in which its dungeon may be renamed or taken out."""
-    good, pack = visit.version.usable, visit.version.pack
+    pack = form.pack
     if not id or pack.find("dungeons", id):
         return Chosen(id or None)
-    name, successor = good.former.get(id, (id, ""))
+    name, successor = form.former.get(id, (id, ""))
     if renamed := pack.find("dungeons", successor):
         return Chosen(successor, f"{name} is now called {renamed['name']}.")
     return Chosen(None, f"{name} is no longer in the set. Check the choice above.")
 
 
-def setup_of(visit: Visit, may_draw: bool = True) -> Setup:
+def setup_of(form: Form, may_draw: bool = True) -> Setup:
     """With `may_draw`, a random dungeon is drawn here for a game that does not draw its own."""
-    pack, options = visit.version.pack, _options(visit)
-    is_drawn = may_draw and _is_random(visit) and not _draws_its_own(pack)
-    named = visit.text("dungeon")
-    dungeon = None if is_drawn else dungeon_now(visit, named).dungeon or named or None
-    table = parties.asked(visit, parties.parties_of(pack, dungeon, options))
-    skill = [_skill(visit, seat, chance) for seat, chance in enumerate(table.skill)]
+    pack, options = form.pack, _options(form)
+    is_drawn = may_draw and _is_random(form) and not _draws_its_own(pack)
+    named = form.text("dungeon")
+    dungeon = None if is_drawn else dungeon_now(form, named).dungeon or named or None
+    table = parties.asked(form, parties.parties_of(pack, dungeon, options))
+    skill = [_skill(form, seat, chance) for seat, chance in enumerate(table.skill)]
     asked: dict[str, Any] = {"party": table.party, "players": table.players, "skill": skill}
     if is_drawn:
         ids = [each["id"] for each in pack.of("dungeons")]
-        Random(seed_of(visit)).shuffle(ids)
+        Random(seed_of(form)).shuffle(ids)
         for id in ids:
             with suppress(UsageError):
                 return setup_for(pack, dungeon=id, options=dict(options), **asked)
     return setup_for(pack, dungeon=dungeon, options=dict(options), **asked)
 
 
-def _options(visit: Visit) -> tuple[tuple[str, str], ...]:
-    typed = ((name, visit.text(f"option.{name}")) for name in visit.version.pack.options)
+def _options(form: Form) -> tuple[tuple[str, str], ...]:
+    typed = ((name, form.text(f"option.{name}")) for name in form.pack.options)
     return tuple((name, value) for name, value in typed if value)
 
 
-def _is_random(visit: Visit) -> bool:
-    return visit.text("dungeon") == _RANDOM and not visit.version.pack.find("dungeons", _RANDOM)
+def _is_random(form: Form) -> bool:
+    return form.text("dungeon") == _RANDOM and not form.pack.find("dungeons", _RANDOM)
 
 
 def _draws_its_own(pack: Pack) -> bool:
@@ -74,35 +74,35 @@ def _draws_its_own(pack: Pack) -> bool:
     return False
 
 
-def _skill(visit: Visit, seat: int, usual: float) -> float:
-    percent = visit.number(f"skill.{seat}", "A skill, in percent,", 0, 100)
+def _skill(form: Form, seat: int, usual: float) -> float:
+    percent = form.number(f"skill.{seat}", "A skill, in percent,", 0, 100)
     return usual if percent is None else percent / 100
 
 
-def seats_of(visit: Visit, usual: Sequence[str]) -> tuple[str, ...]:
-    return tuple(visit.text(f"seat.{seat}") or name for seat, name in enumerate(usual))
+def seats_of(form: Form, usual: Sequence[str]) -> tuple[str, ...]:
+    return tuple(form.text(f"seat.{seat}") or name for seat, name in enumerate(usual))
 
 
-def seed_of(visit: Visit) -> int | None:
-    return visit.number("seed", "A seed", 0, 2**63 - 1)
+def seed_of(form: Form) -> int | None:
+    return form.number("seed", "A seed", 0, 2**63 - 1)
 
 
-def offer(visit: Visit, may_draw: bool = True) -> dict[str, Any]:
+def offer(form: Form, may_draw: bool = True) -> dict[str, Any]:
     """What the form shows, given what has been chosen so far."""
-    if visit.version.good is None or get_game(visit.version.pack.game).play is None:
+    if not form.has_pack or get_game(form.pack.game).play is None:
         return {}
-    pack = visit.version.pack
+    pack = form.pack
     dungeons = {dungeon["id"]: dungeon["name"] for dungeon in pack.of("dungeons")}
     if len(dungeons) > 1 and (may_draw or _draws_its_own(pack)):
         dungeons.setdefault(_RANDOM, "A random dungeon")
-    if _is_random(visit) and _RANDOM in dungeons:
+    if _is_random(form) and _RANDOM in dungeons:
         chosen, dungeon = Chosen(_RANDOM), _RANDOM if _draws_its_own(pack) else None
     else:
-        chosen = dungeon_now(visit, visit.text("dungeon"))
+        chosen = dungeon_now(form, form.text("dungeon"))
         dungeon = chosen.dungeon
-    values = {"dungeons": list(dungeons.items()), "chosen": chosen, "choices": _choices(visit)}
+    values = {"dungeons": list(dungeons.items()), "chosen": chosen, "choices": _choices(form)}
     try:
-        return values | parties.offered(visit, parties.parties_of(pack, dungeon, _options(visit)))
+        return values | parties.offered(form, parties.parties_of(pack, dungeon, _options(form)))
     except UsageError as error:
         return values | {"usual": None, "unplayable": str(error)}
 
@@ -112,9 +112,9 @@ def _has_a_use(pack: Pack, field: str | None) -> bool:
     return field is None or any(field in dungeon for dungeon in pack.of("dungeons"))
 
 
-def _choices(visit: Visit) -> list[Choice]:
+def _choices(form: Form) -> list[Choice]:
     """One that was picked stays on offer when it has lost its use, so that it can be unpicked."""
-    pack = visit.version.pack
+    pack = form.pack
     schema = game_schema(pack.game)
     described = {name: schema.flat(part) for name, part in schema.options["properties"].items()}
     return [
@@ -125,5 +125,5 @@ def _choices(visit: Visit) -> list[Choice]:
             str(value).lower(),
         )
         for name, value in pack.options.items()
-        if visit.text(f"option.{name}") or _has_a_use(pack, described[name].get("x-with"))
+        if form.text(f"option.{name}") or _has_a_use(pack, described[name].get("x-with"))
     ]

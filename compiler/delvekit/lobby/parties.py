@@ -10,9 +10,9 @@ from delvekit.api.play import setup_for
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
 from delvekit.engine.choices import seated
+from delvekit.lobby.form import Form
 from delvekit.pack import Pack
 from delvekit.schemas import game_schema
-from delvekit.web.pages import Visit
 
 _MOST_OFFERED = 12
 
@@ -114,23 +114,23 @@ def parties_of(
     return Parties(pack, dungeon, options)
 
 
-def asked(visit: Visit, parties: Parties) -> Setup:
+def asked(form: Form, parties: Parties) -> Setup:
     """The players and party of a form that was sent."""
-    usual = parties.usual(visit.number("players", "The number of players", 1, 100))
+    usual = parties.usual(form.number("players", "The number of players", 1, 100))
     if not usual.party:
         return usual
-    size = visit.number("size", "The party's size", 1, 100) or len(usual.party)
-    picks = [visit.text(f"party.{at}") for at in range(size)]
+    size = form.number("size", "The party's size", 1, 100) or len(usual.party)
+    picks = [form.text(f"party.{at}") for at in range(size)]
     return parties.settle(usual.players, parties.filled(usual.party, picks))
 
 
-def offered(visit: Visit, parties: Parties) -> dict[str, object]:
+def offered(form: Form, parties: Parties) -> dict[str, object]:
     """What the form shows. An earlier choice that no longer suits the rest is let go."""
     counts = parties.counts()
-    usual = parties.usual(_among(visit.text("players"), counts))
+    usual = parties.usual(_among(form.text("players"), counts))
     sizes, roster = parties.sizes(usual), parties.roster()
-    size = _among(visit.text("size"), sizes) or len(usual.party)
-    typed = (visit.text(f"party.{at}") for at in range(size))
+    size = _among(form.text("size"), sizes) or len(usual.party)
+    typed = (form.text(f"party.{at}") for at in range(size))
     picks = [id if id in roster else "" for id in typed]
     places = []
     for at, label in enumerate(parties.labels(usual.players, parties.filled(usual.party, picks))):
