@@ -31,7 +31,7 @@ def test_a_word_that_only_shares_letters_gets_the_list(typed):
 
 
 @pytest.mark.parametrize(
-    ("key", "hint"), [("license", "The keys are"), ("silecne", "Did you mean 'silence'?")]
+    ("key", "hint"), [("nestlice", "The keys are"), ("silecne", "Did you mean 'silence'?")]
 )
 def test_a_field_is_not_taken_for_its_anagram(key, hint):
     (found,) = diagnostics_of(f"game: custom\nname: T\n{key}: []", fit=False)

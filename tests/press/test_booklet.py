@@ -122,6 +122,7 @@ def test_every_game_has_a_whole_booklet_that_counts_what_is_printed(name):
     assert not [order.kind for order in selection.pool(pack) if "×" in counted(order.kind, 2)]
 
 
+@pytest.mark.long
 def test_the_booklet_says_which_figures_and_options_the_set_changes(tmp_path):
     (tmp_path / "set.yaml").write_text(
         "game: fighter\nname: Tough\nuses: [base]\n"
@@ -129,7 +130,7 @@ def test_the_booklet_says_which_figures_and_options_the_set_changes(tmp_path):
     )
     said = words(delvekit.print_booklet(tmp_path))
     assert "8, in place of 9." in said and "Scoring: no, in place of yes." in said
-    assert said.count("in place of") == 2
+    assert said.count("in place of") == 2 and "You also need the pieces" in said
 
 
 def folds(page):

@@ -142,6 +142,8 @@ def _components(pack: Pack, held: Sequence[Component]) -> list[Block]:
     ]
     if used := all_of(f"**{escape(each['name'])}**" for each in pack.about.get("sets", ())):
         blocks += paragraphs([phrase("You also need the pieces of {sets}.", sets=used)])
+    elif any(pack.own(kind) != pack.of(kind) for kind in pack.pieces):
+        blocks += paragraphs([phrase("You also need the pieces of the sets that this one uses.")])
     return chapter(phrase("Components"), blocks)
 
 

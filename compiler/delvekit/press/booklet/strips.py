@@ -14,6 +14,7 @@ from delvekit.press.booklet.look import Look, moved
 from delvekit.press.faces import lettering
 from delvekit.press.faces.surface import Drawing
 from delvekit.press.marks import Group, Mark, Problem, Shape
+from delvekit.press.type import quotes
 from delvekit.press.units import INCH, PressError
 
 _BODY, _SMALL = 10, 8.5
@@ -88,7 +89,8 @@ class Column:
     def _heading(self, block: Block) -> list[Strip]:
         level, text = min(3, block.get("level", 2)), block.get("text", "")
         if level == 1 and not markup.icons(text):
-            marks = self.look.banner(markup.plain(text), (self.width, _BANNER), self._field)
+            name = quotes.curled(markup.plain(text), self.look.pack.language)
+            marks = self.look.banner(name, (self.width, _BANNER), self._field)
             if marks is not None:
                 return [Strip(_BANNER + 1, marks, 7, True)]
         style = {"font": "display", "color": f"{self.look.tone}-dark"} if level < 3 else {}
