@@ -152,6 +152,8 @@ class Catalogue(NullTranslations):
         """An empty place leaves one space, and words that meet at a place may run together."""
         said = ""
         for piece in filter(None, pieces):
+            if piece.startswith(" ") and not said.endswith(" "):
+                said += " "
             if said.endswith(" "):
                 said, piece = self._meeting(said, piece.removeprefix(" "))
             said += piece
