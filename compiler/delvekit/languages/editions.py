@@ -83,7 +83,7 @@ class _Edition:
         self.wanted: dict[Key, Wanted] = wanted_by(resolved, tag)
 
     def checked(self, fit: bool) -> Checked:
-        shelf, catalogue = self.shelf, Catalogue(self.shelf.entries, self.shelf.rule)
+        shelf, catalogue = self.shelf, Catalogue(self.shelf.entries, self.shelf.rules)
 
         def say(text: Text) -> str:
             return catalogue.own(*_key(text)) if _key(text) in shelf.entries else text.written
@@ -92,7 +92,7 @@ class _Edition:
             made = check_set(replace(reworded(self.resolved, say), language=self.tag), fit)
         assert made.compiled is not None
         kept = {key: forms for key, forms in shelf.entries.items() if self._is_carried(key)}
-        carried = speech.to_data(kept, shelf.rule, shelf.translators())
+        carried = speech.to_data(kept, shelf.rules, shelf.translators())
         made.compiled = replace(
             made.compiled,
             print={**made.compiled.print, speech.TRANSLATION: carried},

@@ -10,7 +10,7 @@ from delvekit.bundled import TEMPLATES
 from delvekit.diagnostics import ContentError, Diagnostic, UsageError
 from delvekit.languages import po
 from delvekit.languages.flaws import flaw
-from delvekit.phrases.catalogue import NAME, TWO_FORMS, Key, unmarked
+from delvekit.phrases.catalogue import NAME, Key, unmarked
 from delvekit.source.names import fold
 from delvekit.source.nodes import quoted
 from delvekit.source.roots import Root, shown
@@ -85,9 +85,7 @@ class Shelf:
     entries: dict[Key, list[str]] = field(default_factory=dict)
     homes: dict[Key, po.PoFile] = field(default_factory=dict)
     broken: dict[Key, Diagnostic] = field(default_factory=dict)
-    rule: str = TWO_FORMS
-    forms: int = 0
-    """How many a plural has, once one has been met."""
+    rules: dict[int, str] = field(default_factory=dict)
 
     def add(self, file: po.PoFile) -> None:
         self.files.append(file)
@@ -96,19 +94,13 @@ class Shelf:
             if message.fuzzy or not any(forms):
                 continue
             written = [message.id] if isinstance(message.id, str) else list(message.id)
-            if why := flaw(key, written, forms) or self._miscounted(file, written, forms):
+            if why := flaw(key, written, forms):
                 self.refuse(key, file, why)
             else:
                 self.broken.pop(key, None)
                 self.entries[key], self.homes[key] = forms, file
-
-    def _miscounted(self, file: po.PoFile, written: list[str], forms: list[str]) -> str:
-        """The first file with a plural in it gives the rule for all."""
-        if len(written) > 1 and not self.forms:
-            self.forms, self.rule = len(forms), file.catalog.plural_expr
-        if len(written) > 1 and len(forms) != self.forms:
-            return f"It has {len(forms)} forms, and the catalogues that it adds to {self.forms}."
-        return ""
+                if len(forms) > 1:
+                    self.rules[len(forms)] = file.catalog.plural_expr
 
     def refuse(self, key: Key, file: po.PoFile, why: str) -> None:
         message = f"The translation of {quoted(key[1])} cannot be used. {why}"

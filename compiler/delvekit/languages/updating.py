@@ -100,8 +100,8 @@ def _new(resolved: ResolvedSet, language: str, shelf: Shelf) -> Catalog:
         version=resolved.version or "1",
         fuzzy=False,
     )
-    if shelf.forms:
-        catalog.mime_headers = [("Plural-Forms", f"nplurals={shelf.forms}; plural={shelf.rule};")]
+    for count, rule in shelf.rules.items():
+        catalog.mime_headers = [("Plural-Forms", f"nplurals={count}; plural={rule};")]
     return catalog
 
 

@@ -47,7 +47,7 @@ class _Listening(Catalogue):
     """Translates nothing, and notes what it is asked for."""
 
     def __init__(self) -> None:
-        super().__init__({})
+        super().__init__({}, {})
         self.asked: dict[Key, str] = {}
         """Each with the first thing that was made of it."""
 

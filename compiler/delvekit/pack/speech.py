@@ -22,9 +22,9 @@ def translators(pack: Pack) -> list[str]:
     return list(pack.print.get(TRANSLATION, {}).get("by", ()))
 
 
-def to_data(entries: Mapping[Key, Sequence[str]], rule: str, by: Sequence[str]) -> dict[str, Any]:
+def to_data(entries: Mapping[Key, Sequence[str]], rules: Mapping[int, str], by: Sequence[str]) -> dict[str, Any]:
     rows = [[*key, *forms] for key, forms in sorted(entries.items())]
-    return {"by": list(by), "plural": rule, "entries": rows}
+    return {"by": list(by), "plurals": {str(n): rules[n] for n in sorted(rules)}, "entries": rows}
 
 
 def is_sound(data: Mapping[str, Any]) -> bool:
@@ -48,4 +48,5 @@ def _catalogue(pack: Pack) -> Catalogue:
 
 
 def _from_data(data: Mapping[str, Any]) -> Catalogue:
-    return Catalogue({(row[0], row[1]): row[2:] for row in data["entries"]}, data["plural"])
+    rules = {int(count): rule for count, rule in data["plurals"].items()}
+    return Catalogue({(row[0], row[1]): row[2:] for row in data["entries"]}, rules)

@@ -22,7 +22,6 @@ WORD: Final = "word"
 DESIGNERS: Final = (NAME, TEXT, WORD)
 """The contexts of a designer's words, which have no places."""
 JOINS: Final = ("grammar", "joins")
-TWO_FORMS: Final = "n != 1"
 
 _MARKS: Final = re.compile(r"(?:\{#[^\W\d]\w*\})*")
 _JOIN: Final = re.compile(r"\s*(\w+)\s*\+\s*(\w+|\*)\s*=\s*([\w'’ -]+?)\s*")
@@ -75,9 +74,11 @@ def plural_rule(rule: str) -> Callable[[int], int]:
 class Catalogue(NullTranslations):
     """Its entries have been checked. What it lacks is left as it was written."""
 
-    def __init__(self, entries: Mapping[Key, Sequence[str]], rule: str = TWO_FORMS) -> None:
+    def __init__(self, entries: Mapping[Key, Sequence[str]], rules: Mapping[int, str]) -> None:
+        """`rules` has gettext's rule for plurals of each length, since catalogues may differ."""
         super().__init__()
-        self._entries, self._form_for = entries, plural_rule(rule)
+        self._entries = entries
+        self._rules = {count: plural_rule(rule) for count, rule in rules.items()}
         self._joins = joins_of("".join(entries.get(JOINS, ())))
         self._parsed: dict[str, Parts] = {}
         self._made: dict[str, _Made] = {}
@@ -107,7 +108,8 @@ class Catalogue(NullTranslations):
     def fill(self, key: Key, english: str, places: Mapping[str, object], n: int = 1) -> str:
         if not (forms := self._entries.get(key)):
             return english.format_map(places)
-        text = forms[self._form_for(n) % len(forms)] if len(forms) > 1 else forms[0]
+        rule = self._rules.get(len(forms))
+        text = forms[rule(n) % len(forms) if rule else 0]
         if text not in self._parsed:
             self._parsed[text] = parse(text)
         parts, marks = self._parsed[text], set[str]()
