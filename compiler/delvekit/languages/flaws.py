@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from delvekit import limits
 from delvekit.diagnostics import CONTROLS, series
 from delvekit.keyword_names import takes_number
-from delvekit.pack import markup
 from delvekit.phrases import grammar
 from delvekit.phrases.catalogue import DESIGNERS, JOINS, TEXT, Key, joins_of, unmarked
 
 _OURS = re.compile("[\ufff9-\ufffb]")
+_ICON = re.compile(r"\[(?:\w[\w:-]*|\{\w+\})\]")
 _N = re.compile(r"(?<![\w\[:])N(?![\w\]'’])")
 
 
@@ -66,22 +66,19 @@ def _in_pattern(context: str, written: Sequence[str], text: str, has_others: boo
     for place in sorted(used):  # Patterns lie within one another, so repeats would multiply.
         if grammar.most_uses(parts, place) > max(1, *(w.count(f"{{{place}}}") for w in written)):
             return f"It prints {{{place}}} more often than the original does."
-    return _in_markup(parts, english)
+    return _in_markup(text, written)
 
 
-def _in_markup(parts: grammar.Parts, english: str) -> str:
+def _in_markup(text: str, written: Sequence[str]) -> str:
     """What fills a place must never become an icon's name, or lose its own escapes."""
-    texts = [each for each in grammar.walk(parts) if isinstance(each, str)]
-    icons, wanted = {name for each in texts for name in markup.icons(each)}, markup.icons(english)
-    if icons != set(wanted):
-        named = series([f"[{name}]" for name in dict.fromkeys(wanted)])
-        return f"Its icons must be the original's: {named or 'none'}."
-    rest = re.sub(r"\[\w[\w:-]*\]", "", "\0".join(texts))
-    if stray := next((sign for sign in "[\\*" if sign in rest and sign not in english), ""):
-        return f"It has a {stray}, which is markup, where the original has none."
-    if "[" in rest or "\\" in rest:
-        return "A place cannot stand within an icon's brackets, or after a backslash."
-    return "Its stars do not pair up." if rest.count("*") % 2 else ""
+    each_has = [set(_ICON.findall(each)) for each in written]
+    if not set.intersection(*each_has) <= set(_ICON.findall(text)) <= set.union(*each_has):
+        return f"Its icons must be the original's: {series(sorted(each_has[-1])) or 'none'}."
+    rest = _ICON.sub("", text)
+    for sign in "[\\*":
+        if sign in rest and sign not in _ICON.sub("", "".join(written)):
+            return f"It has a {sign}, which is markup, where the original has none."
+    return "Its stars do not pair up." if rest.count("*") % 2 > written[0].count("*") % 2 else ""
 
 
 def _braced(names: Sequence[str]) -> str:

@@ -26,6 +26,10 @@ class Text(NamedTuple):
     entry: Entry | None
     field: FieldPath
 
+    def is_of(self, resolved: ResolvedSet) -> bool:
+        """Whether the set wrote it, and not one that it uses."""
+        return self.entry.root is resolved.root if self.entry else self.field[0] != "uses"
+
 
 Say = Callable[[Text], str]
 
@@ -44,12 +48,34 @@ def texts_of(resolved: ResolvedSet) -> list[Text]:
 def reworded(resolved: ResolvedSet, say: Say) -> ResolvedSet:
     """The same set in other words. Whatever names a piece, a room or a keyword follows suit."""
     walk = _Walk(resolved, say)
-    name = say(Text(NAME, resolved.name, None, ("name",)))
+    introduced = _introduced(resolved, say, ())
     entries = [replace(e, data=walk.words(e, e.data, ())) for e in resolved.entries]
     entries = [replace(e, data=walk.references(e.kind, e.data, ())) for e in entries]
     figures = walk.words(None, resolved.settings["figures"], ("figures",))
     settings = resolved.settings | {"figures": figures}
-    return replace(resolved, name=name, entries=entries, settings=settings)
+    booklet = _in_blocks(resolved.booklet, say, ("booklet",))
+    used = {id: _introduced(each, say, ("uses", id)) for id, each in resolved.used.items()}
+    return replace(introduced, entries=entries, settings=settings, booklet=booklet, used=used)
+
+
+def _introduced(resolved: ResolvedSet, say: Say, field: FieldPath) -> ResolvedSet:
+    """Its name, and what it says of itself. Of a used set, that is only printed in credits."""
+    name, about = say(Text(NAME, resolved.name, None, (*field, "name"))), dict(resolved.about)
+    if "description" in about and not field:
+        about["description"] = say(Text(TEXT, about["description"], None, ("description",)))
+    if "credits" in about:
+        lines = enumerate(about["credits"])
+        about["credits"] = [say(Text(TEXT, s, None, (*field, "credits", at))) for at, s in lines]
+    return replace(resolved, name=name, about=about)
+
+
+def _in_blocks(data: Any, say: Say, field: FieldPath) -> Any:
+    if isinstance(data, dict):
+        return {key: _in_blocks(each, say, (*field, key)) for key, each in data.items()}
+    if isinstance(data, list):
+        return [_in_blocks(each, say, (*field, at)) for at, each in enumerate(data)]
+    is_words = (field[-1] == "text" or field[-2:-1] == ("cells",)) and any(map(str.isalpha, data))
+    return say(Text(TEXT, data, None, field)) if is_words else data
 
 
 class _Walk:

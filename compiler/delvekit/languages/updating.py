@@ -112,7 +112,7 @@ def _entry(
     flags = set(old.flags if old else ())
     if old and old.pluralizable != is_plural and any(forms):
         flags.add("fuzzy")
-    own = [t for t in wanted.texts if t.entry is None or t.entry.root is resolved.root]
+    own = [t for t in wanted.texts if t.is_of(resolved)]
     places = dict.fromkeys(place_of(resolved, text) for text in own)
     folder = os.path.abspath(resolved.root.folder)  # noqa: PTH100 - as the places name files
     return Message(

@@ -16,6 +16,7 @@ from delvekit.checks.provisional import Provisional
 from delvekit.diagnostics import Place, UsageError
 from delvekit.engine import Setup
 from delvekit.games import get_game
+from delvekit.games.booklet import Chapters
 from delvekit.games.keywords import with_glossary
 from delvekit.homes import home_of
 from delvekit.languages.shelves import is_same
@@ -66,7 +67,7 @@ def wanted_by(resolved: ResolvedSet, language: str, every: bool = False) -> dict
     wanted: dict[Key, Wanted] = {}
     asked, is_native = _asked_by(resolved), is_same(language, resolved.language)
     for text in texts_of(resolved):
-        if not (is_native and (text.entry is None or text.entry.root is resolved.root)):
+        if not (is_native and text.is_of(resolved)):
             key = text.context, unicodedata.normalize("NFC", text.written)
             wanted.setdefault(key, Wanted(key[1:])).texts.append(text)
     for each in wanted.values():
@@ -93,7 +94,8 @@ def label_of(text: Text) -> str:
 
 def place_of(resolved: ResolvedSet, text: Text) -> Place:
     node = text.entry.node if text.entry else resolved.header
-    return (descend(node, text.field) or node).place
+    blocks = (resolved.blocks.get(text.field[:n]) for n in (3, 4) if text.entry is None)
+    return (next(filter(None, blocks), None) or descend(node, text.field) or node).place
 
 
 def _example(said: str) -> str:
@@ -109,6 +111,9 @@ def _asked_by(resolved: ResolvedSet) -> dict[Key, str]:
             with suppress(UsageError):  # One that cannot be set up has no kit.
                 setup = game.played().setup(pack, Setup(dungeon["id"], options=dict(pack.options)))
                 with_glossary(pack, game.played().kit(pack, setup, True))
+        chapters = Chapters(game, pack)
+        for chapter in (chapters.set_up, chapters.in_brief, chapters.added, chapters.glossary):
+            list(chapter())
     return listening.asked
 
 

@@ -22,7 +22,9 @@ def translators(pack: Pack) -> list[str]:
     return list(pack.print.get(TRANSLATION, {}).get("by", ()))
 
 
-def to_data(entries: Mapping[Key, Sequence[str]], rules: Mapping[int, str], by: Sequence[str]) -> dict[str, Any]:
+def to_data(
+    entries: Mapping[Key, Sequence[str]], rules: Mapping[int, str], by: Sequence[str]
+) -> dict[str, Any]:
     rows = [[*key, *forms] for key, forms in sorted(entries.items())]
     return {"by": list(by), "plurals": {str(n): rules[n] for n in sorted(rules)}, "entries": rows}
 

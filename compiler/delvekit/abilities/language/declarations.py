@@ -9,7 +9,7 @@ from delvekit.abilities.language.limits import Limited
 from delvekit.abilities.language.spellings import Spellings
 from delvekit.engine import Flow
 from delvekit.pack import Pack, Piece, Source
-from delvekit.phrases import Clause, Noun, Pattern, Plural, Said, phrase
+from delvekit.phrases import Clause, Noun, Pattern, Plural, Said, own_word, phrase
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -215,7 +215,7 @@ class Quantity(Generic[S, V]):
         return self
 
     def bare(self) -> str:
-        return self.noun() if self.noun else self.name.replace("_", " ")
+        return self.noun() if self.noun else own_word(self.name.replace("_", " "))
 
     def things(self, voice: V, who: Noun | None) -> str:
         """`the monster's HP`."""

@@ -37,7 +37,7 @@ from delvekit.games.onedeck.words.triggers import BETWEEN_ENCOUNTERS
 from delvekit.games.onedeck.words.voice import power_text
 from delvekit.pack import Pack, Piece, Source
 from delvekit.pack.markup import escape
-from delvekit.phrases import Pattern, all_of, capital, phrase, sentences, title
+from delvekit.phrases import Pattern, all_of, capital, own_word, phrase, sentences, title
 
 Face: TypeAlias = dict[str, object]
 _SHORT_COUNTS = {
@@ -280,7 +280,7 @@ def _campaign(pack: Pack, piece: Piece) -> Face:
         line = phrase(
             "{name} ({group}, {n} slots): {grants}.",
             name=talent.name,
-            group=talent.group,
+            group=own_word(talent.group),
             n=len(slots),
             grants=gives,
         )
