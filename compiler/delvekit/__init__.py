@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from delvekit.engine import Outcome as Outcome
     from delvekit.engine import Run as Run
     from delvekit.pack import Pack as Pack
+    from delvekit.release.publishing import publish as publish
 
 # The public names, and their modules. Each is imported on first use, to keep start-up short.
 _EXPORTS = {
@@ -46,6 +47,7 @@ _EXPORTS = {
     "translate": "api.translating",
     "print_booklet": "api.booklet",
     "print_box": "api.booklet",
+    "publish": "release.publishing",
     "start": "api.play",
     "save": "api.play",
     "resume": "api.play",

@@ -1,6 +1,6 @@
 """Output folders, which may hold anything: only our own earlier files are replaced there.
 
-Those are known by their content. So no list is kept beside them, and a folder stays ours when it
+Most are known by their content. So no list is kept beside them, and a folder stays ours when it
 is copied, or was written by an earlier release.
 """
 
@@ -55,11 +55,7 @@ def write_folders(
                     if _content(path) == data:
                         continue
                     read.spare(path)
-                    raise UsageError(
-                        f"{path} is in the way: delvekit did not write it as this kind of output, "
-                        "or it has been changed since. Nothing was written. Move it, or name "
-                        "another folder."
-                    )
+                    raise in_the_way(path)
                 yield path, data
 
     write_all(vetted())
@@ -71,15 +67,22 @@ def write_folders(
     return Written(paths, warnings)
 
 
+def in_the_way(path: Path) -> UsageError:
+    return UsageError(
+        f"{path} is in the way: delvekit did not write it as this kind of output, or it has been "
+        "changed since. Nothing was written. Move it, or name another folder."
+    )
+
+
 def built(pack: Pack, output: Path, pdfs: Iterable[Content] | None = None) -> Folder:
     """A set's folder of `build`. With `pdfs` None, a PDF that lies there is no concern of this."""
     target = storage.path_in(output, pack)
     stem, files = target.parent.name, storage.files(pack, target)
     if target in Sources(pack.sources):  # A pack that is built where it lies gains only its PDF.
         files = iter(())
-    kind = {_literal(target.name): _is_pack, f"{storage.ASSETS}/*": _is_asset}
+    kind = {literal(target.name): _is_pack, f"{storage.ASSETS}/*": _is_asset}
     if pdfs is not None:
-        kind[_literal(f"{stem}.pdf")] = _is_pdf
+        kind[literal(f"{stem}.pdf")] = _is_pdf
 
     def every_file() -> Iterator[tuple[str, Content]]:
         yield from files
@@ -90,7 +93,7 @@ def built(pack: Pack, output: Path, pdfs: Iterable[Content] | None = None) -> Fo
 
 def pictures(kinds: Iterable[str]) -> Output:
     """Of `export png`, which has a folder for each kind of piece."""
-    patterns = (f"{_literal(kind)}/{below}*.png" for kind in kinds for below in ("", "backs/"))
+    patterns = (f"{literal(kind)}/{below}*.png" for kind in kinds for below in ("", "backs/"))
     return {
         "pieces.csv": _is_table,
         "credits.txt": _is_credits,
@@ -100,7 +103,7 @@ def pictures(kinds: Iterable[str]) -> Output:
 
 def tabletop(saved_object: str) -> Output:
     return {
-        _literal(saved_object): _is_saved_object,
+        literal(saved_object): _is_saved_object,
         "credits.txt": _is_credits,
         "*.png": _is_sheet,
     }
@@ -110,7 +113,7 @@ def cut_lines() -> Output:
     return {"sheet-*.svg": _is_cut_lines}
 
 
-def _literal(name: str) -> str:
+def literal(name: str) -> str:
     return re.sub(r"[*?[]", r"[\g<0>]", name)
 
 

@@ -15,6 +15,7 @@ from delvekit.cli.commands import (
     new,
     play,
     print_,
+    publish,
     schema,
     serve,
     sim,
@@ -42,6 +43,7 @@ app.command("box")(booklet.box)
 app.command("calibrate")(print_.calibrate)
 app.add_typer(export.app, name="export")
 app.command("translate")(translate.translate)
+app.command("publish")(publish.publish)
 app.command("icons")(icons.icons)
 app.command("play")(play.play)
 app.command("sim")(sim.sim)

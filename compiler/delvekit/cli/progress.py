@@ -1,4 +1,4 @@
-"""The progress line of the commands that simulate, and what Ctrl-C does to them."""
+"""The progress lines of the commands that take long, and what Ctrl-C does to them."""
 
 import signal
 import sys
@@ -54,6 +54,29 @@ def progress_line(advice: str = "") -> Iterator[Callable[["Progress"], None]]:
     finally:
         if width:
             typer.echo(f"\r{' ' * (width + 2)}\r", err=True, nl=False)
+
+
+@contextmanager
+def stages() -> Iterator[Callable[[str, int, int], None]]:
+    """A line for each stage of a long job. On a terminal it also counts."""
+    is_live, is_open = sys.stderr.isatty(), False
+
+    def show(doing: str, done: int, total: int) -> None:
+        nonlocal is_open
+        doing = "".join(c if c.isprintable() else " " for c in doing)
+        if is_live:
+            start = "\r" if total else "\n" * is_open
+            count = f": {100 * done // total}%" if total else ""
+            typer.echo(start + doing[:72] + count, err=True, nl=False)
+            is_open = True
+        elif not total:
+            typer.echo(doing, err=True)
+
+    try:
+        yield show
+    finally:
+        if is_open:
+            typer.echo(err=True)
 
 
 def _about(seconds: float) -> str:

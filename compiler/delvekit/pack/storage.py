@@ -97,8 +97,12 @@ def files(pack: Pack, path: Path) -> Iterator[tuple[str, bytes]]:
     if len(data) > limits.PACK_SIZE.most:
         raise limits.PACK_SIZE.refusal(Place(path.as_posix()))
     for name, source in pack.assets.items():
-        yield f"{ASSETS}/{name}", _bytes(source, limits.ASSET_SIZE)
+        yield f"{ASSETS}/{name}", asset_bytes(source)
     yield path.name, data
+
+
+def asset_bytes(path: Path) -> bytes:
+    return _bytes(path, limits.ASSET_SIZE)
 
 
 def read(path: Path) -> Pack:
