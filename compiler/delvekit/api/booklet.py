@@ -82,7 +82,7 @@ def print_box(
 
     It holds those of the commonest size, unless `kinds` or `ids` names them.
     """
-    is_closed, mm = _box_flags(style, thickness or THICKNESS)
+    is_closed, mm = box_flags(style, thickness or THICKNESS)
     with opened(source, request) as work:
         every = components(work.job.pack, work.orders, request)
         held = every if request.get("kinds") or request.get("ids") else boxes.deck(every)
@@ -100,7 +100,7 @@ def print_box(
     return Boxed(made.data, count, plan.boxes, made.sheets, plan.inside, left_out, work.warnings())
 
 
-def _box_flags(style: str, thickness: str) -> tuple[bool, float]:
+def box_flags(style: str, thickness: str) -> tuple[bool, float]:
     flag = "--style"
     try:
         is_closed = units.one_of(style, ("tuck", "sleeve"), "a style of box") == "tuck"

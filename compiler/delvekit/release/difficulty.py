@@ -17,8 +17,8 @@ from delvekit.pack import Pack
 from delvekit.phrases import all_of, commas, phrase, plural, sentences
 
 SEED = 1
-_MOST_USUAL = 400
-"""Enough to bring any win rate within 5 points."""
+_MOST_USUAL = 200
+"""Enough to bring any win rate within 7 points."""
 
 
 class Row(NamedTuple):

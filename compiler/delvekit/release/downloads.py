@@ -8,8 +8,10 @@ from tempfile import TemporaryFile
 from typing import NamedTuple
 from urllib.parse import quote
 
+from delvekit.api.booklet import box_flags, print_booklet, print_box
 from delvekit.api.tables import setting_for
-from delvekit.diagnostics import Fault
+from delvekit.checks import Checked
+from delvekit.diagnostics import Diagnostic, UsageError
 from delvekit.pack import Pack, storage
 from delvekit.phrases import Pattern, phrase, plural, sentences
 from delvekit.press import PrintOptions, selection
@@ -23,6 +25,10 @@ PAPERS = {"a4": Pattern("A4"), "letter": Pattern("US Letter")}
 _INKS = {
     "full": ("", Pattern("{paper}, in colour")),
     "low": ("-low-ink", Pattern("{paper}, low ink")),
+}
+_BOOKLETS = {
+    False: ("", Pattern("{paper}, as pages")),
+    True: ("-fold", Pattern("{paper}, to fold")),
 }
 _ANY_PRINTER: PrintOptions = {"offset": "0,0", "single": False}
 """An offset corrects the designer's own printer, and would spoil anyone else's backs."""
@@ -44,12 +50,17 @@ class Offer(NamedTuple):
 
 @dataclass
 class Downloads:
-    pack: Pack
+    checked: Checked
     stem: str
     """What each file's name begins with."""
     staged: Staged
     begin: Callable[[str], Progress]
-    faults: list[Fault] = field(default_factory=list)
+    found: list[Diagnostic] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def pack(self) -> Pack:
+        return self.checked.pack
 
     def pieces(self) -> Iterator[Offer]:
         """The whole game as it is simulated and played, and an expansion's own part of it."""
@@ -72,11 +83,50 @@ class Downloads:
                     if not made.pages:
                         return
                     self.staged.add(name, file)
-                self.faults += job.faults
+                self.found += self.checked.locate(job.faults)
                 links.append(self._link(name, label(paper=paper_name), made.pages))
                 sides = _sides(made.is_duplex, job.settings.flip)
         count = plural("It holds {n} piece.", "It holds {n} pieces.", made.pieces)
         yield Offer(title, sentences([text, count, sides]), links)
+
+    def booklet(self) -> Offer:
+        links = []
+        for fold, (ending, label) in _BOOKLETS.items():
+            for paper, paper_name in PAPERS.items():
+                name = f"print/{self.stem}-booklet-{paper}{ending}.pdf"
+                self.begin(f"Printing {name}")
+                made = print_booklet(self.checked, fold=fold, paper=paper, ink="full", offset="0,0")
+                self.staged.add(name, made.data)
+                self.found += made.warnings
+                links.append(self._link(name, label(paper=paper_name), made.pages))
+        text = phrase(
+            "The story, the set-up and what this set adds to the rules. "
+            "To fold it, print on both sides, flipping on the short edge."
+        )
+        return Offer(phrase("The booklet"), text, links)
+
+    def box(self, thickness: str) -> Iterator[Offer]:
+        links, size = [], box_flags("tuck", thickness)[1]
+        for paper, paper_name in PAPERS.items():
+            name = f"print/{self.stem}-box-{paper}.pdf"
+            self.begin(f"Printing {name}")
+            try:
+                made = print_box(self.checked, thickness=thickness, paper=paper, ink="full")
+            except UsageError as error:
+                self.notes.append(f"There is no {name}. {error}")
+                continue
+            if made.data:
+                self.staged.add(name, made.data)
+                self.found += made.warnings
+                links.append(self._link(name, str(paper_name), made.sheets))
+                text = plural(
+                    "For {n} piece that is {size} mm thick.",
+                    "For {n} pieces that are each {size} mm thick.",
+                    made.pieces,
+                    size=f"{size:g}",
+                )
+        if links:
+            yield Offer(phrase("A tuck box"), text, links)
 
     def table(self, base_url: str | None) -> Iterator[Offer]:
         """A save finds its pictures only by whole addresses, or in the program's own cache."""
@@ -105,6 +155,10 @@ class Downloads:
             with TemporaryFile() as file:
                 archive.zip_into(file, files("Saves/", lambda name: _cached(address(name))))
                 self.staged.add(name, file)
+            self.notes.append(
+                "With --base-url, Tabletop Simulator would fetch its pictures from your site. "
+                "Without it, each player unpacks them."
+            )
             text = phrase(
                 "Each player unpacks this into the folder that holds the program's Saves and Mods. "
                 "Then load it from Games."

@@ -1,6 +1,6 @@
 """The front page. It is one file with no script, and all that it links to lies below it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from urllib.parse import quote
@@ -10,7 +10,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from delvekit.bundled import TEMPLATES
 from delvekit.games import get_game
 from delvekit.pack import Pack
-from delvekit.phrases import Pattern, Plural, capital, commas, phrase, plural
+from delvekit.pack.markup import plain
+from delvekit.phrases import Pattern, Plural, commas, phrase, plural
 from delvekit.press.credits import Credit
 from delvekit.release.difficulty import Difficulty
 from delvekit.release.downloads import Link, Offer
@@ -40,8 +41,8 @@ _RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 class Site:
     pack: Pack
     offers: Sequence[Offer]
-    gallery: Mapping[str, Sequence[Shown]]
-    """By heading."""
+    gallery: Sequence[tuple[str, Sequence[Shown]]]
+    """Headings, each with its pieces."""
     difficulty: Difficulty | None
     credits: Sequence[Credit]
     play: str | None
@@ -66,7 +67,7 @@ class Site:
 
     def _fan(self) -> list[Picture]:
         """Three pieces for the head of the page, from the kinds that the set has most of."""
-        kinds = sorted(self.gallery.values(), key=len, reverse=True)
+        kinds = sorted((pieces for _, pieces in self.gallery), key=len, reverse=True)
         kinds = [[each for each in kind if not each.is_large] for kind in kinds]
         turns = [kind[at] for at in range(3) for kind in kinds if at < len(kind)]
         return [each.front for each in turns[:3]]
@@ -82,7 +83,7 @@ def _template() -> Template:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"address": quote, "facts": _facts, "capital": capital}
+    environment.filters |= {"address": quote, "facts": _facts, "plain": plain}
     environment.tests["web_address"] = _is_web_address
     return environment.get_template("index.html")
 

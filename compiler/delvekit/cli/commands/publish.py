@@ -16,9 +16,13 @@ def publish(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for the release.")
     ],
+    language: flags.Language = None,
     base_url: Annotated[
         str | None,
         typer.Option(metavar="URL", help="The address that the folder will have, once uploaded."),
+    ] = None,
+    thickness: Annotated[
+        str | None, typer.Option(metavar="LENGTH", help="Of one piece, for the box; 0.35mm.")
     ] = None,
     games: Annotated[
         int | None,
@@ -31,7 +35,14 @@ def publish(
 
     with stages() as progress:
         made = publishing.publish(
-            path, output, base_url=base_url, games=games, jobs=jobs, progress=progress
+            path,
+            output,
+            language=language,
+            base_url=base_url,
+            thickness=thickness,
+            games=games,
+            jobs=jobs,
+            progress=progress,
         )
     show(made.warnings)
     for note in made.notes:

@@ -1,12 +1,10 @@
 """A piece in words, for a caption, a screen reader and search."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from delvekit.pack import Piece
 from delvekit.pack.markup import icons, plain
-from delvekit.press.faces.compositor import Face
-from delvekit.press.marks import Group, Mark, Run
 from delvekit.table.glossary import sign_of
 
 _LONGEST_CAPTION = 400
@@ -32,19 +30,6 @@ def caption(piece: Piece, face: Mapping[str, Any]) -> str:
     if len(whole) <= _LONGEST_CAPTION:
         return whole
     return _with_prose("", {}, {"subtitle": face.get("subtitle")})
-
-
-def printed(side: Face | None) -> str:
-    """Every word that is drawn on a side, in the order of drawing."""
-    return " ".join(" ".join(_runs(side.marks if side else ())).split())
-
-
-def _runs(marks: Iterable[Mark]) -> Iterator[str]:
-    for mark in marks:
-        if isinstance(mark, Group):
-            yield from _runs(mark.marks)
-        elif isinstance(mark, Run) and not mark.is_echo:
-            yield mark.text
 
 
 def _with_prose(facts: str, piece: Piece, face: Mapping[str, Any]) -> str:

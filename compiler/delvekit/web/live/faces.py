@@ -15,12 +15,13 @@ from delvekit.diagnostics import Fault
 from delvekit.pack import Pack, Piece
 from delvekit.press import proofing, selection
 from delvekit.press.faces.compositor import Composed, Compositor, Face
+from delvekit.press.faces.reading import printed
 from delvekit.press.faces.reverses import reverse_of
 from delvekit.press.icons import svg_path
 from delvekit.press.pdf import raster
 from delvekit.press.units import INCH, PressError
 from delvekit.table.pictures import Picture, Pictures, Sides
-from delvekit.web.live.alt_text import caption, printed, told
+from delvekit.web.live.alt_text import caption, told
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
