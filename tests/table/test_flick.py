@@ -2,13 +2,16 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 import delvekit
 from delvekit.balance.measures.skill import table_skill
 from delvekit.diagnostics import UsageError
+from delvekit.engine import Chance
 from delvekit.engine.choices import DEFAULT_SKILL
+from delvekit.games import get_game
 from delvekit.table.flick import Point, fly, judged, lay_out
 from delvekit.table.pace import PacedSitting
 from delvekit.table.scene import scene_for
@@ -42,6 +45,34 @@ def flicks(run):
 )
 def test_a_coin_counts_when_half_of_it_is_on_the_coaster(x, y, answer):
     assert judged(aim_of("party"), Point(x, y)) == answer
+
+
+def coaster(**settings):
+    pack = bundled("party")
+    pack = replace(pack, print=pack.print | {"settings": settings})
+    chance = Chance("bounce", "", {}, about=(pack.of("monsters")[0]["name"], ()))
+    return get_game("party").played().aim(pack, None, chance)
+
+
+@pytest.mark.parametrize(
+    ("settings", "width", "corner"),
+    [
+        ({"coaster": {"size": "107mm", "shape": "round"}}, 107, None),
+        ({"coaster": {"size": "circle"}}, 88.9, None),
+        ({"coaster": {"size": "70 x 90mm", "shape": "rectangle"}}, 70, 0),
+        ({"coaster": {"size": "4in"}, "sizes": {"monsters": {"size": "6cm"}}}, 60, 6),
+        ({"coaster": {"corner": "12mm"}, "sizes": {"rooms": {"size": "6cm"}}}, 88.9, 12),
+    ],
+)
+def test_the_coaster_is_the_one_that_the_set_prints(settings, width, corner):
+    (zone,) = coaster(**settings).zones
+    assert (round(zone.width, 1), zone.corner) == (width, corner)
+
+
+def test_a_larger_coaster_is_easier_to_hit():
+    sizes = ("60mm", "square", "140mm")
+    small, usual, large = (hit_rate(coaster(coaster={"size": s}), NEW, 150) for s in sizes)
+    assert small + 0.08 < usual < large - 0.08
 
 
 def test_only_the_artwork_counts_for_a_small_target():

@@ -156,7 +156,7 @@ def test_each_need_card_says_what_it_would_ask_of_this_pet():
     assert told.notes["anger"] == "1 against strength 1: safe."
     assert told.notes["disease"] == "1 with 2 manure: 2 suffering from disease."
     assert told.notes["hunger"] == "It eats vegetables: 1 needed, 0 in store."
-    assert facts(told)["Exhibition"] == "one pet: +1 anger, −1 suffering"
+    assert facts(told)["Exhibition"] == "one pet: +1 per anger, −1 per suffering"
 
 
 def test_harm_has_its_reasons_and_a_pause_and_good_care_has_none():

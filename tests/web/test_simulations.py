@@ -38,6 +38,17 @@ def test_a_run_and_its_report_say_what_was_played(visit, folder):
     assert "The set has changed since." in visitor.see("/simulate").text
 
 
+def test_a_report_asked_for_on_the_form_gives_no_advice_about_flags(visit, folder):
+    visitor = visit()
+    visitor.send_form("/simulate", games=3, seed=1, details="yes")
+    report = visitor.see(finished(visitor)).text
+    assert "Not weighed (too few games)" in report and "more with --" not in report
+    assert (
+        "more with --games"
+        in delvekit.simulate(delvekit.load(folder), games=3, seed=1, details=True).to_html()
+    )
+
+
 def test_a_run_shows_progress_keeps_others_waiting_and_can_be_stopped(visit):
     visitor = visit()
     assert visitor.send_form("/simulate", games=1_000_000).all(tag="progress")

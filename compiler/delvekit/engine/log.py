@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from delvekit.engine.codec import copy_of
 from delvekit.engine.events import Event, PieceRef
 from delvekit.engine.status import Panel
 from delvekit.pack import Source
@@ -16,6 +17,10 @@ class Log:
         """False where only bots play: then rules build no line, prompt or label."""
         self.is_charted = is_charted
         """True where the curve is measured: only then do rules tell `stage` and `lost`."""
+        self.state: Any = None
+        """The game that is being told, if it is to be kept as it stands at each summary."""
+        self.summed_up: dict[int, Any] = {}
+        """Those states, by the summary's place among the events."""
 
     def words(self, template: str, /, **data: object) -> str:
         """A prompt or a label, if anyone will read it."""
@@ -53,6 +58,8 @@ class Log:
     def summary(self, panel: Panel, seat: int | None = None, only: int | None = None) -> None:
         """A result by its sources. Play pauses on it for the seat, or else for everyone."""
         if self.is_read:
+            if self.state is not None:
+                self.summed_up[len(self.events)] = copy_of(self.state, type(self.state))
             self.events.append(Event("summary", "", {"panel": panel, "seat": seat}, only))
 
     def manual(self, source: Source, name: str, text: str) -> None:

@@ -111,6 +111,10 @@ class Run:
     def view(self, seat: int | None = None) -> Any:
         return self.rules.view(self.state, seat)
 
+    def view_at(self, summary: int, seat: int | None = None) -> Any:
+        """As it was at that summary among the events. The rules have gone on since."""
+        return self.rules.view(self._log.summed_up[summary], seat)
+
     def status(self, seat: int | None = None) -> Sequence[Panel]:
         return self.rules.status(self.view(seat))
 
@@ -196,7 +200,7 @@ class Run:
         vars(fork).update(vars(self))
         fork.steps, fork._marks = list(self.steps), list(self._marks)
         fork._log = Log(self._log.is_read and not unread)
-        fork._log.events = list(self.events)
+        fork._log.events, fork._log.summed_up = list(self.events), dict(self._log.summed_up)
         fork._go_back_to(steps)
         return fork
 
@@ -274,6 +278,7 @@ class Run:
         self.outcome = self.rules.outcome(self.state)
         if self.outcome is not None:
             return True
+        self._log.state = self.state
         self._flow: Flow[None] = self.rules.phase(self.state, self._log)
         self.request = next(self._flow, None)
         return self.request is not None

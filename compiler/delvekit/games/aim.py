@@ -56,6 +56,8 @@ class Aim:
     piece: PieceRef | None = None
     """The piece whose face is the target."""
     legend: str = ""
+    scale: float = 1.0
+    """The target's width over its usual width. A larger one is easier to hit."""
 
 
 def shared_out(ease: float, ways: Sequence[Way], name: str) -> list[Hindrance]:

@@ -26,6 +26,8 @@ _SCATTER = 0.47
 _BOUNCE_AT = 0.6
 _NEW_ALONG, _NEW_ACROSS = 1.5, 0.65
 """How widely a new player's flicks are taken to spread, which gives each hindrance its size."""
+_LARGEST = 1.1
+"""The pad holds a target of this scale. A larger one is drawn so, and has less scatter still."""
 _GRAINS = 400
 _GOLDEN_ANGLE = pi * (3 - sqrt(5))
 _HINTS: dict[Way, str] = {
@@ -104,7 +106,7 @@ def lay_out(aim: Aim, luck: str) -> Lane:
     def ease(way: Way) -> float:
         return max(0.05, prod(each.ease or 1 for each in aim.hindrances if each.way == way))
 
-    far, aside = 1 / ease("far"), random.uniform(-_ASIDE, _ASIDE)
+    far, aside = 1 / (ease("far") * min(aim.scale, _LARGEST)), random.uniform(-_ASIDE, _ASIDE)
     if ease("mirrored") < 1:  # Straight ahead, a mirror would change nothing.
         aside = _ASIDE * random.choice((-1, 1)) * random.uniform(0.6, 1)
     target = Point(random.uniform(_NEAREST, _FARTHEST) * far, aside * far)
@@ -119,8 +121,8 @@ def lay_out(aim: Aim, luck: str) -> Lane:
         gain=1 / ease("cramped") ** 3 if ease("cramped") > 0.6 else 4.6,
         drift=drift * random.choice((-1, 1)),
         gap=gap * (1 - 1.15 / target.x) if ease("gap") < 1 else None,
-        along=hypot(_SCATTER, along),
-        across=hypot(_SCATTER, across),
+        along=hypot(_SCATTER / aim.scale, along),
+        across=hypot(_SCATTER / aim.scale, across),
     )
 
 

@@ -92,7 +92,7 @@ class Scene:
 def scene_for(sitting: PacedSitting, viewer: int | None) -> Scene:
     run, pause = sitting.run, sitting.unread(viewer)
     may_act = sitting.may_act(viewer) and pause is None
-    view = run.view(viewer)
+    view = run.view(viewer) if pause is None else run.view_at(pause, viewer)
     panels = nearest_first(run.rules.status(view))
     in_sight = list(everything_in(panels))
     keys = {each.key for each in in_sight if each.key is not None}
@@ -108,7 +108,7 @@ def scene_for(sitting: PacedSitting, viewer: int | None) -> Scene:
         log=lines_for(sitting, viewer),
         said=sitting.last_click(viewer).said,
         turned_up=None if met in [each.piece for each in in_sight] else met,
-        gauges=run.gauges() if sitting.may_act(viewer) and sitting.seating.humans else (),
+        gauges=run.gauges() if may_act and sitting.seating.humans else (),
         undo=reach_of_undo(sitting) if sitting.may_undo(viewer) else None,
         lane=sitting.lane() if may_act else None,
         shot=shot if flicked_at == sitting.last_click(viewer).steps else None,

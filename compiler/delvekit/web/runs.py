@@ -103,7 +103,7 @@ def _work(run: Run, games: int, details: bool) -> None:
             progress=tell,
             stop=run.stop.is_set,
         )
-        result.path = run.path
+        result.path, result.has_flags = run.path, False
         verdict = f"{_verdict(result.to_data(), result.interrupted)} {danger_finding(result)}"
         run.html, run.verdict = result.to_html(), verdict.strip()
     except UsageError as error:

@@ -291,4 +291,4 @@ def test_a_piece_that_is_not_listed_is_typed_in_and_played():
     shop.market.young, shop.table.round = [newt], 2
     shop.send("young", gold=1).step("needs", "a", "!anger", "!magic").step("exhibition")
     assert shop.me.pets[0].cards == ["red anger", "purple magic"]
-    assert shop.said("entry")[0] == "Player 1: +2×1 pets = 2."
+    assert shop.said("entry")[0] == "Player 1: +2×1 pet = 2."

@@ -28,6 +28,8 @@ class Results:
     unweighed: list[Unweighed] = field(default_factory=list)
     revision: Revision | None = None
     table_skill: TableSkill | None = None
+    has_flags: bool = field(default=True, kw_only=True)
+    """False if it was asked for on a form, where advice about flags would be of no use."""
     path: str = "PATH"
     """What to call the set in a command that replays a game."""
 

@@ -184,10 +184,12 @@ def _worth(result: Results) -> Iterator[Section]:
         unit, what = RATE_CHANGE, "Points of win rate"
     left: dict[str, list[str]] = {}
     for piece in result.unweighed:
-        left.setdefault(piece.why, []).append(piece.name)
+        why = piece.why if result.has_flags else piece.why.partition(": ")[0]
+        left.setdefault(why, []).append(piece.name)
     lines = [f"Not weighed ({why}): {some(names)}." for why, names in left.items()]
     if result.worth and max(each.effect.n for each in result.worth) < _FEW_REPLAYS:
-        lines.append("With so few replays the order is mostly luck. Ask for more with --worth.")
+        more = "Ask for more with --worth." if result.has_flags else "More games give more replays."
+        lines.append(f"With so few replays the order is mostly luck. {more}")
     yield Section(
         "What each piece is worth",
         "Games in which a piece came up were played again from there, with the same luck and "

@@ -239,9 +239,8 @@ def _boxes(party: Party, covers: Covers) -> list[Panel]:
     if prevented := stakes(bout.prevented_hearts, bout.prevented_time):
         notes.append(f"Prevented: {prevented}.")
     faced = [Thing(party.card(id).name, piece=_ref(table, id)) for id in [bout.card] if id]
-    boxes = Panel(
-        "The boxes", rows, ("", "Box", "At stake", "Suggested"), things=faced, place="near"
-    )
+    columns = ("Type", "Box", "At stake", "Suggested")
+    boxes = Panel("The boxes", rows, columns, things=faced, place="near")
     boxes = replace(boxes, notes=_in_force(party))
     if not pool and bout.stage != "placing":
         return [boxes]

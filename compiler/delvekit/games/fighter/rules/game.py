@@ -150,7 +150,7 @@ class FighterRules(Rules[State, Table]):
             route = ", then ".join(self._facts.board(placed).name for placed in table.boards)
             log("boards", "The dungeon: {route}.", route=route)
             tiers = series([str(size) for size in table.tiers])
-            log("tower", "The tower holds {tiers} monsters of levels I to IV.", tiers=tiers)
+            log("tower", "The tower's monsters, from level I to IV: {tiers}.", tiers=tiers)
         for hero in table.heroes:
             referee.meet(referee.card("heroes", hero.sheet.id))
         leader = yield from referee.pick_hero(0, "leader", "Who leads?", table.survivors())  # F18

@@ -1,9 +1,10 @@
 """The numbers and reasons that go with each question, and with the game's end."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from delvekit.abilities import Ability
 from delvekit.diagnostics import series, several
 from delvekit.engine import Briefing, Decision, Fact, Panel, Request, Row
 from delvekit.games.lords.pieces import added
@@ -51,12 +52,14 @@ def _note(moves: Moves, asked: Decision, key: str) -> str:
     """What an answer's own words leave out."""
     box, lord = moves.box, moves.lords[asked.seat]
     match asked.topic:
-        case "order" | "lock":
+        case "order":
+            return f"{_spaces(moves, key)} {_on_offer(moves, moves.spaces(key))}".strip()
+        case "lock":
             return _spaces(moves, key)
         case "space" if key == "decline":
             return "The order fails, so you may take it back instead of locking it."
         case "space":
-            return _on_offer(moves, asked)
+            return _on_offer(moves, [moves.spaces(asked.about[0])[asked.about[1]]])
         case "hire":
             return "Ghost. " * box.creatures[key].ghost + modes_label(box, key)
         case "room":
@@ -72,13 +75,13 @@ def _note(moves: Moves, asked: Decision, key: str) -> str:
     return ""
 
 
-def _on_offer(moves: Moves, asked: Decision) -> str:
-    """A space is paid for before its creature or room is picked."""
-    box, space = moves.box, moves.spaces(asked.about[0])[asked.about[1]]
-    names = []
-    for id in dict.fromkeys(moves.table.creatures) if space.uses("hire") else ():
+def _on_offer(moves: Moves, spaces: Sequence[Ability]) -> str:
+    """An order is given, and its space paid for, before the creature or room is picked."""
+    box, names = moves.box, []
+    hires, builds = [any(space.uses(verb) for space in spaces) for verb in ("hire", "build")]
+    for id in dict.fromkeys(moves.table.creatures) if hires else ():
         names.append(f"{box.creatures[id].name}, for {price_text(box.creatures[id].wage)}")
-    for id in dict.fromkeys(moves.table.rooms) if space.uses("build") else ():
+    for id in dict.fromkeys(moves.table.rooms) if builds else ():
         names.append(box.rooms[id].name)
     return f"On offer: {'; '.join(names)}." if names else ""
 

@@ -1,6 +1,7 @@
 """An encounter, or a round against the boss: from the foe's ability to the consequences."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from delvekit.diagnostics import several
 from delvekit.engine import Decision, Flow, PieceRef
@@ -53,9 +54,10 @@ def boss_round(referee: Referee) -> Flow[None]:
     skulls = sum(box.skulls for box in referee.bout.boxes) - toll.left.skulls  # O59
     table.wounds += skulls
     dealt.damage += skulls
-    template = "{name} takes {wounds}, and has {total} against {health} health."
+    template = "{name} takes {wounds}, and has {left} of {health} health left."
+    facts: dict[str, Any] = {"total": table.wounds, "left": max(0, boss.health - table.wounds)}
     wounds = several(skulls, "wound")
-    log("wounded", template, name=boss.name, wounds=wounds, total=table.wounds, health=boss.health)
+    log("wounded", template, name=boss.name, wounds=wounds, health=boss.health, **facts)
     if dealt.damage > 0 and table.wounds < boss.health:  # O80
         yield from referee.fire("wounded", None, dealt)
     if table.wounds < referee.boss.health:

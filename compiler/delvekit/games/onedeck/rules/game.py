@@ -155,10 +155,6 @@ class DeckRules(Rules[State, Table]):
     def looking_back(self, view: Table, events: Sequence[Event]) -> Panel | None:
         return accounts.looking_back(self.reader(view), events)
 
-    def button(self, request: Request, key: str) -> str:
-        label = request.options[key]
-        return label.replace(f"Cover {key}: ", "Cover ", 1) if request.topic == "place" else label
-
     def pointing(self, view: Table, request: Request, key: str) -> Sequence[str]:
         return pointing(view, request, key)
 

@@ -77,7 +77,7 @@ def _placings(referee: Referee) -> dict[str, tuple[str, Move]]:
             label = ""
             if referee.log.is_read:
                 cost = stakes(box.hearts, box.time, box.skulls)
-                label = f"Cover {keys[at]}: {box_label(box)}" + f" ({cost})" * bool(cost)
+                label = f"Cover {box_label(box)}" + f" ({cost})" * bool(cost)
             moves[keys[at]] = label, partial(_cover, referee, at)
     return moves
 

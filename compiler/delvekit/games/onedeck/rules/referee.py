@@ -211,8 +211,9 @@ class Referee(Firing):
             if self.log.is_charted:
                 self.log.lost(damage, self.weakest())
             if self.log.is_read:
-                template = "{name} takes {damage} damage, and has {total} against {health} health."
+                template = "{name} takes {damage} damage, and has {left} of {health} health left."
                 facts = {"damage": damage, "total": hero.damage, "health": self.health(hero)}
+                facts["left"] = max(0, facts["health"] - hero.damage)
                 source = source_of(self, cause)
                 self.log("damage", template, None, name=hero.name, source=source, **facts)
             if (piece := piece_behind(cause))[1] not in self.table.unlisted:

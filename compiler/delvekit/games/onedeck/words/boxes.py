@@ -179,9 +179,10 @@ class WoundBoss(Measured[Scene, Voice]):
     def act(self, scene: Scene) -> None:
         if self.matters(scene):
             scene.table.wounds += self.amount.of(scene)
-            template = "{name} has {total} against {health} health."
+            said = "{name} has {left} of {health} health left."
             boss, total = scene.moves.boss, scene.table.wounds
-            scene.log("wounded", template, name=boss.name, total=total, health=boss.health)
+            left = max(0, boss.health - total)
+            scene.log("wounded", said, name=boss.name, total=total, left=left, health=boss.health)
 
     def say(self, voice: Voice) -> str:
         said = self.amount.plural("deal the boss {n} wound", "deal the boss {n} wounds")

@@ -1,5 +1,6 @@
 """The weighted sums of exhibitions and customers (Z84): counted and worded from one table."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -23,6 +24,10 @@ class Term(NamedTuple):
 
     def printed(self) -> str:
         return self.each(need=NEED_NAMES.get(self.icon))
+
+    def counted(self, n: int) -> str:
+        """Its short name, as it follows that number."""
+        return re.sub(r"s( of |$)", r"\1", self.short, count=1) if n == 1 else self.short
 
 
 _ON_PETS = ("customer", "pet", "pair", "display")
@@ -164,7 +169,8 @@ def _working(
 ) -> str:
     said, total = [], 0.0
     for (term, weight), n in zip(formula.weights.items(), times, strict=True):
-        said.append(f"{number(weight, True)}×{n} {TERMS[term].short.replace('chosen need', named)}")
+        what = TERMS[term].counted(n).replace("chosen need", named)
+        said.append(f"{number(weight, True)}×{n} {what}")
         total += weight * n
     said += [f"{number(points, True)} {why}" for why, points in bonuses]
     return (
@@ -235,4 +241,5 @@ class Formula:
         return entries
 
     def brief(self) -> str:
-        return ", ".join(f"{number(w, True)} {TERMS[t].short}" for t, w in self.weights.items())
+        weights = self.weights.items()
+        return ", ".join([f"{number(w, True)} per {TERMS[t].counted(1)}" for t, w in weights])

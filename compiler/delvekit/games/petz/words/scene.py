@@ -149,7 +149,8 @@ class Scene(abilities.Scene):
     def offer(self) -> Flow[bool]:
         prompt = f"Use {self.ability.holder.name}? {self._text()}" if self.log.is_read else ""
         if prompt and self.heard and self.heard.amount and self.heard.who:
-            prompt += f" ({self.heard.who.name}: {self.heard.name} {self.heard.amount}.)"
+            what = self.heard.name.replace("_", " ")
+            prompt += f" ({self.heard.who.name}: {what} {self.heard.amount}.)"
         asked = Decision(self.player.seat, "use", prompt, YES_OR_NO, self.ability)
         return (yield asked) == "yes"
 

@@ -1,0 +1,79 @@
+"""What holds at every question and pause of a whole game, in all five."""
+
+import re
+from functools import cache
+
+import pytest
+
+from delvekit.table.panels import everything_in
+from tests.table.sittings import asks, click_until, seated
+
+SEATS = {"lords": ("human", "random"), "petz": ("human", "random")}
+GAMES = ["party", "fighter", "onedeck", "lords", "petz"]
+NOUNS = "artifact|cage|card|colour|gem|imp|miss|monster|mutation|need type|pet|potion|trap|wound"
+SLIPS = re.compile(
+    rf"(?<!Player )(?<![\d.])1 (white dice|dice|({NOUNS})e?s)\b"
+    r"|\b[a-z]+_[a-z]+\b|Cover [a-z]\d|has \d+ against"
+)
+
+
+@cache
+def scenes_of(game):
+    sitting, scenes = seated(game, SEATS.get(game, ("human",)), seed=2), []
+    click_until(sitting, lambda scene: scenes.append(scene) or scene.outcome)
+    return scenes
+
+
+def pauses(game):
+    return [scene for scene in scenes_of(game) if scene.summary and not scene.outcome]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_numbers_agree_with_their_nouns_and_no_id_is_shown(game):
+    said = {line.text for line in scenes_of(game)[-1].log}
+    for ask in filter(None, (scene.ask for scene in scenes_of(game))):
+        said |= {ask.prompt, *ask.briefing.reasons, *ask.briefing.notes.values()}
+        said |= {option.label for option in ask.options}
+        said |= {f"{fact.label}: {fact.value}" for fact in ask.briefing.facts}
+    assert len(said) > 50 and not [words for words in said if SLIPS.search(words)]
+
+
+def test_a_battles_summary_in_lords_has_that_round_on_the_board():
+    battles = [each for each in pauses("lords") if each.summary.title.startswith("Round")]
+    for scene in battles:
+        (row,) = (r for p in scene.panels for r in p.rows if r.cells[0] == "Combat round")
+        assert scene.summary.title.startswith(f"Round {row.cells[1].value}:")
+    assert len(battles) > 3
+
+
+def test_an_encounters_summary_in_one_deck_has_its_boxes_on_the_board():
+    for scene in pauses("onedeck")[:-1]:  # The last may be a fall.
+        (boxes,) = (panel for panel in scene.panels if panel.title == "The boxes")
+        assert all(thing.label in scene.summary.title for thing in boxes.things)
+    assert len(pauses("onedeck")) > 1
+
+
+def test_an_exhibitions_summary_in_petz_has_that_exhibition_on_the_board():
+    shows = [each for each in pauses("petz") if each.summary.title.startswith("Exhibition: ")]
+    for scene in shows:
+        on_board = [str(each) for each in everything_in(scene.panels)]
+        assert any(scene.summary.title.partition(": ")[2] in each for each in on_board)
+    assert len(shows) > 2
+
+
+def test_the_board_of_a_pause_keeps_rivals_secrets_and_cannot_be_corrected():
+    sitting = seated("lords", ("human", "random"), seed=2)
+    scene = click_until(sitting, lambda scene: scene.summary)
+    view = sitting.run.view_at(sitting.unread(0), 0)
+    assert view.viewer == 0 and not all(view.cards) and not scene.gauges
+
+
+def test_an_order_that_hires_or_builds_says_what_is_on_offer():
+    sitting = seated("lords", ("human", "random"), seed=2)
+    scene = click_until(sitting, asks(sitting, "order"))
+    (offer,) = (panel for panel in scene.panels if panel.title == "On offer")
+    notes = scene.ask.briefing.notes
+    for row in offer.rows:
+        order = "monster" if row.piece[0] == "creatures" else "room"
+        assert order not in notes or row.cells[0] in notes[order]
+    assert {"monster", "room"} & set(notes) and "On offer" not in notes.get("food", "")
