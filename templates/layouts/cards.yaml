@@ -63,6 +63,7 @@ front:
       - {id: type, text: "{{ piece.type }}", bold: true, caps: true, size: 7.5, color: "{{ tone }}-dark"}
       - {id: keywords, text: "{{ face.keywords | markup }}"}
       - {id: rules, text: "{{ piece.text | markup }}"}
+      - {id: note, text: "", if: false}  # for a game's own note
       - id: headed
         for: headed
         text: "{{ ('**' if item.heading else '') | markup }}{{ item.heading }}{{ (':** ' if item.heading else '') | markup }}{{ item.text | markup }}"

@@ -118,3 +118,35 @@ def test_the_longest_text_that_fitted_still_fits(name, look):
             problems = compositor.compose(kind, piece if more else piece | {field: text}).problems
             refused += [(kind, field) for each in problems if each.severity == "error"]
     assert refused == []
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "id", "field", "tavern", "gazette"),
+    [
+        ("petz", "pets", "glim", "leaves", 369, 380),
+        ("petz", "pets", "glim", "diet", 96, 92),
+        ("onedeck", "references", "reference", "turn", 995, 1066),
+        ("onedeck", "references", "reference", "encounter", 995, 1054),
+        ("lords", "event_tiles", "special", "name", 89, 86),
+    ],
+)
+def test_a_generated_field_has_the_room_that_it_had(game, kind, id, field, tavern, gazette):
+    pack = released(game)
+    pieces = pack.print["extras"].get(kind) or pack.of(kind)
+    piece = next(each for each in pieces if each["id"] == id)
+    for look, room in {"tavern": tavern, "gazette": gazette}.items():
+        compositor = Compositor(pack, LOOKS[look], sets_type=False)
+        face = compositor.face_data(kind, piece)
+        had, more = (face if field in face else piece)[field], (PROSE * 10)[:room].strip()
+        longer = {
+            field: f"{had} {more}" if isinstance(had, str) else [f"{had[0]} {more}", *had[1:]]
+        }
+        compositor.face_data = lambda *_, face=face | longer: face
+        problems = compositor.compose(kind, piece if field in face else piece | longer).problems
+        assert [each for each in problems if each.severity == "error"] == []
+
+
+def test_a_sets_paper_is_the_ground_of_one_decks_reference_card():
+    (card,) = released("onedeck").print["extras"]["references"]
+    pink = front("onedeck", "references", card, settings={"colors": {"paper": "#ffddee"}})
+    assert pink.background == (0xFF, 0xDD, 0xEE)

@@ -9,8 +9,8 @@ let:
   shouted: "{{ title | string | length < (w - title_left - title_right) * 0.52 }}"
 front:
   - {shape: rectangle, fill: "{{ bill }}", ink: full}
-  - {line: [[0, 0], [w, 0]], stroke: ink, thickness: 0.6}
-  - {line: [[0, h], [w, h]], stroke: ink, thickness: 0.6}
+  - {for: 2, line: [[0, item * h], [w, item * h]], stroke: ink, thickness: 0.6}
+  - {for: "[-0.8, h + 0.4]", if: bill == 'black', ink: low, line: [[0, item], [w, item]], thickness: "1.8 if loop.first else 1"}
   - text: "{{ title }}"
     box: [title_left, 0.3, w - title_left - title_right, h - 0.6]
     font: "{{ 'display' if shouted else 'title' }}"

@@ -20,6 +20,10 @@ front:
         at: [emblem_x, emblem_y, bull * (1 + (11 - item) * 0.27)]
         fill: "{{ ('black' if item is odd else tone) if night else 'paper' if item is odd else tone ~ '-vivid' }}"
       - {shape: circle, at: [emblem_x, emblem_y, bull], fill: "{{ 'gold' if night else 'paper' }}", stroke: ink, thickness: 0.8}
+  - clip: rectangle
+    ink: low
+    group:
+      - {for: 2, shape: circle, at: [emblem_x, emblem_y, emblem_size * (1.36 + item * 0.3)], stroke: "{{ tone }}", thickness: 0.3}
   - icon: "{{ emblem }}"
     if: low_ink or not art
     at: [emblem_x, emblem_y, emblem_size]

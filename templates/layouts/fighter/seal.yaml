@@ -12,7 +12,6 @@ front:
     inset: rim
     group:
       - {use: picture, let: {art: "", emblem: "{{ '' if numeral else emblem }}", emblem_size: "{{ disc * 0.5 }}", emblem_y: "{{ h / 2 - disc * rise }}"}}
-      - {shape: circle, ink: low, at: [50%, h / 2 - disc * rise, disc * 0.72], stroke: "{{ tone }}"}
       - {text: "{{ numeral }}", at: [50%, h / 2 - disc * rise, disc * 0.54, disc * 0.44], font: display, caps: true, size: disc * 1.2, leading: 0.85, lines: 1}
       - use: banner
         if: word

@@ -2,6 +2,7 @@
 extends: card
 let:
   tone: yellow
+  back_tone: "{{ 'teal' if tone == 'yellow' else tone }}"  # yellow backs are equipment
   canvas: [paper, blue]
   title_fill: blue
   default_icon: throw
@@ -9,6 +10,8 @@ let:
   text_size: 12
 front:
   - {id: type, text: "{{ phrase('Special throw') }}", color: blue}
+  - {id: note, text: "{{ face.clashes | markup }}", size: 8.5, color: blue, space: 0.5,
+     if: "(piece.flavor ~ face.clashes ~ face.rules | join) | length < (400 if boxy else 120)"}
   # A die in the air.
   - id: flight
     if: boxy and split > 44 and not piece.art

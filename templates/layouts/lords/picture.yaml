@@ -22,6 +22,12 @@ front:
         stroke: "{{ 'gold' if gilded else tone ~ '-pattern' }}"
         thickness: 0.16
       - {shape: circle, at: [emblem_x, emblem_y, emblem_size * 1.2], stroke: "{{ 'gold' if gilded else tone }}", thickness: 0.35}
+  - if: emblem
+    ink: low
+    clip: rectangle
+    group:
+      - {for: 6, shape: ellipse, at: [emblem_x, emblem_y, emblem_size * 1.7, emblem_size * 1.2], rotate: item * 30 + 1,
+         stroke: "{{ tone }}", thickness: "0.3 if gilded else 0.08"}
   - icon: "{{ emblem }}"
     if: low_ink or not art
     at: [emblem_x, emblem_y, emblem_size * 0.92]

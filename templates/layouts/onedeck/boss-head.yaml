@@ -4,6 +4,7 @@ front:
     box: [0, 0, w, h - 8]
     let:
       emblem: "{{ card.boss.icon or 'skull' }}"
+      ablaze: true
       art: "{{ card.boss.art }}"
       emblem_size: "{{ min(34, h - 12.5) }}"
       emblem_y: "{{ (h - 5.5) / 2 }}"
@@ -11,3 +12,4 @@ front:
   - {badge: "{{ card.boss.health }}", at: [w - 10.2, 10.2, 14], form: heart, fill: paper, stroke: ink, font: display, size: 23}
   - {use: banner, box: [0, h - 8, w, 8], let: {title: "{{ card.boss.name }}"}}
   - {for: 2, shape: rectangle, box: [0, h - 8.3 + item * 8, w, 0.6], fill: gold, ink: full}
+  - {for: 2, line: [[0, h - 8 + item * 8], [w, h - 8 + item * 8]], thickness: 0.9, ink: low}

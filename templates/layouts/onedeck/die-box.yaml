@@ -10,6 +10,18 @@ front:
     fill: "{{ {'blue': 'blue', 'grey': 'grey-pale'}.get(hue, hue ~ '-vivid') }}"
     stroke: "{{ hue if low_ink else 'green-lit' if spot.armor else 'blue-lit' if hue == 'blue' else 'ink' }}"
     thickness: "0.9 if spot.armor else 0.3"
+  # Armor has a dark ring too, which shows without colour.
+  - {shape: rectangle, if: spot.armor, ink: full, box: [0.5, 0.5, w - 1, h - 1], radius: "3.5 if spot.wide else 0.6", stroke: ink, thickness: 0.35}
+  - {line: [["3.5 if spot.wide else 0.6", 0.45], ["w - (3.5 if spot.wide else 0.6)", 0.45]], if: hue != 'grey', ink: low,
+     stroke: "{{ hue if hue == 'blue' else hue ~ '-vivid' }}", thickness: 0.9}
+  - if: spot.armor
+    ink: low
+    for: 2
+    shape: rectangle
+    box: [-0.1 - item * 0.3, -0.1 - item * 0.3, w + 0.2 + item * 0.6, h + 0.2 + item * 0.6]
+    radius: "(4 if spot.wide else 1) + item * 0.3"
+    stroke: ink
+    thickness: 0.4
   - icon: "{{ spot.color }}"
     if: spot.needs
     at: ["4 if roomy else w / 2", "head / 2 + 0.5 if roomy else 2.4", "5 if roomy else 3.2"]

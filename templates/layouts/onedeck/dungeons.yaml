@@ -34,12 +34,15 @@ front:
       - {shape: rectangle, box: [w / 2, h - 14.4, w / 2, 14.4], fill: {linear: [red-pattern, red-panel], angle: 90}, ink: full}
       - {line: [[0, 0], [w, 0]], stroke: "{{ tone if low_ink else tone ~ '-lit' }}", thickness: 0.4}
       - {line: [[w / 2, h - 14.4], [w / 2, h]], stroke: grey-ground, thickness: 0.4}
-      - {badge: "{{ loop.index }}", at: [6.1, (h - 14.4) / 2, "min(6.4, h - 14.7)"], form: hex,
+      - {badge: "{{ loop.index }}", at: [6.1, (h - 14.4) / 2, "min(5.8, h - 14.7)"], form: hex,
          fill: "{{ tone }}-lit", font: display, size: 13}
       - {text: "{{ storey.effects | markup }}", box: [10, 0.5, w - 13.2, h - 15.1], size: 9,
          align: left, leading: 1, color: grey-chalk}
-      - {icon: peril, at: [w / 2 - 1.7, h - 7.2, 3], color: teal-lit}
-      - {icon: combat, at: [w / 2 + 1.8, h - 7.2, 2.8], color: red-lit}
+      - for: "[['peril', -1, 'teal'], ['combat', 1, 'red']]"
+        let: {sign: "{{ 5.4 if storey[item[0]] | map(attribute='span') | sum < 2 else 2.9 }}"}
+        icon: "{{ item[0] }}"
+        at: ["w / 2 + item[1] * (sign * 1.1 - 1.45)", h - 7.2, sign]
+        color: "{{ item[2] }}-lit"
       - {use: die-boxes, let: {spots: "{{ storey.peril }}"}, box: [w / 2 - 29.5, h - 13.5, 26.2, 12.6]}
       - {use: die-boxes, let: {spots: "{{ storey.combat }}"}, box: [w / 2 + 3.3, h - 13.5, 26.2, 12.6]}
 back:

@@ -6,6 +6,7 @@ let:
   emblem_size: "{{ min(w, h) * 0.72 }}"
   emblem_x: "{{ w / 2 }}"
   emblem_y: "{{ h / 2 }}"
+  ablaze: false
 front:
   - {shape: rectangle, fill: "{{ tone }}-panel", ink: full}
   - if: not art
@@ -24,9 +25,10 @@ front:
             stroke: "{{ tone }}-panel"
             thickness: 0.25
             dash: 5
+  - {shape: burst, if: ablaze and (low_ink or not art), at: [emblem_x, emblem_y, emblem_size * 1.12], fill: gold, stroke: ink}
   - icon: "{{ emblem }}"
     if: low_ink or not art
-    at: [emblem_x, emblem_y, emblem_size]
-    color: "{{ tone if low_ink else tone ~ '-figure' }}"
-    shadow: "{{ tone }}-shadow"
+    at: [emblem_x, emblem_y, "emblem_size * (0.7 if ablaze else 1)"]
+    color: "{{ tone if low_ink else 'ink' if ablaze else tone ~ '-figure' }}"
+    shadow: "{{ 'none' if ablaze else tone ~ '-shadow' }}"
   - {image: "{{ art }}", focus: "{{ piece.focus if art == piece.art }}"}

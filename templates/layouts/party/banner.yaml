@@ -12,6 +12,7 @@ front:
     fill: "{{ 'gold' if tone == 'stout' and not low_ink else tone ~ '-frame' }}"
     stroke: "{{ 'ink' if tone == 'stout' else 'paper' }}"
     thickness: 0.4
+  - {for: "[-0.4, h + 0.2]", if: tone == 'stout', ink: low, line: [[1, item], [w - 1, item]], thickness: 1.3}
   - text: "{{ title }}"
     box: [title_left, 0.3, w - title_left - title_right, h - 0.6]
     font: "{{ 'display' if title | string | length < w * 0.32 else 'title' }}"

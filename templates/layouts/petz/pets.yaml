@@ -10,7 +10,8 @@ let:
   diet_tone: "{{ {'herbivore': 'green', 'carnivore': 'red'}.get(piece.diet, tone) if tone == 'orange' else tone }}"
   rim: 2.2
   prose: "{{ face.rules | reject('in', face.drawn) | list if face.drawn else [] }}"
-  side_width: "{{ 22 if prose or piece.name | length > 100 else 31 if piece.flavor | default('') | length > 70 or piece.name | length > 30 else 42 }}"
+  wordy: "{{ (piece.flavor ~ face.leaves) | length > 110 or piece.name | length > 30 or face.diet | length > 40 }}"
+  side_width: "{{ 22 if prose or piece.name | length > 100 else 31 if wordy else 42 }}"
   track_top: "{{ h - 28.4 }}"
 front:
   - id: ground
@@ -32,7 +33,7 @@ front:
   - id: diet
     text: "{{ face.diet | markup }}"
     box: [side_width + 1.5, rim + 9.8, w - side_width - rim - 3, 5.4]
-    size: 11
+    size: 13.5
     leading: 1
     bold: true
   - id: text
@@ -50,14 +51,14 @@ front:
     gutter: 0.6
     box: [rim + 1.4, track_top, w - 2 * rim - 2.8, 24.6]
     group:
-      - {shape: rectangle, box: [0, 0, w, 15.4], radius: "min(4, w / 2)", fill: "{{ item.color }}-vivid"}
+      - {shape: rectangle, box: [0, 0, w, 15.4], radius: "min(4, w / 2)", fill: "{{ item.color }}{{ '' if low_ink else '-vivid' }}"}
       - {text: "{{ item.size }}", box: [0, 0.4, w, 6], font: display, size: 15, leading: 0.9}
       - {icon: "{{ item.color }}", at: [50%, 9, 5.4], color: ink}
       - {text: "{{ color_names[item.color] if w > 9 else color_names[item.color][0] }}", box: [0, 11.7, w, 3], size: 6.5, bold: true, leading: 0.9}
-      - {text: "+{{ item.grows }}", if: item.grows, box: [0, 16, w, 4], size: 9, bold: true, leading: 0.9}
-      - {text: "{{ item.price }} [gold]", if: item.price, box: [0, 20.2, w, 4], size: 9, bold: true, leading: 0.9}
-      - {text: "{{ phrase('Grows') }}", if: loop.first and not item.grows and w > 9, box: [0, 16, w, 4], size: 7, color: muted, leading: 0.9}
-      - {text: "{{ phrase('Price') }}", if: loop.first and not item.price and w > 9, box: [0, 20.2, w, 4], size: 7, color: muted, leading: 0.9}
+      - {text: "+{{ item.grows }}", if: item.grows, box: [0, 15.8, w, 4.2], size: 11.5, bold: true, leading: 0.9}
+      - {text: "{{ item.price }} [gold]", if: item.price, box: [0, 20.2, w, 4.4], size: 12.5, bold: true, leading: 0.9}
+      - {text: "{{ phrase('Grows') }}", if: loop.first and not item.grows and w > 9, box: [0, 16, w, 4], size: 8, color: muted, leading: 0.9}
+      - {text: "{{ phrase('Price') }}", if: loop.first and not item.price and w > 9, box: [0, 20.2, w, 4], size: 8, color: muted, leading: 0.9}
   - {id: border, use: border}
 back:
   - {id: back, use: seal, let: {emblem: pet, word: "{{ phrase('Pet') }}"}}

@@ -2,7 +2,7 @@
 
 from delvekit.abilities import starts_with
 from delvekit.games.fighter.lint.boards import is_sound
-from delvekit.games.fighter.pieces import BOARD_KINDS, KINDS, LEVELS, Board, Card, sides
+from delvekit.games.fighter.pieces import BOARD_KINDS, KINDS, LEVELS, Board, Card, clashes, sides
 from delvekit.games.fighter.print.diagrams import board_diagram, board_size, target_diagram
 from delvekit.games.fighter.setup import Plan
 from delvekit.games.fighter.state import SLOTS
@@ -37,11 +37,19 @@ def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
     if kind in BOARD_KINDS:
         return _board(pack, kind, piece)
     if kind == "throws":
-        rules = [piece["how"]] if "how" in piece else []
-        return {"subtitle": phrase("Special throw"), "rules": rules}
+        return _throw(pack, piece)
     if kind == "targets":
         return {"subtitle": phrase("Target"), "rules": [], **target_diagram(pack, piece)}
     return _dungeon(pack, piece) if kind == "dungeons" else {}
+
+
+def _throw(pack: Pack, piece: Piece) -> dict[str, object]:
+    rules = [piece["how"]] if "how" in piece else []
+    made: dict[str, object] = {"subtitle": phrase("Special throw"), "rules": rules}
+    others = [each for each in pack.of("throws") if any(clashes(pack, [piece["id"], each["id"]]))]
+    if names := [escape(each["name"]) for each in others]:
+        made["clashes"] = phrase("Cannot be combined with {throws}.", throws=any_of(names))
+    return made
 
 
 def _rules(pack: Pack, card: Card) -> list[str]:
@@ -165,7 +173,9 @@ def dungeon_rules(pack: Pack, dungeon: Piece) -> list[str]:
 
 def _dungeon(pack: Pack, piece: Piece) -> dict[str, object]:
     story = [piece["story"]] if "story" in piece else []
+    plan = Plan(pack, piece)
     return {
         "subtitle": phrase("{difficulty} dungeon", difficulty=DIFFICULTIES[piece["difficulty"]]),
-        "rules": story + set_out(Plan(pack, piece)) + dungeon_rules(pack, piece),
+        "rules": story + set_out(plan) + dungeon_rules(pack, piece),
+        "tower": list(plan.sizes),
     }

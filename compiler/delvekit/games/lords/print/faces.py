@@ -1,7 +1,7 @@
 """The text of each piece, generated from the same data that is played."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 from delvekit.abilities import Ability, starts_with
@@ -74,6 +74,8 @@ _JOINING = {
     True: Pattern("Joins at the front, behind any paladin."),
     False: Pattern("Joins at the rear."),
 }
+_PLAIN_BLOW = {"damage", "to", "except"}
+_MOST_BLOWS = 2
 _UNCOUNTED = ("evil", "gold", "food", "wealth")
 _GOODS_AT_START = ("gold", "food", "imps", "evil")
 
@@ -112,6 +114,23 @@ def _modes(box: Box, id: str) -> list[str]:
     return [*starts_with(breed.holder), first, *(phrase("*or* {mode}", mode=m) for m in others)]
 
 
+def _blows(attacks: Iterable[Ability]) -> Face:
+    """The damage that each attack starts with, if there are few and all start with a sure one."""
+    blows = []
+    for attack in attacks:
+        steps = attack.data.get("do") or [{}]
+        first, *later = steps if isinstance(steps, list) else [steps]
+        if "if" in attack.data or not isinstance(first, dict) or first.keys() - _PLAIN_BLOW:
+            return {}
+        if first.get("damage") not in range(1, 100):
+            return {}
+        aim = first.get("to")
+        each = isinstance(aim, dict) and "each" in aim
+        more = any(isinstance(step, dict) and "damage" in step for step in later)
+        blows.append({"damage": first["damage"], "each": each, "more": more})
+    return {"blows": blows} if len(blows) <= _MOST_BLOWS else {}
+
+
 def _creature(box: Box, piece: Piece) -> Face:
     breed = box.creatures[piece["id"]]
     rules = [phrase("**Wage:** {wage}.", wage=price_text(breed.wage)), *_modes(box, piece["id"])]
@@ -122,6 +141,7 @@ def _creature(box: Box, piece: Piece) -> Face:
         "rules": rules,
         "ghost": breed.ghost,
         "wage": [{"text": breed.wage[what], "icon": what} for what in GOODS if what in breed.wage],
+        **_blows(breed.modes.values()),
     }
 
 
@@ -142,7 +162,8 @@ def _trap(box: Box, piece: Piece) -> Face:
             phrase("**Year {year}.** {rule}", year=year, rule=rule_text(box.pack, trap))
             for year, trap in ((1, first), (2, second))
         ]
-    return {"subtitle": phrase("Trap"), "rules": rules}
+    years = [first] if second is first else [first, second]
+    return {"subtitle": phrase("Trap"), "rules": rules, **_blows(years)}
 
 
 def _invader(box: Box, invader: Invader, details: str = "", *more_rules: str) -> Face:
