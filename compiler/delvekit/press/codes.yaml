@@ -286,10 +286,10 @@ low-resolution:
     sun.svg: *sun
 blank-glyph:
   severity: warning
-  summary: A font has a character, and no picture for it that can be printed.
+  summary: A font has no picture for a character that can be printed.
   explanation: >-
     Its glyph is empty or damaged, or is drawn only in SVG, as in some emoji fonts. No other font has
-    the character, so it is left out.
+    the character, so it is left out. A key that a dingbat font lacks prints as a plain letter.
   failing:
     set.yaml: |
       game: custom

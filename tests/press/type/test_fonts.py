@@ -53,12 +53,22 @@ def test_a_web_font_prints_like_the_font_inside_it(tmp_path, flavor):
     assert drawn(data) == [(approx(0, abs=0.001), square), (approx(1, abs=0.001), square)]
 
 
-def test_a_dingbat_font_is_typed_with_ordinary_letters(tmp_path):
+def dingbats():
     font = blocks("\uf041")
     table = font["cmap"].tables[-1]
     table.platformID, table.platEncID, table.cmap = 3, 0, {0xF041: table.cmap[0xF041]}
     font["cmap"].tables = [table]
-    chars = pages(pdf_of(in_font(tmp_path, saved(font), "A A"), single=True))[0].chars
+    return saved(font)
+
+
+def test_a_key_that_a_dingbat_font_lacks_is_a_warning(tmp_path):
+    (found,) = delvekit.print_pdf(in_font(tmp_path, dingbats(), "A ♥", "A Z")).warnings
+    assert (found.code, found.severity) == ("blank-glyph", "warning")
+    assert "no picture for 'Z' (U+005A), so" in found.message
+
+
+def test_a_dingbat_font_is_typed_with_ordinary_letters(tmp_path):
+    chars = pages(pdf_of(in_font(tmp_path, dingbats(), "A A"), single=True))[0].chars
     assert ["Blocks" in char["fontname"] for char in chars if char["text"] == "A"] == [True] * 2
 
 

@@ -235,6 +235,10 @@ def _oddities(surface: Surface, style: Style, words: Sequence[Word]) -> Iterator
             message = f"This font has no {' '.join(made)} face, so one is made from another."
             hint = f"If you have the real one, name its file as `{'_'.join(made)}`."
             yield Problem("made-up-style", message, hint, role, "note")
+    if plain := [*dict.fromkeys("".join(style.shape[0].stands_in(*each) for each in drawn))]:
+        message = f"The dingbat font has no picture for {_names(plain)}, so it prints as typed."
+        hint = "Look up the key in the font's chart, or use an icon, such as [star]."
+        yield Problem("blank-glyph", message, hint, plain[0], "warning")
     known = set("".join(text for _, text in drawn))
     lost = [char for char in dict.fromkeys("".join(map(_ODD, words))) if char not in known]
     fonts = [

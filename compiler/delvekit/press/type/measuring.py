@@ -43,7 +43,7 @@ class Word(NamedTuple):
     gap: float
     parts: tuple[Part, ...]
     odd: str = ""
-    """Those of its characters that no font draws, or that are drawn in a made-up style."""
+    """Those of its characters that no font draws, or that a made-up style or a stand-in does."""
     level: int = 0
     """That of its gap."""
 
@@ -95,6 +95,12 @@ class Typeface:
             fonts = sorted(fonts, key=lambda font: not font.file.is_color)
         return next((font for font in fonts if all(map(font.draws, seen))), None)
 
+    def stands_in(self, font: Font, text: str) -> str:
+        """The keys that a dingbat font lacks, which this other font prints as plain letters."""
+        if font.file.is_symbol or not self.chain[0].file.is_symbol:
+            return ""
+        return "".join(char for char in text if " " < char <= "\xff")
+
     def _shaper(self, font: Font) -> Shaper:
         if font not in self._shapers:
             self._shapers[font] = Shaper(font, self.language, self.spacing, self.is_bare)
@@ -121,6 +127,8 @@ class Typeface:
                 odd += UNSEEN.sub("", stretch)
             elif font is self.chain[0] and stretch.isascii():
                 self._usual.update(stretch)
+            elif self.stands_in(font, stretch):
+                odd += stretch
             if font and width is not None:
                 parts.append(Part(self._shaper(font), stretch, width))
         return Word(sum([part.width for part in parts]), gap, tuple(parts), odd)
