@@ -35,7 +35,7 @@ def setting_for(
     if not (is_whole and setup and kit):
         return setting
     seats: list[tuple[()]] = [()] * max(1, setup.players)
-    rules = Notes(kit.title, kit.sections)
+    rules = Notes(kit.title, [*kit.sections, *kit.on_pieces])
     setting = replace(setting, table=Table((), seats), drawn=kit.drawn, rules=rules)
     supply = Supply(orders, setting.pile_name, seed)
     if kit.copies() - supply.left:

@@ -26,6 +26,8 @@ class Kit:
     """The headings of the sections that tell how to play, and not how to set up."""
     added: Sequence[str] = ()
     """Those of the sheet's paragraphs that the game's own rulebook lacks."""
+    on_pieces: Sequence[tuple[str, Sequence[str]]] = ()
+    """Sections of rules that the sheet leaves out, since one of the pieces has them."""
 
     def copies(self) -> Counter[tuple[str, str]]:
         return _counted(self.pieces)

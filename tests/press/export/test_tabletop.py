@@ -87,6 +87,11 @@ def test_a_save_keeps_to_the_published_format_and_has_rules_and_hands(game):
     assert save["Hands"]["HandTransforms"]
 
 
+def test_lords_notebook_says_how_to_play_as_well_as_how_to_set_out():
+    titles = [tab["title"] for tab in table_of("lords")[0]["TabStates"].values()]
+    assert titles == ["Set out", "A season", "A combat round", "Evil, the years and the score"]
+
+
 def test_the_format_refuses_what_it_does_not_list():
     save = {"Nmae": "", "ObjectStates": [{"Name": "Sack", "DeckIDs": ["1"], "Locked": 1}]}
     assert len(list(strays(save))) == 4

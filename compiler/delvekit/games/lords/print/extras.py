@@ -83,9 +83,7 @@ def _rules_sheet(box: Box) -> Piece:
     options = box.pack.options
     sections = {
         phrase("Setting up"): rule_sheet.setup_rules(box, options),
-        phrase("A season"): rule_sheet.season_rules(box, options),
-        phrase("A combat round"): rule_sheet.battle_rules(box),
-        phrase("Evil, the years and the score"): rule_sheet.year_rules(box, options),
+        **dict(rule_sheet.play_rules(box, options)),
         phrase("Fewer than four"): rule_sheet.dummy_rules(box, options),
     }
     lines = [

@@ -63,7 +63,10 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     pieces = sorted(((*key, n) for key, n in copies.items()), key=lambda p: kinds.index(p[0]))
     if needs := [*from_your_box(pack, pieces, _NOUNS), *_counters(box, copies)]:
         sections.append((phrase("You also need"), needs))
-    return Kit(pieces, dungeon["name"], sections, YEARLY + SHARED, added=additions)
+    played = [] if "combat" in dungeon else rule_sheet.play_rules(box, setup.options)
+    return Kit(
+        pieces, dungeon["name"], sections, YEARLY + SHARED, added=additions, on_pieces=played
+    )
 
 
 def _game(box: Box, dungeon: Piece, players: int, pool: bool) -> Counter[tuple[str, str]]:

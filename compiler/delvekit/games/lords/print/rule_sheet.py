@@ -14,6 +14,14 @@ def _times(n: int) -> str:
     return {1: phrase("once"), 2: phrase("twice")}.get(n) or plural("{n} time", "{n} times", n)
 
 
+def play_rules(box: Box, options: Data) -> list[tuple[str, list[str]]]:
+    return [
+        (phrase("A season"), season_rules(box, options)),
+        (phrase("A combat round"), battle_rules(box)),
+        (phrase("Evil, the years and the score"), year_rules(box, options)),
+    ]
+
+
 def season_rules(box: Box, options: Data) -> list[str]:
     figures, offer = box.figures, box.figures["offer"]
     adventurers = plural("{n} adventurer", "{n} adventurers", offer["adventurers"])
