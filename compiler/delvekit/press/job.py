@@ -56,22 +56,24 @@ class Job:
         for done, order in enumerate(reverses.back_to_back(self.pack, orders), 1):
             front, back, problems = self.compositor.compose(order.kind, order.piece)
             self.faults += proofing.piece_faults(self.compositor, order.kind, order.piece, problems)
-            reverse = reverses.reverse_of(self.pack, order.kind, order.piece)
             if order.copies < orders[done - 1].copies and not order.copies:
                 pass  # It is on another's back, and was composed only for its faults.
             elif front and self.settings.backs != "none":
                 yield order, front, back
             elif front:
                 yield order, front, None
-                if back and (
-                    reverse
-                    or back.is_continued
-                    or second_faces.has_second_face(self.compositor.layouts, *order[:2])
-                ):
+                if back and self.is_second_face(order, back):
                     yield order._replace(piece=second_faces.as_piece(order.piece)), back, None
             if progress:
                 progress(done, len(orders))
         self.stop_on_errors()
+
+    def is_second_face(self, order: Order, back: Face) -> bool:
+        return bool(
+            reverses.reverse_of(self.pack, order.kind, order.piece)
+            or back.is_continued
+            or second_faces.has_second_face(self.compositor.layouts, *order[:2])
+        )
 
     def upright_faces(
         self, orders: Sequence[Order], progress: Progress | None = None

@@ -1,6 +1,5 @@
 """The set's pieces as pictures for the site, each with the words that are printed on it."""
 
-from collections import Counter
 from collections.abc import Callable
 from hashlib import sha256
 from io import BytesIO
@@ -33,7 +32,7 @@ class Shown(NamedTuple):
     copies: int
     front: Picture
     back: Picture | None
-    """Only a back of its own, which says something that no other does."""
+    """Only one that is a second face, and not the back of a pile."""
     is_large: bool
 
 
@@ -58,11 +57,9 @@ class Gallery:
         """Each kind, under its heading."""
         job = Job(self._pack, {"bleed": "0", "backs": "duplex", "ink": "full"})
         faces = [each for each in job.faces(selection.own(self._pack)) if each[0].copies]
-        backs = Counter(printed(back) for _, _, back in faces)
         kinds: dict[str, list[Shown]] = {}
         for done, (order, front, back) in enumerate(faces, 1):
-            words = printed(back)
-            own = self.picture(back) if back and words and backs[words] == 1 else None
+            own = self.picture(back) if back and job.is_second_face(order, back) else None
             is_large = front.stock.width > _LARGE
             shown = Shown(order.piece["name"], order.copies, self.picture(front), own, is_large)
             kinds.setdefault(order.kind, []).append(shown)
