@@ -39,7 +39,8 @@ def test_a_drawing_loses_its_editors_notes_and_those_of_the_pictures_in_it():
         f"""<?xml version="1.0"?><!-- secret -->
         <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
           xmlns:ink="urn:ink" ink:export-filename="/home/secret/a.png" viewBox="0 0 9 9">
-          <metadata>secret</metadata><ink:view name="secret"/>
+          <metadata>secret</metadata><script>secret()</script><g onload="secret()"/>
+          <ink:view name="secret"/>
           <text>Ahoy<!-- secret --> there</text>{embedded(noted("PNG"))}</svg>""".encode()
     ).decode()
     assert "secret" not in clean and 'viewBox="0 0 9 9"' in clean and ">Ahoy there<" in clean

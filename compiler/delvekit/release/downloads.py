@@ -69,7 +69,10 @@ class Downloads:
             text = phrase("Only what this set adds, for those who have the sets that it builds on.")
             yield from self._printed(self.stem, own, phrase("The new pieces"), text)
         stem = f"{self.stem}-complete" if len(own) < len(whole) else self.stem
-        text = phrase("Every printed piece that a game can call for.")
+        if any(piece.get("owned") for kind in self.pack.pieces.values() for piece in kind):
+            text = phrase("Every printed piece, except for those that come from your own box.")
+        else:
+            text = phrase("Every printed piece that a game can call for.")
         yield from self._printed(stem, whole, phrase("The whole game"), text)
 
     def _printed(self, stem: str, orders: list[Order], title: str, text: str) -> Iterator[Offer]:

@@ -125,18 +125,18 @@ def _webp(data: bytes) -> bytes:
 
 
 def _svg(data: bytes) -> bytes:
-    """Editors keep their notes in namespaces of their own, which nothing draws."""
+    """Editors keep their notes in namespaces of their own. Scripts go too: it will be served."""
     parser = etree.XMLParser(
         remove_comments=True, remove_pis=True, resolve_entities="internal", huge_tree=True
     )
     root = etree.fromstring(data, parser)
-    etree.strip_elements(root, f"{_SVG}metadata", "metadata", with_tail=False)
+    etree.strip_elements(root, "{*}metadata", "{*}script", with_tail=False)
     foreign = {str(each.tag) for each in root.iterdescendants() if _is_foreign(str(each.tag))}
     if foreign:
         etree.strip_elements(root, *foreign, with_tail=False)
     for element in root.iter():
         for name, value in element.items():
-            if _is_foreign(name):
+            if _is_foreign(name) or name.startswith("on"):
                 del element.attrib[name]
             elif embedded := _EMBEDDED.match(value):
                 with suppress(binascii.Error):
