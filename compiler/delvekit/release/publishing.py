@@ -36,7 +36,7 @@ Report = Callable[[str, int, int], object]
 
 
 class Published(NamedTuple):
-    index: Path
+    page: Path
     """The site's front page."""
     zip: Path
     files: list[Path]

@@ -49,4 +49,4 @@ def publish(
         typer.echo(note, err=True)
     size = sum(file.stat().st_size for file in made.files) / 1e6
     typer.echo(f"{output}: {flags.counted(len(made.files), 'file')}, {size:,.1f} MB.")
-    typer.echo(f"Open {made.index.as_posix()}, then upload the folder or {made.zip.as_posix()}.")
+    typer.echo(f"Open {made.page.as_posix()}, then upload the folder or {made.zip.as_posix()}.")
