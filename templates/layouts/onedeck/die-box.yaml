@@ -43,7 +43,7 @@ front:
     box: ["6 if spot.counted else w / 2 - (2.5 if roomy else 0.3)", 0.5,
           "w - 7 if spot.counted else (11 if roomy else w / 2)", head - 0.2]
     font: display
-    size: "13 if spot.counted else 22"
+    size: "(13 if spot.number | string | length < 9 else 9.5) if spot.counted else 22"
     leading: 0.85
     color: "{{ on_hue }}"
   - icons: "{{ (['armor'] if spot.armor else []) + spot.marks }}"
