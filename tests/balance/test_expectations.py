@@ -48,8 +48,8 @@ def test_every_bundled_dungeon_states_what_it_expects(game):
 def test_the_bundled_dungeons_meet_their_expectations(folder, monkeypatch):
     play = Match.game
 
-    def noting(match, seed, number):
-        played = play(match, seed, number)
+    def noting(match, seed, number, is_charted=False):
+        played = play(match, seed, number, is_charted)
         WON[folder][repr(match.setup), seed, number] = played.outcome.result == "won"
         return played
 
