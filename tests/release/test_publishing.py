@@ -15,6 +15,7 @@ from PIL import Image
 
 import delvekit
 from delvekit.balance.runner.batches import Runner
+from delvekit.bundled import CONTENT
 from delvekit.release import difficulty
 from delvekit.release.folder import LIST
 from delvekit.release.site import Site
@@ -202,6 +203,30 @@ def test_the_difficulty_is_what_sim_finds_at_the_table_that_the_dungeon_expects(
     ]
     assert measured.method.startswith("This is a simulation: bots played 20 games")
     assert difficulty.measure(bundled("party"), Runner(), 0, str) is None
+
+
+@pytest.mark.long
+def test_rivals_get_a_mean_score_and_a_puzzle_a_share_of_wins():
+    pack = delvekit.load(CONTENT / "examples/tidal-caves.yaml")
+    game, *puzzles = difficulty.measure(pack, Runner(), 1, str).rows
+    assert re.fullmatch(r"-?\d+ points? on average", game.figure) and game.share is None
+    assert puzzles and all(row.figure == f"{row.share:.0%} won" for row in puzzles)
+
+
+@pytest.mark.long
+def test_the_sites_own_words_are_translated_and_a_translation_stays_text(copy):
+    catalogue = """
+        msgid ""
+        msgstr "Language: de\\nContent-Type: text/plain; charset=UTF-8\\n"
+
+        msgid "Downloads"
+        msgstr "<i>Dateien</i>"
+    """
+    write_files(".", {"translations/de.po": catalogue})
+    made = delvekit.publish(".", "site/de", language="de")
+    page = page_of(files_in(made.page.parent))
+    assert made.zip.name == "ferry-de.zip" and page.get("lang") == "de"
+    assert page.xpath("//h2")[0].text == "<i>Dateien</i>"
 
 
 def test_the_workflow_publishes_on_a_tag_with_flags_that_exist():

@@ -28,7 +28,7 @@ class Row(NamedTuple):
     figure: str
     interval: str
     share: float | None
-    """Of games that were won, where the players win or lose together."""
+    """Of games that were won, where there is no rival to beat."""
 
 
 class Difficulty(NamedTuple):
@@ -57,7 +57,7 @@ def measure(
         begin(name)
         result = run_simulation(runner, match_of(pack, setup), SEED, Plan(games))
         manual |= {*result.unsimulated}
-        if play.cooperative:
+        if not result.tally.results["finished"]:  # as a game between rivals is, with scores
             figure = phrase("{share} won", share=_percent(result.win_rate))
             interval = _between(result.wins, _percent)
             rows.append(Row(name, _table(setup), figure, interval, result.win_rate))

@@ -14,7 +14,7 @@ from delvekit.balance.runner.batches import MOST_JOBS, open_runner
 from delvekit.balance.runner.match import MOST_GAMES
 from delvekit.checks import Checked, open_set
 from delvekit.checks.run import ordered
-from delvekit.diagnostics import ContentError, Diagnostic, UsageError
+from delvekit.diagnostics import ContentError, Diagnostic, UsageError, series
 from delvekit.games import get_game
 from delvekit.languages import in_language
 from delvekit.pack import Pack
@@ -33,6 +33,7 @@ from delvekit.release.site import Site
 
 Report = Callable[[str, int, int], object]
 """Told what is being done, and how much of how much of that is: 0 of 0 as it begins."""
+_ABOUT = ("author", "license", "description")
 
 
 class Published(NamedTuple):
@@ -134,6 +135,10 @@ class _Work:
         else:
             downloads.notes.append(
                 "The set makes no game by itself, so the site neither plays it nor rates it."
+            )
+        if lacking := [f"`{key}`" for key in _ABOUT if key not in pack.about]:
+            downloads.notes.append(
+                f"The set gives no {series(lacking, 'or')} for the site to show."
             )
         staged.add(".nojekyll", b"")  # or GitHub Pages hides some of the files
         return Site(pack, offers, shown, measured, credits_of(pack), play, self.base_url)

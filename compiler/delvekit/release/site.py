@@ -32,7 +32,8 @@ _WORDS = {
     "license": Pattern("Licence: {license}"),
     "copies": Plural("{n} copy", "{n} copies"),
     "back": Pattern("{name}, the other side"),
-    "made": Pattern("Made with delvekit, which is not affiliated with the publishers of {game}."),
+    "made": Pattern("Made with delvekit."),
+    "apart": Pattern("Made with delvekit, which is not affiliated with the publishers of {game}."),
 }
 _RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 
@@ -54,11 +55,12 @@ class Site:
         if everything:
             text = phrase("All of these files, and this site.")
             offers.append(Offer(phrase("Everything"), text, [everything]))
+        game = get_game(self.pack.game)
         page = _template().render(
             vars(self),
             offers=offers,
             about=self.pack.about,
-            game=get_game(self.pack.game).title,
+            game=game.title if game.play else "",
             direction="rtl" if self.pack.language.split("-")[0] in _RIGHT_TO_LEFT else "ltr",
             fan=self._fan(),
             words=_WORDS,
@@ -83,7 +85,7 @@ def _template() -> Template:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"address": quote, "facts": _facts, "plain": plain}
+    environment.filters |= {"address": quote, "facts": _facts, "plain": plain, "columns": _columns}
     environment.tests["web_address"] = _is_web_address
     return environment.get_template("index.html")
 
@@ -91,6 +93,11 @@ def _template() -> Template:
 def _is_web_address(url: str) -> bool:
     """A stored pack may have been written by anyone."""
     return url.lower().startswith(("http://", "https://"))
+
+
+def _columns(pieces: Sequence[Shown]) -> int:
+    """Of a wide page's four, so that small kinds share a row."""
+    return min(4, sum((1 + each.is_large) * (1 + bool(each.back)) for each in pieces))
 
 
 def _facts(link: Link) -> str:
