@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import delvekit
 from tests.table.sittings import asks, click_until, seated
-from tests.web.player import SIZES, moved, out_of_sight
+from tests.web.player import SIZES, is_over, moved, out_of_sight, step
 from tests.web.test_whole_games import assert_usable
 from tests.web.workbench import served
 
@@ -103,3 +103,35 @@ def test_bots_are_watched_one_move_at_a_time_or_skipped(show):
     with moved(page):
         page.keyboard.press("s")
     assert page.locator("[name=answer]").count()
+
+
+def test_a_game_chosen_in_the_lobby_is_corrected_to_its_end_and_tried_again(
+    workbench, tab, blank_faces
+):
+    link, saves = workbench
+    page = tab(f"{link}play?seed=3", viewport=SIZES[0])
+    page.get_by_label("Dungeon", exact=True).select_option(label="Compliments to the Chef")
+    page.get_by_label("Players", exact=True).select_option("1")
+    expect(page.locator("#seats select")).to_have_count(1)
+    page.get_by_label("Size of the party").select_option(label="3")
+    expect(page.locator("#places select")).to_have_count(3)
+    page.get_by_label("At a real table, dealt.").check()
+    page.get_by_role("button", name="Start the game").click()
+    page.wait_for_url("**/play/*")
+    first, opening = page.url, page.inner_text("#log")
+    saved = delvekit.resume(saves / first.rpartition("/")[2])
+    setup = saved.run.rules.setup
+    assert (setup.dungeon, setup.players, len(setup.party)) == ("compliments-to-the-chef", 1, 3)
+    assert saved.seating.chance == "deal"
+
+    page.get_by_text("Correct a number").click()
+    for at in range(3):
+        page.locator("#gauges input[type=number]").nth(at).fill("0")
+    with moved(page):
+        page.get_by_role("button", name="Correct", exact=True).click()
+    expect(page.locator("#undo")).to_contain_text("Correct a number")
+    while not is_over(page):
+        step(page)
+    page.get_by_role("button", name="Try again").click()
+    page.wait_for_url(lambda url: url != first and "/play/" in url)
+    assert page.inner_text("#log") == opening

@@ -38,6 +38,18 @@ def test_taking_back_the_dice_is_chosen_with_the_weakest_heros_hp_in_sight():
     assert facts[1:3] == ["Ash 8/9", "Cedar 1/9"]
 
 
+def test_a_fork_says_what_each_room_would_bring():
+    cave = """{name: Cave, rooms: [{name: Door, to: [well, pit]},
+      {name: Well, kind: fountain, to: exit}, {name: Pit, throw: hop, to: exit}]}"""
+    run = throw(game(more=f"maps: [{cave}]", dungeon="maps: [Cave]", ogre="hp: 1"), "red", 3)
+    while run.request.topic != "move":
+        run.answer(next(iter(run.request.options)))
+    assert list(run.rules.briefing(run.view(), run.request).notes.values()) == [
+        "After the fight, everyone heals fully.",
+        "On every throw: Hop. Stand on one leg.",
+    ]
+
+
 def test_a_miss_and_an_idle_icon_are_explained():
     run = throw(game(ogre="damage: 3", carry={"ash": "coat"}), "red", "miss", icon=True)
     assert reasons(run) == [

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from delvekit.diagnostics import series
 from delvekit.engine import Briefing, Chance, Decision, Fact, Log, Meter, Panel, Request, Row
-from delvekit.games.fighter.pieces import Card, throw_names
+from delvekit.games.fighter.pieces import Card, Room, throw_names
 from delvekit.games.fighter.setup import Facts
 from delvekit.games.fighter.state import COLORS, Hero, Table
 from delvekit.games.fighter.words.moves import Blow, Moves
+from delvekit.games.fighter.words.voice import throw_text
+from delvekit.pack.markup import plain
 from delvekit.phrases import signed
 
 _PHASES = {
@@ -18,6 +20,11 @@ _PHASES = {
     "icon": "Hero icon",
     "scar": "Scar",
     "shop": "Shop",
+}
+_AFTER_THE_FIGHT = {
+    "fountain": "After the fight, everyone heals fully.",
+    "shop": "After the fight, gold buys equipment, white dice and healing.",
+    "treasure": "The reward comes after the fight.",
 }
 _OF_EQUIPMENT = ("exchange", "hand over", "assign", "excess", "pass on")
 
@@ -46,11 +53,19 @@ def briefing(facts: Facts, table: Table, request: Request) -> Briefing:
         wounds = Fact("HP lost in all", str(lost))
         return Briefing([*treasury, wounds], _not_for_sale(moves, request), phase=phase)
     if topic == "move":
-        return Briefing([*health, *treasury], phase=phase)
+        rooms = {key: room for key, (_, room) in request.about.items() if room}
+        notes = {key: note for key, room in rooms.items() if (note := _ahead(facts, room))}
+        return Briefing([*health, *treasury], phase=phase, notes=notes)
     if topic == "scar":
         cost = Fact("It also costs", f"{moves.figures['scar_hp']} maximum HP")
         return Briefing([cost], piece=moves.sheet(request.about).ref, phase=phase)
     return Briefing(phase=phase)
+
+
+def _ahead(facts: Facts, room: Room) -> str:
+    """What the words in a room's label mean."""
+    said = [f"On every throw: {plain(throw_text(facts.pack, id))}" for id in room.throws]
+    return " ".join([*said, _AFTER_THE_FIGHT.get(room.kind, "")]).strip()
 
 
 def _health(hero: Hero) -> Fact:

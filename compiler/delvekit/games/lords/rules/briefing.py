@@ -53,7 +53,7 @@ def _note(moves: Moves, asked: Decision, key: str) -> str:
     box, lord = moves.box, moves.lords[asked.seat]
     match asked.topic:
         case "order":
-            return f"{_spaces(moves, key)} {_on_offer(moves, moves.spaces(key))}".strip()
+            return f"{_on_offer(moves, moves.spaces(key))} {_spaces(moves, key)}".strip()
         case "lock":
             return _spaces(moves, key)
         case "space" if key == "decline":
