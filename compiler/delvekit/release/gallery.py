@@ -8,8 +8,8 @@ from typing import NamedTuple
 from delvekit.games.components import counted
 from delvekit.pack import Pack
 from delvekit.press import selection
+from delvekit.press.export.reading import printed
 from delvekit.press.faces.compositor import Face
-from delvekit.press.faces.reading import printed
 from delvekit.press.job import Job, Progress
 from delvekit.press.pdf import raster
 from delvekit.press.units import INCH

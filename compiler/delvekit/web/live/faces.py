@@ -14,8 +14,8 @@ import msgspec
 from delvekit.diagnostics import Fault
 from delvekit.pack import Pack, Piece
 from delvekit.press import proofing, selection
+from delvekit.press.export.reading import printed
 from delvekit.press.faces.compositor import Composed, Compositor, Face
-from delvekit.press.faces.reading import printed
 from delvekit.press.faces.reverses import reverse_of
 from delvekit.press.icons import svg_path
 from delvekit.press.pdf import raster
