@@ -20,6 +20,8 @@ from delvekit.languages import in_language
 from delvekit.pack import Pack
 from delvekit.pack.speech import speaking
 from delvekit.phrases import phrase
+from delvekit.player import files as player
+from delvekit.player.runtime import check as check_runtime
 from delvekit.press import PrintError
 from delvekit.press.credits import credits_of
 from delvekit.press.export.images import file_name
@@ -54,6 +56,7 @@ def publish(
     base_url: str | None = None,
     thickness: str | None = None,
     games: int | None = None,
+    runtime: str | os.PathLike[str] | None = None,
     jobs: int | None = 1,
     progress: Report | None = None,
 ) -> Published:
@@ -62,6 +65,7 @@ def publish(
     Raises `ContentError` or `UsageError`, and changes nothing, if any part cannot be made.
     """
     work = _Work(progress or (lambda *told: None), base_url, thickness or THICKNESS, games, jobs)
+    work.runtime = None if runtime is None else Path(runtime)
     work.check_choices()
     destination = Destination(Path(output))
     work.begin("Checking the set")
@@ -96,6 +100,7 @@ class _Work:
     thickness: str
     games: int | None
     jobs: int | None
+    runtime: Path | None = None
     doing: str = ""
 
     def check_choices(self) -> None:
@@ -109,6 +114,8 @@ class _Work:
                 "--base-url is the address that the release will have, like https://HOST/game/, "
                 "with no password, ? or # in it."
             )
+        if self.runtime is not None:
+            check_runtime(self.runtime)
 
     def begin(self, doing: str) -> Progress:
         self.doing = doing
@@ -131,6 +138,7 @@ class _Work:
         shown = gallery.own_pieces(self.begin("Drawing the gallery"))
         play = measured = None
         if get_game(pack.game).play and any(difficulty.setups(pack)):
+            play = self._player(downloads, gallery)
             measured = self._difficulty(pack)
         else:
             downloads.notes.append(
@@ -142,6 +150,19 @@ class _Work:
             )
         staged.add(".nojekyll", b"")  # or GitHub Pages hides some of the files
         return Site(pack, offers, shown, measured, credits_of(pack), play, self.base_url)
+
+    def _player(self, downloads: Downloads, gallery: Gallery) -> str | None:
+        if why := player.obstacle(downloads.pack):
+            downloads.notes.append(why)
+            return None
+        files = player.files(
+            downloads.pack,
+            lambda face: f"../{gallery.picture(face).file}",
+            self.runtime,
+            self.begin("Packing the game"),
+        )
+        downloads.staged.add_all("play", files)
+        return f"play/{INDEX}"
 
     def _difficulty(self, pack: Pack) -> difficulty.Difficulty | None:
         with open_runner(self.jobs, None, lambda at: self._tell(at.done, at.total)) as runner:

@@ -17,22 +17,8 @@ from delvekit.table.pace import PacedSitting
 from delvekit.table.panels import heaps, is_laden
 from delvekit.table.pictures import Picture, Pictures
 from delvekit.table.scene import scene_for
+from delvekit.table.templates import PAGES
 from delvekit.table.wording import Wording, parted
-
-_TEMPLATES = Environment(
-    loader=FileSystemLoader(TEMPLATES / "web"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_TEMPLATES.tests |= {
-    "gloss": lambda words: isinstance(words, Gloss),
-    "laden": is_laden,
-    "meter": lambda cell: isinstance(cell, Meter),
-    "thing": lambda cell: isinstance(cell, Thing),
-}
-_TEMPLATES.filters |= {"heaps": heaps, "parted": parted}
 
 
 @dataclass(frozen=True)
@@ -112,7 +98,7 @@ def render(
             glossary.pieces[piece]["name"], say.piece(*piece), *host.pictures.sides(*piece)
         )
 
-    html = _TEMPLATES.get_template("table/table.html").render(
+    html = PAGES.get_template("table/table.html").render(
         scene=scene_for(sitting, viewer),
         host=host,
         glossary=glossary,

@@ -15,7 +15,7 @@ from delvekit.diagnostics import ContentError, UsageError
 from delvekit.files import portable
 from delvekit.games import get_game
 from delvekit.lobby.form import Form
-from delvekit.lobby.templates import PAGES
+from delvekit.table.templates import PAGES
 from delvekit.pack import Pack
 from delvekit.web.live.versions import Version
 from delvekit.web.site import Site

@@ -1,4 +1,4 @@
-"""`delvekit publish`"""
+"""`delvekit publish`, and `delvekit runtime` for its `--runtime`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -28,6 +28,10 @@ def publish(
         int | None,
         typer.Option(metavar="N", help="Simulated games for each dungeon. 0 leaves them out."),
     ] = None,
+    runtime: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Copy in the Pyodide that `delvekit runtime` fetched."),
+    ] = None,
     jobs: Jobs = None,
 ) -> None:
     """Check a set, then write its whole release: the downloads, and a site that offers them."""
@@ -41,6 +45,7 @@ def publish(
             base_url=base_url,
             thickness=thickness,
             games=games,
+            runtime=runtime,
             jobs=jobs,
             progress=progress,
         )
@@ -50,3 +55,13 @@ def publish(
     size = sum(file.stat().st_size for file in made.files) / 1e6
     typer.echo(f"{output}: {flags.counted(len(made.files), 'file')}, {size:,.1f} MB.")
     typer.echo(f"Open {made.page.as_posix()}, then upload the folder or {made.zip.as_posix()}.")
+
+
+def runtime(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to fill.")],
+) -> None:
+    """Fetch Python for browsers with npm and pip, for `publish --runtime DIR`."""
+    from delvekit.player.runtime import VERSION, fill
+
+    done = "now holds" if fill(folder) else "already holds"
+    typer.echo(f"{folder} {done} Pyodide {VERSION} and msgspec.")

@@ -1,8 +1,11 @@
-"""The templates of whole pages."""
+"""The templates of the table, and of the pages around it."""
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from delvekit.bundled import TEMPLATES
+from delvekit.engine import Gloss, Meter, Thing
+from delvekit.table.panels import heaps, is_laden
+from delvekit.table.wording import parted
 
 PAGES = Environment(
     loader=FileSystemLoader(TEMPLATES / "web"),
@@ -18,3 +21,12 @@ def _heading(word: object) -> str:
 
 
 PAGES.filters |= {"heading": _heading, "labelled": lambda word: (word, _heading(word))}
+PAGES.tests |= {
+    "gloss": lambda words: isinstance(words, Gloss),
+    "laden": is_laden,
+    "meter": lambda cell: isinstance(cell, Meter),
+    "thing": lambda cell: isinstance(cell, Thing),
+}
+PAGES.filters |= {"heaps": heaps, "parted": parted}
+
+
