@@ -3,13 +3,14 @@ VENV := .venv
 BIN := $(VENV)/bin
 WHEEL := $(VENV)/wheel
 PEERS := $(VENV)/peers
+RUNTIME := $(VENV)/runtime
 PIP := -m pip --quiet --disable-pip-version-check
 ALSO_COMPILED := tests/released tests/engine tests/games/test_plugins.py
 
 # Many images set this, and each of the tests' processes would then compile all of delvekit anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo fast test test-long test-compiled test-wheel bench bench-quick lint docs snapshots clean wheel
+.PHONY: demo fast runtime test test-long test-compiled test-wheel bench bench-quick lint docs snapshots clean wheel
 
 demo: $(VENV)/.run
 	$(BIN)/delvekit build content -o output
@@ -18,13 +19,17 @@ demo: $(VENV)/.run
 fast: $(VENV)/.fast
 	$(BIN)/python -m building
 
+# Python for browsers, in which the long tests play a published site. It needs npm.
+runtime: $(VENV)/.run
+	$(BIN)/delvekit runtime $(RUNTIME)
+
 # Some tests replace parts of the program, which a compiled module does not allow.
 test test-long snapshots: export DELVEKIT_PLAIN := 1
 
 test: $(VENV)/.test
 	$(BIN)/pytest -n auto
 
-test-long: $(VENV)/.test
+test-long: $(VENV)/.test runtime
 	$(BIN)/pytest -n auto --dist worksteal -m long
 
 # Both builds side by side, and then the compiled one held to every release.
@@ -42,8 +47,8 @@ test-wheel: wheel
 		$(abspath $(WHEEL))/bin/delvekit sim my-$$game --games 4 --quick >/dev/null || exit 1; \
 	done
 
-# PARTS may name some of: games answers random waiting scaling printing checking.
-bench: fast $(PEERS)/.installed
+# PARTS may name some of: games answers random waiting scaling printing checking site.
+bench: fast runtime $(PEERS)/.installed
 	$(BIN)/python -m benchmarks --peers $(PEERS)/bin $(PARTS)
 
 bench-quick: fast $(PEERS)/.installed

@@ -17,7 +17,6 @@ from delvekit.bundled import TEMPLATES
 from delvekit.diagnostics import UsageError
 from delvekit.games import get_game
 from delvekit.homes import is_plugin
-from delvekit.table.templates import PAGES
 from delvekit.pack import Pack, to_data
 from delvekit.player import runtime as pyodide
 from delvekit.player.pictures import Drawn
@@ -29,6 +28,7 @@ from delvekit.press.type.fonts import package_file
 from delvekit.press.units import PressError
 from delvekit.table.glossary import Glossary
 from delvekit.table.pictures import Picture, Sides
+from delvekit.table.templates import PAGES
 
 Files = Iterator[tuple[str, bytes]]
 _WEB = TEMPLATES / "web"
@@ -48,7 +48,12 @@ def obstacle(pack: Pack) -> str:
     return ""
 
 
-def files(pack: Pack, address_of: Callable[[Face], str], runtime: Path | None = None, progress: Progress = lambda done, total: None) -> Files:
+def files(
+    pack: Pack,
+    address_of: Callable[[Face], str],
+    runtime: Path | None = None,
+    progress: Progress = lambda done, total: None,
+) -> Files:
     """By their names in the folder, whose page is index.html and links to the one above it.
 
     `address_of` says where that page finds a face. Without `runtime` it fetches its makers' own.
@@ -77,6 +82,7 @@ def _files(pack: Pack, pictures: Drawn, runtime: Path | None) -> Files:
         "version": pyodide.VERSION,
         "game": pack.game,
         "id": pack.id,
+        "language": pack.language,
     }
     page = PAGES.get_template("player.html").render(
         set_name=pack.name,

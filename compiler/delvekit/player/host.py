@@ -23,13 +23,13 @@ from delvekit.lobby import setups
 from delvekit.lobby.accounts import account_of
 from delvekit.lobby.form import Form
 from delvekit.lobby.starting import started, started_again
-from delvekit.table.templates import PAGES
 from delvekit.pack import Pack
 from delvekit.pack.storage import from_data, from_sound_data
 from delvekit.player.pictures import Album, Drawn
 from delvekit.table.actions import STALE, Action, act, allow, claimed
 from delvekit.table.pace import PacedSitting
 from delvekit.table.page import Host, render, title_of
+from delvekit.table.templates import PAGES
 
 _GONE = "That game is not saved in this browser."
 

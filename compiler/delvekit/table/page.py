@@ -4,21 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from delvekit.bundled import TEMPLATES
 from delvekit.diagnostics import UsageError
-from delvekit.engine import Gloss, Meter, PieceRef, Rules, Thing
+from delvekit.engine import PieceRef, Rules
 from delvekit.games import get_game
 from delvekit.table.actions import Action, act, allow
 from delvekit.table.glossary import glossary_of
 from delvekit.table.pace import PacedSitting
-from delvekit.table.panels import heaps, is_laden
 from delvekit.table.pictures import Picture, Pictures
 from delvekit.table.scene import scene_for
 from delvekit.table.templates import PAGES
-from delvekit.table.wording import Wording, parted
+from delvekit.table.wording import Wording
 
 
 @dataclass(frozen=True)

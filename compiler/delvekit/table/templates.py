@@ -28,5 +28,3 @@ PAGES.tests |= {
     "thing": lambda cell: isinstance(cell, Thing),
 }
 PAGES.filters |= {"heaps": heaps, "parted": parted}
-
-

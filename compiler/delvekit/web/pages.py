@@ -15,8 +15,8 @@ from delvekit.diagnostics import ContentError, UsageError
 from delvekit.files import portable
 from delvekit.games import get_game
 from delvekit.lobby.form import Form
-from delvekit.table.templates import PAGES
 from delvekit.pack import Pack
+from delvekit.table.templates import PAGES
 from delvekit.web.live.versions import Version
 from delvekit.web.site import Site
 

@@ -32,12 +32,12 @@ function hear({ data }) {
   else asker?.resolve(data.reply);
 }
 
+// The bar's last part is Python's start. It stays still, since a moving one would slow that.
 function progress(share) {
   const [bar, stage] = ["fetched", "stage"].map((id) => document.getElementById(id));
   if (!bar) return;
-  if (share < 1) return void (bar.value = share);
-  bar.removeAttribute("value");
-  stage.textContent = "Setting the table…";
+  bar.value = 0.8 * Math.min(share, 1);
+  if (share >= 1) stage.textContent = "Setting the table. The first visit takes longest…";
 }
 
 function warn(words) {

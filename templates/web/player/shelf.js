@@ -17,8 +17,8 @@ async function opened(name, stores) {
 }
 
 // By the set and not by the address, which itch.io changes at each upload.
-export async function open({ game, id }) {
-  database = await opened(`delvekit/${game}/${id}`, STORES).catch(() => null);
+export async function open({ game, id, language }) {
+  database = await opened(`delvekit/${game}/${id}/${language}`, STORES).catch(() => null);
 }
 
 export const isLasting = () => database !== null;

@@ -10,6 +10,7 @@ let player;
 function watchLoading(size, fail) {
   const { fetch: plain } = self;
   let fetched = 0;
+  const percent = () => Math.min(100, Math.floor((100 * fetched) / size));
   self.fetch = async (address, options) => {
     const file = String(address.url ?? address);
     const response = await plain(address, options).catch(() => null);
@@ -20,8 +21,9 @@ function watchLoading(size, fail) {
     (async () => {
       const reader = response.clone().body.getReader();
       for (let part; !(part = await reader.read()).done; ) {
+        const before = percent();
         fetched += part.value.length;
-        postMessage({ fetched: fetched / size });
+        if (percent() > before) postMessage({ fetched: percent() / 100 });
       }
     })().catch(fail);
     return response;
