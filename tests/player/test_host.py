@@ -1,5 +1,7 @@
 """The host that runs in a browser, here with a dictionary for the browser's database."""
 
+from copy import deepcopy
+from dataclasses import replace
 from urllib.parse import parse_qs, urlencode
 
 import msgspec
@@ -103,10 +105,11 @@ def test_trying_again_keeps_the_old_game(tab):
     assert tab.kept.keys() == {"1", "2"} and tab.kept["1"][1] != first.save
 
 
-def test_a_game_outlives_a_new_release_and_shows_no_face_that_has_changed(tab, tmp_path):
+def test_a_game_outlives_a_new_release_and_shows_no_face_that_has_changed(well, tab, tmp_path):
     assert "human-doorman.webp" in tab.go(seed=1).html
-    changed = WELL + "characters:\n  - {id: human-doorman, extends: Human Doorman, hp: 11}\n"
-    page = Tab(pack_of(changed), tmp_path, tab.kept).go("game=1")
+    pieces = deepcopy(dict(well.pieces))
+    next(each for each in pieces["characters"] if each["id"] == "human-doorman")["hp"] += 1
+    page = Tab(replace(well, pieces=pieces), tmp_path, tab.kept).go("game=1")
     assert "dwarf-almoner.webp" in page.html and "human-doorman.webp" not in page.html
 
 

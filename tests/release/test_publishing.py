@@ -169,6 +169,7 @@ def test_a_stop_on_the_way_leaves_no_folder(copy):
         ("--base-url https://me:word@example.org/", "no password"),
         ("--games -1", "--games is from 0"),
         ("--thickness thick", "--thickness"),
+        ("--runtime art", "art does not hold the runtime"),
         ("--language de", "no translation"),
         ("-o set.yaml", "set.yaml is a file"),
     ],
