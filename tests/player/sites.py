@@ -15,6 +15,7 @@ from delvekit.player.files import files
 from tests.support import bundled
 
 RUNTIME = Path(os.environ.get("DELVEKIT_RUNTIME") or Path(__file__).parents[2] / ".venv/runtime")
+NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 def installed_runtime():

@@ -9,7 +9,7 @@ import pytest
 
 import delvekit
 from delvekit.player import runtime
-from tests.player.sites import hosted, installed_runtime, player_files
+from tests.player.sites import NO_OTHER_HOST, hosted, installed_runtime, player_files
 from tests.support import run_cli, write_files
 from tests.web.workbench import chromium
 
@@ -59,7 +59,7 @@ def visitor(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     with (
         hosted(folder) as link,
-        chromium() as browser,
+        chromium(NO_OTHER_HOST) as browser,
         closing(browser.new_context(reduced_motion="reduce")) as context,
     ):
         yield Visitor(context, link, folder)

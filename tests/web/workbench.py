@@ -99,7 +99,7 @@ def served(path, saves, port=0, host=None):
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     from playwright.sync_api import sync_playwright
 
     names = [os.environ.get("DELVEKIT_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
@@ -108,6 +108,6 @@ def chromium():
         words = "The browser tests need Chromium: install it, or name it in DELVEKIT_CHROMIUM."
         (pytest.fail if os.environ.get("DELVEKIT_NEEDS_BROWSER") else pytest.skip)(words)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=program, args=[*_QUIET, *flags])
         yield browser
         browser.close()
