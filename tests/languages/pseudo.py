@@ -8,11 +8,13 @@ from unittest.mock import patch
 from PIL import Image
 
 import delvekit
+from delvekit.games import get_game
 from delvekit.languages import po, updating
 from delvekit.pack.markup import Span
 from delvekit.pack.speech import speaking
 from delvekit.phrases.catalogue import JOINS
 from delvekit.press import selection
+from delvekit.press.credits import credits_of
 from delvekit.press.export import tabletop
 from delvekit.press.job import Job
 from delvekit.press.pdf import raster
@@ -55,7 +57,7 @@ def printed_every_way(pack):
     with watching() as lines:
         delvekit.print_pdf(pack, pool=True, backs="duplex")
         for dungeon, backs in zip(pack.of("dungeons"), ["fold", "none"], strict=False):
-            delvekit.print_pdf(pack, dungeon=dungeon["id"], backs=backs, kinds=())
+            delvekit.print_pdf(pack, dungeon=dungeon["id"], backs=backs)
         pairs = [order._replace(copies=2) for order in selection.own(pack)]
         dot = Image.new("RGB", (1, 1))
         blank = patch.multiple(raster, render=lambda *_: dot, size_at=lambda *_: dot.size)
@@ -66,8 +68,16 @@ def printed_every_way(pack):
     return lines
 
 
-def english_in(lines):
+def english_in(lines, pack):
+    """Proper names stay: the game's, and those of the makers of fonts and icons."""
+    with speaking(pack):
+        made = [each for each in credits_of(pack) if each.part in ("fonts", "icons")]
+    names = " ".join([get_game(pack.game).title, *(f"{e.text} {e.url}" for e in made)])
+
     def words(line):
         return set(re.findall(r"[a-z]{2,}", line.lower())) - {"ii", "iii", "iv"}
 
-    return {line for line in lines if words(line)}
+    def is_english(line):
+        return words(line) and not (words(line) <= words(names) and not line.isascii())
+
+    return {line for line in lines if is_english(line) and line not in [e.url for e in made]}

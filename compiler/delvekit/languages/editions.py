@@ -2,14 +2,14 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from delvekit.bundled import CONTENT
 from delvekit.checks.codes import codes
 from delvekit.checks.run import Checked, check_set, has_errors, ordered
-from delvekit.diagnostics import ContentError, Diagnostic, Place, UsageError, series, several
-from delvekit.languages.shelves import Shelf, files_of, is_same, path_for, shelf_for, tag_of
+from delvekit.diagnostics import ContentError, Diagnostic, Fault, Place, UsageError, series, several
+from delvekit.languages.shelves import OURS, Shelf, files_of, is_same, path_for, shelf_for, tag_of
 from delvekit.languages.texts import Text, reworded, texts_of
 from delvekit.languages.wanted import Wanted, place_of, wanted_by
 from delvekit.pack import speech
@@ -19,6 +19,7 @@ from delvekit.source.nodes import quoted
 from delvekit.source.roots import shown
 from delvekit.source.sets.resolved import ResolvedSet
 
+_OF_WORDS = ("text-overflow", "small-type", "missing-glyph", "unsupported-script", "unknown-icon")
 _MOST_NAMED = 3
 _MOST_LISTED = 10
 
@@ -74,6 +75,16 @@ def _command(resolved: ResolvedSet, language: str) -> str:
     return f"delvekit translate {path} --language {language}"
 
 
+@dataclass
+class _Translated(Checked):
+    moved: Callable[[Diagnostic], Diagnostic] = lambda found: found
+
+    def locate(self, faults: Iterable[Fault]) -> list[Diagnostic]:
+        """What printing finds in the words is likely to be the translation's."""
+        found = super().locate(faults)
+        return [self.moved(each) if each.code in _OF_WORDS else each for each in found]
+
+
 class _Edition:
     def __init__(self, original: Checked, resolved: ResolvedSet, tag: str, shelf: Shelf) -> None:
         self.original, self.resolved, self.tag, self.shelf = original, resolved, tag, shelf
@@ -93,15 +104,16 @@ class _Edition:
         assert made.compiled is not None
         kept = {key: forms for key, forms in shelf.entries.items() if self._is_carried(key)}
         carried = speech.to_data(kept, shelf.rules, shelf.translators())
+        read = [file.path for file in shelf.files if file.path.parent != OURS]
         made.compiled = replace(
             made.compiled,
             print={**made.compiled.print, speech.TRANSLATION: carried},
-            sources=made.compiled.sources.union(file.path for file in shelf.files),
+            sources=made.compiled.sources.union(read),
         )
         found = [*self._of_entries(), *self._of_pieces(made.diagnostics)]
         found = [d for d in found if d.severity == "error" or d.code not in self.resolved.silenced]
-        made.diagnostics = ordered([*self.original.diagnostics, *found])
-        return made
+        found = ordered([*self.original.diagnostics, *found])
+        return _Translated(made.file, found, made.resolved, made.compiled, self.moved)
 
     def _is_carried(self, key: Key) -> bool:
         """A pack is published, so it holds no words of pieces that the set has since lost."""
@@ -147,10 +159,17 @@ class _Edition:
         for each in found:
             is_of_print = any(code.part == "press" for code in codes().get(each.code, ()))
             if (each.place, each.code) not in known and (each.severity == "error" or is_of_print):
-                moved = replace(each, message=f"In {self.tag}, {each.message}")
-                if place := self._to_mend(each.place):
-                    moved = replace(moved, place=place, related=((each.place, "the piece"),))
-                yield moved
+                yield self.moved(each)
+
+    def moved(self, found: Diagnostic) -> Diagnostic:
+        """To the catalogue, where it can be mended."""
+        moved = replace(found, message=f"In {self.tag}, {found.message}")
+        place = self._to_mend(found.place)
+        return (
+            replace(moved, place=place, related=((found.place, "written here"),))
+            if place
+            else moved
+        )
 
     def _to_mend(self, fault: Place) -> Place | None:
         """The translation of the field at fault, or else the piece's that has grown the most."""
@@ -160,7 +179,9 @@ class _Edition:
         texts = [
             text
             for text in self.texts
-            if text.entry and _holds(text.entry.written.place, fault)
+            if _holds(
+                text.entry.written.place if text.entry else place_of(self.resolved, text), fault
+            )
             if self.shelf.homes.get(_key(text)) is own and _key(text) in self.shelf.entries
         ]
 

@@ -11,7 +11,7 @@ let:
   level_tone: "{{ level_tones.get(piece.level, 'grey') }}"
   default_icon: beer
   word: ""
-  numeral: "{{ piece.level }}"
+  numeral: "{{ phrase('Boss') if piece.level == 'boss' else piece.level }}"
   rim: 3.2
   band: 10.5
   edge: 0  # what a treasure's tab takes from the left

@@ -1,79 +1,33 @@
 """Every word that a layout or the press prints comes from a pattern that Babel can extract."""
 
-import json
-import os
 import re
-import subprocess
-import sys
 from gettext import NullTranslations
-from pathlib import Path
 
 import pytest
 import yaml
-from babel.messages.frontend import CommandLineInterface
-from babel.messages.pofile import read_po
 
 from delvekit.bundled import TEMPLATES
-from delvekit.pack import markup
 from delvekit.phrases import translated
-from tests.abilities.test_patterns import SAMPLES, english, texts
 from tests.games.hosts import HOSTS
 from tests.press.pdfs import line_of, make_set, only_fault, pages, pdf_of, text_of
 
-ROOT = Path(__file__).parents[3]
-NUMERALS = {"ii", "iii", "iv"}
 
-
-@pytest.fixture(scope="module")
-def catalogue(tmp_path_factory):
-    file = tmp_path_factory.mktemp("catalogue") / "delvekit.pot"
-    command = ["pybabel", "-q", "extract", "-F", ROOT / "babel.cfg", "-o", file, ROOT]
-    CommandLineInterface().run([*map(str, command)])
-    with file.open("rb") as opened:
-        return {(m.context, m.id[0] if m.pluralizable else m.id) for m in read_po(opened)}
-
-
-def left_in_english(catalogue, *sources):
-    command = [sys.executable, "-m", "tests.press.pseudo", *map(str, sources)]
-    path = {"PYTHONPATH": str(ROOT / "compiler")}
-    said = json.loads(subprocess.check_output(command, cwd=ROOT, env=os.environ | path))
-    assert {tuple(each) for each in said["asked"]} - catalogue == set()
-    written = {
-        form.strip().rstrip(".")
-        for _, text in texts(said["written"])
-        for line in text.splitlines()
-        for form in (line, "".join(span.text for span in markup.parse(line) if not span.icon))
-    }
-    longest_first = sorted(filter(english, written), key=len, reverse=True)
-    theirs = "|".join(re.escape(text).replace("_", "[_ ]") for text in longest_first)
-    # Within a sentence of ours, their quotes are curled.
-    theirs = theirs.replace("'", "['‘’]").replace('"', '["“”]')
-    designers = re.compile(rf"(?<![a-z])({theirs})(?![a-z])", re.IGNORECASE)
-    return {text for text in said["printed"] if english(designers.sub("", text)) - NUMERALS}
-
-
-@pytest.mark.parametrize("game", HOSTS)
-def test_a_translated_print_keeps_no_english_but_its_designers(game, catalogue):
-    assert left_in_english(catalogue, game, SAMPLES / f"{game}.yaml") == set()
-
-
-def test_tiled_pages_are_translated_and_a_layouts_plain_words_are_not(tmp_path, catalogue):
-    layouts = {
-        "layouts/cards.yaml": "{size: poker, front: [{text: Plain words}], back: [{text: '1'}]}",
-        "layouts/big.yaml": "{size: 400mm, front: [{text: '{{ piece.name }}'}]}",
-    }
-    folder = make_set(tmp_path, layouts, cards=[{"name": "Ace"}, {"name": "Map", "layout": "big"}])
-    assert left_in_english(catalogue, folder) == {"Plain words"}
+def texts(data):
+    if isinstance(data, dict | list):
+        return [
+            t for each in (data.values() if isinstance(data, dict) else data) for t in texts(each)
+        ]
+    return [data] if isinstance(data, str) else []
 
 
 @pytest.mark.parametrize("folder", [".", *HOSTS])
 def test_no_bundled_layout_has_a_capitalised_word_outside_a_pattern(folder):
-    """A label such as Monster may also be a designer's word, which the print above lets pass."""
+    """Such a label may lie in a branch that no sample set prints."""
     pattern = re.compile(r"""\b(phrase|plural)\((\s*('[^']*'|"[^"]*"),?)+""")
     assert not [
         (file.name, text)
         for file in (TEMPLATES / "layouts" / folder).glob("*.yaml")
-        for _, text in texts(yaml.safe_load(file.read_bytes()))
+        for text in texts(yaml.safe_load(file.read_bytes()))
         if re.search(r"\b[A-Z][a-z]", pattern.sub("", text))
     ]
 
