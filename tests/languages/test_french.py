@@ -26,7 +26,8 @@ def test_every_pattern_of_party_and_every_word_of_its_base_set_is_in_french():
     """Add what this names to templates/translations/fr.po, or to the base set's own."""
     shelf = shelf_for(party().resolved, "fr")
     assert not shelf.broken
-    assert wanted_by(party().resolved, "fr", every=True).keys() - shelf.entries.keys() == set()
+    wanted = wanted_by(party().resolved, "fr", every=True)
+    assert [key for key in wanted if key not in shelf.entries] == []
 
 
 def test_the_base_set_fits_in_french_and_says_who_translated_it():

@@ -1,5 +1,6 @@
 """A catalogue that `translate` wrote, once it is filled in, leaves no English in print."""
 
+import random
 import shutil
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import delvekit
 from delvekit.api.booklet import print_booklet, print_box
 from tests.games.hosts import HOSTS
 from tests.languages.pseudo import PSEUDO, english_in, fill, printed_every_way, watching, widened
+from tests.release.sites import page_of
 from tests.support import write_files
 
 SAMPLES = Path(__file__).parent.parent / "released" / "format1" / "sets"
@@ -32,8 +34,18 @@ def test_no_piece_sheet_booklet_or_box_keeps_any_english(packs):
 
 
 def test_a_translated_set_plays_the_same_game(packs):
-    original, translated = (delvekit.simulate(p, games=2, bot="random", jobs=1) for p in packs)
-    assert translated == original
+    def played(pack):
+        run, luck, seen = delvekit.start(pack, seed=1), random.Random(1), []
+        while run.request is not None and len(seen) < 300:
+            seen.append((run.request.topic, len(run.request.options)))
+            if isinstance(run.request, delvekit.Chance):
+                run.roll()
+            else:
+                run.answer(luck.choice(list(run.request.options)))
+        return seen
+
+    assert len(played(packs[0])) > 10
+    assert played(packs[1]) == played(packs[0])
 
 
 def test_a_designers_layouts_fields_and_pages_are_translated_but_not_a_plain_label(tmp_path):
@@ -65,6 +77,21 @@ def test_a_designers_layouts_fields_and_pages_are_translated_but_not_a_plain_lab
         print_booklet(pack)
     assert english_in(lines, pack) == {"Plain words"}
     assert {widened("Chart of Map"), widened("right"), widened("Long ago.")} <= lines
+
+
+def test_the_site_keeps_no_english(tmp_path):
+    text = (
+        "game: custom\nname: Deck\ndescription: <b>All</b> of it.\ncards: [{name: Ace, count: 2}]"
+    )
+    fill(write_files(tmp_path, {"set.yaml": text}))
+    with watching():
+        index = delvekit.publish(tmp_path, tmp_path / "output", language=PSEUDO).index
+    page = page_of({"index.html": index.read_bytes()})
+    seen = page.xpath("//text()[not(ancestor::style or ancestor::script)] | //@alt | //@aria-label")
+    lines = {line.strip() for line in seen}
+    assert page.get("lang") == PSEUDO
+    assert {widened("Gallery"), widened("<b>All</b> of it.")} <= lines
+    assert english_in(lines, delvekit.load(tmp_path, language=PSEUDO)) == set()
 
 
 def test_rules_that_name_a_piece_still_find_it(tmp_path):

@@ -14,6 +14,7 @@ from delvekit.pack import Pack
 from delvekit.pack.blocks import Block, chapter, heading, paragraphs
 from delvekit.pack.markup import escape, plain
 from delvekit.phrases import all_of, commas, phrase, sentences, title
+from delvekit.phrases.patterns import own_names
 from delvekit.schemas import GameSchema, Schema, game_schema
 from delvekit.source.sets.loader import usual
 
@@ -134,7 +135,8 @@ def _sections(kit: Kit, of_play: bool) -> Iterator[Section]:
 def _changes(pack: Pack) -> Iterator[str]:
     schema = game_schema(pack.game)
     for part, values in ((schema.figures, pack.figures), (schema.options, pack.options)):
-        for path, now, was, meaning in _differences(schema, part, values, usual(schema, part)):
+        before = own_names(usual(schema, part))  # To translate a figure is not to change it.
+        for path, now, was, meaning in _differences(schema, part, values, before):
             name = escape(commas(map(title, path)))
             said = phrase("**{name}:** {now}.", name=name, now=_shown(now))
             if was is not None:

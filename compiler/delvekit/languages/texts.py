@@ -11,7 +11,7 @@ from delvekit.source.names import fold
 from delvekit.source.sets.catalog import Entry
 from delvekit.source.sets.resolved import ResolvedSet
 
-_PROSE = {"flavor", "story", "text", "manual", "how", "forfeit", "contest", "lowest_rating"}
+_PROSE = {"flavor", "story", "text", "manual", "how", "forfeit", "contest"}
 _FREE_FORM = ("cards", "coasters")
 _FREE_TEXTS = ("fields", "labels", "headings", "stats")
 _FILTERS = {"has", "is", "in_play", "defeated", "which", "source", "draw", "treasure", "ability"}
@@ -152,4 +152,4 @@ def _context(entry: Entry | None, field: FieldPath) -> str:
         return TEXT if keys[0] != "back" or keys[-1] == "name" else ""
     if keys[-1] == "name":
         return "" if _is_filter(keys) else NAME
-    return TEXT if keys[-1] in _PROSE else ""
+    return TEXT if keys[-1] in _PROSE else NAME if keys[-1] == "lowest_rating" else ""

@@ -74,8 +74,6 @@ def update(resolved: ResolvedSet, language: str, every: bool = False) -> Updated
     for key in [key for key in left if key in active and key[0] not in DESIGNERS]:
         catalog[left[key].id] = left.pop(key)
     catalog.obsolete = {(key[1], key[0]): each for key, each in left.items()}
-    for message in [*catalog, *left.values()]:
-        message.flags -= _FORMATS  # Editors would refuse marks and choices as bad Python.
     write_whole(path, to_bytes(catalog))
     listed = {po.key_of(each): each for each in catalog if each.id}
     stale = sum(each.fuzzy for each in listed.values())
@@ -85,6 +83,8 @@ def update(resolved: ResolvedSet, language: str, every: bool = False) -> Updated
 
 
 def to_bytes(catalog: Catalog) -> bytes:
+    for message in [*catalog, *catalog.obsolete.values()]:
+        message.flags -= _FORMATS  # Editors would refuse marks and choices as bad Python.
     catalog.charset = "utf-8"
     file = io.BytesIO()
     write_po(file, catalog, width=100, include_previous=True)

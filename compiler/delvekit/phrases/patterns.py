@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
+from typing import Any
 
-from delvekit.phrases.catalogue import Catalogue
+from delvekit.phrases.catalogue import NAME, Catalogue
 
 _ENGLISH = NullTranslations()
 _catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=_ENGLISH)
@@ -55,6 +56,16 @@ def own_word(word: str) -> str:
     """A race, a counter's name or the like, which is an id as well as a printed word."""
     found = _catalogue.get()
     return (found.word(word) if isinstance(found, Catalogue) else None) or word
+
+
+def own_names(data: Any) -> Any:
+    """Plain data, with each name in it as the catalogue has it."""
+    found = _catalogue.get()
+    if isinstance(data, dict):
+        return {key: own_names(each) for key, each in data.items()}
+    if isinstance(data, list):
+        return [own_names(each) for each in data]
+    return found.own(NAME, data) if isinstance(found, Catalogue) and isinstance(data, str) else data
 
 
 def is_marked(text: str, mark: str) -> bool:

@@ -10,10 +10,10 @@ from pytest import approx
 import delvekit
 from delvekit.api.printing import export_cut, export_png
 from delvekit.phrases import translated
+from delvekit.phrases.catalogue import Catalogue
 from delvekit.press.export.images import Preview
 from delvekit.press.faces.layouts import Layouts
 from delvekit.web.live.faces import Cards, Faces
-from tests.abilities.pseudo import Pseudo
 from tests.press.pdfs import (
     POKER,
     RED,
@@ -233,5 +233,5 @@ def test_compiled_layouts_are_kept_only_for_the_same_layouts_in_the_same_languag
     assert compiled("One") == (first, opened)
     assert opened == {"cards", "a"}
     assert compiled("Two")[0] is not first
-    with translated(Pseudo()):
+    with translated(Catalogue({}, {})):
         assert compiled("One")[0] is not first
