@@ -10,7 +10,7 @@ import delvekit
 from delvekit.api.booklet import print_booklet, print_box
 from tests.games.hosts import HOSTS
 from tests.languages.pseudo import PSEUDO, english_in, fill, printed_every_way, watching, widened
-from tests.release.sites import page_of
+from tests.release.sites import files_in, page_of
 from tests.support import write_files
 
 SAMPLES = Path(__file__).parent.parent / "released" / "format1" / "sets"
@@ -85,8 +85,8 @@ def test_the_site_keeps_no_english(tmp_path):
     )
     fill(write_files(tmp_path, {"set.yaml": text}))
     with watching():
-        index = delvekit.publish(tmp_path, tmp_path / "output", language=PSEUDO).index
-    page = page_of({"index.html": index.read_bytes()})
+        delvekit.publish(tmp_path, tmp_path / "output", language=PSEUDO)
+    page = page_of(files_in(tmp_path / "output"))
     seen = page.xpath("//text()[not(ancestor::style or ancestor::script)] | //@alt | //@aria-label")
     lines = {line.strip() for line in seen}
     assert page.get("lang") == PSEUDO
