@@ -6,16 +6,26 @@ from difflib import get_close_matches
 
 _WORD = re.compile(r"[^\W_]{3,}")
 _LONGEST = 100
+_SMALL_WORDS = {"at", "of", "on", "the", "when"}
 
 
 def closest(word: str, known: Collection[str], cutoff: float = 0.6) -> str | None:
     """`cutoff` is the least share of letters in common, as difflib counts it."""
     word = word[:_LONGEST]
+    if "_" in word and word not in known:
+        gist = _gist(word)
+        if reworded := next((name for name in known if _gist(name[:_LONGEST]) == gist), None):
+            return reworded
     alike = get_close_matches(word, known, n=5, cutoff=cutoff)
     swapped = [name for name in known if _is_swap(word, name)]
     if word in alike or not swapped:
         return next((name for name in alike if _may_mean(word, name[:_LONGEST])), None)
     return swapped[0]
+
+
+def _gist(name: str) -> set[str]:
+    """`end_of_round` and `round_ends` have the same."""
+    return {word.removesuffix("s") for word in name.split("_")} - _SMALL_WORDS
 
 
 def _is_swap(word: str, name: str) -> bool:

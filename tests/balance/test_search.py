@@ -13,10 +13,12 @@ from delvekit.balance.measures.statistics import Estimate, rate
 from delvekit.balance.runner.batches import Runner
 from delvekit.balance.search.aim import Aim
 from delvekit.balance.search.changes import Search
+from delvekit.balance.search.kept import Kept
 from delvekit.balance.search.target import CUT_SHORT, Measured, Target
 from delvekit.bundled import TEMPLATES
 from delvekit.checks.revising import Reviser
 from delvekit.checks.trial import Trial
+from delvekit.games import get_game
 from tests.balance.sets import DUEL
 from tests.support import run_cli, write_files
 
@@ -207,3 +209,20 @@ def test_games_that_share_a_beginning_end_as_they_do_when_played_whole(game, gam
     search, changes = Search(sharing, reviser), (reviser.dials(True, Counter())[0][-1],)
     before, after = (sharing.rough(search.match(each), games) for each in ((), changes))
     assert len(sharing.late) == 2 and before != after == whole.rough(search.match(changes), games)
+
+
+def test_a_piece_is_not_swapped_out_from_under_a_field_that_is_kept(folder):
+    text = """
+game: party
+name: Cave
+uses: [base]
+monsters: [{name: Troll, level: boss, hp: 40, damage: 5}]
+dungeons: [{name: Cave, levels: [1], boss: Troll}]
+"""
+    (folder / "cave.yaml").write_text(text)
+    pack = delvekit.load(folder / "cave.yaml")
+    dials = get_game("party").played().designer.dials(pack, setup_for(pack), False)
+    changes = [change for dial in dials for change in dial]
+    swaps = [each for each in changes if each.field[0] == "boss"]
+    assert swaps and all(map(Kept(pack, [], changes).allows, swaps))
+    assert not any(map(Kept(pack, ["Troll.hp"], changes).allows, swaps))

@@ -80,6 +80,7 @@ def test_a_stop_gives_what_is_known(duel):
         ("petz --score many", "takes two numbers"),
         ("duel.yaml --score 1,2", "aim at a --win-rate"),
         ("duel.yaml --win-rate 0.5 --keep Buly", "Did you mean 'bully'?"),
+        ("duel.yaml --win-rate 0.5 --keep Bully.Health", "Did you mean 'hp'?"),
         ("duel.yaml --win-rate 0.5 --keep Bully.damge", "Did you mean 'damage'?"),
         ("party --win-rate 0.5 --apply 1", "a set of your own"),
     ],

@@ -26,6 +26,10 @@ _OTHER_WORDS = {
     "when": ("trigger", "on"),
     "do": ("effect", "then"),
     "to": ("target",),
+    "would": ("before",),
+    "each": ("all", "every"),
+    "least": ("lowest", "fewest"),
+    "most": ("highest",),
 }
 
 

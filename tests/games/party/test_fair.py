@@ -64,3 +64,14 @@ def test_a_few_games_of_each_dungeon_are_near_what_it_expects(dungeon):
     low, high = dungeon["expect"]["win_rate"]
     rate = delvekit.simulate(FAIR, dungeon=dungeon["id"], games=12, seed=1).win_rate
     assert low - 0.15 <= rate <= high + 0.15
+
+
+def test_a_room_is_told_once_and_a_granted_keyword_is_explained(tmp_path):
+    levels = "[[{room: the-coconut-shy, monster: candyfloss-horror}]]"
+    dungeon = f"{{name: Short, levels: {levels}, boss: mr-punchline}}"
+    write_files(tmp_path, {"a.yaml": f"game: party\nname: A\nuses: [fair]\ndungeons: [{dungeon}]"})
+    told = run_cli("play", "a.yaml", "--bot", "smart", "--seed", 1, cwd=tmp_path).stdout
+    assert told.count("On entering, the hero bounces") == 1
+    assert "The Coconut Shy's rule takes effect." in told
+    assert "until the battle ends.\n  Sticky (−1 Damage.)\n" in told
+    assert "Encore 4 (Once" not in told

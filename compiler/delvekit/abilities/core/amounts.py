@@ -160,6 +160,16 @@ class Amount:
         """Whether it is just so much `per` this quantity."""
         return self.is_plain and isinstance(self.per, OfQuantity) and self.per.quantity.name == name
 
+    def share_of(self, name: str) -> str:
+        """`all`, `half_up` or `half_down` of this quantity, if it is just that."""
+        if not (isinstance(self.per, OfQuantity) and self.per.quantity.name == name):
+            return ""
+        if self.times != 1 or self.plus or self.minus or self.up_to is not None:
+            return ""
+        if self._reads == "half":
+            return "half_up" if self.for_every == 1 else ""
+        return {1: "all", 2: "half_down"}.get(self.for_every, "")
+
     # Its wording: `2 HP`, `d6+1 HP`, `2 HP for each ...`, `2 HP, +1 for each ...`, or `X HP`.
 
     def _is_figure(self) -> bool:

@@ -54,6 +54,8 @@ def _tell(scene: Scene, piece: str, name: str, left: int) -> None:
 
 
 def _so_many(amount: Amount, name: str, voice: Voice) -> str:
+    if amount.share_of("amount") == "all":
+        return phrase("that many {name} counters", name=escape(own_word(name)))
     said = amount.plural("{n} {name} counter", "{n} {name} counters", name=escape(own_word(name)))
     return amount.each(said, voice)
 

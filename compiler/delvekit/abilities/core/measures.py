@@ -385,6 +385,13 @@ class Across(Measure):
             members = phrase("every {member}", member=self.among.narrowed(pool.bare(1), voice))
         return _ACROSS[self.how](what=what, pool=members)
 
+    def compared(self, voice: Voice, bound: Bound) -> Said:
+        is_none = (bound.relation, bound.number) in (("at_most", 0), ("under", 1), ("is", 0))
+        if not is_none or self.how == "lowest" or self.among.parts or self.measure.style != "count":
+            return super().compared(voice, bound)
+        member, things = self.among.pool.bare(1), self.measure.bare(voice)
+        return phrase("no {member} has any {things}", member=member, things=things)
+
     def needs(self) -> Sequence[tuple[FieldPath, str]]:
         return [(self.field, self.among.pool.needs)] if self.among.pool.needs else []
 

@@ -54,7 +54,7 @@ class Repeat(GeneralVerb):
         return phrase("do this {times}", times=self.amount.say(_TIMES, voice))
 
     def say(self, voice: Voice) -> str:
-        steps = self.steps.say_within(voice, False)
+        steps = self.steps.say_within(voice)
         return phrase("{heading}: {body}", heading=self._how_often(voice), body=steps)
 
     def has_colon(self) -> bool:

@@ -129,6 +129,11 @@ class Among:
         name = self.pool.name
         return [who for who in self.members(scene) if self.contents.is_active(scene, name, who)]
 
+    def sort(self) -> str:
+        """`Undead monster`, where one noun says all of it."""
+        tests = self.where.conditions
+        return tests[0].as_noun(self.pool.name) if len(tests) == 1 else ""
+
     def narrowed(self, noun: object, voice: Voice) -> str:
         """`each hero who has 3 HP or less`."""
         own = Test([each for each in self.where.conditions if _is_about_candidate(each)])

@@ -102,6 +102,8 @@ class Target:
             return noun
         n, bare = self.number, among.pool.bare
         known_as = among.pool.noun(voice, "choose").known_as if n == 1 and self.picks else ""
+        if self.name == "each" and (sort := among.sort()):
+            return Noun(phrase("each {noun}", noun=sort), person=noun.person)
         if n == 1 and not self.ranks:
             return Noun(among.narrowed(noun, voice), person=noun.person, known_as=known_as)
         said = phrase("{n} {pieces}", n=n, pieces=bare(n)) if n > 1 else bare(1)
@@ -111,7 +113,9 @@ class Target:
             said = phrase("{someone} picked at random", someone=said)
         else:
             said = phrase("any {several}", several=said)
-        if among.parts:
+        if self.name == "most" and self.data.get("where") == self.data["most"] and n == 1:
+            said = phrase("{someone} (if there are any)", someone=said)
+        elif among.parts:
             anyone = among.narrowed(phrase("any {member}", member=bare(1)), voice)
             said = phrase("{someone} (out of {anyone})", someone=said, anyone=anyone)
         return Noun(said, person="many" if n > 1 else "one", known_as=known_as)

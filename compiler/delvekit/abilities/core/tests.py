@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 from delvekit.abilities.core.amounts import Amount
 from delvekit.abilities.core.choice import Guarded, either
 from delvekit.abilities.core.measures import (
+    Across,
     Count,
     Measure,
     OfCounter,
@@ -258,8 +259,8 @@ class _OfAmount(Measure):
     def compared(self, voice: Voice, bound: Bound) -> Said:
         amount = self.amount
         if (
-            isinstance(amount.per, Count)
-            and self.value.keys() <= {"count", "times"}
+            isinstance(amount.per, (Count, Across))
+            and self.value.keys() <= {"count", "total", "highest", "among", "times"}
             and amount.times == 1
         ):
             return amount.per.compared(voice, bound)

@@ -35,7 +35,7 @@ from delvekit.abilities.worth import GeneralVerb, Judge
 from delvekit.diagnostics import FieldPath, series
 from delvekit.engine import PieceRef
 from delvekit.pack import Pack
-from delvekit.phrases import Clause, Noun, Pattern, Said, all_of, phrase
+from delvekit.phrases import Clause, Noun, Order, Pattern, Said, all_of, phrase
 
 _ANYONE: Final = Noun(Pattern("anyone"))
 _DOER: Final = Noun(Pattern("whoever did it"))
@@ -196,8 +196,17 @@ class Hearing(Condition[Scene, Voice]):
             hint = "It can only be forbidden: `forbid: [targeted]`."
             found.append(Problem(self.field, "misplaced-verb", "`targeted` is no event.", hint))
         for each in self._targets:
-            found += unpicked(each, "an event that is heard")
+            found += unpicked(each, "an event that is heard") + self._unknown_yet(each)
         return found
+
+    def _unknown_yet(self, target: Target) -> list[Problem]:
+        """The event cannot be told by someone whom only the event supplies."""
+        ability, kind = self.ability, self.hosting.players
+        if target.needs != kind or kind not in ability.supplied or ability.holder.bearer == kind:
+            return []
+        message = f"No {kind} is meant until the event has been heard, so it never would be."
+        hint = f"For any {kind}, write `{{each: {kind}}}`."
+        return [Problem(target.field, "misplaced-role", message, hint)]
 
 
 def _any_of(target: Target | None, voice: Voice) -> Noun:
@@ -309,10 +318,10 @@ class Cancel(GeneralVerb):
         hearing = hearing_of(self.ability)
         return hearing is not None and hearing.deed.name != "damage" and not hearing.deed.averted
 
-    def say(self, voice: Voice) -> str:
+    def say(self, voice: Voice) -> Said:
         hearing = hearing_of(self.ability)
         if hearing and hearing.deed.name == "damage":
-            return phrase("prevent that damage")
+            return Order(phrase("prevent that damage"), phrase("prevent that damage"))
         if hearing and hearing.deed.averted:
             return str(hearing.deed.averted)
         return phrase("cancel that")
@@ -360,6 +369,8 @@ class ChangeAmount(GeneralVerb):
             n = amount.shown
             if how == "times" and amount.is_fixed and amount.lead == 2:
                 said.append(phrase("double {it}", it=it))
+            elif how == "set" and (halving := _HALVINGS.get(amount.share_of("amount"))):
+                said.append(halving(it=it))
             else:
                 said.append(amount.each(_CHANGES[how](it=it, n=n), voice))
         return all_of(said)
@@ -390,6 +401,10 @@ def sure_change(scene: Scene, event: Event, pack: Pack) -> int:
     return n
 
 
+_HALVINGS: Final = {
+    "half_up": Pattern("halve {it} (rounded up)"),
+    "half_down": Pattern("halve {it} (rounded down)"),
+}
 _CHANGES: Final = {
     "set": Pattern("make {it} {n}"),
     "times": Pattern("multiply {it} by {n}"),

@@ -179,6 +179,10 @@ class Condition(Word[S, V]):
     def say(self, voice: V, negated: bool) -> Said:
         raise NotImplementedError
 
+    def as_noun(self, pool: str) -> str:
+        """What a member of this pool who passes it is called, if there is a word for that."""
+        return ""
+
     def never(self, pack: Pack) -> str | None:
         """Why nothing in the set can meet it, if that is so."""
         return None
@@ -291,6 +295,10 @@ class Steps:
         """As a branch of another step, so that what follows is not read as part of this one."""
         if len(self.verbs) == 1 and is_last:
             return self.say(voice)
+        before = self.verbs[:-1]
+        if is_last and before and self.verbs[-1].branches and not any(v.branches for v in before):
+            first = joined([verb.say(voice) for verb in before])
+            return phrase("{first}, and then {next}", first=first, next=self.verbs[-1].say(voice))
         return joined(
             [
                 phrase("({step})", step=verb.say(voice)) if verb.branches else verb.say(voice)

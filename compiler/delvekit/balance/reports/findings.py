@@ -173,11 +173,11 @@ def _skill(result: Results) -> Iterator[str]:
 def _spread(result: Results) -> Iterator[str]:
     tally = result.tally
     if tally.spreads:
-        yield (
-            f"A player scores {AMOUNT.full(mean(tally.mean_scores))} on average. The winner leads "
-            f"the second by {AMOUNT.full(mean(tally.margins))} and the last by "
-            f"{AMOUNT.full(mean(tally.spreads))}."
-        )
+        lead = f"the second by {AMOUNT.full(mean(tally.margins))}"
+        if tally.spreads != tally.margins:
+            lead += f" and the last by {AMOUNT.full(mean(tally.spreads))}"
+        score = AMOUNT.full(mean(tally.mean_scores))
+        yield f"A player scores {score} on average. The winner leads {lead}."
 
 
 def _points(result: Results) -> Iterator[str]:

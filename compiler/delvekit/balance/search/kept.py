@@ -8,7 +8,7 @@ from delvekit.games.design import Change
 from delvekit.keyword_names import KEYWORDS, word_of
 from delvekit.pack import Pack
 from delvekit.pack.keywords import MARK
-from delvekit.source.names import fold
+from delvekit.source.names import fold, nearest_field
 
 
 class _Part(NamedTuple):
@@ -26,11 +26,11 @@ class Kept:
         self.parts = [part for each in written for part in self._meant(each)]
 
     def allows(self, change: Change) -> bool:
-        """A piece that is kept whole also keeps its place in the dungeon."""
+        """A piece keeps its place in the dungeon too, or what is kept of it would go with it."""
         old = found_at(self.pack.piece(change.kind, change.id), change.field)
         for kind, id, field in self.parts:
             is_within = all(one == other for one, other in zip(field, change.field, strict=False))
-            if ((kind, id) == (change.kind, change.id) and is_within) or (not field and old == id):
+            if ((kind, id) == (change.kind, change.id) and is_within) or old == id:
                 return False
         return True
 
@@ -71,7 +71,7 @@ class Kept:
                 said = str(each[-1] + 1) if isinstance(each[-1], int) else each[-1]
                 fields.setdefault(said, []).append(part._replace(field=(*part.field, *each)))
         if word not in fields:
-            hint = suggest(word, fields)
+            hint = suggest(nearest_field(word, fields) or word, fields)
             raise UsageError(f"'{name}' has no field '{word}' to keep. {hint}".strip())
         return fields[word]
 

@@ -1,5 +1,6 @@
 """`oneOf` and `anyOf`. One branch is chosen and read alone, so one mistake gives one error."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -14,6 +15,9 @@ from delvekit.source.shapes.keywords import ONLY_IN_KEYWORDS
 from delvekit.source.shapes.lists import ListOf
 from delvekit.source.shapes.records import Record, listing, report_several
 from delvekit.source.shapes.scalars import Listed
+
+_SIGNS = {">=": "at_least", "<=": "at_most", ">": "more_than", "<": "less_than"}
+_COMPARISON = re.compile(r"([<>]=?) *(\d{1,3})")
 
 
 class Choice(Shape):
@@ -72,7 +76,15 @@ class Choice(Shape):
                 hint = mapping_hint(near, node.text)
             if node.text in ("N", "-N") and reading.n is None:
                 hint = ONLY_IN_KEYWORDS
+            hint = self._comparison(node.text) or hint
         return self.mismatch(node, field, reading, hint)
+
+    def _comparison(self, text: str) -> str:
+        """For `>3`, where a test takes a mapping."""
+        found = _COMPARISON.fullmatch(text)
+        if found and self.has_field(key := _SIGNS[found[1]]):
+            return f"Write {{{key}: {found[2]}}}."
+        return ""
 
     def _read_mapping(self, node: Fields, field: str, reading: Reading) -> Any:
         if len(self.records) == 1:

@@ -158,6 +158,8 @@ class Record(Shape):
                 meant = self._unknown(node, key, missing if len(unknown) == 1 else [], reading)
                 broken.update((key, meant))
                 missing = [each for each in missing if each != meant]
+                if meant in self._document.flat(self.schema.get("if", {})).get("required", ()):
+                    missing = [each for each in missing if each not in self._arms[1]]
             broken.update(missing)
             if missing and whole:
                 self._missing(node, missing, field, reading)
@@ -251,6 +253,8 @@ class Record(Shape):
             meant, hint = before, f"Put a space after the colon: {key.replace(':', ': ', 1)}"
         elif (number := key.rpartition("_at_")[0]) in self.offered:  # as in xp_at_most
             meant, hint = None, f"Write {number}: {{{key[len(number) + 1 :]}: ...}}"
+        elif key == "source" and "not" in self.properties:
+            meant, hint = None, "It goes under when, as in when: {would: damage, source: ...}"
         elif meant not in missing and (holder := self._holder_of(key)):
             meant, hint = holder, f"It goes under {holder}, as in {holder}: {{{key}: ...}}"
         elif meant:

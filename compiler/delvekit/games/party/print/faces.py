@@ -9,6 +9,7 @@ from delvekit.games.party.setup import is_playable, level_name, level_sizes
 from delvekit.games.party.words import coasters_of
 from delvekit.games.party.words.voice import Voice, power_text
 from delvekit.pack import Pack, Piece
+from delvekit.pack.keywords import MARK, keyword_of
 from delvekit.phrases import Pattern, phrase, sentence, sentences, signed, title
 
 DRINKING_WARNING = Pattern(
@@ -102,3 +103,11 @@ def _worded(pack: Pack, coaster: Coaster, manual: bool) -> list[str]:
 def rules_of(pack: Pack, coaster: Coaster, manual: bool = True) -> list[str]:
     """A coaster's rules, as paragraphs of markup. Play prompts untimed manual rules apart."""
     return list(_worded(pack, coaster, manual))
+
+
+def granted_keywords(pack: Pack, coaster: Coaster) -> list[str]:
+    """What those mean that its rules only name."""
+    face = pack.print.get("faces", {}).get(coaster.kind, {}).get(coaster.id, {})
+    abilities = [power.ability.data for power in coaster.powers]
+    own = tuple(keyword_of(pack, each[MARK]["use"]).markup for each in abilities if MARK in each)
+    return [each for each in face.get("keywords", ()) if not each.startswith(own)]

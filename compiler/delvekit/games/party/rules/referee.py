@@ -7,7 +7,7 @@ from delvekit.abilities.runtime.resolving import (
 )
 from delvekit.engine import DONE, Chance, Flow, Log, Setup, Step
 from delvekit.games.party.pieces import Coaster, Coasters, Level
-from delvekit.games.party.print.faces import rules_of
+from delvekit.games.party.print.faces import granted_keywords, rules_of
 from delvekit.games.party.rules.listening import Listening
 from delvekit.games.party.rules.stage import Stage
 from delvekit.games.party.setup import Encounter
@@ -62,8 +62,10 @@ class Referee(Listening):
                 prompt_manual(power.ability, self.log)
 
     def read_out(self, coaster: Coaster) -> None:
-        for paragraph in rules_of(self.pack, coaster, manual=False) if self.log.is_read else ():
-            self.log("text", "  {text}", text=plain_lines(paragraph))
+        if self.log.is_read:
+            rules = rules_of(self.pack, coaster, manual=False)
+            for paragraph in [*rules, *granted_keywords(self.pack, coaster)]:
+                self.log("text", "  {text}", text=plain_lines(paragraph))
 
     def summon(self, coaster: Coaster, level: Level) -> None:
         """Put a monster on the table, for a battle that has yet to start."""

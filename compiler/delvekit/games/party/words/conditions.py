@@ -74,6 +74,9 @@ class Type(OfSomeone[Scene, Voice]):
     def say(self, voice: Voice, negated: bool) -> Said:
         return _is(self.noun(voice.monster), any_kind(self.value), negated)
 
+    def as_noun(self, pool: str) -> str:
+        return phrase("{type} monster", type=any_kind(self.value)) if pool == "monster" else ""
+
     def never(self, pack: Pack) -> str | None:
         wanted, source = series([title(word) for word in self.value], "or"), self.ability.source
         if self.ability.holder.bearer == "monster" and not (

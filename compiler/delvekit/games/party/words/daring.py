@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
 
 from delvekit.abilities import Acting, Condition, Problem, Verb, Words
+from delvekit.abilities.core.choice import May
 from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.diagnostics import FieldPath
 from delvekit.games.party.state import Fighter
@@ -72,9 +73,10 @@ class StartOver(Verb[Scene, Voice]):
         return scene.moves.start_over(scene)
 
     def say(self, voice: Voice) -> Said:
-        if voice.bearer is YOU:
-            return YOU.does("{who} starts over", "{who} start over")
-        return phrase("these steps start over")
+        first = self.ability.steps.verbs[0]
+        if voice.bearer is YOU and isinstance(first, May) and first.by.target is None:
+            return phrase("you may do all this again")
+        return phrase("do all this again")
 
     def problems(self, pack: Pack) -> Iterable[Problem]:
         message = "Nothing ever stops these steps from starting over."

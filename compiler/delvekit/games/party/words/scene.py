@@ -278,6 +278,9 @@ class Scene(abilities.Scene):
                 n=due.amount,
                 name=owner.name,
             )
+            if due.who is owner:
+                said = "{name} is about to take {n} damage, and may use an ability."
+                prompt = self.log.words(said, n=due.amount, name=owner.name)
         about = Offer(owner.key, {"use": self.listener.power}, [])
         about.amount = self.heard.amount if self.heard else None
         is_used = (yield Decision(owner.seat, "use", prompt, options, about)) == "use"
@@ -296,7 +299,23 @@ class Scene(abilities.Scene):
     def announce(self) -> None:
         ability = self.ability
         if self.log.is_read and ability.when and ability.steps.verbs and not ability.optional:
-            self.log("ability", "{label}", label=self.label())
+            if self._was_just_read():
+                self.log("ability", "{name}'s rule takes effect.", name=self.listener.coaster.name)
+            else:
+                self.log("ability", "{label}", label=self.label())
+
+    def _was_just_read(self) -> bool:
+        """A room's or a monster's rules are read out as it is turned up."""
+        ability, kind = self.ability, self.listener.coaster.kind
+        if ability.holder.is_granted or "whose" in ability.data:
+            return False
+        if kind == "rooms":
+            return ability.when in ("room_entered", "battle_starts")
+        return (
+            kind == "monsters"
+            and self.bearer is None
+            and ability.when in ("appears", "battle_starts")
+        )
 
     def whom(self, verb: AnyVerb, able: Mapping[str, Subject]) -> Decision:
         prompt, options = "", dict.fromkeys(able, "")

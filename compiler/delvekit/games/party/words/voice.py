@@ -150,6 +150,7 @@ class Voice(abilities.Voice):
     def frame(self) -> Frame:
         """ "When it strikes a Dwarf" reads better than "when it strikes, if they are a Dwarf"."""
         ability, frame = self.ability, Frame(self.ability)
+        frame.leads = bool(ability.costs)  # The moment to pay comes before the price.
         if ability.hearing and ability.optional and not frame.limit:
             frame.terms = "offer"
         if ability.hearing or self._says_defense(frame):
@@ -182,7 +183,9 @@ class Voice(abilities.Voice):
 
     def reframe(self, frame: Frame) -> None:
         """ "From your hit" reads better than "from you, if that is from a hit"."""
-        hearing = hearing_of(self.ability)
+        hearing, tests = hearing_of(self.ability), self.ability.test.conditions
+        if self.when == "standing" and len(tests) == 1 and _name(tests[0]) == "round":
+            frame.opening = _during(tests[0].value) or frame.opening
         if not (hearing and hearing.kind and _value(frame, "blow")) or hearing.sort.source:
             return
         _take(frame, "blow")
@@ -331,9 +334,21 @@ def _in_rounds(starts: bool, frame: Frame) -> str:
     elif wanted in ("odd", "even", {"every": 2}):
         is_odd = _take(frame, "round") == "odd"
         which = phrase("each odd round") if is_odd else phrase("each even round")
+    elif isinstance(wanted, dict) and wanted.keys() == {"every"} and wanted["every"] > 2:
+        n = _take(frame, "round")["every"]
+        which = phrase("rounds {n}, {twice}, {thrice} and so on", n=n, twice=2 * n, thrice=3 * n)
     if starts:
         return phrase("at the start of {round}", round=which)
     return phrase("at the end of {round}", round=which)
+
+
+def _during(rounds: object) -> str:
+    """ "In odd rounds" reads better than "while it is an odd round"."""
+    if isinstance(rounds, int):
+        return phrase("in round {n}", n=rounds)
+    if rounds == "odd":
+        return phrase("in odd rounds")
+    return phrase("in even rounds") if rounds == "even" else ""
 
 
 def _with_coin(bounce: object, face: str | None) -> str:
