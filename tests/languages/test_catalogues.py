@@ -130,6 +130,8 @@ ENTRY = 'msgid "a"\nmsgstr "b"\n'
         (ENTRY + ENTRY, 3),
         (ENTRY + 'msgid "c"\n', 3),
         (ENTRY + 'msgstr "c"\n', 3),
+        (ENTRY + "#~ junk\n", 3),
+        ('msgid ""\nmsgstr "POT-Creation-Date: \\t1\\n"\n', 1),
         (ENTRY + "<<<<<<< HEAD\n", 3),
         ('msgid "a"\nmsgstr "say "b""\n', 2),
         ('msgid "a"\nmsgstr “b”\n', 2),

@@ -198,7 +198,10 @@ def opened(source: Source, request: Request) -> Iterator[Work]:
     checked = translation(_open(source), request.get("language"), fit=False)
     job = Job(checked.pack, request)
     since = request.get("since")
-    earlier = None if since is None else _open(since).pack
+    before = None if since is None else _open(since)
+    if before and before.resolved:  # A pack is already in its language.
+        before = translation(before, request.get("language"), fit=False)
+    earlier = before.pack if before else None
     sources = job.pack.sources.union(earlier.sources if earlier else ())
     try:
         with speaking(job.pack):

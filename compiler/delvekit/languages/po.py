@@ -65,11 +65,13 @@ def read(path: Path) -> PoFile:
         is_sound = all(0 <= form_for(n) < catalog.num_plurals for n in range(200))
     except PoFileError as error:
         message = "This entry has more forms than the header's Plural-Forms allows."
+        if lines[error.lineno].startswith("#"):
+            message = "This comment, or the old entry that it holds, is not in gettext's format."
         raise _refusal(path, lines, error.lineno + 1, message) from error
-    except (ValueError, LookupError, ArithmeticError, SyntaxError, RecursionError):
+    except (ValueError, LookupError, AttributeError, SyntaxError, RecursionError):
         is_sound = False
     if not is_sound or catalog.num_plurals > 9:
-        message = "The header's Plural-Forms, or one of its dates, cannot be read."
+        message = "The header's Plural-Forms, Language or one of its dates cannot be read."
         hint = "It reads like: Plural-Forms: nplurals=2; plural=(n > 1);"
         line = next((at for at, text in enumerate(lines, 1) if "Plural-Forms" in text), 1)
         raise _refusal(path, lines, line, message, hint)

@@ -29,6 +29,7 @@ from delvekit.source.nodes import descend
 from delvekit.source.sets.resolved import ResolvedSet
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+_OF_NO_SET = {_PACKAGE / "press" / "paper" / name for name in ("calibration.py", "specimens.py")}
 _CALL = re.compile(rb"\b(phrase|phrase_in|plural|Pattern|Plural|states|does)\(")
 _JOINS = "Optional: words that run together, one rule a line, as `de + le = du` or `de + * = d’`."
 _WORD = "One of the set's own words: a race, a type, a counter or the like."
@@ -124,7 +125,7 @@ Call = list[tuple[Key, tuple[str, ...]]]
 def _calls(resolved: ResolvedSet) -> Iterator[tuple[bool, Call]]:
     game = resolved.schema.name
     own = _folder_of(game)
-    for path in sorted({*_PACKAGE.rglob("*.py"), *own.rglob("*.py")}):
+    for path in sorted({*_PACKAGE.rglob("*.py"), *own.rglob("*.py")} - _OF_NO_SET):
         is_own = path.is_relative_to(own)
         folders = path.relative_to(own if is_own else _PACKAGE).parts[:-1]
         if is_own or folders[:1] != ("games",) or len(folders) == 1:
