@@ -54,6 +54,14 @@ def test_a_die_moves_onto_a_wide_box_and_undo_takes_back_the_whole_gesture():
     assert dice(sitting.run) == before
 
 
+def test_a_trade_says_which_die_it_is_at_and_what_it_gives():
+    run = fight("5 4 2 1")
+    say(run, "trade, a2")
+    assert list(briefing(run).reasons) == [
+        "Die 2 of 2. The heroic die takes the lowest value that is traded."
+    ]
+
+
 def test_the_terminal_undoes_a_box_with_its_die(tmp_path):
     typed = "face\ndiscard\n1\nundo\nquit\n"
     out = run_cli("play", "onedeck", "--seed", 5, input=typed, cwd=tmp_path).stdout

@@ -66,6 +66,9 @@ def briefing(referee: Referee, request: Request) -> Briefing:
     elif topic == "place":
         said = _no_box(referee, request) + _no_power(referee, request)
         reasons = [" ".join(said)] if said else []
+    elif topic == "pool die" and request.about == "trade" and table.bout:
+        nth, size = len(table.bout.lifted) + 1, table.bout.trade_dice
+        reasons = [f"Die {nth} of {size}. The heroic die takes the lowest value that is traded."]
     elif topic == "die" and isinstance(request.about.asker, DiceCost):
         facts.append(Fact("Still to pay", str(request.about.owed)))
     if table.bout and (table.bout.stage == "placing" or table.pool()) and topic != "rescue":

@@ -30,6 +30,7 @@ def age(referee: Referee) -> Flow[None]:
                 spoiled[food] = oldest
         if spoiled and referee.log.is_read:
             referee.tell(player, "spoiled", "{who} throws out {food}.", food=goods(spoiled))
+            referee.log.why("It has been kept too long, and has spoiled.")
     for player in table.in_order() if referee.is_wide else ():
         yield from referee.at(player, "round_ends")
         yield from pay_for_losses(referee, player)

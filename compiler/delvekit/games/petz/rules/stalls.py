@@ -45,6 +45,8 @@ class Stalls:
 
     def fetched(self, player: Player, action: str) -> str:
         if action == "hospital":
+            if self.table.potions and not player.hospital:
+                return "a potion"
             return several(player.hospital, "imp") + " and a potion" * bool(self.table.potions)
         return several(player.arrived(self.table.round), "imp")
 
