@@ -44,7 +44,7 @@ def test_every_bundled_dungeon_states_what_it_expects(game):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("folder", [*PLAYED, "examples"])
+@pytest.mark.parametrize("folder", [*PLAYED, "party/fair", "examples"])
 def test_the_bundled_dungeons_meet_their_expectations(folder, monkeypatch):
     play = Match.game
 
@@ -54,7 +54,6 @@ def test_the_bundled_dungeons_meet_their_expectations(folder, monkeypatch):
         return played
 
     monkeypatch.setattr(Match, "game", noting)
-    # Party's expansion is slow to simulate, and has a shorter test of its own.
     found = delvekit.check(CONTENT / ("party/base" if folder == "party" else folder), balance=True)
     assert [each.message for each in found if each.severity != "note"] == []
     assert {each.code for each in found} & {"expectation-met"}

@@ -151,6 +151,8 @@ class Provisional:
                 faces[kind][piece["id"]] = with_tags(faces[kind][piece["id"]], piece, built_in)
         forms: dict[str, str] = {}
         texts = {"faces": set_apart(faces, forms), "extras": set_apart(extras, forms)}
+        if not self.faulty and (copies := self.game.copies(pack)):
+            texts["copies"] = copies
         return replace(pack, print={**pack.print, **texts, **({"forms": forms} if forms else {})})
 
     def attempt(self, work: Callable[..., T], otherwise: T, *arguments: Any) -> T:

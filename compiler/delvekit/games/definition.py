@@ -83,6 +83,8 @@ class Game:
     """Slow checks of the set's own pieces, which run only under `check --balance`."""
     voice: Callable[[Pack, Ability], Voice] = Voice
     """The point of view from which one of its abilities is worded."""
+    copies: Callable[[Pack], dict[str, dict[str, int]]] = lambda pack: {}
+    """By kind and id, how many to print of those that abilities need more of than their `count`."""
 
     def played(self) -> Play:
         if self.play is None:

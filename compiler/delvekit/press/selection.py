@@ -24,8 +24,9 @@ def everything_by_kind(pack: Pack) -> dict[str, list[Piece]]:
 
 def pool(pack: Pack) -> list[Order]:
     """All that can be printed, the used sets' pieces too."""
+    needed = pack.print.get("copies", {})
     return [
-        Order(kind, piece, piece.get("count", 1))
+        Order(kind, piece, needed.get(kind, {}).get(piece["id"]) or piece.get("count", 1))
         for kind, pieces in everything_by_kind(pack).items()
         for piece in pieces
         if not piece.get("owned")

@@ -1,12 +1,10 @@
 """The Midnight Fair, the bundled expansion."""
 
-import pytest
-
-import delvekit
 from delvekit.api.play import setup_for
 from delvekit.games import get_game
 from delvekit.pack.markup import plain
-from tests.support import bundled, run_cli, write_files
+from delvekit.press import selection
+from tests.support import bundled, pack_of, run_cli, write_files
 
 FAIR = bundled("party/fair")
 GAME = get_game("party")
@@ -57,15 +55,6 @@ def test_the_second_form_of_a_boss_has_its_rules_read_out(tmp_path):
     assert "14 HP, Damage 4.\n  When a character is knocked out, this" in told.stdout
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("dungeon", FAIR.own("dungeons"), ids=lambda each: each["id"])
-def test_a_few_games_of_each_dungeon_are_near_what_it_expects(dungeon):
-    """They are slow, so this finds only a gross miss. `check --balance` plays more."""
-    low, high = dungeon["expect"]["win_rate"]
-    rate = delvekit.simulate(FAIR, dungeon=dungeon["id"], games=12, seed=1).win_rate
-    assert low - 0.15 <= rate <= high + 0.15
-
-
 def test_a_room_is_told_once_and_a_granted_keyword_is_explained(tmp_path):
     levels = "[[{room: the-coconut-shy, monster: candyfloss-horror}]]"
     dungeon = f"{{name: Short, levels: {levels}, boss: mr-punchline}}"
@@ -75,3 +64,18 @@ def test_a_room_is_told_once_and_a_granted_keyword_is_explained(tmp_path):
     assert "The Coconut Shy's rule takes effect." in told
     assert "until the battle ends.\n  Sticky (−1 Damage.)\n" in told
     assert "Encore 4 (Once" not in told
+
+
+def test_a_print_of_the_whole_set_has_all_the_copies_that_one_coaster_summons():
+    text = """
+game: party
+name: Nest
+uses: [base]
+keywords: [{name: Brood N, abilities: [{when: appears, do: {summon: Chick, count: N}}]}]
+monsters:
+  - {name: Hen, level: 1, hp: 5, damage: 1, keywords: [Brood 3]}
+  - {name: Goose, level: 1, hp: 5, damage: 1, abilities: [{when: dies, do: {summon: Chick}}]}
+  - {name: Chick, hp: 1, damage: 1, underling: true}
+"""
+    printed = {each.piece["id"]: each.copies for each in selection.own(pack_of(text))}
+    assert (printed["hen"], printed["chick"]) == (1, 3)

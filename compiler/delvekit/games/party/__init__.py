@@ -9,6 +9,7 @@ from delvekit.games.party.design.new_dungeons import difficulties, draft
 from delvekit.games.party.help import help_for
 from delvekit.games.party.lint import lint
 from delvekit.games.party.pieces import peers
+from delvekit.games.party.print.battles import summoned_copies
 from delvekit.games.party.print.delving import extras
 from delvekit.games.party.print.faces import face
 from delvekit.games.party.print.kit import kit
@@ -25,6 +26,7 @@ GAME = Game(
     lint=lint,
     face=face,
     extras=extras,
+    copies=summoned_copies,
     vocabulary=VOCABULARY,
     abilities=all_abilities,
     voice=Voice,

@@ -8,7 +8,7 @@ from delvekit.abilities import Ability
 from delvekit.games.kits import bold_name
 from delvekit.games.party.pieces import Coaster, hears_all
 from delvekit.games.party.setup import Encounter
-from delvekit.games.party.words import coasters_of
+from delvekit.games.party.words import all_abilities, coasters_of
 from delvekit.games.party.words.arrivals import MOST_AT_ONCE
 from delvekit.games.party.words.summoning import Become, Summon
 from delvekit.games.party.words.targets import Aimed
@@ -48,6 +48,20 @@ def called_for(
         called, forms = more, new_forms
     fetched = {word.value for word in _changes(pack, there) if not word.is_a_flip(pack)}
     return called + Counter({id: n for id, n in forms.items() if id in fetched})
+
+
+def summoned_copies(pack: Pack) -> dict[str, dict[str, int]]:
+    """A print of the whole set has as many of a monster as any one coaster could summon."""
+    most: Counter[str] = Counter()
+    for kind, id in {each.source[:2] for each in all_abilities(pack) if _has_summon(each)}:
+        most |= called_for(pack, {kind: Counter([id])}, ())
+    counts = {id: pack.piece("monsters", id)["count"] for id in sorted(most)}
+    short = {id: most[id] for id, n in counts.items() if 0 < n < most[id]}
+    return {"monsters": short} if short else {}
+
+
+def _has_summon(ability: Ability) -> bool:
+    return any(isinstance(verb, Summon) for verb in ability.verbs())
 
 
 def _as_pieces(monsters: Counter[str]) -> Counter[tuple[str, str]]:
