@@ -175,6 +175,12 @@ def test_harm_has_its_reasons_and_a_pause_and_good_care_has_none():
     assert not summaries(content.step("care"))
 
 
+def test_food_that_is_thrown_out_has_its_reason():
+    shop = Shop()
+    shop.me.food["meat"][-1] = 2
+    assert whys(shop.step("ageing")) == ["It has been kept too long, and has spoiled."]
+
+
 def test_a_sale_is_summed_up_with_a_mutations_discount():
     shop = Shop()
     shop.pet("cat", "play play anger poop", mutations=1)

@@ -77,9 +77,3 @@ def test_an_order_that_hires_or_builds_says_what_is_on_offer():
         order = "monster" if row.piece[0] == "creatures" else "room"
         assert order not in notes or row.cells[0] in notes[order]
     assert {"monster", "room"} & set(notes) and "On offer" not in notes.get("food", "")
-
-
-def test_food_that_is_thrown_out_has_its_reason():
-    log = [line.text for line in scenes_of("petz")[-1].log]
-    after = {log[at + 1] for at, line in enumerate(log) if "throws out" in line}
-    assert after == {"It has been kept too long, and has spoiled."}
