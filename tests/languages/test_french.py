@@ -43,7 +43,7 @@ def test_the_base_set_fits_in_french_and_says_who_translated_it():
         ("monsters", "toll-troll", "s’il a au plus la moitié de ses PV, il inflige +2 dégâts."),
         ("monsters", "vending-chest", "frappé un personnage, celui-ci perd un trésor."),
         ("treasures", "hedgehog-waistcoat", "après que le monstre vous a frappé, il subit"),
-        ("treasures", "packed-lunch", "Vous pouvez dépenser 1 marqueur de sandwich"),
+        ("treasures", "packed-lunch", "lancer, vous pouvez dépenser 1 marqueur de sandwich"),
         ("rooms", "mushroom-pantry", "Après qu’un personnage a touché, il récupère 1 PV."),
     ],
 )
