@@ -21,6 +21,7 @@ from delvekit.release.folder import LIST
 from delvekit.release.site import Site
 from tests.release.sites import files_in, local_links, page_of, unzipped
 from tests.support import bundled, pack_of, run_cli, write_files
+from tests.web.workbench import chromium
 
 NAME = '<script>Ferry</script> & "co" {{ 7 }}'
 SET = f"""
@@ -92,6 +93,20 @@ def test_the_sets_text_stays_text(files):
         assert text in page.text_content()
     assert "https://example.org/ferry?a=1&b=2" in page.xpath("//@href")
     assert "Pay the ferryman." in page.xpath("//figure//@alt")[0]
+
+
+@pytest.mark.long
+def test_the_site_fits_a_phone_and_is_accessible_from_a_disk(home):
+    from axe_playwright_python.sync_playwright import Axe
+
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 320, "height": 700})
+        page.goto((home / "site/index.html").as_uri())
+        assert page.evaluate("document.querySelector('.fan img').naturalWidth") > 0
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            assert [found["id"] for found in Axe().run(page).response["violations"]] == []
 
 
 def test_an_address_that_would_run_a_script_is_no_link():

@@ -16,7 +16,7 @@ from delvekit.press.units import INCH
 
 _FINE, _LONGEST = 8, 1600
 """Pixels to a millimetre, and along the longer side at most."""
-_LARGE = 135
+_LARGE = 115
 """In millimetres. A wider piece is a board or a sheet, and takes more of a row."""
 
 
