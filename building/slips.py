@@ -38,12 +38,13 @@ def _of(node: ast.ClassDef, traits: set[str]) -> Iterator[tuple[int, str]]:
         yield node.lineno, "A compiled class has one base, besides any `@trait`."
     if "Struct" in bases:
         yield node.lineno, "A struct cannot be compiled. Use a dataclass."
+    is_record = "NamedTuple" in bases or "dataclass" in _names(node.decorator_list)
     for line in node.body:
         if isinstance(line, ast.Assign) and isinstance(line.targets[0], ast.Tuple):
             yield line.lineno, "In a class's body, assign one name to a line."
-        is_field = isinstance(line, ast.AnnAssign) and "dataclass" in _names(node.decorator_list)
+        is_field = is_record and isinstance(line, ast.AnnAssign)
         if is_field and ast.unparse(line.annotation) == "object":
-            yield line.lineno, "A compiled dataclass cannot have a field of type `object`."
+            yield line.lineno, "A compiled record cannot have a field of type `object`. Use `Any`."
         if isinstance(line, ast.FunctionDef) and "cached_property" in _names(line.decorator_list):
             yield line.lineno, "Compiled, `cached_property` keeps nothing. Keep it in an attribute."
 

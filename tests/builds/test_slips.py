@@ -16,6 +16,7 @@ def test_the_compiled_modules_have_none():
         ("class A(B, C[D]): ...", "one base"),
         ("class A(msgspec.Struct): ...", "struct"),
         ("@dataclass(slots=True)\nclass A:\n  a: object", "`object`"),
+        ("class A(NamedTuple):\n  a: object", "`object`"),
         ("x not in (*a, b)", "Name the tuple"),
         ("class A:\n  a, b = 1, 2", "one name"),
         ("class A:\n  @cached_property\n  def a(self): ...", "keeps nothing"),

@@ -33,9 +33,14 @@ def is_named_tuple(shape: object) -> bool:
 
 
 def is_bare(record: Any) -> bool:
-    """Whether making one is no more than setting its fields."""
+    """Whether making one is no more than setting its fields.
+
+    Not with an `__init__` of its own, which a compiled `__new__` would call with no arguments.
+    """
     made_as = getattr(record, "__dataclass_params__", None)
-    return made_as is not None and not made_as.frozen and not hasattr(record, "__post_init__")
+    if made_as is None or made_as.frozen or not made_as.init:
+        return False
+    return not hasattr(record, "__post_init__")
 
 
 @cache

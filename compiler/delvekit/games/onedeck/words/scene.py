@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from delvekit import abilities
 from delvekit.abilities import AnyVerb, Chooser, Holder, InPlay, Subject
@@ -65,7 +65,7 @@ class DieChoice(NamedTuple):
 
     hero: str
     dice: dict[str, Die]
-    asker: object
+    asker: Any
     """The verb, or the resource that is being paid."""
     owed: int
     """What is still to pay, or the verb's own number."""
