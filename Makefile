@@ -47,8 +47,8 @@ test-wheel: wheel
 		$(abspath $(WHEEL))/bin/delvekit sim my-$$game --games 4 --quick >/dev/null || exit 1; \
 	done
 
-# PARTS may name some of: games answers random waiting scaling printing checking site.
-bench: fast runtime $(PEERS)/.installed
+# PARTS may name some of: games answers random waiting scaling printing checking.
+bench: fast $(PEERS)/.installed
 	$(BIN)/python -m benchmarks --peers $(PEERS)/bin $(PARTS)
 
 bench-quick: fast $(PEERS)/.installed

@@ -2,6 +2,7 @@
 
 import marshal
 import subprocess
+import sys
 import tarfile
 from dataclasses import replace
 from hashlib import sha256
@@ -15,6 +16,7 @@ from delvekit.diagnostics import UsageError
 from delvekit.player import files as player
 from delvekit.player import runtime
 from delvekit.player.bytecode import Memory
+from delvekit.player.program import LIBRARIES, imports_of, modules
 from tests.player.sites import player_files
 from tests.support import bundled, run_cli, write_files
 
@@ -31,6 +33,12 @@ def test_the_program_is_plain_source_for_one_games_play_and_no_more():
     assert not folders & {"press", "source", "checks", "cli", "balance", "lords", "_compiled"}
     for title in ["Pyodide", "msgspec", "Jinja\n=", "MarkupSafe\n=", "SIL OPEN FONT LICENSE"]:
         assert title.lower() in files["licences.txt"].decode().lower()
+
+
+def test_what_is_sent_imports_only_what_a_browser_has():
+    packages = {name.partition(".")[0] for each in modules("party") for name in imports_of(each)}
+    done_without = {"jsonschema_rs"}
+    assert packages - sys.stdlib_module_names - done_without == {"delvekit", "msgspec", *LIBRARIES}
 
 
 def test_another_packages_game_is_refused_by_name(monkeypatch):

@@ -46,7 +46,7 @@ def modules(game: str) -> list[str]:
         name = waiting.pop()
         if name not in found and name.partition(".")[0] == "delvekit" and _is_module(name):
             found.add(name)
-            waiting += [name.rpartition(".")[0], *_imports(name)]
+            waiting += [name.rpartition(".")[0], *imports_of(name)]
     return sorted(found)
 
 
@@ -56,7 +56,7 @@ def _is_module(name: str) -> bool:
 
 
 @cache
-def _imports(module: str) -> list[str]:
+def imports_of(module: str) -> list[str]:
     """What is imported from a package may be a module or not, so both are named."""
     found: list[str] = []
     waiting: list[ast.AST] = [ast.parse(source_of(module).read_bytes())]
