@@ -187,7 +187,7 @@ class Cancel(Verb[Scene, Voice]):
             return False
         return self.of_event.only_cancels()
 
-    def say(self, voice: Voice) -> str:
+    def say(self, voice: Voice) -> Said:
         heard = hearing.hearing_of(self.ability)
         if self.of_event and heard and heard.deed.name in _STOPPED:
             return _STOPPED[heard.deed.name]()
