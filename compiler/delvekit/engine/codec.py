@@ -103,7 +103,8 @@ class _Writer:
         if is_bare(record):  # Filling it in is much quicker than calling its `__init__`.
             filling = [f"made.{field.name} = {value}" for field, value in values]
             return [f"made = {kind}.__new__({kind})", *filling, "return made"]
-        given = [f"{f.name}={value}" if f.is_keyword else value for f, value in values]
+        given = [value for f, value in values if not f.is_keyword]
+        given += [f"{f.name}={value}" for f, value in values if f.is_keyword]
         return [f"return {kind}({', '.join(given)})"]
 
     def row(self, shape: Any, parts: list[Any], x: str, place: str) -> str:
