@@ -196,7 +196,8 @@ def opened(source: Source, request: Request) -> Iterator[Work]:
     for key in request.keys() - Request.__optional_keys__:
         raise TypeError(f"There is no option '{key}'. {suggest(key, Request.__optional_keys__)}")
     checked = translation(_open(source), request.get("language"), fit=False)
-    job = Job(checked.pack, request)
+    with speaking(checked.pack):
+        job = Job(checked.pack, request)
     since = request.get("since")
     before = None if since is None else _open(since)
     if before and before.resolved:  # A pack is already in its language.

@@ -57,11 +57,18 @@ class Layouts:
     def __init__(self, game: str, own: Mapping[str, Any]) -> None:
         written = json.dumps(own)
         self.library = Library(game, json.loads(written))  # a copy that no pack's owner can change
-        # Labels are worked out once, so each language has its own.
-        self._shelf = _shelf(game, home_of(game).layouts, written, in_force())
+        self._written = game, home_of(game).layouts, written
+        self._shelves: dict[object, dict[str, tuple[Layout, frozenset[str]]]] = {}
         self._broken: dict[str, LayoutError] = {}
         """Not shared: where a circle is reported depends on where it was entered."""
         self._open: list[str] = []
+
+    @property
+    def _shelf(self) -> dict[str, tuple[Layout, frozenset[str]]]:
+        """Labels are worked out once, so each language has its own."""
+        if (language := in_force()) not in self._shelves:
+            self._shelves[language] = _shelf(*self._written, language)
+        return self._shelves[language]
 
     def get(self, name: str, within: str = "") -> Layout:
         """Raises PressError if there is none, and LayoutError if it is broken."""
