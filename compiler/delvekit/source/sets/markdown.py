@@ -1,12 +1,15 @@
 """Markdown as the booklet's blocks, whose text is our own markup. Raw HTML stays text."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from delvekit import limits
@@ -16,6 +19,8 @@ Block = dict[str, Any]
 _STARS = {"strong_open": "**", "strong_close": "**", "em_open": "*", "em_close": "*"}
 _NOT_ICON = re.compile(r"[\\*]|\[(?!\w[\w:-]*\])")
 _SPECIAL = re.compile(r"[\\*\[]")
+_NO_ADDRESS = re.compile(r"[#./~\\]|file:|[a-z]:[/\\]", re.IGNORECASE)
+"""A link to a heading or to a file, which means nothing on paper and may be private."""
 _JOINER = "\u2060"
 
 
@@ -43,7 +48,32 @@ class _Reader(MarkdownIt):
 def _reader() -> MarkdownIt:
     options = {"html": False, "maxNesting": limits.NESTING.most + 4}
     # Left unjoined, an escaped bracket can be told from an icon's.
-    return _Reader("commonmark", options).enable("table").disable("text_join")
+    reader = _Reader("commonmark", options).enable("table").disable("text_join")
+    reader.block.ruler.after("fence", "comment", _comment_lines, {"alt": ["paragraph"]})
+    reader.inline.ruler.before("autolink", "comment", _comment)
+    return reader
+
+
+def _comment_lines(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """No preview shows a comment, so its writer takes it to be private."""
+    start = state.bMarks[first] + state.tShift[first]
+    if not state.src.startswith("<!--", start) or (close := state.src.find("-->", start)) < 0:
+        return False
+    last = bisect_left(state.eMarks, close)
+    if not silent:
+        state.line = last + 1
+        if rest := state.src[close + 3 : state.eMarks[last]].strip():
+            token = state.push("inline", "", 0)
+            token.content, token.map, token.children = rest, [last, last + 1], []
+    return True
+
+
+def _comment(state: StateInline, silent: bool) -> bool:
+    if not state.src.startswith("<!--", state.pos):
+        return False
+    if (close := state.src.find("-->", state.pos, state.posMax)) >= 0:
+        state.pos = close + 3
+    return close >= 0
 
 
 def blocks(text: str) -> Iterator[tuple[int, Block]]:
@@ -129,7 +159,9 @@ def _inline(token: Token) -> Iterator[Block]:
             case "link_open":
                 link, start = _SPECIAL.sub(r"\\\g<0>", str(child.attrs["href"])), len(said)
             case "link_close":
-                is_said = link.removeprefix("mailto:") in (said[start:], "") or link[0] == "#"
+                is_said = link.removeprefix("mailto:") in (said[start:], "") or _NO_ADDRESS.match(
+                    link
+                )
                 said += "" if is_said else f" ({link})"
             case _:
                 special = _NOT_ICON if child.type == "text" else _SPECIAL
