@@ -71,7 +71,11 @@ def printed_every_way(pack):
 def english_in(lines, pack):
     """Proper names stay: the game's, and those of the makers of fonts and icons."""
     with speaking(pack):
-        made = [each for each in credits_of(pack) if each.part in ("fonts", "icons")]
+        made = [
+            each
+            for each in credits_of(pack, glyphs=["ra:", "mdi:"])
+            if each.part in ("fonts", "icons")
+        ]
     names = " ".join([get_game(pack.game).title, *(f"{e.text} {e.url}" for e in made)])
 
     def words(line):

@@ -202,3 +202,10 @@ def test_babel_is_not_imported_to_check_a_plain_set_or_to_open_a_translated_pack
     pack = delvekit.compile(folder, folder / "output", language="fr")
     script = f"import delvekit, sys; delvekit.check({str(pack)!r}); print('babel' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+def test_an_empty_catalogue_is_reported_and_can_be_filled_again(folder):
+    catalogue(folder).write_text(" \n")
+    assert any("This file is empty" in each.message for each in delvekit.check(folder))
+    assert delvekit.translate(folder, "fr").missing == len(FRENCH)
+    assert not any("is empty" in each.message for each in delvekit.check(folder))

@@ -4,12 +4,15 @@ from functools import cache
 
 import pytest
 
+import delvekit
 from delvekit.checks import open_set
 from delvekit.languages import in_language
 from delvekit.languages.shelves import shelf_for
 from delvekit.languages.wanted import wanted_by
 from delvekit.pack.markup import plain
-from delvekit.pack.speech import translators
+from delvekit.pack.speech import speaking, translators
+from delvekit.phrases.patterns import decimal
+from tests.languages.pseudo import watching
 
 
 @cache
@@ -49,3 +52,15 @@ def test_the_base_set_fits_in_french_and_says_who_translated_it():
 )
 def test_verbs_pronouns_and_elisions_agree(kind, id, rule):
     assert rule in " ".join(map(plain, french().pack.print["faces"][kind][id]["rules"]))
+
+
+def test_a_fraction_has_a_comma():
+    with speaking(french().pack):
+        assert [decimal(0.35), decimal(2.0)] == ["0,35", "2"]
+
+
+def test_labels_follow_the_language_when_one_program_prints_in_both():
+    for checked, label in [(party(), "MONSTER"), (french(), "MONSTRE"), (party(), "MONSTER")]:
+        with watching() as lines:
+            delvekit.print_pdf(checked.pack, ids=["toll-troll"])
+        assert lines & {"MONSTER", "MONSTRE"} == {label}

@@ -6,10 +6,14 @@ import pytest
 from PIL import Image
 
 import delvekit
+from delvekit.games import get_game
+from delvekit.games.booklet import Chapters
 from delvekit.games.components import counted
 from delvekit.pack import from_data, markup, to_data
+from delvekit.pack.speech import speaking
 from delvekit.press import selection
 from delvekit.press.booklet.pages import folding_order
+from delvekit.schemas import game_schema
 from delvekit.source.sets.markdown import blocks
 
 MM = 72 / 25.4
@@ -71,6 +75,23 @@ def test_markdown_keeps_its_meaning_as_markup(written, spans):
 
 
 @pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("A<!-- mine -->B", ["AB"]),
+        ("A\n<!-- mine\n\n# and this\n--> B\n\nC", ["A", "B", "C"]),
+        ("- A\n  <!-- mine -->\n- B", ["A", "B"]),
+        ("`<!-- code -->` <!-- open", ["<!-- code --> <!-- open"]),
+        (
+            "[A](/home/me/a) [B](C:\\me) [C](file:///me) [D](../me) [E](e.org)",
+            ["A B C D E (e.org)"],
+        ),
+    ],
+)
+def test_a_page_gives_away_no_comment_and_no_path(written, said):
+    assert [block["text"] for _, block in blocks(written)] == said
+
+
+@pytest.mark.parametrize(
     ("line", "code"),
     [
         ("![](art/lost.png)", "missing-file"),
@@ -129,8 +150,43 @@ def test_the_booklet_says_which_figures_and_options_the_set_changes(tmp_path):
         "figures: {hero_hp: 8}\noptions: {scoring: false}\n"
     )
     said = words(delvekit.print_booklet(tmp_path))
-    assert "8, in place of 9." in said and "Scoring: no, in place of yes." in said
+    assert "A hero's usual HP: 8, in place of 9." in said
+    assert "Scoring: no, in place of yes." in said
     assert said.count("in place of") == 2 and "You also need the pieces" in said
+
+
+def test_the_booklet_says_what_is_replaced_and_dropped_in_the_sets_language(tmp_path):
+    (tmp_path / "set.yaml").write_text(
+        "game: party\nname: Lean\nuses: [base]\nwithout: [Oven Salamander]\n"
+        "figures: {trap_attempts: {thief: 3}, encounter_leeway: 4}\n"
+        "monsters: [{name: Toll Troll, extends: toll-troll, hp: 30}]\n"
+    )
+    pack = delvekit.load(tmp_path, language="fr")
+    pack = from_data(to_data(pack), "lean.pack.json")
+    with speaking(pack):
+        chapters = Chapters(get_game("party"), pack)
+        added, brief = (
+            [markup.plain(block["text"]).replace("\xa0", " ") for block in chapter()]
+            for chapter in (chapters.added, chapters.in_brief)
+        )
+    assert added[-3] == "Essais contre un piège, Voleur : 3, au lieu de 2."
+    assert f"prenez {pack.names['monsters']['toll-troll']} dans" in added[-2]
+    assert added[-1].startswith("Jouez sans 1 monstre : Salamandre")
+    assert any("un Voleur a 3 essais" in line for line in brief)
+
+
+@pytest.mark.parametrize("game", ["party", "fighter", "onedeck", "lords", "petz"])
+def test_every_figure_and_option_has_a_label_unless_play_never_reads_it(game):
+    schema = game_schema(game)
+    keys = {k for part in (schema.figures, schema.options) for k in schema.flat(part)["properties"]}
+    unread = {
+        "party": "difficulties encounter_leeway handicaps stalemate_bounces coin_mm",
+        "fighter": "route clash_penalty stalemate_turns",
+        "onedeck": "stalemate_rounds tokens",
+        "lords": "search_limit",
+        "petz": "cage_points",
+    }
+    assert get_game(game).labels.keys() == keys - {"typical", *unread[game].split()}
 
 
 def folds(page):

@@ -6,6 +6,7 @@ import pytest
 import delvekit
 from delvekit.pack import from_data, to_data
 from delvekit.press.credits import credits_of
+from tests.support import write_files
 
 CARDS = "game: custom\nname: {}\ncards: [{{name: {}}}]\n"
 ABOUT = """
@@ -43,10 +44,21 @@ def test_a_sets_makers_reach_its_pack_its_credits_and_its_pdf(tmp_path):
     assert all(each.text in said["Keywords"] and each.url in said["Keywords"] for each in found)
 
 
-def test_a_set_that_names_no_maker_keeps_its_pack(tmp_path):
-    plain = to_data(load(tmp_path))
-    assert "about" not in plain
-    assert to_data(load(tmp_path, used="description: Wet.")) == plain
+def test_a_used_set_is_credited_even_if_nobody_names_a_maker(tmp_path):
+    assert credits_of(load(tmp_path))[:2] == [("set", "Bog", ""), ("sets", "Uses: Fen", "")]
+
+
+@pytest.mark.parametrize("icon", ["mdi:key", "ra:broadsword"])
+def test_the_credits_name_the_fonts_and_only_the_icon_fonts_that_are_drawn(tmp_path, icon):
+    layout = f"size: poker\nfront: [{{icon: '{icon}'}}]"
+    files = {"set.yaml": CARDS.format("Bog", "Frog, layout: bare"), "layouts/bare.yaml": layout}
+    write_files(tmp_path, files)
+    pdf = pdfplumber.open(io.BytesIO(delvekit.print_booklet(tmp_path).data))
+    printed = " ".join(pdf.pages[-1].extract_text(use_text_flow=True).split())
+    assert ("RPG Awesome" in printed) == ("ra:" in icon)
+    assert "Material Design Icons" in printed  # The cover has one of them.
+    families = {each["fontname"].split("+")[-1].split("-")[0] for each in pdf.chars}
+    assert families and all(f"Font:{each}" in printed.replace(" ", "") for each in families)
 
 
 def test_an_address_is_one_of_the_web(tmp_path):

@@ -61,8 +61,8 @@ def print_booklet(
             *chapters.added(),
             *pages.written(pack, "pages"),
             *chapters.glossary(),
-            *_credits(pack, look.settings.theme),
         ]
+        blocks += _credits(pack, look.settings.theme, pages.glyphs(pack, request, blocks))
         made = pages.pdf(look, blocks, fold)
     work.job.faults += made.warnings
     if output is not None:
@@ -155,7 +155,7 @@ def _names(orders: Sequence[Order]) -> Iterator[str]:
         yield phrase("{name}\u00a0×{n}", name=name, n=n) if n > 1 else name
 
 
-def _credits(pack: Pack, theme: str) -> list[Block]:
-    lines = ["\n".join(filter(None, each[1:])) for each in credits_of(pack, theme)]
+def _credits(pack: Pack, theme: str, glyphs: Iterator[str]) -> list[Block]:
+    lines = ["\n".join(filter(None, each[1:])) for each in credits_of(pack, theme, glyphs)]
     blocks = [block | {"keeps": True} for block in paragraphs(map(escape, lines))]
     return chapter(phrase("Credits"), blocks)

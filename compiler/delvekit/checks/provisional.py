@@ -98,7 +98,8 @@ class Provisional:
             figures=settings["figures"],
             options=settings["options"],
             print={"settings": settings["print"], "faces": {}, "extras": {}, "layouts": layouts}
-            | ({"booklet": resolved.booklet} if resolved.booklet else {}),
+            | ({"booklet": resolved.booklet} if resolved.booklet else {})
+            | ({"displaced": resolved.displaced} if resolved.displaced else {}),
             assets=assets,
             language=resolved.language,
             about=about.with_used(resolved),

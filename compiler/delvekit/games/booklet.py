@@ -7,26 +7,24 @@ from typing import Any
 
 from delvekit.diagnostics import UsageError
 from delvekit.engine import Setup
+from delvekit.games.components import counted
 from delvekit.games.definition import Game, Play
 from delvekit.games.kits import Kit
 from delvekit.keyword_names import KEYWORDS
 from delvekit.pack import Pack
 from delvekit.pack.blocks import Block, chapter, heading, paragraphs
 from delvekit.pack.markup import escape, plain
-from delvekit.phrases import all_of, commas, phrase, sentences, title
-from delvekit.phrases.patterns import own_names
+from delvekit.phrases import Pattern, all_of, commas, own_word, phrase, plural, sentences, title
+from delvekit.phrases.patterns import decimal, own_names
 from delvekit.schemas import GameSchema, Schema, game_schema
 from delvekit.source.sets.loader import usual
 
 Section = tuple[str, tuple[str, ...]]
 
-_NOT_RULES = ("typical", "stalemate", "search_limit", "coin_mm")
-"""Figures that only the checks and the bots read, or that the set-up gives."""
-
 
 class Chapters:
     def __init__(self, game: Game, pack: Pack) -> None:
-        self.pack, self.play = pack, game.play
+        self.pack, self.play, self.labels = pack, game.play, game.labels
         self.kits = list(_kits(game.play, pack)) if game.play else []
 
     def story(self, own: Sequence[Block]) -> list[Block]:
@@ -69,7 +67,8 @@ class Chapters:
 
     def added(self) -> list[Block]:
         kits = [*(kit for _, kit in self.kits), *self._with_other_heroes()]
-        lines = [*(line for kit in kits for line in kit.added), *_changes(self.pack)]
+        lines = [*(line for kit in kits for line in kit.added), *_changes(self.pack, self.labels)]
+        lines += _displaced(self.pack)
         return chapter(phrase("What this set adds or changes"), paragraphs(dict.fromkeys(lines)))
 
     def glossary(self) -> list[Block]:
@@ -132,12 +131,16 @@ def _sections(kit: Kit, of_play: bool) -> Iterator[Section]:
             yield name, kept
 
 
-def _changes(pack: Pack) -> Iterator[str]:
+def _changes(pack: Pack, labels: Mapping[str, Pattern]) -> Iterator[str]:
     schema = game_schema(pack.game)
     for part, values in ((schema.figures, pack.figures), (schema.options, pack.options)):
         before = own_names(usual(schema, part))  # To translate a figure is not to change it.
         for path, now, was, meaning in _differences(schema, part, values, before):
-            name = escape(commas(map(title, path)))
+            if labels and path[0] not in labels:
+                continue
+            name = escape(commas([labels.get(path[0]) or title(path[0]), *map(title, path[1:])]))
+            if part is schema.options and isinstance(now, str):
+                now, was = own_word(now), was and own_word(was)
             said = phrase("**{name}:** {now}.", name=name, now=_shown(now))
             if was is not None:
                 places = {"name": name, "now": _shown(now), "was": _shown(was)}
@@ -147,11 +150,36 @@ def _changes(pack: Pack) -> Iterator[str]:
             yield sentences([said, escape(meaning.replace("`", "")) * is_english])
 
 
+def _displaced(pack: Pack) -> Iterator[str]:
+    """What players must take out of the sets that this one uses."""
+    dropped: dict[str, list[str]] = {}
+    replaced = []
+    for each in pack.print.get("displaced", ()):
+        old, new = each["name"], pack.names.get(each["kind"], {}).get(each["id"])
+        if new is None:
+            dropped.setdefault(each["kind"], []).append(escape(old))
+        elif new == old:
+            replaced.append(escape(new))
+        else:
+            replaced.append(phrase("{new} (for {old})", new=escape(new), old=escape(old)))
+    if replaced:
+        yield plural(
+            "**Replaced:** play with this set's {names}, and put the original away.",
+            "**Replaced:** play with this set's {names}, and put the originals away.",
+            len(replaced),
+            names=all_of(replaced),
+        )
+    for kind, names in dropped.items():
+        if kind != KEYWORDS:
+            pieces = counted(kind, len(names))
+            yield phrase("**Play without {pieces}:** {names}.", pieces=pieces, names=all_of(names))
+
+
 def _differences(
     schema: GameSchema, part: Schema, now: Mapping[str, Any], was: Mapping[str, Any]
 ) -> Iterator[tuple[tuple[str, ...], Any, Any, str]]:
     for key, value in now.items():
-        if value == was.get(key) or key.startswith(_NOT_RULES):
+        if value == was.get(key):
             continue
         own = schema.flat(part).get("properties", {}).get(key, {})
         meaning = schema.flat(own).get("description", "")
@@ -170,4 +198,4 @@ def _shown(value: Any) -> str:
         return f"({commas(phrase('{name}: {value}', name=k, value=v) for k, v in pairs)})"
     if isinstance(value, list):
         return f"({commas(map(_shown, value))})"
-    return escape(str(value))
+    return decimal(value) if isinstance(value, float) else escape(str(value))

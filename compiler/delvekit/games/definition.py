@@ -1,7 +1,7 @@
 """What a game hands to the shared code, which never names one."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from delvekit.abilities import Ability, Vocabulary, Voice
@@ -14,6 +14,7 @@ from delvekit.games.help import Help
 from delvekit.games.kits import Kit
 from delvekit.pack import Pack, Piece
 from delvekit.pack.tables import Supply, Table
+from delvekit.phrases import Pattern
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,9 @@ class Game:
     """The point of view from which one of its abilities is worded."""
     copies: Callable[[Pack], dict[str, dict[str, int]]] = lambda pack: {}
     """By kind and id, how many to print of those that abilities need more of than their `count`."""
+    labels: Mapping[str, Pattern] = field(default_factory=dict)
+    """By key, the names of the figures and options that players need to know of. With none, a
+    booklet lists all that a set changes, by their keys."""
 
     def played(self) -> Play:
         if self.play is None:

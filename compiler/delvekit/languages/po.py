@@ -58,6 +58,11 @@ def read(path: Path) -> PoFile:
     found: list[Diagnostic] = []
     lines = decode(read_bytes(path, shown(path)), shown(path), found).split("\n")
     lines = [line.strip() for line in lines]
+    if not any(lines):
+        message = "This file is empty, so it translates nothing."
+        hint = "If it was cut short, restore it. Otherwise `delvekit translate` fills it in."
+        place = _line(path, lines, 1)
+        found.append(Diagnostic(place, "warning", "missing-translation", message, hint))
     tidy = _tidied(path, lines)
     try:
         catalog = read_po(tidy, abort_invalid=True)

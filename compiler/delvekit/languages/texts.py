@@ -55,6 +55,11 @@ def reworded(resolved: ResolvedSet, say: Say) -> ResolvedSet:
     settings = resolved.settings | {"figures": figures}
     booklet = _in_blocks(resolved.booklet, say, ("booklet",))
     used = {id: _introduced(each, say, ("uses", id)) for id, each in resolved.used.items()}
+    displaced = [
+        each | {"name": say(Text(NAME, each["name"], None, ("uses", each["kind"], each["id"])))}
+        for each in resolved.displaced
+    ]
+    introduced = replace(introduced, displaced=displaced)
     return replace(introduced, entries=entries, settings=settings, booklet=booklet, used=used)
 
 

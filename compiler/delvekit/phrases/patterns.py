@@ -144,6 +144,11 @@ def signed(number: int) -> str:
     return f"−{-number}" if number < 0 else f"+{number}"
 
 
+def decimal(number: float) -> str:
+    whole, _, fraction = f"{number:g}".partition(".")
+    return phrase("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
+
+
 def capital(text: object) -> str:
     said = str(text)
     return said[:1].upper() + said[1:]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 from delvekit.pack import Pack
@@ -18,10 +18,10 @@ Part = Literal["set", "sets", "art", "fonts", "icons"]
 _COPYRIGHT, _FAMILY, _DESIGNER, _LICENSE_URL, _WHOLE_FAMILY = 0, 1, 9, 14, 16
 _LONGEST = 160
 _NOTICE = re.compile(r"^(?:copyright|\(c\)|[©\d ,-])+", re.IGNORECASE)
-_ICONS = (
-    ("RPG Awesome", "Daniela Howe, Ivan Montiel, game-icons.net", "OFL-1.1, CC BY 3.0"),
-    ("Material Design Icons", "Pictogrammers", "Apache-2.0"),
-)
+_ICONS = {
+    "ra": ("RPG Awesome", "Daniela Howe, Ivan Montiel, game-icons.net", "OFL-1.1, CC BY 3.0"),
+    "mdi": ("Material Design Icons", "Pictogrammers", "Apache-2.0"),
+}
 
 
 class Credit(NamedTuple):
@@ -31,8 +31,11 @@ class Credit(NamedTuple):
     """The set's own address, which `text` does not repeat."""
 
 
-def credits_of(pack: Pack, theme: str | None = None) -> list[Credit]:
-    """The set, the sets that it uses, their art, then the fonts and icons of its prints."""
+def credits_of(pack: Pack, theme: str | None = None, glyphs: Iterable[str] = ()) -> list[Credit]:
+    """The set, the sets that it uses, their art, its fonts, then the icons' collections.
+
+    `glyphs` names the icons that are drawn, and is read no further than is needed.
+    """
     written = pack.print.get("settings", {})
     look = Theme(resolve(written, {"theme": theme})[0].theme, written, pack.assets, game=pack.game)
     own = {"name": pack.name, "version": pack.version, **pack.about}
@@ -45,15 +48,15 @@ def credits_of(pack: Pack, theme: str | None = None) -> list[Credit]:
     found += [Credit("set", phrase("Translation: {credit}", credit=by)) for by in translators(pack)]
     found += [Credit("art", line) for each in (own, *used) for line in each.get("credits", ())]
     found += [Credit("fonts", phrase("Font: {credit}", credit=line)) for line in _of_fonts(look)]
-    found += [Credit("icons", phrase("Icons: {credit}", credit=_made(*each))) for each in _ICONS]
+    found += [Credit("icons", phrase("Icons: {credit}", credit=line)) for line in _of_icons(glyphs)]
     found += [Credit("icons", line) for line in icons.credits(pack)]
     return list(dict.fromkeys(found))
 
 
-def metadata(pack: Pack, theme: str | None = None) -> tuple[str, list[str], list[str]]:
+def metadata(pack: Pack, theme: str, glyphs: Iterable[str]) -> tuple[str, list[str], list[str]]:
     """A PDF's author, and the lines of its subject and of its keywords."""
     subject = filter(None, [pack.about.get("description"), *icons.credits(pack)])
-    lines = [line for credit in credits_of(pack, theme) for line in credit[1:] if line]
+    lines = [line for credit in credits_of(pack, theme, glyphs) for line in credit[1:] if line]
     return pack.about.get("author", ""), list(subject), lines
 
 
@@ -70,6 +73,15 @@ def _made(work: str, author: str, license: str) -> str:
     if author:
         return phrase("{work}, by {author}", work=work, author=author)
     return phrase("{work} ({license})", work=work, license=license) if license else work
+
+
+def _of_icons(glyphs: Iterable[str]) -> list[str]:
+    unseen = set(_ICONS)
+    for glyph in glyphs:
+        unseen.discard(glyph.partition(":")[0])
+        if not unseen:
+            break
+    return [_made(*each) for font, each in _ICONS.items() if font not in unseen]
 
 
 def _of_fonts(theme: Theme) -> Iterator[str]:

@@ -121,7 +121,6 @@ class Job:
         if is_duplex and not settings.single:
             document.duplex(settings.flip)
         credits = icons.credits(self.pack)
-        document.describe(*metadata(self.pack, settings.theme))
         pages = Pages(document, settings, self.compositor.theme, is_duplex, credits)
         for index, leaf in enumerate(dealt, 1):
             number = phrase("sheet {n} of {total}", n=index, total=len(dealt))
@@ -139,6 +138,7 @@ class Job:
             for p in problems
         ]
         self.stop_on_errors()
+        document.describe(*metadata(self.pack, settings.theme, document.glyphs))
         data = document.finish() if document.pages else b""
         leaves = len(dealt) + len(written)
         return Printed(data, len(copies), leaves, document.pages, is_duplex, self.faults)

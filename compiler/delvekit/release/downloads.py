@@ -14,6 +14,7 @@ from delvekit.checks import Checked
 from delvekit.diagnostics import Diagnostic, UsageError
 from delvekit.pack import Pack, storage
 from delvekit.phrases import Pattern, phrase, plural, sentences
+from delvekit.phrases.patterns import decimal
 from delvekit.press import PrintOptions, selection
 from delvekit.press.export import images, tabletop
 from delvekit.press.job import Job, Progress
@@ -126,7 +127,7 @@ class Downloads:
                     "For {n} piece that is {size} mm thick.",
                     "For {n} pieces that are each {size} mm thick.",
                     made.pieces,
-                    size=f"{size:g}",
+                    size=decimal(size),
                 )
         if links:
             yield Offer(phrase("A tuck box"), text, links)

@@ -23,6 +23,7 @@ from delvekit.phrases import phrase
 from delvekit.player import files as player
 from delvekit.player.runtime import check as check_runtime
 from delvekit.press import PrintError
+from delvekit.press.booklet.pages import glyphs
 from delvekit.press.credits import credits_of
 from delvekit.press.export.images import file_name
 from delvekit.press.job import Progress
@@ -149,7 +150,8 @@ class _Work:
                 f"The set gives no {series(lacking, 'or')} for the site to show."
             )
         staged.add(".nojekyll", b"")  # or GitHub Pages hides some of the files
-        return Site(pack, offers, shown, measured, credits_of(pack), play, self.base_url)
+        credits = credits_of(pack, glyphs=glyphs(pack, {}))
+        return Site(pack, offers, shown, measured, credits, play, self.base_url)
 
     def _player(self, downloads: Downloads, gallery: Gallery) -> str | None:
         if why := player.obstacle(downloads.pack):

@@ -10,6 +10,7 @@ from delvekit.games.fighter.pieces import peers
 from delvekit.games.fighter.print.extras import extras
 from delvekit.games.fighter.print.faces import face
 from delvekit.games.fighter.print.kit import kit
+from delvekit.games.fighter.print.labels import LABELS
 from delvekit.games.fighter.print.tabletop import table
 from delvekit.games.fighter.rules.attack import landed
 from delvekit.games.fighter.rules.game import FighterRules, settle_setup
@@ -18,6 +19,7 @@ from delvekit.games.fighter.words import VOCABULARY, all_abilities, voice_of
 GAME = Game(
     id="fighter",
     title="Dungeon Fighter",
+    labels=LABELS,
     lint=lint,
     face=face,
     extras=extras,

@@ -1,7 +1,8 @@
 """How to play, and what the words and icons mean."""
 
 from delvekit.engine import Setup
-from delvekit.games.help import Help, printed_lines
+from delvekit.games.fighter.print.extras import extras
+from delvekit.games.help import Help, printed_lines, sheets_of
 from delvekit.pack import Pack
 from delvekit.phrases import phrase
 
@@ -16,7 +17,17 @@ _HOW_TO_PLAY = (
 )
 
 
-def _terms() -> dict[str, str]:
+def _scar(pack: Pack) -> str:
+    if pack.figures["fatal_scar"] == 1:
+        return phrase("A hero who fainted is out of the game after the fight.")
+    if not pack.figures["scar_hp"]:
+        return phrase("A hero who fainted gets up after the fight, and loses one ability for good.")
+    return phrase(
+        "A hero who fainted gets up after the fight with fewer HP, and loses one ability for good."
+    )
+
+
+def _terms(pack: Pack) -> dict[str, str]:
     return {
         phrase("Leader"): phrase(
             "The leader throws first in the first fight, and has the last word on where the party "
@@ -38,10 +49,7 @@ def _terms() -> dict[str, str]:
             "All those of the room, the monster and the chosen weapons must be made at once, "
             "or the throw is a miss."
         ),
-        phrase("Scar"): phrase(
-            "A hero who fainted gets up after the fight with fewer HP, and loses one ability "
-            "for good."
-        ),
+        phrase("Scar"): _scar(pack),
         phrase("Equipment"): phrase(
             "A hero has slots for weapons, armor and items. A weapon adds to a hit and asks for a "
             "special throw. Cards may change hands between fights."
@@ -55,5 +63,5 @@ def _terms() -> dict[str, str]:
 
 
 def help_for(pack: Pack, setup: Setup) -> Help:
-    printed = printed_lines(pack, "references")
-    return Help(_HOW_TO_PLAY, printed, terms=_terms())
+    printed = printed_lines(sheets_of(pack, setup, extras, "references"))
+    return Help(_HOW_TO_PLAY, printed, terms=_terms(pack))

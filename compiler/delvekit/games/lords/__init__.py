@@ -12,6 +12,7 @@ from delvekit.games.lords.lint.goals import goal_verdicts
 from delvekit.games.lords.print.extras import extras
 from delvekit.games.lords.print.faces import face
 from delvekit.games.lords.print.kit import kit
+from delvekit.games.lords.print.labels import LABELS
 from delvekit.games.lords.print.tabletop import table
 from delvekit.games.lords.rules.scenario import rules_for
 from delvekit.games.lords.setup import peers, settle_setup
@@ -21,6 +22,7 @@ from delvekit.games.lords.words.voice import Voice
 GAME = Game(
     id="lords",
     title="Dungeon Lords",
+    labels=LABELS,
     lint=lint,
     face=face,
     extras=extras,

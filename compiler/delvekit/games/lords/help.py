@@ -1,14 +1,15 @@
 """How to play, and what the words and icons mean."""
 
 from delvekit.engine import Setup
-from delvekit.games.help import Help, printed_lines
+from delvekit.games.help import Help, printed_lines, sheets_of, spelt
+from delvekit.games.lords.print.extras import extras
 from delvekit.pack import Pack
 from delvekit.phrases import phrase
 
 _HOW_TO_PLAY = (
     "Each player builds a dungeon for two years, and adventurers attack it at the end of each. "
     "The highest score wins.",
-    "In each season you secretly choose three orders, to get food, gold, imps, tunnels, traps, "
+    "In each season you secretly choose {orders}, to get food, gold, imps, tunnels, traps, "
     "creatures or rooms. Each order has three spaces with different terms, and minions fill them "
     "in the order in which they arrive. Keep enough for wages and tax. The more evil you are, the"
     " stronger are the adventurers that come to you.",
@@ -60,5 +61,7 @@ def _terms() -> dict[str, str]:
 
 
 def help_for(pack: Pack, setup: Setup) -> Help:
-    printed = printed_lines(pack, "rules_sheets")
-    return Help(_HOW_TO_PLAY, printed, _terms())
+    printed = printed_lines(sheets_of(pack, setup, extras, "rules_sheets"))
+    minions = pack.figures["start"]["minions"]
+    orders = f"{spelt(minions)} order{'s' * (minions != 1)}"
+    return Help([each.format(orders=orders) for each in _HOW_TO_PLAY], printed, _terms())

@@ -9,6 +9,7 @@ from delvekit.games.onedeck.pieces import peers
 from delvekit.games.onedeck.print.extras import extras
 from delvekit.games.onedeck.print.faces import face
 from delvekit.games.onedeck.print.kit import kit
+from delvekit.games.onedeck.print.labels import LABELS
 from delvekit.games.onedeck.print.tabletop import table
 from delvekit.games.onedeck.rules.game import DeckRules
 from delvekit.games.onedeck.setup import read_record, settle_setup
@@ -17,6 +18,7 @@ from delvekit.games.onedeck.words import VOCABULARY, all_abilities, voice_of
 GAME = Game(
     id="onedeck",
     title="One Deck Dungeon",
+    labels=LABELS,
     lint=lint,
     face=face,
     extras=extras,

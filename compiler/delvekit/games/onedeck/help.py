@@ -1,14 +1,14 @@
 """How to play, and what the words and icons mean."""
 
 from delvekit.engine import Setup
-from delvekit.games.help import Help
+from delvekit.games.help import Help, sheets_of, spelt
+from delvekit.games.onedeck.print.extras import extras
 from delvekit.pack import Pack
 from delvekit.phrases import phrase
 
 _HOW_TO_PLAY = (
-    "One or two heroes go down three floors to a boss, and win or lose together. Each turn costs "
-    "time, which uses up the deck. In a turn you either explore, to lay out doors, or enter a "
-    "door.",
+    "One or two heroes go down {floors} to a boss, and win or lose together. {costs} time, which "
+    "uses up the deck. In a turn you either explore, to lay out doors, or enter a door.",
     "Behind a door is a foe or a peril, with coloured boxes. Roll your dice, and cover each box "
     "with a die of its colour that is at least its number. A wide box takes several dice that add"
     " up. Each box left open costs the health and time that it shows.",
@@ -18,11 +18,13 @@ _HOW_TO_PLAY = (
 )
 
 
-def _terms() -> dict[str, str]:
+def _terms(is_timed: bool) -> dict[str, str]:
     return {
         phrase("A turn"): phrase(
             "A turn opens by spending time. Then the party explores, or enters a door."
-        ),
+        )
+        if is_timed
+        else phrase("In a turn the party explores, or enters a door."),
         phrase("Deck"): phrase(
             "The deck is the floor's clock. Time and new doors use it up, and then the stairs show."
         ),
@@ -83,6 +85,10 @@ def _icons() -> dict[str, str]:
 
 
 def help_for(pack: Pack, setup: Setup) -> Help:
-    cards = pack.print.get("extras", {}).get("references", ())
+    cards = sheets_of(pack, setup, extras, "references")
     printed = [line for card in cards for line in (*card["turn"], *card["encounter"])]
-    return Help(_HOW_TO_PLAY, printed, terms=_terms(), icons=_icons())
+    floors, is_timed = pack.figures["floors"], pack.figures["turn_time"] > 0
+    down = f"{spelt(floors)} floor{'s' * (floors != 1)}"
+    costs = "Each turn costs" if is_timed else "Cards may cost"
+    how = [each.format(floors=down, costs=costs) for each in _HOW_TO_PLAY]
+    return Help(how, printed, terms=_terms(is_timed), icons=_icons())

@@ -13,6 +13,7 @@ from delvekit.games.party.print.battles import summoned_copies
 from delvekit.games.party.print.delving import extras
 from delvekit.games.party.print.faces import face
 from delvekit.games.party.print.kit import kit
+from delvekit.games.party.print.labels import LABELS
 from delvekit.games.party.print.tabletop import split, table
 from delvekit.games.party.rules.game import PartyRules
 from delvekit.games.party.rules.referee import landed
@@ -23,6 +24,7 @@ from delvekit.games.party.words.voice import Voice
 GAME = Game(
     id="party",
     title="Dungeon Party",
+    labels=LABELS,
     lint=lint,
     face=face,
     extras=extras,

@@ -9,6 +9,7 @@ from delvekit.games.petz.pieces import all_abilities, peers
 from delvekit.games.petz.print.extras import extras
 from delvekit.games.petz.print.faces import face
 from delvekit.games.petz.print.kit import kit
+from delvekit.games.petz.print.labels import LABELS
 from delvekit.games.petz.print.tabletop import split, table
 from delvekit.games.petz.rules.game import PetzRules
 from delvekit.games.petz.setup import settle_setup
@@ -18,6 +19,7 @@ from delvekit.games.petz.words.voice import Voice
 GAME = Game(
     id="petz",
     title="Dungeon Petz",
+    labels=LABELS,
     lint=lint,
     face=face,
     extras=extras,

@@ -1,7 +1,8 @@
 """How to play, and what the words and icons mean."""
 
 from delvekit.engine import Setup
-from delvekit.games.help import Help
+from delvekit.games.help import Help, sheets_of
+from delvekit.games.petz.print.extras import extras
 from delvekit.pack import Pack
 from delvekit.phrases import phrase
 
@@ -71,6 +72,6 @@ def _icons() -> dict[str, str]:
 
 
 def help_for(pack: Pack, setup: Setup) -> Help:
-    screens = pack.print.get("extras", {}).get("screens", ())
+    screens = sheets_of(pack, setup, extras, "screens")
     printed = [line for screen in screens for panel in screen["panels"] for line in panel]
     return Help(_HOW_TO_PLAY, printed, _terms(), _icons())

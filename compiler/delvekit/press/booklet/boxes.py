@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from delvekit.diagnostics import UsageError
 from delvekit.phrases import phrase, plural
+from delvekit.phrases.patterns import decimal
 from delvekit.press import credits, geometry
 from delvekit.press.booklet import nets
 from delvekit.press.booklet.look import Component, Look, moved
@@ -88,7 +89,6 @@ def pdf(look: Look, made: Plan, contents: str) -> Printed:
     drawn = [list(_drawn(look, net, {"front": front, "back": back})) for net in made.nets]
     look.stop_on_errors()
     document = Document(pack.name, pack.assets)
-    document.describe(*credits.metadata(pack, look.settings.theme))
     left, top, width, height = _room(look, made.page)
     sheets = list(zip(made.nets, drawn, strict=True)) * made.boxes
     for number, (net, marks) in enumerate(sheets, 1):
@@ -99,6 +99,7 @@ def pdf(look: Look, made: Plan, contents: str) -> Printed:
         note = phrase("sheet {n} of {total}", n=number, total=len(sheets))
         page += furniture.footer(look.theme, made.page, (x, y, *net.bounds[2:]), note)
         document.page(made.page, page)
+    document.describe(*credits.metadata(pack, look.settings.theme, document.glyphs))
     return Printed(document.finish(), made.boxes, len(sheets), len(sheets), False, look.faults)
 
 
@@ -107,7 +108,7 @@ def _instructions(made: Plan) -> list[str]:
         "It holds {n} piece of {mm} mm card.",
         "It holds {n} pieces of {mm} mm card.",
         made.holds,
-        mm=f"{round(made.thickness, 3):g}",
+        mm=decimal(round(made.thickness, 3)),
     )
     if len(made.nets) > 1:
         return [

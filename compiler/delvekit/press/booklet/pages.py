@@ -6,12 +6,13 @@ from delvekit.diagnostics import Fault, UsageError
 from delvekit.pack import Pack, markup
 from delvekit.pack.blocks import Block, paragraphs
 from delvekit.phrases import phrase
-from delvekit.press import credits
+from delvekit.press import credits, selection
 from delvekit.press.booklet.look import Look, moved
 from delvekit.press.booklet.strips import Column, Strip
 from delvekit.press.job import Printed
-from delvekit.press.marks import Mark
+from delvekit.press.marks import Glyph, Group, Mark
 from delvekit.press.paper import furniture
+from delvekit.press.settings import PrintOptions
 from delvekit.press.units import Size, show
 
 _PADDING, _GUTTER, _FOOT = 6.0, 8.0, 7.0
@@ -40,6 +41,27 @@ def faults(pack: Pack) -> list[Fault]:
     return list(dict.fromkeys(look.faults))
 
 
+def glyphs(pack: Pack, options: PrintOptions, blocks: Sequence[Block] = ()) -> Iterator[str]:
+    """The icons of the cover, of all the set's pieces, and of its pages and these blocks."""
+    look = Look(pack, options)
+    yield from _glyphs_in(look.cover((127, 190)) or ())
+    for order in selection.pool(pack):
+        front, back, _ = look.compositor.compose(order.kind, order.piece)
+        for face in filter(None, (front, back)):
+            yield from _glyphs_in(face.marks)
+    every = [*written(pack, "story"), *written(pack, "pages"), *blocks]
+    for strip in Column(look, 88, 175).strips(every):
+        yield from _glyphs_in(strip.marks)
+
+
+def _glyphs_in(marks: Iterable[Mark]) -> Iterator[str]:
+    for mark in marks:
+        if isinstance(mark, Glyph):
+            yield mark.name
+        elif isinstance(mark, Group):
+            yield from _glyphs_in(mark.marks)
+
+
 def folding_order(count: int) -> list[tuple[int, int]]:
     """The left and right page of each side, from 0, for sheets that nest and fold once."""
     pairs = [(count - 1 - at, at) for at in range(count // 2)]
@@ -54,7 +76,6 @@ def pdf(look: Look, blocks: Sequence[Block], fold: bool) -> Printed:
     pages = _pages(look, blocks, size)
     look.stop_on_errors()
     document = Document(look.pack.name, look.pack.assets)
-    document.describe(*credits.metadata(look.pack, look.settings.theme))
     if fold:
         pages += [[]] * (-len(pages) % 4)
         document.duplex("short")
@@ -63,6 +84,7 @@ def pdf(look: Look, blocks: Sequence[Block], fold: bool) -> Printed:
     else:
         for page in pages:
             document.page(size, page)
+    document.describe(*credits.metadata(look.pack, look.settings.theme, document.glyphs))
     sheets = len(pages) // 4 if fold else len(pages)
     return Printed(document.finish(), len(pages), sheets, document.pages, fold, look.faults)
 

@@ -86,6 +86,8 @@ class Document:
         self._texts = Texts()
         self._blends = count()
         self.pages = 0
+        self.glyphs: set[str] = set()
+        """The icons that it holds so far."""
 
     def describe(self, author: str, subject: Iterable[str], credits: Iterable[str]) -> None:
         self._canvas.setAuthor(author)
@@ -205,6 +207,7 @@ class Document:
     def _glyph(self, glyph: Glyph) -> str:
         key = (glyph.name, glyph.hollow)
         if key not in self._names:
+            self.glyphs.add(glyph.name)
             code = f"{_path(icons.outline(glyph.name))} {'S' if glyph.hollow else 'f'}"
             self._store(key, code, (-0.2, -0.2, 1.4, 1.4), [])
         return self._names[key]

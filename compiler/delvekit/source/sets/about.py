@@ -16,10 +16,9 @@ def own(header: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def with_used(resolved: ResolvedSet) -> dict[str, Any]:
-    """Empty if no set has a maker to name, so that its pack keeps the hash that its saves know."""
     used = list(resolved.used.values())
     makers = [{key: each.about[key] for key in _MAKERS if key in each.about} for each in used]
-    if not used or not (resolved.about or resolved.booklet or any(makers)):
+    if not used:
         return resolved.about
     sets = [
         {"name": each.name, "version": each.version, **made}

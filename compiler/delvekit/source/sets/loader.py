@@ -69,6 +69,7 @@ class Loader:
         pieces.read()
         borrowing.override_figures(written.header.get("figures"))
         borrowing.settle()
+        result.displaced = borrowing.displaced()
         result.entries = sorted(scope.catalog.all(), key=lambda e: e.root is not written.root)
         result.words = {name: list(words) for name, words in scope.lists.items()}
         result.silences += [code for node in pieces.silences for code in scalars(node)]

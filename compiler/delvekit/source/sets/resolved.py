@@ -35,6 +35,8 @@ class ResolvedSet:
     """What it says of itself and its makers."""
     used: dict[str, "ResolvedSet"] = field(default_factory=dict)
     """By id, every set that it uses, at any remove."""
+    displaced: list[dict[str, str]] = field(default_factory=list)
+    """The `kind`, `id` and `name` of each piece of a used set that it drops or replaces."""
     booklet: dict[str, Any] = field(default_factory=dict)
     blocks: dict[FieldPath, Node] = field(default_factory=dict)
     """Where each block of its booklet is written."""

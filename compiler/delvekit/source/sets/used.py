@@ -17,6 +17,7 @@ class Borrowing:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
         self.figures: dict[FieldPath, Figure] = {}
+        self._taken: dict[tuple[str, str], Entry] = {}
         self._clashes: list[tuple[Node, Entry, Entry]] = []
         self._figure_clashes: list[tuple[Node, FieldPath, Figure, Figure]] = []
         self._dropped_at: dict[tuple[str, str], Node] = {}
@@ -35,6 +36,7 @@ class Borrowing:
                     self._clashes.append((node, other, entry))
                 continue
             scope.catalog.add(entry)
+            self._taken[entry.kind, entry.id] = entry
         for path, figure in used.written_figures.items():
             had = self.figures.get(path)
             if had is None or had.node in figure.overrides:
@@ -128,6 +130,10 @@ class Borrowing:
             )
         while self._dropped_at and self._drop_dangling():
             pass
+
+    def displaced(self) -> list[dict[str, str]]:
+        gone = [e for key, e in self._taken.items() if self.scope.catalog.get(*key) is not e]
+        return [{"kind": each.kind, "id": each.id, "name": each.name} for each in gone]
 
     def _drop_dangling(self) -> bool:
         scope, dropped = self.scope, False

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from delvekit.engine import Pile, Setup
+from delvekit.games.help import as_played
 from delvekit.games.kits import Kit, bold_name, dungeon_of, from_your_box
 from delvekit.games.onedeck.pieces import SIDES_OF_A_HERO, Dungeon, Encounter, all_powers
 from delvekit.games.onedeck.print.additions import added_rules, later_forms
@@ -48,7 +49,7 @@ def kit(pack: Pack, setup: Setup, pool: bool = False) -> Kit:
     sections = [
         (phrase("You need"), _needs(pack, setup, pieces)),
         (phrase("Set up"), _setting_up(pack, setup, _shuffle(pack, named, pile, deck.total()))),
-        (phrase("A turn"), turn_rules(pack)),
+        (phrase("A turn"), turn_rules(as_played(pack, setup))),
         (phrase("An encounter"), encounter_rules(pack)),
     ]
     cards = [Encounter(pack, VOCABULARY, pack.piece("encounters", id)) for id in deck]

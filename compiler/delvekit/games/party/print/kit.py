@@ -27,7 +27,7 @@ from delvekit.games.party.words import coasters_of
 from delvekit.games.party.words.delving.encounters import LACKS
 from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
-from delvekit.phrases import Pattern, Plural, all_of, commas, phrase, plural
+from delvekit.phrases import Pattern, Plural, a, all_of, commas, phrase, plural, title
 
 _NOUNS = {
     "characters": Plural("{n} character", "{n} characters"),
@@ -231,6 +231,17 @@ _DRINKING = Pattern(
 )
 
 
+def _trap(pack: Pack) -> str:
+    said = phrase("one character bounces")
+    for calling, n in coasters_of(pack).trap_attempts.items():
+        if n > 1:
+            who = a(escape(title(calling)))
+            tries = plural("{who} tries {n} time", "{who} tries {n} times", n, who=who)
+            tries = phrase("{who} tries twice", who=who) if n == 2 else tries
+            said = phrase("{first}; {next}", first=said, next=tries)
+    return said
+
+
 def rules_in_brief(pack: Pack, setup: Setup) -> list[str]:
     distance = phrase("Bounce from anywhere; once that is easy, from a coaster's length away.")
     if setup.options["experienced"]:
@@ -245,8 +256,9 @@ def rules_in_brief(pack: Pack, setup: Setup) -> list[str]:
         ),
         phrase(
             "**The room.** Pick the first hero at random. Turn up the room and follow it: its "
-            "effect, then its trap (one character bounces; a Thief tries twice), then its curse "
-            "(all bounce, hero first, until one misses)."
+            "effect, then its trap ({trap}), then its curse "
+            "(all bounce, hero first, until one misses).",
+            trap=_trap(pack),
         ),
         phrase(
             "**The battle.** Turn up the monster and attack clockwise from the hero. Declare "

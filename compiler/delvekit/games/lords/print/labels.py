@@ -1,0 +1,35 @@
+"""The figures and options that players need to know of, as a booklet names them."""
+
+from delvekit.phrases import Pattern
+
+LABELS = {
+    "decks": Pattern("Decks"),
+    "evil": Pattern("The evil track"),
+    "grid": Pattern("The dungeon board"),
+    "adventurers": Pattern("Adventurers"),
+    "start": Pattern("At the start"),
+    "events": Pattern("A year's events"),
+    "rounds": Pattern("Combat rounds in a year"),
+    "offer": Pattern("The offer"),
+    "hire_surcharge": Pattern("The dear hiring space"),
+    "early_hire_fee": Pattern("The fee for hiring first"),
+    "extra_traps": Pattern("Extra traps drawn, by year"),
+    "room_runs": Pattern("Runs of a room, by year"),
+    "unpaid_evil": Pattern("Evil for an unpaid creature"),
+    "tiles_per_gold": Pattern("Tiles for each gold of tax"),
+    "holds": Pattern("What a battle holds"),
+    "conquest_relief": Pattern("Evil lost with a conquered tile"),
+    "year_pass": Pattern("Seats that the start moves between years"),
+    "dummies": Pattern("Dummies"),
+    "neutral": Pattern("The neutral marker"),
+    "points": Pattern("The score"),
+    "licence": Pattern("The score to beat for a licence"),
+    "first_locks": Pattern("The first locked orders"),
+    "paladin_follows": Pattern("Whom the paladin follows"),
+    "adventurer_draw": Pattern("Adventurers drawn"),
+    "duel_titles": Pattern("Titles with two players"),
+    "defence_title": Pattern("The title for defence"),
+    "unable_creatures": Pattern("Creatures that cannot act"),
+    "special_events": Pattern("Special events"),
+    "starting_player": Pattern("The starting player"),
+}

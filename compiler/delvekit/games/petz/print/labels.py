@@ -1,0 +1,35 @@
+"""The figures and options that players need to know of, as a booklet names them."""
+
+from delvekit.phrases import Pattern
+
+LABELS = {
+    "need_decks": Pattern("The need decks"),
+    "potions": Pattern("Potions in the supply"),
+    "sizes": Pattern("Pets' sizes"),
+    "growth": Pattern("Growth, by size"),
+    "prices": Pattern("Prices, by size"),
+    "plots": Pattern("Plots"),
+    "rounds": Pattern("Rounds, by the number of players"),
+    "start": Pattern("At the start"),
+    "schedule": Pattern("The schedule"),
+    "income": Pattern("Income"),
+    "market": Pattern("The market"),
+    "food": Pattern("The food stands"),
+    "shopping": Pattern("Shopping"),
+    "care": Pattern("Care"),
+    "prizes": Pattern("Prizes, by the number of players"),
+    "tie_penalty": Pattern("The penalty for a tie"),
+    "sale": Pattern("Sales"),
+    "chores": Pattern("Chores"),
+    "spoils": Pattern("When food spoils"),
+    "loops": Pattern("The blockers' loops"),
+    "blockers": Pattern("Where blockers start"),
+    "platform_sales": Pattern("Sales from the platform"),
+    "final_penalty": Pattern("Negative final scores count"),
+    "shared_play": Pattern("Pets that share an imp's play"),
+    "kept_food": Pattern("Food on an artifact"),
+    "double_needs": Pattern("Double needs"),
+    "foresight": Pattern("Foresight"),
+    "leavings": Pattern("Unsold pets' leavings"),
+    "ranked_last_round": Pattern("The last round goes by reputation"),
+}
