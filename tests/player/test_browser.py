@@ -3,7 +3,6 @@
 One profile serves them all, so that Python's own start is compiled once.
 """
 
-import re
 from contextlib import closing
 
 import pytest
@@ -16,8 +15,6 @@ from tests.web.workbench import chromium
 
 pytestmark = pytest.mark.long
 
-# Pyodide is started six times and used briefly, so optimising it costs more than it saves.
-_THRIFTY = ["--js-flags=--wasm-tiering-budget=500000000", "--disable-gpu"]
 # Takes the last answer or the first by turns, and gives the keys of those that were choices.
 _PLAY = """async (most) => {
     const keys = [];
@@ -41,7 +38,7 @@ class Visitor:
         self.context, self.link, self.folder = context, link, folder
         self.blocked, self.errors = [], []
         context.set_default_timeout(240_000)
-        context.route(re.compile(f"^(?!{re.escape(link)}games/)"), self._block)
+        context.route(lambda url: not url.startswith(f"{link}games/"), self._block)
 
     def _block(self, route):
         self.blocked.append(route.request.url)
@@ -62,8 +59,8 @@ def visitor(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     with (
         hosted(folder) as link,
-        chromium(NO_OTHER_HOST, *_THRIFTY) as browser,
-        closing(browser.new_context(viewport={"width": 400, "height": 600})) as context,
+        chromium(NO_OTHER_HOST) as browser,
+        closing(browser.new_context(reduced_motion="reduce")) as context,
     ):
         yield Visitor(context, link, folder)
 
