@@ -208,4 +208,5 @@ def test_an_empty_catalogue_is_reported_and_can_be_filled_again(folder):
     catalogue(folder).write_text(" \n")
     assert any("This file is empty" in each.message for each in delvekit.check(folder))
     assert delvekit.translate(folder, "fr").missing == len(FRENCH)
+    assert "Language: fr" in catalogue(folder).read_text("utf-8")
     assert not any("is empty" in each.message for each in delvekit.check(folder))

@@ -48,7 +48,8 @@ def update(resolved: ResolvedSet, language: str, every: bool = False) -> Updated
     if not root.holds(path):
         raise UsageError(f"{path} leads out of the set's folder, so nothing was written.")
     shelf, wanted = shelf_for(resolved, language), wanted_by(resolved, language, every)
-    catalog = shelf.own.catalog if shelf.own else _new(resolved, language, shelf)
+    is_begun = shelf.own is not None and any(shelf.own.lines)
+    catalog = shelf.own.catalog if shelf.own and is_begun else _new(resolved, language, shelf)
     old = {po.key_of(each): each for each in [*catalog.obsolete.values(), *catalog] if each.id}
     active = set(shelf.own.messages if shelf.own else ())
     inherited = {
