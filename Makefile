@@ -10,7 +10,7 @@ ALSO_COMPILED := tests/released tests/engine tests/games/test_plugins.py
 # Many images set this, and each of the tests' processes would then compile all of delvekit anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo fast runtime test test-long test-compiled test-wheel bench bench-quick lint docs snapshots clean wheel
+.PHONY: demo fast runtime test test-long test-deep test-compiled test-wheel bench bench-quick lint docs snapshots clean wheel
 
 demo: $(VENV)/.run
 	$(BIN)/delvekit build content -o output
@@ -31,6 +31,10 @@ test: $(VENV)/.test
 
 test-long: $(VENV)/.test runtime
 	$(BIN)/pytest -n auto --dist worksteal -m long
+
+# The same, with several times as many random sets and abilities. It is too slow for CI.
+test-deep:
+	DELVEKIT_DEEP=1 $(MAKE) test-long
 
 # Both builds side by side, and then the compiled one held to every release.
 test-compiled: export DELVEKIT_PLAIN := 0

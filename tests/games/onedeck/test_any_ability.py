@@ -14,6 +14,7 @@ from tests.games.onedeck.harness import check_invariants
 from tests.games.onedeck.tables import set_text
 from tests.games.test_random_play import requests
 from tests.games.verbs import mixed_verbs
+from tests.samples import sample
 from tests.support import pack_of
 
 COUNTS = [*VOCABULARY.game.quantities, "damage_taken", {"counter": "wax"}]
@@ -172,6 +173,6 @@ def test_any_accepted_ability_is_played_without_a_fault(seed):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(4, 80))
+@pytest.mark.parametrize("seed", range(4, sample(20, 80)))
 def test_many_more_accepted_abilities_are_played_without_a_fault(seed):
     plays_soundly(seed)

@@ -13,6 +13,7 @@ from tests.games.party.harness import check_invariants
 from tests.games.party.tables import set_text
 from tests.games.test_random_play import requests
 from tests.games.verbs import mixed_verbs
+from tests.samples import sample
 from tests.support import pack_of
 
 TARGETS = [
@@ -155,5 +156,5 @@ def test_any_accepted_ability_is_played_without_a_fault(seed):
 
 @pytest.mark.long
 def test_many_more_accepted_abilities_are_played_without_a_fault():
-    for seed in range(12, 300):
+    for seed in range(12, sample(130, 300)):
         plays_soundly(seed)
