@@ -1,6 +1,7 @@
 """From Python to C by mypyc, and from C to extension modules by setuptools."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -74,13 +75,20 @@ def _joined(sources: list[str], work: Path) -> list[str]:
     share = sum(Path(each).stat().st_size for each in ours) / count
     parts, size = [""] * count, 0
     for each in ours:
-        parts[int(size / share)] += f'#include "{Path(each).name}"\n'
+        parts[int(size / share)] += f'{_run_once(Path(each))}#include "{Path(each).name}"\n'
         size += Path(each).stat().st_size
     joined = [work / "c" / f"part{at}.c" for at in range(count)]
     for file, part in zip(joined, parts, strict=True):
         if not file.is_file() or file.read_text() != part:
             file.write_text(part)
     return [*map(str, joined), *(each for each in sources if each not in ours)]
+
+
+def _run_once(source: Path) -> str:
+    """A module's own body is a sixth of the C, and gains nothing from being optimised."""
+    bodies = re.findall(rb"^char \w+__top_level__\(void\)", source.read_bytes(), re.MULTILINE)
+    marked = "".join(f'{body.decode()} __attribute__((optimize("O0")));\n' for body in bodies)
+    return f"#if defined(__GNUC__) && !defined(__clang__)\n{marked}#endif\n"
 
 
 class _OnEveryCore(build_ext):
