@@ -73,12 +73,21 @@ def flowing(
 
 def _clearly_fits(surface: Surface, region: Region, styles: Sequence[Fields], box: Fields) -> bool:
     """Most names and one-line texts have room to spare, and the check need not shape them."""
-    noted = Drawing()
-    found: list[Paragraph] = []
+    written, sketches, most_lines = [], [], box.get("lines") or inf
     for style in styles:
-        text = _with_forms(surface, style["text"].markup)
-        found += paragraphs.roughly(surface, noted, style, text)
-    return not noted.problems and fitting.fits_at_least(found, region, box.get("lines") or inf)
+        if text := style["text"].markup:
+            written.append(style)
+            sketches.append(paragraphs.sketch(surface, style, _with_forms(surface, text)))
+    key = (region, most_lines, *sketches)
+    fits: bool | None = surface.kept[key]
+    if fits is None:
+        noted = Drawing()
+        found: list[Paragraph] = []
+        for style, sketch in zip(written, sketches, strict=True):
+            found += paragraphs.roughly(surface, noted, style, sketch)
+        fits = not noted.problems and fitting.fits_at_least(found, region, most_lines)
+        surface.kept.keep(key, fits)
+    return fits
 
 
 def _fitted(

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache
+from math import ceil
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -19,6 +20,8 @@ from delvekit.press.type.shaping import SOFT_HYPHEN
 from delvekit.press.units import POINT, PressError, one_of
 
 Fields = Mapping[str, Any]
+Sketch = tuple[Hashable, str | int]
+"""For the check: a style and a text, or for a short plain one more ems than it can take."""
 
 USUAL, HYPHENATED, BARE = "usual", "hyphenated", "bare"
 """The ways to set a text, each tried when the one before is too large."""
@@ -50,7 +53,7 @@ class Style(NamedTuple):
 def of(surface: Surface, out: Drawing, fields: Fields, text: str, way: str) -> list[Paragraph]:
     if not text:
         return []
-    style = _known_style(surface, fields, way)
+    style = _known_style(surface, fields, way, _STYLE.of(fields))
     if text.isprintable():
         return _paragraph(surface, out, style, text)
     lines = _NEW_LINE.split(text)
@@ -65,17 +68,24 @@ def of(surface: Surface, out: Drawing, fields: Fields, text: str, way: str) -> l
     return found
 
 
-def roughly(surface: Surface, out: Drawing, fields: Fields, text: str) -> list[Paragraph]:
-    """For the check: a short plain text as one word, which is wider than the text can be."""
-    if 0 < len(text) <= _SHORT:
-        style = _known_style(surface, fields, USUAL)
+def sketch(surface: Surface, fields: Fields, text: str) -> Sketch:
+    look = _STYLE.of(fields)
+    if len(text) <= _SHORT:
+        style = _known_style(surface, fields, USUAL, look)
         if width := style.shape[0].at_most(text.upper() if style.caps else text):
-            return [Paragraph((Word(width, 0, ()),), *style.shape)]
-    return of(surface, out, fields, text, USUAL)
+            return look, ceil(width)
+    return look, text
 
 
-def _known_style(surface: Surface, fields: Fields, way: str) -> Style:
-    key = (way, _STYLE.of(fields))
+def roughly(surface: Surface, out: Drawing, fields: Fields, sketched: Sketch) -> list[Paragraph]:
+    look, text = sketched
+    if isinstance(text, str):
+        return of(surface, out, fields, text, USUAL)
+    return [Paragraph((Word(text, 0, ()),), *_known_style(surface, fields, USUAL, look).shape)]
+
+
+def _known_style(surface: Surface, fields: Fields, way: str, look: Hashable) -> Style:
+    key = (way, look)
     style: Style | None = surface.styles.get(key)
     if style is None:
         if len(surface.styles) > 512:
