@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from benchmarks import workloads
@@ -116,16 +117,18 @@ def printing(bench: Bench) -> Rows:
 
 
 def checking(bench: Bench) -> Rows:
-    yield "`check`", "Plain Python", "Beside", "Result"
+    yield "`check`", "check-jsonschema", *(build.name for build in bench.ours)
     plain, schema = bench.ours[0], bench.folder / "party.schema.json"
     schema.write_text(plain.says("schema", "party"), "utf-8")
-    sets = {"one small dungeon": (ROOT / "content" / "examples" / "lighthouse.yaml", 9)}
-    for count in (1_000, 10_000):
+    sets = {"one small dungeon": (ROOT / "content" / "examples" / "lighthouse.yaml", 5)}
+    for count in (2_500,) if bench.is_quick else (1_000, 10_000):
         sets[f"{count:,} monsters"] = workloads.bestiary(bench.folder / f"set{count}", count), 1
     for work, (path, runs) in sets.items():
-        ours = bench.cost(plain, "check", path, runs=max(3, runs))
-        theirs = measure(bench.peers / "check-jsonschema", "--schemafile", schema, path, runs=runs)
-        yield work, *_compared(ours, "check-jsonschema", theirs)
+        peer = [bench.peers / "check-jsonschema", "--schemafile", schema, path], None
+        programs = [(build.command("check", path), build.env) for build in bench.ours]
+        rounds = [at_once([peer, *programs], repeats=True) for _ in range(runs)]
+        theirs, *ours = (median(each) for each in zip(*rounds, strict=True))
+        yield work, *_beside_the_first([theirs, *ours], "s")
 
 
 def _compared(ours: Cost, peer: str, theirs: Cost) -> tuple[object, ...]:
