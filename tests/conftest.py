@@ -1,7 +1,11 @@
 import gc
 
 # As the command line does. A worker keeps many packs, and each collection would walk them all.
-gc.set_threshold(100_000)
+gc.set_threshold(100_000, 40, 40)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the tests and all that they import stay to the end
 
 
 def pytest_collection_modifyitems(items):

@@ -167,7 +167,8 @@ def test_a_simulated_game_replays_from_its_seed_with_legal_answers(game, bot):
     played = play_out(run.rules, [play.bot(name) for name in seats], 13)
     assert played.outcome == run.outcome
     unworded = [e for e in run.events if e.kind == "manual" or not e.template]
-    assert played.events == [e for e in unworded if e.kind not in {"why", "about", "summary"}]
+    for_people = {"why", "about", "summary", "toll"}
+    assert played.events == [e for e in unworded if e.kind not in for_people]
     assert played.decisions == sum(isinstance(request, Decision) for request in answered)
 
 

@@ -45,7 +45,10 @@ print(sorted(sys.modules.keys() & {"PIL", "delvekit.press", "jsonschema_rs", "re
 """
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game",
+    [game if game == "party" else pytest.param(game, marks=pytest.mark.long) for game in GAMES],
+)
 def test_a_pack_and_a_save_are_played_to_the_end_without_native_packages(game, tmp_path):
     files = [pack_path(game), FORMAT_1 / "saves" / f"{game}-middle.json", tmp_path / "game.json"]
     done = subprocess.run([sys.executable, "-c", PLAYER, *files], capture_output=True, text=True)

@@ -130,7 +130,8 @@ BAD = {
 
 
 def test_the_bot_takes_each_good_verb_and_declines_each_bad_one():
-    assert {*GOOD, *BAD} == set(own_verbs(VOCABULARY)) - {"bid"}  # Nobody can decline to bid.
+    # Nobody can decline to bid, and a pick does nothing by itself.
+    assert {*GOOD, *BAD} == set(own_verbs(VOCABULARY)) - {"bid", "pick"}
     game = Game().give(creatures="brute")
     game.table.creatures, game.table.rooms, game.table.traps_left = ["brute"], ["farm"], 9
     mode = game.box.creatures["brute"].modes["mode-1"]

@@ -27,6 +27,7 @@ def test_the_base_set_uses_every_word_of_the_published_games_battle():
     used = {type(word) for ability in abilities for word in ability.words()}
     known = {*words.verbs.values(), *words.conditions.values(), *words.costs.values()}
     modules = tuple(f".party.words.{each}" for each in ("conditions", "fighting", "plights"))
+    known.remove(words.conditions["won"])  # only our own rules let a party escape
     assert {word for word in known if word.__module__.endswith(modules)} <= used
     assert {ability.when for ability in abilities} >= {
         *("room_entered", "battle_starts", "before_bounce", "would_hit", "hits", "misses"),
