@@ -381,7 +381,7 @@ class Ability:
         outer: list[AnyWord] = [*self.test.conditions, *self.costs, *self.steps.verbs]
         if self.hearing:
             outer.insert(0, self.hearing)
-        return list(walk(outer))
+        return _gather(outer, [])
 
     def verbs(self) -> list[AnyVerb]:
         """Those within other steps too."""
@@ -400,9 +400,16 @@ class Ability:
         return not self._names.isdisjoint(names)
 
 
+def _gather(words: Iterable[AnyWord], found: list[AnyWord]) -> list[AnyWord]:
+    for word in words:
+        found.append(word)
+        if word.aims:
+            _gather(word.aims, found)
+        if word.parts:
+            _gather(word.parts, found)
+    return found
+
+
 def walk(words: Iterable[AnyWord]) -> Iterator[AnyWord]:
     """The words, and all the words within them."""
-    for word in words:
-        yield word
-        yield from walk(word.aims)
-        yield from walk(word.parts)
+    return iter(_gather(words, []))

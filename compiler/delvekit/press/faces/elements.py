@@ -21,6 +21,7 @@ from delvekit.press.layout.bindings import (
 from delvekit.press.layout.expressions import Read, Scope
 from delvekit.press.layout.fingerprints import Fingerprint
 from delvekit.press.layout.library import LayoutError, Node
+from delvekit.press.layout.likeness import Likeness, Uses, together
 from delvekit.press.layout.sandbox import too_much
 from delvekit.press.marks import Group
 from delvekit.press.units import PressError, one_of
@@ -62,13 +63,27 @@ class Element:
         self.runs_on: frozenset[str] = self._named("run_on").union(
             *(child.runs_on for child in self._children)
         )
+        self._is_tried = self.kind == "text" and bool(self.grows) and not self.runs_on
         self.worded: frozenset[Read] = (
             self.reads
             if self.kind == "text" or "for" in node or "let" in node
             else frozenset[Read]().union(*(child.worded for child in self._children))
         )
         """What its texts may be made from."""
-        self._fingerprint = Fingerprint(r for r in self.reads if r[0] not in SAME_IN_A_FRAME)
+        self.uses: Uses = self._uses()
+        varying = frozenset(read for read in self.reads if read[0] not in SAME_IN_A_FRAME)
+        self._fingerprint = Fingerprint(varying)
+        self._likeness = Likeness(varying, self.uses) if varying - self.uses.exact else None
+
+    def _uses(self) -> Uses:
+        if "curve" in self.node or "run_on" in self.node:
+            return Uses(self.reads)
+        within = together(child.uses for child in self._children)
+        uses = [self._defaults.uses(self.reads, within) if self._defaults else within]
+        uses += [Uses(self._repeat.reads | self._placing.reads), self._fields.uses]
+        for repeat, own in self._paragraphs or ():
+            uses += [Uses(repeat.reads), own.uses]
+        return together(uses)
 
     def _named(self, key: str) -> frozenset[str]:
         if self.node.get(key) in RESERVED:
@@ -79,16 +94,11 @@ class Element:
         """Most elements look the same on many pieces, so each is drawn once for what it reads."""
         if surface.growing and surface.growing not in self.grows:
             return
-        key = (self, frame, self._fingerprint.of(scope))
-        drawn: Drawing | None = surface.kept[key]
-        if drawn is None:
-            drawn = Drawing()
-            for inner in self._repeat.scopes(scope):
-                self._draw_once(surface, drawn, frame, inner)
-                drawn.work += 1
-                if drawn.work > MOST_ELEMENTS:
-                    raise self._too_many()
-            surface.kept.keep(key, drawn)
+        if self._likeness and not surface.sets_type:
+            drawn = self._alike(self._likeness, surface, out, frame, scope)
+        else:
+            key = (self, frame, self._fingerprint.of(scope))
+            drawn = surface.kept[key] or surface.kept.keep(key, self._anew(surface, frame, scope))
         out.marks += drawn.marks
         if drawn.problems or drawn.rest:
             out.problems += drawn.problems
@@ -96,6 +106,30 @@ class Element:
         out.work += drawn.work + 1
         if out.work > MOST_ELEMENTS:
             raise self._too_many()
+
+    def _anew(self, surface: Surface, frame: Frame, scope: Scope) -> Drawing:
+        drawn = Drawing()
+        for inner in self._repeat.scopes(scope):
+            self._draw_once(surface, drawn, frame, inner)
+            drawn.work += 1
+            if drawn.work > MOST_ELEMENTS:
+                raise self._too_many()
+        return drawn
+
+    def _alike(
+        self, likeness: Likeness, surface: Surface, out: Drawing, frame: Frame, scope: Scope
+    ) -> Drawing:
+        """Where plain texts clearly fitted, any others of the same widths do."""
+        seen, texts = likeness.of(scope, surface.forms)
+        key, found = (self, frame, "alike", seen), None
+        if self._is_tried and not surface.growing:
+            # What fitted unshrunk, as its length was grown, has nothing more to show.
+            found = surface.trial(self.node["grows"]).kept.recall(key, texts)
+        if found is None or found[0].problems:
+            found = surface.kept.recall(key, texts)
+        drawn, ruled = found or surface.kept.note(key, texts, self._anew(surface, frame, scope))
+        out.ruled += ruled
+        return drawn
 
     def _too_many(self) -> LayoutError:
         return LayoutError(self.node.here, too_much(f"More than {MOST_ELEMENTS:,} elements"))
@@ -130,6 +164,7 @@ class Element:
         if drawn.marks and (opacity := placing.get("opacity", 1)):
             out.marks.append(Group(matrix, tuple(drawn.marks), clip, opacity))
         out.rest += drawn.rest
+        out.ruled += drawn.ruled
         for problem in drawn.problems:
             layout, path = self.node.here
             out.problems.append(
@@ -176,8 +211,9 @@ def fits(elements: list[Element], surface: Surface, frame: Frame) -> Fits:
     def tried(name: str, scope: Scope) -> bool:
         drawn, trial = Drawing(), surface.trial(name)
         for element in elements:
-            element.draw(trial, drawn, frame, scope)
-        return not room.overflow_of(drawn)
+            if name in element.grows:
+                element.draw(trial, drawn, frame, scope)
+        return not (drawn.problems and room.overflow_of(drawn))
 
     return tried
 

@@ -1,16 +1,19 @@
 """A layout's `grow`: lengths that are as small as they can be while their text fits unshrunk."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from math import ceil
 
-from delvekit.press.layout.bindings import RESERVED, Lets, Values, reserved
-from delvekit.press.layout.expressions import Scope, Value, each, number
+from delvekit.press.layout.bindings import MOST_KEPT, RESERVED, Lets, Values, reserved
+from delvekit.press.layout.expressions import Read, Scope, Value, each, number
+from delvekit.press.layout.fingerprints import Fingerprint
 from delvekit.press.layout.library import LayoutError, Node
+from delvekit.press.layout.likeness import Uses
 from delvekit.press.units import PressError
 
 Fits = Callable[[str, Scope], bool]
 """Whether every text that `grows` a name fits, with these values."""
+Ranges = dict[str, list[float]]
 
 _MOST_NAMES = 8
 
@@ -30,16 +33,39 @@ class Names:
         self._needed = self.lets.needed_for(self._ranges.reads)
         self.names = [*self._growing, *self.lets.names]
         self.reads = self.lets.reads | self._ranges.reads
+        self._fingerprint = Fingerprint(self.reads, self._ranges.measured - self.lets.reads)
+        self._kept: dict[Hashable, tuple[Ranges, Scope]] = {}
 
     def bind(self, scope: Scope, fits: Fits, as_defaults: bool = False) -> Scope:
-        growing = [name for name in self._growing if not (as_defaults and name in scope)]
-        if growing:
-            known = self.lets.bind(scope, as_defaults, only=self._needed)
+        if not self._growing:
+            return self.lets.bind(scope, as_defaults)
+        ranges, ungrown = self._ungrown(scope, as_defaults)
+        bound = scope | ungrown
+        if all(most <= least or fits(name, bound) for name, (least, most, _) in ranges.items()):
+            return bound  # most texts are short
+        scope = scope | {name: least for name, (least, _, _) in ranges.items()}
+        for name, limits in ranges.items():
+            scope[name] = self._least(name, limits, scope, fits, as_defaults)
+        return self.lets.bind(scope, as_defaults)
+
+    def uses(self, reads: frozenset[Read], uses: Uses) -> Uses:
+        """Of these names and of elements within them. Any text may decide how far one grows."""
+        return Uses(reads | self.reads) if self._growing else self.lets.uses_behind(uses)
+
+    def _ungrown(self, scope: Scope, as_defaults: bool) -> tuple[Ranges, Scope]:
+        """How far each length may grow, and the names' values before any does."""
+        names = [name for name in self.names if name not in scope] if as_defaults else self.names
+        seen = (self._fingerprint.of(scope), as_defaults and tuple(names))
+        if (found := self._kept.get(seen)) is None:
+            growing = [name for name in self._growing if name in names]
+            known = self.lets.bind(scope, as_defaults, only=self._needed if growing else [])
             ranges = {name: self._ranges.one(name, known) for name in growing}
             scope = scope | {name: least for name, (least, _, _) in ranges.items()}
-            for name in growing:
-                scope[name] = self._least(name, ranges[name], scope, fits, as_defaults)
-        return self.lets.bind(scope, as_defaults)
+            bound = self.lets.bind(scope, as_defaults)
+            if len(self._kept) > MOST_KEPT:
+                self._kept.clear()
+            found = self._kept[seen] = ranges, {name: bound[name] for name in names}
+        return found
 
     def _least(
         self, name: str, limits: list[float], scope: Scope, fits: Fits, as_defaults: bool
@@ -49,7 +75,7 @@ class Names:
         def holds(steps: int) -> bool:
             return fits(name, self.lets.bind(scope | {name: least + steps * step}, as_defaults))
 
-        if most <= least or holds(0):  # most texts are short
+        if most <= least or holds(0):
             return least
         steps = bisect_left(range(ceil((most - least) / step)), True, lo=1, key=holds)
         return min(most, least + steps * step)
@@ -67,4 +93,4 @@ def _range(written: object) -> Value:
             raise PressError(message, "Give the least first, and a step of 0.1 or more.")
         return [least, most, step]
 
-    return Value(get, values.reads)
+    return Value(get, values.reads, measured=values.measured)

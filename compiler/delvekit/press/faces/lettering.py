@@ -40,7 +40,7 @@ def write(
         return
     valign = box.get("valign")
     share = SHARES[one_of(valign, ("top", "middle", "bottom"), "a valign") if valign else "middle"]
-    if not surface.sets_type and _clearly_fits(surface, region, styles, box):
+    if not surface.sets_type and _clearly_fits(surface, out, region, styles, box):
         return
     tried = _fitted(surface, region, styles, box, USUAL)
     if not tried.fit.whole and box.get("may_be_bare", True) and not box.get("first_form"):
@@ -71,13 +71,17 @@ def flowing(
     return made if fit.whole else None
 
 
-def _clearly_fits(surface: Surface, region: Region, styles: Sequence[Fields], box: Fields) -> bool:
+def _clearly_fits(
+    surface: Surface, out: Drawing, region: Region, styles: Sequence[Fields], box: Fields
+) -> bool:
     """Most names and one-line texts have room to spare, and the check need not shape them."""
-    written, sketches, most_lines = [], [], box.get("lines") or inf
+    written, sketches, ruled, most_lines = [], [], [], box.get("lines") or inf
     for style in styles:
         if text := style["text"].markup:
             written.append(style)
-            sketches.append(paragraphs.sketch(surface, style, _with_forms(surface, text)))
+            sketch, ruler = paragraphs.sketch(surface, style, _with_forms(surface, text))
+            sketches.append(sketch)
+            ruled.append((text, ruler))
     key = (region, most_lines, *sketches)
     fits: bool | None = surface.kept[key]
     if fits is None:
@@ -87,6 +91,7 @@ def _clearly_fits(surface: Surface, region: Region, styles: Sequence[Fields], bo
             found += paragraphs.roughly(surface, noted, style, sketch)
         fits = not noted.problems and fitting.fits_at_least(found, region, most_lines)
         surface.kept.keep(key, fits)
+    out.ruled += tuple(ruled if fits else ((text, None) for text, _ in ruled))
     return fits
 
 

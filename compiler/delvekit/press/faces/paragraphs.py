@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from math import ceil
 from operator import attrgetter
@@ -12,6 +13,7 @@ from delvekit.pack import forms, markup
 from delvekit.press.faces.surface import Drawing, Surface
 from delvekit.press.layout.fields import PARAGRAPH
 from delvekit.press.layout.fingerprints import Fingerprint
+from delvekit.press.layout.likeness import LONGEST, Ruler
 from delvekit.press.marks import Problem
 from delvekit.press.type import breaking, directions, lists, measuring, quotes
 from delvekit.press.type.fitting import Finish, Paragraph
@@ -30,7 +32,6 @@ _NEW_LINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _STYLE = Fingerprint((name,) for name in PARAGRAPH if name != "text")
 _ODD = attrgetter("odd")
 _MOST_KEPT = 500
-_SHORT = 60
 _GUTTERS = {True: 0.7, False: 0.4}
 """In ems, after a cell of a table's row and after a bullet."""
 _FONTS_BY_SCRIPT = {"Hebrew": "Heebo", "Bengali": "Hind Siliguri"} | {
@@ -68,13 +69,25 @@ def of(surface: Surface, out: Drawing, fields: Fields, text: str, way: str) -> l
     return found
 
 
-def sketch(surface: Surface, fields: Fields, text: str) -> Sketch:
+def sketch(surface: Surface, fields: Fields, text: str) -> tuple[Sketch, Ruler | None]:
+    """With the ruler that measured the text, if one could."""
     look = _STYLE.of(fields)
-    if len(text) <= _SHORT:
+    if len(text) <= LONGEST:
         style = _known_style(surface, fields, USUAL, look)
-        if width := style.shape[0].at_most(text.upper() if style.caps else text):
-            return look, ceil(width)
-    return look, text
+        ruler = _Ruler(style.shape[0], style.caps)
+        if width := ruler(text):
+            return (look, width), ruler
+    return (look, text), None
+
+
+@dataclass(frozen=True)
+class _Ruler:
+    typeface: Typeface
+    caps: bool
+
+    def __call__(self, text: str) -> int | None:
+        width = self.typeface.at_most(text.upper() if self.caps else text)
+        return ceil(width) if width else None
 
 
 def roughly(surface: Surface, out: Drawing, fields: Fields, sketched: Sketch) -> list[Paragraph]:

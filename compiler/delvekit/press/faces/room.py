@@ -31,12 +31,14 @@ def text(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
     drawn = Drawing()
     write(surface, drawn, region, _at_least(styles, least / surface.scale), {**fields, **_AS_IT_IS})
     if overflow := overflow_of(drawn):
+        out.ruled += drawn.ruled
         drawn = Drawing()
         write(surface, drawn, region, styles, fields)
         if not overflow_of(drawn):
             drawn.problems.append(_small_type(styles, least, overflow))
     out.marks += drawn.marks
     out.problems += drawn.problems
+    out.ruled += drawn.ruled
 
 
 def overflow_of(drawing: Drawing) -> Problem | None:

@@ -9,6 +9,7 @@ from delvekit.press import colors, geometry
 from delvekit.press.colors import Color
 from delvekit.press.geometry import Box, Matrix
 from delvekit.press.icons import Icons
+from delvekit.press.layout.likeness import Ruled
 from delvekit.press.marks import Mark, Picture, Problem
 from delvekit.press.theme import Theme
 from delvekit.press.type.fitting import Region
@@ -30,12 +31,13 @@ class Frame(NamedTuple):
 
 
 class Drawing:
-    __slots__ = ("marks", "problems", "rest", "work")
+    __slots__ = ("marks", "problems", "rest", "ruled", "work")
 
     def __init__(self) -> None:
         self.marks: list[Mark] = []
         self.problems: list[Problem] = []
         self.rest: Rest = ()
+        self.ruled: tuple[Ruled, ...] = ()
         self.work = 0
 
 
@@ -55,6 +57,33 @@ class Kept(dict[Any, Any]):
             self.clear()
         self[key] = found
         return found
+
+    def recall(self, key: object, texts: list[str]) -> tuple[Drawing, tuple[Ruled, ...]] | None:
+        """What was drawn for these texts, or for others as wide that clearly fitted."""
+        if not texts:
+            return (drawn, ()) if (drawn := self[key]) else None
+        if (rulers := self[key]) is not None:
+            widths = [ruler(texts[at]) for at, ruler in rulers]
+            if drawn := self[key, rulers, *widths]:
+                return drawn, tuple([(texts[at], ruler) for at, ruler in rulers])
+        drawn = self[key, *texts]
+        return (drawn, tuple([(text, None) for text in texts])) if drawn else None
+
+    def note(
+        self, key: object, texts: list[str], drawn: Drawing
+    ) -> tuple[Drawing, tuple[Ruled, ...]]:
+        """Keep a drawing for `recall`, and give what that would."""
+        if not texts:
+            return self.keep(key, drawn), ()
+        rulers = [
+            (at, ruler) for at, text in enumerate(texts) for of, ruler in drawn.ruled if of == text
+        ]
+        sure = tuple((at, ruler) for at, ruler in rulers if ruler)
+        if drawn.problems or len(sure) < len(rulers):
+            return self.keep((key, *texts), drawn), tuple((text, None) for text in texts)
+        self.keep(key, sure)
+        self.keep((key, sure, *(ruler(texts[at]) for at, ruler in sure)), drawn)
+        return drawn, tuple((texts[at], ruler) for at, ruler in sure)
 
 
 @dataclass(eq=False)

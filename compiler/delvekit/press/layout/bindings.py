@@ -6,17 +6,26 @@ from typing import Any
 
 from delvekit.diagnostics import series
 from delvekit.press.layout import fields
-from delvekit.press.layout.expressions import Read, Scope, Value, alias_of, data
+from delvekit.press.layout.expressions import (
+    Read,
+    Scope,
+    Value,
+    alias_of,
+    data,
+    measured_by,
+    wording,
+)
 from delvekit.press.layout.fields import Reader
 from delvekit.press.layout.fingerprints import Fingerprint
 from delvekit.press.layout.library import LayoutError, Node
+from delvekit.press.layout.likeness import Uses, together
 from delvekit.press.layout.sandbox import MOST_REPEATS, too_much
 from delvekit.press.units import PressError
 
 SAME_IN_A_FRAME = frozenset(["w", "h", "W", "H", "shape", "low_ink", "theme", "set"])
 """Names whose values follow from the surface and the box that is drawn in."""
 RESERVED = SAME_IN_A_FRAME | {"piece", "face", "kind", "side", "figures", "options", "loop"}
-_MOST_KEPT = 512
+MOST_KEPT = 512
 _UNSEEN = object()
 
 
@@ -32,13 +41,18 @@ class Values:
                 try:
                     value = readers[key](node[key])
                     if value.reads:
-                        self._values[key] = value, Fingerprint(value.reads), {}
+                        self._values[key] = value, Fingerprint(value.reads, value.measured), {}
                     else:
                         self._fixed[key] = value.get({})
                 except PressError as error:
                     raise LayoutError(node.where(key), error) from None
-        self.reads = frozenset[Read]().union(
-            *(value.reads for value, _, _ in self._values.values())
+        values = [value for value, _, _ in self._values.values()]
+        self.reads = frozenset[Read]().union(*(value.reads for value in values))
+        self.measured = measured_by(values)
+        self.uses = together(
+            Uses(value.reads - value.measured, value.measured)
+            for key, (value, _, _) in self._values.items()
+            if not (value.passes_on and readers[key] is wording and key == "text")
         )
 
     def get(self, scope: Scope) -> dict[str, Any]:
@@ -54,7 +68,7 @@ class Values:
         seen = fingerprint.of(scope)
         found = kept.get(seen, _UNSEEN)  # looked up once: another thread may clear it
         if found is _UNSEEN:
-            if len(kept) > _MOST_KEPT:
+            if len(kept) > MOST_KEPT:
                 kept.clear()
             try:
                 found = kept[seen] = value.get(scope)
@@ -97,6 +111,15 @@ class Lets:
             reads = frozenset(path + read[1:] if read[0] == name else read for read in reads)
         return reads
 
+    def uses_behind(self, uses: Uses) -> Uses:
+        """The same for the way that things are used: a field is used as its new name is."""
+        exact, measured = uses.exact | self._worked_from, uses.measured
+        for name in filter(self._aliases.__contains__, reversed(self.names)):
+            path = self._aliases[name]
+            exact |= {path for read in exact if read[0] == name}
+            measured |= {path for read in measured if read[0] == name}
+        return Uses(exact, measured)
+
     def needed_for(self, reads: Iterable[Read]) -> list[str]:
         """The names that `reads` rest on, in the order in which they are worked out."""
         needed = {read[0] for read in reads}
@@ -115,7 +138,7 @@ class Lets:
         scope = scope.copy()
         for name in names:
             scope[name] = self._values.one(name, scope)
-        if len(self._kept) > _MOST_KEPT:
+        if len(self._kept) > MOST_KEPT:
             self._kept.clear()
         self._kept[seen] = {name: scope[name] for name in names}
         return scope

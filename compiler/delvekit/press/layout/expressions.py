@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -41,6 +41,10 @@ class Value(NamedTuple):
     get: Callable[[Scope], Any]
     reads: frozenset[Read] = frozenset()
     is_label: bool = False
+    measured: frozenset[Read] = frozenset()
+    """Those of `reads` of which, if they are text, only the length counts."""
+    passes_on: bool = False
+    """If the one thing that it reads is plain text, that is all that it gives."""
 
 
 class Wording(NamedTuple):
@@ -92,7 +96,13 @@ def each(values: list[Value]) -> Value:
         weigh(found)
         return found
 
-    return Value(get, frozenset().union(*(value.reads for value in values)))
+    return Value(get, frozenset().union(*(v.reads for v in values)), measured=measured_by(values))
+
+
+def measured_by(values: Collection[Value]) -> frozenset[Read]:
+    """What some of these measure, and none reads in any other way."""
+    measured = frozenset[Read]().union(*(value.measured for value in values))
+    return measured.difference(*(value.reads - value.measured for value in values))
 
 
 def wording(written: object) -> Value:
@@ -121,7 +131,9 @@ def wording(written: object) -> Value:
         spend(len(text))
         return Wording(text, subject)
 
-    return Value(get, frozenset().union(*(p.reads for p in parts if isinstance(p, Value))))
+    values = [part for part in parts if isinstance(part, Value)]
+    passes_on = len(parts) == len(values) == 1 and values[0].passes_on
+    return Value(get, frozenset().union(*(value.reads for value in values)), passes_on=passes_on)
 
 
 def number(written: object, unit: str = "mm", whole: str = "") -> Value:
@@ -135,10 +147,11 @@ def number(written: object, unit: str = "mm", whole: str = "") -> Value:
             return units.length(value, unit) / per_unit
         return as_number(value, written)
 
-    reads = frozenset([(whole,)] if whole else [])
+    reads = frozenset[Read]([(whole,)] if whole else [])
     if isinstance(written, str) and not units.is_length(written.removesuffix("%")):
         source = expression(written)
-        return Value(lambda scope: convert(source.get(scope), scope), source.reads | reads)
+        reads, measured = source.reads | reads, source.measured - reads
+        return Value(lambda scope: convert(source.get(scope), scope), reads, measured=measured)
     if isinstance(written, str) and written.endswith("%"):
         return Value(lambda scope: convert(written, scope), reads)
     return constant(convert(written, {}))
@@ -162,7 +175,8 @@ def _split(written: str) -> list[str | Value]:
 @lru_cache(maxsize=4096)
 def _compile(source: str) -> Value:
     compiled = _Expression(source)
-    return Value(compiled.get, compiled.reads, is_label=bool(compiled.patterns))
+    is_label, passes_on = bool(compiled.patterns), compiled.passes_on
+    return Value(compiled.get, compiled.reads, is_label, compiled.measured, passes_on)
 
 
 def patterns(written: str) -> list[tuple[str, tuple[str, ...]]]:
@@ -183,6 +197,7 @@ class _Expression:
             if not parser.stream.eos:
                 parser.fail(f"unexpected '{parser.stream.current.value}'")
             self.reads = frozenset(_reads(tree))
+            self.measured = self.reads.difference(_reads(tree, lengths=False))
             self.patterns = list(labels.patterns(tree))
         except TemplateSyntaxError as error:
             raise PressError(f"'{source}' is not an expression: {error.message}.") from None
@@ -193,6 +208,7 @@ class _Expression:
         is_marked = isinstance(tree, nodes.Filter) and tree.name == "markup"
         operands = list(tree.iter_child_nodes())
         self._marked = _path(operands[0]) if is_marked and len(operands) == 1 else ()
+        self.passes_on = bool(self._path or self._marked)
 
     @cached_property
     def _function(self) -> Callable[..., Any]:
@@ -247,10 +263,23 @@ def alias_of(written: object) -> Read:
     return tuple(match[1].split(".")) if match else ()
 
 
-def _reads(node: nodes.Node) -> Iterator[Read]:
+def _is_length(node: nodes.Node) -> bool:
+    """`piece.name | length`, or `title | string | length`."""
+    if not (isinstance(node, nodes.Filter) and node.name == "length" and node.node):
+        return False
+    inner: nodes.Node = node.node
+    if isinstance(inner, nodes.Filter) and inner.name == "string" and inner.node:
+        inner = inner.node
+    return bool(_path(inner))
+
+
+def _reads(node: nodes.Node, lengths: bool = True) -> Iterator[Read]:
+    if not lengths and _is_length(node):
+        return
     if path := _path(node):
         yield path
         return
     for child in node.iter_child_nodes(exclude=("node",) if labels.called(node) else None):
         is_method = isinstance(node, nodes.Call) and child is node.node
-        yield from _reads(child.node if is_method and isinstance(child, nodes.Getattr) else child)
+        inner = child.node if is_method and isinstance(child, nodes.Getattr) else child
+        yield from _reads(inner, lengths)

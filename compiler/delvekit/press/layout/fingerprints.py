@@ -13,18 +13,22 @@ from delvekit.press.layout.sandbox import Markup
 class Fingerprint:
     """True equals 1, and markup equals text, yet each prints differently: so types count too."""
 
-    def __init__(self, reads: Iterable[Read]) -> None:
+    def __init__(self, reads: Iterable[Read], measured: frozenset[Read] = frozenset()) -> None:
+        self._measured = sorted(measured)
         fields: dict[Read, list[str]] = {}
-        for read in sorted(reads):
+        for read in sorted(set(reads) - measured):
             fields.setdefault(read[:-1], []).append(read[-1])
         self._names = fields.pop((), [])
         self._fields = list(fields.items())
 
-    def of(self, scope: Mapping[str, Any]) -> Hashable:
-        found = [*map(scope.get, self._names)]
+    def of(self, scope: Mapping[str, Any], more: Iterable[object] = ()) -> Hashable:
+        found = [*map(scope.get, self._names), *more]
         for path, names in self._fields:
             holder = scope.get(path[0]) if len(path) == 1 else follow(scope, path)
             found += map((holder if isinstance(holder, dict) else {}).get, names)
+        for read in self._measured:
+            value = follow(scope, read)
+            found.append(len(value) if type(value) is str else [value])
         try:
             return _encode(found)  # several times quicker than walking the values here
         except (TypeError, OverflowError, UnicodeError):

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.json import encode
+
 from delvekit.abilities import Ability, any_kind, starts_with
 from delvekit.games.party.pieces import KINDS, Coaster
 from delvekit.games.party.print.dungeons import dungeon_rules
@@ -11,11 +13,13 @@ from delvekit.games.party.words.voice import Voice, power_text
 from delvekit.pack import Pack, Piece
 from delvekit.pack.keywords import MARK, keyword_of
 from delvekit.phrases import Pattern, phrase, sentence, sentences, signed, title
+from delvekit.phrases.patterns import in_force
 
 DRINKING_WARNING = Pattern(
     "The drinking rules are for adults, and water works as well as anything. "
     "Never press anyone to drink, know when to stop, and never drink and drive."
 )
+_UNSPOKEN = frozenset(("id", "name", "flavor", "story", "art", "level", "hp", "damage", "types"))
 _TREASURES = {
     "valuable": Pattern("Valuable"),
     "item": Pattern("Item"),
@@ -36,7 +40,7 @@ def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
     coaster = coasters_of(pack).get(kind, piece["id"])
     made: dict[str, object] = {
         "subtitle": _subtitle(coaster, piece),
-        "rules": rules_of(pack, coaster),
+        "rules": _rules_like(pack, coaster, piece),
     }
     if coaster.reverse:
         made["other_side"] = {"kind": kind, "id": coaster.reverse}
@@ -48,6 +52,24 @@ def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
         boss = piece["boss"]["monster"] if is_playable(piece) else None
         made["boss"] = pack.piece("monsters", boss)["name"] if boss else ""
     return made
+
+
+@lru_cache(maxsize=1)
+def _said(pack: Pack, language: object) -> dict[bytes, list[str]]:
+    return {}
+
+
+def _rules_like(pack: Pack, coaster: Coaster, piece: Piece) -> list[str]:
+    """Monsters that differ only in what no rule's words speak of are worded once."""
+    if coaster.kind != "monsters" or type(piece) is not dict:
+        return rules_of(pack, coaster)
+    written = encode([each for each in piece.items() if each[0] not in _UNSPOKEN])
+    said = _said(pack, in_force())
+    if b'"become"' in written or b'"grant"' in written:  # these ask whose they are
+        return rules_of(pack, coaster)
+    if written not in said:
+        said[written] = rules_of(pack, coaster)
+    return list(said[written])
 
 
 def _subtitle(coaster: Coaster, piece: Piece) -> str:

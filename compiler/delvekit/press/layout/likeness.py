@@ -1,0 +1,48 @@
+"""For the check: pieces that differ only in short plain texts of like width fit alike."""
+
+import re
+from collections.abc import Callable, Container, Hashable, Iterable
+from typing import NamedTuple
+
+from delvekit.press.layout.expressions import Read, Scope, follow
+from delvekit.press.layout.fingerprints import Fingerprint
+
+LONGEST = 60
+
+Ruler = Callable[[str], int | None]
+"""More ems than a text can take in one style, if that is known without shaping it."""
+Ruled = tuple[str, Ruler | None]
+"""A text that was written, and the ruler by which it clearly fitted, if it did."""
+
+_is_plain = re.compile(rf"[A-Za-z0-9 .,:;!?()+/%&-]{{1,{LONGEST}}}").fullmatch
+
+
+class Uses(NamedTuple):
+    """What is done with things that are read, other than writing one as a whole paragraph."""
+
+    exact: frozenset[Read] = frozenset()
+    measured: frozenset[Read] = frozenset()
+    """Their length is asked for."""
+
+
+def together(uses: Iterable[Uses]) -> Uses:
+    return Uses(*(frozenset[Read]().union(*each) for each in zip(*uses, strict=True)))
+
+
+class Likeness:
+    def __init__(self, reads: frozenset[Read], uses: Uses) -> None:
+        self.written = [(read, read in uses.measured) for read in sorted(reads - uses.exact)]
+        self._fingerprint = Fingerprint(reads & uses.exact)
+
+    def of(self, scope: Scope, reworded: Container[str]) -> tuple[Hashable, list[str]]:
+        """A key for all but the plain texts that are only written, and those texts."""
+        texts: list[str] = []
+        others: list[object] = []
+        for read, is_measured in self.written:
+            value = follow(scope, read)
+            if type(value) is str and _is_plain(value) and value not in reworded:
+                texts.append(value)
+                others.append(len(value) if is_measured else 0)
+            else:
+                others.append([value])
+        return self._fingerprint.of(scope, others), texts
