@@ -150,7 +150,7 @@ def test_the_booklet_says_which_figures_and_options_the_set_changes(tmp_path):
         "figures: {hero_hp: 8}\noptions: {scoring: false}\n"
     )
     said = words(delvekit.print_booklet(tmp_path))
-    assert "A hero's usual HP: 8, in place of 9." in said
+    assert "A hero’s usual HP: 8, in place of 9." in said
     assert "Scoring: no, in place of yes." in said
     assert said.count("in place of") == 2 and "You also need the pieces" in said
 

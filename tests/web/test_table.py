@@ -39,7 +39,7 @@ def test_reading_a_piece_or_a_word_spends_nothing_and_its_tab_chooses_it(show):
     page, said = show(sitting)
     before = said()
     page.locator(".mat.active .face").first.click()
-    expect(page.locator("#reading")).to_contain_text("before you bounce")
+    expect(page.locator("#reading")).to_contain_text("Before you bounce")
     page.keyboard.press("Escape")
     page.locator("#phase").click()
     expect(page.locator("#help .sought")).to_contain_text("works once in each encounter")
