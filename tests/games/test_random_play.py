@@ -80,7 +80,7 @@ def test_the_snapshot_and_steps_rebuild_the_game_at_every_decision(game, setup):
     run = delvekit.start(bundled(game), seed=5, **setup)
     for request in requests(run, Random(5)):
         if isinstance(request, Decision):
-            stored = msgspec.json.decode(msgspec.json.encode(run.snapshot), type=type(run.snapshot))
+            stored = type(run.snapshot)(**msgspec.json.decode(msgspec.json.encode(run.snapshot)))
             again = Run(run.rules, run.seed, stored, run.steps[: stored.steps])
             again.replay(run.steps[stored.steps :])
             assert position(again) == position(run)

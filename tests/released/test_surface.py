@@ -1,14 +1,21 @@
 """A program written against a release keeps working. Lines in `surface/` are only ever added."""
 
+import re
+
 import pytest
 
+from delvekit.compiled import is_compiled
 from tests.released.surface import PARTS, breaks, released, signature_facts
+
+# Compiled methods tell no signature. The plain build's run of this test holds their source to it.
+UNTOLD = re.compile(r"(Chance|Decision|Run)(\.\w+)? (takes|defaults) ")
 
 
 @pytest.mark.parametrize("part", PARTS)
 def test_all_that_was_released_is_still_there(part, tmp_path):
-    assert released(part)
-    assert breaks(released(part), set(PARTS[part](tmp_path))) == []
+    facts = {fact for fact in released(part) if not (is_compiled() and UNTOLD.match(fact))}
+    assert facts
+    assert breaks(facts, set(PARTS[part](tmp_path))) == []
 
 
 @pytest.mark.parametrize(

@@ -225,5 +225,8 @@ class PetzRules(Rules[State, Table]):
                 yield Gauge(label.casefold(), label, value, least, most), holder, name
 
 
-def _whole(score: float) -> float:
-    return int(score) if score == int(score) else score
+def _whole(score: float) -> Any:
+    """Not typed as a float, which the compiled build would make of 19 too."""
+    if score == int(score):
+        return int(score)
+    return score
