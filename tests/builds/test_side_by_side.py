@@ -91,3 +91,7 @@ def test_each_opens_the_others_save_and_plays_on_alike(game, tmp_path):
     assert json.loads(saves[PLAIN].read_bytes()) == json.loads(saves[COMPILED].read_bytes())
     rest = python(COMPILED, "-c", THE_REST, saves[PLAIN])
     assert rest == python(PLAIN, "-c", THE_REST, saves[COMPILED])
+
+
+def test_every_bundled_set_is_worded_and_checked_alike():
+    assert delvekit(COMPILED, "check", "content") == delvekit(PLAIN, "check", "content")

@@ -214,9 +214,9 @@ class Amount:
         """`+2`, `−d6`."""
         return f"{'−' if self.lead < 0 else '+'}{self.shown}"
 
-    def plural(self, one: str, many: str, /, **places: object) -> str:
+    def plural(self, _one: str, _many: str, /, **places: object) -> str:
         """The pattern that agrees with it, still to be passed to `each`."""
-        return plural(one, many, self.lead, n=self.shown, **places)
+        return plural(_one, _many, self.lead, n=self.shown, **places)
 
     def say(self, noun: Plural, voice: Voice) -> str:
         """`2 HP`, `2 HP for each treasure`, `HP equal to your level`."""
