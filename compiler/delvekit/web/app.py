@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from functools import partial
+from importlib import import_module
+from pkgutil import iter_modules
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -12,8 +14,9 @@ from starlette.routing import Route
 
 from delvekit.bundled import TEMPLATES
 from delvekit.press.type.fonts import package_file
+from delvekit.web import design
 from delvekit.web.guard import Guard
-from delvekit.web.pages import Visit, endpoint
+from delvekit.web.pages import Page, Visit, endpoint
 from delvekit.web.routes import gallery, pdf, play, simulations
 from delvekit.web.site import Site
 
@@ -23,8 +26,10 @@ _STATIC["heading.ttf"] = package_file("fontpkg_alegreya_sans", "files/AlegreyaSa
 _TICK = 0.02
 
 
-def make_app(site: Site, token: str | None = None, host: str = "localhost") -> Guard:
-    pages: list[tuple[str, str, Callable[[Visit], Response]]] = [
+def make_app(
+    site: Site, token: str | None = None, host: str = "localhost", shares_editing: bool = False
+) -> Guard:
+    for_anyone: list[tuple[str, str, Callable[[Visit], Response]]] = [
         ("GET", "/", gallery.gallery),
         ("GET", "/faces/{name}.png", gallery.face),
         ("GET", "/print", pdf.form),
@@ -39,7 +44,8 @@ def make_app(site: Site, token: str | None = None, host: str = "localhost") -> G
         ("POST", "/play/{name}", play.act),
         ("GET", "/static/{name}", _static),
     ]
-    routes = [Route(path, endpoint(site, show), methods=[method]) for method, path, show in pages]
+    pages = [*(Page(*each, edits=False) for each in for_anyone), *_design_pages()]
+    routes = [Route(page.path, endpoint(site, page), methods=[page.method]) for page in pages]
     routes.append(Route("/changes", partial(_changes, site)))
 
     def refuse(request: Request, error: Exception) -> Response:
@@ -51,7 +57,14 @@ def make_app(site: Site, token: str | None = None, host: str = "localhost") -> G
         return visit.refusal(f"{words} Please report it. Saved games are whole.", 500)
 
     handlers = dict.fromkeys((HTTPException, Exception), refuse)
-    return Guard(Starlette(routes=routes, exception_handlers=handlers), token, host)
+    return Guard(Starlette(routes=routes, exception_handlers=handlers), token, host, shares_editing)
+
+
+def _design_pages() -> list[Page]:
+    """Fixed addresses come before those with places to fill, which would match them too."""
+    names = [f"{design.__name__}.{module.name}" for module in iter_modules(design.__path__)]
+    pages = [Page(*page) for name in names for page in getattr(import_module(name), "PAGES", ())]
+    return sorted(pages, key=lambda page: ["{" in part for part in page.path.split("/")])
 
 
 def _static(visit: Visit) -> Response:

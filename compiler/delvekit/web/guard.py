@@ -23,13 +23,21 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _READING = ("GET", "HEAD")
+_RELAYED = ("forwarded", "x-forwarded-for", "x-real-ip", "via")
+_MAY_EDIT = "delvekit.may_edit"
 
 
 class Guard:
     """Without a token it serves loopback names only; with one, whoever has opened the link."""
 
-    def __init__(self, app: ASGIApp, token: str | None = None, host: str = "localhost") -> None:
-        self.app, self.token = app, token
+    def __init__(
+        self,
+        app: ASGIApp,
+        token: str | None = None,
+        host: str = "localhost",
+        shares_editing: bool = False,
+    ) -> None:
+        self.app, self.token, self.shares_editing = app, token, shares_editing
         self.names = {"localhost", host.lower()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -40,7 +48,11 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        answer = self._turn_away(Request(scope)) if scope["type"] == "http" else None
+        answer = None
+        if scope["type"] == "http":
+            answer = self._turn_away(request := Request(scope))
+            is_shared = self.token is not None
+            scope[_MAY_EDIT] = not is_shared or self.shares_editing or _is_from_here(request)
         await (answer or self.app)(scope, receive, send_guarded)
 
     def _turn_away(self, request: Request) -> Response | None:
@@ -73,6 +85,19 @@ class Guard:
 
     def _is_token(self, given: str | None) -> bool:
         return secrets.compare_digest(ascii(given), ascii(self.token))
+
+
+def may_edit(request: Request) -> bool:
+    return bool(request.scope.get(_MAY_EDIT))
+
+
+def _is_from_here(request: Request) -> bool:
+    """A tunnel or a proxy connects from this machine too, but for someone else."""
+    if request.client is None or any(name in request.headers for name in _RELAYED):
+        return False
+    with suppress(ValueError):
+        return ip_address(request.client.host).is_loopback
+    return False
 
 
 def _is_from_our_page(request: Request, host: str) -> bool:

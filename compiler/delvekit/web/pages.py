@@ -1,8 +1,9 @@
 """What every page shares: its form, its template, and errors as words."""
 
+import json
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from starlette.concurrency import run_in_threadpool
@@ -14,13 +15,20 @@ from starlette.responses import HTMLResponse, Response
 from delvekit.diagnostics import ContentError, UsageError
 from delvekit.files import portable
 from delvekit.games import get_game
+from delvekit.limits import Limit
 from delvekit.lobby.form import Form
 from delvekit.pack import Pack
 from delvekit.table.templates import PAGES
+from delvekit.web.guard import may_edit
 from delvekit.web.live.versions import Version
 from delvekit.web.site import Site
 
 _LONGEST_FORM = 2**16
+_LONGEST_EDIT = 2**22
+_NOT_YOURS = (
+    "The set can be changed only on the machine that runs the workbench. "
+    "To allow it from here, start `delvekit serve` with --host and --edit."
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,18 @@ class Visit(Form):
     request: Request
     form: QueryParams
     """The query, or what was posted."""
+    body: bytes = b""
+    """What was posted, if that was JSON or a file."""
+
+    def json(self) -> Any:
+        try:
+            return json.loads(self.body)
+        except (ValueError, RecursionError):
+            raise UsageError("The page sent something that is not JSON. Load it again.") from None
+
+    @property
+    def may_edit(self) -> bool:
+        return may_edit(self.request)
 
     def text(self, name: str) -> str:
         return self.form.get(name, "").strip()
@@ -56,6 +76,7 @@ class Visit(Form):
             "game": get_game(good.cards.pack.game) if good else None,
             "form": self.form,
             "notice": "",
+            "may_edit": self.may_edit,
         }
         html = PAGES.get_template(template).render(shared | values)
         # A file's name may hold bytes that are no text.
@@ -65,10 +86,20 @@ class Visit(Form):
         return self.page("refusal.html", status, words=words)
 
 
-def endpoint(site: Site, show: Callable[[Visit], Response]) -> Callable[..., Awaitable[Response]]:
+class Page(NamedTuple):
+    method: str
+    path: str
+    show: Callable[[Visit], Response]
+    edits: bool = True
+    """Whether it is only for those who may change the set."""
+    upload: Limit | None = None
+    """Given if the body is a file. The form is then the query."""
+
+
+def endpoint(site: Site, page: Page) -> Callable[..., Awaitable[Response]]:
     def answer(visit: Visit) -> Response:
         try:
-            return show(visit)
+            return page.show(visit)
         except UsageError as error:
             return visit.refusal(str(error), 400)
         except ContentError as error:
@@ -77,19 +108,36 @@ def endpoint(site: Site, show: Callable[[Visit], Response]) -> Callable[..., Awa
             return visit.refusal(error.detail, error.status_code)
 
     async def respond(request: Request) -> Response:
-        form = await _posted(request) if request.method == "POST" else request.query_params
-        return await run_in_threadpool(answer, Visit(site, site.live.version, request, form))
+        form, body = await received(request, page)
+        visit = Visit(site, site.live.version, request, form, body)
+        return await run_in_threadpool(answer, visit)
 
     return respond
 
 
-async def _posted(request: Request) -> QueryParams:
-    body = b""
+async def received(request: Request, page: Page) -> tuple[QueryParams, bytes]:
+    """The form and any other body. Nothing is read from someone who may not send it."""
+    if page.edits and not may_edit(request):
+        raise HTTPException(403, _NOT_YOURS)
+    if request.method != "POST":
+        return request.query_params, b""
+    if limit := page.upload:
+        refusal = f"{limit.message} {limit.hint}"
+        return request.query_params, await _body(request, limit.most, refusal)
+    longest = _LONGEST_EDIT if page.edits else _LONGEST_FORM
+    body = await _body(request, longest, "This form is too long.")
+    if request.headers.get("content-type", "").startswith("application/json"):
+        return request.query_params, body
+    return QueryParams(body), b""
+
+
+async def _body(request: Request, most: int, refusal: str) -> bytes:
+    body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > _LONGEST_FORM:
-            raise HTTPException(413, "This form is too long.")
-    return QueryParams(body)
+        if len(body) > most:
+            raise HTTPException(413, refusal)
+    return bytes(body)
 
 
 def explained(error: ContentError) -> str:

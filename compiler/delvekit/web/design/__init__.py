@@ -1,0 +1,1 @@
+"""The pages that change a set. Each module here lists its addresses in `PAGES`."""

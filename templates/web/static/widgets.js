@@ -1,0 +1,1 @@
+// The icon picker and the placing of art.
