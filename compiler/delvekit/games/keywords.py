@@ -63,7 +63,7 @@ class Reminders:
             face = _replaced(face, old, said[label])
         for label in self._named(piece):
             if label not in said:
-                said[label] = self._alone(label)
+                said[label] = self.alone(label)
                 face = _footnoted(face, keyword_of(self.pack, label), said[label])
         return face | {KEYWORDS: list(said.values())} if said else face
 
@@ -88,9 +88,10 @@ class Reminders:
         labels |= {mark["use"] for mark in marks}
         uses = [keyword_of(pack, label) for label in labels]
         uses = [use for use in uses if use.id == keyword["id"]]
-        return [self._alone(use.label) for use in sorted(uses, key=lambda use: use.n or 0)]
+        return [self.alone(use.label) for use in sorted(uses, key=lambda use: use.n or 0)]
 
-    def _alone(self, label: str) -> str:
+    def alone(self, label: str) -> str:
+        """A use of a keyword explained, as in a glossary."""
         if label not in self._apart:
             self._apart[label] = self._as_borne(label)
         return self._apart[label]

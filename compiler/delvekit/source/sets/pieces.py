@@ -30,6 +30,10 @@ class Pieces:
         self._silence = shape_of(self.schema, self.schema.borrow("common", "silence"))
         self._parts = {kind: self.schema.piece(kind) for kind in self.schema.kinds}
 
+    def take_as_read(self, entries: list[Entry]) -> None:
+        """Pieces that are in the catalog already, and must be left as they are."""
+        self._merged.update(entries)
+
     def read(self) -> None:
         scope = self.scope
         for kind, nodes in scope.written.pieces.items():

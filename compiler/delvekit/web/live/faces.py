@@ -150,6 +150,16 @@ class Cards(Pictures):
         with PRESS:
             return proofing.faults(self.pack, lambda kind, piece: self._draw(kind, piece).composed)
 
+    def faults_of(self, key: tuple[str, str] | None) -> list[Fault]:
+        """The print check of one piece, or with None of the set's settings."""
+        with PRESS:
+            if key is None:
+                return proofing.set_faults(self._compositor)
+            kind, piece = key[0], self._pieces[key]
+            is_drawn = kind != "keywords" and not piece.get("owned")
+            problems = self._draw(kind, piece).composed.problems if is_drawn else []
+            return proofing.distinct(proofing.piece_faults(self._compositor, kind, piece, problems))
+
     def _face_data(self, kind: str, piece: Piece) -> Mapping[str, object]:
         found: Mapping[str, object] = self.pack.print["faces"].get(kind, {}).get(piece["id"], {})
         return found
