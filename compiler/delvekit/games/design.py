@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from delvekit.diagnostics import FieldPath, UsageError, suggest
 from delvekit.engine import Setup
+from delvekit.games.arranging import Arranger
 from delvekit.pack import Pack, Piece
 
 T = TypeVar("T")
@@ -75,6 +76,8 @@ class Designer:
     puzzles: Puzzles | None = None
     late_kinds: tuple[str, ...] = ()
     """Those whose pieces' numbers affect neither the rules nor the bot until they appear."""
+    arranger: Arranger | None = None
+    """What the workbench's dungeon builder shows. With none, it shows only the figures."""
 
 
 def values_from(old: int, way: int, least: int = 0, most: int = 999) -> range:

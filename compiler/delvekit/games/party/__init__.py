@@ -4,6 +4,7 @@ from delvekit.games.definition import Game, Play
 from delvekit.games.design import Designer
 from delvekit.games.party.aim import aim
 from delvekit.games.party.bot import SmartBot
+from delvekit.games.party.design.arrangement import ARRANGER
 from delvekit.games.party.design.dials import dials
 from delvekit.games.party.design.new_dungeons import difficulties, draft
 from delvekit.games.party.help import help_for
@@ -42,7 +43,9 @@ GAME = Game(
         landed,
         campaign=read_record,
         rejoins=True,
-        designer=Designer(draft, dials, difficulties, games=1000, late_kinds=("monsters",)),
+        designer=Designer(
+            draft, dials, difficulties, games=1000, late_kinds=("monsters",), arranger=ARRANGER
+        ),
         table=table,
         split=split,
         help=help_for,

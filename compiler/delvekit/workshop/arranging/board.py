@@ -1,0 +1,141 @@
+"""A dungeon laid out in the parts that its game declares."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, TypeAlias, TypeVar
+
+from delvekit.diagnostics import FieldPath, UsageError
+from delvekit.games import get_game
+from delvekit.games.arranging import (
+    Arranger,
+    Choice,
+    Group,
+    Hand,
+    Number,
+    Part,
+    Slot,
+    Stack,
+    Tick,
+    Tiles,
+)
+from delvekit.games.design import Designer
+from delvekit.pack import Pack, Piece
+
+Control: TypeAlias = Slot | Hand | Number | Choice | Tick | Tiles | Stack
+Sort = TypeVar("Sort", bound=Control)
+MOVED_ON = "The dungeon has changed since this page was drawn, so nothing was done. Try again."
+_NOTHING = Arranger(lambda pack, dungeon: (), lambda pack: {})
+
+
+def designer_of(pack: Pack) -> Designer | None:
+    play = get_game(pack.game).play
+    return play.designer if play else None
+
+
+def arranger_of(pack: Pack) -> Arranger:
+    designer = designer_of(pack)
+    return designer.arranger if designer and designer.arranger else _NOTHING
+
+
+def key_of(field: FieldPath) -> str:
+    """What a page calls a part."""
+    return "-".join(map(str, field))
+
+
+class Board:
+    def __init__(self, pack: Pack, dungeon: Piece) -> None:
+        self.pack, self.dungeon, self.arranger = pack, dungeon, arranger_of(pack)
+        self.unfolded = self.arranger.unfold(pack, deepcopy(dungeon))
+        self.groups = self.arranger.groups(pack, self.unfolded)
+        found = list(_within(self.groups, ""))
+        self.controls = {key_of(part.field): part for part, _ in found}
+        self._titles = {part.field: title for part, title in found}
+
+    @cached_property
+    def stamp(self) -> str:
+        """Differs whenever a part's key might mean another part."""
+        return sha256(ascii(self.dungeon).encode()).hexdigest()[:16]
+
+    def at(self, field: FieldPath) -> Any:
+        """None where nothing is said."""
+        value: Any = self.unfolded
+        for step in field:
+            try:
+                value = value[step]
+            except (LookupError, TypeError):
+                return None
+        return value
+
+    def listed(self, part: Hand | Stack | Tiles) -> list[Any]:
+        return list(self.at(part.field) or ())
+
+    def control(self, key: str, *sorts: type[Sort]) -> Sort:
+        if not isinstance(part := self.controls.get(key), sorts):
+            raise UsageError(MOVED_ON)
+        return part
+
+    def title(self, part: Control) -> str:
+        """That of the group in which it stands."""
+        return self._titles[part.field]
+
+    def slots(self, parts: Iterable[Part] | None = None) -> list[Slot]:
+        within = _within(self.groups if parts is None else parts, "")
+        return [part for part, _ in within if isinstance(part, Slot)]
+
+    def placed(self, kind: str) -> Counter[str]:
+        """How often each piece is named."""
+        found: Counter[str] = Counter()
+        for part in self.controls.values():
+            if isinstance(part, Hand) and part.kind == kind:
+                found.update(self.listed(part))
+            elif isinstance(part, Slot) and part.kind == kind and self.at(part.field):
+                found[self.at(part.field)] += 1
+        return found
+
+    def last_copy(self, slot: Slot, piece: Piece) -> Slot | None:
+        """Another slot that must give the piece up, since it has no more copies."""
+        others = [each for each in self.slots() if each.kind == slot.kind and each is not slot]
+        holding = [each for each in others if self.at(each.field) == piece["id"]]
+        return holding[-1] if len(holding) >= max(1, piece["count"]) else None
+
+    def step(self, part: Hand | Stack, index: int, way: int) -> tuple[Hand | Stack, int] | None:
+        """Where an item goes if it is moved one place earlier (-1) or later (1)."""
+        if 0 <= index + way < len(self.listed(part)):
+            return part, index + way
+        if isinstance(part, Hand) or len(self.listed(part)) <= part.least:
+            return None
+        alike = [
+            each
+            for each in self.controls.values()
+            if isinstance(each, Stack) and self.takes(each, part, index)
+        ]
+        at = [each.field for each in alike].index(part.field) + way
+        if not 0 <= at < len(alike):
+            return None
+        return alike[at], 0 if way > 0 else len(self.listed(alike[at]))
+
+    def takes(self, target: Hand | Stack, source: Hand | Stack, index: int) -> bool:
+        if target is source:
+            return True
+        item = (*source.field, index)
+        if target.field[: len(item)] == item or len(self.listed(target)) >= target.most:
+            return False
+        return family_of(target) == family_of(source)
+
+
+def family_of(part: Hand | Stack | Slot) -> str:
+    """Things can be dragged among the parts of one family."""
+    return f"{type(part).__name__} {part.noun if isinstance(part, Stack) else part.kind}"
+
+
+def _within(parts: Iterable[Part], title: str) -> Iterator[tuple[Control, str]]:
+    for part in parts:
+        if isinstance(part, Group):
+            yield from _within(part.parts, part.title)
+            continue
+        yield part, title
+        if isinstance(part, Stack):
+            yield from _within(part.groups, title)

@@ -1,0 +1,1 @@
+"""Win rates and tuning, worked out in other processes while the designer goes on."""
