@@ -115,6 +115,19 @@ class GameSchema(Document):
         self.figures: Schema = self.properties.get("figures", nothing)
         self.options: Schema = self.properties.get("options", nothing)
         self.print = self.borrow("layout", "print")
+        for kind in self.kinds:
+            self._let_art_be_placed(self.piece(kind))
+
+    def _let_art_be_placed(self, piece: Schema) -> None:
+        piece = self.target(piece) if "$ref" in piece else piece
+        fields: Schema = {}
+        for name, part in piece.get("properties", {}).items():
+            fields[name] = part
+            for added in ("focus", "art_zoom") if name == "art" else ():
+                if added not in piece["properties"]:
+                    fields[added] = self.borrow("common", added)
+        if "art" in fields:
+            piece["properties"] = fields
 
     @cached_property
     def kinds(self) -> dict[str, str]:

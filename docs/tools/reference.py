@@ -17,6 +17,7 @@ from delvekit.schemas import game_source
 
 FOLDER = Path(__file__).parent.parent / "reference"
 SHARED = {"id", "name", "count", "icon", "art", "flavor", "layout", "owned", "origin"}
+SHARED |= {"focus", "art_zoom"}
 Schema = dict[str, Any]
 
 

@@ -22,4 +22,6 @@ front:
     at: [emblem_x, emblem_y, emblem_size]
     color: "{{ tone if low_ink else tone ~ '-figure' }}"
     shadow: "{{ tone }}-shadow"
-  - {image: "{{ art }}", focus: "{{ piece.focus if art == piece.art }}"}
+  - image: "{{ art }}"
+    focus: "{{ piece.focus if art == piece.art }}"
+    zoom: "{{ (art == piece.art and piece.art_zoom) or 1 }}"

@@ -1,6 +1,6 @@
 """What a layout produces: marks in millimetres, y downward. PDF, PNG and the check read these."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from math import degrees
 from typing import NamedTuple
@@ -103,6 +103,14 @@ class Group(NamedTuple):
 
 
 Mark = Shape | Run | Glyph | Picture | Shading | Group
+
+
+def pictures_in(marks: Iterable[Mark]) -> Iterator[Picture]:
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from pictures_in(mark.marks)
+        elif isinstance(mark, Picture):
+            yield mark
 
 
 class Problem(NamedTuple):

@@ -32,4 +32,6 @@ front:
     if: low_ink or not art
     at: [emblem_x, emblem_y, emblem_size * 0.92]
     color: "{{ tone if low_ink else 'gold' if gilded else tone ~ '-figure' }}"
-  - {image: "{{ art }}", focus: "{{ piece.focus if art == piece.art }}"}
+  - image: "{{ art }}"
+    focus: "{{ piece.focus if art == piece.art }}"
+    zoom: "{{ (art == piece.art and piece.art_zoom) or 1 }}"

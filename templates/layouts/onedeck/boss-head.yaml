@@ -6,6 +6,8 @@ front:
       emblem: "{{ card.boss.icon or 'skull' }}"
       ablaze: true
       art: "{{ card.boss.art }}"
+      art_focus: "{{ card.boss.focus }}"
+      art_zoom: "{{ card.boss.art_zoom }}"
       emblem_size: "{{ min(34, h - 12.5) }}"
       emblem_y: "{{ (h - 5.5) / 2 }}"
   - {badge: "{{ phrase('Boss') | upper }}", box: [3.4, 4.4, 13.5, 6], form: ribbon, fill: gold, stroke: ink, font: display, size: 11}

@@ -3,6 +3,8 @@ let:
   tone: brown
   emblem: "{{ piece.icon }}"
   art: "{{ piece.art }}"
+  art_focus: ""
+  art_zoom: ""
   emblem_size: "{{ min(w, h) * 0.72 }}"
   emblem_x: "{{ w / 2 }}"
   emblem_y: "{{ h / 2 }}"
@@ -31,4 +33,6 @@ front:
     at: [emblem_x, emblem_y, "emblem_size * (0.7 if ablaze else 1)"]
     color: "{{ tone if low_ink else 'ink' if ablaze else tone ~ '-figure' }}"
     shadow: "{{ 'none' if ablaze else tone ~ '-shadow' }}"
-  - {image: "{{ art }}", focus: "{{ piece.focus if art == piece.art }}"}
+  - image: "{{ art }}"
+    focus: "{{ art_focus or (piece.focus if art == piece.art) }}"
+    zoom: "{{ art_zoom or (art == piece.art and piece.art_zoom) or 1 }}"

@@ -47,4 +47,6 @@ front:
     if: low_ink or not art
     at: [emblem_x, emblem_y + (emblem_size * 0.1 if holder == 'arch' else 0), "emblem_size * (0.92 if holder == 'cap' else 1)"]
     color: "{{ tone if low_ink else 'gold' if gilt else 'paper' if holder == 'arch' else tone ~ '-dark' }}"
-  - {image: "{{ art }}", focus: "{{ piece.focus if art == piece.art }}"}
+  - image: "{{ art }}"
+    focus: "{{ piece.focus if art == piece.art }}"
+    zoom: "{{ (art == piece.art and piece.art_zoom) or 1 }}"

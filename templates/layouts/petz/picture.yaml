@@ -22,4 +22,6 @@ front:
     if: low_ink or not art
     at: [emblem_x, emblem_y, emblem_size]
     color: "{{ tone }}"
-  - {image: "{{ art }}", focus: "{{ piece.focus if art == piece.art }}"}
+  - image: "{{ art }}"
+    focus: "{{ piece.focus if art == piece.art }}"
+    zoom: "{{ (art == piece.art and piece.art_zoom) or 1 }}"

@@ -1,5 +1,6 @@
 """Pictures as people save them."""
 
+import json
 import struct
 import zlib
 
@@ -7,6 +8,8 @@ import pytest
 from PIL import Image
 
 import delvekit
+from delvekit.press.faces.compositor import Compositor
+from delvekit.press.marks import pictures_in
 from tests.press.pdfs import (
     color_at,
     line_of,
@@ -23,7 +26,11 @@ WHOLE = """
 size: 50mm
 shape: rectangle
 background: "#00ff00"
-front: [{image: "{{ piece.art }}", fit: "{{ piece.data.fit or '' }}", focus: "{{ piece.focus }}"}]
+front:
+  - image: "{{ piece.art }}"
+    fit: "{{ piece.data.fit or '' }}"
+    focus: "{{ piece.focus }}"
+    zoom: "{{ piece.art_zoom or 1 }}"
 """
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
@@ -130,11 +137,32 @@ def test_transparent_art_shows_what_is_beneath(tmp_path):
         ({"focus": "10% 50%"}, [RED, RED, RED]),
         ({"focus": "80% 50%"}, [BLUE, BLUE, BLUE]),
         ({"data": {"fit": "contain"}}, [RED, BLUE, GREEN]),
+        ({"focus": "42% 50%"}, [RED, BLUE, RED]),
+        ({"focus": "42% 50%", "art_zoom": 3}, [RED, RED, RED]),
+        ({"art_zoom": 0.33}, [RED, BLUE, GREEN]),
     ],
 )
 def test_cover_crops_around_the_focus_and_contain_shows_all(tmp_path, fields, colors):
     image = drawn(with_art(tmp_path, "a.png", saved(halves((900, 300))), **fields))
     assert colors_at(image, (5, 25), (45, 25), (5, 3)) == colors
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"),
+    [("party", "monsters"), ("onedeck", "heroes"), ("petz", "pets")],
+)
+def test_the_art_of_a_piece_with_rules_is_placed_too(tmp_path, game, kind):
+    id = delvekit.load(game).of(kind)[0]["id"]
+    (tmp_path / "a.png").write_bytes(saved(halves((2400, 2400))))
+    piece = {"name": "Placed", "extends": id, "art": "a.png", "focus": "100% 50%", "art_zoom": 2}
+    written = {"game": game, "name": "Placing", "uses": ["base"], kind: [piece]}
+    (tmp_path / "set.yaml").write_text(json.dumps(written))
+    pack = delvekit.load(tmp_path)
+    composed = Compositor(pack).compose(kind, pack.piece(kind, "placed"))
+    (art,) = pictures_in(composed.front.marks)
+    left, _, width, height = art.window
+    assert art.width == pytest.approx(2 * max(width, height))
+    assert art.x + art.width == pytest.approx(left + width)
 
 
 def test_art_under_150_dpi_is_a_warning_and_still_prints(tmp_path):

@@ -13,7 +13,7 @@ from delvekit.pack import Pack
 from delvekit.schemas import game_schema
 
 Measure = tuple[Literal["rate", "mean"], str]
-_LOOKS = ("origin", "icon", "art", "flavor", "story", "layout", "expect")
+_LOOKS = ("origin", "icon", "art", "focus", "art_zoom", "flavor", "story", "layout", "expect")
 
 
 @dataclass(frozen=True)

@@ -261,7 +261,8 @@ class Boss(Card):
         self.reverse: str = data.get("reverse", "")
         self.health: int = data["health"]
         self.boxes = self._boxes(data, "boxes")
-        self.looks: dict[str, str] = {key: data.get(key, "") for key in ("icon", "art", "flavor")}
+        self.looks: dict[str, object] = {k: data.get(k, "") for k in ("icon", "art", "flavor")}
+        self.looks.update({key: data[key] for key in ("focus", "art_zoom") if key in data})
 
 
 def forms_of(pack: Pack, words: Vocabulary) -> dict[str, Boss]:

@@ -180,10 +180,13 @@ def image(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
     covers = one_of(fields.get("fit") or "cover", ("cover", "contain"), "a fit") == "cover"
     x, y, width, height = surface.bled(frame) if covers else (0, 0, frame.width, frame.height)
     scale = (max if covers else min)(width / picture.width, height / picture.height)
+    if not 0.1 <= (zoom := fields.get("zoom", 1)) <= 10:
+        raise PressError("A zoom is from 0.1 to 10.")
+    scale *= zoom
     drawn = (picture.width * scale, picture.height * scale)
     # The focus goes as near the middle of the box as it can without baring an edge.
     left, top = (
-        min(0, max(room - side, room / 2 - side * share)) if covers else (room - side) * share
+        min(0, max(room - side, room / 2 - side * share)) if side > room else (room - side) * share
         for room, side, share in zip((width, height), drawn, _focus(out, fields), strict=True)
     )
     dpi = INCH / (scale * surface.scale)

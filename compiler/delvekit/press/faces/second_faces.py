@@ -5,7 +5,8 @@ from delvekit.phrases import phrase
 from delvekit.press.faces.layouts import Layout, Layouts
 from delvekit.press.layout.expressions import Read, data
 
-_ORDINARY = {"back", "name", "art", "focus", "color", "icon", "kind", "type", "level", "year"}
+_LOOKS = {"art", "focus", "art_zoom", "color", "icon"}
+_ORDINARY = {*_LOOKS, "back", "name", "kind", "type", "level", "year"}
 """What any back may show of its piece: its looks, and the deck that it is sorted into."""
 
 

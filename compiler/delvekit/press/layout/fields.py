@@ -129,7 +129,14 @@ KINDS: Mapping[str, Mapping[str, Reader]] = {
         "align": data,
         "direction": data,
     },
-    "image": {"image": data, "fit": data, "focus": data, "flip": data, "tint": data},
+    "image": {
+        "image": data,
+        "fit": data,
+        "focus": data,
+        "zoom": number,
+        "flip": data,
+        "tint": data,
+    },
     "qr": {"qr": data, "color": data, "fill": data},
     "shape": {
         "shape": data,

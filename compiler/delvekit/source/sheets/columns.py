@@ -221,8 +221,8 @@ class Columns:
     ) -> None:
         self.keep(column, columns)
         key, name, kept = column.key, column.header.text or column.key, ".".join(column.path)
-        free = [each for each in free if each not in ("stats", "fields", "data", "focus")]
-        free = [each for each in free if each not in _FROM_HEADERS]
+        free = [each for each in free if each not in ("stats", "fields", "data", *_FROM_HEADERS)]
+        free = [each for each in free if each not in ("focus", "art_zoom")]
         free = [each for each in free if each != "keywords" or self.has_keywords]
         near = nearest(key, free, cutoff=0.8)
         is_numbered = any(map(str.isdigit, key))  # Type 1 and Type 2 are two columns

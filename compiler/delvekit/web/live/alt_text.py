@@ -12,7 +12,7 @@ _PROSE = ("text", "story", "flavor")
 # A dungeon's face spoils none of the pieces that it picks, so nothing nested in it is told.
 _SPOILING = "dungeons"
 _UNTOLD = {"id", "name", "count", "origin", "owned", "layout", "back", "data"}
-_UNTOLD |= {"icon", "art", "focus", "abilities", "keywords", "blanks", *_PROSE}
+_UNTOLD |= {"icon", "art", "focus", "art_zoom", "abilities", "keywords", "blanks", *_PROSE}
 
 
 def told(kind: str, piece: Piece, face: Mapping[str, Any]) -> str:

@@ -65,7 +65,7 @@ def _first_forms(pack: Pack) -> list[Piece]:
     return list(cards.values())
 
 
-_SHARED = ("id", "name", "count", "origin", "icon", "art", "difficulty")
+_SHARED = ("id", "name", "count", "origin", "icon", "art", "focus", "art_zoom", "difficulty")
 
 
 _TOKENS = {"damage": Pattern("Damage token"), "potion": Pattern("Potion token")}
