@@ -129,7 +129,7 @@ def test_the_first_link_is_one_that_a_phone_can_reach(monkeypatch):
 def test_host_needs_no_value(monkeypatch, flags, host):
     asked = []
 
-    def refuse(path, saves, host, port):
+    def refuse(path, saves, host, port, edit):
         asked.append(host)
         raise server.UsageError("Not today.")
 

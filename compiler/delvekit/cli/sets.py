@@ -1,6 +1,5 @@
 """The sets and games that a command line names. A plain `check` needs it: it imports little."""
 
-import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -30,20 +29,6 @@ def schema_of(game: str) -> "GameSchema":
     if not is_game(game.lower()):
         raise UsageError(f"There is no game '{game}'. {suggest(game, game_ids())}")
     return game_schema(game.lower())
-
-
-def set_name(file_name: str, game: str = "") -> str:
-    """A name for a new set, from that of its file: `goblin-cave` gives Goblin Cave."""
-    from delvekit.homes import home_of
-    from delvekit.source.names import slug
-
-    words = "".join(c if c.isprintable() and c not in "-_" else " " for c in file_name).split()
-    name = " ".join(word[0].upper() + word[1:] for word in words)
-    id = slug(name)
-    # It must not get the id of a bundled set, which it may well use.
-    if id == game or os.path.isdir(home_of(game).content / id.removeprefix(f"{game}-")):
-        return f"My {name if id else 'Set'}"
-    return name
 
 
 def check_all(

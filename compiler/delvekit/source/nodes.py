@@ -14,6 +14,8 @@ class Sheet:
 
     tab: str | None = None
     """The one that was asked for."""
+    tabs: list[str] = field(default_factory=list)
+    """Those that a workbook shows, if they have cells."""
     text: str = ""
     separator: str = ""
     """Only CSV and TSV have one."""

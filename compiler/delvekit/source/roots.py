@@ -164,7 +164,7 @@ class Files:
             folder = waiting.pop()
             for name in self._names(folder):
                 path = folder / name
-                if name.startswith(".") or name.lower() in _SKIPPED:
+                if not is_searched(name):
                     continue
                 if self._ignored and _real(folder) / name in self._ignored:
                     continue
@@ -248,6 +248,11 @@ class Files:
             hint = f"Did you mean '{Path(os.path.relpath(folder / near, start)).as_posix()}'?"
         message = f"there is no file {quoted(node.text)}."
         return ContentError([node.report("missing-file", message, hint)])
+
+
+def is_searched(name: str) -> bool:
+    """Whether a file or folder of this name is looked at, in a search for sets and their files."""
+    return not name.startswith(".") and name.lower() not in _SKIPPED
 
 
 def bundled_names(game: str = "") -> list[str]:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 
 from starlette.applications import Starlette
@@ -14,7 +15,8 @@ from starlette.routing import Route
 
 from delvekit.bundled import TEMPLATES
 from delvekit.press.type.fonts import package_file
-from delvekit.web import design
+from delvekit.web import design, start
+from delvekit.web.bench import Bench
 from delvekit.web.guard import Guard
 from delvekit.web.pages import Page, Visit, endpoint
 from delvekit.web.routes import gallery, pdf, play, simulations
@@ -27,8 +29,12 @@ _TICK = 0.02
 
 
 def make_app(
-    site: Site, token: str | None = None, host: str = "localhost", shares_editing: bool = False
+    held: Site | Bench,
+    token: str | None = None,
+    host: str = "localhost",
+    shares_editing: bool = False,
 ) -> Guard:
+    bench = held if isinstance(held, Bench) else Bench(Path(), held.shelf.folder, held)
     for_anyone: list[tuple[str, str, Callable[[Visit], Response]]] = [
         ("GET", "/", gallery.gallery),
         ("GET", "/faces/{name}.png", gallery.face),
@@ -42,14 +48,19 @@ def make_app(
         ("POST", "/play", play.start),
         ("GET", "/play/{name}", play.table),
         ("POST", "/play/{name}", play.act),
-        ("GET", "/static/{name}", _static),
     ]
     pages = [*(Page(*each, edits=False) for each in for_anyone), *_design_pages()]
-    routes = [Route(page.path, endpoint(site, page), methods=[page.method]) for page in pages]
-    routes.append(Route("/changes", partial(_changes, site)))
+    routes = [Route(page.path, endpoint(bench, page), methods=[page.method]) for page in pages]
+    routes += [Route("/static/{name}", _static), Route("/changes", partial(_changes, bench))]
+    routes += start.routes(bench)
 
     def refuse(request: Request, error: Exception) -> Response:
-        visit = Visit(site, site.live.version, request, request.query_params)
+        site, query = bench.site, request.query_params
+        visit = (
+            Visit(site, site.live.version, request, query)
+            if site
+            else start.Arrival(bench, request, query)
+        )
         if isinstance(error, HTTPException):
             words = "There is no such page." if error.status_code == 404 else error.detail
             return visit.refusal(words, error.status_code)
@@ -67,21 +78,21 @@ def _design_pages() -> list[Page]:
     return sorted(pages, key=lambda page: ["{" in part for part in page.path.split("/")])
 
 
-def _static(visit: Visit) -> Response:
-    path = _STATIC.get(visit.request.path_params["name"])
+def _static(request: Request) -> Response:
+    path = _STATIC.get(request.path_params["name"])
     if path is None or path.suffix not in _TYPES:
         raise HTTPException(404, "There is no such file.")
     lasting = {"Cache-Control": "max-age=86400"} if path.suffix == ".ttf" else {}
     return Response(path.read_bytes(), headers=lasting, media_type=_TYPES[path.suffix])
 
 
-async def _changes(site: Site, request: Request) -> Response:
+async def _changes(bench: Bench, request: Request) -> Response:
     """Server-sent events: a subject's stamp, now and whenever it changes."""
 
     async def stamps() -> AsyncIterator[str]:
         yield "retry: 500\n\n"
         sent = None
-        while not site.stopping.is_set():
+        while (site := bench.site) and not (bench.stopping.is_set() or site.stopping.is_set()):
             if (stamp := site.stamp(request.query_params.get("of", ""))) != sent:
                 sent = stamp
                 yield f"data: {stamp or 'gone'}\n\n"

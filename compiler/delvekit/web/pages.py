@@ -10,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from delvekit.diagnostics import ContentError, UsageError
 from delvekit.files import portable
@@ -19,6 +19,7 @@ from delvekit.limits import Limit
 from delvekit.lobby.form import Form
 from delvekit.pack import Pack
 from delvekit.table.templates import PAGES
+from delvekit.web.bench import Bench
 from delvekit.web.guard import may_edit
 from delvekit.web.live.versions import Version
 from delvekit.web.site import Site
@@ -96,7 +97,7 @@ class Page(NamedTuple):
     """Given if the body is a file. The form is then the query."""
 
 
-def endpoint(site: Site, page: Page) -> Callable[..., Awaitable[Response]]:
+def endpoint(bench: Bench, page: Page) -> Callable[..., Awaitable[Response]]:
     def answer(visit: Visit) -> Response:
         try:
             return page.show(visit)
@@ -108,23 +109,27 @@ def endpoint(site: Site, page: Page) -> Callable[..., Awaitable[Response]]:
             return visit.refusal(error.detail, error.status_code)
 
     async def respond(request: Request) -> Response:
-        form, body = await received(request, page)
+        if (site := bench.site) is None:
+            return RedirectResponse("/start", 303)
+        form, body = await received(request, page.edits, page.upload)
         visit = Visit(site, site.live.version, request, form, body)
         return await run_in_threadpool(answer, visit)
 
     return respond
 
 
-async def received(request: Request, page: Page) -> tuple[QueryParams, bytes]:
+async def received(
+    request: Request, edits: bool, upload: Limit | None
+) -> tuple[QueryParams, bytes]:
     """The form and any other body. Nothing is read from someone who may not send it."""
-    if page.edits and not may_edit(request):
+    if edits and not may_edit(request):
         raise HTTPException(403, _NOT_YOURS)
     if request.method != "POST":
         return request.query_params, b""
-    if limit := page.upload:
+    if limit := upload:
         refusal = f"{limit.message} {limit.hint}"
         return request.query_params, await _body(request, limit.most, refusal)
-    longest = _LONGEST_EDIT if page.edits else _LONGEST_FORM
+    longest = _LONGEST_EDIT if edits else _LONGEST_FORM
     body = await _body(request, longest, "This form is too long.")
     if request.headers.get("content-type", "").startswith("application/json"):
         return request.query_params, body

@@ -7,7 +7,6 @@ import secrets
 import socket
 from ipaddress import ip_address
 from pathlib import Path
-from threading import Thread
 from types import FrameType
 
 import ifaddr
@@ -15,7 +14,7 @@ import uvicorn
 
 from delvekit.diagnostics import UsageError
 from delvekit.web.app import make_app
-from delvekit.web.live.watcher import Watcher
+from delvekit.web.bench import Bench
 from delvekit.web.site import Site
 
 LOOPBACK = "127.0.0.1"
@@ -26,17 +25,27 @@ class Workbench(uvicorn.Server):
     """Listens from the moment that it is made. Given a host, it asks for a token."""
 
     def __init__(
-        self, path: str, saves: Path, host: str | None = None, port: int | None = None
+        self,
+        path: str | None,
+        saves: Path,
+        host: str | None = None,
+        port: int | None = None,
+        shares_editing: bool = False,
     ) -> None:
         self.token = None if host is None else secrets.token_urlsafe(16)
         self.host = host or LOOPBACK
         self.listener = _listen(self.host, port)
+        self.bench = Bench(Path(), saves)
+        self._first_page = "" if path is not None else "start"
         try:
-            self.site = Site(path, saves)
+            if path is not None:
+                self.bench.open(path)
+            elif any(Path(name).is_file() for name in ("set.yaml", "set.yml")):
+                self.bench.open(".")
         except UsageError:
             self.listener.close()
             raise
-        app = make_app(self.site, self.token, self.host)
+        app = make_app(self.bench, self.token, self.host, shares_editing)
         config = uvicorn.Config(
             app,
             log_config=None,
@@ -49,27 +58,31 @@ class Workbench(uvicorn.Server):
         super().__init__(config)
 
     @property
+    def site(self) -> Site:
+        if self.bench.site is None:
+            raise UsageError("No set is open.")
+        return self.bench.site
+
+    @property
     def links(self) -> list[str]:
         address, port = self.listener.getsockname()[:2]
-        query = f"?token={self.token}" if self.token else ""
+        page = self._first_page + (f"?token={self.token}" if self.token else "")
         hosts = addresses_for(address)
-        return [f"http://{f'[{host}]' if ':' in host else host}:{port}/{query}" for host in hosts]
+        return [f"http://{f'[{host}]' if ':' in host else host}:{port}/{page}" for host in hosts]
 
     def work(self) -> None:
         """Until `stop`, or Ctrl+C."""
         # A fault is told on the page that met it; its traceback is for whoever asks.
         logging.getLogger("uvicorn.error").disabled = not os.environ.get("DELVEKIT_DEBUG")
-        watcher = Thread(target=Watcher(self.site.live).run, args=[self.site.stopping])
-        watcher.start()
+        self.bench.watch()
         try:
             self.run([self.listener])
         finally:
             self.stop()
-            watcher.join()
-            self.site.close()
+            self.bench.close()
 
     def stop(self) -> None:
-        self.site.stopping.set()
+        self.bench.stopping.set()
         self.should_exit = True
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

@@ -1,4 +1,4 @@
-"""All that one running workbench holds."""
+"""All that the workbench holds for one set."""
 
 from pathlib import Path
 from threading import Event

@@ -9,7 +9,6 @@ from delvekit.cli.flags import game as flags
 from delvekit.cli.flags import targets
 from delvekit.cli.flags.workers import Jobs, Scheduler
 from delvekit.cli.progress import INTERRUPTED, gentle_interrupt, progress_line
-from delvekit.cli.sets import set_name
 from delvekit.shell import command
 
 
@@ -50,6 +49,7 @@ def generate(
     """Write a new, legal dungeon, combat scenario or season, as a set that uses PATH."""
     from delvekit.api.generate import generate
     from delvekit.balance.reports.units import AMOUNT, RATE, count, percent
+    from delvekit.workshop.starting.beginning import set_name
 
     with gentle_interrupt() as stop, progress_line() as progress:
         made = generate(

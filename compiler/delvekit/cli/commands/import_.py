@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from delvekit.cli.diagnostics import show
-from delvekit.cli.sets import schema_of, set_name
+from delvekit.cli.sets import schema_of
 from delvekit.diagnostics import UsageError, suggest
 from delvekit.files import write_whole
 from delvekit.shell import command
@@ -38,6 +38,7 @@ def import_(
     """Turn a spreadsheet into a set."""
     from delvekit.source.dumper import check_output
     from delvekit.source.sheets.importing import import_sheet
+    from delvekit.workshop.starting.beginning import set_name
 
     schema = schema_of(game)
     plurals = {word: k for k, singular in schema.kinds.items() for word in (k, singular)}

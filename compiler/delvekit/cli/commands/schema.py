@@ -1,6 +1,5 @@
 """`delvekit schema`"""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -17,15 +16,11 @@ def schema(
     ] = None,
 ) -> None:
     """Print one self-contained JSON Schema, for completion and checks in an editor."""
+    from delvekit.workshop.starting.beginning import schema_text
+
+    text = schema_text(schema_of(game).name)
     if output is None:
-        typer.echo(schema_text(game), nl=False)
+        typer.echo(text, nl=False)
     else:
-        write_whole(output, schema_text(game).encode())
+        write_whole(output, text.encode())
         typer.echo(f"Wrote {output.as_posix()}")
-
-
-def schema_text(game: str) -> str:
-    from delvekit.source.editor_schema import authoring_schema
-
-    # ASCII, so that no code page can spoil it.
-    return json.dumps(authoring_schema(schema_of(game)), indent=1) + "\n"

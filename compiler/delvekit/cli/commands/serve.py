@@ -9,6 +9,7 @@ from typer.core import TyperCommand
 
 from delvekit.cli.diagnostics import show
 from delvekit.cli.streams import styled
+from delvekit.diagnostics import UsageError
 
 EVERY_ADDRESS = "0.0.0.0"
 
@@ -25,7 +26,10 @@ class Command(TyperCommand):
 
 
 def serve(
-    path: Annotated[str, typer.Argument(help="A set, a bundled set's name, or a pack.")],
+    path: Annotated[
+        str | None,
+        typer.Argument(help="A set, a bundled set's name, or a pack. Without it, a start page."),
+    ] = None,
     port: Annotated[
         int | None,
         typer.Option(metavar="N", min=0, max=65535, help="By default the first free from 8420."),
@@ -42,12 +46,18 @@ def serve(
     browser: Annotated[
         bool, typer.Option("--open/--no-open", help="Open the page, when run from a terminal.")
     ] = True,
+    edit: Annotated[
+        bool, typer.Option("--edit", help="With --host, let whoever has the link change the set.")
+    ] = False,
 ) -> None:
-    """Open the workbench: a live gallery, prints, simulations and play, in a browser."""
+    """Open the workbench: design, a live gallery, prints, simulations and play, in a browser."""
     from delvekit.web.server import Workbench
 
-    workbench = Workbench(path, saves, host, port)
-    show(workbench.site.live.version.diagnostics)
+    if edit and host is None:
+        raise UsageError("--edit is for those whom --host lets in. Here, you may always edit.")
+    workbench = Workbench(path, saves, host, port, edit)
+    if site := workbench.bench.site:
+        show(site.live.version.diagnostics)
     links = workbench.links
     typer.echo("\n".join(links))
     if host is not None:
@@ -55,7 +65,8 @@ def serve(
             import segno
 
             segno.make(links[0]).terminal(styled(sys.stderr), compact=True)
-        typer.echo("Whoever has the link can see the set and play. It is not encrypted.", err=True)
+        can = "change this folder's sets" if edit else "see the set"
+        typer.echo(f"Whoever has the link can {can} and play. It is not encrypted.", err=True)
     typer.echo("The workbench is running. Ctrl+C stops it.", err=True)
     if browser and sys.stdout.isatty():
         typer.launch(links[-1])

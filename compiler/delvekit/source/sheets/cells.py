@@ -104,6 +104,7 @@ def limited(rows: Iterable[Row]) -> list[Row]:
 
 def choose_tab(tabs: Sequence[Tab], name: str | None, file: File, found: list[Diagnostic]) -> int:
     """The sheet that is named, or else the first that shows any cell."""
+    file.sheet.tabs = [tab.name for tab in tabs if tab.has_cells and not tab.is_hidden]
     if name is not None:
         for index, tab in enumerate(tabs):
             if fold(tab.name) == fold(name):

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +65,7 @@ def import_sheet(
     mapping: dict[str, str],
     name: str,
     output: Path | None = None,
+    uses: Sequence[str] = (),
 ) -> tuple[str, int, list[Diagnostic]]:
     """The set's text, how many pieces it has, and any warnings. Raises ContentError on errors."""
     piece = shape_of(schema, schema.piece(kind))
@@ -87,7 +88,8 @@ def import_sheet(
     found = sorted([*found, *reading.found], key=lambda each: each.place)
     if any(each.severity == "error" for each in found):
         raise ContentError(found)
-    text = dump({"game": schema.name, "name": name}) + f"\n{kind}:\n"
+    text = dump({"game": schema.name, "name": name})
+    text += f"uses: {inline(list(uses))}\n" * bool(uses) + f"\n{kind}:\n"
     for each in pieces:
         data = _data(each, piece)
         # These are seldom edited, so each takes one line at the end.

@@ -49,7 +49,12 @@ def read_pieces(
     supposed: Supposed | None = None,
 ) -> list[Fields]:
     """Those with no copies too. Raises ContentError if the file gives no table at all."""
-    table = Table.read(path, sheet, fields, found, supposed or Supposed())
+    return pieces_of(Table.read(path, sheet, fields, found, supposed or Supposed()), owned)
+
+
+def pieces_of(table: Table, owned: bool = False) -> list[Fields]:
+    """This also settles the last of the columns' uses."""
+    fields, found = table.fields, table.found
     found += oddities.totals(table.columns, table.rows)
     found += oddities.debris(table.columns, table.rows)
     found += oddities.second_headers(table.rows, fields)

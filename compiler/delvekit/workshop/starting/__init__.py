@@ -1,0 +1,1 @@
+"""Coming to a set: beginning one, finding one, or making one of a spreadsheet."""
