@@ -61,6 +61,15 @@ def test_an_exhibitions_summary_in_petz_has_that_exhibition_on_the_board():
     assert len(shows) > 2
 
 
+def test_whoever_forms_groups_in_petz_is_told_what_the_market_holds():
+    sitting = seated("petz", ("human", "random", "random", "random"), seed=2)
+    scene = click_until(sitting, asks(sitting, "group imps"))
+    (market,) = (panel for panel in scene.panels if panel.title == "Market")
+    wares = [getattr(row.cells[1], "label", row.cells[1]) for row in market.rows[:-1]]
+    told = " ".join(fact.text for fact in scene.ask.briefing.facts)
+    assert len(wares) > 10 and not [each for each in wares if each not in told]
+
+
 def test_the_board_of_a_pause_keeps_rivals_secrets_and_cannot_be_corrected():
     sitting = seated("lords", ("human", "random"), seed=2)
     scene = click_until(sitting, lambda scene: scene.summary)

@@ -7,7 +7,17 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import delvekit
-from tests.web.player import PHONE, SIZES, ever_out_of_sight, is_over, keep_questions, start, step
+from tests.web.player import (
+    PHONE,
+    SIZES,
+    ever_out_of_sight,
+    is_over,
+    keep_questions,
+    moved,
+    out_of_sight,
+    start,
+    step,
+)
 from tests.web.test_play import PLAYED
 from tests.web.workbench import served
 
@@ -39,6 +49,22 @@ def test_every_question_of_a_whole_game_is_in_sight_at_both_sizes(tab, tmp_path,
         assert page.evaluate("kept.length") > len(things)
         for size in SIZES:
             assert not ever_out_of_sight(page, size), size
+
+
+def test_a_question_that_fills_a_phone_folds_away_until_it_is_answered(tab, tmp_path, blank_faces):
+    with served("petz", tmp_path) as link:
+        page = tab(link, viewport=SIZES[1])
+        start(page, seed=1, players=4, **{f"seat.{n}": "random" for n in (1, 2, 3)})
+
+        def height():
+            return page.locator("#ask").bounding_box()["height"]
+
+        assert height() > 500 and not out_of_sight(page)
+        page.click("#fold")
+        assert height() < 150 and page.locator("#prompt").is_visible()
+        with moved(page):
+            page.keyboard.press("2")
+        assert height() > 400 and not out_of_sight(page)
 
 
 @pytest.mark.parametrize("game", ["party", "fighter"])

@@ -6,7 +6,16 @@ const pointsOf = (option) => JSON.parse(option.dataset.points);
 const MARGIN = 40; // pixels
 const DOUBLE_TAP = 350; // milliseconds
 const NEXT_DIGIT = 700; // milliseconds
-const TIGHTNESS = ["", "close", "close tight", "close tight full", "close tight full packed", "close tight full long"];
+const TIGHTNESS = [
+  "",
+  "close",
+  "close tight",
+  "close tight full",
+  "close tight full whole",
+  "close tight full packed",
+  "close tight full whole packed",
+  "close tight full long",
+];
 let picked = [];
 let die = null; // One that has been picked up, to be put on a slot.
 let dragged = null;
@@ -15,6 +24,7 @@ let asked = question();
 let typed = "";
 let typing;
 let lastTap = -Infinity;
+let isFolded = false;
 
 function fitting(things) {
   const keys = things.map((thing) => thing.dataset.point);
@@ -81,7 +91,7 @@ function settle({ isAnswer } = {}) {
   if (hasMoved || !die?.matches("#page [data-die]")) die = null;
   narrow();
   if (!asked) return;
-  fit();
+  fold(isFolded && !hasMoved);
   if (hasMoved) {
     typed = "";
     for (const each of all("#ask, #options, #summary, #chores, #side")) each.scrollTop = 0;
@@ -92,6 +102,14 @@ function settle({ isAnswer } = {}) {
   }
   if (isAnswer) document.getElementById("prompt")?.focus({ preventScroll: true });
   if (isAnswer !== undefined || hasMoved) reveal();
+}
+
+// On a phone the question lies over the board, so it can be folded away until it is answered.
+function fold(isWanted) {
+  isFolded = isWanted;
+  document.documentElement.toggleAttribute("data-folded", isFolded);
+  document.getElementById("fold")?.setAttribute("aria-pressed", isFolded);
+  fit();
 }
 
 // Draws the question ever tighter until all of it is in sight. At the last, the answers scroll.
@@ -152,6 +170,7 @@ page.addEventListener("click", ({ target }) => {
 });
 page.addEventListener("click", ({ target }) => {
   if (target.matches("[data-die]")) pickUp(target === die ? null : target);
+  else if (target.id === "fold") fold(!isFolded);
 });
 page.addEventListener("dragstart", ({ target, dataTransfer }) => {
   dragged = target.matches?.(".die > .pick") ? target : null;

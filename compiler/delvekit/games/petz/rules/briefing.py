@@ -12,7 +12,7 @@ from delvekit.games.petz.state import EATS, EITHER, FOODS, PLOTS, Pet, Table
 from delvekit.games.petz.words import cards
 from delvekit.games.petz.words.formulas import number
 from delvekit.games.petz.words.nouns import goods
-from delvekit.games.petz.words.spaces import ACTIONS, NAMES, group_name, least_group
+from delvekit.games.petz.words.spaces import ACTIONS, NAMES, ROW_OF, group_name, least_group
 from delvekit.games.petz.words.voice import spoken
 
 _PHASES = {
@@ -100,6 +100,25 @@ class _Desk:
             if other is not player:
                 has = f"{several(other.idle, 'imp')}, {other.gold} gold"
                 yield Fact(self.facts.names[other.seat], has)
+        yield from self._on_offer()
+
+    def _on_offer(self) -> Iterator[Fact]:
+        """What groups can buy this round, since a phone has no room for the board's market."""
+        market, blocked = self.table.market, self.facts.blocked[self.table.round]
+        for action, spaces in ACTIONS.items():
+            if all(space in blocked for space in spaces):
+                continue
+            if action in market.stands:
+                yield Fact(NAMES[action](), goods(market.stands[action]))
+            elif action in (*ROW_OF, "artifacts"):
+                row = ROW_OF.get(action, action)
+                wares = [self._ware(row, id) for id in getattr(market, row)]
+                yield Fact(NAMES[action](), ", ".join(wares) or "nothing")
+
+    def _ware(self, row: str, id: str) -> str:
+        if row in ("young", "older"):
+            return f"{self.pieces.name('pets', id)} ({self.pieces.breed(id).diet})"
+        return self.pieces.name(row, id)
 
     def _care(self) -> Iterator[Fact]:
         player, pet = self.player, self.pet
