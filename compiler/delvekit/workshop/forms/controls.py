@@ -1,0 +1,195 @@
+"""Makes a form's controls, and fills in the one menu that is open."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+
+from delvekit.diagnostics import FieldPath
+from delvekit.source.names import fold
+from delvekit.source.shapes import ListOf, Record
+from delvekit.source.shapes.scalars import Number, Reference, Text, Word
+from delvekit.workshop.forms import seeds
+from delvekit.workshop.forms.judging import Judge
+from delvekit.workshop.forms.labels import Labels, as_text, capital, plain
+from delvekit.workshop.forms.notes import Notes
+from delvekit.workshop.forms.options import Option, Options
+from delvekit.workshop.forms.slots import Slot
+from delvekit.workshop.forms.view import Action, Block, Entry, Menu, Part
+
+_MOST_ENTRIES = 80
+_MOST_SUGGESTED = 20
+_SEARCHED_FROM = 9
+_PLAIN_KEY = re.compile(r"[a-z0-9_]{1,40}")
+_NAME_PIECES = ("draw", "without", "party", "has", "in_play", "is", "source", "which", "defeated")
+Offer = Callable[[], Iterable[Option]]
+
+
+@dataclass
+class Asked:
+    """What the last action asks of the next drawing."""
+
+    opener: str = ""
+    query: str = ""
+    focus: FieldPath | None = None
+    blanks: set[FieldPath] = field(default_factory=set)
+    """Empty fields that are to stay on show."""
+
+
+class Controls:
+    def __init__(self, name: str, root: Slot, notes: Notes, asked: Asked) -> None:
+        self.name, self.notes, self.asked = name, notes, asked
+        self.labels = Labels(root.known.game)
+        self.options = Options(self.labels)
+        self.judge = Judge(root.known, root.value)
+        self.made: list[Part] = []
+
+    def id(self, slot: Slot, role: str = "") -> str:
+        steps = [
+            text
+            if _PLAIN_KEY.fullmatch(text)
+            else hashlib.sha256(ascii(text).encode()).hexdigest()[:8]
+            for text in map(str, slot.route)
+        ]
+        return "-".join([self.name, *steps]) + (f"--{role}" if role else "")
+
+    def block(self, sort: str, slot: Slot, label: str = "", role: str = "") -> Block:
+        return Block(sort, self.id(slot, role or sort), label)
+
+    def close(self, block: Block, slot: Slot) -> Block:
+        """Give it the notes that nothing within it has taken."""
+        block.notes += self.notes.take(slot.path)
+        told_by = [f"{block.id}-help"] * bool(block.help) + [f"{block.id}-notes"] * bool(
+            block.notes
+        )
+        for part in block.parts:
+            part.told_by = " ".join(told_by) if part.id else ""
+        return block
+
+    def _made(self, part: Part, slot: Slot) -> Part:
+        part.path = slot.path
+        self.made.append(part)
+        return part
+
+    def button(self, slot: Slot, role: str, text: str, label: str, **action: object) -> Part:
+        whole: Action = {"op": role, "path": slot.route} | action
+        return self._made(Part("button", text, self.id(slot, role), label, whole, role), slot)
+
+    def input(self, slot: Slot, label: str, is_long: bool = False) -> Part:
+        text, shape = as_text(slot.value), slot.shape
+        sort = "area" if is_long or "\n" in text else "input"
+        part = Part(sort, text, self.id(slot), label, {"op": "set", "path": slot.route})
+        part.style = "number" if isinstance(shape, Number) or seeds.is_dice(shape) else "text"
+        part.hint = as_text(shape.schema.get("default"))
+        part.is_wrong = self.notes.is_wrong(slot.path)
+        part.choices = [(each, each) for each in _suggestions(slot, text)]
+        return self._made(part, slot)
+
+    def key_input(self, slot: Slot, label: str) -> Part:
+        action = {"op": "rename", "path": slot.route}
+        part = Part("input", str(slot.key), self.id(slot, "key"), label, action, "text", hint=label)
+        if slot.parent and seeds.names_counter(slot.parent):
+            part.choices = [(name, name) for name in seeds.counters_at(slot)]
+        return self._made(part, slot)
+
+    def select(self, slot: Slot, label: str, text: str, choices: list[tuple[str, str]]) -> Part:
+        part = Part("select", text, self.id(slot), label, {"op": "set", "path": slot.route})
+        part.choices, part.is_wrong = choices, self.notes.is_wrong(slot.path)
+        return self._made(part, slot)
+
+    def chip(
+        self,
+        block: Block,
+        slot: Slot,
+        role: str,
+        text: str,
+        title: str,
+        offer: Offer,
+        style: str = "",
+        removes: Slot | None = None,
+        help: str = "",
+    ) -> Part:
+        """A button that opens a menu under its block."""
+        id = self.id(slot, role)
+        part = Part("chip", text, id, title, {"op": "open", "at": id}, style)
+        part.is_wrong = self.notes.is_wrong(slot.path)
+        if id == self.asked.opener:
+            part.is_open = True
+            block.menu = menu = Menu(id, capital(title), self.asked.query, help)
+            self._fill(menu, list(offer()), text)
+            if removes is not None and removes.value is not None:
+                action = {"op": "remove", "path": removes.route}
+                menu.tools.append(Entry("Take this out", "", action))
+        return self._made(part, slot)
+
+    def _fill(self, menu: Menu, options: list[Option], current: str) -> None:
+        menu.has_search = len(options) >= _SEARCHED_FROM or bool(menu.query)
+        if words := fold(menu.query).split():
+            named = [o for o in options if _has_all(f"{o.label} {o.key}", words)]
+            named.sort(key=lambda option: fold(option.label) != fold(menu.query))
+            options = named or [o for o in options if _has_all(f"{o.label} {o.help}", words)]
+        menu.left_out = max(0, len(options) - _MOST_ENTRIES)
+        for option in options[:_MOST_ENTRIES]:
+            if verdict := self.judge.verdict(option):
+                is_current = option.label == current or option.values[0] is option.slot.value
+                entry = Entry(
+                    capital(option.label), capital(option.help), option.action, is_current
+                )
+                if verdict.catch:
+                    entry.help = capital(plain(verdict.catch.message))
+                    menu.catches.append(entry)
+                else:
+                    menu.groups.setdefault(option.group, []).append(entry)
+
+    def tools(self, slot: Slot, noun: str, copies: bool = False) -> list[Part]:
+        """Buttons that move an entry within its list, and take it out."""
+        parts, parent = [], slot.parent
+        if parent and isinstance(slot.key, int):
+            if slot.key > 0:
+                parts.append(self.button(slot, "up", "↑", f"Move {noun} up"))
+            if slot.key < len(parent.body) - 1:
+                parts.append(self.button(slot, "down", "↓", f"Move {noun} down"))
+            if copies:
+                parts.append(self.button(slot, "copy", "Copy", f"Copy {noun}"))
+        if slot.value is not None and not slot.is_needed:
+            parts.append(self.button(slot, "remove", "✕", f"Remove {noun}"))
+        return parts
+
+    def focus(self) -> str:
+        """After a change: its first blank, or else its first control, or else a way to add one."""
+        path = self.asked.focus
+        while path is not None:
+            within = [part for part in self.made if part.path[: len(path)] == path]
+            parts = [part for part in within if part.sort != "button" or "add" in part.style]
+            words = [part for part in parts if not {"add", "more"} & set(part.style.split())]
+            if path != self.asked.focus:
+                parts, words = [part for part in parts if part not in words][::-1] or parts, []
+            blanks = [part for part in words if "blank" in part.style or not part.text]
+            boxes = [part for part in words if part.sort != "chip"]
+            if found := blanks or boxes or words or parts:
+                return found[0].id
+            path = path[:-1] if path else None
+        return ""
+
+
+def _has_all(text: str, words: list[str]) -> bool:
+    text = fold(text)
+    return all(word in text for word in words)
+
+
+def _suggestions(slot: Slot, typed: str) -> Iterable[str]:
+    """For a box that takes any text: the set's own words that it is likely to want."""
+    shape, known = slot.shape, slot.known
+    if not isinstance(shape, Text | Reference) or isinstance(shape, Record | ListOf):
+        return ()
+    if isinstance(shape, Word) and shape.declares:
+        return known.words([shape.declares])
+    if seeds.names_counter(slot):
+        return seeds.counters_at(slot)
+    is_filter = slot.word == "name" and isinstance(slot.key, int)
+    if is_filter or slot.word in _NAME_PIECES:
+        wanted = fold(typed)
+        names = (piece["name"] for _, piece in known.every_piece())
+        return dict.fromkeys(islice((n for n in names if wanted in n.casefold()), _MOST_SUGGESTED))
+    return ()

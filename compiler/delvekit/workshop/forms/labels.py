@@ -1,0 +1,107 @@
+"""Plain words for a schema's keys and values. One that has none is shown as it is spelt."""
+
+import re
+from functools import cache
+from typing import Any
+
+import yaml
+
+from delvekit.bundled import TEMPLATES
+from delvekit.source.shapes import Record, Shape
+from delvekit.workshop.forms.slots import Slot, is_ability, is_step, is_test
+
+_MOMENTS = ("when", "until", "also")
+_SHOUTED = re.compile(r"\b(hp|xp|url|dpi|pdf)\b")
+_SAMPLE = r"`?\{(?:[^{}]|\{[^{}]*\})*\}`?"
+_EXAMPLE = re.compile(rf"(?::|,? such as|,? as in|,? or of) {_SAMPLE}(?:,? or {_SAMPLE}[^.]*)?")
+_EVENT = re.compile(r"`when: \{(would|after): VERB\}`")
+_CODE = re.compile(r"`([^`]*)`")
+_FOR_FILES = re.compile(r"[^.]*(?:`delvekit |[{}]|`\[\]`|^Write: )[^.]*(?:\.|$)")
+
+
+@cache
+def _tables(game: str) -> dict[str, dict[str, str]]:
+    text = (TEMPLATES / "web" / "design" / "words.yaml").read_text("utf-8")
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    words = yaml.load(text, loader)
+    own = words.get(game, {})
+    return {name: table | own.get(name, {}) for name, table in words["all"].items()}
+
+
+def spaced(key: object) -> str:
+    return _SHOUTED.sub(lambda found: found[0].upper(), str(key).replace("_", " "))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def as_text(value: Any) -> str:
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+@cache
+def plain(text: str) -> str:
+    """A description or a hint, without the parts that tell how to write it in a file."""
+    text = _EVENT.sub(
+        lambda found: "“just before”" if found[1] == "would" else "“just after”", text
+    )
+    text = _FOR_FILES.sub("", _EXAMPLE.sub("", text))
+    text = _CODE.sub(lambda found: f"“{spaced(found[1])}”", text)
+    text = re.sub(r"\b[a-z]+(?:_[a-z]+)+\b", lambda found: spaced(found[0]), text)
+    return re.sub(r"^True (for|if)\b", r"Yes \1", text.strip())
+
+
+def about(shape: Shape) -> str:
+    return plain(shape.schema.get("description", ""))
+
+
+class Labels:
+    def __init__(self, game: str) -> None:
+        self._tables = _tables(game)
+
+    def find(self, table: str, *keys: str) -> str | None:
+        words = self._tables[table]
+        return next((words[key] for key in keys if key in words), None)
+
+    def field(self, slot: Slot) -> str:
+        within = slot.parent.word if slot.parent else ""
+        found = self.find("fields", f"{within or slot.known.kind}.{slot.key}", str(slot.key))
+        return found or capital(spaced(slot.key))
+
+    def word(self, slot: Slot, record: Record, key: str) -> tuple[str, str]:
+        """What stands before and after the value of this key, in a mapping at this slot."""
+        if is_step(slot.declared):
+            verb = record.required[0]
+            found = self.find("steps", key) if key == verb else None
+            found = found if key == verb else self.find("words", f"{verb}.{key}", key)
+        elif is_ability(record):
+            found = self.find("lines", key)
+        else:
+            found = self.find("tests", key) if is_test(record) else None
+            keys = [f"{slot.word}.{key}", f"{slot.word}.*", key]
+            found = found or self.find("words", *keys)
+        before, _, after = (found or "*").replace("*", spaced(key)).partition("{}")
+        return before.strip(), after.strip()
+
+    def name(self, slot: Slot, record: Record, key: str) -> str:
+        """The same, where it stands without its value."""
+        before, after = self.word(slot, record, key)
+        return f"{before} … {after}" if before and after else before or after
+
+    def value(self, slot: Slot, value: Any) -> str:
+        text, word = as_text(value), slot.word
+        if word in ("would", "after", "forbid"):
+            return self.find("events", text) or spaced(text)
+        found = self.find("values", f"{word}.{text}")
+        if word in _MOMENTS:
+            found = found or self.find("moments", text)
+        elif isinstance(value, bool) and len(getattr(slot.declared, "branches", ())) > 2:
+            found = found or self.find("values", "self")
+        elif word in ("each", "choose", "random", "among", "count"):
+            found = found or self.find("pools", text)
+        elif word in ("per", "equal_to", "half", "most", "least", "highest", "lowest", "total"):
+            return found or self.find("numbers", text) or spaced(text)
+        elif (slot.parent and not slot.parent.path) or word in ("kind", "piece", "as", "skip"):
+            found = found or (None if isinstance(value, bool) else spaced(text))
+        return found or self.find("values", text) or spaced(text)

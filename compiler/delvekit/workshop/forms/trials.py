@@ -1,0 +1,191 @@
+"""Trying a draft out: the game's own lint says what is legal, and its voice gives the words.
+
+The draft is compiled in a pack of its own, with only the pieces that it names. So a trial takes
+the same time in a set of any size.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from delvekit.abilities import ability_text
+from delvekit.diagnostics import Fault, FieldPath
+from delvekit.games import get_game
+from delvekit.keyword_names import KEYWORDS, takes_number, word_of
+from delvekit.pack import Pack, Piece, forms
+from delvekit.pack.keywords import MARK, bearers, given_at, with_abilities
+from delvekit.source.sets.keywords import note_blanks
+from delvekit.source.shapes import BAD, shape_of
+from delvekit.workshop.forms.known import SET, Known
+from delvekit.workshop.forms.mending import Mended
+from delvekit.workshop.forms.slots import Slot
+
+SAMPLE_N = 2
+_ID = "the draft"
+_MOST_NAMED = 40
+# These depend on the rest of the set, or on a name that the designer has yet to give.
+_NOT_JUDGED = ("unknown-counter", "impossible-condition", "unknown-reference")
+UNFIT = Fault("", "", (), "error", "broken-rule", "It does not go with the rest.")
+
+
+class Said(NamedTuple):
+    text: str
+    """As markup. It is empty while the ability has a blank."""
+    moment: str | None
+    """The one that it has, though it may not say so."""
+
+
+class Trial:
+    """One draft. `point` is the part that is in question, if any."""
+
+    def __init__(self, known: Known, value: dict[str, Any], point: FieldPath | None = None) -> None:
+        self.known, self.game = known, get_game(known.game)
+        self.mended = Mended(Slot(known, known.record, value), point)
+
+    @staticmethod
+    def is_possible(known: Known) -> bool:
+        return bool(known.pack and known.kind != SET and get_game(known.game).vocabulary)
+
+    @cached_property
+    def _piece(self) -> Piece | None:
+        known = self.known
+        assert known.pack
+        part = known.piece_part(known.kind)
+        written = self.mended.value | {"id": _ID, "origin": known.pack.id}
+        piece = known.value(shape_of(known.schema, part), written)
+        if piece is not BAD and known.kind == KEYWORDS:
+            note_blanks(piece)
+        return piece if piece is not BAD and known.schema.accepts(part, piece) else None
+
+    def _packs(self) -> Iterator[tuple[Pack, str]]:
+        """Each pack to try, and the kind of the piece that has the draft's abilities in it."""
+        known, piece = self.known, self._piece
+        assert piece and known.pack
+        keywords = known.pieces(KEYWORDS)
+        if known.kind != KEYWORDS:
+            hosts = [(known.kind, piece)]
+        else:
+            keywords = [*keywords, piece]
+            use = word_of(piece["name"]) + f" {SAMPLE_N}" * takes_number(piece["name"])
+            own = {KEYWORDS: [use], "id": _ID, "origin": known.pack.id}
+            hosts = [(kind, host | own) for kind, host in self._hosts()]
+        for kind, host in hosts:
+            pieces = with_abilities(self._company(kind, host, keywords))
+            if self._suits(kind, pieces[kind][0]):
+                yield replace(known.pack, pieces=pieces), kind
+
+    def _hosts(self) -> Iterator[tuple[str, Piece]]:
+        """A bare piece of each kind that can have a keyword."""
+        schema = self.known.schema
+        for kind in schema.kinds:
+            fields = schema.flat(schema.piece(kind))["properties"]
+            if kind != KEYWORDS and {KEYWORDS, "abilities"} <= fields.keys():
+                for piece in self.known.pieces(kind)[-1:]:
+                    is_listed = isinstance(piece.get("abilities"), list)
+                    yield kind, piece | {"abilities": []} if is_listed else piece
+
+    def _company(self, kind: str, piece: Piece, keywords: list[Piece]) -> dict[str, list[Piece]]:
+        """The piece, and those that it names. They are borrowed, so the lint passes over them."""
+        pieces: dict[str, list[Piece]] = {each: [] for each in self.known.schema.kinds}
+        pieces[kind], pieces[KEYWORDS] = [piece], [each | {"origin": ""} for each in keywords]
+        waiting, seen = [piece, *keywords], set()
+        for each in waiting:
+            for text in _texts({key: v for key, v in each.items() if key not in ("id", "name")}):
+                for its_kind, other in self.known.called(text):
+                    if its_kind != KEYWORDS and id(other) not in seen and len(seen) < _MOST_NAMED:
+                        seen.add(id(other))
+                        waiting.append(other)
+                        unlisted = {key: v for key, v in other.items() if key != KEYWORDS}
+                        pieces[its_kind].append(unlisted | {"origin": ""})
+        for its_kind, found in pieces.items():  # A step may ask only that there is a throw at all.
+            for other in self.known.pieces(its_kind)[:1] if not found else ():
+                if all(isinstance(each, str | int) for each in other.values()):
+                    found.append(other | {"origin": ""})
+        return pieces
+
+    def _suits(self, kind: str, piece: Piece) -> bool:
+        """Whether each keyword's abilities are of a sort that its bearer can have."""
+        schema = self.known.schema
+        for field, bearer in bearers(piece):
+            slot = Slot(self.known, shape_of(schema, schema.piece(kind)), piece).at(field)
+            part = schema.definitions.get(slot.child(KEYWORDS).child(0).shape.schema["x-keyword"])
+            abilities = bearer.get("abilities", [])
+            for each in abilities.values() if isinstance(abilities, dict) else abilities:
+                own = {key: v for key, v in each.items() if key not in (MARK, "limit")}
+                if part and MARK in each and not schema.accepts(part, own):
+                    return False
+        return True
+
+    @cached_property
+    def _best(self) -> tuple[list[Fault], Pack | None]:
+        """A keyword is judged on the kind of piece that it suits best."""
+        best: tuple[list[Fault], Pack | None] = [UNFIT], None
+        for pack, kind in self._packs() if self._piece else ():
+            faults = list(self._faults_in(pack, kind))
+            if best[1] is None or _weight(faults) < _weight(best[0]):
+                best = faults, pack
+            if not faults:
+                break
+        return best
+
+    def _faults_in(self, pack: Pack, kind: str) -> Iterator[Fault]:
+        mended = self.mended
+        for fault in self.game.lint(pack):
+            is_judged = fault.severity != "note" and fault.code not in _NOT_JUDGED
+            if (fault.kind, fault.id) != (kind, _ID) or not is_judged:
+                continue
+            if (field := self._as_written(pack.of(kind)[0], fault.field)) is None:
+                continue
+            is_misplaced = fault.code.startswith("misplaced")
+            made_up = [*mended.fillers, *([] if is_misplaced else mended.blanks)]
+            if not any(field[: len(path)] == path for path in made_up):
+                yield replace(fault, field=field)
+
+    def _as_written(self, piece: Piece, field: FieldPath) -> FieldPath | None:
+        given = given_at(piece, field)
+        if self.known.kind != KEYWORDS:
+            return (*field[: given[0] - 2], KEYWORDS) if given else field
+        if given and given[1]["id"] == _ID:
+            return ("abilities", given[1]["at"], *field[given[0] :])
+        return (KEYWORDS,) if given else None
+
+    def faults(self) -> list[Fault] | None:
+        """None where the lint cannot read the piece apart from its set."""
+        try:
+            return self._best[0]
+        except LookupError:
+            return None
+
+    def said(self) -> dict[FieldPath, Said]:
+        """The printed words of each ability, by where it is written."""
+        if self.faults() is None or (pack := self._best[1]) is None:
+            return {}
+        said = {}
+        is_keyword = self.known.kind == KEYWORDS
+        for ability in self.game.abilities(pack):
+            kind, id, field = ability.source
+            path = self._as_written(pack.of(kind)[0], field) if id == _ID else None
+            if path is None:
+                continue
+            is_wrong = any(
+                fault.code.startswith("misplaced") and fault.field[: len(path)] == path
+                for fault in self._best[0]
+            )
+            within = [path] if path else [(key,) for key in ("do", "if", "pay", "manual", "when")]
+            is_whole = not is_wrong and not any(map(self.mended.is_made_up_within, within))
+            text = ability_text(self.game.voice(pack, ability), not is_keyword) if is_whole else ""
+            said[path] = Said(forms.run_in(text), ability.when)
+        return said
+
+
+def _weight(faults: list[Fault]) -> tuple[int, int]:
+    return sum(fault.severity == "error" for fault in faults), len(faults)
+
+
+def _texts(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from _texts(each)
