@@ -148,6 +148,20 @@ class GameSchema(Document):
         items: Schema = self.flat(self.properties[kind])["items"]
         return items
 
+    def accepts(self, part: Schema, value: Any) -> bool:
+        """The kinds share one validator, since most of each is the same: the abilities."""
+        if kind := self._kinds_by_part.get(id(part)):
+            return self.validator(self._any_piece).accepts({kind: value})
+        return super().accepts(part, value)
+
+    @cached_property
+    def _any_piece(self) -> Schema:
+        return {"properties": {kind: self.piece(kind) for kind in self.kinds}}
+
+    @cached_property
+    def _kinds_by_part(self) -> dict[int, str]:
+        return {id(part): kind for kind, part in self._any_piece["properties"].items()}
+
 
 def alternatives(part: Schema) -> list[Schema]:
     return list(part.get("oneOf") or part.get("anyOf") or ())

@@ -88,6 +88,8 @@ def plain_check(words: list[str]) -> PlainCheck | None:
 def _check(plain: PlainCheck) -> int:
     gc.disable()  # nearly all that is made is needed until the process ends
     results = check_all(plain.paths, plain.skip_ignored)
+    circle: list[object] = [results]
+    circle.append(circle)  # so that no time goes on freeing them either
     return report(results, plain.strict, plain.format)
 
 

@@ -7,7 +7,6 @@ other forms do not travel with it: the catalogue remembers what it made each tex
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from gettext import NullTranslations, c2py
 from types import MappingProxyType
 from typing import Final, NamedTuple, TypeAlias
 
@@ -68,15 +67,16 @@ def plural_rule(rule: str) -> Callable[[int], int]:
     """Raises ValueError for one that is not gettext's, or that could divide by zero."""
     if re.search(r"[/%](?!\s*[1-9])", rule):
         raise ValueError(rule)
+    from gettext import c2py  # slow to import, and English needs none of it
+
     return c2py(rule)
 
 
-class Catalogue(NullTranslations):
+class Catalogue:
     """Its entries have been checked. What it lacks is left as it was written."""
 
     def __init__(self, entries: Mapping[Key, Sequence[str]], rules: Mapping[int, str]) -> None:
         """`rules` has gettext's rule for plurals of each length, since catalogues may differ."""
-        super().__init__()
         self._entries = entries
         self._rules = {count: plural_rule(rule) for count, rule in rules.items()}
         self._joins = joins_of("".join(entries.get(JOINS, ())))

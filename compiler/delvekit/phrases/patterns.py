@@ -4,21 +4,31 @@ A pattern is always a literal, and is never cut, searched or added to. What fill
 number, a name, a designer's words or another filled pattern.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from gettext import NullTranslations
-from typing import Any
+from typing import Any, Protocol
 
 from delvekit.phrases.catalogue import NAME, Catalogue
 
-_ENGLISH = NullTranslations()
-_catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=_ENGLISH)
+
+class Translations(Protocol):
+    """As gettext's own classes are."""
+
+    def gettext(self, message: str, /) -> str: ...
+
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
+    def ngettext(self, one: str, many: str, n: int, /) -> str: ...
+
+
+_catalogue: ContextVar[Catalogue | Translations | None] = ContextVar("catalogue", default=None)
+"""None for English."""
 _STOPS = (".", "!", "?", "…")
 
 
 @contextmanager
-def translated(catalogue: NullTranslations) -> Iterator[None]:
+def translated(catalogue: Catalogue | Translations) -> Iterator[None]:
     """Look patterns up in this catalogue meanwhile."""
     token = _catalogue.set(catalogue)
     try:
@@ -27,7 +37,7 @@ def translated(catalogue: NullTranslations) -> Iterator[None]:
         _catalogue.reset(token)
 
 
-def in_force() -> NullTranslations:
+def in_force() -> Hashable:
     """The one in force, for whoever keeps filled patterns."""
     return _catalogue.get()
 
@@ -35,21 +45,22 @@ def in_force() -> NullTranslations:
 def phrase(pattern: str, /, **places: object) -> str:
     if isinstance(found := _catalogue.get(), Catalogue):
         return found.fill(("", pattern), pattern, places)
-    return found.gettext(pattern).format_map(places)
+    return (found.gettext(pattern) if found else pattern).format_map(places)
 
 
 def phrase_in(context: str, pattern: str, /, **places: object) -> str:
     """A pattern whose English has several uses, which another language may tell apart."""
     if isinstance(found := _catalogue.get(), Catalogue):
         return found.fill((context, pattern), pattern, places)
-    return found.pgettext(context, pattern).format_map(places)
+    return (found.pgettext(context, pattern) if found else pattern).format_map(places)
 
 
 def plural(one: str, many: str, n: int, /, **places: object) -> str:
     """The form for this number, which fills `{n}` unless the places say how it is written."""
+    english, places = one if abs(n) == 1 else many, {"n": n, **places}
     if isinstance(found := _catalogue.get(), Catalogue):
-        return found.fill(("", one), one if abs(n) == 1 else many, {"n": n, **places}, abs(n))
-    return found.ngettext(one, many, abs(n)).format_map({"n": n, **places})
+        return found.fill(("", one), english, places, abs(n))
+    return (found.ngettext(one, many, abs(n)) if found else english).format_map(places)
 
 
 def own_word(word: str) -> str:

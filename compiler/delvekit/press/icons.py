@@ -7,14 +7,12 @@ from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any, NamedTuple
 
-from fontTools.pens.basePen import BasePen
-
 from delvekit.bundled import TEMPLATES
 from delvekit.homes import home_of
 from delvekit.pack import Pack
 from delvekit.phrases import phrase
 from delvekit.press import geometry
-from delvekit.press.geometry import Path, Step
+from delvekit.press.geometry import Path
 from delvekit.press.theme import read_bundled
 from delvekit.press.type.families import packaged_file
 from delvekit.press.type.fonts import package_file
@@ -142,12 +140,14 @@ def near(word: str, game: str = "") -> str:
 @lru_cache(maxsize=8192)
 def outline(glyph: str) -> Path:
     """The icon's outline, centred in a square of side 1."""
+    from delvekit.press.art.pens import Pen
+
     if path := _ONE_PATH.fullmatch(glyph):
         return _traced(path)
     font, _, name = glyph.partition(":")
     file = _file(font)
     glyphs = file.getGlyphSet()
-    pen = _Pen(glyphs)
+    pen = Pen(glyphs)
     glyphs[name if font == "mdi" else file.getBestCmap()[_names(font)[name]]].draw(pen)
     xs, ys = zip(*geometry.flatten(tuple(pen.steps)) or [(0, 0)], strict=True)
     # Material's small icons, such as a dot, are small on purpose.
@@ -168,7 +168,9 @@ def svg_path(glyph: str) -> str:
 def _traced(path: re.Match[str]) -> Path:
     from fontTools.svgLib.path import parse_path
 
-    pen = _Pen(None)
+    from delvekit.press.art.pens import Pen
+
+    pen = Pen(None)
     try:
         parse_path(path["d"], pen)
         left, top, width, height = map(float, path["box"].split())
@@ -214,21 +216,3 @@ def _names(font: str) -> dict[str, int]:
         return dict.fromkeys(map(shapes.glyph_to_string, range(1, shapes.face.glyph_count)), 0)
     codes = json.loads(package_file(_FILES[font][0], "glyphmap.json").read_bytes())
     return {name: int(code, 16) for name, code in codes.items() if not name.startswith("ra-")}
-
-
-class _Pen(BasePen):  # type: ignore[misc]
-    def __init__(self, glyphs: Any) -> None:
-        super().__init__(glyphs)
-        self.steps: list[Step] = []
-
-    def _moveTo(self, point: geometry.Point) -> None:
-        self.steps.append(("m", point))
-
-    def _lineTo(self, point: geometry.Point) -> None:
-        self.steps.append(("l", point))
-
-    def _curveToOne(self, *points: geometry.Point) -> None:
-        self.steps.append(("c", tuple(value for point in points for value in point)))
-
-    def _closePath(self) -> None:
-        self.steps.append(geometry.CLOSE)

@@ -21,6 +21,8 @@ from delvekit.source.names import suggest_among
 
 SHAPES = (*shapes.FIGURES, "piece", "polygon", "sector", *shapes.PATTERNS)
 LEAST_DPI = 150
+_UNTRACED: Path = (geometry.CLOSE,)
+"""For the check, in place of any outline."""
 _FLIPS = {"none": (1, 1), "horizontal": (-1, 1), "vertical": (1, -1), "both": (-1, -1)}
 _LEAST_CONTRAST = 3
 """WCAG's least for large type."""
@@ -32,7 +34,8 @@ def shape(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
     name = one_of(fields["shape"], SHAPES, "a shape")
     fill, stroke = read_fill(surface, fields.get("fill")), surface.color(fields.get("stroke"))
     if name in shapes.PATTERNS:
-        if not surface.low_ink and (pattern := shapes.PATTERNS[name](frame.width, frame.height)):
+        if not surface.low_ink and name != "plain":
+            pattern = shapes.PATTERNS[name](frame.width, frame.height) if surface.sets_type else ()
             edge = geometry.rectangle(*surface.bled(frame))
             if isinstance(fill, Gradient):
                 out.marks.append(Group(None, (fill.within(pattern, frame),), edge))
@@ -45,10 +48,12 @@ def shape(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
 
 def figure(surface: Surface, frame: Frame, name: str, fields: Fields) -> Path:
     _, width, height = frame
-    if name == "piece":
-        return _piece(surface.stock, fields.get("inset", 0), frame.matrix)
     if name == "polygon":
         return geometry.polygon(_points(fields.get("points"), 3))
+    if not surface.sets_type and (name in ("piece", "sector") or name in shapes.FIGURES):
+        return _UNTRACED
+    if name == "piece":
+        return _piece(surface.stock, fields.get("inset", 0), frame.matrix)
     if name == "sector":
         start, end = fields.get("start", 0), fields.get("end", 360)
         return shapes.sector(width, height, start, end, fields.get("inner", 0))

@@ -13,8 +13,8 @@ from delvekit.press.marks import Problem
 
 _UNSHRUNK = 100_000
 _AS_IT_IS = {"may_be_bare": False}
-_SENTENCE_END = re.compile(r"\n|(?<=[.!?…])[*\"”’)]* +|[。！？]")
-_WORD_END = re.compile(r"[ \n]+|[。！？、，]|[\u3040-\u9fff](?=[\u4e00-\u9fff])")
+_SENTENCE_END = r"\n|(?<=[.!?…])[*\"”’)]* +|[。！？]"
+_WORD_END = r"[ \n]+|[。！？、，]|[\u3040-\u9fff](?=[\u4e00-\u9fff])"  # slow to compile
 
 
 def text(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
@@ -96,7 +96,7 @@ def _divided(
             (index, at)
             for index, style in enumerate(styles)
             if (whole := style["text"].markup)
-            for at in [*(found.end() for found in ending.finditer(whole)), len(whole)]
+            for at in [*(found.end() for found in re.finditer(ending, whole)), len(whole)]
         ]
         if fitting := bisect_left(places, True, key=lambda place: not fits(cut(place)[0])):
             return cut(places[fitting - 1])

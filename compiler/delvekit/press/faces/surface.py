@@ -100,7 +100,7 @@ class Surface:
     images: Mapping[str, str]
     low_ink: bool = False
     sets_type: bool = True
-    """Off for the check, which needs only to know that text fits."""
+    """Off for the check, which needs only to know that text fits. Nor are shapes traced."""
     art_dpi: float = ART_DPI
     forms: Mapping[str, str] = field(default_factory=dict)
     """Generated sentences that have other forms, each with the markup that holds them."""

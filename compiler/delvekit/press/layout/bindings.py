@@ -55,6 +55,9 @@ class Values:
             if not (value.passes_on and readers[key] is wording and key == "text")
         )
 
+    def reads_of(self, key: str) -> frozenset[Read]:
+        return self._values[key][0].reads if key in self._values else frozenset()
+
     def get(self, scope: Scope) -> dict[str, Any]:
         found = self._fixed.copy()
         for key in self._values:
@@ -86,19 +89,20 @@ class Lets:
             if name in RESERVED:
                 raise LayoutError(written.where(name), reserved(name))
         self._values = Values(written, dict.fromkeys(written, data))
+        reads = {name: self._values.reads_of(name) for name in written}
         self._uses = uses = {
-            name: sorted({read[0] for read in data(value).reads} & (set(written) - {name}))
-            for name, value in written.items()
+            name: sorted({read[0] for read in reads[name] if read[0] in written} - {name})
+            for name in written
         }
         try:
-            self.names = list(TopologicalSorter(uses).static_order())
+            self.names = list(TopologicalSorter(uses).static_order()) if uses else []
         except CycleError as cycle:
             message = f"{series(sorted(set(cycle.args[1])))} are worked out from one another."
             raise LayoutError(node.where("let"), PressError(message)) from None
         self.reads = self._values.reads
         self._aliases = {name: path for name in written if (path := alias_of(written[name]))}
         self._worked_from = frozenset[Read]().union(
-            *(data(written[name]).reads for name in written if name not in self._aliases)
+            *(reads[name] for name in written if name not in self._aliases)
         )
         self._fingerprint = Fingerprint(self.reads)
         self._kept: dict[Any, Scope] = {}

@@ -6,12 +6,13 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from jinja2 import TemplateError, TemplateSyntaxError, nodes
+from jinja2 import TemplateError, TemplateSyntaxError, Undefined, nodes
 from jinja2.parser import Parser
 
 from delvekit.diagnostics import suggest
 from delvekit.press import units
 from delvekit.press.layout import labels
+from delvekit.press.layout.evaluation import Function, function_of
 from delvekit.press.layout.sandbox import (
     ENVIRONMENT,
     FUNCTIONS,
@@ -193,12 +194,13 @@ class _Expression:
             raise too_much(f"An expression of more than {_LONGEST} characters")
         try:
             parser = Parser(ENVIRONMENT, source, state="variable")
-            tree = parser.parse_expression()
+            tree = self._tree = parser.parse_expression()
             if not parser.stream.eos:
                 parser.fail(f"unexpected '{parser.stream.current.value}'")
             self.reads = frozenset(_reads(tree))
-            self.measured = self.reads.difference(_reads(tree, lengths=False))
-            self.patterns = list(labels.patterns(tree))
+            plainly = _reads(tree, lengths=False) if "length" in source else self.reads
+            self.measured = self.reads.difference(plainly)
+            self.patterns = list(labels.patterns(tree)) if "(" in source else []
         except TemplateSyntaxError as error:
             raise PressError(f"'{source}' is not an expression: {error.message}.") from None
         except RecursionError:
@@ -211,14 +213,14 @@ class _Expression:
         self.passes_on = bool(self._path or self._marked)
 
     @cached_property
-    def _function(self) -> Callable[..., Any]:
-        return ENVIRONMENT.compile_expression(self.source)
+    def _function(self) -> Function:
+        return function_of(self._tree, self.source)
 
     def get(self, scope: Scope) -> Any:
         for name in self._names:
             if name not in scope and name not in FUNCTIONS:
                 raise PressError(f"'{name}' in '{self.source}' is not known.", suggest(name, scope))
-        if self._path:  # most expressions only name a field, and Jinja2 is ten times slower
+        if self._path:  # most expressions only name a field
             return follow(scope, self._path)
         if self._marked:
             marked = as_markup(follow(scope, self._marked))
@@ -237,7 +239,7 @@ class _Expression:
                 AttributeError, RecursionError, SyntaxError, NameError) as error:  # fmt: skip
             reason = str(error).rstrip(".").replace("'dict object' has no attribute", "there is no")
             raise PressError(f"'{self.source}' cannot be worked out: {reason}.") from None
-        if callable(value):
+        if isinstance(value, Undefined) or callable(value):
             return None  # `face.items or []` on a face without items finds the method
         weigh(value)
         return value

@@ -4,6 +4,7 @@ Each is built afresh from the outlines that were used. So every kind of font fil
 one way, and no reader of the PDF meets a stranger's bytes.
 """
 
+import logging
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from hashlib import blake2b
@@ -23,6 +24,8 @@ from delvekit.press.type.directions import has_right_to_left
 from delvekit.press.type.fonts import Font, package_file
 from delvekit.press.type.shaping import UNSEEN, Letter, Letters
 
+# It logs harmless oddities of fonts to the terminal.
+logging.getLogger("fontTools").setLevel(logging.ERROR)
 _MOST_KEPT = 50_000
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def

@@ -1,6 +1,5 @@
 """One font at one weight and slant, as HarfBuzz reads it. Lengths are in ems."""
 
-import logging
 import re
 import unicodedata
 from functools import cached_property
@@ -8,8 +7,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-# It logs harmless oddities of the files that it reads to the terminal.
-logging.getLogger("fontTools").setLevel(logging.ERROR)
 _SYMBOLS = 0xF000
 """A dingbat font keeps the character for each key here, plus the key's own code."""
 _THICKER, _LEAN = 0.02, 0.2
