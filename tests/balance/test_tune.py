@@ -4,7 +4,8 @@ import pytest
 
 import delvekit
 from delvekit.checks.trial import Trial
-from delvekit.source.editing.editor import Edit, Editor
+from delvekit.source.editing.editor import Editor
+from delvekit.source.editing.edits import Edit
 from tests.balance.sets import DUEL, duel_odds
 from tests.support import run_cli, write_files
 

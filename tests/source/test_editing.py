@@ -9,8 +9,11 @@ import yaml
 
 import delvekit
 from delvekit.checks.trial import Trial
-from delvekit.source.editing.editor import Edit, Editor
-from delvekit.source.editing.splices import YamlText, spliced, value_at
+from delvekit.source.editing.documents import YamlText
+from delvekit.source.editing.editor import Editor
+from delvekit.source.editing.edits import Edit
+from delvekit.source.editing.rewriting import rewritten
+from delvekit.source.editing.values import value_at
 from tests.support import write_files
 
 HEAD = "game: party\nname: Mine\nuses: [base]\ntypes: [beast, demon]\n"
@@ -46,7 +49,7 @@ def edit(path, *edits):
     ("change", "old", "new"),
     [
         (("imp", ("abilities", 0, "do", 0, "heal"), 2), "heal: 1", "heal: 2"),
-        (("imp", ("flavor",), "Yes: no"), "|\n      Small.", "'Yes: no'"),
+        (("imp", ("flavor",), "Yes: no"), "Small.", "Yes: no"),
         (("imp", ("flavor",), None, "remove"), "    flavor: |\n      Small.\n", ""),
         (("imp", ("types", 0), None, "remove"), "undead, ", ""),
         (("imp", ("types", 1), None, "remove"), ", beast", ""),
@@ -60,13 +63,13 @@ def edit(path, *edits):
         (
             ("imp", ("abilities", 1), {"manual": "Hop."}, "insert"),
             "{heal: 1}\n",
-            "{heal: 1}\n    - {manual: Hop.}\n",
+            "{heal: 1}\n    - manual: Hop.\n",
         ),
         (("ogre", (), None, "remove"), "  - {name: Ogre, level: 2, hp: 7, damage: 2}\n", ""),
         (
             ("elf", (), {"name": "Elf", "extends": "ogre"}, "insert"),
-            "  - name: Imp",
-            "  - {name: Elf, extends: ogre}\n  - name: Imp",
+            "damage: 2}\n",
+            "damage: 2}\n  - name: Elf\n    extends: ogre\n",
         ),
     ],
 )
@@ -108,7 +111,8 @@ def test_any_edit_of_any_value_gives_just_that_data(flow):
         yaml.safe_load(SET) | {"deep": [[1, [2]], [], {}, {"a": {"b": 1}}]},
         random.Random(1),
     )
-    text = SET if flow == "as typed" else yaml.dump(data, default_flow_style=flow, width=30)
+    typed = SET.replace("|", "|-")
+    text = typed if flow == "as typed" else yaml.dump(data, default_flow_style=flow, width=30)
     data, written = yaml.safe_load(text), YamlText(text)
     for field in places(data):
         for how in ("set", "insert", "remove"):
@@ -120,8 +124,7 @@ def test_any_edit_of_any_value_gives_just_that_data(flow):
                 holder.insert(field[-1], value)
             else:
                 holder[field[-1]] = value
-            splice = written.splice(written.spots.documents[0], field, how, wanted)
-            assert yaml.safe_load(spliced(text, [splice])) == wanted, (field, how)
+            assert yaml.safe_load(rewritten(written, [wanted])) == wanted, (field, how)
 
 
 SHEET = (

@@ -18,7 +18,8 @@ from delvekit.games import get_game
 from delvekit.games.design import Change, Dial, in_turn
 from delvekit.pack import Pack, Piece, Source
 from delvekit.pack.keywords import as_written
-from delvekit.source.editing.editor import Edit, Editor, holder_of
+from delvekit.source.editing.editor import Editor
+from delvekit.source.editing.edits import Edit, holder_of
 from delvekit.source.nodes import Supposed
 
 

@@ -109,7 +109,7 @@ def check_paths(
 ) -> list[Checked]:
     """Every set that the paths mean, each once."""
     loader, seen, results = loader or Loader(), set(), []
-    with _without_collection():
+    with without_collection():
         for path in paths:
             if is_pack(path):
                 results.append(_check_pack(Path(path), fit))
@@ -158,7 +158,7 @@ def shared_ids(results: Iterable[Checked]) -> Iterator[Diagnostic]:
 
 
 @contextmanager
-def _without_collection() -> Iterator[None]:
+def without_collection() -> Iterator[None]:
     """Loading makes many objects and little garbage: collecting would take a third of its time."""
     was_on = gc.isenabled()
     gc.disable()

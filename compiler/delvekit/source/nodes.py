@@ -19,6 +19,7 @@ class Sheet:
     text: str = ""
     separator: str = ""
     """Only CSV and TSV have one."""
+    header_line: int = 0
     columns: dict[FieldPath, int] = field(default_factory=dict)
     rows: dict[int, dict[int, "Node"]] = field(default_factory=dict)
     """By line, and then by column."""

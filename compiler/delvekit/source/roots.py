@@ -53,6 +53,8 @@ class Files:
         """No search goes into the `ignored` real paths. What is named outright is still read."""
         self._ignored = ignored
         self.supposed = Supposed()
+        self.sheets: set[Path] = set()
+        """Those that have been read, whether or not they gave a piece."""
         self._parsed: dict[Path, Parsed] = {}
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._located: dict[tuple[Root, File, str], Path] = {}
@@ -69,6 +71,10 @@ class Files:
         files.supposed = supposed
         files._parsed = {p: each for p, each in self._parsed.items() if p not in supposed.texts}
         return files
+
+    def listed_anew(self) -> "Files":
+        """The same texts, in folders that may since have gained or lost files."""
+        return self.supposing(Supposed())
 
     def sets(self, path: str | os.PathLike[str]) -> list[Root]:
         """The sets that a command's PATH means."""

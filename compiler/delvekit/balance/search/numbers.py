@@ -11,7 +11,7 @@ from delvekit.games.design import Change, Dial, number_dial, values_from
 from delvekit.keyword_names import KEYWORDS, parted
 from delvekit.pack import Pack, Piece, Source
 from delvekit.pack.keywords import MARK, bearers
-from delvekit.source.editing.splices import value_at
+from delvekit.source.editing.values import value_at
 
 _BODY = ("do", "else", "pay", "if", "modify")
 """Where an ability's numbers lie, if it shares its mapping with its piece's own fields."""

@@ -1,13 +1,26 @@
-"""Which cell of a sheet holds a value, what to type there, and the splice for that in a CSV."""
+"""Which cells of a sheet a change touches, what to type there, and the splices for a CSV."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate
 from typing import Any, NamedTuple
 
+import yaml
+
 from delvekit.diagnostics import FieldPath
-from delvekit.source.dumper import inline
-from delvekit.source.editing.splices import How, Splice, YamlText, spliced, value_at
-from delvekit.source.nodes import File, Node
+from delvekit.source.editing.documents import YamlText
+from delvekit.source.editing.rewriting import rewritten
+from delvekit.source.editing.splices import Splice, Unwritable
+from delvekit.source.editing.style import Style
+from delvekit.source.editing.values import differences, field_at, spelling, written
+from delvekit.source.nodes import Fields, File, Node, Scalar, descend
+from delvekit.source.sheets.cells import held_in
 from delvekit.source.sheets.table import STRUCTURE
+
+FROM_HEADERS = ("labels", "headings", "numbers")
+"""Fields that reading a sheet fills in, and that no cell holds."""
+_BETWEEN = re.compile(r"\s*[,;\n]\s*")
 
 
 class Cell(NamedTuple):
@@ -19,61 +32,146 @@ class Cell(NamedTuple):
     def node(self) -> Node:
         return Node((self.file, self.line, self.column, self.line, self.column + 1))
 
+    @property
+    def text(self) -> str:
+        node = self.file.sheet.rows.get(self.line, {}).get(self.column)
+        return held_in(node) if isinstance(node, Scalar) else ""
+
     def __str__(self) -> str:
-        tab = self.file.sheet.tab
-        return self.file.name + (f", sheet '{tab}'" if tab else "") + self.node.cell
+        return sheet_name(self.file) + self.node.cell
 
 
-def cell_of(row: Node, field: FieldPath) -> tuple[Cell, int] | None:
-    """The cell that holds a field, and how many steps of the path name its column.
+def sheet_name(file: File) -> str:
+    return file.name + (f", sheet '{file.sheet.tab}'" if file.sheet.tab else "")
 
-    None if the sheet has no such column.
-    """
+
+def row_value(row: Fields) -> dict[str, Any]:
+    """A row as it is written, without an id that was made for it."""
     file, line, *_ = row.span
-    for depth in range(len(field), 0, -1):
-        if field[:depth] in file.sheet.columns:
-            return Cell(file, line, file.sheet.columns[field[:depth]]), depth
-    return None
+    is_given = Cell(file, line, file.sheet.columns.get(("id",), -1)).text
+    value: dict[str, Any] = written(row if is_given else row.without("id"))
+    return value
 
 
-def typed(old: str, within: FieldPath, how: How, wanted: Any) -> str | None:
-    """A cell's new text. `wanted` is the cell's whole value, which is None for a blank."""
-    if within and STRUCTURE.match(old):
-        text = YamlText(old)
-        splice = text.splice(text.spots.documents[0], within, how, wanted)
-        return spliced(old, [splice]) if splice else None
-    if isinstance(wanted, list) and all(isinstance(each, str) for each in wanted):
-        parts = re.split(r"(\s*[,;\n]\s*)", old)
-        if not any(re.search("[,;\n]", each) or STRUCTURE.match(each) for each in wanted):
-            if how == "set" and len(within) == 1 and len(parts) == 2 * len(wanted) - 1:
-                parts[2 * int(within[0])] = value_at(wanted, within)
-                return "".join(parts)
-            return ", ".join(wanted)
-    return "" if wanted is None else wanted if isinstance(wanted, str) else inline(wanted)
+class SheetEdits:
+    """The cells of one sheet that are to be retyped. A field with no column gets a new one."""
+
+    def __init__(self, file: File) -> None:
+        self.file, self.sheet = file, file.sheet
+        self.cells: dict[Cell, str] = {}
+        self.new_rows: list[dict[int, str]] = []
+        self.removed: list[int] = []
+        self._columns = dict(file.sheet.columns)
+        self._width = 1 + max(max(row, default=0) for row in self.sheet.rows.values())
+
+    def change(self, row: Fields, new: dict[str, Any]) -> None:
+        for column, value in self._values(row, row_value(row), new):
+            cell = Cell(self.file, row.span[1], column)
+            self.cells[cell] = _typed(cell.text, value)
+
+    def copy(self, row: Fields, new: dict[str, Any]) -> None:
+        """Columns that no field reads, such as a designer's notes, are copied too."""
+        line = row.span[1]
+        texts = {at: Cell(self.file, line, at).text for at in self.sheet.rows[line]}
+        for column, value in self._values(row, row_value(row), new):
+            texts[column] = _typed(texts.get(column, ""), value)
+        self.new_rows.append(texts)
+
+    def _values(self, row: Fields, old: Any, new: Any) -> Iterator[tuple[int, Any]]:
+        values: dict[int, Any] = {}
+        for path, value in differences(old, new):
+            within = next((p for p in self._columns if p == path[: len(p)]), None)
+            source = descend(row, path) if field_at(old, path) is not None else None
+            if within:
+                values[self._columns[within]] = field_at(new, within)
+            elif path[0] in FROM_HEADERS:
+                if value is not None:
+                    raise Unwritable(
+                        f"That is a heading of {sheet_name(self.file)}: change it there."
+                    )
+            elif source:  # It is a copy of another column, made to be printed.
+                values.setdefault(source.span[2], value)
+            else:
+                within = self._add_column(path)
+                values[self._columns[within]] = field_at(new, within)
+        yield from values.items()
+
+    def _add_column(self, path: FieldPath) -> FieldPath:
+        has_parts = any(each[0] == path[0] for each in self._columns)
+        path = path if has_parts or path[0] in ("stats", "fields") else path[:1]
+        self._columns[path], self._width = self._width, self._width + 1
+        header = Cell(self.file, self.sheet.header_line, self._columns[path])
+        self.cells[header] = ".".join(map(str, path))
+        return path
+
+    def splices(self) -> Iterator[Splice]:
+        separated = _SeparatedText(self.sheet.text, self.sheet.separator)
+        for line in dict.fromkeys(cell.line for cell in self.cells):
+            texts = {cell.column: text for cell, text in self.cells.items() if cell.line == line}
+            yield from separated.write(line, texts)
+        yield from map(separated.remove_row, self.removed)
+        for row in self.new_rows:
+            yield separated.add_row(max(self.sheet.rows), row, self._width)
+
+    def by_hand(self) -> Iterator[str]:
+        for cell, text in self.cells.items():
+            yield f"{cell}: {text or 'leave it blank'}"
+        for line in self.removed:
+            yield f"{Cell(self.file, line, 0)}: delete the row"
 
 
-class SeparatedText:
+def _typed(old: str, value: Any) -> str:
+    """A cell's new text, in the manner of its old one."""
+    if not isinstance(value, dict | list):
+        return "" if value is None else spelling(value)
+    if STRUCTURE.match(old):
+        with suppress(yaml.YAMLError, Unwritable, KeyError, ValueError):
+            if STRUCTURE.match(text := rewritten(YamlText(old), [value])):
+                return text
+    if value and isinstance(value, list) and not any(isinstance(e, dict | list) for e in value):
+        words = list(map(spelling, value))
+        if not any(_BETWEEN.search(each) or STRUCTURE.match(each) for each in words):
+            gaps = _BETWEEN.findall(old) or [", "]
+            gaps = [*gaps, *gaps[-1:] * len(words)][: len(words) - 1]
+            return "".join(word + gap for word, gap in zip(words, [*gaps, ""], strict=True))
+    return Style().flow(value)
+
+
+class _SeparatedText:
     """A CSV or TSV file's text."""
 
     def __init__(self, text: str, separator: str) -> None:
         self.text, self.separator = text, separator
         gap = re.escape(separator)
         self._cell = re.compile(rf' *"(?:[^"]|"")*" *(?={gap}|\n|\Z)|[^{gap}\n]*')
-        self._lines = [0, *(found.end() for found in re.finditer("\n", text))]
+        self._lines = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
 
-    def write(self, cell: Cell, new: str) -> Splice:
-        """The cell keeps its quotes, and the spaces round it."""
-        spans = self._spans(cell.line)
-        lacking = max(0, cell.column + 1 - len(spans))
-        start, end = (spans[-1][1],) * 2 if lacking else spans[cell.column]
-        written = self.text[start:end].lstrip(" ")
-        if written.startswith('"') or any(each in new for each in (self.separator, '"', "\n")):
-            new = '"{}"'.format(new.replace('"', '""'))
-        start = end - len(written)
-        return Splice(start, start + len(written.rstrip(" ")), self.separator * lacking + new)
+    def write(self, line: int, texts: dict[int, str]) -> Iterator[Splice]:
+        """A cell keeps its quotes, and the spaces round it."""
+        spans = self._spans(line)
+        for column, (start, end) in enumerate(spans):
+            if column in texts:
+                old = self.text[start:end].lstrip(" ")
+                start = end - len(old)
+                new = self._quoted(texts[column], old.startswith('"'))
+                yield Splice(start, start + len(old.rstrip(" ")), new)
+        more = (texts.get(column, "") for column in range(len(spans), max(texts) + 1))
+        if added := "".join(self.separator + self._quoted(each) for each in more):
+            yield Splice(spans[-1][1], spans[-1][1], added)
+
+    def add_row(self, after: int, texts: dict[int, str], width: int) -> Splice:
+        spans = self._spans(after)
+        is_quoted = all(self.text[start:end].startswith('"') for start, end in spans)
+        row = self.separator.join(self._quoted(texts.get(n, ""), is_quoted) for n in range(width))
+        return Splice(spans[-1][1], spans[-1][1], f"\n{row}")
 
     def remove_row(self, line: int) -> Splice:
-        return Splice(self._lines[line], min(len(self.text), self._spans(line)[-1][1] + 1), "")
+        return Splice(self._lines[line] - 1, self._spans(line)[-1][1], "")
+
+    def _quoted(self, text: str, always: bool = False) -> str:
+        if always or any(each in text for each in (self.separator, '"', "\n")):
+            return '"{}"'.format(text.replace('"', '""'))
+        return text
 
     def _spans(self, line: int) -> list[tuple[int, int]]:
         spans, at = [], self._lines[line]

@@ -2,10 +2,27 @@
 
 import difflib
 import re
+from collections.abc import Iterator
 
 from delvekit.source.text import decode, encoding_of
 
 _LINE = re.compile(r"([^\r\n]*)(\r\r\n|\r\n|\r|\n|\Z)")
+
+
+def _margins(before: list[str], after: list[str]) -> tuple[int, int]:
+    """How many lines are alike at the head and at the foot. To compare them all is slow."""
+    most = min(len(before), len(after))
+    head = next((n for n in range(most) if before[n] != after[n]), most)
+    return head, next((n for n in range(most - head) if before[~n] != after[~n]), most - head)
+
+
+def _opcodes(before: list[str], after: list[str]) -> Iterator[tuple[str, int, int, int, int]]:
+    head, foot = _margins(before, after)
+    yield "equal", 0, head, 0, head
+    old, new = (lines[head : len(lines) - foot] for lines in (before, after))
+    for tag, start, end, first, last in difflib.SequenceMatcher(None, old, new).get_opcodes():
+        yield tag, head + start, head + end, head + first, head + last
+    yield "equal", len(before) - foot, len(before), len(after) - foot, len(after)
 
 
 def restored(stored: bytes, name: str, old: str, new: str) -> bytes | None:
@@ -20,7 +37,7 @@ def restored(stored: bytes, name: str, old: str, new: str) -> bytes | None:
     kept: list[tuple[str, str]] = _LINE.findall(body)[: len(before)]
     usual = kept[0][1] or "\n"
     lines: list[tuple[str, str]] = []
-    for tag, start, end, first, last in difflib.SequenceMatcher(None, before, after).get_opcodes():
+    for tag, start, end, first, last in _opcodes(before, after):
         if tag == "equal":
             lines += kept[start:end]
         else:

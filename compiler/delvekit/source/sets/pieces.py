@@ -14,7 +14,7 @@ from delvekit.source.shapes import BAD, Record, shape_of
 from delvekit.source.shapes.base import ANY_NUMBER, described
 from delvekit.source.shapes.rules import obeys
 
-_NOT_INHERITED = ("id", "name", "owned", "extends")
+NOT_INHERITED = ("id", "name", "owned", "extends")
 
 
 class Pieces:
@@ -90,7 +90,7 @@ class Pieces:
             if parent := child.parent:
                 self._spend(parent, child)
                 shape = shape_of(self.schema, self._parts[child.kind])
-                node = shape.merge(parent.node.without(*_NOT_INHERITED), child.written)
+                node = shape.merge(parent.node.without(*NOT_INHERITED), child.written)
                 assert isinstance(node, Fields)
                 child.node, child.whole = node, parent.whole
 

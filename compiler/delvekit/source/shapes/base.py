@@ -67,6 +67,9 @@ class Reading:
         """The id of the piece that a reference means."""
         return self.fault(node, "unknown-reference", f"{field} cannot name a piece here.")
 
+    def mention(self, node: Scalar, schema: Schema) -> None:
+        """A text that `x-names` pieces. It stays as typed, and the game's lint looks it up."""
+
     def keyword(self, node: Scalar, field: str, ability: str | bool) -> Any:
         """A use of a keyword, as the pack spells it. `ability` is what its abilities must meet."""
         return node.text.strip()

@@ -158,6 +158,7 @@ class Text(Shape):
         self.pattern = re.compile(schema["pattern"]) if "pattern" in schema else None
         self.shortest = schema.get("minLength", 0)
         self.longest = schema.get("maxLength")
+        self.names_pieces = "x-names" in schema or "x-names-as" in schema
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
         if type(node) is not Scalar:
@@ -180,6 +181,8 @@ class Text(Shape):
             return reading.fault(node, "out-of-range", message)
         if self.pattern and not self.pattern.search(text):
             return self.mismatch(node, field, reading)
+        if self.names_pieces:
+            reading.mention(node, self.schema)
         return text
 
     def fit(self, node: Node, reading: Reading) -> Fit:

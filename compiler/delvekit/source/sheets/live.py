@@ -32,6 +32,7 @@ def live_pieces(
     try:
         columns = Columns(piece, schema.kinds[kind], mapping, has_keywords=has_keywords)
         path = files.locate(root, name)
+        files.sheets.add(path)
         pieces = read_pieces(path, source.get("sheet"), columns, found, owned, files.supposed)
     except ContentError as error:
         found += error.diagnostics

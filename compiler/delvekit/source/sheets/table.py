@@ -50,7 +50,7 @@ class Table:
         _suppose(file, supposed)
         top = 0 if grid.is_headed else header_row(rows, fields)
         headers, keys = rows[top], [key_of(text) for text in texts_of(rows[top])]
-        line = first_of(headers).span[1]
+        line = file.sheet.header_line = first_of(headers).span[1]
         # Sheets that were joined, or laid out in pages, repeat their headers.
         body = [row for row in rows[top + 1 :] if grid.is_headed or not _repeats(row, keys)]
         if len(body) > limits.PIECES.most:

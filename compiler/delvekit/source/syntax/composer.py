@@ -26,14 +26,14 @@ _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#+[^\s#].*)")
 _TIGHT_START = re.compile(r"[ \t]#+[^\s#]")
 _ESCAPED_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_TEXT_TAG = "tag:yaml.org,2002:str"
+TEXT_TAG = "tag:yaml.org,2002:str"
 _CORE_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("int", "float", "bool", "null", "map", "seq")}
 
 # YAML 1.1 breaks lines at these and editors do not, so they pass the parser in disguise.
 _BREAKS = "\x85\u2028\u2029\x0b\x0c"
 _DISGUISES = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4"
-_HIDE = str.maketrans(_BREAKS, _DISGUISES)
-_SHOW = str.maketrans(_DISGUISES, "\n" * len(_DISGUISES))
+HIDE = str.maketrans(_BREAKS, _DISGUISES)
+SHOW = str.maketrans(_DISGUISES, "\n" * len(_DISGUISES))
 
 
 @dataclass(slots=True)
@@ -73,7 +73,7 @@ class Composer:
 
     def compose(self) -> list[Node]:
         disguised = any(character in self.text for character in _BREAKS)
-        next_event = _Parser(self.text.translate(_HIDE) if disguised else self.text).get_event
+        next_event = _Parser(self.text.translate(HIDE) if disguised else self.text).get_event
         file, commented, add = self.file, self._commented, self._add
         for event in iter(next_event, None):
             kind = type(event)
@@ -106,17 +106,17 @@ class Composer:
         if not text.isascii():
             if text.startswith(MENDED):
                 return Node(span)
-            text = unicodedata.normalize("NFC", text.translate(_SHOW))
+            text = unicodedata.normalize("NFC", text.translate(SHOW))
         if event.style:
             self.text_lines.update(range(span[1] + 1, span[3] + (span[4] > 0)))
         if event.style in ("|", ">"):
             text = text.rstrip("\n")  # the same whether or not the file ends in a newline
-        node = Scalar(span, text, not event.style and event.tag != _TEXT_TAG)
+        node = Scalar(span, text, not event.style and event.tag != TEXT_TAG)
         self._weight += 1 + len(text) // 50
         if len(text) > limits.TEXT.most:
             self.found.append(limits.TEXT.passed(node.place))
             node = Node(span)
-        elif event.tag and event.tag != _TEXT_TAG and event.tag not in _CORE_TAGS:
+        elif event.tag and event.tag != TEXT_TAG and event.tag not in _CORE_TAGS:
             node = self._refuse(node, "YAML reads a value that starts with '!' as a tag.")
         elif event.style == '"' and _ESCAPED_CONTROL.search(text):
             message = "Between double quotes, a backslash here makes a control character."

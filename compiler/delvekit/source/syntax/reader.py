@@ -98,10 +98,13 @@ def _refuse_bulk(text: str, file: File) -> None:
         raise limits.PIECES.refusal(Place(file.name))
 
 
+def without_idle_tabs(text: str) -> str:
+    """The parser refuses a tab even where it indents nothing but a comment."""
+    return _IDLE_TABS.sub(lambda idle: " " * len(idle[0]), text) if "\t" in text else text
+
+
 def _compose(parsed: Parsed) -> list[Node]:
-    text, file = parsed.text, parsed.file
-    if "\t" in text:
-        text = _IDLE_TABS.sub(lambda idle: " " * len(idle[0]), text)
+    text, file = without_idle_tabs(parsed.text), parsed.file
     odd = [] if text.isascii() else _oddly_indented(text.split("\n"))
     for _ in range(min(_MOST_MENDS, 1 + _MOST_REREAD // (len(text) + 1))):
         composer = Composer(text, file)

@@ -1,0 +1,235 @@
+"""The least that must be retyped for a YAML text to hold other data."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import yaml
+
+from delvekit.source.editing.documents import MERGE, YamlText, brought, merged_by
+from delvekit.source.editing.entries import (
+    Added,
+    Kept,
+    block_end,
+    lead_of,
+    opening_of,
+    parts_of,
+    rearranged,
+)
+from delvekit.source.editing.matching import sources
+from delvekit.source.editing.splices import Splice, Unwritable, column_of, line_end, spliced
+from delvekit.source.editing.style import Style
+from delvekit.source.editing.values import same, without_nulls
+from delvekit.source.syntax.spots import Spot
+
+_COLON = re.compile(r"\s*:")
+_COMMENT = re.compile(r"[ \t]+#[^\n]*")
+_BLOCK_SIGN = re.compile(r"[|>][-+0-9]*")
+_BLOCK_TEXT = re.compile(r" [|>][-+0-9]*(?: +#.*)?$", re.MULTILINE)
+
+
+def rewritten(source: YamlText, wanted: list[Any]) -> str:
+    """Raises Unwritable. An alias whose anchor changes is written out, and so keeps its value."""
+    for style in (source.style, replace(source.style, has_blocks=False)):
+        rewriter = _Rewriter(source, style)
+        pairs = zip(source.spots.documents, wanted, strict=True)
+        splices = [splice for spot, new in pairs for splice in rewriter.edit(spot, new)]
+        text = spliced(source.text, splices)
+        if not (source.spots.anchored or any(_BLOCK_TEXT.search(each.text) for each in splices)):
+            return text
+        with suppress(yaml.YAMLError):
+            result = YamlText(text)
+            if same(without_nulls(result.documents), without_nulls(wanted)):
+                return _without_idle_anchors(source, result)
+    raise Unwritable
+
+
+def _without_idle_anchors(before: YamlText, after: YamlText) -> str:
+    """A single value's anchor goes with its last alias: left alone, it would be warned of."""
+    used = {each.anchor for each in before.spots.anchored if each.aliases}
+    idle = [
+        Splice(each.start, opening_of(after.text, each), "")
+        for each in after.spots.anchored
+        if each.text and each.anchor in used and not each.aliases
+    ]
+    return spliced(after.text, idle)
+
+
+class _Rewriter:
+    """It goes through the values in their new order, so it knows what each anchor then holds."""
+
+    def __init__(self, source: YamlText, style: Style) -> None:
+        self.source, self.text, self.style = source, source.text, style
+        self._anchors: dict[str, Any] = {}
+
+    def edit(self, spot: Spot, new: Any) -> list[Splice]:
+        old = self.source.value(spot)
+        if spot.target:
+            name = spot.target.anchor
+            stands = name in self._anchors and same(self._anchors[name], new)
+            return [] if stands else self._replace(spot, new)
+        if not spot.is_linked and same(old, new):
+            return []
+        is_bare = spot.is_flow and self.text[opening_of(self.text, spot)] not in "[{"
+        if spot.pairs and isinstance(new, dict) and new and not is_bare:
+            splices = self._mapping(spot, old, new)
+        elif spot.items and isinstance(new, list) and new:
+            splices = self._list(spot, spot.items, old, new)
+        elif spot.pairs and spot.key and isinstance(new, list) and self._is_among(spot, new):
+            return self._listed(spot, spot.key, new)
+        else:
+            splices = [] if same(old, new) and not parts_of(spot) else self._replace(spot, new)
+        if spot.anchor:
+            self._anchors[spot.anchor] = new
+        return splices
+
+    def _mapping(self, spot: Spot, old: dict[str, Any], new: dict[str, Any]) -> list[Splice]:
+        pairs = spot.pairs or {}
+        entries: dict[str, Kept | Added] = {}
+        given: dict[str, Any] = {}
+        for at, (key, (_, value)) in enumerate(pairs.items()):
+            if key == MERGE and (merge := self._merge(spot)):
+                given, entries[key] = merge[0], Kept(at, merge[1])
+            elif key in new:
+                entries[key] = Kept(at, self.edit(value, new[key]))
+        # What `<<` brings can be taken away only by a null.
+        wanted = new | {key: None for key in given if key not in new}
+        order, after = list(entries), 0
+        for key, each in wanted.items():
+            if key in entries:
+                after = order.index(key) + 1
+            elif key not in given or not same(given[key], each):
+                at = len(order) if key in old or key in given else after
+                if spot.parent is None and not _are_pieces(each):  # It goes above the pieces.
+                    firsts = (n for n, k in enumerate(order) if n and _are_pieces(wanted.get(k)))
+                    at = min(at, next(firsts, at))
+                order.insert(at, key)
+                entries[key], after = self._pair(spot, key, each), at + 1
+        return rearranged(self.text, spot, [entries[key] for key in order])
+
+    def _merge(self, spot: Spot) -> tuple[dict[str, Any], list[Splice]] | None:
+        """What `<<` now brings. None if something that it names is gone."""
+        named = merged_by(spot)
+        if any(each.target and each.target.anchor not in self._anchors for each in named):
+            return None
+        values = [
+            self._anchors[e.target.anchor] if e.target else self.source.value(e) for e in named
+        ]
+        if not all(isinstance(each, dict | list) for each in values):
+            return None
+        pairs = zip(named, values, strict=True)
+        return brought(values), [splice for pair in pairs for splice in self.edit(*pair)]
+
+    def _pair(self, mapping: Spot, key: str, value: Any) -> Added:
+        if mapping.is_flow:
+            return Added(self.style.flow_pair(key, value))
+        text = self.style.pair(key, value, self._inner_column(mapping))
+        return Added(text, mapping.parent is None and _are_pieces(value))
+
+    def _list(self, spot: Spot, items: list[Spot], old: list[Any], new: list[Any]) -> list[Splice]:
+        entries = [
+            self._item(spot, items, each) if at is None else Kept(at, self.edit(items[at], each))
+            for at, each in zip(sources(old, new), new, strict=True)
+        ]
+        return rearranged(self.text, spot, entries)
+
+    def _item(self, listed: Spot, items: list[Spot], value: Any) -> Added:
+        if listed.is_flow:
+            return Added(self.style.flow(value))
+        column = self._inner_column(listed)
+        if listed.parent and listed.parent.parent is None and isinstance(value, dict):
+            is_alone = len(items) == 1 and not items[0].is_flow
+            return Added(self.style.item(value, column), is_alone or None)  # It is a piece.
+        if all(each.is_flow for each in items) and self.style.fits(value, column):
+            return Added("- " + self.style.flow(value, in_flow=False))
+        return Added(self.style.item(value, column))
+
+    def _is_among(self, spot: Spot, new: list[Any]) -> bool:
+        is_in_block = spot.parent is not None and not spot.parent.is_flow
+        old = self.source.value(spot)
+        return is_in_block and not spot.is_linked and any(same(old, each) for each in new)
+
+    def _listed(self, spot: Spot, key: Spot, new: list[Any]) -> list[Splice]:
+        """A lone mapping becomes an entry of a list, as it is written."""
+        outer = column_of(self.text, key.start)
+        column, end = outer + self.style.dash, block_end(self.text, spot.end, outer)
+        at = next(at for at, each in enumerate(new) if same(self.source.value(spot), each))
+        is_on_a_line = spot.is_flow and "\n" not in self.text[key.end : spot.end]
+        if is_on_a_line and outer and self.style.fits(new, spot.start - key.start + outer):
+            items = list(map(self.style.flow, new))
+            items[at] = self.text[spot.start : spot.end]
+            return [Splice(spot.start, spot.end, f"[{', '.join(items)}]")]
+        shift = column + 2 - (outer if spot.is_flow else self._inner_column(spot))
+        first, *rest = self.text[spot.start : end].split("\n")
+        moved = (" " * shift + line[max(0, -shift) :] if line.strip() else line for line in rest)
+        items = [self.style.item(each, column) for each in new]
+        items[at] = "\n".join([f"- {first}", *moved])
+        start = len(self.text[: spot.start].rstrip())
+        return [Splice(start, end, "".join(f"\n{' ' * column}{each}" for each in items))]
+
+    def _inner_column(self, block: Spot) -> int:
+        return column_of(self.text, lead_of(self.text, parts_of(block)[0]))
+
+    def _replace(self, spot: Spot, new: Any) -> list[Splice]:
+        text, style = self.text, self.style
+        in_flow = spot.parent is None or spot.parent.is_flow
+        is_text = not isinstance(new, dict | list)
+        if spot.style in ("|", ">") and (kept := self._block_text(spot, new)):
+            return [kept]
+        quote = spot.style if spot.style in ("'", '"') else ""
+        if not isinstance(new, str) and not _reads_as_number(spot):
+            quote = ""
+        line = style.scalar(new, in_flow, quote) if is_text else style.flow(new)
+        anchor = f"&{spot.anchor} " if spot.anchor else ""
+        is_block = spot.style in ("|", ">") or (bool(parts_of(spot)) and not spot.is_flow)
+        is_blank = spot.is_plain and not spot.text
+        column = column_of(text, lead_of(text, spot))
+        stays_flow = spot.is_flow and bool(parts_of(spot)) and style.fits(new, column)
+        opens = style.block_text(new, 0) and not quote if is_text else not stays_flow
+        opens = opens and not in_flow and (is_text or not style.suits_a_line(new, column))
+        if not (opens or is_block or is_blank) or spot.parent is None:
+            return [Splice(spot.start, spot.end, anchor + line)]
+        if spot.key is None:
+            is_open = opens and not anchor and not is_text
+            written = style.after_dash(new, column + 2) if is_open else anchor + line
+            return [Splice(lead_of(text, spot) + 1, spot.end, f" {written}")]
+        if in_flow:
+            return [Splice(spot.key.end, spot.end, f": {anchor}{line}")]
+        return [
+            self._under_key(spot, spot.key, style.after_key(new, column) if opens else f" {line}")
+        ]
+
+    def _under_key(self, spot: Spot, key: Spot, written: str) -> Splice:
+        """The comment on the key's line stays there."""
+        colon = _COLON.match(self.text, key.end)
+        if colon is None:
+            raise Unwritable
+        start, first_end = colon.end(), line_end(self.text, colon.end())
+        is_text_here = spot.start < first_end and spot.style not in ("|", ">")
+        is_block = bool(parts_of(spot)) and not spot.is_flow
+        after = spot.end if is_text_here and not is_block else start
+        comment = _COMMENT.search(self.text, after, line_end(self.text, after))
+        first, newline, rest = written.partition("\n")
+        anchor = f" &{spot.anchor}" if spot.anchor else ""
+        head = anchor + first + (comment[0] if comment else "")
+        return Splice(start, line_end(self.text, max(start, spot.end)), head + newline + rest)
+
+    def _block_text(self, spot: Spot, new: Any) -> Splice | None:
+        """A text under `|` or `>` stays so, as far indented and as wide."""
+        header, _, body = self.text[spot.start : spot.end].partition("\n")
+        sign = _BLOCK_SIGN.search(header)
+        if not (body.strip() and sign) or any(map(str.isdigit, sign[0])):
+            return None
+        lines = [line for line in body.split("\n") if line.strip()]
+        column, width = len(lines[0]) - len(lines[0].lstrip(" ")), max(map(len, lines))
+        written = self.style.block_text(new, column, spot.style, max(width, 60))
+        return Splice(spot.start + len(header) + 1, spot.end, written) if written else None
+
+
+def _are_pieces(value: Any) -> bool:
+    return isinstance(value, list) and any(isinstance(each, dict) for each in value)
+
+
+def _reads_as_number(spot: Spot) -> bool:
+    return spot.text.lstrip("-").replace(".", "", 1).isdigit()
