@@ -5,6 +5,8 @@ from functools import cache
 
 import pytest
 
+from delvekit.engine import Decision
+from delvekit.games.lords.state import Creature
 from delvekit.table.panels import everything_in
 from tests.table.sittings import asks, click_until, seated
 
@@ -83,6 +85,38 @@ def test_an_order_that_hires_or_builds_says_what_is_on_offer():
     (offer,) = (panel for panel in scene.panels if panel.title == "On offer")
     notes = scene.ask.briefing.notes
     for row in offer.rows:
-        order = "monster" if row.piece[0] == "creatures" else "room"
+        order = "hire" if row.piece[0] == "creatures" else "room"
         assert order not in notes or row.cells[0] in notes[order]
-    assert {"monster", "room"} & set(notes) and "On offer" not in notes.get("food", "")
+    assert {"hire", "room"} <= set(notes) and "On offer" not in notes.get("food", "")
+
+
+def test_an_event_that_holds_a_pay_day_in_lords_says_what_the_wages_are():
+    sitting = seated("lords", ("human", "random"), seed=4)
+    click_until(sitting, asks(sitting, "order"))
+    sitting.answer("hire")
+    click_until(sitting, asks(sitting, "hire"))
+    wage = sitting.run.request.options[key := next(iter(sitting.run.request.options))]
+    sitting.answer(key)
+    scene = click_until(sitting, asks(sitting, "order"))
+    facts = {fact.label: fact.value for fact in scene.ask.briefing.facts}
+    assert facts["This season"] == "Gain 1 food and hold a pay day."
+    assert wage.endswith(f"for {facts['Its wages']}")
+
+
+def test_orders_in_lords_are_listed_as_they_are_carried_out_and_say_so():
+    orders = [s for s in scenes_of("lords") if s.ask and s.ask.prompt == "Your first order?"]
+    for scene in orders:
+        (board,) = (panel for panel in scene.panels if panel.title == "Orders")
+        keys = [each.key for each in everything_in([board]) if each.key in scene.pointable]
+        assert [scene.pointable[key][0] for key in keys] == list(scene.ask.options)
+        assert "carried out as listed" in scene.ask.briefing.reasons[-1]
+    assert len(orders) == 8
+
+
+def test_a_creature_that_may_be_given_up_in_lords_shows_its_wage_and_attacks():
+    sitting = seated("lords", ("human", "random"), seed=4)
+    rules, table = sitting.run.rules, sitting.run.view(0)
+    table.lords[0].creatures.append(Creature("hedge-hag", "hag"))
+    asked = Decision(0, "give up", "Give up which monster?", {"hag": "Hedge Hag"})
+    note = rules.briefing(table, asked).notes["hag"]
+    assert note.startswith("Wage: 2 food and 1 evil. Deal 4 damage to the front adventurer.")

@@ -33,7 +33,7 @@ _PHASES = {
     "event": "Event",
     "scoring": "Score",
 }
-_BRIEF = 40
+_BRIEF = 100
 """A special event with a longer rule is only named."""
 _TIE = "\N{NO-BREAK SPACE}"
 _PLANNING = ("tile", "commit")
@@ -62,6 +62,9 @@ def _note(moves: Moves, asked: Decision, key: str) -> str:
             return _on_offer(moves, [moves.spaces(asked.about[0])[asked.about[1]]])
         case "hire":
             return "Ghost. " * box.creatures[key].ghost + modes_label(box, key)
+        case "give up":
+            id = next(each.id for each in lord.creatures if each.key == key)
+            return f"Wage: {price_text(box.creatures[id].wage)}. {modes_label(box, id)}"
         case "room":
             return plain(" ".join(room_rules(box, key)))
         case "discard trap" | "spring":
@@ -138,18 +141,26 @@ def _dues(moves: Moves, seat: int) -> Iterator[Fact]:
         if forecast and forecast.event == "tax":
             yield Fact(when, f"tax, {moves.tax_due(seat)} gold")
         elif forecast and forecast.event == "pay_day":
-            wages = added(*(box.creatures[each.id].wage for each in moves.lords[seat].creatures))
-            yield Fact(when, f"wages, {price_text(wages)}")
+            yield Fact(when, f"wages, {_wages(moves, seat)}")
         elif forecast and forecast.special:
-            text = moves.text(box.events[forecast.special])
+            text = moves.text(event := box.events[forecast.special])
             yield Fact(when, text if 0 < len(text) <= _BRIEF else event_name(box, forecast))
+            if event.uses("pay_day"):
+                yield Fact("Its wages", _wages(moves, seat))
+
+
+def _wages(moves: Moves, seat: int) -> str:
+    creatures = moves.box.creatures
+    return price_text(added(*(creatures[each.id].wage for each in moves.lords[seat].creatures)))
 
 
 def _missing(moves: Moves, asked: Decision) -> Iterator[str]:
     box, seat, lord = moves.box, asked.seat, moves.lords[asked.seat]
     match asked.topic:
-        case "order" if lord.locked:
-            yield f"Locked for this season: {series([box.orders[id] for id in lord.locked])}."
+        case "order":
+            if lord.locked:
+                yield f"Locked for this season: {series([box.orders[id] for id in lord.locked])}."
+            yield "Orders are carried out as listed here. An early one only gets a lower space."
         case "dummy":
             yield "The dummy blocks the first free space of this order, before any minion arrives."
         case "retrieve":
@@ -219,7 +230,7 @@ def _in_combat(moves: Moves, asked: Decision) -> Briefing:
     reasons = list(_uncommittable(moves, asked)) if asked.topic == "commit" else []
     phase = "Plan" if asked.topic in _PLANNING else "Fight"
     if card and card.spell and magic >= table.round and asked.topic in _PLANNING:
-        reasons.append(f"Its {card.speed} spell: {moves.text(card.spell)}")
+        reasons.append(f"The {card.speed} spell of {card.name}: {moves.text(card.spell)}")
     return Briefing(facts, reasons, phase=phase)
 
 
