@@ -6,6 +6,7 @@ from threading import Event
 from delvekit.web.live.versions import LiveSet
 from delvekit.web.runs import Runs
 from delvekit.web.shelf import Shelf
+from delvekit.workshop.using.publishing import Publisher
 
 
 class Site:
@@ -13,11 +14,14 @@ class Site:
         self.live = LiveSet(path)
         self.shelf = Shelf(saves, self.live)
         self.runs = Runs()
+        self.publisher = Publisher()
         self.stopping = Event()
 
     def stamp(self, subject: str) -> str:
         """Differs whenever a page about the subject would."""
         sort, _, name = subject.partition(":")
+        if sort == "publishing":
+            return self.live.version.stamp + self.publisher.stamp()
         if sort == "game":
             return self.shelf.stamp(name)
         return self.live.version.stamp + (self.runs.stamp() if sort == "runs" else "")
@@ -25,4 +29,5 @@ class Site:
     def close(self) -> None:
         self.stopping.set()
         self.runs.close()
+        self.publisher.stop()
         self.live.art.close()

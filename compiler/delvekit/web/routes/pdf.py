@@ -34,6 +34,8 @@ _HINTS = {"left-out-of-kit": "To print them too, choose “all that it could dra
 """In place of hints that name a flag."""
 _MOST_WARNINGS, _LONGEST_WARNING = 5, 1000  # They travel in a header.
 _LONGEST_PARTY = 60
+_ONE = "one"
+"""Before a piece's kind and id, it asks for that piece alone."""
 
 
 def form(visit: Visit, notice: str = "") -> Response:
@@ -57,9 +59,14 @@ def form(visit: Visit, notice: str = "") -> Response:
 def _kit_offer(visit: Visit, dungeons: Sequence[Piece]) -> dict[str, Any]:
     """A kit whose dungeon has gone gives way to another kit, and never to the whole set."""
     pieces, _, named = visit.text("pieces").partition(":")
-    values: dict[str, Any] = {"pieces": pieces, "news": "", "usual": None}
+    values: dict[str, Any] = {"pieces": pieces, "news": "", "usual": None, "one": None}
     if not (named and visit.version.good):
         return values
+    if pieces == _ONE:
+        kind, _, id = named.partition(":")
+        name = visit.pack.names.get(kind, {}).get(id)
+        values["pieces"] = f"{_ONE}:{named}"
+        return values | {"one": f"{name} alone" if name else "A piece that is no longer in the set"}
     dungeon, values["news"] = setups.dungeon_now(visit, named)
     if dungeons:
         dungeon = dungeon or dungeons[0]["id"]
@@ -75,7 +82,10 @@ def pdf(visit: Visit) -> Response:
     request["pool"] = pieces == "pool"
     try:
         pack = visit.version.pack
-        if named:
+        if pieces == _ONE:
+            kind, _, id = named.partition(":")
+            request |= {"kinds": [kind], "ids": [id]}
+        elif named:
             request |= _kit(visit, setups.dungeon_now(visit, named).dungeon or named)
         # The set says which warnings it silences. Those of its check are on the page already.
         checked = replace(visit.version.usable.checked, compiled=pack, diagnostics=[])
@@ -109,6 +119,7 @@ def _file_name(pack: Pack, request: dict[str, Any]) -> str:
     words = [pack.id]
     if dungeon := request.get("dungeon"):
         words += [dungeon] * (dungeon != pack.id) + ["kit"] * (not request["pool"])
+    words += request.get("ids", ())
     words += ["all"] * request["pool"]
     if "players" in request:
         words.append(f"for-{request['players']}")
