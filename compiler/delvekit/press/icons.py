@@ -157,10 +157,10 @@ def outline(glyph: str) -> Path:
 
 
 @lru_cache(maxsize=256)
-def svg_path(glyph: str) -> str:
+def svg_path(glyph: str, places: int = 2) -> str:
     """The outline as the `d` of an SVG path."""
     return "".join(
-        verb.upper().replace("H", "Z") + " ".join(f"{n:.2f}" for n in points)
+        verb.upper().replace("H", "Z") + " ".join(f"{n:.{places}f}" for n in points)
         for verb, points in outline(glyph)
     )
 

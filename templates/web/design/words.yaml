@@ -8,6 +8,7 @@ all:
     extends: Based on, owned: Already in my box, silence: Warnings to hide, reverse: On its back,
     expect: Expected results, draw: Drawn from, url: Web address, license: Licence,
     uses: Sets that it uses, without: Pieces to leave out, focus: Centre of the picture,
+    art_zoom: Size of the picture,
     set_aside: Never drawn, only: Only for, with: Beside it, next: Next dungeon,
     keep: Carried on, keywords.text: Your own reminder, keywords.keywords: Keywords that it includes,
     print: Printing, rules: Usual rules, manual: Rule for people}

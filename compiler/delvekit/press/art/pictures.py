@@ -115,6 +115,17 @@ def pixels_once(path: Source, sample: Sample) -> Pixels:
     return Pixels(*image.size, zlib.compress(image.convert("RGB").tobytes(), 3), alpha=alpha)
 
 
+def thumbnail(path: Source, side: int) -> bytes:
+    """A PNG for a screen, with the colours that would print, and no side longer than `side`."""
+    data = _read(path)
+    if svg.is_svg(data):
+        return _svg(path, data).render(side, (0, 0, 0))
+    image, packed = _decode(data, Sample()), BytesIO()
+    image.thumbnail((side, side))
+    image.save(packed, "PNG", compress_level=1)
+    return packed.getvalue()
+
+
 def _plain_png_rows(data: bytes) -> bytes:
     """The packed rows of an 8-bit PNG that needs no conversion: a PDF takes them as they are."""
     width, height, depth, interlaced = struct.unpack_from(">IIB3xB", data, 16)

@@ -79,6 +79,10 @@ class Faces:
         self._faces.get(name, lambda: (face, pack.assets))
         return Picture(f"/faces/{name}.png", face.stock.width, face.stock.height)
 
+    def face(self, name: str) -> Face | None:
+        shown = self._faces.kept.get(name)
+        return shown[0] if shown else None
+
     def png(self, name: str, is_large: bool = False) -> bytes | None:
         """None for a face that no page has shown."""
         with PRESS:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from json import dumps
 
 from delvekit.keyword_names import KEYWORDS
+from delvekit.limits import ART_UPLOAD
 from delvekit.source.shapes import BAD, ListOf, Record, Shape
 from delvekit.source.shapes.scalars import Listed, Number, Text, Truth
 from delvekit.workshop.forms import recipes, seeds
@@ -29,8 +30,9 @@ from delvekit.workshop.forms.view import Block
 SHOW = "show"
 """The menu of fields that are not on show. Picking one writes nothing."""
 _COMMON = ("abilities", "modes", "text", "story", "type", "types", "stats", "author", "description")
-_LOOKS = ("icon", "art", "focus", "color", "flavor", "layout", "back")
+_LOOKS = ("icon", "art", "focus", "art_zoom", "color", "flavor", "layout", "back")
 _RARE = ("id", "extends", "owned", "silence", "tags", "expect")
+_UPLOAD = {"most": str(ART_UPLOAD.most), "too_large": f"{ART_UPLOAD.message} {ART_UPLOAD.hint}"}
 
 
 class Sheet:
@@ -140,7 +142,8 @@ class Sheet:
                     "label": label,
                     "path": dumps(slot.route),
                 }
-                block.widget = field | {"name": str(slot.key)}
+                block.widget = field | {"name": str(slot.key)} | _UPLOAD | _placing(slot)
+                block.style = "wide"
         else:
             line = Line(controls, block, self.cards.card)
             line.value(slot, label)
@@ -228,3 +231,12 @@ def _is_large(record: Record) -> bool:
     return any(each and _is_section(each) and isinstance(each, ListOf) for each in fields) or (
         sum(isinstance(each, ListOf) for each in fields) > 2
     )
+
+
+def _placing(art: Slot) -> dict[str, str]:
+    """How a piece's own picture is placed, for the widget that does it."""
+    piece, keys = art.parent, ("focus", "art_zoom")
+    if piece is None or piece.path or not isinstance(piece.shape, Record):
+        return {}
+    can_be_placed = {*keys} <= {*piece.shape.offered}
+    return {key: as_text(piece.child(key).value) for key in keys if can_be_placed}

@@ -1,0 +1,1 @@
+"""How a piece looks: the icons to pick from, and the pictures of a set."""
