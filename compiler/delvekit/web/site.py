@@ -6,6 +6,7 @@ from threading import Event
 from delvekit.web.live.versions import LiveSet
 from delvekit.web.runs import Runs
 from delvekit.web.shelf import Shelf
+from delvekit.workshop.desk import Desk
 from delvekit.workshop.using.publishing import Publisher
 
 
@@ -14,6 +15,7 @@ class Site:
         self.live = LiveSet(path)
         self.shelf = Shelf(saves, self.live)
         self.runs = Runs()
+        self.desk = Desk(path)
         self.publisher = Publisher()
         self.stopping = Event()
 

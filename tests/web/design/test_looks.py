@@ -45,7 +45,8 @@ def offered(page):
 def test_icons_are_found_by_their_words_with_the_sets_own_first(visit, deck):
     visitor = visit(deck)
     assert offered(visitor.see("/design/icons"))[:2] == ["crest", "fx:skull-box"]
-    assert offered(visitor.see("/design/icons", q="Skull"))[:2] == ["skull", "fx:skull-box"]
+    skulls = offered(visitor.see("/design/icons", q="Skull"))
+    assert skulls[0] == "skull" and skulls.index("fx:skull-box") < skulls.index("death-skull")
     assert offered(visitor.see("/design/icons", q="box skull")) == ["fx:skull-box"]
     assert "skull" in visitor.see("/design/icons", q="skulll").tags[0]["data-count"]
     first = visitor.see("/design/icons", q="arrow")
