@@ -102,7 +102,7 @@ function placeFocus(form, sent) {
     (tool || control)?.focus();
     if (last.action.op !== "choose") return;
     control?.select?.();
-    if (control?.matches(".f-chip.blank")) control.click(); // One blank leads to the next.
+    if ("opens" in form.dataset && control?.matches(".f-chip")) control.click(); // One choice leads to the next.
   }
 }
 

@@ -8,22 +8,23 @@ from delvekit.pack import markup
 from delvekit.source.shapes import Record
 from delvekit.workshop.forms.controls import Controls
 from delvekit.workshop.forms.labels import about, capital
-from delvekit.workshop.forms.options import ADD, FORM, START, Option, standing_keys
+from delvekit.workshop.forms.options import (
+    ADD,
+    AIMS,
+    FIRST,
+    FORM,
+    LAST,
+    START,
+    Option,
+    rule_keys,
+    standing_keys,
+)
 from delvekit.workshop.forms.sentences import Line
 from delvekit.workshop.forms.slots import Slot
 from delvekit.workshop.forms.trials import SAMPLE_N, Said, Trial
 from delvekit.workshop.forms.view import Block, Part
 
-_AIMS = ("to", "source", "what", "which")
-_FIRST = ("name", "when", "also", "in", "whose")
-_LAST = ("if", "limit", "pay", "do", "manual", "text")
 _QUICK = {"if": "Only if", "limit": "How often", "pay": "Cost"}
-
-
-def rule_keys(record: Record) -> list[str]:
-    """On a piece that is itself one ability: those that belong on the ability's card."""
-    keys = (*_FIRST[1:], *_LAST, *_AIMS, *standing_keys(record))
-    return [key for key in record.names if key in keys]
 
 
 class Cards:
@@ -55,8 +56,8 @@ class Cards:
         stands = [key for key in standing_keys(record) if slot.has(key)]
         is_begun = any(map(slot.has, ("when", "do", "manual", *stands)))
         is_timed = is_begun and (slot.has("do") or not (stands or slot.has("manual")))
-        middle = [key for key in own if key not in (*_FIRST, *_LAST, *stands)]
-        for key in dict.fromkeys([*_FIRST, *stands, *middle, *_LAST]):
+        middle = [key for key in own if key not in (*FIRST, *LAST, *stands)]
+        for key in dict.fromkeys([*FIRST, *stands, *middle, *LAST]):
             if key not in own:
                 continue
             if key == "do" and not is_begun:
@@ -66,7 +67,7 @@ class Cards:
                 sheet.steps(slot.child(key), "Do", has_adder=False)
             elif key == "when" and is_timed and not slot.has(key):
                 self._usual_moment(sheet, slot)
-            elif (slot.has(key) or key in record.required) and not (stands and key in _AIMS):
+            elif (slot.has(key) or key in record.required) and not (stands and key in AIMS):
                 self._line(sheet, slot, key, stands)
         if is_begun:
             card.blocks.append(self._adders(sheet, slot, own, bool(stands)))
@@ -88,9 +89,9 @@ class Cards:
         line = sheet.below(child, label)
         line.value(child, label)
         if stands and key == stands[-1]:
-            for aim in filter(slot.has, _AIMS):
+            for aim in filter(slot.has, AIMS):
                 line.pair(slot, aim)
-            line.grows(slot, "", _AIMS)
+            line.grows(slot, "", AIMS)
         line.block.tools = self.controls.tools(child, f"“{label}”")
         line.close(child, f"“{label}”")
 
@@ -117,7 +118,7 @@ class Cards:
 
         def rest() -> Iterator[Option]:
             for option in controls.options.of(ADD, slot):
-                if option.key in own and option.key not in ("do", *quick, *_AIMS):
+                if option.key in own and option.key not in ("do", *quick, *AIMS):
                     yield option
 
         block.parts.append(controls.chip(block, slot, "add", "More", "More", rest, "add"))

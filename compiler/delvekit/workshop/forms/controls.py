@@ -33,6 +33,10 @@ class Asked:
     opener: str = ""
     query: str = ""
     focus: FieldPath | None = None
+    is_new: bool = False
+    """What is at `focus` has just been chosen."""
+    is_picked: bool = False
+    """So has its value."""
     blanks: set[FieldPath] = field(default_factory=set)
     """Empty fields that are to stay on show."""
 
@@ -156,21 +160,30 @@ class Controls:
             parts.append(self.button(slot, "remove", "✕", f"Remove {noun}"))
         return parts
 
-    def focus(self) -> str:
-        """After a change: its first blank, or else its first control, or else a way to add one."""
-        path = self.asked.focus
-        while path is not None:
-            within = [part for part in self.made if part.path[: len(path)] == path]
-            parts = [part for part in within if part.sort != "button" or "add" in part.style]
-            words = [part for part in parts if not {"add", "more"} & set(part.style.split())]
-            if path != self.asked.focus:
-                parts, words = [part for part in parts if part not in words][::-1] or parts, []
-            blanks = [part for part in words if "blank" in part.style or not part.text]
-            boxes = [part for part in words if part.sort != "chip"]
-            if found := blanks or boxes or words or parts:
-                return found[0].id
-            path = path[:-1] if path else None
-        return ""
+    def focus(self) -> tuple[str, bool]:
+        """Where a change leaves the focus, and whether the choice there is the next to make."""
+        asked, path = self.asked, self.asked.focus
+        if path is None:
+            return "", False
+        within = [part for part in self.made if part.path[: len(path)] == path]
+        words = [part for part in within if part.sort != "button" and not _is_adder(part)]
+        values = [part for part in words if not part.id.endswith(("--word", "--form"))]
+        if blanks := [part for part in words if "blank" in part.style or not part.text]:
+            return blanks[0].id, asked.is_new
+        if found := values or words or [part for part in within if _is_adder(part)]:
+            return found[0].id, asked.is_new and bool(values) and not asked.is_picked
+        while path:  # It has gone, and the nearest way to add another takes its place.
+            path = path[:-1]
+            near = [part for part in self.made if part.path[: len(path)] == path]
+            if found := [part for part in near if _is_adder(part) and "recipe" not in part.style]:
+                return min(
+                    found[::-1], key=lambda part: len(part.path) - part.id.endswith("--add")
+                ).id, False
+        return "", False
+
+
+def _is_adder(part: Part) -> bool:
+    return not {"add", "more"}.isdisjoint(part.style.split())
 
 
 def _has_all(text: str, words: list[str]) -> bool:

@@ -9,12 +9,12 @@ from delvekit.limits import ART_UPLOAD
 from delvekit.source.shapes import BAD, ListOf, Record, Shape
 from delvekit.source.shapes.scalars import Listed, Number, Text, Truth
 from delvekit.workshop.forms import recipes, seeds
-from delvekit.workshop.forms.abilities import Cards, rule_keys
+from delvekit.workshop.forms.abilities import Cards
 from delvekit.workshop.forms.controls import Controls
 from delvekit.workshop.forms.inheriting import Heritage
 from delvekit.workshop.forms.labels import about, as_text, capital, spaced
 from delvekit.workshop.forms.mending import needed
-from delvekit.workshop.forms.options import ADD, Option
+from delvekit.workshop.forms.options import ADD, Option, rule_keys
 from delvekit.workshop.forms.sentences import Line, is_typed
 from delvekit.workshop.forms.slots import (
     Slot,

@@ -66,7 +66,7 @@ class Form:
             raise BadAction("An action is a mapping.")
         op, text = _text(action, "op"), _text(action, "text")
         blanks = action.get("blanks")
-        asked = self._asked = replace(self._asked, opener="", query="")
+        asked = self._asked = replace(self._asked, opener="", query="", is_new=op == "choose")
         asked.blanks |= {_path(each) for each in blanks} if isinstance(blanks, list) else set()
         if op == "open":
             asked.opener, asked.query, asked.focus = _text(action, "at"), text, None
@@ -85,7 +85,7 @@ class Form:
             whole = self._chosen(slot, action)
         elif op == "remove":
             asked.blanks = {each for each in asked.blanks if each[: len(slot.path)] != slot.path}
-            asked.focus = slot.path[:-1] + (("",) if slot.path else ())
+            asked.focus = (*slot.path[:-1], "")
             whole = root.value if slot.value is None and slot.path else slot.removed()
         elif op in ("up", "down", "copy"):
             whole = self._moved(slot, op)
@@ -135,6 +135,10 @@ class Form:
             raise BadAction("That is no longer on offer.")
         is_whole = menu == START or (is_step(slot.declared) and menu == FORM)
         self._asked.focus = slot.path if is_whole else option.point
+        is_moment = menu == START and not isinstance(option.values[0].get("when", {}), dict)
+        self._asked.is_picked = is_moment or menu == recipes.RECIPE or not option.within
+        if menu == START and "when" in option.within and not is_moment:
+            self._asked.focus = option.point
         return option.slot.put(verdict.value if verdict else option.values[0])
 
     def _moved(self, slot: Slot, op: str) -> Any:
@@ -153,8 +157,6 @@ class Form:
         notes: Iterable[Note] = (),
         *,
         address: str,
-        pack: Pack | None = None,
-        id: str = "",
         name: str = "form",
         only: Collection[str] | None = None,
     ) -> Markup:
@@ -162,9 +164,10 @@ class Form:
         root = self._root(value)
         controls = Controls(name, root, Notes(root, [*notes, *self._refused]), self._asked)
         whole = Sheet(controls, root, self._heritage).whole(only)
+        focus, opens = controls.focus()
         template = PAGES.get_template("design/form.html")
         return Markup(
-            template.render(whole=whole, name=name, address=address, focus=controls.focus())
+            template.render(whole=whole, name=name, address=address, focus=focus, opens=opens)
         )
 
 

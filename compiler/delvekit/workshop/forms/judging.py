@@ -5,16 +5,20 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from delvekit.diagnostics import Fault, FieldPath
+from delvekit.games import get_game
 from delvekit.source.shapes import ListOf, Record
 from delvekit.source.shapes.keywords import KeywordUse
 from delvekit.workshop.forms.known import Known
-from delvekit.workshop.forms.options import START, Option
+from delvekit.workshop.forms.labels import Labels
+from delvekit.workshop.forms.options import FORM, START, Option, Options, rule_keys
 from delvekit.workshop.forms.seeds import other_seeds, seed
 from delvekit.workshop.forms.slots import Slot, is_ability, is_step, is_steps, is_test
 from delvekit.workshop.forms.trials import UNFIT, Trial
 
 _MOST_TRIES = 80
+_AIMS = ("to", "of", "by", "among", "until")
 _BOUNDS = ("at_least", "if")
+Change = tuple[Slot, Any]
 
 
 class Verdict(NamedTuple):
@@ -25,36 +29,58 @@ class Verdict(NamedTuple):
 
 
 class Judge:
+    """An option is legal if the lint finds nothing new in its line, with its blanks filled."""
+
     def __init__(self, known: Known, draft: dict[str, Any]) -> None:
         self.known, self.draft = known, draft
-        self._before: dict[FieldPath, list[Fault] | None] = {}
+        self._before: dict[FieldPath, list[Fault]] = {}
 
     def verdict(self, option: Option) -> Verdict | None:
         """None for an option that is not legal."""
-        slot, first = option.slot, option.values[0]
-        line = _line_of(option)
-        if line is None or not Trial.is_possible(self.known) or first is slot.value:
-            return Verdict(first)
-        if slot.path not in self._before:
-            self._before[slot.path] = Trial(self.known, self.draft, slot.path).faults()
-        before = self._before[slot.path] or []
-        had = {(fault.code, fault.field) for fault in before}
+        slot, line = option.slot, _line_of(option)
+        if line is None or not Trial.is_possible(self.known) or option.values[0] is slot.value:
+            return Verdict(option.values[0])
+        before = self._faults_before(slot)
+        own = option.point if isinstance(slot.shape, Record) and slot.value else slot.path
+        had = {(each.code, each.field) for each in before if not _is_within(each.field, own)}
         best: Verdict | None = None
-        blocked: list[Fault] = []
-        for value in islice(_tries(option, blocked), _MOST_TRIES):
+        first_bars: list[Fault] = []
+        for value in islice(_tries(option, first_bars), _MOST_TRIES):
             faults = Trial(self.known, slot.put(value), slot.path).faults()
-            if faults is None or (UNFIT in faults and UNFIT in before and slot.value is None):
+            if faults is None or (UNFIT in faults and self._is_unfit_elsewhere(option, before)):
                 return Verdict(value)
-            own = option.point if isinstance(slot.shape, Record) and slot.value else slot.path
-            new = [f for f in faults if (f.code, f.field) not in had or _is_within(f.field, own)]
-            new += [UNFIT] * (UNFIT in faults)
-            bars = [f for f in new if f.severity == "error" and _is_near(f.field, line)]
+            new = [each for each in faults if (each.code, each.field) not in had or each is UNFIT]
+            bars = [each for each in new if each.severity == "error" and _is_near(each.field, line)]
             if not new:
                 return Verdict(value)
             if not bars and best is None:
                 best = Verdict(value, min(new, key=lambda fault: fault.severity))
-            blocked[:] = blocked or bars
+            first_bars[:] = first_bars or bars
+        if (option.menu, option.key) == (START, "do") and UNFIT not in first_bars and not best:
+            return self._has_a_step(option)
         return best
+
+    def _faults_before(self, slot: Slot) -> list[Fault]:
+        if slot.path not in self._before:
+            faults = Trial(self.known, self.draft, slot.path).faults() or []
+            if is_step(slot.declared) and slot.key == 0 and slot.value is None:
+                # What is wrong with an empty list of steps is for its first step to put right.
+                steps = slot.path[:-1]
+                faults = [each for each in faults if each.field != steps or len(steps) == 1]
+            self._before[slot.path] = faults
+        return self._before[slot.path]
+
+    def _is_unfit_elsewhere(self, option: Option, before: list[Fault]) -> bool:
+        """The piece breaks its schema whatever stands here, so the lint can tell nothing."""
+        return UNFIT in before and option.slot.word != "when"
+
+    def _has_a_step(self, start: Option) -> Verdict | None:
+        """An ability with no moment may take one from its steps."""
+        begun = start.slot.holding(start.values[0])
+        judge = Judge(self.known, start.slot.put(begun.value))
+        root = Slot(self.known, self.known.record, judge.draft)
+        steps = Options(Labels(self.known.game)).of(FORM, root.at((*begun.path, "do", 0)))
+        return Verdict(begun.value) if any(map(judge.verdict, steps)) else None
 
 
 def _is_within(field: FieldPath, path: FieldPath) -> bool:
@@ -76,70 +102,58 @@ def _line_of(option: Option) -> FieldPath | None:
     for each in slot.upward():
         if is_step(each.declared):
             return each.path
-        if is_ability(each.shape):
+        if is_ability(each.shape) and isinstance(each.shape, Record):
             line = option.point[: len(each.path) + 1]
-            return line if each.path or line[0] in _RULE_KEYS else None
+            return line if each.path or (line and line[0] in rule_keys(each.shape)) else None
     return next((each.path for each in slot.upward() if is_test(each.shape)), None)
 
 
-_RULE_KEYS = (
-    "when",
-    "if",
-    "pay",
-    "limit",
-    "do",
-    "modify",
-    "forbid",
-    "to",
-    "source",
-    "what",
-    "which",
-)
-
-
-def _tries(option: Option, blocked: list[Fault]) -> Iterator[Any]:
-    """The option as it comes, and then with each one change that might make it legal."""
+def _tries(option: Option, bars: list[Fault]) -> Iterator[Any]:
+    """The option as it comes. Then, once that is barred, with each one change that might help."""
     yield from option.values
-    if not blocked:
+    if not (bars and option.within):
         return
     whole = option.slot.holding(option.values[-1])
-    new = whole.at(option.within[:1]) if option.within else whole
-    is_untimely = blocked[0].code == "misplaced-verb"
-    changes = [_other_values(new)] if option.within else []
-    if not is_untimely:
-        is_own = option.within and (is_step(whole.declared) or option.menu == START)
-        changes.insert(0, _with_more(whole if is_own else new, deep=not is_own))
-    if blocked[0] is UNFIT and isinstance(whole.shape, Record):
-        changes.insert(0, _with_bounds(whole))
+    new = whole.at(option.within)
+    is_moment = option.menu == START and option.key != new.key  # which the option has named
+    changes = [_other_values(each) for each in (new.children() if is_moment else [new])]
+    if not _is_untimely(whole, option, bars[0]):
+        is_aimed_beside = option.menu == START or is_step(whole.declared) or is_test(whole.shape)
+        changes[:0] = [_aimed(new, deep=True), *[_aimed(whole, deep=False)] * is_aimed_beside]
+    if bars[0] is UNFIT:
+        changes.insert(0, _bounded(whole))
     for change in changes:
         for slot, value in change:
-            yield _up_to(slot, value, whole)
+            while slot is not whole and slot.parent:
+                slot, value = slot.parent, slot.parent.with_child(slot.key, value)
+            yield value
 
 
-def _up_to(slot: Slot, value: Any, top: Slot) -> Any:
-    while slot is not top and slot.parent:
-        slot, value = slot.parent, slot.parent.with_child(slot.key, value)
-    return value
+def _is_untimely(whole: Slot, option: Option, bar: Fault) -> bool:
+    """A verb that has moments of its own is not helped by a target."""
+    vocabulary = get_game(whole.known.game).vocabulary
+    verb = vocabulary.verbs.get(str(option.within[0])) if vocabulary else None
+    is_verb = is_step(whole.declared) and bar.code == "misplaced-verb"
+    return bool(is_verb and verb and verb.triggers and bar.hint.startswith("It works at"))
 
 
-def _other_values(slot: Slot) -> Iterator[tuple[Slot, Any]]:
+def _other_values(slot: Slot) -> Iterator[Change]:
     if not is_steps(slot.shape):
         yield from ((slot, value) for value in other_seeds(slot) if value != slot.value)
 
 
-def _with_more(slot: Slot, deep: bool) -> Iterator[tuple[Slot, Any]]:
+def _aimed(slot: Slot, deep: bool) -> Iterator[Change]:
     """With a word that says whom it is about."""
     if isinstance(slot.shape, Record) and slot.fits:
-        for key in ("to", "of", "by", "among", "until"):
+        for key in _AIMS:
             if key in slot.shape.offered and not slot.has(key):
                 yield from _other_values(slot.child(key))
     if deep and isinstance(slot.shape, Record | ListOf) and not is_steps(slot.shape):
         for child in slot.children():
-            yield from _with_more(child, deep)
+            yield from _aimed(child, deep)
 
 
-def _with_bounds(slot: Slot) -> Iterator[tuple[Slot, Any]]:
-    assert isinstance(slot.shape, Record)
-    for key in _BOUNDS:
-        if key in slot.shape.offered and not slot.has(key):
+def _bounded(slot: Slot) -> Iterator[Change]:
+    for key in _BOUNDS if isinstance(slot.shape, Record) else ():
+        if slot.shape.has_field(key) and not slot.has(key):
             yield slot.child(key), seed(slot.child(key))

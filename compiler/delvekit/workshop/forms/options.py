@@ -24,6 +24,11 @@ from delvekit.workshop.forms.slots import (
 
 FORM, ADD, START = "form", "add", "start"
 """The menus: what stands at a place, what can join it, and how an ability begins."""
+FIRST = ("name", "when", "also", "in", "whose")
+LAST = ("if", "limit", "pay", "do", "manual", "text")
+"""An ability's keys, in the order in which they are read."""
+AIMS = ("to", "source", "what", "which")
+"""Those that complete a standing effect."""
 
 
 @dataclass
@@ -55,6 +60,12 @@ def standing_keys(record: Record) -> list[str]:
     """Those that an ability has in place of a moment and steps."""
     keys = record.one_of or [key for key in ("modify", "forbid") if key in record.properties]
     return [key for key in keys if key not in ("do", "manual")]
+
+
+def rule_keys(record: Record) -> list[str]:
+    """On a piece that is itself one ability: those that belong on the ability's card."""
+    keys = (*FIRST[1:], *LAST, *AIMS, *standing_keys(record))
+    return [key for key in record.names if key in keys]
 
 
 class Options:
@@ -149,7 +160,7 @@ class Options:
         if isinstance(shape, ListOf):
             if shape.most is None or len(slot.body) < shape.most:
                 at = len(slot.body)
-                value = slot.with_child(at, seeds.seed(slot.child(at)))
+                value = slot.with_child(at, seeds.next_entry(slot))
                 yield Option(ADD, slot, "", "one more", [value], within=(at,))
         elif is_free(shape):
             value = seeds.with_entry(slot)

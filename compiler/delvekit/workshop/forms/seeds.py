@@ -1,13 +1,22 @@
 """What a new part of a draft starts as. A name or a text starts blank, for the designer to fill."""
 
 from collections.abc import Iterator
+from itertools import count
 from typing import Any
 
 from delvekit.source.shapes import ListOf, Record, Shape
 from delvekit.source.shapes.choice import Choice
 from delvekit.source.shapes.scalars import Listed, Number, Text, Truth
 from delvekit.workshop.forms.labels import as_text
-from delvekit.workshop.forms.slots import Slot, branches, is_ability, is_free, is_steps, leads
+from delvekit.workshop.forms.slots import (
+    Slot,
+    branches,
+    is_ability,
+    is_free,
+    is_steps,
+    is_test,
+    leads,
+)
 
 DIE = "d6"
 
@@ -68,6 +77,8 @@ def _mapping(slot: Slot, record: Record) -> dict[str, Any]:
         return with_entry(Slot(slot.known, record, {}, slot.parent, slot.key))
     if is_ability(record):
         return dict.fromkeys(record.required, "")
+    if is_test(record):
+        return {}
     must_lead = record.one_of or record.schema.keys() & {"minProperties", "if"}
     return opened(slot, record, next(iter(offered_leads(record)), "") if must_lead else "")
 
@@ -77,6 +88,16 @@ def opened(slot: Slot, record: Record, lead: str) -> dict[str, Any]:
     empty = Slot(slot.known, record, {}, slot.parent, slot.key)
     keys = dict.fromkeys(filter(None, [*record.required, lead]))
     return {key: seed(empty.child(key)) for key in keys}
+
+
+def next_entry(entries: Slot) -> Any:
+    """For the end of a list: one that it does not have yet, where that matters."""
+    new = entries.child(len(entries.body))
+    first = seed(new)
+    if isinstance(new.declared, Number) and entries.shape.schema.get("uniqueItems"):
+        return next(n for n in count(first) if n not in entries.body)
+    spare = offered(new.declared) if isinstance(new.declared, Listed) else []
+    return next((each for each in spare if each not in entries.body), first)
 
 
 def with_entry(slot: Slot) -> dict[str, Any]:

@@ -162,7 +162,8 @@ class Line:
 
     def steps(self, slot: Slot, label: str, has_adder: bool = True) -> None:
         assert isinstance(slot.shape, ListOf)
-        is_blank = not slot.body and slot.shape.fewest
+        is_idle = slot.key == "may" and slot.parent and not slot.parent.has("otherwise")
+        is_blank = not slot.body and (slot.shape.fewest or is_idle)
         for each in [slot.child(0)] if is_blank else slot.children():
             line = self.below(each, "then" if each.key else label)
             noun = f"step {int(each.key) + 1}"
@@ -268,9 +269,11 @@ class Line:
             style = "verb" if is_step(slot.declared) else ""
             part = controls.chip(self.block, child, "word", text, title, offer, style, removes)
         elif removes:
+            is_flag = isinstance(child.declared, Truth) and child.value is True
+            offer = lambda: controls.options.of(FORM, child) if is_flag else iter(())  # noqa: E731
             help = about(child.declared)
             part = controls.chip(
-                self.block, child, "word", text, text, tuple, "soft", removes, help
+                self.block, child, "word", text, text, offer, "soft", removes, help
             )
         else:
             part = Part("word", text)

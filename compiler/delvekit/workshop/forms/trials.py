@@ -100,7 +100,7 @@ class Trial:
                         pieces[its_kind].append(unlisted | {"origin": ""})
         for its_kind, found in pieces.items():  # A step may ask only that there is a throw at all.
             for other in self.known.pieces(its_kind)[:1] if not found else ():
-                if all(isinstance(each, str | int) for each in other.values()):
+                if not any(isinstance(each, dict) for each in _values(other)):
                     found.append(other | {"origin": ""})
         return pieces
 
@@ -169,7 +169,9 @@ class Trial:
             if path is None:
                 continue
             is_wrong = any(
-                fault.code.startswith("misplaced") and fault.field[: len(path)] == path
+                fault.severity == "error"
+                and fault.field[: len(path)] == path
+                and len(fault.field) > 1
                 for fault in self._best[0]
             )
             within = [path] if path else [(key,) for key in ("do", "if", "pay", "manual", "when")]
@@ -181,6 +183,11 @@ class Trial:
 
 def _weight(faults: list[Fault]) -> tuple[int, int]:
     return sum(fault.severity == "error" for fault in faults), len(faults)
+
+
+def _values(piece: Piece) -> Iterator[object]:
+    for value in piece.values():
+        yield from value if isinstance(value, list) else [value]
 
 
 def _texts(data: object) -> Iterator[str]:
