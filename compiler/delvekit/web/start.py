@@ -175,19 +175,19 @@ def _sheet(arrival: Arrival) -> Response:
         choices=choices,
         has_base=bundled_set(choices.game) is not None,
         outcome=outcome,
-        found=_told((each for each in outcome.found if each.code not in _SHOWN_ABOVE), True),
-        later=_told(later, False),
+        found=_told(each for each in outcome.found if each.code not in _SHOWN_ABOVE),
+        later=_told(later),
         cards=[cards.get(choices.kind, each["id"]) for each in own[:_MOST_DRAWN] if cards],
         tabs=[(tab, tab) for tab in outcome.tabs],
         longest=beginning.LONGEST_NAME,
     )
 
 
-def _told(found: Iterable[Diagnostic], has_rows: bool) -> list[tuple[str, str]]:
+def _told(found: Iterable[Diagnostic]) -> list[tuple[str, str]]:
     """Severities and words, the errors first."""
     ordered = sorted(found, key=lambda each: each.severity != "error")
     told = [
-        (each.severity, f"{_row(each) * has_rows}{each.message} {_hint(each)}")
+        (each.severity, f"{each.message[:1].upper()}{each.message[1:]} {_hint(each)}")
         for each in ordered[:_MOST_TOLD]
     ]
     if more := len(ordered[_MOST_TOLD:]):
@@ -195,14 +195,10 @@ def _told(found: Iterable[Diagnostic], has_rows: bool) -> list[tuple[str, str]]:
     return told
 
 
-def _row(found: Diagnostic) -> str:
-    return f"Row {found.place.line}: " if found.place.line > 1 else ""
-
-
 def _hint(found: Diagnostic) -> str:
     """The page has a list where the command has a flag."""
     if "--map" in found.hint:
-        return "Choose what each column becomes in the table above."
+        return "Choose its use above."
     return found.hint.partition(" If the pieces are on another sheet")[0]
 
 
@@ -243,7 +239,7 @@ def _endpoint(
         except UsageError as error:
             return arrival.refusal(str(error), 400)
         except ContentError as error:
-            words = "\n".join(words for _, words in _told(error.diagnostics, False))
+            words = "\n".join(words for _, words in _told(error.diagnostics))
             return arrival.refusal(words, 422)
         except HTTPException as error:
             return arrival.refusal(error.detail, error.status_code)

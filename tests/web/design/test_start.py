@@ -14,7 +14,7 @@ from tests.support import run_cli, write_files
 from tests.web.conftest import Visitor
 from tests.web.workbench import SET, Page
 
-MONSTERS = b"Name,Level,HP,Damage\nMoth,1,4,1\nSlug,2,7,2\n"
+MONSTERS = b"Name,Level,Health,Damage\nMoth,1,4,1\nSlug,2,7,2\n"
 
 
 @pytest.fixture
@@ -104,7 +104,7 @@ def test_a_sheet_is_previewed_as_its_likeliest_kind_and_then_imported(visitor, h
     address, page = preview(visitor, MONSTERS)
     assert selected(page)[:2] == ["party", "monsters"] and "2 monsters" in page.text
     assert visitor.get(next(iter(page.faces.values()))).content.startswith(b"\x89PNG")
-    assert files_in(home) == {}
+    assert "HP, at a guess" in page.text and files_in(home) == {}
     assert visitor.post(address, data={"name": "Pests"}).is_redirect
     pack = delvekit.load(home / "pests")
     assert pack.piece("monsters", "slug")["hp"] == 7 and pack.of("characters")
@@ -119,6 +119,17 @@ def test_a_column_that_fits_no_field_waits_to_be_given_a_use(visitor, home):
     choices |= {"use.beast": "name", "use.toughness": "hp", "use.notes": "ignore"}
     assert visitor.post(address, data=choices).is_redirect
     assert delvekit.load(home / "vermin").piece("monsters", "moth")["hp"] == 4
+
+
+def test_a_sheet_with_no_names_is_still_shown_so_that_a_column_can_give_them(visitor):
+    address, page = preview(visitor, b"Cost,Text\n1,Draw.\n")
+    assert "no name column" in page.text
+    assert "1 card" in visitor.see(address, **{"use.text": "name"}).text
+
+
+def test_a_sheet_that_shares_only_a_word_with_a_game_stays_free_form(visitor):
+    _, page = preview(visitor, b"Name,Level,Mana,Effect,Rarity\nZap,1,2,Draw.,rare\n")
+    assert selected(page)[:2] == ["custom", "cards"]
 
 
 def test_free_form_columns_say_how_they_print(visitor):
