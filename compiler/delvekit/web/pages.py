@@ -19,6 +19,7 @@ from delvekit.limits import Limit
 from delvekit.lobby.form import Form
 from delvekit.pack import Pack
 from delvekit.table.templates import PAGES
+from delvekit.web.addresses import design_address
 from delvekit.web.bench import Bench
 from delvekit.web.guard import may_edit
 from delvekit.web.live.versions import Version
@@ -78,6 +79,8 @@ class Visit(Form):
             "form": self.form,
             "notice": "",
             "may_edit": self.may_edit,
+            "history": self.site.desk.history,
+            "design_address": design_address,
         }
         html = PAGES.get_template(template).render(shared | values)
         # A file's name may hold bytes that are no text.

@@ -3,6 +3,7 @@
 from pathlib import Path
 from threading import Event
 
+from delvekit.web.live.drafting import Drafting
 from delvekit.web.live.versions import LiveSet
 from delvekit.web.runs import Runs
 from delvekit.web.shelf import Shelf
@@ -17,6 +18,7 @@ class Site:
         self.runs = Runs()
         self.desk = Desk(path)
         self.publisher = Publisher()
+        self.drafting = Drafting(self.live, saves)
         self.stopping = Event()
 
     def stamp(self, subject: str) -> str:
@@ -32,4 +34,5 @@ class Site:
         self.stopping.set()
         self.runs.close()
         self.publisher.stop()
+        self.drafting.drafts.close()
         self.live.art.close()

@@ -22,6 +22,7 @@ from delvekit.press.pdf import raster
 from delvekit.press.units import INCH, PressError
 from delvekit.table.pictures import Picture, Pictures, Sides
 from delvekit.web.live.alt_text import caption, told
+from delvekit.web.live.search import folded
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -109,6 +110,7 @@ class Cards(Pictures):
         shared += [pack.figures, pack.options]
         shared += [pack.print.get("settings"), pack.print.get("layouts"), pack.print.get("icons")]
         self._shared = sha256(msgspec.json.encode(shared)).digest()
+        self._searched: dict[tuple[str, str], str] = {}
 
     @cached_property
     def _compositor(self) -> Compositor:
@@ -140,6 +142,12 @@ class Cards(Pictures):
 
     def words(self, kind: str, piece: Piece) -> str:
         return told(kind, piece, self._face_data(kind, piece))
+
+    def searched(self, kind: str, id: str) -> str:
+        """Its name, id and words, folded for a search. Nothing is laid out for them."""
+        if (kind, id) not in self._searched and (piece := self._pieces.get((kind, id))):
+            self._searched[kind, id] = folded(f"{piece['name']} {id} {self.words(kind, piece)}")
+        return self._searched.get((kind, id), "")
 
     def printed(self, kind: str, piece: Piece) -> tuple[str, str]:
         """The words on its front, and on its back."""

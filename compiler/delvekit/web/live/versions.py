@@ -1,7 +1,7 @@
 """The set on the workbench: what is wrong with it now, and its last good version."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from threading import Lock
 
@@ -115,14 +115,22 @@ class LiveSet:
         self.path = path
         self.art, self.faces = Art(), Faces()
         self._lock = Lock()
+        self.survey: Callable[[], object] = object
+        """Given by whoever watches the files: a value that differs once one has changed."""
+        self._surveyed: object = None
         try:
             self.version = Version(*self._check())
         except UsageError:
             self.art.close()
             raise
 
-    def reload(self) -> None:
+    def reload(self, unless_read: bool = False) -> None:
+        """With `unless_read`, what the workbench has just written and checked is not read twice."""
         with self._lock:
+            surveyed, survey = self._surveyed, self.survey()
+            self._surveyed = None if unless_read else survey
+            if unless_read and survey == surveyed:
+                return
             try:
                 checked, good = self._check()
             except UsageError as error:

@@ -53,12 +53,13 @@ class Watcher:
             ignore_permission_denied=True,
         )
         seen = None
+        self.live.survey = lambda: self._stamps(folders)
         for changed in changes:
             # Polling compares times in whole seconds, and so misses a second save within one.
             stamps = self._stamps(folders)
             if changed or stamps != seen:
                 seen = stamps
-                self.live.reload()
+                self.live.reload(unless_read=True)
             if self._folders() != folders:
                 return
 

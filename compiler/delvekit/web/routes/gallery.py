@@ -1,6 +1,5 @@
 """The gallery."""
 
-import unicodedata
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -11,6 +10,7 @@ from delvekit.diagnostics import Diagnostic
 from delvekit.pack import Piece
 from delvekit.press.units import PressError
 from delvekit.web.live.faces import Card, Cards
+from delvekit.web.live.search import folded
 from delvekit.web.pages import Visit
 
 PAGE = 300
@@ -34,7 +34,7 @@ def _listing(visit: Visit, cards: Cards) -> dict[str, Any]:
     everything = [(kind, piece) for kind, pieces in cards.by_kind.items() for piece in pieces]
     own = [(kind, piece) for kind, piece in everything if cards.pack.is_own(piece)]
     listed = everything if visit.text("used") or not own else own
-    words = _folded(visit.text("q")).split()
+    words = folded(visit.text("q")).split()
     kinds = list(dict.fromkeys(kind for kind, _ in listed))
     levels = {str(piece["level"]) for _, piece in listed if "level" in piece}
     # A filter that is no longer on offer shows as All, and so must act as All.
@@ -72,15 +72,13 @@ def _listing(visit: Visit, cards: Cards) -> dict[str, Any]:
 def _mentions(cards: Cards, kind: str, piece: Piece, words: list[str]) -> bool:
     if not words:
         return True
+    told = cards.searched(kind, piece["id"])
+    if all(word in told for word in words):
+        return True
     printed = " ".join(cards.printed(kind, piece))
     unbroken = printed.replace("- ", "")  # a word may be hyphenated at the end of a line
-    text = _folded(f"{piece['name']} {piece['id']} {cards.words(kind, piece)} {printed} {unbroken}")
+    text = folded(f"{told} {printed} {unbroken}")
     return all(word in text for word in words)
-
-
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def face(visit: Visit) -> Response:

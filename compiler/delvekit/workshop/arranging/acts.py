@@ -154,12 +154,17 @@ class _Doing:
         return f"{title}: pick {piece['name']}", part.field
 
     def _spare(self, part: Slot | Hand) -> list[Piece]:
-        placed, pieces = self.board.placed(part.kind), filter(part.fits, self.board.pack.of(part.kind))
+        placed, pieces = (
+            self.board.placed(part.kind),
+            filter(part.fits, self.board.pack.of(part.kind)),
+        )
         return [each for each in pieces for _ in range(each["count"] - placed[each["id"]])]
 
     def _fill(self, slot: Slot, id: str | None) -> None:
         if id is None and not slot.unset:
-            raise UsageError(f"{self.board.title(slot)} cannot do without its {slot.label.lower()}.")
+            raise UsageError(
+                f"{self.board.title(slot)} cannot do without its {slot.label.lower()}."
+            )
         pack = self.board.pack
         if id != self.board.at(slot.field):
             is_known = id in pack.names.get(slot.kind, ())

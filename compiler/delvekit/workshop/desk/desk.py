@@ -22,7 +22,7 @@ from delvekit.workshop.desk.history import History, Step
 from delvekit.workshop.desk.making import file_plan, plan_of
 from delvekit.workshop.desk.plans import Plan, Wish
 from delvekit.workshop.desk.references import Reference, references_to
-from delvekit.workshop.desk.snapshot import Opened, Snapshot, Value, stamp_of
+from delvekit.workshop.desk.snapshot import Opened, Snapshot, Value, inherited_from, stamp_of
 
 _TRIES = 3
 """A text editor may save while the set is being read."""
@@ -76,6 +76,11 @@ class Desk:
 
     def open(self, kind: str, id: str = "") -> Opened:
         return self._now().open(kind, id)
+
+    def inherited(self, kind: str, reference: str) -> Value:
+        """What a piece would take from the one that it `extends` by this name or id."""
+        meant = self._now().catalog.find(kind, reference)
+        return inherited_from(meant[0] if meant else None)
 
     def copy_of(self, kind: str, id: str) -> Value:
         """A piece's value under a name that is free."""

@@ -164,7 +164,9 @@ class Gauge:
                 job.fault = str(error)
             except (Ended, OSError):
                 if self._playing is job:
-                    job.fault = "The games stopped unexpectedly. They start again at the next change."
+                    job.fault = (
+                        "The games stopped unexpectedly. They start again at the next change."
+                    )
 
     def _advance(self, job: Job) -> None:
         if job.is_puzzle:

@@ -29,4 +29,6 @@ def solve(match: Match, tell: Tell) -> list[Fault]:
     pack = match.pack
     alone = [each for each in pack.of("dungeons") if each["id"] == match.setup.dungeon]
     alone = [each | {"origin": pack.id} for each in alone]
-    return list(get_game(pack.game).search(replace(pack, pieces={**pack.pieces, "dungeons": alone})))
+    return list(
+        get_game(pack.game).search(replace(pack, pieces={**pack.pieces, "dungeons": alone}))
+    )

@@ -1,0 +1,87 @@
+"""Every piece that can be changed, a page at a time."""
+
+from collections import Counter
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from starlette.responses import Response
+
+from delvekit.diagnostics import Diagnostic
+from delvekit.source.sets.catalog import Entry
+from delvekit.web.live.drafting import readable
+from delvekit.web.live.faces import Card
+from delvekit.web.live.search import folded
+from delvekit.web.pages import Visit
+
+PAGE = 48
+
+
+class Tile(NamedTuple):
+    entry: Entry
+    card: Card | None
+    is_own: bool
+    has_draft: bool
+    diagnostics: list[Diagnostic]
+
+
+def listing(visit: Visit) -> Response:
+    resolved, good = readable(visit.version).resolved, visit.version.good
+    assert resolved is not None
+    cards, kinds = good and good.cards, resolved.schema.kinds
+    own = [entry for entry in resolved.entries if entry.root is resolved.root]
+    used = [entry for entry in resolved.entries if entry.root is not resolved.root]
+    whose = visit.text("from") if used else ""
+    listed = {"used": used, "all": resolved.entries}.get(whose, own)
+    words = folded(visit.text("q")).split()
+
+    def matching(entries: list[Entry]) -> list[Entry]:
+        def text(entry: Entry) -> str:
+            return folded(entry.name) + (cards.searched(entry.kind, entry.id) if cards else "")
+
+        return [entry for entry in entries if all(word in text(entry) for word in words)]
+
+    kind = visit.text("kind") if visit.text("kind") in kinds else ""
+    matches = matching(listed)
+    order = {each: at for at, each in enumerate(kinds)}
+    found = sorted((e for e in matches if kind in ("", e.kind)), key=lambda e: order[e.kind])
+    pages = max(1, -(-len(found) // PAGE))
+    page = min(pages, visit.number("page", "A page", 1, 10**6) or 1)
+    drafts = visit.site.drafting.drafts.changed()
+    drafted, concerned = {(each.kind, each.key) for each in drafts}, visit.version.by_piece()
+    tiles = [
+        Tile(
+            entry,
+            cards.get(entry.kind, entry.id) if cards else None,
+            entry.root is resolved.root,
+            (entry.kind, entry.id) in drafted,
+            concerned.get((entry.kind, entry.id), []),
+        )
+        for entry in found[(page - 1) * PAGE : page * PAGE]
+    ]
+
+    def address(**changed: object) -> str:
+        query = {"q": visit.text("q"), "from": whose, "kind": kind} | changed
+        return "/design?" + urlencode({key: each for key, each in query.items() if each})
+
+    pieces_of = {found: key for key, each in concerned.items() for found in each}
+    elsewhere = matching(used) if listed is own else []
+    about = resolved.schema.flat(resolved.schema.piece(kind)) if kind else {}
+    return visit.page(
+        "design/list.html",
+        kinds={key: singular.replace("_", " ") for key, singular in kinds.items()},
+        kind=kind,
+        about=about.get("description", "").replace("`", ""),
+        counts=Counter(entry.kind for entry in matches),
+        tiles=tiles,
+        found=len(found),
+        has_own=bool(own),
+        uses_others=bool(used),
+        among_used=sum(kind in ("", entry.kind) for entry in elsewhere),
+        set_names={id: each.name for id, each in resolved.used.items()},
+        drafts=[each for each in drafts if each.kind in (*kinds, "set")],
+        errors=[(d, pieces_of.get(d)) for d in visit.version.diagnostics if d.severity == "error"],
+        discarded=visit.site.drafting.discarded,
+        page=page,
+        pages=pages,
+        address=address,
+    )
