@@ -7,7 +7,7 @@ from delvekit.checks import Checked
 from delvekit.keyword_names import KEYWORDS
 from delvekit.source.editing.values import without_nulls, written
 from delvekit.source.names import slug
-from delvekit.source.nodes import weight
+from delvekit.source.nodes import Fields, weight
 from delvekit.source.roots import bundled_set
 from delvekit.source.sets.loader import Loader
 from delvekit.source.sets.pieces import NOT_INHERITED
@@ -72,11 +72,10 @@ def _models(resolved: ResolvedSet, kind: str) -> Iterator[Value]:
 
 
 def _plainest(resolved: ResolvedSet, kind: str) -> list[Value]:
-    entries = [e for e in resolved.entries if e.kind == kind and e.data and not e.broken]
-    nodes = [
-        entry.node.without(*NOT_INHERITED, *_PERSONAL)
-        for entry in entries
-        if entry.data and not entry.data.get("owned")
-    ]
+    """One may be written within another piece, as a dungeon's boss is in One Deck Dungeon."""
+    sound = [e for e in resolved.entries if e.data and not (e.broken or e.data.get("owned"))]
+    singular = resolved.schema.kinds[kind]
+    found = [e.node if e.kind == kind else e.node.get(singular) for e in sound]
+    nodes = [each.without(*NOT_INHERITED, *_PERSONAL) for each in found if isinstance(each, Fields)]
     nodes.sort(key=lambda node: max(weight(node), _PLAIN))
     return [dict(without_nulls(written(node))) for node in nodes[:_TRIED]]
