@@ -29,37 +29,37 @@ all:
     number: a number, dice: a roll of dice, name: a piece by name, list: a list, steps: these steps,
     ability: an ability, until.list: the first of several, draw.list: only these,
     levels.number: so many at random, levels.list: picked by hand, trap.steps: "yes, and failing does this"}
-  # Headings in the menu of steps. The game's own steps come first.
-  groups: {
-    toss: Luck and choices, table: Luck and choices, one_of: Luck and choices, may: Luck and choices,
-    repeat: Luck and choices, do: Luck and choices, add_counter: Counters, set_counter: Counters,
-    modify: For a while, forbid: For a while, grant: For a while}
+  # Headings in the menu of steps, each with its verbs. A verb under none comes first.
+  groups:
+    Luck and choices: toss table one_of may repeat do start_over
+    For a while: modify forbid grant
+    Counters: add_counter set_counter
   steps: {
-    damage: "deal {} damage", heal: "heal {} HP", toss: toss a coin, table: roll on a table of,
+    damage: "deal {} damage", heal: "heal {} HP", toss: toss a coin, table: "roll {} on a table",
     one_of: choose one, may: offer a choice, repeat: "repeat {} times", do: several steps on a condition,
-    add_counter: add counters, set_counter: set counters to, cancel: cancel it,
-    amount: change the amount, modify: change for a while, forbid: forbid for a while,
-    grant: grant for a while, refresh: make ready again, add_damage: "add {} damage",
+    add_counter: "add {} counters", set_counter: set the counter, cancel: cancel it,
+    amount: change the amount, modify: for a while, forbid: "for a while, forbid",
+    grant: "for a while, grant", refresh: make ready again, add_damage: "add {} damage",
     multiply_damage: multiply the damage by, prevent: "prevent {} damage", revive: "revive with {} HP",
     become: turn into}
   tests: {
-    not: it is not so that, any: one of these holds, has: someone has, in_play: there is in play,
-    is: someone is, number: a count of, counter: there are counters called, amount: the amount,
+    not: it is not so that, any: one of these holds, has: they have, in_play: there is in play,
+    is: the piece is, number: a count of, counter: "it has {} counters", amount: the amount,
     of: for, round: the round, type: the monster's type is, boss: it is the Boss}
   words: {
-    if: only if, else: otherwise, do: each time, otherwise: if declined, rows: with these results,
+    if: only if, else: otherwise, do: each time, otherwise: if declined, rows: with these rows,
     heads: on heads, tails: on tails, by: chosen by, when.by: done by, when.to: happening to,
     may.pay: at a cost of, times: "for {} times", source: caused by, what: of, which: that is,
     would: just before, after: just after, until.after: just after,
     each: each, choose: a chosen, random: a random, contest: the loser of a contest,
-    most: whoever has most, least: whoever has least, where: for whom, only: only,
+    most: whoever has most, least: whoever has least, where: where, only: only,
     number: "{} of them", per: 1 for each, equal_to: as much as, half: half of,
     count: the number of, highest: the highest, lowest: the lowest, total: the total,
     roll: a roll of, for_every: divided by, counter: counter called, has: held piece,
-    in_play: piece in play, every: a multiple of, name: named, piece: any, tag: tagged,
+    in_play: piece in play, every: a multiple of, name: named, piece: of the sort, tag: tagged,
     limit.per: in each, limit.times: "{} times", ability: the ability called, copy: a copy of,
     pay.*: "{} *", gain.*: "{} *", lose.*: "{} *", steal.*: "{} *", prevent.*: "{} *", wage.*: "{} *",
-    pay.counters: counters, modify.*: "* by", amount.set: to, amount.times: times,
+    pay.counters: "{} counters", modify.*: "change * by", amount.set: to, amount.times: times,
     amount.more: up by, amount.less: down by, color: of colour, owned: already in my box}
   # A verb as something that happens.
   events: {
@@ -80,6 +80,18 @@ all:
     refresh.all: every ability, whose.own: only its own, whose.any: anyone}
 
 party:
+  groups:
+    This blow: add_damage multiply_damage prevent redirect hit_instead cancel amount
+    Damage and healing: damage heal revive add_defense
+    Turns and bounces: >-
+      bounce_again extra_attack extra_strike lose_turn petrify escape handicap forfeit bounce
+      reverse_play add_trap_attempts
+    Monsters and companions: summon become
+    Powers and curses: disable_powers refresh borrow_power lay_curse lift_curse pass_curse
+    Treasure and gems: >-
+      gain lose gain_treasure lose_treasure steal_treasure give_treasure disable_treasure set_gems
+      add_treasure shop
+    The dungeon: skip fight swap_monster add_encounter look_at skip_encounter put_next
   moments: {
     room_entered: the room is entered, appears: a monster appears, before_bounce: a character is about to bounce,
     would_hit: a hit is about to land, hits: a character hits, misses: a character misses,
@@ -112,12 +124,21 @@ party:
     character: that character, attacker: the attacker, hero: the hero, owner: its owner,
     weakest: the weakest, next: the next character, next_encounter: the next encounter,
     add_encounter.true: at random, last_defeated: the last monster defeated, which.this: this curse,
+    at.room: the room,
     whose.ally: an ally, whose.neighbour: a neighbour, whose.companion: its companion,
     whose.other_monster: other monsters}
 
 fighter:
+  groups:
+    This throw: >-
+      add_damage multiply_damage set_section set_damage throw_again rethrow counts_as_miss prevent
+      reflect strike_everyone cancel amount
+    Damage and healing: damage heal revive party_damage weaken immune
+    Dice and special throws: ban regain_die impose_throw cancel_throw dare skip_turn refresh
+    Gold and equipment: gain lose steal destroy_equipment
+    The monster: capture cancel_abilities become escape
   fields: {throw: Special throw, how: How it is thrown}
-  lines: {impose_throw: Must throw, cancel_throw: Ignores, }
+  lines: {impose_throw: Must throw, cancel_throw: Ignores}
   starts: {impose_throw: impose a special throw, cancel_throw: ignore special throws}
   moments: {
     fight_starts: the fight starts, before_throw: a hero is about to throw, throws: the die comes to rest,
@@ -138,6 +159,16 @@ fighter:
   values: {thrower: the thrower, heal.dealt: as many as were dealt}
 
 onedeck:
+  groups:
+    Dice: >-
+      gain roll increase reroll change recolor discard flip store save keep set_aside take_back
+      heroic_dice trade_dice
+    Damage and time: >-
+      prevent damage_to_time heal damage spend_time regain_time add_hearts add_time cancel amount
+    Boxes: armor skulls values uncover raise_boxes add_box remove_box
+    Doors, loot and skills: >-
+      add_door doors item_to_xp skip_to_loot no_loot add_xp gain_potion lose_potion return_to_deck refresh
+    The boss: heal_boss wound_boss become
   lines: {boss: Against the boss}
   moments: {
     always: all the time, floor_starts: a floor starts, explores: the party explores,

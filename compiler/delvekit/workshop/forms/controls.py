@@ -4,13 +4,11 @@ import hashlib
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import islice
 
 from delvekit.diagnostics import FieldPath
 from delvekit.source.names import fold
-from delvekit.source.shapes import ListOf, Record
-from delvekit.source.shapes.scalars import Number, Reference, Text, Word
-from delvekit.workshop.forms import seeds
+from delvekit.source.shapes.scalars import Number
+from delvekit.workshop.forms import habits, seeds
 from delvekit.workshop.forms.judging import Judge
 from delvekit.workshop.forms.labels import Labels, as_text, capital, plain
 from delvekit.workshop.forms.notes import Notes
@@ -19,10 +17,8 @@ from delvekit.workshop.forms.slots import Slot
 from delvekit.workshop.forms.view import Action, Block, Entry, Menu, Part
 
 _MOST_ENTRIES = 80
-_MOST_SUGGESTED = 20
 _SEARCHED_FROM = 9
 _PLAIN_KEY = re.compile(r"[a-z0-9_]{1,40}")
-_NAME_PIECES = ("draw", "without", "party", "has", "in_play", "is", "source", "which", "defeated")
 Offer = Callable[[], Iterable[Option]]
 
 
@@ -84,15 +80,16 @@ class Controls:
         text, shape = as_text(slot.value), slot.shape
         sort = "area" if is_long or "\n" in text else "input"
         part = Part(sort, text, self.id(slot), label, {"op": "set", "path": slot.route})
-        part.style = "number" if isinstance(shape, Number) or seeds.is_dice(shape) else "text"
+        is_short = isinstance(shape, Number) or seeds.is_dice(shape) or type(slot.value) is int
+        part.style = "number" if is_short else "text"
         part.hint = as_text(shape.schema.get("default"))
         part.is_wrong = self.notes.is_wrong(slot.path)
-        part.choices = [(each, each) for each in _suggestions(slot, text)]
+        part.choices = [(each, each) for each in habits.suggestions(slot, text)]
         return self._made(part, slot)
 
     def key_input(self, slot: Slot, label: str) -> Part:
         action = {"op": "rename", "path": slot.route}
-        part = Part("input", str(slot.key), self.id(slot, "key"), label, action, "text", hint=label)
+        part = Part("input", str(slot.key), self.id(slot, "key"), label, action, "key", hint=label)
         if slot.parent and seeds.names_counter(slot.parent):
             part.choices = [(name, name) for name in seeds.counters_at(slot)]
         return self._made(part, slot)
@@ -189,20 +186,3 @@ def _is_adder(part: Part) -> bool:
 def _has_all(text: str, words: list[str]) -> bool:
     text = fold(text)
     return all(word in text for word in words)
-
-
-def _suggestions(slot: Slot, typed: str) -> Iterable[str]:
-    """For a box that takes any text: the set's own words that it is likely to want."""
-    shape, known = slot.shape, slot.known
-    if not isinstance(shape, Text | Reference) or isinstance(shape, Record | ListOf):
-        return ()
-    if isinstance(shape, Word) and shape.declares:
-        return known.words([shape.declares])
-    if seeds.names_counter(slot):
-        return seeds.counters_at(slot)
-    is_filter = slot.word == "name" and isinstance(slot.key, int)
-    if is_filter or slot.word in _NAME_PIECES:
-        wanted = fold(typed)
-        names = (piece["name"] for _, piece in known.every_piece())
-        return dict.fromkeys(islice((n for n in names if wanted in n.casefold()), _MOST_SUGGESTED))
-    return ()

@@ -8,7 +8,7 @@ from delvekit.keyword_names import KEYWORDS
 from delvekit.limits import ART_UPLOAD
 from delvekit.source.shapes import BAD, ListOf, Record, Shape
 from delvekit.source.shapes.scalars import Listed, Number, Text, Truth
-from delvekit.workshop.forms import recipes, seeds
+from delvekit.workshop.forms import habits, recipes, seeds
 from delvekit.workshop.forms.abilities import Cards
 from delvekit.workshop.forms.controls import Controls
 from delvekit.workshop.forms.inheriting import Heritage
@@ -85,8 +85,11 @@ class Sheet:
         assert isinstance(slot.shape, Record)
         if self.heritage.at((*slot.path, key)) is not None:
             return True
+        if key not in (*_RARE, "count", "layout") and habits.is_usual(slot, key):
+            return True
         if slot.path:
-            return len(slot.shape.offered) <= 4 or key == "abilities"
+            is_few = len(slot.shape.offered) <= 4 and key not in ("counters", KEYWORDS)
+            return is_few or key == "abilities"
         if key == KEYWORDS:
             return bool(slot.known.pieces(KEYWORDS)) and slot.known.kind != KEYWORDS
         is_word_list = key in slot.known.schema.words and key in slot.known.record.properties
@@ -111,7 +114,7 @@ class Sheet:
             self._section(block, slot)
         else:
             block = controls.block("field", slot, label)
-            self._control(block, slot, label)
+            self._control(block, slot, label, is_required)
         block.help = about(shape) if slot.key != "name" else ""
         state = self.heritage.state(slot)
         assert slot.parent
@@ -126,7 +129,7 @@ class Sheet:
             block.blank = slot.path
         return controls.close(block, slot)
 
-    def _control(self, block: Block, slot: Slot, label: str) -> None:
+    def _control(self, block: Block, slot: Slot, label: str, is_required: bool) -> None:
         controls, shape = self.controls, slot.declared
         if slot.fits and isinstance(shape, Listed | Truth):
             block.parts.append(controls.select(slot, "", *self._choices(slot)))
@@ -148,6 +151,8 @@ class Sheet:
             line = Line(controls, block, self.cards.card)
             line.value(slot, label)
             line.close(slot, label)
+            for part in block.parts if slot.value is None and not is_required else ():
+                part.style = part.style.replace("blank", "blank optional")
             block.style = "group wide" if block.blocks or len(block.parts) > 4 else "group half"
             if is_steps(slot.shape):
                 self.cards.print(block, slot)

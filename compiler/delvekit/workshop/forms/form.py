@@ -81,6 +81,12 @@ class Form:
             whole = self._set(slot, text)
         elif op == "rename":
             whole = self._renamed(slot, text)
+        elif op == "declare":
+            counters = slot.child("counters")
+            if not counters.fits:
+                raise BadAction(_GONE)
+            whole = counters.put({**counters.body, _text(action, "name"): 0} | counters.body)
+            asked.focus = (*counters.path, _text(action, "name"))
         elif op == "choose":
             whole = self._chosen(slot, action)
         elif op == "remove":

@@ -117,7 +117,7 @@ def _tries(option: Option, bars: list[Fault]) -> Iterator[Any]:
     new = whole.at(option.within)
     is_moment = option.menu == START and option.key != new.key  # which the option has named
     changes = [_other_values(each) for each in (new.children() if is_moment else [new])]
-    if not _is_untimely(whole, option, bars[0]):
+    if not (is_moment or _is_untimely(whole, option, bars[0])):
         is_aimed_beside = option.menu == START or is_step(whole.declared) or is_test(whole.shape)
         changes[:0] = [_aimed(new, deep=True), *[_aimed(whole, deep=False)] * is_aimed_beside]
     if bars[0] is UNFIT:

@@ -25,7 +25,9 @@ def _tables(game: str) -> dict[str, dict[str, str]]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     words = yaml.load(text, loader)
     own = words.get(game, {})
-    return {name: table | own.get(name, {}) for name, table in words["all"].items()}
+    return {
+        name: own.get(name, {}) | table | own.get(name, {}) for name, table in words["all"].items()
+    }
 
 
 def spaced(key: object) -> str:
@@ -64,6 +66,12 @@ class Labels:
         words = self._tables[table]
         return next((words[key] for key in keys if key in words), None)
 
+    def group(self, verb: str) -> tuple[int, str]:
+        """A step's heading in its menu, after that heading's place."""
+        groups = self._tables["groups"]
+        found = ((at, name) for at, name in enumerate(groups) if verb in groups[name].split())
+        return next(found, (-1, ""))
+
     def field(self, slot: Slot) -> str:
         within = slot.parent.word if slot.parent else ""
         found = self.find("fields", f"{within or slot.known.kind}.{slot.key}", str(slot.key))
@@ -99,7 +107,7 @@ class Labels:
         elif isinstance(value, bool) and len(getattr(slot.declared, "branches", ())) > 2:
             found = found or self.find("values", "self")
         elif word in ("each", "choose", "random", "among", "count"):
-            found = found or self.find("pools", text)
+            return found or self.find("pools", text) or spaced(text)
         elif word in ("per", "equal_to", "half", "most", "least", "highest", "lowest", "total"):
             return found or self.find("numbers", text) or spaced(text)
         elif (slot.parent and not slot.parent.path) or word in ("kind", "piece", "as", "skip"):

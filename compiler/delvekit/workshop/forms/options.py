@@ -82,7 +82,10 @@ class Options:
         if lead and slot.shape not in ways:
             ways = [slot.shape]
         is_beside = bool(lead) and isinstance(slot.shape, Record) and lead != lead_of(slot)
-        for at, shape in enumerate(ways):
+        numbered = list(enumerate(ways))
+        if is_step(slot.declared):
+            numbered.sort(key=lambda way: self.labels.group(way[1].schema["required"][0]))
+        for at, shape in numbered:
             if isinstance(shape, Record) and not is_ability(shape) and not is_free(shape):
                 if not is_beside or shape is slot.shape:
                     yield from self._leads(slot, shape, lead, at)
@@ -149,11 +152,11 @@ class Options:
                 values = _carried(slot, record, lead, key, fresh)
             elif isinstance(slot.shape, Number) and _reads(slot, field, slot.value):
                 values = [fresh | {key: slot.value}]
-            group = self.labels.find("groups", key) if is_step(slot.declared) else ""
+            group = self.labels.group(key)[1] if is_step(slot.declared) else ""
             label = self.labels.name(slot, record, key)
             help = plain(record.properties[key].get("description", ""))
             help = help or (about(record) if len(leads(record)[0]) == 1 else "")
-            yield Option(FORM, slot, f"{at}:{key}", label, values, help, group or "", (key,), lead)
+            yield Option(FORM, slot, f"{at}:{key}", label, values, help, group, (key,), lead)
 
     def _additions(self, slot: Slot) -> Iterator[Option]:
         shape = slot.shape

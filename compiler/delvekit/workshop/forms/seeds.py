@@ -19,6 +19,7 @@ from delvekit.workshop.forms.slots import (
 )
 
 DIE = "d6"
+_LIKELY = ("1", "damage")
 
 
 def offered(shape: Listed) -> list[Any]:
@@ -46,6 +47,20 @@ def names_counter(slot: Slot) -> bool:
     return is_price or slot.word in ("counter", "add_counter", "set_counter")
 
 
+def lacking_counter(slot: Slot, name: str) -> Slot | None:
+    """The part of the piece that should have a counter which is named here, if it has not."""
+    if slot.parent and (slot.parent.has("to") or slot.parent.has("of")):
+        return None
+    if name.casefold() in map(str.casefold, counters_at(slot)):
+        return None
+    holders = (each for each in slot.upward() if each.word != "pay" and each.fits)
+    return next((each for each in holders if _holds_counters(each.shape)), None)
+
+
+def _holds_counters(shape: Shape) -> bool:
+    return isinstance(shape, Record) and "counters" in shape.properties
+
+
 def seed(slot: Slot, shape: Shape | None = None) -> Any:
     shape = shape or slot.declared
     if isinstance(shape, Choice):
@@ -54,8 +69,7 @@ def seed(slot: Slot, shape: Shape | None = None) -> Any:
         numbers = [each for each in ways if isinstance(each, Number)]
         return seed(slot, (bounds or numbers or ways)[0])
     if isinstance(shape, Listed):
-        values = offered(shape)
-        return 1 if any(type(v) is int and v == 1 for v in values) else next(iter(values), "")
+        return min(offered(shape), key=lambda value: as_text(value) not in _LIKELY, default="")
     if isinstance(shape, Number):
         return shape.schema.get("default") or shape.stand_in()
     if isinstance(shape, Truth):

@@ -10,7 +10,7 @@ from delvekit.source.shapes.scalars import Listed, Number, Reference, Truth, Wor
 from delvekit.workshop.forms.controls import Controls
 from delvekit.workshop.forms.labels import about, as_text, capital, spaced
 from delvekit.workshop.forms.options import ADD, FORM, Option, lead_of
-from delvekit.workshop.forms.seeds import offered_leads
+from delvekit.workshop.forms.seeds import lacking_counter, names_counter, offered_leads
 from delvekit.workshop.forms.slots import (
     Slot,
     branches,
@@ -42,6 +42,7 @@ class Line:
         self._growing.append((slot, group, only))
 
     def close(self, slot: Slot, noun: str) -> Block:
+        _drop_last_brackets(self.block.parts)
         if any(_has_room(each, only) for each, _, only in self._growing):
             title = f"Add to {noun}"
             more = self.controls.chip(self.block, slot, "more", "+", title, self._more, "more")
@@ -63,10 +64,13 @@ class Line:
     ) -> None:
         """For the value that stands here."""
         controls, removes = self.controls, removes or _removable(slot)
-        style = style if text else "blank"
+        style, help = (
+            style if text else "blank",
+            "" if is_step(slot.declared) else about(slot.declared),
+        )
         part = controls.chip(
             self.block, slot, "form" if style == "arrow" else "", text or _CHOOSE, name,
-            lambda: controls.options.of(FORM, slot), style, removes, about(slot.declared),
+            lambda: controls.options.of(FORM, slot), style, removes, help,
         )  # fmt: skip
         self.block.parts.append(part)
 
@@ -88,12 +92,23 @@ class Line:
         elif is_typed(slot):
             is_long = bool(shape.schema.get("x-markup")) and slot.word in ("manual", "text")
             self.block.parts.append(self.controls.input(slot, name, is_long))
+            self._undeclared(slot, as_text(slot.value))
             if has_forms:
                 self._chip(slot, "▾", f"{name}: other ways to say it", "arrow")
             elif isinstance(slot.key, int) and _removable(slot):
                 self.block.parts.append(self.controls.button(slot, "remove", "✕", f"Remove {name}"))
         else:
             self._chip(slot, self._shown(slot), name)
+
+    def _undeclared(self, slot: Slot, name: str) -> None:
+        """A counter that is named here is one click from lying on the piece."""
+        is_name = not (slot.parent and is_free(slot.parent.shape)) and names_counter(slot)
+        if is_name and name.strip() and (holder := lacking_counter(slot, name)):
+            block = self.controls.block("adders", slot, role=f"declare-{len(self.block.blocks)}")
+            text = f"Put “{name}” counters on this piece"
+            part = self.controls.button(holder, "declare", text, "", name=name)
+            block.parts.append(replace(part, id=f"{block.id}-button", style="add mend"))
+            self.block.blocks.append(block)
 
     def _shown(self, slot: Slot) -> str:
         shape, value = slot.shape, slot.value
@@ -193,14 +208,20 @@ class Line:
             line = self if is_inline else self.below(each, "on" if slot.word == "rows" else "")
             line.say("and" if is_inline and at else "")
             key = self.controls.key_input(each, what)
-            if is_inline:
+            if is_inline and slot.word != "set_counter":
                 line.value(each, f"how many: {each.key}")
             line.block.parts.append(key)
-            if not is_inline:
+            if is_inline and slot.word == "set_counter":
+                line.say("to")
+                line.value(each, f"how many: {each.key}")
+            if is_inline:
+                self._undeclared(slot, str(each.key))
+            else:
+                line.block.style = "row" if is_steps(each.shape) and each.body else ""
                 line.value(each, f"{name}: {each.key}")
                 line.block.tools = self.controls.tools(each, f"{what} {each.key}")
                 line.close(each, f"{what} {each.key}")
-            elif len(slot.body) > 1:
+            if is_inline and len(slot.body) > 1:
                 line.block.parts += self.controls.tools(each, f"{what} {each.key}")
         if is_inline:
             self.grows(slot, name)
@@ -220,14 +241,14 @@ class Line:
         is_bracketed = not is_whole_line and sum(not _is_below(slot.child(k)) for k in keys) > 1
         if not lead and (not keys or len(branches(slot.declared)) > 1 or record.one_of):
             self._chip(slot, "" if not keys or record.one_of else "▾", name, "arrow" * bool(keys))
-        self.block.parts += [Part("open", "")] * is_bracketed
+        self.block.parts += [Part("word", "(", style="open")] * is_bracketed
         group = self.labels.name(slot, record, lead) if lead and not is_whole_line else ""
         self.grows(slot, f"for “{group}”" if group and not is_test(record) else "")
         for key in keys:
             is_lead = key in leads(record)[0]
             self.say("and" if is_lead and key != lead and not _is_below(slot.child(key)) else "")
             self.pair(slot, key, is_lead)
-        self.block.parts += [Part("close", "")] * is_bracketed
+        self.block.parts += [Part("word", ")", style="close")] * is_bracketed
 
     def pair(self, slot: Slot, key: str, is_lead: bool = False) -> None:
         """One key of a mapping, with its value."""
@@ -240,6 +261,13 @@ class Line:
             self._part_below(child, name)
             return
         is_flag = child.value is True and (_is_only_true(child) or not is_lead)
+        if is_lead and isinstance(child.declared, Truth) and isinstance(child.value, bool):
+            if not child.value:
+                self._chip(child, "not:", f"{name}: yes or no")
+            self._key_word(slot, child, name, is_lead)
+            if child.value:
+                self._chip(child, "▾", f"{name}: yes or no", "arrow")
+            return
         if before or is_flag:
             self._key_word(slot, child, before or after, is_lead)
         if is_verb and key == "do" and slot.has("if"):
@@ -255,7 +283,8 @@ class Line:
     def _part_below(self, child: Slot, name: str) -> None:
         line = self.below(child, name, "part")
         line.value(child, name)
-        line.block.tools = self.controls.tools(child, f"“{name}”")
+        if not (is_steps(child.shape) and child.body):  # It goes with its last step.
+            line.block.tools = self.controls.tools(child, f"“{name}”")
         line.close(child, f"“{name}”")
 
     def _key_word(self, slot: Slot, child: Slot, text: str, is_lead: bool) -> None:
@@ -285,8 +314,22 @@ def is_typed(slot: Slot) -> bool:
     shape = slot.shape
     if isinstance(shape, Word):
         return bool(shape.declares)
+    if type(slot.value) is int and any(isinstance(s, Number) for s in branches(slot.declared)):
+        return True
     is_picked = isinstance(shape, Listed | Truth | Reference | KeywordUse | Record | ListOf)
     return isinstance(shape, Number) or not (is_picked or len(branches(shape)) > 1)
+
+
+def _drop_last_brackets(parts: list[Part]) -> None:
+    """Brackets only say where a phrase ends, which is plain at the end of a line."""
+    while parts and parts[-1].style == "close":
+        parts.pop()
+        depth = 1
+        for at in reversed(range(len(parts))):
+            depth += (parts[at].style == "close") - (parts[at].style == "open")
+            if not depth:
+                del parts[at]
+                break
 
 
 def _leads_anywhere(record: Record) -> bool:

@@ -15,7 +15,7 @@ class Part:
     """A word of a sentence, or a control."""
 
     sort: str
-    """`word`, `open`, `close`, `chip`, `button`, `input`, `area` or `select`."""
+    """`word`, `chip`, `button`, `input`, `area` or `select`."""
     text: str
     id: str = ""
     label: str = ""
