@@ -18,7 +18,9 @@ from delvekit.workshop.forms.options import lead_of
 from delvekit.workshop.forms.sentences import is_typed
 from delvekit.workshop.forms.slots import Slot, is_ability, is_free, is_steps, leads
 
-_CONTROL = re.compile(r"<(button|input|textarea|select)\b([^>]*?) data-(?:do|type)='([^']*)'([^>]*)>")
+_CONTROL = re.compile(
+    r"<(button|input|textarea|select)\b([^>]*?) data-(?:do|type)='([^']*)'([^>]*)>"
+)
 _ENTRY = re.compile(r"<button type=\"button\" data-do='([^']*)'[^>]*><b>(.*?)</b>")
 
 
@@ -65,7 +67,9 @@ class Hands:
         """As the page's script does it."""
         blanks = [json.loads(each) for each in re.findall("data-blank='([^']*)'", self.html)]
         self.form = self._form()
-        self.value = self.form.apply(self.value, json.loads(json.dumps(action | {"blanks": blanks})))
+        self.value = self.form.apply(
+            self.value, json.loads(json.dumps(action | {"blanks": blanks}))
+        )
         self._html = None
         return self
 
@@ -195,7 +199,12 @@ class Builder(Hands):
             keyword, number = self.known.keyword_in(text)
             self._become(want, keyword["id"])
             return number and self._use(self._at(want.path), "set", text=number)
-        if have.value is None and not is_field and isinstance(want.key, str) and not _is_quick(want):
+        if (
+            have.value is None
+            and not is_field
+            and isinstance(want.key, str)
+            and not _is_quick(want)
+        ):
             self._begin(have)
             return self._scalar(want) if self._at(want.path).value != want.value else None
         if is_typed(want) or (is_field and have.shape is want.shape):
@@ -281,7 +290,9 @@ class Builder(Hands):
             self.only, self._html = ("do",), None
         elif have.shape is not want.shape:
             self._become(want, f"{_branch(want)}:")
-        elif have.value is None and not self._is_shown(have if isinstance(have.key, str) else have.parent):
+        elif have.value is None and not self._is_shown(
+            have if isinstance(have.key, str) else have.parent
+        ):
             self._begin(have)
         key = next(filter(want.has, _STARTS))
         search = key
