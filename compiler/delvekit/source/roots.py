@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -72,9 +72,10 @@ class Files:
         files._parsed = {p: each for p, each in self._parsed.items() if p not in supposed.texts}
         return files
 
-    def listed_anew(self) -> "Files":
-        """The same texts, in folders that may since have gained or lost files."""
-        return self.supposing(Supposed())
+    def forget(self, paths: Iterable[Path]) -> None:
+        """These have changed, and are read again."""
+        for path in paths:
+            self._parsed.pop(path, None)
 
     def sets(self, path: str | os.PathLike[str]) -> list[Root]:
         """The sets that a command's PATH means."""

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from delvekit.diagnostics import FieldPath
+from delvekit.diagnostics import Diagnostic, FieldPath
 from delvekit.source.editing.cells import Cell, SheetEdits
 from delvekit.source.editing.documents import YamlText
 from delvekit.source.editing.rewriting import rewritten
@@ -43,8 +43,7 @@ class SetTexts:
         if path not in self._yaml:
             parsed = self.files.yaml(path)
             for error in (each for each in parsed.found if each.severity == "error"):
-                where = f"Line {error.place.line} of {parsed.file.name}"
-                raise Unwritable(f"{where} must be mended in a text editor first. {error.message}")
+                raise Unwritable(mend_first(error))
             encoding = encoding_of(read_bytes(path, shown(path)))
             try:
                 self._yaml[path] = YamlText(parsed.text, encoding)
@@ -178,6 +177,11 @@ class Draft:
                 texts[file.path] = spliced(file.sheet.text, edits.splices())
         supposed.texts = {p: text for p, text in texts.items() if text != self.texts.text(p)}
         return supposed
+
+
+def mend_first(error: Diagnostic) -> str:
+    where = f"Line {error.place.line} of {Path(error.place.file).name}"
+    return f"{where} must be mended first. {error.message}"
 
 
 def listed(value: Any) -> list[Any]:

@@ -1,6 +1,5 @@
 """Setting, inserting and removing the values of a set's pieces, wherever they are written."""
 
-import difflib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -13,7 +12,7 @@ from delvekit.source.editing.cells import row_value
 from delvekit.source.editing.drafts import Draft, SetTexts
 from delvekit.source.editing.edits import Edit, applied
 from delvekit.source.editing.splices import Unwritable
-from delvekit.source.editing.stored import restored
+from delvekit.source.editing.stored import restored, unified
 from delvekit.source.editing.values import written
 from delvekit.source.names import slug
 from delvekit.source.nodes import Supposed
@@ -85,8 +84,7 @@ class Editor:
     def diff(self, supposed: Supposed) -> str:
         lines: list[str] = []
         for path, text in supposed.texts.items():
-            old, new = self.texts.text(path).splitlines(), text.splitlines()
-            lines += difflib.unified_diff(old, new, shown(path), shown(path), n=2, lineterm="")
+            lines += unified(self.texts.text(path), text, shown(path))
         return "\n".join([*lines, *(f"Change by hand in {each}" for each in supposed.by_hand)])
 
     def write(self, supposed: Supposed) -> None:

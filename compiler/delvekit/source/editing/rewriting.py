@@ -36,7 +36,8 @@ def rewritten(source: YamlText, wanted: list[Any]) -> str:
         pairs = zip(source.spots.documents, wanted, strict=True)
         splices = [splice for spot, new in pairs for splice in rewriter.edit(spot, new)]
         text = spliced(source.text, splices)
-        if not (source.spots.anchored or any(_BLOCK_TEXT.search(each.text) for each in splices)):
+        loses_alias = rewriter.aliases < sum(len(each.aliases) for each in source.spots.anchored)
+        if not (loses_alias or any(_BLOCK_TEXT.search(each.text) for each in splices)):
             return text
         with suppress(yaml.YAMLError):
             result = YamlText(text)
@@ -51,7 +52,7 @@ def _without_idle_anchors(before: YamlText, after: YamlText) -> str:
     idle = [
         Splice(each.start, opening_of(after.text, each), "")
         for each in after.spots.anchored
-        if each.text and each.anchor in used and not each.aliases
+        if each.items is None and each.pairs is None and each.anchor in used and not each.aliases
     ]
     return spliced(after.text, idle)
 
@@ -62,12 +63,15 @@ class _Rewriter:
     def __init__(self, source: YamlText, style: Style) -> None:
         self.source, self.text, self.style = source, source.text, style
         self._anchors: dict[str, Any] = {}
+        self.aliases = 0
+        """How many are kept."""
 
     def edit(self, spot: Spot, new: Any) -> list[Splice]:
         old = self.source.value(spot)
         if spot.target:
             name = spot.target.anchor
             stands = name in self._anchors and same(self._anchors[name], new)
+            self.aliases += stands
             return [] if stands else self._replace(spot, new)
         if not spot.is_linked and same(old, new):
             return []
@@ -181,7 +185,7 @@ class _Rewriter:
         if not isinstance(new, str) and not _reads_as_number(spot):
             quote = ""
         line = style.scalar(new, in_flow, quote) if is_text else style.flow(new)
-        anchor = f"&{spot.anchor} " if spot.anchor else ""
+        anchor = f"&{spot.anchor} " if _keeps_anchor(spot, new) else ""
         is_block = spot.style in ("|", ">") or (bool(parts_of(spot)) and not spot.is_flow)
         is_blank = spot.is_plain and not spot.text
         column = column_of(text, lead_of(text, spot))
@@ -196,9 +200,8 @@ class _Rewriter:
             return [Splice(lead_of(text, spot) + 1, spot.end, f" {written}")]
         if in_flow:
             return [Splice(spot.key.end, spot.end, f": {anchor}{line}")]
-        return [
-            self._under_key(spot, spot.key, style.after_key(new, column) if opens else f" {line}")
-        ]
+        written = style.after_key(new, column) if opens else f" {line}"
+        return [self._under_key(spot, spot.key, f" {anchor}".rstrip() + written)]
 
     def _under_key(self, spot: Spot, key: Spot, written: str) -> Splice:
         """The comment on the key's line stays there."""
@@ -211,8 +214,7 @@ class _Rewriter:
         after = spot.end if is_text_here and not is_block else start
         comment = _COMMENT.search(self.text, after, line_end(self.text, after))
         first, newline, rest = written.partition("\n")
-        anchor = f" &{spot.anchor}" if spot.anchor else ""
-        head = anchor + first + (comment[0] if comment else "")
+        head = first + (comment[0] if comment else "")
         return Splice(start, line_end(self.text, max(start, spot.end)), head + newline + rest)
 
     def _block_text(self, spot: Spot, new: Any) -> Splice | None:
@@ -225,6 +227,10 @@ class _Rewriter:
         column, width = len(lines[0]) - len(lines[0].lstrip(" ")), max(map(len, lines))
         written = self.style.block_text(new, column, spot.style, max(width, 60))
         return Splice(spot.start + len(header) + 1, spot.end, written) if written else None
+
+
+def _keeps_anchor(spot: Spot, new: Any) -> bool:
+    return bool(spot.anchor and (spot.aliases or isinstance(new, dict | list)))
 
 
 def _are_pieces(value: Any) -> bool:

@@ -1,4 +1,4 @@
-"""An edited text as bytes, in which every line that was not edited is as it was stored."""
+"""An edited text line by line: as a diff, and as bytes with every other line as it was stored."""
 
 import difflib
 import re
@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from delvekit.source.text import decode, encoding_of
 
 _LINE = re.compile(r"([^\r\n]*)(\r\r\n|\r\n|\r|\n|\Z)")
+_START = re.compile(r"(?<=[-+])\d+")
+_CONTEXT = 2
 
 
 def _margins(before: list[str], after: list[str]) -> tuple[int, int]:
@@ -23,6 +25,15 @@ def _opcodes(before: list[str], after: list[str]) -> Iterator[tuple[str, int, in
     for tag, start, end, first, last in difflib.SequenceMatcher(None, old, new).get_opcodes():
         yield tag, head + start, head + end, head + first, head + last
     yield "equal", len(before) - foot, len(before), len(after) - foot, len(after)
+
+
+def unified(old: str, new: str, name: str) -> Iterator[str]:
+    before, after = old.splitlines(), new.splitlines()
+    head, foot = (max(0, margin - _CONTEXT) for margin in _margins(before, after))
+    before, after = (lines[head : len(lines) - foot] for lines in (before, after))
+    for line in difflib.unified_diff(before, after, name, name, n=_CONTEXT, lineterm=""):
+        is_hunk = line.startswith("@@")
+        yield _START.sub(lambda start: str(int(start[0]) + head), line) if is_hunk else line
 
 
 def restored(stored: bytes, name: str, old: str, new: str) -> bytes | None:

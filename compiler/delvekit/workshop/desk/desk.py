@@ -38,15 +38,16 @@ class Desk:
 
     def _now(self) -> Snapshot:
         with self._lock, without_collection():
-            if self._snapshot is None or not self._snapshot.is_current():
-                self._snapshot = self._read()
+            if self._snapshot is None:
+                self._snapshot = self._read(Loader())
+            elif changed := self._snapshot.changed():
+                self._snapshot = self._read(self._snapshot.loader_after(changed))
             return self._snapshot
 
-    def _read(self) -> Snapshot:
+    def _read(self, loader: Loader) -> Snapshot:
         if is_pack(self.path):
             raise UsageError(f"{self.path} is a pack. Open the set that it was built from.")
         for _ in range(_TRIES):
-            loader = Loader()
             try:
                 root, *others = loader.files.sets(self.path)
                 snapshot = Snapshot(loader, root)
@@ -58,6 +59,7 @@ class Desk:
                 raise UsageError(f"{self.path} holds several sets. Open one of them.")
             if snapshot.pin():
                 return snapshot
+            loader = Loader()
         raise UsageError("The set's files are being changed elsewhere. Try again in a moment.")
 
     @property

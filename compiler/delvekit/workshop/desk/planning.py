@@ -85,6 +85,8 @@ class Planner:
             return
         snapshot.singular(wish.kind)
         entry = None if wish.id is None else self.catalog.get(wish.kind, wish.id)
+        if entry is None or value is None:
+            self._need_whole_set()
         if wish.id is not None and (entry or wish.stamp):
             _agree(wish, snapshot.whole(entry) if entry else None)
         elif wish.id is not None:
@@ -95,6 +97,11 @@ class Planner:
             self._delete(entry)
         elif value is not None:
             self._add(wish.kind, value, self.catalog.get(wish.kind, wish.beside or ""))
+
+    def _need_whole_set(self) -> None:
+        """What could not be read may hold the piece, or name it."""
+        if self.snapshot.gap:
+            raise Unwritable(self.snapshot.gap)
 
     def _say(self, label: str) -> None:
         self.label = self.label or label
@@ -130,6 +137,7 @@ class Planner:
         is_renamed = not all(same(old.get(key), value.get(key)) for key in ("name", "id"))
         name, id = entry.name, entry.id
         if is_renamed:
+            self._need_whole_set()
             # Under another id it would no longer stand in for the piece of the used set.
             if (entry.replaces or not is_own) and "id" not in value and kind != KEYWORDS:
                 is_same_id = slug(spelling(value.get("name", ""))) == id

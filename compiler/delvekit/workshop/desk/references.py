@@ -104,10 +104,16 @@ def respelt(mention: Mention, target: Entry, name: str, id: str, is_name_clear: 
 def without_mention(
     snapshot: Snapshot, entry: Entry | None, value: Value, path: FieldPath
 ) -> Value:
-    """It goes from its list, or its field goes. What cannot do without it goes as well."""
+    """It goes from its list, or its field goes, or else what cannot do without it.
+
+    An ability only loses one name of several: any more would give it another meaning.
+    """
     kind = entry.kind if entry else SET
     faults = len(_read(snapshot, None, kind, value).found)
-    for depth in range(len(path), 0, -1):
+    is_in_rule = "abilities" in path
+    if is_in_rule and not isinstance(path[-1], int):
+        return value
+    for depth in [len(path)] if is_in_rule else range(len(path), 0, -1):
         try:
             holder = value_at(value, path[: depth - 1]).copy()
             del holder[path[depth - 1]]

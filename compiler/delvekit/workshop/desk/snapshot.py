@@ -10,10 +10,10 @@ from delvekit.checks import Checked
 from delvekit.checks.run import check_set
 from delvekit.diagnostics import ContentError, UsageError
 from delvekit.source.editing.cells import sheet_name
-from delvekit.source.editing.drafts import listed
+from delvekit.source.editing.drafts import listed, mend_first
 from delvekit.source.editing.editor import Editor
 from delvekit.source.editing.values import fingerprint, without_nulls, written
-from delvekit.source.nodes import Fields, Node, quoted
+from delvekit.source.nodes import Fields, Node, Supposed, quoted
 from delvekit.source.roots import Files, Root
 from delvekit.source.sets.catalog import Catalog, Entry
 from delvekit.source.sets.loader import Loader
@@ -73,19 +73,38 @@ class Snapshot:
 
     def _parts(self, files: Files) -> list[Parsed]:
         roots = [self.root, *(each.root for each in self.resolved.used.values())]
-        return [part for r in roots for part in (files.yaml(r.main), *files.parts(r, []))]
+        parts = [part for r in roots for part in (files.yaml(r.main), *files.parts(r, []))]
+        return [*parts, *files.layouts(self.root, []).values()]
 
     def bytes_of(self, path: Path) -> bytes | None:
         return self._bytes.get(path)
 
-    def is_current(self) -> bool:
-        if any(stored(path) != data for path, data in self._bytes.items()):
-            return False
-        try:  # A file may have been added.
-            parts = self._parts(self.loader.files.listed_anew())
+    def changed(self) -> set[Path]:
+        """The files that have since been changed, removed or added."""
+        paths = {path for path, data in self._bytes.items() if stored(path) != data}
+        try:
+            parts = self._parts(self.loader.files.supposing(Supposed()))
         except ContentError:
-            return False
-        return all(part.file.path in self._bytes for part in parts)
+            return {*paths, self.root.folder}
+        return paths | {part.file.path for part in parts}.difference(self._bytes)
+
+    def loader_after(self, changed: set[Path]) -> Loader:
+        """If only the set's own files have changed, the rest is not read again."""
+        own = {part.file.path for part in self.texts.parts}
+        if self.gap or not changed <= own:
+            return Loader()
+        loader = self.loader.supposing(self.root, Supposed())
+        loader.files.forget(changed)
+        return loader
+
+    @cached_property
+    def gap(self) -> str:
+        """What must be mended, if some of the set could not be read at all."""
+        lost = [each for part in self.texts.parts if part.lost for each in part.found]
+        found = lost or (self.resolved.found if self.resolved.gaps.total else [])
+        for error in (each for each in found if each.severity == "error"):
+            return mend_first(error)
+        return ""
 
     @cached_property
     def checked(self) -> Checked:
