@@ -41,7 +41,7 @@ def mutated(data, luck, spared=()):
         return data | {"flavor": luck.choice(TEXTS)}, "insert", ("flavor",)
     path = luck.choice(paths)
     holder, last = at(data, path[:-1]), path[-1]
-    how = luck.choice(["set", "set", "remove", "insert", "move", "wrap", "borrow"])
+    how = luck.choice(["set", "set", "remove", "insert", "move", "wrap", "unwrap", "borrow"])
     if how == "remove":
         del holder[last]
     elif how == "insert" and isinstance(holder, list):
@@ -52,8 +52,12 @@ def mutated(data, luck, spared=()):
         holder.insert(luck.randrange(len(holder)), holder.pop(last))
     elif how == "wrap":
         holder[last] = [holder[last], some_value(luck)][:: luck.choice([1, -1])]
+    elif how == "unwrap" and isinstance(holder, list) and len(path) > 1:
+        at(data, path[:-2])[path[-2]] = holder[last]
     else:
-        holder[last] = deepcopy(at(data, luck.choice(paths))) if how == "borrow" else some_value(luck)
+        holder[last] = (
+            deepcopy(at(data, luck.choice(paths))) if how == "borrow" else some_value(luck)
+        )
     return data, how, path
 
 

@@ -66,7 +66,9 @@ class Bench:
         for path in (path for path in now if now[path] != self.stored[path]):
             old, new = self.stored[path], now[path]
             assert encoding_of(old) == encoding_of(new) or new.isascii()
-            ends = [set(re.findall("\r\n?|\n", each.decode(encoding_of(old)))) for each in (old, new)]
+            ends = [
+                set(re.findall("\r\n?|\n", each.decode(encoding_of(old)))) for each in (old, new)
+            ]
             assert ends[1] <= (ends[0] or {"\n"})
             texts[path] = decode(old, "", []), decode(new, "", [])
         if texts:

@@ -61,7 +61,8 @@ def rewrite_at_random(text, luck, rounds):
         source = YamlText(text)
         number = luck.randrange(len(source.documents))
         wanted = list(source.documents)
-        wanted[number] = mutated(wanted[number] or {"a": 1}, luck)[0] or {"a": 1}
+        for _ in range(luck.choice([1, 1, 4])):
+            wanted[number] = mutated(wanted[number], luck)[0] or {"a": 1}
         before, text = text, rewritten(source, wanted)
         parsed = parse_yaml(text, NOWHERE)
         assert not parsed.found, before

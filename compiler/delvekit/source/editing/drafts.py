@@ -145,7 +145,7 @@ class Draft:
         """By file, its documents with only these changes, and with them made at their anchors."""
         self._make_changes()
         both = {p: (each, self.texts.yaml(p).spread(each)) for p, each in self.documents.items()}
-        return {path: pair for path, pair in both.items() if not same(*pair)}
+        return {path: pair for path, pair in both.items() if not same(*map(_meant, pair))}
 
     def _make_changes(self) -> None:
         self.documents = {}
@@ -156,8 +156,10 @@ class Draft:
     def supposed(self, shared: bool = False) -> Supposed:
         """If `shared`, a value is changed at its anchor, and so for all that use it."""
         self._make_changes()
-        for path, documents in self.documents.items() if shared else ():
-            self.documents[path] = self.texts.yaml(path).spread(documents)
+        for path, documents in self.documents.items():
+            spread = self.texts.yaml(path).spread(documents)
+            if shared or same(_meant(spread), _meant(documents)):
+                self.documents[path] = spread
         for path, field in sorted(self._removed, key=_later_first):
             holder = self._at((path, field[:-1])).copy()
             del holder[field[-1]]
@@ -186,6 +188,12 @@ def mend_first(error: Diagnostic) -> str:
 
 def listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _meant(documents: list[Any]) -> list[Any]:
+    """Without the keys that are only a place for anchors."""
+    mappings = (each for each in documents if isinstance(each, dict))
+    return [{k: each for k, each in top.items() if not k.startswith("x-")} for top in mappings]
 
 
 def _later_first(place: Place) -> tuple[int, int]:

@@ -86,6 +86,13 @@ def _lines_of(text: str, spot: Spot, column: int) -> list[_Lines]:
     return found
 
 
+def comments_between(text: str, block: Spot) -> str:
+    """Those that stand above its entries, each after a newline. They outlast the entries."""
+    column = column_of(text, lead_of(text, parts_of(block)[0]))
+    lines = "".join(each.gap + each.above for each in _lines_of(text, block, column)).split("\n")
+    return "".join(f"\n{line}" for line in lines if line.strip())
+
+
 def _in_block(text: str, spot: Spot, entries: Sequence[Kept | Added], still: set[int]) -> Splice:
     """Comments above an entry move with it. They outlast it, since they may head several."""
     column = column_of(text, lead_of(text, parts_of(spot)[0]))

@@ -12,6 +12,7 @@ from delvekit.source.editing.entries import (
     Added,
     Kept,
     block_end,
+    comments_between,
     lead_of,
     opening_of,
     parts_of,
@@ -80,8 +81,8 @@ class _Rewriter:
             splices = self._mapping(spot, old, new)
         elif spot.items and isinstance(new, list) and new:
             splices = self._list(spot, spot.items, old, new)
-        elif spot.pairs and spot.key and isinstance(new, list) and self._is_among(spot, new):
-            return self._listed(spot, spot.key, new)
+        elif (spot.pairs and isinstance(new, list) and (kept := self._as_list(spot, new))) or (spot.items and isinstance(new, dict) and (kept := self._as_lone(spot, new))):
+            return kept
         else:
             splices = [] if same(old, new) and not parts_of(spot) else self._replace(spot, new)
         if spot.anchor:
@@ -149,28 +150,44 @@ class _Rewriter:
             return Added("- " + self.style.flow(value, in_flow=False))
         return Added(self.style.item(value, column))
 
-    def _is_among(self, spot: Spot, new: list[Any]) -> bool:
-        is_in_block = spot.parent is not None and not spot.parent.is_flow
-        old = self.source.value(spot)
-        return is_in_block and not spot.is_linked and any(same(old, each) for each in new)
-
-    def _listed(self, spot: Spot, key: Spot, new: list[Any]) -> list[Splice]:
-        """A lone mapping becomes an entry of a list, as it is written."""
+    def _as_list(self, spot: Spot, new: list[Any]) -> list[Splice] | None:
+        """A lone mapping becomes an entry of a list, and keeps its own writing."""
+        if (at := _kin(self.source.value(spot), new)) is None or (key := _block_key(spot)) is None:
+            return None
         outer = column_of(self.text, key.start)
-        column, end = outer + self.style.dash, block_end(self.text, spot.end, outer)
-        at = next(at for at, each in enumerate(new) if same(self.source.value(spot), each))
         is_on_a_line = spot.is_flow and "\n" not in self.text[key.end : spot.end]
-        if is_on_a_line and outer and self.style.fits(new, spot.start - key.start + outer):
+        if is_on_a_line and outer and self.style.fits(new, column_of(self.text, spot.start)):
             items = list(map(self.style.flow, new))
-            items[at] = self.text[spot.start : spot.end]
+            items[at] = spliced(self.text, self.edit(spot, new[at]), spot.start, spot.end)
             return [Splice(spot.start, spot.end, f"[{', '.join(items)}]")]
-        shift = column + 2 - (outer if spot.is_flow else self._inner_column(spot))
-        first, *rest = self.text[spot.start : end].split("\n")
-        moved = (" " * shift + line[max(0, -shift) :] if line.strip() else line for line in rest)
+        column, end = outer + self.style.dash, block_end(self.text, spot.end, outer)
         items = [self.style.item(each, column) for each in new]
-        items[at] = "\n".join([f"- {first}", *moved])
-        start = len(self.text[: spot.start].rstrip())
+        start, lines = self._moved(spot, new[at], outer, column + 2, end)
+        items[at] = f"- {lines}"
         return [Splice(start, end, "".join(f"\n{' ' * column}{each}" for each in items))]
+
+    def _as_lone(self, spot: Spot, new: dict[str, Any]) -> list[Splice] | None:
+        """The other way round, for a list whose entries have lines of their own."""
+        at, key = _kin(new, self.source.value(spot)), _block_key(spot)
+        item = parts_of(spot)[at or 0]
+        if at is None or key is None or spot.is_flow or item.is_flow or item.anchor or item.target:
+            return None
+        outer, dash = column_of(self.text, key.start), self._inner_column(spot)
+        column = outer + self.style.step
+        _, lines = self._moved(item, new, outer, column, block_end(self.text, item.end, dash))
+        start = len(self.text[: lead_of(self.text, parts_of(spot)[0])].rstrip())
+        return [Splice(start, line_end(self.text, spot.end), f"\n{' ' * column}{lines}")]
+
+    def _moved(self, spot: Spot, new: Any, outer: int, column: int, end: int) -> tuple[int, str]:
+        """Where the space before a mapping starts, and its lines if they began at `column`."""
+        splices = self.edit(spot, new)
+        start = min([spot.start, *(each.start for each in splices)])
+        shift = column - (outer if spot.is_flow else self._inner_column(spot))
+        first, *rest = spliced(self.text, splices, start, end).lstrip().split("\n")
+        for at, line in enumerate(rest):
+            indent = len(line) - len(line.lstrip(" "))
+            rest[at] = " " * (indent + shift) + line[indent:] if line else line
+        return len(self.text[:start].rstrip()), "\n".join([first, *rest])
 
     def _inner_column(self, block: Spot) -> int:
         return column_of(self.text, lead_of(self.text, parts_of(block)[0]))
@@ -215,6 +232,8 @@ class _Rewriter:
         comment = _COMMENT.search(self.text, after, line_end(self.text, after))
         first, newline, rest = written.partition("\n")
         head = first + (comment[0] if comment else "")
+        if is_block and not newline:
+            head += comments_between(self.text, spot)
         return Splice(start, line_end(self.text, max(start, spot.end)), head + newline + rest)
 
     def _block_text(self, spot: Spot, new: Any) -> Splice | None:
@@ -227,6 +246,21 @@ class _Rewriter:
         column, width = len(lines[0]) - len(lines[0].lstrip(" ")), max(map(len, lines))
         written = self.style.block_text(new, column, spot.style, max(width, 60))
         return Splice(spot.start + len(header) + 1, spot.end, written) if written else None
+
+
+def _kin(mapping: dict[str, Any], entries: list[Any]) -> int | None:
+    """Which entry is most like a mapping, if any has a field of the same value."""
+
+    def likeness(at: int) -> int:
+        fields = entries[at].items() if isinstance(entries[at], dict) else ()
+        return sum(same(mapping.get(key), each) for key, each in fields)
+
+    return max(filter(likeness, range(len(entries))), key=likeness, default=None)
+
+
+def _block_key(spot: Spot) -> Spot | None:
+    """Its key, if that begins a line and no anchor follows it."""
+    return spot.key if spot.parent and not spot.parent.is_flow and not spot.anchor else None
 
 
 def _keeps_anchor(spot: Spot, new: Any) -> bool:

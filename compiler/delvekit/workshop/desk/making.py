@@ -84,7 +84,10 @@ def _sharers(snapshot: Snapshot, draft: Draft) -> Iterator[Reference]:
                 yield from (reference(snapshot, entry, field) for field, _ in found[:1])
         for one, other in zip(alone, shared, strict=True):
             for field, _ in differences(one, other):
-                if field[:1] and field[0] in snapshot.resolved.header.values:
+                if field[:1] and field[0] in (
+                    *snapshot.resolved.header.values,
+                    *snapshot.schema.words,
+                ):
                     yield reference(snapshot, None, field)
 
 

@@ -98,7 +98,8 @@ def respelt(mention: Mention, target: Entry, name: str, id: str, is_name_clear: 
     is_by_name = fold(mention.text) == fold(target.name) or fold(mention.text) != fold(target.id)
     if mention.text == target.id != target.name or not (is_by_name and is_name_clear):
         return mention.text if fold(mention.text) == fold(id) else id
-    return mention.text if name == target.name and id == target.id else name
+    is_kept = name == target.name and (id == target.id or fold(mention.text) == fold(name))
+    return mention.text if is_kept else name
 
 
 def without_mention(
