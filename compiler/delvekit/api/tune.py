@@ -18,6 +18,7 @@ from delvekit.checks.trial import Trial
 from delvekit.diagnostics import UsageError
 from delvekit.games import Game, get_game
 from delvekit.pack import Piece
+from delvekit.source.editing.editor import Edit
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Suggestion:
     """For a combat scenario: one way to its goal."""
     by_hand: bool = False
     """It changes a workbook, so it cannot be applied: the diff names the cell."""
+    _edits: tuple[Edit, ...] = field(default=(), repr=False, compare=False, kw_only=True)
+    """For the workbench, which writes them in a way that can be undone."""
 
 
 @dataclass(frozen=True)
@@ -141,4 +144,5 @@ def _suggestion(reviser: Reviser, target: Target, proposal: Proposal) -> Suggest
         proposal.measured,
         solution,
         bool(texts.by_hand),
+        _edits=revision.edits,
     )

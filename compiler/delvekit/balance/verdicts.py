@@ -28,10 +28,10 @@ def verdicts(runner: Runner, expectation: Expectation, later: int = 0) -> Iterat
     if tally.games == len(numbers):
         for measure in MEASURES:
             if measure in expectation.stated:
-                yield _verdict(expectation, measure, match, tally)
+                yield verdict(expectation, measure, match, tally)
 
 
-def _verdict(expectation: Expectation, measure: str, match: Match, tally: Tally) -> Fault:
+def verdict(expectation: Expectation, measure: str, match: Match, tally: Tally) -> Fault:
     low, high = expectation.stated[measure]
     found: dict[str, Estimate]
     if measure == "score":

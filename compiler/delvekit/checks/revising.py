@@ -26,6 +26,7 @@ from delvekit.source.nodes import Supposed
 class Revision(NamedTuple):
     texts: Supposed
     checked: Checked
+    edits: tuple[Edit, ...] = ()
 
 
 class Reviser:
@@ -119,7 +120,7 @@ class Reviser:
             if not astray:
                 is_alike = (pack.figures, pack.options) == (trial.pack.figures, trial.pack.options)
                 is_legal = _faults(checked) <= _faults(trial.checked) and self.kept.stands_in(pack)
-                return Revision(texts, checked) if is_alike and is_legal else None
+                return Revision(texts, checked, (*edits,)) if is_alike and is_legal else None
             # One piece at a time, since those that take from it then need nothing.
             first = [edit for edit in astray if edit[:2] == astray[0][:2]]
             if any(edit in edits or not edit.field for edit in first):

@@ -28,6 +28,10 @@ class Slot(NamedTuple):
     unset: str = DRAWN
     """What it means to name none. With no such words, one must be named."""
 
+    @property
+    def is_drawn(self) -> bool:
+        return self.unset == DRAWN
+
 
 class Hand(NamedTuple):
     """A list of pieces."""

@@ -8,6 +8,8 @@ from delvekit.web.live.versions import LiveSet
 from delvekit.web.runs import Runs
 from delvekit.web.shelf import Shelf
 from delvekit.workshop.desk import Desk
+from delvekit.workshop.measuring.gauge import Gauge
+from delvekit.workshop.measuring.tuner import Tuner
 from delvekit.workshop.using.publishing import Publisher
 
 
@@ -19,6 +21,7 @@ class Site:
         self.desk = Desk(path)
         self.publisher = Publisher()
         self.drafting = Drafting(self.live, saves)
+        self.gauge, self.tuner = Gauge(), Tuner()
         self.stopping = Event()
 
     def stamp(self, subject: str) -> str:
@@ -35,4 +38,6 @@ class Site:
         self.runs.close()
         self.publisher.stop()
         self.drafting.drafts.close()
+        self.gauge.close()
+        self.tuner.close()
         self.live.art.close()

@@ -88,8 +88,8 @@ class _Doing:
         """Draws for each open slot of a group."""
         group = self.board.groups[_index(self.act.text, len(self.board.groups))]
         taken: list[Piece] = []
-        for slot in self.board.slots([group]):
-            spare = [] if self.board.at(slot.field) else self._spare(slot)
+        for slot in self.board.open_slots(group):
+            spare = self._spare(slot)
             for piece in filter(spare.__contains__, taken):
                 spare.remove(piece)
             if spare:

@@ -61,13 +61,10 @@ class Board:
 
     def at(self, field: FieldPath) -> Any:
         """None where nothing is said."""
-        value: Any = self.unfolded
-        for step in field:
-            try:
-                value = value[step]
-            except (LookupError, TypeError):
-                return None
-        return value
+        return _at(self.unfolded, field)
+
+    def is_as_written(self, field: FieldPath) -> bool:
+        return bool(_at(self.dungeon, field) == self.at(field))
 
     def listed(self, part: Hand | Stack | Tiles) -> list[Any]:
         return list(self.at(part.field) or ())
@@ -84,6 +81,10 @@ class Board:
     def slots(self, parts: Iterable[Part] | None = None) -> list[Slot]:
         within = _within(self.groups if parts is None else parts, "")
         return [part for part, _ in within if isinstance(part, Slot)]
+
+    def open_slots(self, group: Group) -> list[Slot]:
+        """Those that are left to the draw."""
+        return [each for each in self.slots([group]) if each.is_drawn and not self.at(each.field)]
 
     def placed(self, kind: str) -> Counter[str]:
         """How often each piece is named."""
@@ -139,3 +140,12 @@ def _within(parts: Iterable[Part], title: str) -> Iterator[tuple[Control, str]]:
         yield part, title
         if isinstance(part, Stack):
             yield from _within(part.groups, title)
+
+
+def _at(value: Any, field: FieldPath) -> Any:
+    for step in field:
+        try:
+            value = value[step]
+        except (LookupError, TypeError):
+            return None
+    return value

@@ -25,13 +25,21 @@ _KEPT = 60
 _WATCHED = 5.0
 """For so many seconds after it was last asked about, a dungeon goes on being played."""
 _FEWEST, _ENOUGH = 20, 400
+_ONLY_PRINTED = frozenset(("art", "focus", "icon", "flavor", "story", "layout"))
 _fingerprints: WeakKeyDictionary[Pack, bytes] = WeakKeyDictionary()
 
 
 def fingerprint(pack: Pack) -> bytes:
     """Differs whenever the set might play differently."""
     if pack not in _fingerprints:
-        played = [pack.game, pack.id, pack.pieces, pack.words, pack.figures, pack.options]
+        pieces = [
+            [
+                {key: each for key, each in piece.items() if key not in _ONLY_PRINTED}
+                for piece in all
+            ]
+            for all in pack.pieces.values()
+        ]
+        played = [pack.game, pack.id, pieces, pack.words, pack.figures, pack.options]
         _fingerprints[pack] = sha256(msgspec.json.encode(played)).digest()
     return _fingerprints[pack]
 

@@ -76,7 +76,7 @@ class Worker:
             if self._process is None:
                 # It finds modules where we do, and none that happen to lie beside a set.
                 self._process = subprocess.Popen(
-                    [sys.executable, "-P", "-c", _START],
+                    [sys.executable, "-P", "-W", "ignore", "-c", _START],
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},

@@ -1,0 +1,110 @@
+"""One dungeon's page, what is done on it, and its picker of pieces."""
+
+from random import Random
+from threading import Lock
+from urllib.parse import parse_qsl
+
+from starlette.responses import RedirectResponse, Response
+
+from delvekit.diagnostics import UsageError
+from delvekit.games.arranging import Hand, Slot
+from delvekit.pack import Piece
+from delvekit.web.design.dungeons import measures
+from delvekit.web.design.dungeons.subject import KIND, Subject, address_of, afresh
+from delvekit.web.pages import Visit
+from delvekit.web.routes.gallery import folded
+from delvekit.workshop.arranging.acts import Act, done
+from delvekit.workshop.arranging.board import MOVED_ON, Board
+from delvekit.workshop.arranging.guidance import guidance
+from delvekit.workshop.arranging.offers import offers
+from delvekit.workshop.arranging.rewriting import rewritten
+
+_WRITING = Lock()
+
+
+def page(visit: Visit) -> Response:
+    id, version = visit.request.path_params["id"], visit.version
+    if version.good and not version.is_broken and id not in version.pack.names.get(KIND, ()):
+        # It was renamed, or its making was undone, while its page was open.
+        if former := visit.former.get(id):
+            return RedirectResponse(address_of(former[1]) if former[1] else "/arrange", 303)
+    return _shown(visit)
+
+
+def _shown(visit: Visit, did: str = "", focus: str = "", notice: str = "") -> Response:
+    subject, version = Subject.of(visit), visit.version
+    about = version.by_piece().get((KIND, subject.id), [])
+    remarks = guidance(subject.board, subject.entry, about) if subject.entry else []
+    return visit.page(
+        "design/arrange/builder.html",
+        400 if notice else 200,
+        **subject.values(),
+        **measures.values(visit, subject),
+        remarks=remarks,
+        marked={each.key: each for each in reversed(remarks)},
+        is_broken_elsewhere=any(
+            each.severity == "error" and each not in about for each in version.diagnostics
+        ),
+        did=did,
+        focus=focus,
+        notice=notice,
+    )
+
+
+def act(visit: Visit) -> Response:
+    said = dict(parse_qsl(visit.form.get("act", "")))
+    asked = Act(*(said.get(name, "") for name in Act._fields))
+    try:
+        with _WRITING:
+            words, focus = _write(visit, Subject.of(visit), asked)
+    except UsageError as error:
+        return _shown(afresh(visit), notice=str(error))
+    return _shown(afresh(visit), words, focus)
+
+
+def _write(visit: Visit, subject: Subject, asked: Act) -> tuple[str, str]:
+    desk = visit.site.desk
+    opened = desk.open(KIND, subject.id)
+    # The files may be ahead of the version that is shown.
+    entry = next((e for e in desk.resolved.entries if (e.kind, e.id) == (KIND, subject.id)), None)
+    if not (subject.is_open and entry and entry.data and not entry.broken):
+        raise UsageError("This dungeon has errors that must be mended in its form first.")
+    board = Board(subject.pack, entry.data)
+    if board.stamp != visit.text("stamp"):
+        raise UsageError(MOVED_ON)
+    new, words, focus = done(board, asked, Random())
+    plan = desk.plan(KIND, subject.id, rewritten(opened.value, entry.data, new), opened.stamp)
+    if plan.conflict:
+        raise UsageError(MOVED_ON)
+    if plan.resolved and not any(
+        (each.kind, each.id) == (KIND, subject.id) and each.data and not each.broken
+        for each in plan.resolved.entries
+    ):
+        why = " ".join(each.message for each in plan.errors[:1])
+        raise UsageError(f"That would leave the dungeon unfinished, so nothing was done. {why}")
+    if not plan.is_empty or not plan.is_ready:
+        plan.label = words
+        desk.write(plan)
+    return words, focus
+
+
+def tune(visit: Visit) -> Response:
+    try:
+        visit, words = measures.steer(visit, Subject.of(visit))
+    except UsageError as error:
+        return _shown(visit, notice=str(error))
+    return _shown(visit, words, "tuning")
+
+
+def picker(visit: Visit) -> Response:
+    subject, words = Subject.of(visit), folded(visit.text("q")).split()
+    part: Slot | Hand = subject.board.control(visit.text("at"), Slot, Hand)
+    cards = visit.version.good.cards if visit.version.good else None
+
+    def is_sought(piece: Piece) -> bool:
+        told = cards.words(part.kind, piece) if cards and words else ""
+        return not words or all(word in folded(f"{piece['name']} {told}") for word in words)
+
+    number = visit.number("page", "A page", 1, 10**6) or 1
+    found = offers(subject.board, part, is_sought, bool(visit.text("all")), number)
+    return visit.page("design/arrange/picker.html", **subject.values(), part=part, offers=found)

@@ -1,0 +1,105 @@
+// The dungeon builder: sends what is typed, picked and dropped as acts, and keeps the focus.
+
+import { onDrop } from "./drag.js";
+import { morph } from "./morph.js";
+
+const page = document.getElementById("page");
+const byId = (id) => document.getElementById(id);
+const waiting = new Map(); // What has been typed while another act was on its way, by part.
+let typing = null;
+let role = null;
+let picking = null;
+let latest = 0;
+
+function send(act) {
+  byId("arrange-act").value = new URLSearchParams(act);
+  byId("arrange").requestSubmit(byId("arrange-act"));
+}
+
+function sendWaiting() {
+  if (page.hasAttribute("aria-busy")) return;
+  for (const [at, text] of waiting) {
+    waiting.delete(at);
+    return send({ op: "set", at, text });
+  }
+}
+
+page.addEventListener("change", ({ target }) => {
+  if (!target.dataset.set || !target.reportValidity()) return;
+  typing = null;
+  const ticked = target.checked ? "yes" : "";
+  waiting.set(target.dataset.set, target.type === "checkbox" ? ticked : target.value);
+  sendWaiting();
+});
+new MutationObserver(sendWaiting).observe(page, { attributeFilter: ["aria-busy"] });
+
+async function offer(number = 1) {
+  const picker = byId("picker");
+  const all = byId("picker-all")?.checked ? "yes" : "";
+  const query = new URLSearchParams({ at: picking, q: byId("picker-q")?.value ?? "", all, page: number });
+  const mine = ++latest;
+  const html = await (await fetch(`${picker.dataset.address}?${query}`).catch(() => null))?.text();
+  const fresh = new DOMParser().parseFromString(html ?? "", "text/html").getElementById("picking");
+  if (mine !== latest || !fresh) return;
+  if (picker.open) morph(byId("picking"), fresh);
+  else {
+    picker.replaceChildren(fresh);
+    picker.showModal();
+    if (matchMedia("(pointer: fine)").matches) byId("picker-q").focus();
+  }
+  picker.scrollTop = 0;
+}
+
+page.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (target.id === "picker" || button?.matches("[data-close]")) byId("picker").close();
+  else if (button?.matches("[data-dismiss]")) byId("notice").remove();
+  else if (button?.dataset.page) offer(button.dataset.page);
+  else if (button?.dataset.pick) {
+    picking = button.dataset.pick;
+    role = button.dataset.role;
+    byId("picker").replaceChildren();
+    offer();
+  }
+});
+page.addEventListener("input", ({ target }) => {
+  if (target.closest("#picker")) offer();
+  else typing = target;
+});
+page.addEventListener("submit", ({ submitter }) => {
+  if (submitter?.closest("#picker")) byId("picker").close();
+  else role = submitter?.id === "arrange-act" ? false : submitter?.dataset.role;
+});
+
+// What was moved keeps the focus on the same button, so that it can be moved again.
+function focusOn(key) {
+  const holder = (role === "remove" && byId(`list-${key}`)) || byId(`at-${key}`) || byId(`list-${key}`);
+  if (!holder) return;
+  const wanted = role === "remove" ? "add" : role;
+  const same = [...holder.querySelectorAll(`[data-role="${wanted}"]:enabled`)].at(-1);
+  const first = holder.querySelector(":is(button, input, select):enabled");
+  (holder.matches("button, [tabindex]") ? holder : (same ?? first))?.focus();
+}
+
+document.addEventListener("shown", ({ detail }) => {
+  const form = byId("arrange");
+  if (!form) return;
+  for (const input of page.querySelectorAll("input[data-set]")) {
+    if (waiting.has(input.dataset.set) || input === typing) continue;
+    input.checked = input.defaultChecked;
+    if (input.type !== "checkbox") input.value = input.defaultValue;
+  }
+  if (!detail.isAnswer) return;
+  const announcer = byId("announcer");
+  const remarks = [...page.querySelectorAll("#guidance [data-announce]")].map((each) => each.innerText);
+  if (form.dataset.did) announcer.textContent = [`${form.dataset.did}.`, ...remarks].join(" ");
+  if (role !== false && form.dataset.focus) focusOn(form.dataset.focus);
+});
+
+onDrop(page, (from, to, place) => {
+  if (place === null) send({ op: "swap", at: from.dataset.at, to: to.dataset.at });
+  else {
+    const at = from.parentElement.dataset.at;
+    send({ op: "move", at, text: from.dataset.index, to: to.dataset.at, place });
+  }
+});
