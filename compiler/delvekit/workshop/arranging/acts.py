@@ -180,9 +180,8 @@ class _Doing:
     def _check_spared(self, part: Hand | Stack) -> None:
         if len(self.board.listed(part)) <= part.least:
             what = part.noun if isinstance(part, Stack) else "of these"
-            raise UsageError(
-                f"{self.board.title(part)} cannot do with one {what} fewer. Add another first."
-            )
+            least = "one" if part.least == 1 else part.least
+            raise UsageError(f"{self.board.title(part)} needs at least {least} {what}.")
 
     def _item(self, part: Hand | Stack, index: int) -> str:
         if isinstance(part, Stack):

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from delvekit.source.names import fold
-
 _UNWRITTEN: Any = object()
 
 
@@ -24,27 +22,23 @@ class _Rewriter:
             return written
         if isinstance(new, dict):
             is_known = isinstance(old, dict) and written is not _UNWRITTEN
-            return self._mapping(written, old, new) if is_known else self._fresh(old, new)
+            return self._mapping(written, old, new) if is_known else self._fresh(new)
         if isinstance(new, list):
             listed = self._list(_pairs(written, old), new)
             is_lone = isinstance(old, list) and isinstance(written, str) and len(listed) == 1
             return listed[0] if is_lone else listed
         return new
 
-    def _fresh(self, old: Any, new: dict[str, Any]) -> dict[str, Any]:
+    def _fresh(self, new: dict[str, Any]) -> dict[str, Any]:
         return {key: self.value(_UNWRITTEN, None, each) for key, each in new.items()}
 
     def _mapping(self, written: Any, old: dict[str, Any], new: dict[str, Any]) -> Any:
         mapping = dict(_spelt_out(written, old))
-        keys = {fold(key): key for key in mapping}
         for key in old.keys() - new.keys():
-            mapping.pop(keys.get(key, key), None)
+            mapping.pop(key, None)
         for key, each in new.items():
             if old.get(key, _UNWRITTEN) != each:
-                as_written = keys.get(key, key)
-                mapping[as_written] = self.value(
-                    mapping.get(as_written, _UNWRITTEN), old.get(key), each
-                )
+                mapping[key] = self.value(mapping.get(key, _UNWRITTEN), old.get(key), each)
         is_short = not isinstance(written, dict) and list(mapping) == list(old)[:1]
         return next(iter(mapping.values())) if is_short else mapping
 
@@ -83,7 +77,7 @@ def _items(written: Any, old: Any) -> Iterator[tuple[Any, Any]]:
     """Those of every list within a value."""
     if isinstance(old, dict) and isinstance(written, dict):
         for key, each in written.items():
-            yield from _items(each, old.get(fold(key)))
+            yield from _items(each, old.get(key))
     for pair in _pairs(written, old):
         yield pair
         yield from _items(*pair)

@@ -1,10 +1,7 @@
-"""What is known of a dungeon as it stands, and which dungeons a piece comes up in."""
+"""What is known of a dungeon as it stands."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import replace
-from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from delvekit.api.play import setup_for
@@ -12,14 +9,10 @@ from delvekit.balance.expectations import MEASURES, Expectation
 from delvekit.balance.measures.statistics import Estimate, mean
 from delvekit.balance.verdicts import verdict
 from delvekit.diagnostics import Fault, UsageError
-from delvekit.games import get_game
-from delvekit.keyword_names import KEYWORDS
-from delvekit.pack import Pack, Piece
-from delvekit.pack.keywords import as_written, with_abilities
+from delvekit.pack import Pack
 from delvekit.workshop.measuring.gauge import Gauge, Reading
 
 BROKEN = "The games wait until the set's errors are mended."
-_MOST_TRIED, _MOST_SHOWN = 12, 3
 
 
 class Figures(NamedTuple):
@@ -46,10 +39,12 @@ class Figures(NamedTuple):
         return mean(results.tally.mean_scores, results.games)
 
 
-def glance(gauge: Gauge, pack: Pack | None, id: str, of: Hashable = "") -> Figures:
-    """`pack` is None while the set has errors. `of` tells a draft's figures from the set's."""
+def glance(
+    gauge: Gauge, pack: Pack | None, id: str, of: Hashable = "", why: str = BROKEN
+) -> Figures:
+    """`pack` is None while there are errors. `of` tells a draft's figures from the set's."""
     if pack is None:
-        return Figures(gauge.pause((of, id), BROKEN), [], False)
+        return Figures(gauge.pause((of, id), why), [], False)
     try:
         reading = gauge.read((of, id), pack, setup_for(pack, dungeon=id))
     except UsageError as error:
@@ -75,55 +70,3 @@ def figures_of(gauge: Gauge, pack: Pack | None, id: str) -> Figures:
                     if measure in expectation.stated
                 ]
     return Figures(reading, expected, is_busy)
-
-
-def with_draft(pack: Pack, kind: str, id: str | None, draft: Piece) -> Pack:
-    """The set as it would play with a draft in the place of a piece, or as one more."""
-    pieces = dict(as_written(pack.pieces))
-    (piece,) = as_written({kind: [draft]})[kind]
-    listed = list(pieces.get(kind, ()))
-    ids = [each["id"] for each in listed]
-    if id in ids:
-        listed[ids.index(id)] = piece | {"id": id}
-    elif piece["id"] not in ids:
-        listed.insert(len(pack.own(kind)), piece)
-    return replace(pack, pieces=with_abilities(pieces | {kind: listed}))
-
-
-def dungeons_with(pack: Pack, kind: str, id: str) -> list[Piece]:
-    """The first few in which a piece can come up: the set's own, or else those that it uses."""
-    if get_game(pack.game).play is None:
-        return []
-    if kind == "dungeons":
-        return [each for each in pack.of(kind) if each["id"] == id]
-    tried = pack.own("dungeons") or pack.of("dungeons")
-    tried = sorted(tried, key=lambda dungeon: id not in _words_in(dungeon))[:_MOST_TRIED]
-    wanted = _bearers(pack, id) if kind == KEYWORDS else {(kind, id)}
-    found = (each for each in tried if not wanted.isdisjoint(_met_in(pack, each["id"])))
-    return list(islice(found, _MOST_SHOWN))
-
-
-def _bearers(pack: Pack, keyword: str) -> set[tuple[str, str]]:
-    return {
-        (kind, piece["id"])
-        for kind, pieces in pack.pieces.items()
-        for piece in pieces
-        if kind != KEYWORDS and keyword in _words_in(piece)
-    }
-
-
-@lru_cache(maxsize=2 * _MOST_TRIED)
-def _met_in(pack: Pack, dungeon: str) -> set[tuple[str, str]]:
-    try:
-        setup = setup_for(pack, dungeon=dungeon)
-        return set(get_game(pack.game).played().kit(pack, setup, True).copies())
-    except UsageError:
-        return set()
-
-
-def _words_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _words_in(each)

@@ -99,7 +99,7 @@ class Gauge:
         self._is_closed = False
 
     def read(self, subject: Hashable, pack: Pack, setup: Setup) -> Reading:
-        """It never waits. `subject` names what is looked at, whose older version is then dropped."""
+        """It never waits. `subject` names what is looked at: its older version is dropped."""
         key = fingerprint(pack), repr(setup)
         with self._turn:
             job = self._jobs[key] = self._jobs.pop(key, None) or self._job(pack, setup)

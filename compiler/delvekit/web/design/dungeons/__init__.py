@@ -7,6 +7,7 @@ PAGES = [
     Page("GET", "/arrange", listing.overview),
     Page("POST", "/arrange", listing.begin),
     Page("GET", "/arrange/rates", listing.rates),
+    Page("GET", "/arrange/piece", listing.of_piece),
     Page("GET", "/arrange/dungeons/{id}", builder.page),
     Page("POST", "/arrange/dungeons/{id}", builder.act),
     Page("GET", "/arrange/dungeons/{id}/pick", builder.picker),

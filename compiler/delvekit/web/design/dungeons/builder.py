@@ -12,7 +12,7 @@ from delvekit.pack import Piece
 from delvekit.web.design.dungeons import measures
 from delvekit.web.design.dungeons.subject import KIND, Subject, address_of, afresh
 from delvekit.web.pages import Visit
-from delvekit.web.routes.gallery import folded
+from delvekit.web.live.search import folded
 from delvekit.workshop.arranging.acts import Act, done
 from delvekit.workshop.arranging.board import MOVED_ON, Board
 from delvekit.workshop.arranging.guidance import guidance

@@ -16,7 +16,8 @@ from delvekit.web.design.dungeons.subject import (
 )
 from delvekit.web.pages import Visit
 from delvekit.workshop.arranging import offers
-from delvekit.workshop.measuring.figures import glance
+from delvekit.workshop.measuring.figures import BROKEN, glance
+from delvekit.workshop.measuring.pieces import dungeons_with, with_draft
 
 _PAGE = 12
 
@@ -30,6 +31,27 @@ def overview(visit: Visit, notice: str = "") -> Response:
 
 def rates(visit: Visit) -> Response:
     return visit.page("design/arrange/list-update.html", **_listed(visit))
+
+
+def of_piece(visit: Visit) -> Response:
+    """Those of the dungeons that a piece comes up in, as they would be with its draft."""
+    kind, key, gauge = visit.text("kind"), visit.form.get("key", ""), visit.site.gauge
+    saved, draft = standing_pack(visit.version), visit.site.drafting.drafts.get(kind, key)
+    pack, id, why = sound_pack(visit.version), key, BROKEN
+    is_draft = bool(draft and (draft.is_new or draft.is_changed))
+    if pack and draft and is_draft and kind in pack.pieces:
+        drafted = with_draft(visit.version.checked, kind, draft.id, draft.value)
+        (pack, id), why = drafted or (None, key), "The games wait until this piece is finished."
+    known = pack or (visit.version.pack if visit.version.good else None)
+    is_shown = saved and known and kind in known.pieces and get_game(known.game).play
+    dungeons = dungeons_with(known, kind, id) if known and is_shown else []
+    return visit.page(
+        "design/arrange/piece-update.html",
+        **TOOLS,
+        rates=[(each, glance(gauge, pack, each["id"], (kind, key), why)) for each in dungeons],
+        saved=saved.names.get(KIND, ()) if saved else (),
+        is_draft=is_draft,
+    )
 
 
 def _listed(visit: Visit) -> dict[str, Any]:
