@@ -44,6 +44,8 @@ class Hand(NamedTuple):
     most: int = 99
     note: str = ""
     is_ordered: bool = False
+    usual: Sequence[str] = ()
+    """The ids that it stands for while it names none. A first change starts from these."""
 
 
 class Number(NamedTuple):
@@ -113,6 +115,16 @@ class Arranger(NamedTuple):
     """Gives every part a place of its own, where a dungeon is written more briefly."""
     fold: Callable[[Pack, Piece, Piece], Piece] = lambda pack, old, unfolded: unfolded
     """The way back, keeping to the old dungeon's way of saying what has not changed."""
+
+
+def party_of(pack: Pack, dungeon: Piece, kind: str, size: int, most: int) -> Group:
+    """Unless a dungeon names its party, the first `size` go in."""
+    usual, is_named = [each["id"] for each in pack.of(kind)[:size]], "party" in dungeon
+    note = "" if is_named else "These go in until you choose others."
+    hand = Hand(
+        kind.capitalize(), kind, ("party",), anything, 1 - is_named, most, note, True, usual
+    )
+    return Group("The party", [hand])
 
 
 def named_options(words: Sequence[str]) -> list[tuple[Any, str]]:

@@ -8,6 +8,8 @@ let face = null;
 let timer;
 
 function faceUnder(target) {
+  const arranged = target.closest?.("body:not(.dragging) #groups .face");
+  if (arranged) return arranged;
   const holder = target.closest?.("#board :is(.thing, .mat), #turned-up, .answer");
   return holder?.querySelector(":scope > .portrait .face, :scope > .stand .face") ?? null;
 }
@@ -18,7 +20,7 @@ function show() {
   const wanted = SCALE * face.style.getPropertyValue("--mm");
   const width = Math.min(Math.max(wanted, 260), innerWidth / 2.5, (innerHeight - 2 * GAP) / shape);
   if (!(width > 1.2 * small.width)) return;
-  const fitsRight = small.right + width + 2 * GAP < innerWidth && face.closest("#board");
+  const fitsRight = small.right + width + 2 * GAP < innerWidth && face.closest("#board, #groups");
   const top = Math.min(small.top, innerHeight - width * shape - GAP);
   peek.src = `${face.getAttribute("src")}?large`;
   peek.style.width = `${width}px`;

@@ -123,8 +123,8 @@ class _Doing:
         part: Hand | Stack = self.board.control(self.act.at, Hand, Stack)
         index = _index(self.act.text, len(self.board.listed(part)))
         self._check_spared(part)
-        del self._list(part.field)[index]
-        self._put(part.field, self._list(part.field) or None)
+        del (listed := self._list(part))[index]
+        self._put(part.field, listed or None)
         return f"{self.board.title(part)}: remove {self._item(part, index)}", part.field
 
     def move(self) -> _Outcome:
@@ -136,7 +136,7 @@ class _Doing:
             raise UsageError("There is no room for it there.")
         if target is not source:
             self._check_spared(source)
-        left, joined = self._list(source.field), self._list(target.field)
+        left, joined = self._list(source), self._list(target)
         joined.insert(place, left.pop(index))
         if not left:
             self._put(source.field, None)
@@ -172,7 +172,7 @@ class _Doing:
             self._put(slot.field, reference_to(pack, slot.kind, piece) if piece else id)
 
     def _append(self, part: Hand | Stack, item: Any) -> FieldPath:
-        if len(listed := self._list(part.field)) >= part.most:
+        if len(listed := self._list(part)) >= part.most:
             raise UsageError(f"There is room for no more than {part.most} there.")
         listed.append(item)
         return (*part.field, len(listed) - 1)
@@ -197,9 +197,12 @@ class _Doing:
             holder = holder.setdefault(step, {}) if isinstance(holder, dict) else holder[step]
         return holder
 
-    def _list(self, field: FieldPath) -> list[Any]:
-        holder, last = self._holder(field), field[-1]
-        listed: list[Any] = holder.setdefault(last, []) if isinstance(last, str) else holder[last]
+    def _list(self, part: Hand | Stack) -> list[Any]:
+        holder, last, pack = self._holder(part.field), part.field[-1], self.board.pack
+        new = []
+        if isinstance(part, Hand):
+            new = [reference_to(pack, part.kind, pack.piece(part.kind, id)) for id in part.usual]
+        listed: list[Any] = holder.setdefault(last, new) if isinstance(last, str) else holder[last]
         return listed
 
     def _put(self, field: FieldPath, value: Any) -> None:

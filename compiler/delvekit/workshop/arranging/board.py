@@ -67,7 +67,7 @@ class Board:
         return bool(_at(self.dungeon, field) == self.at(field))
 
     def listed(self, part: Hand | Stack | Tiles) -> list[Any]:
-        return list(self.at(part.field) or ())
+        return list(self.at(part.field) or (part.usual if isinstance(part, Hand) else ()))
 
     def control(self, key: str, *sorts: type[Sort]) -> Sort:
         if not isinstance(part := self.controls.get(key), sorts):

@@ -9,13 +9,15 @@ from delvekit.games.arranging import (
     Slot,
     Stack,
     named_options,
+    party_of,
     reference_to,
 )
 from delvekit.games.fighter.design.new_dungeons import difficulties
 from delvekit.games.fighter.pieces import first_forms
+from delvekit.games.fighter.setup import MOST_HEROES
 from delvekit.pack import Pack, Piece
 
-_MOST_MAPS, _MOST_HEROES = 9, 6
+_MOST_MAPS = 9
 _SIDES = [("front", "Its front"), ("reverse", "Its back")]
 
 
@@ -31,7 +33,6 @@ def _groups(pack: Pack, dungeon: Piece) -> list[Group]:
     drawn = Number("Maps to draw", ("drawn_maps",), 0, _MOST_MAPS, str(pack.figures["maps"]))
     bosses = {each["id"] for each in first_forms(pack)}
     boss = Slot("Boss", "bosses", ("boss",), lambda piece: piece["id"] in bosses)
-    note = "If you name nobody, the first heroes go in, your own first."
     return [
         Group("The tower", [difficulty, *tiers, sure], "How many monsters of each level it holds."),
         Group(
@@ -40,7 +41,7 @@ def _groups(pack: Pack, dungeon: Piece) -> list[Group]:
             "They are drawn, unless you lay them out in order.",
         ),
         Group("The boss", [boss, Slot("Board", "boss_boards", ("boss_board",))], stage="Boss"),
-        Group("The party", [Hand("Heroes", "heroes", ("party",), most=_MOST_HEROES, note=note)]),
+        party_of(pack, dungeon, "heroes", pack.figures["party_size"], MOST_HEROES),
     ]
 
 

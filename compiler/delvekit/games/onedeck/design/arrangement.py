@@ -14,8 +14,10 @@ from delvekit.games.arranging import (
     Stack,
     Tick,
     named_options,
+    party_of,
 )
 from delvekit.games.onedeck.pieces import DIFFICULTIES
+from delvekit.games.onedeck.setup import MOST_HEROES
 from delvekit.games.onedeck.state import ANY, COLORS
 from delvekit.pack import Pack, Piece
 
@@ -37,9 +39,7 @@ def _groups(pack: Pack, dungeon: Piece) -> list[Group]:
         groups.append(Group(f"The boss, {boss['name']}", parts, _abilities(boss), "Boss"))
     sure = Hand("Cards that are always in it", "encounters", ("encounters",))
     sure = sure._replace(most=pack.figures["deck"], note="The rest are drawn.")
-    note = "If you name nobody, the first hero goes in alone."
-    party = Hand("Heroes", "heroes", ("party",), most=2, note=note)
-    return [*groups, Group("The deck", [sure]), Group("The party", [party])]
+    return [*groups, Group("The deck", [sure]), party_of(pack, dungeon, "heroes", 1, MOST_HEROES)]
 
 
 def _floor(at: int, floor: Piece) -> Group:

@@ -17,6 +17,7 @@ from delvekit.games.arranging import (
     Stack,
     first_of,
     named_options,
+    party_of,
     without_empty,
 )
 from delvekit.games.party.design.new_dungeons import difficulties
@@ -41,12 +42,11 @@ class _Dungeon:
         difficulty = Choice("Difficulty that is printed on it", ("difficulty",), options)
         stack = Stack("level", ("levels",), levels, [{}], 1, _MOST_LEVELS, is_ordered=False)
         boss = list(self._coasters(self.dungeon.get("boss", {}), ("boss",), "boss"))
-        note = "If you name nobody, the first four characters go in, your own first."
-        party = Hand("Characters", "characters", ("party",), most=MOST_CHARACTERS, note=note)
+        size = self.pack.figures["characters_each"][0]
         return [
             Group("Encounters", [difficulty, stack]),
             Group("The Boss", boss, stage="Boss"),
-            Group("The party", [party._replace(is_ordered=True)]),
+            party_of(self.pack, self.dungeon, "characters", size, MOST_CHARACTERS),
         ]
 
     def _stack(self, listed: list[Piece], field: FieldPath, level: int) -> Stack:
