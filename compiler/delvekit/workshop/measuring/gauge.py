@@ -88,9 +88,9 @@ class _Subject:
 
 
 class Gauge:
-    def __init__(self) -> None:
-        self.most: int | None = None
-        """How many games settle a figure, if not the game's usual number twice over."""
+    def __init__(self, most: int | None = None) -> None:
+        """`most` is how many games settle a figure, if not twice as many as `sim` plays."""
+        self._most = most
         self._jobs: OrderedDict[tuple[bytes, str], Job] = OrderedDict()
         self._subjects: dict[Hashable, _Subject] = {}
         self._worker, self._turn = Worker(), Condition()
@@ -133,7 +133,7 @@ class Gauge:
         match, designer = Match(pack, setup, ("smart",) * setup.players), designer_of(pack)
         puzzles = designer.puzzles if designer else None
         is_puzzle = puzzles and puzzles.holds(pack.piece("dungeons", setup.dungeon or ""))
-        return Job(match, self.most or max(_ENOUGH, 2 * match.play.usual_games), bool(is_puzzle))
+        return Job(match, self._most or max(_ENOUGH, 2 * match.play.usual_games), bool(is_puzzle))
 
     def _want(self, subject: Hashable, job: Job | None) -> _Subject:
         known = self._subjects.setdefault(subject, _Subject())
