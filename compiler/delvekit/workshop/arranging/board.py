@@ -25,6 +25,7 @@ from delvekit.games.design import Designer
 from delvekit.pack import Pack, Piece
 
 Control: TypeAlias = Slot | Hand | Number | Choice | Tick | Tiles | Stack
+Titles: TypeAlias = tuple[str, ...]
 Sort = TypeVar("Sort", bound=Control)
 MOVED_ON = "The dungeon has changed since this page was drawn, so nothing was done. Try again."
 _NOTHING = Arranger(lambda pack, dungeon: (), lambda pack: {})
@@ -50,9 +51,13 @@ class Board:
         self.pack, self.dungeon, self.arranger = pack, dungeon, arranger_of(pack)
         self.unfolded = self.arranger.unfold(pack, deepcopy(dungeon))
         self.groups = self.arranger.groups(pack, self.unfolded)
-        found = list(_within(self.groups, ""))
+        found = list(_within(self.groups, ()))
         self.controls = {key_of(part.field): part for part, _ in found}
-        self._titles = {part.field: title for part, title in found}
+        shared = Counter(titles[-1] for titles in {titles for _, titles in found})
+        self._titles = {
+            part.field: ", ".join(titles[-2 if shared[titles[-1]] > 1 else -1 :])
+            for part, titles in found
+        }
 
     @cached_property
     def stamp(self) -> str:
@@ -75,11 +80,11 @@ class Board:
         return part
 
     def title(self, part: Control) -> str:
-        """That of the group in which it stands."""
+        """That of the group in which it stands, and of the next if others have the same."""
         return self._titles[part.field]
 
     def slots(self, parts: Iterable[Part] | None = None) -> list[Slot]:
-        within = _within(self.groups if parts is None else parts, "")
+        within = _within(self.groups if parts is None else parts, ())
         return [part for part, _ in within if isinstance(part, Slot)]
 
     def open_slots(self, group: Group) -> list[Slot]:
@@ -132,14 +137,14 @@ def family_of(part: Hand | Stack | Slot) -> str:
     return f"{type(part).__name__} {part.noun if isinstance(part, Stack) else part.kind}"
 
 
-def _within(parts: Iterable[Part], title: str) -> Iterator[tuple[Control, str]]:
+def _within(parts: Iterable[Part], titles: Titles) -> Iterator[tuple[Control, Titles]]:
     for part in parts:
         if isinstance(part, Group):
-            yield from _within(part.parts, part.title)
+            yield from _within(part.parts, (*titles, part.title))
             continue
-        yield part, title
+        yield part, titles
         if isinstance(part, Stack):
-            yield from _within(part.groups, title)
+            yield from _within(part.groups, titles)
 
 
 def _at(value: Any, field: FieldPath) -> Any:

@@ -36,7 +36,7 @@ def _groups(pack: Pack, dungeon: Piece) -> list[Group]:
     parts: list[Part] = [Choice("Players", ("players",), players)]
     parts += [Number(key.capitalize(), ("start", key), unset=str(start[key])) for key in _GOODS]
     parts.append(_evil(pack, ("start", "evil")))
-    return [Group("Each player starts with", parts), *(_year(pack, year) for year in _YEARS)]
+    return [Group("The start", parts, "What each player begins with."), *(_year(pack, year) for year in _YEARS)]
 
 
 def _evil(pack: Pack, field: FieldPath) -> Number:
@@ -83,8 +83,8 @@ def _scenario(pack: Pack, combat: Piece) -> list[Group]:
     front = {"least": 1, "is_ordered": True}
     invaders: list[Part] = [
         Choice("Year", (*at, "year"), [(year, str(year)) for year in _YEARS]),
-        hand("Adventurers, front first", "adventurers", "party", **front),
         Slot("Paladin", "paladins", (*at, "paladin"), fits, "None"),
+        hand("Adventurers, front first", "adventurers", "party", **front),
         hand("A card for each round", "combat_cards", "combat_cards", most=_MOST_ROUNDS, **front),
     ]
     defence: list[Part] = [Number(key.capitalize(), (*at, key)) for key in _GOODS]

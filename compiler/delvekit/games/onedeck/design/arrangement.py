@@ -27,14 +27,14 @@ _A_FLOOR, _A_BOSS = 2, 8
 
 def _groups(pack: Pack, dungeon: Piece) -> list[Group]:
     floors = [_floor(at, floor) for at, floor in enumerate(dungeon.get("floors", ()))]
-    difficulty = Number("Difficulty that is printed on it", ("difficulty",), 1, DIFFICULTIES)
+    difficulty = Number("Difficulty", ("difficulty",), 1, DIFFICULTIES)
     stack = Stack("floor", ("floors",), floors, {}, *[pack.figures["floors"]] * 2)
     note = "Each floor adds its boxes to every encounter from then on."
     note += " Two heroes meet other floors or another boss." * ("paired" in dungeon)
     groups = [Group("The floors", [difficulty, stack], note)]
     if boss := dungeon.get("boss"):
         blank = {"color": COLORS[0], "number": 5, "hearts": 1}
-        boxes = _boxes("boss's box", boss["boxes"], ("boss", "boxes"), blank, _A_BOSS)
+        boxes = _boxes("box", boss["boxes"], ("boss", "boxes"), blank, _A_BOSS)
         parts: list[Part] = [Number("Health", ("boss", "health"), 1), boxes._replace(least=1)]
         groups.append(Group(f"The boss, {boss['name']}", parts, _abilities(boss), "Boss"))
     sure = Hand("Cards that are always in it", "encounters", ("encounters",))
