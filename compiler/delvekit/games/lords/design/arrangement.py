@@ -36,7 +36,10 @@ def _groups(pack: Pack, dungeon: Piece) -> list[Group]:
     parts: list[Part] = [Choice("Players", ("players",), players)]
     parts += [Number(key.capitalize(), ("start", key), unset=str(start[key])) for key in _GOODS]
     parts.append(_evil(pack, ("start", "evil")))
-    return [Group("The start", parts, "What each player begins with."), *(_year(pack, year) for year in _YEARS)]
+    return [
+        Group("The start", parts, "What each player begins with."),
+        *(_year(pack, year) for year in _YEARS),
+    ]
 
 
 def _evil(pack: Pack, field: FieldPath) -> Number:

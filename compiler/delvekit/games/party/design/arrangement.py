@@ -69,7 +69,9 @@ class _Dungeon:
                 unset = "" if (level, key) == ("boss", "monster") else DRAWN
                 yield Slot(key.capitalize(), kind, (*field, key), self._fits(kind, level), unset)
         if "with" in written or level == "boss":
-            yield Hand("Monsters beside it", "monsters", (*field, "with"), _is_no_boss, most=_MOST_BESIDE)
+            yield Hand(
+                "Monsters beside it", "monsters", (*field, "with"), _is_no_boss, most=_MOST_BESIDE
+            )
 
     def _fits(self, kind: str, level: Level) -> Fits:
         return lambda piece: (
