@@ -18,7 +18,7 @@ from delvekit.checks.trial import Trial
 from delvekit.diagnostics import UsageError
 from delvekit.games import Game, get_game
 from delvekit.pack import Piece
-from delvekit.source.editing.editor import Edit
+from delvekit.source.editing.edits import Edit
 
 
 @dataclass(frozen=True)

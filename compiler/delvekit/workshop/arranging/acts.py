@@ -46,13 +46,13 @@ class _Doing:
         self.value = _unshared(board.unfolded)
 
     def set(self) -> _Outcome:
-        part: Number | Choice | Tick = self.board.control(self.act.at, Number, Choice, Tick)
-        text = self.act.text.strip()
+        part, text = self.board.controls.get(self.act.at), self.act.text.strip()
         if isinstance(part, Tick):
             value, said = (part.value, "yes") if text else (None, "no")
         elif isinstance(part, Number):
             value, said = _number(part, text), text or part.unset
         else:
+            part = self.board.control(self.act.at, Choice)
             options = {"" if each[0] is None else str(each[0]): each for each in part.options}
             if text not in options:
                 raise UsageError(MOVED_ON)
@@ -73,13 +73,13 @@ class _Doing:
         return f"{part.label}: {said} {place}", (*part.field, place)
 
     def pick(self) -> _Outcome:
-        part: Slot | Hand = self.board.control(self.act.at, Slot, Hand)
+        part = self.board.place_for_pieces(self.act.at)
         if self.act.text not in self.board.pack.names.get(part.kind, ()):
             raise UsageError("That piece is no longer in the set.")
         return self._place(part, self.board.pack.piece(part.kind, self.act.text))
 
     def draw(self) -> _Outcome:
-        part: Slot | Hand = self.board.control(self.act.at, Slot, Hand)
+        part = self.board.place_for_pieces(self.act.at)
         if not (spare := self._spare(part)):
             raise UsageError("No other piece that belongs there is left to draw.")
         return self._place(part, self.random.choice(spare))
@@ -120,7 +120,7 @@ class _Doing:
         return f"{self.board.title(stack)}: add {a(stack.noun)}", field
 
     def remove(self) -> _Outcome:
-        part: Hand | Stack = self.board.control(self.act.at, Hand, Stack)
+        part = self.board.list_of_items(self.act.at)
         index = _index(self.act.text, len(self.board.listed(part)))
         self._check_spared(part)
         del (listed := self._list(part))[index]
@@ -128,8 +128,8 @@ class _Doing:
         return f"{self.board.title(part)}: remove {self._item(part, index)}", part.field
 
     def move(self) -> _Outcome:
-        source: Hand | Stack = self.board.control(self.act.at, Hand, Stack)
-        target: Hand | Stack = self.board.control(self.act.to, Hand, Stack)
+        source = self.board.list_of_items(self.act.at)
+        target = self.board.list_of_items(self.act.to)
         index = _index(self.act.text, len(self.board.listed(source)))
         place = _index(self.act.place, len(self.board.listed(target)) + (target is not source))
         if not self.board.takes(target, source, index):

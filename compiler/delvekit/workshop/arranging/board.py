@@ -74,10 +74,18 @@ class Board:
     def listed(self, part: Hand | Stack | Tiles) -> list[Any]:
         return list(self.at(part.field) or (part.usual if isinstance(part, Hand) else ()))
 
-    def control(self, key: str, *sorts: type[Sort]) -> Sort:
-        if not isinstance(part := self.controls.get(key), sorts):
+    def control(self, key: str, sort: type[Sort]) -> Sort:
+        if not isinstance(part := self.controls.get(key), sort):
             raise UsageError(MOVED_ON)
         return part
+
+    def place_for_pieces(self, key: str) -> Slot | Hand:
+        part = self.controls.get(key)
+        return part if isinstance(part, Slot) else self.control(key, Hand)
+
+    def list_of_items(self, key: str) -> Hand | Stack:
+        part = self.controls.get(key)
+        return part if isinstance(part, Hand) else self.control(key, Stack)
 
     def title(self, part: Control) -> str:
         """That of the group in which it stands, and of the next if others have the same."""

@@ -102,7 +102,8 @@ class Gauge:
         """It never waits. `subject` names what is looked at: its older version is dropped."""
         key = fingerprint(pack), repr(setup)
         with self._turn:
-            job = self._jobs[key] = self._jobs.pop(key, None) or self._job(pack, setup)
+            job = self._jobs[key] = self._jobs.get(key) or self._job(pack, setup)
+            self._jobs.move_to_end(key)
             if len(self._jobs) > _KEPT:
                 self._jobs.popitem(last=False)
             job.asked = monotonic()

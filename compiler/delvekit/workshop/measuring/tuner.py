@@ -12,7 +12,7 @@ from delvekit.balance.runner.workers import cores
 from delvekit.balance.search.target import Measured
 from delvekit.diagnostics import UsageError
 from delvekit.pack import Pack
-from delvekit.source.editing.editor import Edit
+from delvekit.source.editing.edits import Edit
 from delvekit.workshop.measuring.gauge import fingerprint
 from delvekit.workshop.measuring.tasks import SEED
 from delvekit.workshop.measuring.worker import Ended, Tell, Worker

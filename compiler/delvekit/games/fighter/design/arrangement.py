@@ -14,7 +14,7 @@ from delvekit.games.arranging import (
 )
 from delvekit.games.fighter.design.new_dungeons import difficulties
 from delvekit.games.fighter.pieces import first_forms
-from delvekit.games.fighter.setup import MOST_HEROES
+from delvekit.games.fighter.state import MOST_HEROES
 from delvekit.pack import Pack, Piece
 
 _MOST_MAPS = 9

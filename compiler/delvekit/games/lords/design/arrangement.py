@@ -80,19 +80,21 @@ def _scenario(pack: Pack, combat: Piece) -> list[Group]:
     def plan(label: str, field: FieldPath, ticked: list[str]) -> Tiles:
         return Tiles(label, field, rows, dict.fromkeys(ticked, "") | tiles)
 
-    def hand(label: str, kind: str, key: str, **more: Any) -> Hand:
-        return Hand(label, kind, (*at, key), fits, **{"most": _MOST} | more)
+    def line(label: str, kind: str, key: str, most: int = _MOST) -> Hand:
+        return Hand(label, kind, (*at, key), fits, 1, most, is_ordered=True)
 
-    front = {"least": 1, "is_ordered": True}
     invaders: list[Part] = [
         Choice("Year", (*at, "year"), [(year, str(year)) for year in _YEARS]),
         Slot("Paladin", "paladins", (*at, "paladin"), fits, "None"),
-        hand("Adventurers, front first", "adventurers", "party", **front),
-        hand("A card for each round", "combat_cards", "combat_cards", most=_MOST_ROUNDS, **front),
+        line("Adventurers, front first", "adventurers", "party"),
+        line("A card for each round", "combat_cards", "combat_cards", _MOST_ROUNDS),
     ]
     defence: list[Part] = [Number(key.capitalize(), (*at, key)) for key in _GOODS]
     defence.append(_evil(pack, (*at, "evil")))
-    defence += [hand(kind.capitalize(), kind, kind) for kind in ("creatures", "traps")]
+    defence += [
+        Hand(kind.capitalize(), kind, (*at, kind), fits, most=_MOST)
+        for kind in ("creatures", "traps")
+    ]
     dungeon: list[Part] = [
         plan("Tunnels", (*at, "tunnels"), list(board))._replace(least=1),
         plan("Lost already", (*at, "conquered"), combat.get("conquered", [])),

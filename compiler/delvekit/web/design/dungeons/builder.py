@@ -7,12 +7,11 @@ from urllib.parse import parse_qsl
 from starlette.responses import RedirectResponse, Response
 
 from delvekit.diagnostics import UsageError
-from delvekit.games.arranging import Hand, Slot
 from delvekit.pack import Piece
 from delvekit.web.design.dungeons import measures
-from delvekit.web.design.dungeons.subject import KIND, Subject, address_of, afresh
-from delvekit.web.pages import Visit
+from delvekit.web.design.dungeons.subject import KIND, Subject, address_of, afresh, sound_pack
 from delvekit.web.live.search import folded
+from delvekit.web.pages import Visit
 from delvekit.workshop.arranging.acts import Act, done
 from delvekit.workshop.arranging.board import MOVED_ON, Board
 from delvekit.workshop.arranging.guidance import guidance
@@ -24,10 +23,10 @@ _WRITING = Lock()
 
 def page(visit: Visit) -> Response:
     id, version = visit.request.path_params["id"], visit.version
-    if version.good and not version.is_broken and id not in version.pack.names.get(KIND, ()):
-        # It was renamed, or its making was undone, while its page was open.
-        if former := visit.former.get(id):
-            return RedirectResponse(address_of(former[1]) if former[1] else "/arrange", 303)
+    is_gone = (pack := sound_pack(version)) and id not in pack.names.get(KIND, ())
+    if is_gone and id in visit.former:  # It was renamed or undone while its page was open.
+        heir = visit.former[id][1]
+        return RedirectResponse(address_of(heir) if heir else "/arrange", 303)
     return _shown(visit)
 
 
@@ -98,7 +97,7 @@ def tune(visit: Visit) -> Response:
 
 def picker(visit: Visit) -> Response:
     subject, words = Subject.of(visit), folded(visit.text("q")).split()
-    part: Slot | Hand = subject.board.control(visit.text("at"), Slot, Hand)
+    part = subject.board.place_for_pieces(visit.text("at"))
     cards = visit.version.good.cards if visit.version.good else None
 
     def is_sought(piece: Piece) -> bool:
