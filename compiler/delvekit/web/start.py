@@ -186,7 +186,7 @@ def _sheet(arrival: Arrival) -> Response:
 def _told(found: Iterable[Diagnostic]) -> list[tuple[str, str]]:
     """Severities and words, the errors first."""
     ordered = sorted(found, key=lambda each: each.severity != "error")
-    told = [
+    told: list[tuple[str, str]] = [
         (each.severity, f"{each.message[:1].upper()}{each.message[1:]} {_hint(each)}")
         for each in ordered[:_MOST_TOLD]
     ]
