@@ -88,7 +88,7 @@ class Page(HTMLParser):
 
 @contextmanager
 def served(path, saves, port=0, host=None):
-    workbench = Workbench(str(path), saves, host, port)
+    workbench = Workbench(path and str(path), saves, host, port)
     thread = threading.Thread(target=workbench.work)
     thread.start()
     try:

@@ -96,7 +96,8 @@ def _is_from_here(request: Request) -> bool:
     if request.client is None or any(name in request.headers for name in _RELAYED):
         return False
     with suppress(ValueError):
-        return ip_address(request.client.host).is_loopback
+        client, (reached, _) = request.client.host, request.scope.get("server") or ("", 0)
+        return ip_address(client).is_loopback or client == reached
     return False
 
 

@@ -125,7 +125,10 @@ def _begin(arrival: Arrival) -> Response:
 
 def _made(bench: Bench, name: str, files: dict[Path, bytes]) -> Response:
     with bench.lock:
-        bench.open(str(beginning.write_set(bench.folder, name, files))).live.reload()
+        folder = beginning.write_set(bench.folder, name, files)
+        if earlier := bench.site_at(folder):  # which has been deleted since
+            earlier.live.reload()
+        bench.open(str(folder))
     return RedirectResponse(_AFTERWARDS, 303)
 
 

@@ -6,7 +6,7 @@ import { onFile, tell, upload } from "./uploads.js";
 
 const PICKERS = {
   icons: { address: "/design/icons", title: "Choose an icon", hint: "skull, key, fire…" },
-  art: { address: "/design/art", title: "Choose one of the set's pictures", hint: "" },
+  art: { address: "/design/art", title: "Choose one of the set's pictures", hint: "Search by name" },
 };
 
 function fill(id, value) {
@@ -23,6 +23,14 @@ document.addEventListener("click", async ({ target }) => {
   const { picks, for: id } = button.dataset;
   const value = await pick(picks, PICKERS[picks], document.getElementById(id).value);
   if (value) fill(id, value);
+});
+
+document.addEventListener("click", ({ target }) => {
+  const id = target.dataset?.clears;
+  if (!id) return;
+  tell(target.closest("[data-drop]"), "");
+  fill(id, "");
+  document.getElementById(`${id}--art-file`).focus();
 });
 
 onFile(async (zone, file) => {

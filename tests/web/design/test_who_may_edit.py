@@ -64,6 +64,13 @@ def test_editing_is_for_this_machine_or_by_the_flag(bench, client, shares_editin
     assert (bench.folder / "mine").exists() == (status == 303)
 
 
+def test_this_machine_is_known_at_its_address_on_the_network_too(bench):
+    here = "http://192.0.2.1:8420"
+    for client, status in ((PHONE, 403), (("192.0.2.1", 50000), 200)):
+        visitor = TestClient(make_app(bench, "sesame"), here, client=client)
+        assert visitor.get("/publish?token=sesame").status_code == status
+
+
 def test_no_other_site_can_ask_for_a_change(bench):
     visitor = TestClient(make_app(bench), HERE)
     for address in writing_addresses(visitor):

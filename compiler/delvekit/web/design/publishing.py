@@ -32,13 +32,16 @@ def _folder(visit: Visit) -> Path:
 
 
 def _page(visit: Visit, notice: str = "") -> Response:
-    good = visit.version.good
+    good, run = visit.version.good, visit.site.publisher.latest
+    notes = run.release.notes if run and run.release else []
     return visit.page(
         "design/publish.html",
         400 if notice else 200,
         notice=notice,
         stamp=visit.site.stamp("publishing"),
-        run=visit.site.publisher.latest,
+        run=run,
+        # The page has no flags, and says for itself what the set lacks.
+        notes=[each for each in notes if "--" not in each and "`" not in each],
         folder=os.path.abspath(_folder(visit)) if good else "",  # noqa: PTH100
         lacking=[word for key, word in _ABOUT.items() if good and key not in visit.pack.about],
     )

@@ -146,7 +146,8 @@ class Sheet:
                     "path": dumps(slot.route),
                 }
                 block.widget = field | {"name": str(slot.key)} | _UPLOAD | _placing(slot)
-                block.style = "wide"
+                if slot.key == "art":
+                    block.style, part.hint = "wide", part.hint or "No picture yet"
         else:
             line = Line(controls, block, self.cards.card)
             line.value(slot, label)
