@@ -1,7 +1,10 @@
 """Adding, changing, copying and deleting pieces, and the set's own fields."""
 
-from delvekit.web.design.pieces import deleting, editing, listing, saving
+from delvekit.table import templates
+from delvekit.web.design.pieces import deleting, editing, listing, saving, wording
 from delvekit.web.pages import Page
+
+templates.PAGES.filters |= {"field": wording.field, "worded": wording.worded}
 
 PAGES = [
     Page("GET", "/design", listing.listing),

@@ -12,6 +12,7 @@ from delvekit.source.sets.pieces import NOT_INHERITED
 from delvekit.table.glossary import sign_of
 from delvekit.web.addresses import design_address
 from delvekit.web.design.pieces.subject import Subject, go_to, schema_of, subject_of
+from delvekit.web.design.pieces.wording import worded
 from delvekit.web.live.drafting import readable
 from delvekit.web.pages import Visit
 from delvekit.workshop.drafts import Draft
@@ -69,7 +70,7 @@ def _editor(visit: Visit, subject: Subject, form: Form) -> Response:
     is_saved = step is not None and (step.kind, step.id) == key and not subject.is_unsaved
     discarded = drafting.discarded
     found = proof.preview
-    notes = [Note(f.path, f.severity, _sentence(f.message), f.hint) for f in found.findings]
+    notes = [Note(f.path, f.severity, worded(f.message), worded(f.hint)) for f in found.findings]
     rules = [
         [span._replace(text=sign_of(span.text)) if span.icon else span for span in parse(rule)]
         for rule in found.rules
@@ -94,7 +95,3 @@ def _form(visit: Visit, subject: Subject) -> Form:
     """A set with errors offers the pieces that it has now, and not those of its last good day."""
     pack = readable(visit.version).compiled
     return Form(subject.schema.name, subject.draft.kind, pack, subject.inherited(visit))
-
-
-def _sentence(message: str) -> str:
-    return message[:1].upper() + message[1:]

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from starlette.responses import Response
 
-from delvekit.diagnostics import UsageError
+from delvekit.diagnostics import FieldPath, UsageError
 from delvekit.web.addresses import design_address
 from delvekit.web.design.pieces.subject import Subject, go_to, subject_of
 from delvekit.web.pages import Visit
@@ -75,21 +75,14 @@ def _planned(visit: Visit, subject: Subject) -> tuple[Plan, str]:
     return plan, question
 
 
-def _new_errors(visit: Visit, subject: Subject) -> list[str]:
+def _new_errors(visit: Visit, subject: Subject) -> list[tuple[FieldPath, str]]:
     """Mending one of a piece's two errors needs no question."""
     found = subject.proof(visit).preview
     errors = found.errors
     if errors and (before := subject.proof_of_file(visit)):
         errors = [each for each in errors if each not in before.preview.errors]
-    words = [
-        f"{_field(each.path)}{each.message[:1].upper()}{each.message[1:]} {each.hint}"
-        for each in errors
-    ]
-    return words + [each.message for each in found.elsewhere if each.severity == "error"]
-
-
-def _field(path: tuple[str | int, ...]) -> str:
-    return f"{str(path[0]).replace('_', ' ').capitalize()}: " if path else ""
+    others = [((), each.message) for each in found.elsewhere if each.severity == "error"]
+    return [*((each.path, each.message) for each in errors), *others]
 
 
 def ask(visit: Visit) -> Response:
