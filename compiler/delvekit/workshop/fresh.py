@@ -33,9 +33,7 @@ def fresh(checked: Checked, kind: str) -> Value:
         found = preview(checked, kind, None, value)
         return len(found.errors) + 100 * (found.pack is None), len(found.findings)
 
-    if kind == KEYWORDS:
-        return named | {"text": "Say here what it means."}
-    if not faults(named)[0]:
+    if kind == KEYWORDS or not faults(named)[0]:  # A keyword has no face, and no usual meaning.
         return named
     tried = []
     for model in _models(resolved, kind):

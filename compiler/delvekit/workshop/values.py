@@ -15,7 +15,7 @@ def as_saved(opened: Opened | None, value: Value, inherited: Value) -> Value:
         key: _with_nulls(inherited.get(key), value.get(key)) for key in differing(inherited, value)
     }
     if opened and opened.home == "used":
-        return own | {"id": opened.id, "extends": opened.id}
+        return {"extends": opened.id} | own | {"id": opened.id}
     return own
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from delvekit.keyword_names import KEYWORDS
 from delvekit.source.names import fold
-from delvekit.source.nodes import Fields, Items, Node, Scalar
+from delvekit.source.nodes import Fields, Items, Scalar
 from delvekit.source.roots import Files, Root
 from delvekit.source.sets.catalog import Entry
 from delvekit.source.sets.loader import Loader
@@ -71,13 +71,7 @@ def with_header(resolved: ResolvedSet, node: Fields) -> ResolvedSet:
         listed = document.values[entry.kind]
         if isinstance(listed, Items):
             listed.items.append(entry.written)
-    lists = [
-        {name: Items(node.span, [Scalar(node.span, word) for word in words])}
-        for name, words in resolved.words.items()
-        if resolved.root.is_folder and name not in node.values  # Another file may hold them.
-    ]
-    more: list[Node] = [Fields(node.span, v, {k: Scalar(node.span, k) for k in v}) for v in lists]
-    files = _OneFile(resolved.root, Parsed(node.file, "", [document, *more]))
+    files = _OneFile(resolved.root, Parsed(node.file, "", [document]))
     return Loader(files).resolve(resolved.root)
 
 

@@ -1,5 +1,6 @@
 """The drafts of one workbench, each as it would print."""
 
+import json
 import os
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -39,12 +40,17 @@ class Drafting:
         """The latest save, and the pieces whose references it mended."""
         self.discarded: Draft | None = None
         """Until the next change, it can be brought back."""
+        self._latest: tuple[object, Proof] | None = None
+        """Opening a menu changes no value, and so is answered from this."""
         self._last_good: dict[Key, Card] = {}
 
     def proof(self, version: Version, draft: Draft, value: dict[str, Any]) -> Proof:
         """Keeps the last face that could be drawn, to stand in for one that cannot."""
         key = draft.kind, draft.key
-        proof = self.proof_of(version, draft.kind, draft.id, value)
+        asked, latest = (version.stamp, key, json.dumps(value)), self._latest
+        if latest is None or latest[0] != asked:
+            latest = self._latest = asked, self.proof_of(version, draft.kind, draft.id, value)
+        proof = latest[1]
         if proof.card:
             self._last_good[key] = proof.card
             return proof

@@ -9,12 +9,14 @@ from starlette.responses import Response
 from delvekit.diagnostics import UsageError
 from delvekit.pack.markup import parse
 from delvekit.source.sets.pieces import NOT_INHERITED
+from delvekit.source.sets.written import SETTINGS
 from delvekit.table.glossary import sign_of
 from delvekit.web.addresses import design_address
 from delvekit.web.design.pieces.subject import Subject, go_to, schema_of, subject_of
 from delvekit.web.design.pieces.wording import worded
 from delvekit.web.live.drafting import readable
 from delvekit.web.pages import Visit
+from delvekit.workshop.desk import SET
 from delvekit.workshop.drafts import Draft
 from delvekit.workshop.forms import BadAction, Form, Note
 from delvekit.workshop.fresh import fresh
@@ -83,7 +85,7 @@ def _editor(visit: Visit, subject: Subject, form: Form) -> Response:
         proof=proof,
         notes=notes,
         rules=rules,
-        fields=form.render(subject.draft.value, notes, address=subject.address),
+        fields=form.render(subject.draft.value, notes, address=subject.address, only=_shown(subject)),
         is_saved=is_saved,
         mended=drafting.mended[1] if is_saved and drafting.mended[0] is step else [],
         discarded=discarded if discarded and (discarded.kind, discarded.key) == key else None,
@@ -95,3 +97,12 @@ def _form(visit: Visit, subject: Subject) -> Form:
     """A set with errors offers the pieces that it has now, and not those of its last good day."""
     pack = readable(visit.version).compiled
     return Form(subject.schema.name, subject.draft.kind, pack, subject.inherited(visit))
+
+
+def _shown(subject: Subject) -> list[str] | None:
+    """A set's game and format are no choice, once it has pieces."""
+    if subject.draft.kind != SET:
+        return None
+    schema = subject.schema
+    own = schema.flat(schema.borrow("common", "set"))["properties"]
+    return [key for key in (*own, *schema.words, *SETTINGS) if key not in ("game", "format")]

@@ -55,7 +55,7 @@ class Subject:
     def inherited(self, visit: Visit) -> Value:
         """What the draft takes from another piece."""
         opened, parent = self.opened, self.draft.value.get("extends")
-        if opened and (opened.home == "used" or parent == opened.value.get("extends")):
+        if opened and parent == opened.value.get("extends"):
             return opened.inherited
         return visit.site.desk.inherited(self.draft.kind, str(parent)) if parent else {}
 
