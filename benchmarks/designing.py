@@ -3,6 +3,7 @@
 Run from the checkout, with Chromium: python -m benchmarks.designing
 """
 
+import gc
 import shutil
 import tempfile
 import time
@@ -34,6 +35,7 @@ _IN_SIGHT = """Promise.all([...document.querySelectorAll(".face")]
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # as the command does
     columns = ["Set", "Keystroke, median", "Keystroke, worst", "Save", "List", "Search", "Gallery"]
     print(f"| {' | '.join(columns)} |\n{'| --- ' * len(columns)}|")
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:

@@ -115,8 +115,9 @@ def endpoint(bench: Bench, page: Page) -> Callable[..., Awaitable[Response]]:
         if (site := bench.site) is None:
             return RedirectResponse("/start", 303)
         form, body = await received(request, page.edits, page.upload)
-        visit = Visit(site, site.live.version, request, form, body)
-        return await run_in_threadpool(answer, visit)
+        return await run_in_threadpool(
+            lambda: answer(Visit(site, site.live.settled(), request, form, body))
+        )
 
     return respond
 

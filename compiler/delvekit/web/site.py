@@ -40,4 +40,5 @@ class Site:
         self.drafting.drafts.close()
         self.gauge.close()
         self.tuner.close()
+        self.live.settled()
         self.live.art.close()

@@ -1,6 +1,6 @@
 // Saves and discards a draft without leaving its page, once all that was typed has been sent.
 
-import { settled, take } from "./form.js";
+import { send, settled, take } from "./form.js";
 
 const page = document.getElementById("page");
 let isSending = false;
@@ -22,7 +22,7 @@ async function submit(id) {
   if (id === "save") state.textContent = "Saving…";
   try {
     const form = document.getElementById(id);
-    const response = form && (await fetch(form.action, { method: "POST" }));
+    const response = form && (await fetch(form.action, { method: "POST", body: new URLSearchParams({ stay: "yes" }) }));
     const html = await response?.text();
     if (response?.ok && !html.includes('id="draft-bar"')) location.assign(response.url);
     else if (response) take(html);
@@ -49,7 +49,18 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   submit("save");
 });
-// After an undo or a text editor's save, the boxes must show the new values too.
+// News of a file is asked for in turn with the keystrokes, so that it cannot overtake one.
+document.addEventListener("outdated", async (event) => {
+  const form = document.querySelector("#draft-fields [data-form]");
+  if (!form) return;
+  event.preventDefault();
+  const menu = form.querySelector("[data-menu]");
+  send(form, { op: "open", at: menu?.dataset.menu ?? "", text: menu?.querySelector("input")?.value ?? "" });
+  await settled();
+  const box = document.activeElement;
+  if (!document.getElementById("discard") && box.matches("input[data-type], textarea[data-type]")) box.value = box.defaultValue;
+});
+// After an undo, the boxes must show the new values too.
 document.addEventListener("shown", () => {
   take("");
   follow();

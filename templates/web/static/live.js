@@ -23,6 +23,8 @@ function lose(words) {
 
 async function refresh(detail = {}) {
   if (isSending) return;
+  // A page with a draft on it asks for itself.
+  if (!document.dispatchEvent(new Event("outdated", { cancelable: true }))) return;
   const mine = ++latest;
   try {
     const html = await (await fetch(location.href)).text();

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from threading import Lock
+from threading import Lock, Thread
 
 from delvekit.checks import Checked, has_errors, open_set
 from delvekit.checks.run import ordered
@@ -118,6 +118,7 @@ class LiveSet:
         self.survey: Callable[[], object] = object
         """Given by whoever watches the files: a value that differs once one has changed."""
         self._surveyed: object = None
+        self._reloading: Thread | None = None
         try:
             self.version = Version(*self._check())
         except UsageError:
@@ -141,6 +142,18 @@ class LiveSet:
             if good and self.version.good:
                 good = good.after(self.version.good)
             self.version = Version(checked, good or self.version.good)
+
+    def reload_soon(self) -> None:
+        """For an answer that need not wait while a large set is checked."""
+        reloading = Thread(target=self.reload)
+        reloading.start()
+        self._reloading = reloading
+
+    def settled(self) -> Version:
+        """The version that holds all that the workbench has written."""
+        if reloading := self._reloading:
+            reloading.join()
+        return self.version
 
     def _failure(self, code: str, message: str) -> Checked:
         return Checked(self.path, [Diagnostic(Place(self.path), "error", code, message)])

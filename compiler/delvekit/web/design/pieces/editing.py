@@ -49,8 +49,10 @@ def act(visit: Visit) -> Response:
         for action in actions:
             with suppress(BadAction):  # It was sent from a form that has changed since.
                 value = form.apply(value, action)
+        is_changed = value is not subject.draft.value
         subject = _with_value(visit, subject, value)
-        visit.site.drafting.keep(subject.draft)
+        if is_changed:
+            visit.site.drafting.keep(subject.draft)
     return _editor(visit, subject, form)
 
 

@@ -9,13 +9,16 @@ from starlette.responses import Response
 
 from delvekit.diagnostics import FieldPath, UsageError
 from delvekit.web.addresses import design_address
+from delvekit.web.design.pieces.editing import show
 from delvekit.web.design.pieces.subject import Subject, go_to, subject_of
+from delvekit.web.live.drafting import readable
 from delvekit.web.pages import Visit
 from delvekit.workshop.desk import Plan
 from delvekit.workshop.values import differing, in_words, joined
 
 
 def save(visit: Visit) -> Response:
+    """With `stay`, it answers with the piece's page at once, and the set is checked afterwards."""
     drafting = visit.site.drafting
     with drafting.lock:
         subject = _settled(visit, subject_of(visit))
@@ -32,8 +35,11 @@ def save(visit: Visit) -> Response:
             drafting.moved[draft.kind, written.id] = draft.key
         drafting.forget(draft)
         drafting.discarded = None
-    visit.site.live.reload()
-    return go_to(design_address(draft.kind, written.id))
+    visit.site.live.reload_soon()
+    if not (visit.text("stay") and written.resolved):
+        return go_to(design_address(draft.kind, written.id))
+    checked = replace(readable(visit.version), resolved=written.resolved)
+    return show(replace(visit, version=replace(visit.version, checked=checked)))
 
 
 def _settled(visit: Visit, subject: Subject) -> Subject:
