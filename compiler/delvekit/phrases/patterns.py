@@ -4,9 +4,10 @@ A pattern is always a literal, and is never cut, searched or added to. What fill
 number, a name, a designer's words or another filled pattern.
 """
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any, Protocol
 
 from delvekit.phrases.catalogue import NAME, Catalogue
@@ -37,8 +38,8 @@ def translated(catalogue: Catalogue | Translations) -> Iterator[None]:
         _catalogue.reset(token)
 
 
-def in_force() -> Hashable:
-    """The one in force, for whoever keeps filled patterns."""
+def in_force() -> Any:
+    """The one in force, as a key for whoever keeps filled patterns."""
     return _catalogue.get()
 
 
@@ -169,6 +170,11 @@ def title(word: str) -> str:
     """A word from a set's list as it is printed: `half-orc` is `Half-Orc`. Not yet markup."""
     if (said := own_word(word)) is not word:
         return capital(said)
+    return _titled(word)
+
+
+@lru_cache(maxsize=1024)
+def _titled(word: str) -> str:
     parts = word.replace("_", " ").split(" ")
     return " ".join(["-".join([capital(bit) for bit in part.split("-")]) for part in parts])
 

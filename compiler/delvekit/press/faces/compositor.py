@@ -72,6 +72,7 @@ class Compositor:
         self._sets_type = sets_type
         self.numbering = Numbering(pack, self._is_drawn)
         self._surfaces: dict[Cut, Surface] = {}
+        self._cuts: dict[tuple[Layout, str], Cut | None] = {}
         self.scope: Scope = {
             "set": {
                 "id": pack.id,
@@ -121,7 +122,8 @@ class Compositor:
         for layout in layouts:
             if layout.is_numbered:
                 scope["numbering"] = self.numbering.of(kind, piece)
-            scope |= dict.fromkeys(layout.runs_on, ())
+            for name in layout.runs_on:
+                scope[name] = ()
         return scope
 
     def _compose(self, kind: str, piece: Piece) -> Composed:
@@ -137,16 +139,16 @@ class Compositor:
             if cut is None:
                 return Composed(None, None, [])
             behind, elements = self._back(piece, layout)
+            reads = layout.placed
             if behind is not layout:
-                scope = self._scope(kind, piece, layout, behind)
-            reads = layout.placed | behind.placed
+                scope, reads = self._scope(kind, piece, layout, behind), reads | behind.placed
             scope |= columns.scope_of(piece, reads)
             if columns.has_columns(piece) and layout.name in self.layouts.library.own:
                 problems += columns.left_off(piece, reads, layout.name)
             front, rest = self._face(
                 layout, layout.sides.get("front", []), cut, scope, "front", problems
             )
-            turn = _turn(layout, scope, cut)
+            turn = _turn(layout, scope, cut) if "turn" in layout.node else 0
             if reverse := reverse_of(self.pack, kind, piece):
                 back, unplaced = self._reverse(*reverse, cut)
                 unplaced += rest
@@ -155,7 +157,7 @@ class Compositor:
                 stands = turn and not (rest or behind.node.get("second_face"))
                 scope |= room.gathered(rest)
                 on = cut._replace(stock=front.turned(turn).stock) if stands else cut
-                back, unplaced = self._face(behind, elements, on, scope, "back", problems)
+                back, unplaced = self._back_face(behind, elements, on, scope, problems)
                 back = back.turned(turn)._replace(upright=back) if stands else back
                 if rest:
                     back = back._replace(is_continued=True)
@@ -209,6 +211,13 @@ class Compositor:
         return self._surfaces[cut]
 
     def _cut(self, layout: Layout, kind: str, scope: Scope) -> Cut | None:
+        if layout.stock.reads:
+            return self._cut_anew(layout, kind, scope)
+        if (layout, kind) not in self._cuts:
+            self._cuts[layout, kind] = self._cut_anew(layout, kind, scope)
+        return self._cuts[layout, kind]
+
+    def _cut_anew(self, layout: Layout, kind: str, scope: Scope) -> Cut | None:
         if not layout.stock.one("if", scope, True):
             return None
         values = layout.stock.get(scope)
@@ -218,6 +227,20 @@ class Compositor:
         except PressError as error:
             key = next((k for k, v in values.items() if f"'{v}'" in error.message), "size")
             raise LayoutError(layout.node.where(key), error) from None
+
+    def _back_face(
+        self, layout: Layout, elements: list[Any], cut: Cut, scope: Scope, problems: list[Problem]
+    ) -> tuple[Face, Rest]:
+        """Most backs are those of a whole deck, so each is drawn once for what it reads."""
+        if elements is not layout.sides.get("back"):
+            return self._face(layout, elements, cut, scope, "back", problems)
+        kept, key = self.surface(cut).kept, (layout, layout.back_fingerprint.of(scope))
+        known: tuple[tuple[Face, Rest], list[Problem]] | None = kept[key]
+        if known is None:
+            met: list[Problem] = []
+            known = kept.keep(key, (self._face(layout, elements, cut, scope, "back", met), met))
+        problems += known[1]
+        return known[0]
 
     def _face(
         self,

@@ -120,15 +120,21 @@ class Element:
         self, likeness: Likeness, surface: Surface, out: Drawing, frame: Frame, scope: Scope
     ) -> Drawing:
         """Where plain texts clearly fitted, any others of the same widths do."""
-        seen, texts = likeness.of(scope, surface.forms)
-        key, found = (self, frame, "alike", seen), None
+        # What fitted unshrunk, as its length was grown, has nothing more to show.
+        trial = kept = surface.kept
         if self._is_tried and not surface.growing:
-            # What fitted unshrunk, as its length was grown, has nothing more to show.
-            found = surface.trial(self.node["grows"]).kept.recall(key, texts)
-        if found is None or found[0].problems:
-            found = surface.kept.recall(key, texts)
-        drawn, ruled = found or surface.kept.note(key, texts, self._anew(surface, frame, scope))
-        out.ruled += ruled
+            trial = surface.trial(self.node["grows"]).kept
+        of, framed, scoped, found = trial.latest
+        if not (of is self and framed is frame and scoped is scope) or found[0].problems:
+            seen, texts = likeness.of(scope, surface.forms)
+            key = (self, frame, "alike", seen)
+            found = trial.recall(key, texts)
+            if trial is not kept and (found is None or found[0].problems):
+                found = kept.recall(key, texts)
+            found = found or kept.note(key, texts, self._anew(surface, frame, scope))
+            kept.latest = self, frame, scope, found
+        drawn: Drawing = found[0]
+        out.ruled += found[1]
         return drawn
 
     def _too_many(self) -> LayoutError:

@@ -33,7 +33,8 @@ class Names:
         self._needed = self.lets.needed_for(self._ranges.reads)
         self.names = [*self._growing, *self.lets.names]
         self.reads = self.lets.reads | self._ranges.reads
-        self._fingerprint = Fingerprint(self.reads, self._ranges.measured - self.lets.reads)
+        self.measured = self._ranges.measured - self.lets.reads
+        self._fingerprint = Fingerprint(self.reads, self.measured)
         self._kept: dict[Hashable, tuple[Ranges, Scope]] = {}
 
     def bind(self, scope: Scope, fits: Fits, as_defaults: bool = False) -> Scope:
@@ -41,7 +42,10 @@ class Names:
             return self.lets.bind(scope, as_defaults)
         ranges, ungrown = self._ungrown(scope, as_defaults)
         bound = scope | ungrown
-        if all(most <= least or fits(name, bound) for name, (least, most, _) in ranges.items()):
+        for name, (least, most, _) in ranges.items():
+            if most > least and not fits(name, bound):
+                break
+        else:
             return bound  # most texts are short
         scope = scope | {name: least for name, (least, _, _) in ranges.items()}
         for name, limits in ranges.items():

@@ -79,7 +79,8 @@ def _clearly_fits(
     for style in styles:
         if text := style["text"].markup:
             written.append(style)
-            sketch, ruler = paragraphs.sketch(surface, style, _with_forms(surface, text))
+            marked = _with_forms(surface, text)
+            sketch, ruler = paragraphs.sketch(surface, style, marked, region.width)
             sketches.append(sketch)
             ruled.append((text, ruler))
     key = (region, most_lines, *sketches)

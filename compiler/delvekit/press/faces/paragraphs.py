@@ -3,9 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
-from math import ceil
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -69,25 +67,16 @@ def of(surface: Surface, out: Drawing, fields: Fields, text: str, way: str) -> l
     return found
 
 
-def sketch(surface: Surface, fields: Fields, text: str) -> tuple[Sketch, Ruler | None]:
-    """With the ruler that measured the text, if one could."""
+def sketch(surface: Surface, fields: Fields, text: str, room: float) -> tuple[Sketch, Ruler | None]:
+    """With the ruler that measured the text, if one could, and found it no wider than the room."""
     look = _STYLE.of(fields)
     if len(text) <= LONGEST:
         style = _known_style(surface, fields, USUAL, look)
-        ruler = _Ruler(style.shape[0], style.caps)
-        if width := ruler(text):
+        typeface, _, least = style.shape[:3]
+        ruler = typeface.ems_in_caps if style.caps else typeface.ems
+        if (width := ruler(text)) and width * least <= room:
             return (look, width), ruler
     return (look, text), None
-
-
-@dataclass(frozen=True)
-class _Ruler:
-    typeface: Typeface
-    caps: bool
-
-    def __call__(self, text: str) -> int | None:
-        width = self.typeface.at_most(text.upper() if self.caps else text)
-        return ceil(width) if width else None
 
 
 def roughly(surface: Surface, out: Drawing, fields: Fields, sketched: Sketch) -> list[Paragraph]:

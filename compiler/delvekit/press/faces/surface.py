@@ -46,6 +46,8 @@ class Kept(dict[Any, Any]):
 
     def __init__(self) -> None:
         self._older: dict[Any, Any] = {}
+        self.latest: tuple[object, object, object, Any] = (None, None, None, None)
+        """The last element to be recalled or noted, its frame and scope, and what that gave."""
 
     def __missing__(self, key: object) -> Any:
         found = self._older.get(key)

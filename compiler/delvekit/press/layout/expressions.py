@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -55,8 +55,7 @@ class Wording(NamedTuple):
     subject: str
 
 
-def follow(scope: Mapping[str, Any], read: Read) -> Any:
-    value: Any = scope
+def follow(value: Any, read: Read) -> Any:
     for name in read:
         if not isinstance(value, dict):
             return None

@@ -19,12 +19,12 @@ class Fingerprint:
         for read in sorted(set(reads) - measured):
             fields.setdefault(read[:-1], []).append(read[-1])
         self._names = fields.pop((), [])
-        self._fields = list(fields.items())
+        self._fields = [(path[0], path[1:], names) for path, names in fields.items()]
 
     def of(self, scope: Mapping[str, Any], more: Iterable[object] = ()) -> Hashable:
         found = [*map(scope.get, self._names), *more]
-        for path, names in self._fields:
-            holder = scope.get(path[0]) if len(path) == 1 else follow(scope, path)
+        for name, path, names in self._fields:
+            holder = follow(scope.get(name), path) if path else scope.get(name)
             found += map((holder if isinstance(holder, dict) else {}).get, names)
         for read in self._measured:
             value = follow(scope, read)

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import chain
+from math import ceil
 from string import ascii_letters, digits
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ _COUNTED = re.compile(r" (?<=\d )(?=[^\W\d])")
 _PLAIN = f"{ascii_letters}{digits}.,:;!?()+-/%&"
 _KERNING = 0.08
 """More than shaping adds to a letter, over a line. Bare type, the last resort, adds nothing."""
+_STEPS_AN_EM = 128
 _AS_EMOJI = "\ufe0f"
 
 
@@ -66,22 +68,32 @@ class Typeface:
         self.lines: dict[object, list[Word]] = {}
         """Whole paragraphs that were measured without fault, for whoever measured them."""
         self._usual: set[str] = set()
+        self._widest = b""
         self.words = lru_cache(maxsize=50_000)(self._words)
 
     def at_most(self, text: str) -> float | None:
         """A width that a line of plain ASCII cannot pass, found without shaping it."""
-        try:
-            return sum(map(self._widest.__getitem__, text))
-        except KeyError:
+        if not text.isascii():
             return None
+        self._widest = self._widest or self._widths()
+        widths = text.encode().translate(self._widest)
+        return None if 0 in widths else sum(widths) / _STEPS_AN_EM
 
-    @cached_property
-    def _widest(self) -> dict[str, float]:
-        font = self.chain[0]
-        if not font.file.is_packaged or font.instance.thickened or font.instance.slanted:
-            return {}
-        widths = {char: self.first.width(char) or 0 for char in _PLAIN if font.draws(char)}
-        return {char: width + _KERNING for char, width in widths.items()} | {" ": self.space}
+    def ems(self, text: str) -> int | None:
+        """The same in whole ems, so that many texts come out alike."""
+        return ceil(self.at_most(text) or 0) or None
+
+    def ems_in_caps(self, text: str) -> int | None:
+        return self.ems(text.upper())
+
+    def _widths(self) -> bytes:
+        """A byte for each character, by its code. 0 is for one that must be shaped."""
+        font, widths = self.chain[0], {}
+        if font.file.is_packaged and not (font.instance.thickened or font.instance.slanted):
+            widths = {c: (self.first.width(c) or 0) + _KERNING for c in _PLAIN if font.draws(c)}
+            widths[" "] = self.space
+        steps = [ceil(widths.get(chr(code), 0) * _STEPS_AN_EM) for code in range(256)]
+        return bytes([each if 0 < each < 256 else 0 for each in steps])
 
     def font_for(self, cluster: str) -> Font | None:
         """The first font that draws all of a letter and its marks."""

@@ -74,7 +74,7 @@ class Composer:
     def compose(self) -> list[Node]:
         disguised = any(character in self.text for character in _BREAKS)
         next_event = _Parser(self.text.translate(HIDE) if disguised else self.text).get_event
-        file, commented, add = self.file, self._commented, self._add
+        file, commented, opened = self.file, self._commented, self._open
         for event in iter(next_event, None):
             kind = type(event)
             start, end = event.start_mark, event.end_mark
@@ -82,11 +82,15 @@ class Composer:
             if kind is yaml.ScalarEvent:
                 text = event.value
                 is_bare = not (event.style or event.tag or event.anchor or span[3] in commented)
-                if is_bare and len(text) < 50 and text.isascii():  # nearly all, so it is inline
+                if is_bare and 0 < len(text) < 50 and text.isascii() and opened:
                     self._weight += 1
-                    add(Scalar(span, text, True))
+                    node, parent = Scalar(span, text, True), opened[-1]
+                    if parent.key is None and type(parent.node) is Fields:
+                        parent.key = node  # half of all, so it is inline
+                    else:
+                        self._add(node)
                 else:
-                    add(self._scalar(event, span))
+                    self._add(self._scalar(event, span))
             elif kind is yaml.MappingStartEvent:
                 self._start(event, Fields(span, {}, {}))
             elif kind is yaml.SequenceStartEvent:
