@@ -81,7 +81,7 @@ class Vocabulary:
         """
         limit, times = limit_of(data.get("limit", limit))
         limit = self.game.spellings.limits.get(limit, limit)
-        stands = self.hosting is not None and any(key in data for key in self.hosting.stands)
+        stands = self.hosting is not None and not data.keys().isdisjoint(self.hosting.stands)
         moment = STANDING if stands else data.get("when", when)
         is_heard = self.hosting is not None and isinstance(moment, dict)
         if is_heard:
@@ -89,9 +89,11 @@ class Vocabulary:
         ability = Ability(holder, source, data, moment, limit)
         holder.abilities[source] = ability
         reader, field, price = _Reader(self, ability), source.field, data.get("pay", {})
-        ability.test = reader.test(data.get("if", {}), (*field, "if"))
-        ability.costs = reader.costs(price, (*field, "pay"))
-        ability.price = {key: price[key] for key in price if key in self.game.resources}
+        if "if" in data:
+            ability.test = reader.test(data["if"], (*field, "if"))
+        if price:
+            ability.costs = reader.costs(price, (*field, "pay"))
+            ability.price = {key: price[key] for key in price if key in self.game.resources}
         ability.steps = reader.steps(data.get("do", ()), steps_at or (*field, "do"))
         if limit != "always":
             ability.times, key = times, ability.key
@@ -102,6 +104,7 @@ class Vocabulary:
                 reader.stand()
             else:
                 reader.hear()
+        ability.complete()
         return ability
 
     def amount(self, value: int | str | Data, field: FieldPath, ability: Ability) -> Amount:

@@ -12,6 +12,7 @@ from delvekit.keyword_names import KEYWORDS, word_of
 from delvekit.pack import Pack, forms
 from delvekit.pack.keywords import MARK
 from delvekit.pack.markup import parse, plain
+from delvekit.pack.searching import spelt
 
 _COUNTING = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -29,7 +30,8 @@ _TOKEN = re.compile(r"(?<![a-z])\d*d\d+|\d+|[^\W\d]+")
 
 
 def text_faults(game: Game, pack: Pack) -> Iterator[Fault]:
-    if not any(_has_text(pack.own(kind)) for kind in pack.pieces) and not pack.of(KEYWORDS):
+    own = [pack.own(kind) for kind in pack.pieces]
+    if not (b'"text":' in spelt(own) and _has_text(own)) and not pack.of(KEYWORDS):
         return
     abilities = list(game.abilities(pack))
     for ability in abilities:

@@ -6,6 +6,7 @@ from typing import Any, Final
 from delvekit.abilities.core.measures import counters_given
 from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
+from delvekit.pack.searching import spelt
 from delvekit.phrases import commas, phrase, title
 
 KIND: Final = "counter_tokens"
@@ -18,7 +19,7 @@ def counter_tokens(pack: Pack) -> dict[str, list[Piece]]:
     users: dict[str, list[tuple[Piece, int]]] = {}
     for pieces in [pack.of(kind) for kind in pack.pieces if kind not in ("cards", "coasters")]:
         for piece in pieces:
-            for name, n in counters_given(piece):
+            for name, n in counters_given(piece) if b"counter" in spelt(piece) else ():
                 users.setdefault(name.casefold(), []).append((piece, max(0, n)))
     tokens = []
     for at, (name, uses) in enumerate(sorted(users.items())):

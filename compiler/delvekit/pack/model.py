@@ -55,7 +55,7 @@ class Pack:
         return bool(piece["origin"] == self.id)
 
     def own(self, kind: str) -> list[Piece]:
-        return [piece for piece in self.of(kind) if self.is_own(piece)]
+        return [piece for piece in self.of(kind) if piece["origin"] == self.id]
 
     def piece(self, kind: str, id: str) -> Piece:
         return self._by_id[kind][id]
@@ -73,6 +73,11 @@ class Pack:
     def names(self) -> Mapping[str, Mapping[str, str]]:
         """By kind and id."""
         return {kind: {p["id"]: p["name"] for p in pieces} for kind, pieces in self.pieces.items()}
+
+    @cached_property
+    def own_ids(self) -> Mapping[str, frozenset[str]]:
+        """By kind."""
+        return {kind: frozenset(piece["id"] for piece in self.own(kind)) for kind in self.pieces}
 
     @cached_property
     def _by_id(self) -> dict[str, dict[str, Piece]]:

@@ -130,7 +130,9 @@ def piece_faults(
             compositor.icons.find(piece["icon"])
         except PressError as error:
             problems = [*problems, Problem(error.code, error.message, error.hint, piece["icon"])]
-    found = []
+    found: list[Fault] = []
+    if not problems:
+        return found
     told = [f"[{each['icon']}]" for each in compositor.pack.of("keywords") if "icon" in each]
     for problem in problems:
         if problem.code == "unknown-icon" and problem.subject in told:

@@ -42,7 +42,10 @@ def fold(text: str) -> str:
 
 def slug(name: str) -> str:
     """The default id: letters, marks and digits, with one hyphen for each run of anything else."""
-    text = _APOSTROPHES.sub("", fold(name))
+    text = fold(name)
+    if text.isascii() and text.replace(" ", "").isalnum():  # most names
+        return "-".join(text.split())
+    text = _APOSTROPHES.sub("", text)
     if text.isascii():
         return _NOT_ASCII_WORD.sub("-", text).strip("-")
     spaced = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text)

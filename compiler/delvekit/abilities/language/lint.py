@@ -41,7 +41,8 @@ def ability_faults(
 
 
 def is_own(pack: Pack, ability: Ability) -> bool:
-    return pack.is_own(pack.piece(ability.source.kind, ability.source.id))
+    kind, id, _ = ability.source
+    return id in pack.own_ids[kind]
 
 
 def fault_at(kind: str, id: str, problem: Problem) -> Fault:
@@ -107,7 +108,7 @@ def _unmeetable(pack: Pack, words: Iterable[AnyWord]) -> Iterator[Problem]:
             message = f"This condition can never be met: {reason}."
             hint = "Change the condition, or add a piece that meets it."
             yield Problem(word.field, "impossible-condition", message, hint, "warning")
-        if not (isinstance(word, Condition) and word.negates):
+        if word.parts and not (isinstance(word, Condition) and word.negates):
             yield from _unmeetable(pack, word.parts)
 
 

@@ -7,7 +7,7 @@ the piece that is being worded refers to things. A word is built once, when a pa
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
+from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
@@ -260,7 +260,10 @@ class Steps:
 
     def __init__(self, verbs: list[AnyVerb]) -> None:
         self.verbs = verbs
-        self._dice = {verb: dice for verb in verbs if (dice := _dice_in(verb))}
+        self._dice: dict[AnyVerb, list[Rolled[Any, Any]]] = {}
+        for verb in verbs:
+            if verb.parts and (dice := _dice_in(verb)):
+                self._dice[verb] = dice
 
     def run(self, scene: object) -> Acting:
         stage = scene.stage if isinstance(scene, Watched) else None
@@ -342,6 +345,10 @@ class Test:
         return clauses[0] if len(clauses) == 1 else joined(clauses, negated)
 
 
+_NO_TEST: Final = Test([])
+_NO_STEPS: Final = Steps([])
+
+
 class Ability:
     """An ability, ready to be run, worded and checked."""
 
@@ -369,15 +376,24 @@ class Ability:
         """What tells it from its piece's other abilities, among the uses that are spent."""
         self.optional = False
         """Its owner chooses whether to use it. The game says so."""
-        self.test = Test([])
+        self.test = _NO_TEST
         self.costs: list[AnyCost] = []
         self.price: dict[str, int] = {}
         """What it costs in the game's resources, which leaves out the piece's own counters."""
-        self.steps = Steps([])
+        self.steps = _NO_STEPS
         self._names: set[str] | None = None
+        self._words: list[AnyWord] | None = None
+        self._verbs: list[AnyVerb] | None = None
+
+    def complete(self) -> None:
+        """It is compiled, so its words can be listed once. Nobody may change those lists."""
+        self._words = self.words()
+        self._verbs = self.verbs()
 
     def words(self) -> list[AnyWord]:
         """All its words, each before those within it."""
+        if self._words is not None:
+            return self._words
         outer: list[AnyWord] = [*self.test.conditions, *self.costs, *self.steps.verbs]
         if self.hearing:
             outer.insert(0, self.hearing)
@@ -385,6 +401,8 @@ class Ability:
 
     def verbs(self) -> list[AnyVerb]:
         """Those within other steps too."""
+        if self._verbs is not None:
+            return self._verbs
         return [word for word in self.words() if isinstance(word, Verb)]
 
     def siblings(self) -> list[Ability]:

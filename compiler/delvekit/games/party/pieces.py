@@ -12,6 +12,7 @@ from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import FieldPath
 from delvekit.games.party.state import Character, Fighter, Held, Table
 from delvekit.pack import Pack, Piece, Source
+from delvekit.pack.searching import spelt
 
 Level: TypeAlias = int | str
 KINDS: Final = ("characters", "monsters", "rooms", "treasures", "dungeons")
@@ -47,7 +48,7 @@ class Power:
         self.is_scarce = ability.limit in ("once_per_dungeon", "single_use") or "counters" in paid
         """Using it spends what the next encounter does not bring back."""
         self.reads_coin = "coin" in names
-        self.reads_round = _mentions_rounds(ability.data)
+        self.reads_round = b"round" in spelt(ability.data) and _mentions_rounds(ability.data)
 
 
 def _mentions_rounds(written: object) -> bool:

@@ -164,7 +164,8 @@ class Compositor:
                     unplaced += tuple(
                         each for each in rest if not _prints(behind, elements, each[0])
                     )
-            problems += [room.nowhere_to_run(name) for name, _ in unplaced]
+            for unprinted, _ in unplaced:
+                problems.append(room.nowhere_to_run(unprinted))
         except PressError as error:
             return Composed(None, None, [Problem(error.code, error.message, error.hint, name)])
         except LayoutError as error:

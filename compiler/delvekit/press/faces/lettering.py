@@ -23,6 +23,8 @@ _LARGEST_SOLID = 7.0
 """In low ink, larger icons are outlines."""
 _SMALL_TYPE = 8 * POINT
 """Words are hyphenated before text shrinks to less."""
+_CRAMPED = Problem("text-overflow", "", "")
+"""While a length is grown, nobody reads why."""
 
 
 class _Tried(NamedTuple):
@@ -50,7 +52,7 @@ def write(
     if not found:
         return
     if not fit.whole:
-        out.problems.append(_overflow(surface, styles, found, fit))
+        out.problems.append(_CRAMPED if surface.growing else _overflow(surface, styles, found, fit))
     if surface.sets_type:
         settled = fitting.settle(found, region, fit, share) if fit.whole else fit.lines
         out.marks += lines.set_lines(settled, region, partial(_icon, surface, out))

@@ -65,9 +65,12 @@ class Kept(dict[Any, Any]):
         if not texts:
             return (drawn, ()) if (drawn := self[key]) else None
         if (rulers := self[key]) is not None:
-            widths = [ruler(texts[at]) for at, ruler in rulers]
+            widths, ruled = [], []
+            for at, ruler in rulers:
+                widths.append(ruler(texts[at]))
+                ruled.append((texts[at], ruler))
             if drawn := self[key, rulers, *widths]:
-                return drawn, tuple([(texts[at], ruler) for at, ruler in rulers])
+                return drawn, tuple(ruled)
         drawn = self[key, *texts]
         return (drawn, tuple([(text, None) for text in texts])) if drawn else None
 

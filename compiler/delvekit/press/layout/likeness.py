@@ -40,7 +40,9 @@ class Likeness:
         others: list[object] = []
         for read, is_measured in self.written:
             value = follow(scope, read)
-            if type(value) is str and _is_plain(value) and value not in reworded:
+            if value is None:
+                others.append(None)
+            elif type(value) is str and _is_plain(value) and value not in reworded:
                 texts.append(value)
                 others.append(len(value) if is_measured else 0)
             else:

@@ -1,6 +1,6 @@
 """A set's own pieces: `extends` resolved, then each one normalised."""
 
-from typing import Any
+from typing import Any, cast
 
 from delvekit import limits
 from delvekit.diagnostics import Diagnostic
@@ -29,6 +29,7 @@ class Pieces:
         self._extends = shape_of(self.schema, self.schema.borrow("common", "extends"))
         self._silence = shape_of(self.schema, self.schema.borrow("common", "silence"))
         self._parts = {kind: self.schema.piece(kind) for kind in self.schema.kinds}
+        self._records: dict[str, Record] = {}
 
     def take_as_read(self, entries: list[Entry]) -> None:
         """Pieces that are in the catalog already, and must be left as they are."""
@@ -127,8 +128,9 @@ class Pieces:
 
     def _normalise(self, entry: Entry) -> list[Diagnostic]:
         scope, part = self.scope, self._parts[entry.kind]
-        shape = shape_of(self.schema, part)
-        assert isinstance(shape, Record)
+        if entry.kind not in self._records:
+            self._records[entry.kind] = cast(Record, shape_of(self.schema, part))
+        shape = self._records[entry.kind]
         kept, scope.found = scope.found, []
         scope.subject = entry.subject(self.schema.kinds[entry.kind])
         scope.names, scope.assets = entry.names, entry.assets = [], {}

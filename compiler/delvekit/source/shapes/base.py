@@ -85,6 +85,8 @@ class Reading:
 class Shape:
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
+        self.known: dict[str, Any] = {}
+        """Texts that `read` takes, with the values that they have wherever they stand."""
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
         """The normalised value, or BAD."""

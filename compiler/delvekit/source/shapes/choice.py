@@ -61,7 +61,12 @@ class Choice(Shape):
             near = nearest(node.text, self.spellings(reading), cutoff=0.75)
             if near and near not in best.spellings(reading):
                 fit = Fit.NO
-        return best.read(node, field, reading) if fit else self._refuse(node, field, reading)
+        if not fit:
+            return self._refuse(node, field, reading)
+        is_first = fit is Fit.EXACT and best is self.branches[0]  # so no other has a say
+        if is_first and type(node) is Scalar and node.text in best.known:
+            self.known[node.text] = best.known[node.text]
+        return best.read(node, field, reading)
 
     def _is_reference(self, node: Fields) -> bool:
         return "name" in node.values and all("name" not in r.properties for r in self.records)

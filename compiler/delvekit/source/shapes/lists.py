@@ -37,9 +37,9 @@ class ListOf(Shape):
             return self.mismatch(node, field, reading, hint)
         nodes = node.items if type(node) is Items else [node]
         shapes, last = self._shapes, len(self._shapes) - 1
-        values = []
-        for index, each in enumerate(nodes):
-            shape = shapes[index if index < last else last]
+        values: list[Any] = []
+        for each in nodes:
+            shape = shapes[min(len(values), last) if last else 0]
             if type(each) is Scalar and not each.text and each.plain:
                 message = f"{field} has an empty entry."
                 values.append(
@@ -56,7 +56,7 @@ class ListOf(Shape):
             entries = "entry" if count == 1 else "entries"
             message = f"{field} must have {bound}{count} {entries}, not {len(values)}."
             return reading.fault(node, "out-of-range", message)
-        if self.schema.get("uniqueItems"):
+        if len(values) > 1 and self.schema.get("uniqueItems"):
             seen: set[str] = set()
             for each, value in zip(nodes, values, strict=True):
                 if repr(value) in seen:
@@ -76,7 +76,7 @@ class ListOf(Shape):
                     for part in node.text.split(",")
                 )
             )
-        return type(node) is Fields and isinstance(self.item, Listed | Number | Word)
+        return type(node) is Fields and isinstance(self._shapes[0], (Listed, Number, Word))
 
     def fit(self, node: Node, reading: Reading) -> Fit:
         if not isinstance(node, Items):

@@ -87,6 +87,11 @@ class Record(Shape):
         )
         return then.get("required", []), otherwise.get("required", []), test.get("properties", {})
 
+    @cached_property
+    def _may_need(self) -> frozenset[str]:
+        then, otherwise, _ = self._arms if "if" in self.schema else ([], [], {})
+        return frozenset([*self.required, *then, *otherwise])
+
     def _is_short(self, node: Node) -> bool:
         if not isinstance(node, Fields):
             return True
@@ -141,8 +146,12 @@ class Record(Shape):
                 if shape is None:
                     unknown.append(key)
                     continue
-            if type(each) is Scalar and each.text in NULLS and _is_unset(each, shape):
-                continue
+            if type(each) is Scalar:
+                if each.text in NULLS and _is_unset(each, shape):
+                    continue
+                if each.text in shape.known:
+                    values[key] = shape.known[each.text]
+                    continue
             value = shape.read(each, field if is_short else key, reading)
             if value is BAD:
                 broken.add(key)
@@ -151,7 +160,7 @@ class Record(Shape):
         for key, default in self._defaults.items():
             if key not in values and key not in broken and self._is_usual(key, values, reading):
                 values[key] = self._default(key, default)
-        missing = self._needed(values, broken)
+        missing = [] if values.keys() >= self._may_need else self._needed(values, broken)
         if missing or unknown:
             missing = [key for key in missing if key not in broken]
             for key in unknown:
@@ -175,9 +184,10 @@ class Record(Shape):
         if (order := self._orders.get(written)) is None:
             order = [key for key in self.properties if key in values]
             order += [key for key in values if key not in self.properties]
+            order = [] if tuple(order) == written else order
             if len(self._orders) < _MOST_ORDERS:
                 self._orders[written] = order
-        return {key: values[key] for key in order}
+        return {key: values[key] for key in order} if order else values
 
     def merge(self, parent: Node, child: Node) -> Node:
         if is_null(parent) or is_null(child):

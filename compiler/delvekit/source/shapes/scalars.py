@@ -15,6 +15,7 @@ from delvekit.source.shapes.keywords import ONLY_IN_KEYWORDS, blank, sign_of_n
 NUMBER = re.compile(r"[+-]?(?:[0-9]{1,400}\.?[0-9]{0,40}|\.[0-9]{1,40})(?:[eE][+-]?[0-9]{1,2})?")
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 LARGEST = 1_000_000_000
+_MOST_KNOWN = 1_000
 _OTHER_BASE = re.compile(r"0x[0-9a-fA-F]{1,16}|0o[0-7]{1,16}")
 
 
@@ -43,7 +44,11 @@ class Number(Shape):
         return None if self.whole and isinstance(value, float) else value
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
-        value = number_in(node.text) if type(node) is Scalar else None
+        value = None
+        if type(node) is Scalar and (value := number_in(node.text)) is not None:
+            is_whole = type(value) is int
+            if is_whole and self.least <= value <= self.most and len(self.known) < _MOST_KNOWN:
+                self.known[node.text] = value
         if value is None and reading.n is not None and (sign := sign_of_n(node, reading)):
             if reading.n == ANY_NUMBER:
                 return blank(min(max(sign, self.least), self.most), sign)
@@ -109,6 +114,7 @@ class Listed(Shape):
             word: value for value in values for word in TRUTHS if value is TRUTHS[word]
         }
         self._by_text |= {fold(name): value for name, value in zip(self.names, values, strict=True)}
+        self.known = self._by_text
         older = schema.get("x-older")
         self._older = older if isinstance(older, list) else []  # accepted, and never taught
         self.names = [name for name in self.names if name not in self._older]

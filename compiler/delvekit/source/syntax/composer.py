@@ -74,7 +74,7 @@ class Composer:
     def compose(self) -> list[Node]:
         disguised = any(character in self.text for character in _BREAKS)
         next_event = _Parser(self.text.translate(HIDE) if disguised else self.text).get_event
-        file, commented, opened = self.file, self._commented, self._open
+        file, commented, add = self.file, self._commented, self._add
         for event in iter(next_event, None):
             kind = type(event)
             start, end = event.start_mark, event.end_mark
@@ -82,15 +82,11 @@ class Composer:
             if kind is yaml.ScalarEvent:
                 text = event.value
                 is_bare = not (event.style or event.tag or event.anchor or span[3] in commented)
-                if is_bare and 0 < len(text) < 50 and text.isascii() and opened:
+                if is_bare and len(text) < 50 and text.isascii():  # nearly all, so it is inline
                     self._weight += 1
-                    node, parent = Scalar(span, text, True), opened[-1]
-                    if parent.key is None and type(parent.node) is Fields:
-                        parent.key = node  # half of all, so it is inline
-                    else:
-                        self._add(node)
+                    add(Scalar(span, text, True))
                 else:
-                    self._add(self._scalar(event, span))
+                    add(self._scalar(event, span))
             elif kind is yaml.MappingStartEvent:
                 self._start(event, Fields(span, {}, {}))
             elif kind is yaml.SequenceStartEvent:

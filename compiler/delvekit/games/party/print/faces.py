@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from msgspec.json import encode
-
 from delvekit.abilities import Ability, any_kind, starts_with
 from delvekit.games.party.pieces import KINDS, Coaster
 from delvekit.games.party.print.dungeons import dungeon_rules
@@ -12,6 +10,7 @@ from delvekit.games.party.words import coasters_of
 from delvekit.games.party.words.voice import Voice, power_text
 from delvekit.pack import Pack, Piece
 from delvekit.pack.keywords import MARK, keyword_of
+from delvekit.pack.searching import spelt
 from delvekit.phrases import Pattern, phrase, sentence, sentences, signed, title
 from delvekit.phrases.patterns import in_force
 
@@ -63,7 +62,7 @@ def _rules_like(pack: Pack, coaster: Coaster, piece: Piece) -> list[str]:
     """Monsters that differ only in what no rule's words speak of are worded once."""
     if coaster.kind != "monsters" or type(piece) is not dict:
         return rules_of(pack, coaster)
-    written = encode([each for each in piece.items() if each[0] not in _UNSPOKEN])
+    written = spelt([each for each in piece.items() if each[0] not in _UNSPOKEN])
     said = _said(pack, in_force())
     if b'"become"' in written or b'"grant"' in written:  # these ask whose they are
         return rules_of(pack, coaster)

@@ -68,4 +68,9 @@ def coasters_of(pack: Pack) -> Coasters:
 
 
 def all_abilities(pack: Pack) -> list[Ability]:
-    return list(coasters_of(pack).abilities())
+    return list(_abilities(coasters_of(pack)))
+
+
+@lru_cache(maxsize=1)
+def _abilities(coasters: Coasters) -> tuple[Ability, ...]:
+    return tuple(coasters.abilities())
