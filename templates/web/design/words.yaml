@@ -11,7 +11,7 @@ all:
     art_zoom: Size of the picture,
     set_aside: Never drawn, only: Only for, with: Beside it, next: Next dungeon,
     keep: Carried on, keywords.text: Your own reminder, keywords.keywords: Keywords that it includes,
-    print: Printing, rules: Usual rules, manual: Rule for people}
+    print: Printing, coin_mm: Coin in mm, rules: Usual rules, manual: Rule for people}
   # One entry of a list, and one key of the designer's own.
   entries: {abilities: ability, bonuses: bonus, boxes: box}
   keys: {
@@ -26,7 +26,7 @@ all:
     modify: change a number, forbid: forbid something, manual: a rule in your own words}
   # The ways in which a value can be given.
   sorts: {
-    number: a number, dice: a roll of dice, name: a piece by name, list: a list, steps: these steps,
+    number: a number, dice: a roll of dice, name: a piece by name, text: some text, list: a list, steps: these steps,
     ability: an ability, until.list: the first of several, draw.list: only these,
     levels.number: so many at random, levels.list: picked by hand, trap.steps: "yes, and failing does this"}
   # Headings in the menu of steps, each with its verbs. A verb under none comes first.

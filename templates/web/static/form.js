@@ -91,15 +91,14 @@ function placeFocus(form, sent) {
   const menu = form.querySelector("[data-menu]");
   const last = sent.at(-1);
   if (menu && !menu.contains(document.activeElement)) {
-    const first = menu.querySelector("input") ?? menu.querySelector("[aria-current]") ?? menu.querySelector(".f-entries button, .f-out, button");
+    const places = ["input", ".f-choices > * > [aria-current]", ".f-choices > * > button", "button"];
+    const first = places.map((each) => menu.querySelector(each)).find(Boolean);
     first.focus({ preventScroll: true });
     first.setSelectionRange?.(first.value.length, first.value.length);
     menu.scrollIntoView({ block: "nearest" });
   } else if (!menu && !last.from && last.action.op !== "set") {
-    const stays = ["up", "down"].includes(last.action.op) && form.dataset.focus;
     const control = document.getElementById(form.dataset.focus ?? "");
-    const tool = stays && control?.closest(".f-line, .f-card") && toolFor(control, last.action);
-    (tool || control)?.focus();
+    (arrowAfter(form, last.action) ?? control)?.focus();
     if (last.action.op !== "choose") return;
     control?.select?.();
     if ("opens" in form.dataset && control?.matches(".f-chip")) control.click(); // One choice leads to the next.
@@ -107,10 +106,11 @@ function placeFocus(form, sent) {
 }
 
 // An entry that has moved keeps the focus on its own arrow, so that it can be moved again.
-function toolFor(control, { op, path }) {
+function arrowAfter(form, { op, path }) {
+  if (op !== "up" && op !== "down") return null;
   const to = [...path.slice(0, -1), path.at(-1) + (op === "up" ? -1 : 1)];
   const wanted = JSON.stringify(to);
-  const tools = [...control.closest("[data-form]").querySelectorAll(`.f-tool.${op}`)];
+  const tools = [...form.querySelectorAll(`.f-tool.${op}`)];
   return tools.find((tool) => JSON.stringify(JSON.parse(tool.dataset.do).path) === wanted);
 }
 
@@ -149,11 +149,13 @@ document.addEventListener("keydown", async (event) => {
   if (!form || event.ctrlKey || event.metaKey || event.altKey) return;
   const menu = form.querySelector("[data-menu]");
   if (menu && key === "Escape") return shut(menu, true);
-  if (target.matches(".f-chip[aria-expanded]") && /^\p{L}$/u.test(key)) {
+  if (target.matches(".f-chip[aria-expanded]") && key.length === 1) {
+    // Typing on a word searches its menu, and loses no letter while that opens.
     const asked = JSON.parse(target.dataset.do);
-    const earlier = [...flying, ...queue].findLast(({ action }) => action.at === asked.at);
+    const typed = [...flying, ...queue].findLast(({ action }) => action.at === asked.at)?.action.text ?? "";
+    if (key === " " && !typed) return;
     event.preventDefault();
-    return send(form, { ...asked, text: (earlier?.action.text ?? "") + key });
+    return send(form, { ...asked, text: typed + key });
   }
   if (!menu?.contains(target)) return;
   const entries = () => [...menu.querySelectorAll(".f-entries button")].filter((each) => !each.closest("details:not([open])"));

@@ -6,6 +6,7 @@ from functools import cached_property
 from delvekit.diagnostics import FieldPath
 from delvekit.pack import markup
 from delvekit.source.shapes import Record
+from delvekit.table.glossary import sign_of
 from delvekit.workshop.forms.controls import Controls
 from delvekit.workshop.forms.labels import about, capital
 from delvekit.workshop.forms.options import (
@@ -38,7 +39,8 @@ class Cards:
 
     def print(self, block: Block, slot: Slot) -> None:
         if (said := self.said.get(slot.path)) and said.text:
-            block.printed = markup.parse(said.text)
+            spans = markup.parse(said.text)
+            block.printed = [s._replace(text=sign_of(s.text)) if s.icon else s for s in spans]
             block.tag = f"with N as {SAMPLE_N}" if slot.known.n is not None else ""
 
     def starter(self, block: Block, slot: Slot, text: str, style: str) -> Part:
@@ -65,9 +67,9 @@ class Cards:
                 line.block.parts.append(self.starter(line.block, slot, "choose…", "blank"))
             elif key == "do" and is_timed:
                 sheet.steps(slot.child(key), "Do", has_adder=False)
-            elif key == "when" and is_timed and not slot.has(key):
+            elif key == "when" and is_timed and not (slot.has(key) or slot.child(key).is_needed):
                 self._usual_moment(sheet, slot)
-            elif (slot.has(key) or key in record.required) and not (stands and key in AIMS):
+            elif (slot.has(key) or slot.child(key).is_needed) and not (stands and key in AIMS):
                 self._line(sheet, slot, key, stands)
         if is_begun:
             card.blocks.append(self._adders(sheet, slot, own, bool(stands)))

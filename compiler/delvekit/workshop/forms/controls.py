@@ -90,6 +90,8 @@ class Controls:
     def key_input(self, slot: Slot, label: str) -> Part:
         action = {"op": "rename", "path": slot.route}
         part = Part("input", str(slot.key), self.id(slot, "key"), label, action, "key", hint=label)
+        if not part.text.strip():
+            self.notes.add_blank(slot.path)
         if slot.parent and seeds.names_counter(slot.parent):
             part.choices = [(name, name) for name in seeds.counters_at(slot)]
         return self._made(part, slot)
@@ -126,10 +128,7 @@ class Controls:
 
     def _fill(self, menu: Menu, options: list[Option], current: str) -> None:
         menu.has_search = len(options) >= _SEARCHED_FROM or bool(menu.query)
-        if words := fold(menu.query).split():
-            named = [o for o in options if _has_all(f"{o.label} {o.key}", words)]
-            named.sort(key=lambda option: fold(option.label) != fold(menu.query))
-            options = named or [o for o in options if _has_all(f"{o.label} {o.help}", words)]
+        options = _found(options, fold(menu.query)) if menu.query.strip() else options
         menu.left_out = max(0, len(options) - _MOST_ENTRIES)
         for option in options[:_MOST_ENTRIES]:
             if verdict := self.judge.verdict(option):
@@ -183,6 +182,13 @@ def _is_adder(part: Part) -> bool:
     return not {"add", "more"}.isdisjoint(part.style.split())
 
 
-def _has_all(text: str, words: list[str]) -> bool:
-    text = fold(text)
-    return all(word in text for word in words)
+def _found(options: list[Option], query: str) -> list[Option]:
+    """Those whose words begin as the query's do; or else those that hold them anywhere."""
+    words = query.split()
+    starts = [re.compile(rf"(?<![^\W_]){re.escape(word)}") for word in words]
+    names = [(each, f"{each.label} {each.key}".casefold()) for each in options]
+    found = [each for each, name in names if all(start.search(name) for start in starts)]
+    found.sort(key=lambda each: query not in (each.label.casefold(), each.key.rpartition(":")[2]))
+    return found or [
+        each for each, name in names if all(w in f"{name} {each.help.casefold()}" for w in words)
+    ]

@@ -12,6 +12,7 @@ from delvekit.workshop.forms import habits, recipes, seeds
 from delvekit.workshop.forms.abilities import Cards
 from delvekit.workshop.forms.controls import Controls
 from delvekit.workshop.forms.inheriting import Heritage
+from delvekit.workshop.forms.known import FIXED, SET
 from delvekit.workshop.forms.labels import about, as_text, capital, spaced
 from delvekit.workshop.forms.mending import needed
 from delvekit.workshop.forms.options import ADD, Option, rule_keys
@@ -29,7 +30,8 @@ from delvekit.workshop.forms.view import Block
 
 SHOW = "show"
 """The menu of fields that are not on show. Picking one writes nothing."""
-_COMMON = ("abilities", "modes", "text", "story", "type", "types", "stats", "author", "description")
+_COMMON = ("abilities", "modes", "text", "story", "type", "types", "stats", "icon", "art")
+_OF_SETS = ("author", "description", "uses", "tags", "options", "figures", "print")
 _LOOKS = ("icon", "art", "focus", "art_zoom", "color", "flavor", "layout", "back")
 _RARE = ("id", "extends", "owned", "silence", "tags", "expect")
 _UPLOAD = {"most": str(ART_UPLOAD.most), "too_large": f"{ART_UPLOAD.message} {ART_UPLOAD.hint}"}
@@ -53,6 +55,8 @@ class Sheet:
         must = needed(slot)
         keys = dict.fromkeys([*record.offered, *slot.filled()])
         keys = {key: None for key in keys if key not in rules and (only is None or key in only)}
+        if slot.known.kind == SET and not slot.path:
+            keys = {key: None for key in keys if key not in FIXED}
         shown = [key for key in keys if key in must or self._is_shown(slot, key)]
         fields = [self._field(slot.child(key), key in must) for key in shown]
         is_look = [key in _LOOKS and not slot.path for key in shown]
@@ -92,9 +96,7 @@ class Sheet:
             return is_few or key == "abilities"
         if key == KEYWORDS:
             return bool(slot.known.pieces(KEYWORDS)) and slot.known.kind != KEYWORDS
-        is_word_list = key in slot.known.schema.words and key in slot.known.record.properties
-        is_word_list = is_word_list and slot.known.kind not in slot.known.schema.kinds
-        return key in (*_COMMON, "icon", "art") and not is_word_list
+        return key in (_OF_SETS if slot.known.kind == SET else _COMMON)
 
     def _hidden(self, slot: Slot, keys: list[str]) -> Iterator[Option]:
         assert isinstance(slot.shape, Record)
@@ -120,7 +122,7 @@ class Sheet:
         assert slot.parent
         is_usual = is_required or self._is_usual(slot.parent, str(slot.key))
         if state in ("changed", "taken away"):
-            block.tools.append(controls.button(slot, "inherit", "Undo change", f"Inherit {label}"))
+            block.tools.append(controls.button(slot, "inherit", "Reset", f"inherit {label}"))
         block.tag = state
         is_whole = block.sort == "section" and isinstance(shape, Record) and slot.value is not None
         if not is_required and (not is_usual or is_whole or state) and block.tag != "taken away":

@@ -51,6 +51,11 @@ class Form:
         self._asked = Asked()
         self._refused: list[Note] = []
 
+    @property
+    def fields(self) -> list[str]:
+        """All that can be written on a piece of this kind."""
+        return self._known.record.names
+
     def blank(self) -> Value:
         return {}
 

@@ -14,6 +14,8 @@ from delvekit.source.shapes import BAD, Reading, Record, Shape, shape_of
 from delvekit.source.shapes.keywords import BlankUse
 
 SET = "set"
+FIXED = ("game", "format")
+"""The keys of a set that no form changes."""
 Named = tuple[str, Piece]
 """A piece, after its plural kind."""
 
@@ -24,7 +26,7 @@ def record_of(game: str, kind: str) -> Record:
     schema = game_schema(game)
     if kind == SET:
         part = schema.flat(schema.borrow("common", "set"))
-        fields = {k: v for k, v in part["properties"].items() if k not in ("game", "format")}
+        fields = {k: v for k, v in part["properties"].items() if k not in FIXED}
         fields |= {key: schema.properties[key] for key in schema.words}
         more = {"figures": schema.figures, "options": schema.options, "print": schema.print}
         fields |= {key: each for key, each in more.items() if schema.flat(each).get("properties")}

@@ -1,7 +1,8 @@
 """Plain words for a schema's keys and values. One that has none is shown as it is spelt."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
+from itertools import count
 from typing import Any
 
 import yaml
@@ -15,8 +16,9 @@ _SHOUTED = re.compile(r"\b(hp|xp|url|dpi|pdf)\b")
 _SAMPLE = r"`?\{(?:[^{}]|\{[^{}]*\})*\}`?"
 _EXAMPLE = re.compile(rf"(?::|,? such as|,? as in|,? or of) {_SAMPLE}(?:,? or {_SAMPLE}[^.]*)?")
 _EVENT = re.compile(r"`when: \{(would|after): VERB\}`")
+_QUOTED = re.compile(r"(?<!\w)'.*?'(?!\w)")
 _CODE = re.compile(r"`([^`]*)`")
-_FOR_FILES = re.compile(r"[^.]*(?:`delvekit |[{}]|`\[\]`|^Write: )[^.]*(?:\.|$)")
+_FOR_FILES = re.compile(r"[^.]*(?:`delvekit |[{}]|`\[\]`|^Write:? |^For example, )[^.]*(?:\.|$)")
 
 
 @cache
@@ -42,16 +44,24 @@ def as_text(value: Any) -> str:
     return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
-    """A description or a hint, without the parts that tell how to write it in a file."""
-    text = _EVENT.sub(
-        lambda found: "“just before”" if found[1] == "would" else "“just after”", text
-    )
+    """A description or a message, less the parts that tell how to write it in a file.
+
+    What it quotes is the designer's own, and stays as it is.
+    """
+    quoted = _QUOTED.findall(text)
+    places = count()
+    text = _QUOTED.sub(lambda _: f"\0{next(places)}\0", text.replace("\0", ""))
+    text = _EVENT.sub(lambda found: f"“just {found[1].replace('would', 'before')}”", text)
     text = _FOR_FILES.sub("", _EXAMPLE.sub("", text))
     text = _CODE.sub(lambda found: f"“{spaced(found[1])}”", text)
-    text = re.sub(r"\b[a-z]+(?:_[a-z]+)+\b", lambda found: spaced(found[0]), text)
-    return re.sub(r"^True (for|if)\b", r"Yes \1", text.strip())
+    text = re.sub(
+        r"\b(?:[a-z]+(?:_[a-z]+)+|[Hh]p|[Xx]p)\b", lambda found: spaced(found[0].lower()), text
+    )
+    text = re.sub(r"\b([Tt])he event's character", r"\1hat character", text)
+    text = re.sub(r"^True (for|if)\b", r"Yes \1", text.strip())
+    return re.sub(r"\0(\d+)\0", lambda found: quoted[int(found[1])], text)
 
 
 def about(shape: Shape) -> str:

@@ -10,6 +10,7 @@ from delvekit.workshop.forms.labels import capital, plain
 from delvekit.workshop.forms.slots import BadAction, Slot
 
 _SUBJECT = re.compile(r"^[\w -]+ '.*?': ")
+_BLANK = ("blank", "Fill in the blank.")
 
 
 class Note(NamedTuple):
@@ -30,14 +31,17 @@ class Notes:
         self._left = [note for note in self._left if note not in taken]
         return taken
 
+    def add_blank(self, path: FieldPath) -> None:
+        self._left = [note for note in self._left if note.path != path] + [Note(path, *_BLANK)]
+
     def is_wrong(self, path: FieldPath) -> bool:
         return any(note.path == path and note.severity == "error" for note in self._left)
 
 
 def _worded(root: Slot, note: Note) -> Note:
     slot = _reached(root, note.path)
-    if slot.value in ("", []) and note.severity == "error":
-        return Note(slot.path, "blank", "Fill in the blank.")
+    if slot.value in ("", [], {}) and slot.path and note.severity == "error":
+        return Note(slot.path, *_BLANK)
     message = _SUBJECT.sub("", note.message, count=1)
     return Note(slot.path, note.severity, capital(plain(message) or message), plain(note.hint))
 

@@ -128,7 +128,8 @@ class Options:
         elif isinstance(shape, Record):
             sort = "ability" if is_ability(shape) else "list"
         else:
-            sort = "dice" if seeds.is_dice(shape) else "name"
+            is_name = "name" in shape.schema.get("x-expects", "") or slot.word == "draw"
+            sort = "dice" if seeds.is_dice(shape) else "name" if is_name else "text"
         return self.labels.find("sorts", f"{slot.word}.{sort}", sort) or sort
 
     def _meaning(self, slot: Slot, value: Any) -> str:

@@ -85,7 +85,7 @@ class Line:
                 sort = "steps" if is_steps(shape) else "ability" if is_ability(shape) else "list"
                 self._chip(slot, self.labels.find("sorts", f"{slot.word}.{sort}", sort) or "", name)
             self._holder(slot, name)
-        elif isinstance(shape, ListOf):
+        elif isinstance(shape, ListOf) or is_free(shape):
             self._holder(slot, name)
         elif isinstance(shape, KeywordUse):
             self._keyword(slot, name)

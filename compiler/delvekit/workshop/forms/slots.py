@@ -204,10 +204,13 @@ class Slot:
     @property
     def is_needed(self) -> bool:
         """Whether its mapping means nothing without it."""
-        record = self.parent.shape if self.parent else None
-        if not isinstance(record, Record):
-            return record is None
+        if self.parent is None or not isinstance(record := self.parent.shape, Record):
+            return self.parent is None
         keys, only_one = leads(record)
+        needs = record.schema.get("dependencies", {})
+        by_others = (needs.get(key) for key in self.parent.filled())
+        if any(isinstance(each, list) and self.key in each for each in by_others):
+            return True
         return self.key in record.required or (only_one and self.key in keys)
 
     def removed(self) -> Any:

@@ -154,13 +154,19 @@ class Trial:
         """None where the lint cannot read the piece apart from its set."""
         try:
             return self._best[0]
-        except LookupError:
+        except Exception:  # The form must stay open, and the set's own check still has its say.
             return None
 
     def said(self) -> dict[FieldPath, Said]:
         """The printed words of each ability, by where it is written."""
         if self.faults() is None or (pack := self._best[1]) is None:
             return {}
+        try:
+            return self._said_in(pack)
+        except Exception:  # as for an ability that is too wrong to be worded
+            return {}
+
+    def _said_in(self, pack: Pack) -> dict[FieldPath, Said]:
         said = {}
         is_keyword = self.known.kind == KEYWORDS
         for ability in self.game.abilities(pack):
