@@ -69,7 +69,8 @@ async function follow(placing) {
 }
 
 function tellForm(widget, key, text) {
-  const action = text ? { op: "set", path: [key], text } : { op: "remove", path: [key] };
+  const path = [...JSON.parse(widget.dataset.path).slice(0, -1), key];
+  const action = text ? { op: "set", path, text } : { op: "remove", path };
   send(widget.closest("[data-form]"), action, `${widget.id}-${key}`);
 }
 

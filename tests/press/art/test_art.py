@@ -165,6 +165,17 @@ def test_the_art_of_a_piece_with_rules_is_placed_too(tmp_path, game, kind):
     assert art.x + art.width == pytest.approx(left + width)
 
 
+def test_a_boss_on_its_dungeons_back_has_its_art_placed(tmp_path):
+    (tmp_path / "a.png").write_bytes(saved(halves((2400, 2400))))
+    boss = {"art": "a.png", "art_zoom": 2}
+    dungeon = {"name": "Placed", "extends": "the-old-brewery", "boss": boss}
+    written = {"game": "onedeck", "name": "Placing", "uses": ["base"], "dungeons": [dungeon]}
+    (tmp_path / "set.yaml").write_text(json.dumps(written))
+    pack = delvekit.load(tmp_path)
+    (art,) = pictures_in(Compositor(pack).compose("dungeons", pack.of("dungeons")[0]).back.marks)
+    assert art.width == pytest.approx(2 * max(art.window[2:]))
+
+
 def test_art_under_150_dpi_is_a_warning_and_still_prints(tmp_path):
     folder = with_art(tmp_path, "a.png", saved(halves((200, 200))))
     found = only_fault(folder)

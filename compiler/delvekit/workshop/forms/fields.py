@@ -242,9 +242,9 @@ def _is_large(record: Record) -> bool:
 
 
 def _placing(art: Slot) -> dict[str, str]:
-    """How a piece's own picture is placed, for the widget that does it."""
+    """How a picture is placed, for the widget that does it."""
     piece, keys = art.parent, ("focus", "art_zoom")
-    if piece is None or piece.path or not isinstance(piece.shape, Record):
+    if piece is None or not isinstance(piece.shape, Record):
         return {}
     can_be_placed = {*keys} <= {*piece.shape.offered}
     return {key: as_text(piece.child(key).value) for key in keys if can_be_placed}

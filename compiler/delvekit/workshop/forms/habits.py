@@ -18,7 +18,7 @@ _SAMPLE = 60
 _USUAL_SHARE = 0.3
 _MOST_SUGGESTED = 20
 _NAME_PIECES = ("draw", "without", "party", "has", "in_play", "is", "source", "which", "defeated")
-_OWN_TO_EACH = ("name", "id", "icon", "art", "focus")
+_OWN_TO_EACH = ("name", "id", "icon", "art", "focus", "art_zoom")
 Way = tuple[str, ...]
 """A path without its places in lists."""
 

@@ -25,7 +25,7 @@ _KEPT = 60
 _WATCHED = 5.0
 """For so many seconds after it was last asked about, a dungeon goes on being played."""
 _FEWEST, _ENOUGH = 20, 400
-_ONLY_PRINTED = frozenset(("art", "focus", "icon", "flavor", "story", "layout"))
+_ONLY_PRINTED = frozenset(("art", "focus", "art_zoom", "icon", "flavor", "story", "layout"))
 _fingerprints: WeakKeyDictionary[Pack, bytes] = WeakKeyDictionary()
 
 
