@@ -68,7 +68,7 @@ def test_encounters_move_by_mouse_finger_and_keyboard(tab, tmp_path):
         page.wait_for_selector("#page:not([aria-busy]) #at-levels-0-0 :text('Guard Snail')")
         assert levels(folder) == [[snail, mat], 1]
 
-        page.get_by_label("The Boss, Monster").press("Enter")
+        page.get_by_label("The Boss, Monster:").press("Enter")
         page.get_by_label("Search").fill("chef")
         page.wait_for_selector("#picker-count:has-text('1 piece')")
         assert not faults(page)
