@@ -100,6 +100,16 @@ def test_nothing_is_renamed_while_a_file_that_may_name_it_cannot_be_read(desk):
     assert planned(desk, "monsters", "hag", hp=5).is_ready
 
 
+def test_a_piece_that_is_written_within_another_is_renamed_and_deleted_there(tmp_path):
+    party = "[{name: Ada, owned: true}, Dwarf Almoner, Human Doorman]"
+    head = "game: party\nname: M\nuses: [base]\ndungeons:\n"
+    desk = desk_of(tmp_path, f"{head}  - {{name: D, levels: [1], party: {party}}}\n")
+    change(desk, "characters", "ada", name="Bea", hp=5)
+    assert "[{name: Bea, owned: true, hp: 5}, Dwarf" in text_of(desk)
+    desk.write(desk.plan_delete("characters", "bea", mend=True))
+    assert "party: [Dwarf Almoner, Human Doorman]" in text_of(desk)
+
+
 def texts(part):
     if isinstance(part, dict) and part.get("type") == "string":
         yield part

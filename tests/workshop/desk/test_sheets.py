@@ -27,6 +27,7 @@ def desk(tmp_path):
         ("axe", {"type": "Tool; old"}, " Item ", ' "Tool; old" '),
         ("axe", {"stats": {"cost": 4}}, ";3;", ";4;"),
         ("axe", {"type": None}, " Item ", "  "),
+        ("rat", {"text": "=1+1"}, "Bites.", '" =1+1"'),
         ("rat", {"text": "Nips."}, "Bites.", "Nips."),
         ("rat-2", {"fields": {"description": "Hides."}}, "Squeaks.", "Hides."),
         ("rat", {"name": "Vole"}, "Rat;Foe;1", "Vole;Foe;1"),

@@ -15,6 +15,7 @@ from delvekit.source.editing.splices import Splice, Unwritable
 from delvekit.source.editing.style import Style
 from delvekit.source.editing.values import differences, field_at, spelling, written
 from delvekit.source.nodes import Fields, File, Node, Scalar, descend
+from delvekit.source.shapes.scalars import number_in
 from delvekit.source.sheets.cells import held_in
 from delvekit.source.sheets.table import STRUCTURE
 
@@ -169,6 +170,9 @@ class _SeparatedText:
         return Splice(self._lines[line] - 1, self._spans(line)[-1][1], "")
 
     def _quoted(self, text: str, always: bool = False) -> str:
+        # A space keeps a spreadsheet from taking it for a formula, and is not read.
+        if text.startswith(("=", "+", "-", "@")) and number_in(text) is None:
+            text, always = f" {text}", True
         if always or any(each in text for each in (self.separator, '"', "\n")):
             return '"{}"'.format(text.replace('"', '""'))
         return text

@@ -151,7 +151,22 @@ class Draft:
         self.documents = {}
         # A piece that is written within another comes after it.
         for place, value in sorted(self._changed, key=lambda each: len(each[0][1])):
+            if not self._is_still_there(place, value):
+                raise Unwritable
             self._put(place, value)
+
+    def _is_still_there(self, place: Place, renamed: Any = None) -> bool:
+        """Such a piece may have been moved, or taken out, by a change to the one that holds it."""
+        path, field = place
+        outer = (at for (file, at), _ in self._changed if file == path and at != field)
+        if not any(field[: len(at)] == at for at in outer):
+            return True
+        try:
+            name = self._at(place)["name"]
+        except (LookupError, TypeError):
+            return False
+        known = value_at(self.texts.yaml(path).documents, field), renamed
+        return any(each and same(name, each["name"]) for each in known)
 
     def supposed(self, shared: bool = False) -> Supposed:
         """If `shared`, a value is changed at its anchor, and so for all that use it."""
@@ -160,7 +175,7 @@ class Draft:
             spread = self.texts.yaml(path).spread(documents)
             if shared or same(_meant(spread), _meant(documents)):
                 self.documents[path] = spread
-        for path, field in sorted(self._removed, key=_later_first):
+        for path, field in sorted(filter(self._is_still_there, self._removed), key=_later_first):
             holder = self._at((path, field[:-1])).copy()
             del holder[field[-1]]
             self._put((path, field[:-1]), holder)

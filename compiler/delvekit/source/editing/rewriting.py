@@ -81,7 +81,7 @@ class _Rewriter:
             splices = self._mapping(spot, old, new)
         elif spot.items and isinstance(new, list) and new:
             splices = self._list(spot, spot.items, old, new)
-        elif (spot.pairs and isinstance(new, list) and (kept := self._as_list(spot, new))) or (spot.items and isinstance(new, dict) and (kept := self._as_lone(spot, new))):
+        elif kept := self._recast(spot, new):
             return kept
         else:
             splices = [] if same(old, new) and not parts_of(spot) else self._replace(spot, new)
@@ -149,6 +149,11 @@ class _Rewriter:
         if all(each.is_flow for each in items) and self.style.fits(value, column):
             return Added("- " + self.style.flow(value, in_flow=False))
         return Added(self.style.item(value, column))
+
+    def _recast(self, spot: Spot, new: Any) -> list[Splice] | None:
+        if spot.pairs and isinstance(new, list):
+            return self._as_list(spot, new)
+        return self._as_lone(spot, new) if spot.items and isinstance(new, dict) else None
 
     def _as_list(self, spot: Spot, new: list[Any]) -> list[Splice] | None:
         """A lone mapping becomes an entry of a list, and keeps its own writing."""

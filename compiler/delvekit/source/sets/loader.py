@@ -33,7 +33,8 @@ class Loader:
     def supposing(self, root: Root, supposed: Supposed) -> "Loader":
         """A loader for which one set's files hold other text. Other sets are not read again."""
         loader = Loader()
-        loader.files, loader._homes = self.files.supposing(supposed), dict(self._homes)
+        loader.files = self.files.supposing(supposed)
+        loader._homes = {file: home for file, home in self._homes.items() if home.key != root.key}
         loader._done = {key: done for key, done in self._done.items() if key != root.key}
         return loader
 

@@ -1,6 +1,7 @@
 """Where one piece is named in others, found by reading them as the schema says."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from delvekit.diagnostics import FieldPath
@@ -111,6 +112,9 @@ def without_mention(
     """
     kind = entry.kind if entry else SET
     faults = len(_read(snapshot, None, kind, value).found)
+    with suppress(LookupError, TypeError):
+        if path[-1] in ("name", "id") and "owned" in value_at(value, path[:-1]):
+            path = path[:-1]  # The piece itself is written here.
     is_in_rule = "abilities" in path
     if is_in_rule and not isinstance(path[-1], int):
         return value
