@@ -102,15 +102,28 @@ class Bench:
             assert set(_COMMENT.findall(outside)) <= set(_COMMENT.findall(new))
 
     def change(self, entry):
-        if entry.written.file.is_sheet or entry.written.get("owned"):
+        if entry.written.get("owned"):
             return self.retype(entry)
         opened = self.desk.open(entry.kind, entry.id)
         value = opened.value
         for _ in range(self.luck.choice([1, 1, 3])):
             value, _, _ = mutated(value, self.luck, _SPARED)
+        if entry.written.file.is_sheet:  # A cell holds only what its field can be.
+            if entry.kind == "keywords":
+                return False
+            field = "story" if entry.kind == "dungeons" else "flavor"
+            value = opened.value | {field: self.luck.choice(TEXTS)}
         plan = self.desk.plan(entry.kind, entry.id, value, opened.stamp)
         if "extends another piece" in plan.refusal:
             return False
+        sharers = [(each.kind, each.id) for each in plan.sharers]
+        if sharers and (entry.kind, entry.id) not in sharers and self.luck.random() < 0.5:
+            after, _ = self.write(self.desk.plan(entry.kind, entry.id, value, shared=True))
+            self.holds(after, entry.kind, entry.id, value)
+            self.others_stand(after, (entry.kind, entry.id), *sharers)
+            assert all(self.read(after).get(key) != self.pieces[key] for key in sharers)
+            self.tally["shared"] += 1
+            return True
         after, texts = self.write(plan)
         self.holds(after, entry.kind, entry.id, value)
         self.others_stand(after, (entry.kind, entry.id))

@@ -53,7 +53,7 @@ def test_a_starter_holds_just_the_edit_and_undo_restores_its_bytes(tmp_path, see
 @pytest.mark.parametrize("turn", range(sample(1, len(FORMS))))
 @pytest.mark.parametrize("source", BUNDLED, ids=lambda path: "/".join(path.parts[-3:]))
 def test_a_bundled_set_holds_just_the_edit_and_undo_restores_its_bytes(tmp_path, source, turn):
-    play(source, tmp_path, BUNDLED.index(source) + turn, sample(6, 25))
+    play(source, tmp_path, BUNDLED.index(source) + turn, sample(12, 25))
 
 
 def rewrite_at_random(text, luck, rounds):

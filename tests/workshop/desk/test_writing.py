@@ -265,6 +265,15 @@ def test_edits_by_the_packs_paths_find_lone_values_and_shorthands(tmp_path):
     assert desk.undo().label == "Mark it"
 
 
+def test_an_heir_follows_a_change_in_a_form_but_not_one_that_tune_measured(tmp_path):
+    desk = using(tmp_path, more="cards:\n  - {name: Adze, extends: Axe}\n")
+    change(desk, "cards", "axe", type="Tool")
+    assert desk.open("cards", "adze").value["type"] == "Tool"
+    desk.undo()
+    desk.write(desk.plan_edits([Edit("cards", "axe", ("stats", "a"), 9)]))
+    assert values(desk, "stats") == [{"a": 1, "b": 2}, {"a": 9, "b": 2}]
+
+
 def test_several_wishes_are_one_step(tmp_path):
     text = CARDS + "  - name: Axe\n  - name: Bow\n  - name: Cap\n"
     desk = desk_of(tmp_path, text)

@@ -1,5 +1,7 @@
 """Values as they are written: plain data with no defaults, and what differs between two."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +11,8 @@ from delvekit.source.shapes.scalars import number_in
 from delvekit.source.sheets.cells import held_in
 
 _TRUTHS = {"true": True, "false": False}
+_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 
 
 def typed(text: str) -> Any:
@@ -122,3 +126,17 @@ def holds(node: Node, value: Any) -> bool:
             key in node.values or each is None for key, each in value.items()
         )
     return False
+
+
+def tidied(value: Any) -> Any:
+    """Text as a file gives it back. A browser ends its lines with a return as well."""
+    if isinstance(value, dict):
+        return {tidied(str(key)): tidied(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [tidied(each) for each in value]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str):
+        lines = unicodedata.normalize("NFC", value).replace("\ufeff", "")
+        return _UNPRINTABLE.sub("", _BREAK.sub("\n", lines))
+    return value

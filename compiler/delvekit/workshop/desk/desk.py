@@ -20,7 +20,7 @@ from delvekit.source.sets.resolved import ResolvedSet
 from delvekit.workshop.desk.disk import Bounds, Changed
 from delvekit.workshop.desk.history import History, Step
 from delvekit.workshop.desk.making import file_plan, plan_of
-from delvekit.workshop.desk.plans import Plan, Wish
+from delvekit.workshop.desk.plans import Manner, Plan, Wish
 from delvekit.workshop.desk.references import Reference, references_to
 from delvekit.workshop.desk.snapshot import Opened, Snapshot, Value, inherited_from, stamp_of
 
@@ -127,16 +127,17 @@ class Desk:
         self, wishes: Sequence[Wish], label: str = "", *, shared: bool = False, mend: bool = False
     ) -> Plan:
         """One step, to be written and undone together. The plan is named for the first wish."""
-        return self._planned(partial(plan_of, deepcopy(list(wishes)), label, shared, mend))
+        return self._planned(partial(plan_of, deepcopy(list(wishes)), label, Manner(shared, mend)))
 
     def plan_edits(self, edits: Iterable[Edit], label: str = "") -> Plan:
-        """Their paths are into the pieces as the pack has them."""
+        """Their paths are into the pack's pieces. As with `tune`, no other piece changes."""
         by_piece: dict[tuple[str, str], list[Edit]] = defaultdict(list)
         for edit in edits:
             by_piece[edit[:2]].append(edit)
         with self._lock:
             snapshot = self._now()
-            return self.plan_all([_wish(snapshot, each) for each in by_piece.values()], label)
+            wishes = deepcopy([_wish(snapshot, each) for each in by_piece.values()])
+            return self._planned(partial(plan_of, wishes, label, Manner(spares_heirs=True)))
 
     def plan_file(self, name: str, data: bytes) -> Plan:
         """Adds a file. The plan's id is its path in the set, which differs if `name` is taken."""

@@ -15,7 +15,7 @@ from delvekit.source.names import fold
 from delvekit.source.text import decode, encoding_of
 from delvekit.workshop.desk.disk import Bounds, Swap, stored
 from delvekit.workshop.desk.planning import Conflicting, Planner
-from delvekit.workshop.desk.plans import Plan, Wish
+from delvekit.workshop.desk.plans import Manner, Plan, Wish
 from delvekit.workshop.desk.references import Reference, reference
 from delvekit.workshop.desk.snapshot import SET, Snapshot
 from delvekit.workshop.desk.verifying import verify
@@ -23,16 +23,16 @@ from delvekit.workshop.desk.verifying import verify
 _NO_WAY = "delvekit found no way to write this and nothing else. Make the change in a text editor."
 
 
-def plan_of(wishes: Sequence[Wish], label: str, shared: bool, mend: bool, before: Snapshot) -> Plan:
-    plan = Plan(before, partial(plan_of, wishes, label, shared, mend))
-    planner = Planner(before, mend)
+def plan_of(wishes: Sequence[Wish], label: str, manner: Manner, before: Snapshot) -> Plan:
+    plan = Plan(before, partial(plan_of, wishes, label, manner))
+    planner = Planner(before, manner)
     if wishes:
         plan.kind, plan.former_id = wishes[0].kind, wishes[0].id or ""
         plan.id = plan.former_id
     try:
         draft = planner.draft(wishes)
         plan.references, plan.sharers = planner.references, list(_sharers(before, draft))
-        _work_out(plan, draft, shared)
+        _work_out(plan, draft, manner.is_shared)
         assert plan.after
         verify(before, plan.after, draft, planner.expected)
         if wishes and plan.kind != SET:

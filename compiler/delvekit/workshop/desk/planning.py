@@ -1,7 +1,5 @@
 """From wishes to the values that each piece must write, with what refers to them mended."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +9,7 @@ from delvekit.source.editing.splices import Unwritable
 from delvekit.source.editing.values import (
     same,
     spelling,
+    tidied,
     value_at,
     with_value,
     without_nulls,
@@ -22,13 +21,10 @@ from delvekit.source.sets.pieces import NOT_INHERITED
 from delvekit.source.shapes import Shape, shape_of
 from delvekit.workshop.desk import references
 from delvekit.workshop.desk.inheriting import merged, own_after
-from delvekit.workshop.desk.plans import Conflict, Wish
+from delvekit.workshop.desk.plans import Conflict, Manner, Wish
 from delvekit.workshop.desk.references import Mention, Reference
 from delvekit.workshop.desk.snapshot import SET, Snapshot, Value, inherited_from, stamp_of
 from delvekit.workshop.desk.verifying import Expected
-
-_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 
 
 class Conflicting(Exception):
@@ -39,13 +35,14 @@ class Conflicting(Exception):
 class Planner:
     """Its methods raise Unwritable, or Conflicting."""
 
-    def __init__(self, snapshot: Snapshot, mends_deleted: bool) -> None:
-        self.snapshot, self.catalog, self.mends_deleted = snapshot, snapshot.catalog, mends_deleted
+    def __init__(self, snapshot: Snapshot, manner: Manner) -> None:
+        self.snapshot, self.catalog, self.manner = snapshot, snapshot.catalog, manner
         self.references: list[Reference] = []
         self.expected: list[Expected] = []
         self.label = ""
         self._header = snapshot.header()
         self._own: dict[Entry, Value] = {}
+        self._whole: dict[Entry, Value] = {}
         self._added: list[tuple[str, Value, Entry | None]] = []
         self._deleted: list[Entry] = []
         self._renamed: list[tuple[Entry, str, str]] = []
@@ -54,6 +51,7 @@ class Planner:
     def draft(self, wishes: Sequence[Wish]) -> Draft:
         for wish in wishes:
             self._take(wish)
+        self._hold_heirs()
         for entry, name, id in self._renamed:
             self._mend_renamed(entry, name, id)
         for entry in self._deleted:
@@ -78,7 +76,7 @@ class Planner:
 
     def _take(self, wish: Wish) -> None:
         snapshot = self.snapshot
-        value = None if wish.value is None else _tidied(without_nulls(wish.value))
+        value = None if wish.value is None else tidied(without_nulls(wish.value))
         if wish.kind == SET:
             _agree(wish, self._header)
             self._change_set(value)
@@ -155,7 +153,21 @@ class Planner:
         for key in value | old:
             if not same(old.get(key), value.get(key)) and not same(whole.get(key), value.get(key)):
                 raise Unwritable(f"Its {key} cannot be written so while it extends another piece.")
+        self._whole[entry] = whole
         self.expected.append(Expected(kind, id, entry, None, self._own[entry]))
+
+    def _hold_heirs(self) -> None:
+        """A piece follows what it extends, unless it is wished for too or is to be spared."""
+        snapshot = self.snapshot
+        for entry in filter(snapshot.is_own, snapshot.resolved.entries):
+            is_held = self.manner.spares_heirs or entry in self._whole
+            if is_held and entry.parent and (above := self._whole.get(entry.parent)):
+                inherited = {key: each for key, each in above.items() if key not in NOT_INHERITED}
+                shape, own = self._shape(entry.kind), self._own_of(entry)
+                whole = self._whole.get(entry) or snapshot.whole(entry)
+                if same(own.get("extends"), snapshot.editor.own_value(entry).get("extends")):
+                    now = merged(shape, inherited, own)
+                    self._store(entry, own_after(shape, own, now, whole, inherited), [])
 
     def _delete(self, entry: Entry) -> None:
         self._say(f"Delete {entry.name}")
@@ -286,7 +298,7 @@ class Planner:
                 self._mend_renamed(target, former.name, former.id)
             return
         found = references.references_to(snapshot, target)
-        for entry, mentions in self._mentions(target) if self.mends_deleted else ():
+        for entry, mentions in self._mentions(target) if self.manner.mends_deleted else ():
             value = self._own_of(entry) if entry else self._header
             for each in sorted(mentions, key=_later_first):
                 if entry and each.path == ("extends",):
@@ -328,17 +340,3 @@ def _keeping_nulls(own: Any, new: Any) -> Any:
         return new
     blank = {key: None for key, each in own.items() if each is None}
     return blank | {key: _keeping_nulls(own.get(key), each) for key, each in new.items()}
-
-
-def _tidied(value: Any) -> Any:
-    """Text as a file gives it back. A browser ends its lines with a return as well."""
-    if isinstance(value, dict):
-        return {_tidied(str(key)): _tidied(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [_tidied(each) for each in value]
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    if isinstance(value, str):
-        lines = unicodedata.normalize("NFC", value).replace("\ufeff", "")
-        return _UNPRINTABLE.sub("", _BREAK.sub("\n", lines))
-    return value

@@ -28,6 +28,16 @@ class Wish(NamedTuple):
     """The piece that a new one is a copy of."""
 
 
+class Manner(NamedTuple):
+    """How far some wishes reach."""
+
+    is_shared: bool = False
+    """A value is changed at its anchor, for all that use it."""
+    mends_deleted: bool = False
+    spares_heirs: bool = False
+    """A piece that extends a changed one keeps its values."""
+
+
 class Conflict(NamedTuple):
     """The piece has changed since it was opened. None stands for one that is deleted."""
 
