@@ -71,10 +71,11 @@ class Visit(Form):
         return self.version.usable.former
 
     def page(self, template: str, status: int = 200, **values: Any) -> HTMLResponse:
-        good = self.version.good
+        good, resolved = self.version.good, self.version.checked.resolved
+        name = resolved.name if resolved else self.site.live.path
         shared = {
             "version": self.version,
-            "set_name": good.cards.pack.name if good else self.site.live.path,
+            "set_name": good.cards.pack.name if good else name,
             "game": get_game(good.cards.pack.game) if good else None,
             "form": self.form,
             "notice": "",

@@ -57,8 +57,11 @@ document.addEventListener("outdated", async (event) => {
   const menu = form.querySelector("[data-menu]");
   send(form, { op: "open", at: menu?.dataset.menu ?? "", text: menu?.querySelector("input")?.value ?? "" });
   await settled();
+  if (document.getElementById("discard")) return;
+  // With no draft to lose, the page may give way to word that its piece has gone.
+  if (form.querySelector(".f-trouble")) take(await fetch(location.href).then((answer) => answer.text(), () => ""));
   const box = document.activeElement;
-  if (!document.getElementById("discard") && box.matches("input[data-type], textarea[data-type]")) box.value = box.defaultValue;
+  if (box.matches("input[data-type], textarea[data-type]")) box.value = box.defaultValue;
 });
 // After an undo, the boxes must show the new values too.
 document.addEventListener("shown", () => {

@@ -98,6 +98,25 @@ def test_a_set_that_has_never_been_sound_can_be_mended(visit, file):
     assert file.read_text() == DECK and "No problems" in designer.see("/").text
 
 
+def test_a_wrong_uses_is_mended_on_the_sets_own_page(visit, file):
+    file.write_text(DECK.replace("cards:", "uses: [nowhere]\ncards:"))
+    designer = visit(file)
+    assert designer.see("/design").all(href="/design/set", words="Open it")
+    designer.post("/design/set", json={"actions": [{"op": "remove", "path": ["uses"]}]})
+    designer.send_form("/design/set/save")
+    assert file.read_text() == DECK
+
+
+def test_a_piece_whose_file_is_half_typed_is_not_taken_to_have_gone(designer, file):
+    typed(designer, ACE, count="3")
+    edit(designer, file, "name: Deck", "name: [Deck")
+    page = designer.see(ACE)
+    assert page.response.status_code == 400 and "Your draft is kept." in page.text
+    edit(designer, file, "name: [Deck", "name: Deck")
+    designer.send_form(f"{ACE}/save")
+    assert file.read_text() == DECK.replace("count: 1", "count: 3")
+
+
 def test_a_half_made_piece_outlasts_a_restart_and_leaves_nothing_behind(visit, file, tmp_path):
     first = visit(file)
     address = first.get("/design/cards/new").url.path

@@ -76,6 +76,11 @@ class Desk:
         resolved = self.resolved
         return Bounds(resolved).refusal(resolved.root.main)
 
+    @property
+    def gap(self) -> str:
+        """What must be mended, if some of the set could not be read at all."""
+        return self._now().gap
+
     def open(self, kind: str, id: str = "") -> Opened:
         return self._now().open(kind, id)
 

@@ -87,7 +87,9 @@ def _editor(visit: Visit, subject: Subject, form: Form) -> Response:
         proof=proof,
         notes=notes,
         rules=rules,
-        fields=form.render(subject.draft.value, notes, address=subject.address, only=_shown(subject)),
+        fields=form.render(
+            subject.draft.value, notes, address=subject.address, only=_shown(subject)
+        ),
         is_saved=is_saved,
         mended=drafting.mended[1] if is_saved and drafting.mended[0] is step else [],
         discarded=discarded if discarded and (discarded.kind, discarded.key) == key else None,

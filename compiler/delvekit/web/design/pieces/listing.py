@@ -11,7 +11,9 @@ from delvekit.source.sets.catalog import Entry
 from delvekit.web.live.drafting import readable
 from delvekit.web.live.faces import Card
 from delvekit.web.live.search import folded
+from delvekit.web.live.versions import Version
 from delvekit.web.pages import Visit
+from delvekit.workshop.preview import SET, Key
 
 PAGE = 48
 
@@ -63,7 +65,6 @@ def listing(visit: Visit) -> Response:
         query = {"q": visit.text("q"), "from": whose, "kind": kind} | changed
         return "/design?" + urlencode({key: each for key, each in query.items() if each})
 
-    pieces_of = {found: key for key, each in concerned.items() for found in each}
     elsewhere = matching(used) if listed is own else []
     about = resolved.schema.flat(resolved.schema.piece(kind)) if kind else {}
     return visit.page(
@@ -79,9 +80,24 @@ def listing(visit: Visit) -> Response:
         among_used=sum(kind in ("", entry.kind) for entry in elsewhere),
         set_names={id: each.name for id, each in resolved.used.items()},
         drafts=[each for each in drafts if each.kind in (*kinds, "set")],
-        errors=[(d, pieces_of.get(d)) for d in visit.version.diagnostics if d.severity == "error"],
+        errors=_errors(visit.version, concerned),
         discarded=visit.site.drafting.discarded,
         page=page,
         pages=pages,
         address=address,
     )
+
+
+def _errors(
+    version: Version, concerned: dict[Key, list[Diagnostic]]
+) -> list[tuple[Diagnostic, Key | None]]:
+    """Each with the page on which it can be mended, if there is one."""
+    errors = [each for each in version.diagnostics if each.severity == "error"]
+    resolved = version.checked.resolved
+    there = {(entry.kind, entry.id) for entry in resolved.entries} if resolved else set()
+    pages = {found: key for key, each in concerned.items() for found in each if key in there}
+    for place in (node.place for node in resolved.header.values.values()) if resolved else ():
+        for found in errors:
+            if found.place.file == place.file and place.line <= found.place.line <= place.end_line:
+                pages.setdefault(found, (SET, ""))
+    return [(found, pages.get(found)) for found in errors]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from starlette.exceptions import HTTPException
 from starlette.responses import RedirectResponse, Response
 
+from delvekit.diagnostics import UsageError
 from delvekit.schemas import GameSchema
 from delvekit.web.addresses import design_address
 from delvekit.web.live.drafting import Proof, readable
@@ -79,6 +80,9 @@ def subject_of(visit: Visit) -> Subject:
     while not (opened or draft) and (key := drafting.moved.get((kind, key), key)) not in passed:
         passed.add(key)
         opened, draft = _opened(visit, kind, key), drafting.drafts.get(kind, key)
+    is_lost = not opened.value if opened else not key.startswith(".")
+    if is_lost and (gap := visit.site.desk.gap):  # It has not gone: its file cannot be read.
+        raise UsageError(gap + " Your draft is kept." * bool(draft))
     if opened and draft and is_same(opened.value, draft.value):
         drafting.forget(draft)  # as when its cells have been typed into a workbook
         draft = None
