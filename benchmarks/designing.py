@@ -64,6 +64,7 @@ def measured(browser: Browser, path: Path, saves: Path) -> list[float]:
         page.locator("#tiles a").first.click()
         name = page.locator("#draft-fields input").first
         name.select_text()
+        time.sleep(2)
         keys = [_keystroke(page, letter) for letter in TYPED]
         saved = []
         for _ in range(SAVES):

@@ -20,6 +20,8 @@ from delvekit.workshop.measuring.figures import BROKEN, glance
 from delvekit.workshop.measuring.pieces import dungeons_with, with_draft
 
 _PAGE = 12
+_LARGE = 500
+"""Among more pieces, finding the dungeons of each new draft would hold up the next keystroke."""
 
 
 def overview(visit: Visit, notice: str = "") -> Response:
@@ -43,6 +45,8 @@ def of_piece(visit: Visit) -> Response:
         drafted = with_draft(visit.version.checked, kind, draft.id, draft.value)
         (pack, id), why = drafted or (None, key), "The games wait until this piece is finished."
     known = pack or (visit.version.pack if visit.version.good else None)
+    if saved and kind != KIND and sum(map(len, saved.pieces.values())) > _LARGE:
+        known = saved
     is_shown = saved and known and kind in known.pieces and get_game(known.game).play
     dungeons = dungeons_with(known, kind, id) if known and is_shown else []
     return visit.page(
