@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 
 from starlette.responses import RedirectResponse, Response
 
+from delvekit.checks.run import without_collection
 from delvekit.diagnostics import UsageError
 from delvekit.pack import Piece
 from delvekit.web.design.dungeons import measures
@@ -19,6 +20,7 @@ from delvekit.workshop.arranging.offers import offers
 from delvekit.workshop.arranging.rewriting import rewritten
 
 _WRITING = Lock()
+_UNFINISHED = "This dungeon cannot be arranged until its errors are mended, in its form."
 
 
 def page(visit: Visit) -> Response:
@@ -44,21 +46,31 @@ def _shown(visit: Visit, did: str = "", focus: str = "", notice: str = "") -> Re
         is_broken_elsewhere=any(
             each.severity == "error" and each not in about for each in version.diagnostics
         ),
+        refusal=_refusal(visit, subject),
         did=did,
         focus=focus,
         notice=notice,
     )
 
 
+def _refusal(visit: Visit, subject: Subject) -> str:
+    """Why nothing can be changed here, if that is so."""
+    try:
+        return visit.site.desk.refusal or _UNFINISHED * (not subject.is_open)
+    except UsageError as error:
+        return str(error)
+
+
 def act(visit: Visit) -> Response:
     said = dict(parse_qsl(visit.form.get("act", "")))
     asked = Act(*(said.get(name, "") for name in Act._fields))
-    try:
-        with _WRITING:
+    # In a large set, collecting between the steps would take longer than they do.
+    with _WRITING, without_collection():
+        try:
             words, focus = _write(visit, Subject.of(visit), asked)
-    except UsageError as error:
-        return _shown(afresh(visit), notice=str(error))
-    return _shown(afresh(visit), words, focus)
+        except UsageError as error:
+            return _shown(afresh(visit), notice=str(error))
+        return _shown(afresh(visit), words, focus)
 
 
 def _write(visit: Visit, subject: Subject, asked: Act) -> tuple[str, str]:
@@ -67,7 +79,7 @@ def _write(visit: Visit, subject: Subject, asked: Act) -> tuple[str, str]:
     # The files may be ahead of the version that is shown.
     entry = next((e for e in desk.resolved.entries if (e.kind, e.id) == (KIND, subject.id)), None)
     if not (subject.is_open and entry and entry.data and not entry.broken):
-        raise UsageError("This dungeon has errors that must be mended in its form first.")
+        raise UsageError(_UNFINISHED)
     board = Board(subject.pack, entry.data)
     if board.stamp != visit.text("stamp"):
         raise UsageError(MOVED_ON)
