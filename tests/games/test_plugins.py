@@ -56,6 +56,30 @@ def delvekit(site, tmp_path):
     return run
 
 
+BUILDER = """
+import time
+from pathlib import Path
+from starlette.testclient import TestClient
+from delvekit.web.app import make_app
+from delvekit.web.site import Site
+
+site = Site("lantern", Path("saves"))
+client = TestClient(make_app(site), "http://localhost")
+address = "/arrange/dungeons/" + site.live.version.pack.of("dungeons")[0]["id"]
+while 'data-state="waiting" data-busy' in (page := client.get(address).text):
+    time.sleep(0.1)
+site.close()
+print(page)
+"""
+
+
+@pytest.mark.long
+def test_the_dungeon_builder_gives_its_win_rate_though_it_arranges_nothing(site, tmp_path):
+    done = python("-c", BUILDER, site=[site], cwd=tmp_path)
+    assert re.search(r'id="win-rate"><b class="arr-large">\d+%', done.stdout), done.stderr
+    assert "Change this dungeon in" in done.stdout
+
+
 def test_the_readmes_commands_start_check_print_play_and_simulate_it(delvekit, tmp_path):
     lines = [line.removeprefix("delvekit ") for line in ALONE.splitlines()[1:]]
     said = {line.split()[0]: delvekit(line, input="1\n" * 100) for line in lines}

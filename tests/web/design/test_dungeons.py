@@ -88,7 +88,7 @@ def test_a_dungeon_with_an_error_is_told_of_it_and_can_be_mended_in_place(idle):
     page = act(visitor, "pick", "boss-monster", "leftovers")
     assert "Error Its Boss, Leftovers, is a level 1 monster." in page.text
     assert "arr-error" in page.all(id="at-boss-monster")[0]["class"]
-    assert "The games wait until" in page.text
+    assert "The games wait until" in page.text and "Give Leftovers level: boss" in page.text
     assert "Error" not in act(visitor, "pick", "boss-monster", "cork-golem").text
 
 
@@ -97,6 +97,14 @@ def test_a_used_dungeon_is_changed_through_extends(idle, folder):
     page = act(visitor, "add", "levels-0", address="/arrange/dungeons/trouble-in-the-cellar")
     assert "Encounter 6" in page.text
     assert "extends: " in (folder / "set.yaml").read_text()
+
+
+def test_a_dungeon_in_a_sheet_is_changed_in_its_cell(idle, tmp_path):
+    text = SET.partition("dungeons:")[0] + "dungeons: {from: ours.csv}\n"
+    sheet = 'name,levels,boss\nLarder,"2, 1",Cork <Golem>\n'
+    folder = write_files(tmp_path / "sheets", {"set.yaml": text, "ours.csv": sheet})
+    act(idle(folder), "add", "levels-1")
+    assert (folder / "ours.csv").read_text() == sheet.replace("2, 1", "2, 2")
 
 
 def test_the_picker_finds_by_a_word_of_the_rules_and_keeps_names_as_text(idle):

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from hashlib import sha256
 from threading import Condition, Thread
@@ -21,7 +21,7 @@ from delvekit.workshop.arranging.board import designer_of
 from delvekit.workshop.measuring import tasks
 from delvekit.workshop.measuring.worker import Ended, Worker
 
-_KEPT = 60
+_KEPT = 40
 _WATCHED = 5.0
 """For so many seconds after it was last asked about, a dungeon goes on being played."""
 _FEWEST, _ENOUGH = 20, 400
@@ -92,10 +92,11 @@ class Gauge:
         """`most` is how many games settle a figure, if not twice as many as `sim` plays."""
         self._most = most
         self._jobs: OrderedDict[tuple[bytes, str], Job] = OrderedDict()
-        self._subjects: dict[Hashable, _Subject] = {}
+        self._subjects: OrderedDict[Hashable, _Subject] = OrderedDict()
         self._worker, self._turn = Worker(), Condition()
         self._thread: Thread | None = None
         self._playing: Job | None = None
+        self._is_dropped = False
         self._is_closed = False
 
     def read(self, subject: Hashable, pack: Pack, setup: Setup) -> Reading:
@@ -131,7 +132,9 @@ class Gauge:
         self._worker.close()
 
     def _job(self, pack: Pack, setup: Setup) -> Job:
-        match, designer = Match(pack, setup, ("smart",) * setup.players), designer_of(pack)
+        # Older versions are kept for Undo, and need nothing that is only printed.
+        match = Match(replace(pack, print={}), setup, ("smart",) * setup.players)
+        designer = designer_of(pack)
         puzzles = designer.puzzles if designer else None
         is_puzzle = puzzles and puzzles.holds(pack.piece("dungeons", setup.dungeon or ""))
         return Job(match, self._most or max(_ENOUGH, 2 * match.play.usual_games), bool(is_puzzle))
@@ -139,9 +142,12 @@ class Gauge:
     def _want(self, subject: Hashable, job: Job | None) -> _Subject:
         known = self._subjects.setdefault(subject, _Subject())
         known.wanted = job
+        self._subjects.move_to_end(subject)
+        if len(self._subjects) > _KEPT:
+            self._subjects.popitem(last=False)
         # Games come back within a moment, but a search may take minutes.
         if self._playing and self._playing.is_puzzle and self._playing not in self._waiting():
-            self._playing = None
+            self._is_dropped = True
             self._worker.end()
         return known
 
@@ -152,7 +158,7 @@ class Gauge:
     def _next(self) -> Job | None:
         """The one of which least is known, but a search only once the others have a figure."""
         with self._turn:
-            self._playing = None
+            self._playing, self._is_dropped = None, False
             self._turn.wait_for(lambda: self._is_closed or self._waiting())
             if self._is_closed:
                 return None
@@ -172,7 +178,7 @@ class Gauge:
             except UsageError as error:
                 job.fault = str(error)
             except (Ended, OSError):
-                if self._playing is job:
+                if not self._is_dropped:
                     job.fault = (
                         "The games stopped unexpectedly. They start again at the next change."
                     )

@@ -26,7 +26,6 @@ class Asked(NamedTuple):
     dungeon: str
     win_rate: float | None = None
     score: Sequence[float] = ()
-    keep: Sequence[str] = ()
 
 
 class Offer(NamedTuple):

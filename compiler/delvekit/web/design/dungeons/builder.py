@@ -10,7 +10,14 @@ from delvekit.checks.run import without_collection
 from delvekit.diagnostics import UsageError
 from delvekit.pack import Piece
 from delvekit.web.design.dungeons import measures
-from delvekit.web.design.dungeons.subject import KIND, Subject, address_of, afresh, sound_pack
+from delvekit.web.design.dungeons.subject import (
+    KIND,
+    Subject,
+    address_of,
+    afresh,
+    refusal_of,
+    sound_pack,
+)
 from delvekit.web.live.search import folded
 from delvekit.web.pages import Visit
 from delvekit.workshop.arranging.acts import Act, done
@@ -20,7 +27,7 @@ from delvekit.workshop.arranging.offers import offers
 from delvekit.workshop.arranging.rewriting import rewritten
 
 _WRITING = Lock()
-_UNFINISHED = "This dungeon cannot be arranged until its errors are mended, in its form."
+_UNFINISHED = "This dungeon cannot be arranged until the errors are mended."
 
 
 def page(visit: Visit) -> Response:
@@ -54,11 +61,7 @@ def _shown(visit: Visit, did: str = "", focus: str = "", notice: str = "") -> Re
 
 
 def _refusal(visit: Visit, subject: Subject) -> str:
-    """Why nothing can be changed here, if that is so."""
-    try:
-        return visit.site.desk.refusal or _UNFINISHED * (not subject.is_open)
-    except UsageError as error:
-        return str(error)
+    return refusal_of(visit) or _UNFINISHED * (not subject.is_open)
 
 
 def act(visit: Visit) -> Response:
@@ -75,10 +78,12 @@ def act(visit: Visit) -> Response:
 
 def _write(visit: Visit, subject: Subject, asked: Act) -> tuple[str, str]:
     desk = visit.site.desk
+    if why := _refusal(visit, subject):
+        raise UsageError(why)
     opened = desk.open(KIND, subject.id)
     # The files may be ahead of the version that is shown.
     entry = next((e for e in desk.resolved.entries if (e.kind, e.id) == (KIND, subject.id)), None)
-    if not (subject.is_open and entry and entry.data and not entry.broken):
+    if not (entry and entry.data and not entry.broken):
         raise UsageError(_UNFINISHED)
     board = Board(subject.pack, entry.data)
     if board.stamp != visit.text("stamp"):

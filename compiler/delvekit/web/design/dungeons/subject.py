@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from starlette.exceptions import HTTPException
 
 from delvekit.balance.reports import units
+from delvekit.diagnostics import UsageError
 from delvekit.games import get_game
 from delvekit.pack import Pack
 from delvekit.source.sets.catalog import Entry
@@ -32,6 +33,14 @@ def sound_pack(version: Version) -> Pack | None:
 def standing_pack(version: Version) -> Pack | None:
     """Those of its pieces that stand, even while it has errors: the builder can mend some."""
     return version.checked.compiled or (version.pack if version.good else None)
+
+
+def refusal_of(visit: Visit) -> str:
+    """Why nothing of the set can be changed, if that is so."""
+    try:
+        return visit.site.desk.refusal
+    except UsageError as error:
+        return str(error)
 
 
 def afresh(visit: Visit) -> Visit:
@@ -96,7 +105,7 @@ class Subject:
 
 def _spoken(words: str) -> Markup:
     """A message marks the names of fields with backticks."""
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", escape(words)))
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(words))))
 
 
 TOOLS: dict[str, Any] = {
