@@ -9,7 +9,7 @@ cannot do this work: given a class that mypyc has compiled, it silently leaves i
 from collections.abc import Callable
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, NoReturn, TypeVar, Union, cast, get_args, get_origin
+from typing import Any, Final, Literal, NoReturn, TypeVar, Union, cast, get_args, get_origin
 
 from msgspec import ValidationError, to_builtins
 
@@ -18,6 +18,8 @@ from delvekit.engine.fields import fields_of, is_bare, is_named_tuple, is_record
 
 T = TypeVar("T")
 _SCALARS = (str, int, bool, NoneType)
+_COPIERS: Final[dict[Any, Callable[[Any], Any]]] = {}
+_ALIASERS: Final[dict[Any, Callable[[Any], Any]]] = {}
 
 
 def encode(state: object) -> Any:
@@ -37,20 +39,28 @@ def decode(data: object, shape: type[T], skip_unknown: bool = False) -> T:
 
 def copy_of(data: T, shape: type[T]) -> T:
     """A deep copy of plain state, many times quicker than `deepcopy`."""
-    copy: T = _copier(cast(Any, shape))(data)
+    copier = _COPIERS.get(shape)
+    if copier is None:
+        copier = _COPIERS[shape] = _built(shape, "COPIERS") or _Copier().function_for(shape)
+    copy: T = copier(data)
     return copy
 
 
 def alias_of(record: T) -> T:
     """A new record that holds the very same values, so that its fields can be set apart."""
-    alias: T = _aliaser(cast(Any, type(record)))(record)
+    shape = type(record)
+    aliaser = _ALIASERS.get(shape)
+    if aliaser is None:
+        aliaser = _ALIASERS[shape] = _built(shape, "ALIASERS") or _Aliaser().function_for(shape)
+    alias: T = aliaser(record)
     return alias
 
 
 class _Writer:
     """Writes one function for each record in a shape. Only names from classes enter its code."""
 
-    def __init__(self) -> None:
+    def __init__(self, prefix: str = "_") -> None:
+        self.prefix = prefix
         self.names: dict[str, Any] = {"plain": to_builtins}
         self.functions: dict[type, str] = {}
         self.classes: dict[type, str] = {}
@@ -61,7 +71,7 @@ class _Writer:
         return function
 
     def name(self, value: object) -> str:
-        name = f"_{len(self.names)}"
+        name = f"{self.prefix}{len(self.names)}"
         if isinstance(value, type):  # One name for a class, wherever it comes up.
             name = self.classes.setdefault(value, name)
         self.names[name] = value
@@ -167,6 +177,10 @@ class _Copier(_Writer):
 
 
 class _Aliaser(_Writer):
+    def function_for(self, shape: Any) -> Callable[[Any], Any]:
+        function: Callable[[Any], Any] = self.names[self.record(shape)]
+        return function
+
     def field(self, shape: Any, name: str, place: str) -> str:
         return f"x.{name}"
 
@@ -261,19 +275,11 @@ def _decoder(shape: Any, skip_unknown: bool) -> Callable[[Any], Any]:
     return _Decoder(skip_unknown).function_for(shape)
 
 
-@cache
-def _copier(shape: Any) -> Callable[[Any], Any]:
-    if is_record(shape) and (built := built_module(copiers_name(shape.__module__))):
-        copier: Callable[[Any], Any] = built.COPIERS[shape]
-        return copier
-    return _Copier().function_for(shape)
-
-
-@cache
-def _aliaser(record: Any) -> Callable[[Any], Any]:
-    writer = _Aliaser()
-    aliaser: Callable[[Any], Any] = writer.names[writer.record(record)]
-    return aliaser
+def _built(shape: Any, table: str) -> Callable[[Any], Any] | None:
+    """The compiled build's own copier or aliaser."""
+    built = built_module(copiers_name(shape.__module__)) if is_record(shape) else None
+    function: Callable[[Any], Any] | None = getattr(built, table)[shape] if built else None
+    return function
 
 
 def copiers_name(module: str) -> str:
@@ -281,17 +287,16 @@ def copiers_name(module: str) -> str:
 
 
 def copiers_source(records: list[type]) -> str:
-    """The same copiers as a typed module, for the compiled build: `exec` makes nothing native."""
-    writer = _Copier()
-    listed = ", ".join([f"{writer.name(each)}: {writer.record(each)}" for each in records])
+    """The same functions as a typed module, for the compiled build: `exec` makes nothing native."""
     lines = ["from typing import Any", "from msgspec import to_builtins as plain"]
-    for record, body in writer.bodies.items():
-        kind = writer.name(record)
-        lines += [f"def {writer.functions[record]}(x: {kind}) -> {kind}:"]
-        lines += [f" {line}" for line in body]
-    imports = [
-        f"from {value.__module__} import {value.__name__} as {name}"
-        for name, value in writer.names.items()
-        if isinstance(value, type)
-    ]
-    return "\n".join([*imports, *lines, f"COPIERS: dict[type, Any] = {{{listed}}}", ""])
+    for table, writer in (("COPIERS", _Copier("_copy")), ("ALIASERS", _Aliaser("_alias"))):
+        listed = ", ".join([f"{writer.name(each)}: {writer.record(each)}" for each in records])
+        for name, value in writer.names.items():
+            if isinstance(value, type):
+                lines += [f"from {value.__module__} import {value.__name__} as {name}"]
+        for record, body in writer.bodies.items():
+            kind = writer.name(record)
+            lines += [f"def {writer.functions[record]}(x: {kind}) -> {kind}:"]
+            lines += [f" {line}" for line in body]
+        lines += [f"{table}: dict[type, Any] = {{{listed}}}"]
+    return "\n".join([*lines, ""])

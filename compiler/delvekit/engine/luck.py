@@ -7,7 +7,10 @@ from typing import Final
 
 from delvekit.engine.requests import Chance
 
-_BLANK: Final = blake2b(digest_size=6)
+# Looked up once, since a game has hundreds of chances and little else to do for each.
+_BLANK: Final = blake2b(digest_size=6).copy
+_UPDATE: Final = blake2b.update
+_DIGEST: Final = blake2b.digest
 _FROM_BYTES: Final = int.from_bytes
 
 
@@ -34,12 +37,13 @@ class Luck:
         stream, weights = chance.stream or chance.topic, chance.weights
         place = self.used.get(stream, 0)
         self.used[stream] = place + 1
-        digest = _BLANK.copy()
-        digest.update(f"{self._seed}{stream}/{place}".encode())
-        fraction = float(_FROM_BYTES(digest.digest())) / 2.0**48
+        digest = _BLANK()
+        _UPDATE(digest, f"{self._seed}{stream}/{place}".encode())
+        bits: int = _FROM_BYTES(_DIGEST(digest))
+        fraction = float(bits) / 2.0**48
         if weights is None:
             return next(islice(chance.options, int(fraction * len(chance.options)), None))
-        total: float = sum(weights)
+        total: float = weights[0] + weights[1] if len(weights) == 2 else sum(weights)
         left, fallen, at = fraction * total, "", 0
         for key in chance.options:
             weight = weights[at]

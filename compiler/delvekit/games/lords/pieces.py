@@ -16,7 +16,7 @@ from delvekit.pack import Pack, Piece, Source
 YEARS = (1, 2)
 SEATS = 4
 """At the table. Those that no player takes are dummies."""
-Price: TypeAlias = Mapping[str, int]
+Price: TypeAlias = dict[str, int]
 PAID = ("work", "gold", "food", "imps", "traps", "monsters", "prisoners", "evil")
 """What a price can hold, in the order in which it is paid."""
 _FAST = (
@@ -175,6 +175,7 @@ class Box:
         self._dearer: dict[tuple[Ability, int], Ability] = {}
         self.pack, self.figures = pack, pack.figures
         self.grid = Grid(pack.figures["grid"])
+        self._tiles_per_gold = int(pack.figures["tiles_per_gold"])
         self.seasons = len(pack.figures["events"]) + 1
         self.abilities: list[Ability] = []
         self._holders: dict[tuple[str, str], Holder] = {}
@@ -265,7 +266,7 @@ class Box:
 
     def tax_on(self, tiles: int) -> int:
         """L38."""
-        return -(-tiles // int(self.figures["tiles_per_gold"]))
+        return -(-tiles // self._tiles_per_gold)
 
     def adventurer(self, id: str) -> Invader:
         return copy_of(self._adventurers[id], Invader)

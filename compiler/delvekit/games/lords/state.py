@@ -153,6 +153,13 @@ class Lord:
         party = self.party
         return bool(party) and (party[-1].role != DECOY or any(e.role != DECOY for e in party))
 
+    def place_of(self, invader: Invader) -> int:
+        """In the party, or else -1. `index` would compare every field of those ahead."""
+        for at, each in enumerate(self.party):
+            if each is invader:
+                return at
+        return -1
+
     def open_tunnels(self) -> list[str]:
         return [at for at, room in self.tiles.items() if not room and at not in self.conquered]
 

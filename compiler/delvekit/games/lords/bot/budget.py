@@ -1,7 +1,7 @@
 """What an order, a creature or a room would change for a player, and what that is worth."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import Final
 
 from delvekit.abilities import (
     Ability,
@@ -17,6 +17,7 @@ from delvekit.abilities import (
 )
 from delvekit.abilities.worth import GeneralVerb
 from delvekit.games.lords.bot.outlook import Outlook
+from delvekit.games.lords.bot.stock import Change, Stock
 from delvekit.games.lords.bot.strength import Force, best_blow, repeated_blow
 from delvekit.games.lords.pieces import Price, added
 from delvekit.games.lords.rules.referee import Referee
@@ -28,27 +29,29 @@ from delvekit.games.lords.words.quantities import Score
 from delvekit.games.lords.words.rivalry import Bid, Release, Shut
 from delvekit.games.lords.words.scene import Scene
 
-Change = dict[str, float]
-"""By resource. `wage food` and the like change the wage bill, and `points` is plain worth."""
-
 _BLOW, _ROOM = 0.9, 0.7
 """In points: a creature's point of damage, and the share of a room's promise that it keeps."""
 _OCCASIONS = {"appears": 1, "scoring": 1, "standing": 1, "pay_day": 1.5, "year_ends": 1.5}
 """How often an ability that works by itself is expected to. Any other works a few times."""
+_NOTHING: Final[Change] = {}
 _PLAIN = (Gain, Lose, LoseFirst, AddTunnels, BuyTraps, Spy)
 
 
-def merged(*changes: Mapping[str, float]) -> Change:
-    total = dict(changes[0]) if changes else {}
-    for change in changes[1:]:
-        for what, number in change.items():
-            total[what] = total.get(what, 0) + number
+def merged(first: Change, second: Change) -> Change:
+    total = first.copy()
+    for what, number in second.items():
+        total[what] = total[what] + number if what in total else number
     return total
 
 
 @lru_cache(maxsize=4096)
 def _is_plain(space: Ability) -> bool:
     return all(type(verb) in _PLAIN for verb in space.steps.verbs)
+
+
+@cache
+def _digs(most: int) -> list[Change]:
+    return [{"tiles": n, "tunnels": n, "work": -n} for n in range(1, most + 1)]
 
 
 def spending(price: Price) -> Change:
@@ -62,19 +65,17 @@ class Budget:
         self.lord = lord = referee.lords[seat]
         self.outlook = Outlook(referee)
         self.years_left, self.seasons_left = self.outlook.years_left, self.outlook.seasons_left
-        self.stock: Change = {
-            "gold": lord.gold,
-            "food": lord.food,
-            "imps": lord.imps,
-            "evil": lord.evil,
-            "traps": len(lord.traps),
-            "tiles": len(lord.tiles),
-            "tunnels": len(lord.open_tunnels()),
-        }
-        for what, n in added(*(box.creatures[each.id].wage for each in lord.creatures)).items():
-            self.stock[f"wage {what}"] = n
+        self.stock = Stock(
+            float(lord.gold), float(lord.food), float(lord.imps), float(lord.evil),
+            float(len(lord.traps)), float(len(lord.tiles)), float(len(lord.open_tunnels())),
+        )  # fmt: skip
+        for creature in lord.creatures:
+            for what, number in box.creatures[creature.id].wage.items():
+                self.stock.owe(what, number)
         self.worth_now = self.outlook.worth(self.stock)
-        self._gains: dict[tuple[tuple[str, float], ...], float] = {}
+        self._trial = Stock(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+        self._offered: dict[int, float] = {}
+        """The gains of hirings, rooms and digs. Those changes are kept, so their ids tell them."""
         self._rooms: dict[str, Change] = {}
         self._passives: dict[tuple[str, str], float] = {}
         self._hirings: dict[str, Change] = {}
@@ -111,25 +112,22 @@ class Budget:
     def gain(self, change: Change) -> float:
         if not change:
             return 0.0
-        key = tuple(change.items())
-        gain = self._gains.get(key)
-        if gain is None:
-            stock = self.stock.copy()
-            for what, number in key:
-                stock[what] = stock.get(what, 0) + number
-            gain = self._gains[key] = self.outlook.worth(stock) - self.worth_now
-        return gain
+        if self._offered and (known := self._offered.get(id(change))) is not None:
+            return known
+        self._trial.take_after(self.stock)
+        self._trial.add(change)
+        return self.outlook.worth(self._trial) - self.worth_now
 
     def assume(self, change: Change) -> None:
         """Count on a change that has not happened yet."""
         if change:
-            self.stock = merged(self.stock, change)
-            self.worth_now, self._gains = self.outlook.worth(self.stock), {}
+            self.stock.add(change)
+            self.worth_now, self._offered = self.outlook.worth(self.stock), {}
 
     def affords(self, price: Price) -> bool:
         for what, number in price.items():
             if what in ("gold", "food"):
-                if self.stock[what] < number:
+                if (self.stock.gold if what == "gold" else self.stock.food) < number:
                     return False
             elif not self.referee.can_pay(self.seat, {what: number}):
                 return False
@@ -141,12 +139,15 @@ class Budget:
         blows = best_blow(breed) + repeated_blow(breed) * 1.5
         crowding = 1.0 if breed.ghost else (1.0, 1.0, 0.9, 0.7, 0.45, 0.25)[min(others, 5)]
         points = blows * _BLOW * (1 + 0.6 * self.years_left) * crowding + (not breed.ghost)
-        if self.box.passives:
-            points += self.passives("creatures", id)
-        return {"points": points} | {f"wage {what}": n for what, n in breed.wage.items()}
+        change = {"points": points + self.passives("creatures", id)}
+        for what, number in breed.wage.items():
+            change["wage " + what] = number
+        return change
 
     def passives(self, kind: str, id: str) -> float:
         """In points, what a piece does by itself."""
+        if not self.box.passives:
+            return 0.0
         if (kind, id) not in self._passives:
             self._passives[kind, id] = 0.0  # One that hires would otherwise ask about itself.
             self._passives[kind, id] = sum(map(self._passive, self.box.passives_of((kind, id))))
@@ -178,10 +179,9 @@ class Budget:
         if not (sites := self.box.grid.sites(self.lord, room.zones)):
             return {}
         jobs = [self.gain(self.job(job)) for job in room.at("production")]
-        busy = 1 + sum(
-            bool(self.box.rooms[r].at("production")) for r in self.lord.open_rooms().values()
-        )
-        points += 0.4 * max([0, *jobs]) * (self.seasons_left + 1) / busy
+        rooms = [self.box.rooms[each] for each in self.lord.open_rooms().values()]
+        busy = 1 + len([each for each in rooms if each.at("production")])
+        points += 0.4 * max([0.0, *jobs]) * (self.seasons_left + 1) / busy
         points += sum(Appraisal(self, each, {}).steps(each.steps) for each in room.at("scoring"))
         points += self.passives("rooms", id)
         walks = self.box.grid.distances(self.lord.tiles)
@@ -200,9 +200,11 @@ class Budget:
 
     def steps(self, steps: Steps, price: Price, rivals: int = 0) -> Change:
         """What the steps would bring. `rivals` pick from the offer first."""
-        if len(steps.verbs) == 1:
-            return self.step(steps.verbs[0], price, rivals)
-        return merged(*[self.step(verb, price, rivals) for verb in steps.verbs])
+        total: Change = {}
+        for verb in steps.verbs:
+            change = self.step(verb, price, rivals)
+            total = merged(total, change) if total else change
+        return total
 
     def step(self, verb: AnyVerb, price: Price, rivals: int) -> Change:
         table = self.referee.table
@@ -228,13 +230,10 @@ class Budget:
             case OneOf() if not verb.by.are_rivals:
                 return max((self.steps(way, price, rivals) for way in verb.ways), key=self.gain)
             case Mine():
-                gold = max(0, min(self._hands(verb), self.stock["tunnels"]))
+                gold = max(0, min(self._hands(verb), int(self.stock.tunnels)))
                 return {"gold": gold, "work": -gold}
             case Dig():
-                most = self._hands(verb)
-                digs: list[Change]
-                digs = [{"tiles": n, "tunnels": n, "work": -n} for n in range(1, most + 1)]
-                return max(digs, key=self.gain, default={})
+                return self._left_by(0, _digs(self._hands(verb)))
             case AddTunnels():
                 return dict.fromkeys(("tiles", "tunnels"), self._count(verb, verb.amount))
             case BuyTraps():
@@ -245,12 +244,12 @@ class Budget:
                 return {"points": 0.2}
             case Hire():
                 breeds = self.box.creatures
-                ids = [
-                    id
+                hirings = [
+                    self.hiring(id)
                     for id in table.creatures
                     if self.affords(added(price, breeds[id].wage) if price else breeds[id].wage)
                 ]
-                return self._left_by(rivals, [self.hiring(id) for id in ids])
+                return self._left_by(rivals, hirings)
             case Build():
                 return self._left_by(
                     rivals, [room for id in table.rooms if (room := self.room(id))]
@@ -271,7 +270,7 @@ class Budget:
             case Tax():
                 return {"gold": -self.referee.tax_due(self.seat)}
             case PayDay():
-                return {what: -self.stock.get(f"wage {what}", 0) for what in ("gold", "food")}
+                return {"gold": -self.stock.wage_gold, "food": -self.stock.wage_food}
         return {"points": _BLOW * Force().verb(verb)}
 
     def cost(self, cost: AnyCost) -> float:
@@ -280,26 +279,33 @@ class Budget:
         return -self.gain(spending({cost.resource.name: cost.number}))
 
     def _hands(self, verb: Dig | Mine) -> int:
-        idle = self.lord.idle + self.stock.get("work", 0) - verb.supervised
-        return int(min(self._count(verb, verb.up_to), idle))
+        idle = self.lord.idle + int(self.stock.work) - verb.supervised
+        return min(self._count(verb, verb.up_to), idle)
 
     def _left_by(self, rivals: int, offer: list[Change]) -> Change:
-        offer.sort(key=self.gain, reverse=True)
-        return offer[min(rivals, len(offer) - 1)] if offer else {}
+        """The best, once so many rivals have picked."""
+        best, most = _NOTHING, -1e9
+        for change in offer:
+            gain = self._offered[id(change)] = self.gain(change)
+            if gain > most:
+                best, most = change, gain
+        if rivals and len(offer) > 1:
+            at = offer.index(best)
+            return self._left_by(rivals - 1, offer[:at] + offer[at + 1 :])
+        return best
 
-    def space(self, id: str, at: int, rivals: int = 0) -> Change:
+    def space(self, space: Ability, rivals: int = 0) -> Change:
         """Using an order space; nothing, if it cannot be paid for."""
-        space = self.referee.spaces(id)[at]
         price = space.price
         if price and not self.affords(price):
             return {}
-        if space in self._plain:
-            return self._plain[space]
-        change = self.steps(space.steps, price, rivals)
-        if price:
-            change = merged(spending(price), change)
-        if _is_plain(space):
-            self._plain[space] = change
+        change = self._plain.get(space)
+        if change is None:
+            change = self.steps(space.steps, price, rivals)
+            if price:
+                change = merged(spending(price), change)
+            if _is_plain(space):
+                self._plain[space] = change
         return change
 
 

@@ -7,8 +7,9 @@ from typing import Final
 
 from delvekit.abilities import AnyCost, Judge, Steps, Ways
 from delvekit.engine import Decision
-from delvekit.games.lords.bot.budget import Budget, Change, merged, spending
+from delvekit.games.lords.bot.budget import Budget, merged, spending
 from delvekit.games.lords.bot.picks import aim, pick
+from delvekit.games.lords.bot.stock import Change
 from delvekit.games.lords.bot.strength import best_blow, punch
 from delvekit.games.lords.bot.tactics import Tactics
 from delvekit.games.lords.rules.battle import Fight
@@ -65,26 +66,30 @@ class Steward:
         picks: list[str] = []
         turns = range(len(chosen), referee.figures["start"]["minions"])
         for nth in turns:
-            left = {
-                id: self._prospect(budget, id, nth) for id in decision.options if id not in picks
-            }
-            # A little whim keeps bots that think alike from all queueing at one door.
-            picks.append(max(left, key=lambda id: left[id][0] + 0.4 * self.random.random()))
-            budget.assume(left[picks[-1]][1])
+            most, best, brings = -1.0, "", _NO_CHANGE
+            for id in decision.options:
+                if id not in picks:
+                    worth, change = self._prospect(budget, id, nth)
+                    # A little whim keeps bots that think alike from all queueing at one door.
+                    worth += 0.4 * self.random.random()
+                    if worth > most:
+                        most, best, brings = worth, id, change
+            picks.append(best)
+            budget.assume(brings)
         self.occasion, self.intended = ("order", decision.about), picks[1:]
         return picks[0]
 
     def _prospect(self, budget: Budget, id: str, nth: int) -> tuple[float, Change]:
         """What an order is likely to be worth, and the likeliest change that it makes."""
         location, table = self.box.locations[id], budget.referee.table
-        taken = table.spaces.get(id)
+        taken, spaces = table.spaces.get(id), budget.referee.spaces(id)
         chances, ahead = _ARRIVALS[nth if nth < 2 else 2], 0
         worth, best, likeliest = 0.0, 0.0, _NO_CHANGE
         for at in range(len(location.spaces) if taken is None else len(taken)):
             if (taken is not None and taken[at] != FREE) or ahead == len(chances):
                 continue
             chance, ahead = chances[ahead], ahead + 1
-            change = budget.space(id, at, 1 if location.reverse and at == 0 else 0)
+            change = budget.space(spaces[at], 1 if location.reverse and at == 0 else 0)
             if (gain := budget.gain(change)) > 0:
                 worth += chance * gain
                 if chance > best:
@@ -107,7 +112,8 @@ class Steward:
         budget = Budget(referee, decision.seat)
         id, at = decision.about
         is_manual = self.box.locations[id].spaces[at].manual
-        return "use" if budget.gain(budget.space(id, at)) > 0 or is_manual else "decline"
+        gain = budget.gain(budget.space(referee.spaces(id)[at]))
+        return "use" if gain > 0 or is_manual else "decline"
 
     def _spy(self, decision: Decision, referee: Referee) -> str:
         spied = referee.lords[decision.seat].spied

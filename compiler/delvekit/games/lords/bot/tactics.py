@@ -1,7 +1,8 @@
 """Planning a battle, by fighting it on copies of the player's own view."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from functools import cache
+from typing import Final, TypeAlias
 
 from delvekit.engine import Chance, Decision, Flow, Log, copy_of
 from delvekit.engine.codec import alias_of
@@ -16,6 +17,7 @@ from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import PALADIN, Battle, Lord, Table
 
 Stage: TypeAlias = Callable[[Fight], Flow[None]]
+_BARE: Final = Table([], "combat")
 
 
 def promise(facts: Facts, table: Table) -> float:
@@ -23,6 +25,11 @@ def promise(facts: Facts, table: Table) -> float:
     ended = Table([copy_of(table.lords[0], Lord)], "combat", table.year, round=table.round - 1)
     ended.cards = table.cards
     return Tactics(facts.referee(ended), 0).prospects(ended.lords[0])
+
+
+@cache
+def _usual_card(fatigue: int) -> CombatCard:
+    return CombatCard("", fatigue, "slow", None)
 
 
 def _to_the_end(stage: Stage, fight: Fight) -> Flow[None]:
@@ -38,12 +45,16 @@ class Tactics:
         self.referee, self.box, self.table = referee, box, table
         self.lord = referee.lords[seat]
         self.usual_fatigue = by_year(box.figures["typical"]["fatigue"], table.year)
+        points = box.figures["points"]
+        self.paladin, self.prisoner = float(points["paladin"]), float(points["prisoner"])
+        self.conquered, self.room = float(points["conquered"]), float(points["room"])
         known = table.cards[table.round - 1]
         self.log = Log(is_read=False)
-        self.card = box.cards[known] if known else CombatCard("", self.usual_fatigue, "slow", None)
+        self.card = box.cards[known] if known else _usual_card(self.usual_fatigue)
 
     def _imagine(self, lord: Lord) -> Referee:
-        table = Table([lord], "combat", self.table.year, round=self.table.round)
+        table = copy_of(_BARE, Table)
+        table.lords, table.year, table.round = [lord], self.table.year, self.table.round
         if self.table.marks:
             table.marks = copy_of(self.table, Table).marks
         return referee_for(self.box, self.referee.options, table, self.log)
@@ -55,18 +66,18 @@ class Tactics:
         best = self._trial(lord, Fight.run)
         keys: list[str] = []
         while True:
-            trials = []
+            chosen, with_it = "", lord
             for key in committable(self._imagine(lord), 0):
                 more = alias_of(lord)
                 more.traps, more.battle = [*lord.traps], alias_of(battle)
                 commit(more, key)
-                trials.append((self._trial(more, Fight.run), key, more))
-            score, key, more = max(trials, key=lambda trial: trial[0], default=(best, "", lord))
-            if score <= best:
+                if (score := self._trial(more, Fight.run)) > best:
+                    best, chosen, with_it = score, key, more
+            if not chosen:
                 return best, keys
-            assert more.battle is not None
-            best, lord, battle = score, more, more.battle
-            keys.append(key)
+            assert with_it.battle is not None
+            lord, battle = with_it, with_it.battle
+            keys.append(chosen)
 
     def best(self, decision: Decision, stage: Stage) -> str:
         """The best answer to the first decision of a stage of the battle."""
@@ -119,41 +130,53 @@ class Tactics:
 
     def prospects(self, lord: Lord) -> float:
         """The points so far, and a rough guess at the rounds to come."""
-        points, last_year = self.box.figures["points"], self.table.year == YEARS[-1]
-        worth = sum([points["paladin" if e.role == PALADIN else "prisoner"] for e in lord.prison])
-        worth += points["conquered"] * len(lord.conquered)
-        worth += points["room"] * len(lord.open_rooms()) * (1.2 if last_year else 2)
+        last_year, worth = self.table.year == YEARS[-1], 0.0
+        for each in lord.prison:
+            worth += self.paladin if each.role == PALADIN else self.prisoner
+        worth += self.conquered * len(lord.conquered)
+        worth += self.room * len(lord.open_rooms()) * (1.2 if last_year else 2.0)
         worth += (0.15 if last_year else 0.6) * (lord.gold + lord.food + lord.imps)
         worth += (1.0 if last_year else 4.0) * len(lord.creatures) - 0.2 * lord.evil
         blows = self._blows(lord)
-        traps = sorted([punch(self.box.trap(id, self.table.year)) for id in lord.traps])
-        worth += 0.01 * sum(blows) + self._rounds_to_come(lord, blows, traps)
-        return float(worth + (0.1 if last_year else 1.3) * len(traps))
+        traps = [punch(self.box.trap(id, self.table.year)) for id in lord.traps]
+        traps.sort()
+        worth += 0.01 * float(sum(blows)) + self._rounds_to_come(lord, blows, traps)
+        return worth + (0.1 if last_year else 1.3) * len(traps)
 
     def _blows(self, lord: Lord) -> list[float]:
         """A round's worth of creatures each, the best last."""
-        breeds = [self.box.creatures[each.id] for each in lord.creatures if each.ready]
-        blows = [best_blow(breed) for breed in breeds if not breed.ghost]
-        blows += [max(map(repeated_blow, breeds), default=0)] * len(self.table.cards)
+        blows: list[float] = []
+        repeated: list[float] = []
+        ghosts = 0.0
+        for creature in lord.creatures:
+            if creature.ready:
+                breed = self.box.creatures[creature.id]
+                repeated.append(repeated_blow(breed))
+                if breed.ghost:
+                    ghosts += best_blow(breed)
+                else:
+                    blows.append(best_blow(breed))
+        blows += [max(repeated) if repeated else 0.0] * len(self.table.cards)
         blows.sort()
-        blows[-1] += sum(best_blow(breed) for breed in breeds if breed.ghost)
+        blows[-1] += ghosts
         return blows
 
     def _rounds_to_come(self, lord: Lord, blows: list[float], traps: list[float]) -> float:
         """Spend the best blow and trap of each round on the front. `lord` is a copy to spoil."""
-        points, party = self.box.figures["points"], lord.party
+        party, rounds = lord.party, len(self.table.cards) - self.table.round
         worth = dealt = 0.0
-        for _ in range(self.table.round, len(self.table.cards)):
+        for _ in range(rounds):
             if not party:
                 break
-            disarm, heal = lord.power("thief"), lord.power("priest")
-            dealt += max(0, 0.85 * blows.pop() - 0.7 * heal) + self.usual_fatigue
-            if traps and traps[-1] > disarm:
+            blow = 0.85 * blows.pop() - 0.7 * lord.power("priest")
+            dealt += (blow if blow > 0.0 else 0.0) + self.usual_fatigue
+            if traps and traps[-1] > (disarm := lord.power("thief")):
                 dealt += 0.85 * traps.pop() - disarm
-            while party and dealt >= party[0].left:
-                dealt -= party[0].left
-                worth += 0.9 * points["paladin" if party.pop(0).role == PALADIN else "prisoner"]
-            worth += 0.9 * points["conquered"] * bool(party)
-        if self.table.round < len(self.table.cards):
-            worth -= 0.3 * (sum(each.left for each in party) - min(dealt, 3))
+            while party and dealt >= (left := party[0].left):
+                dealt -= left
+                worth += 0.9 * (self.paladin if party.pop(0).role == PALADIN else self.prisoner)
+            if party:
+                worth += 0.9 * self.conquered
+        if rounds > 0:
+            worth -= 0.3 * (sum(each.left for each in party) - min(dealt, 3.0))
         return worth

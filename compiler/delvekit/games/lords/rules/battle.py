@@ -34,8 +34,9 @@ class Fight:
             yield from self.referee.free_prisoner(self.seat, prompt)  # L65
             self._clear()
         else:
-            self.referee.tell(self.seat, "battle", "fights at {place}.", place=self.battle.place)
             if self.log.is_read:
+                said = "fights at {place}."
+                self.referee.tell(self.seat, "battle", said, place=self.battle.place)
                 self.account = BattleAccount(self.referee, self.seat)
             if room := self.lord.tiles[self.battle.place]:
                 for ability in self.box.rooms[room].at("battle"):
@@ -54,23 +55,30 @@ class Fight:
     def from_traps(self) -> Flow[None]:
         """Each step is skipped once the whole party is captured (L64)."""
         while self.battle.traps and self.is_on:
-            options = {id: self.box.name("traps", id) for id in self.battle.traps}
-            asked = Decision(self.seat, "spring", "Spring which trap first?", options)
-            yield from self._spring((yield from decide(asked)))
-        yield from self._cast("fast")
+            id = self.battle.traps[0]
+            if len(self.battle.traps) > 1:
+                options = {id: self.box.name("traps", id) for id in self.battle.traps}
+                id = yield from decide(
+                    Decision(self.seat, "spring", "Spring which trap first?", options)
+                )
+            yield from self._spring(id)
+        if self.card.speed == "fast":
+            yield from self._cast()
         yield from self.from_creatures()
 
     def from_creatures(self) -> Flow[None]:
-        while self.is_on and (attacks := self._attacks()):  # L57
+        while self.battle.creatures and self.is_on and (attacks := self._attacks()):  # L57
             options = {key: self._label(scene) for key, scene in attacks.items()}
             key = yield from decide(Decision(self.seat, "attack", "Who acts next?", options))
             yield from self._attack(attacks[key])
             if self.account and (creature := attacks[key].creature):
                 self.account.enter(creature.name)
-        if self.is_on and self.referee.options["unable_creatures"] == "exhausted":  # L58
+        is_any_left = self.battle.creatures and self.is_on
+        if is_any_left and self.referee.options["unable_creatures"] == "exhausted":  # L58
             yield from self._exhaust_the_rest()
-        yield from self._cast("slow")
-        heals = self.is_on and self.battle.attacked and "healing" not in self.battle.skipped
+        if self.card.speed == "slow":
+            yield from self._cast()
+        heals = self.battle.attacked and self.is_on and "healing" not in self.battle.skipped
         if heals and (heal := self.lord.power("priest")):  # L60
             yield from self.referee.heal(self.seat, self.lord.party, heal)
             if self.account:
@@ -95,18 +103,23 @@ class Fight:
             said = "{name} cannot be paid for, and goes back to the hand."
             self.log.why(said, self.seat, name=scene.ability.holder.name)
             return
-        name, text = scene.ability.holder.name, referee.text(self.box.trap(id, year))
-        text += passives_label(self.box, ("traps", id)) if text else ""
-        referee.tell(self.seat, "ability", "springs {name}. {text}", name=name, text=text)
+        name = scene.ability.holder.name
+        if self.log.is_read:
+            text = referee.text(self.box.trap(id, year))
+            text += passives_label(self.box, ("traps", id)) if text else ""
+            referee.tell(self.seat, "ability", "springs {name}. {text}", name=name, text=text)
         if referee.stages and id not in battle.sprung:
             battle.sprung = sorted([*battle.sprung, id])
             referee.stages[self.seat].changed()
-        scene.volley = volley = dict[str, int]()
+        volley: dict[str, int] = {}
+        scene.volley = volley
         yield from use(scene)  # L54
         disarm = max(0, self.lord.power("thief") - battle.disarmed)  # L55
         before = battle.disarmed
         for invader in [each for each in self.lord.party if each.key in volley]:
-            sure = sum([n for key, n in scene.past_disarm if key == invader.key])  # L124
+            sure = 0
+            for key, n in scene.past_disarm:  # L124
+                sure += n if key == invader.key else 0
             if disarmed := min(disarm, volley[invader.key] - sure):
                 disarm -= disarmed
                 battle.disarmed += disarmed
@@ -116,10 +129,10 @@ class Fight:
             saved = battle.disarmed - before
             self.account.enter(name, f"{saved} disarmed" if saved else "")
 
-    def _cast(self, speed: str) -> Flow[None]:
+    def _cast(self) -> Flow[None]:
         """L56."""
         card = self.card
-        if not card.spell or card.speed != speed or not self.is_on:
+        if not card.spell or not self.is_on:
             return
         magic, needed = self.lord.power("wizard"), self.referee.table.round
         if magic < needed:
@@ -198,7 +211,8 @@ class Fight:
                 self.account.enter("Stalled", "no fatigue and no conquest")
             return
         if fatigue := referee.number(seat, "fatigue", you, self.card.fatigue):
-            self.log("fatigue", "Fatigue {n}.", n=fatigue)
+            if self.log.is_read:
+                self.log("fatigue", "Fatigue {n}.", n=fatigue)
             yield from referee.tire(seat, fatigue, ("combat_cards", self.card.id))
             if self.account:
                 self.account.enter("Fatigue")
@@ -212,10 +226,11 @@ class Fight:
         lord.conquered.append(place)
         if self.log.is_charted:
             self.log.lost(1)
-        referee.tell(self.seat, "conquest", "loses the tile at {place}.", place=place)
+        if self.log.is_read:
+            referee.tell(self.seat, "conquest", "loses the tile at {place}.", place=place)
         for invader in lord.party:
-            if invader.piece:
-                self.log.harmed(invader.piece, 1)
+            if piece := invader.piece:
+                self.log.harmed(piece, 1)
         evil = lord.evil
         yield from referee.lose(self.seat, "evil", referee.figures["conquest_relief"])
         if self.account and lord.evil < evil:

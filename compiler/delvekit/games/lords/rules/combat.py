@@ -1,5 +1,7 @@
 """A round of combat: everyone plans, the card is turned up, and the battles are fought."""
 
+from typing import Final
+
 from delvekit.diagnostics import series, several
 from delvekit.engine import Decision, Flow, decide
 from delvekit.games.lords.pieces import CombatCard, added
@@ -9,6 +11,8 @@ from delvekit.games.lords.state import Battle, Creature, Lord
 from delvekit.games.lords.words.voice import card_label, modes_label, passives_label
 
 NO_CARD = CombatCard("No card", 0, "slow", None)
+
+_A_TRAP: Final = {"traps": 1}
 
 
 def combat_round(referee: Referee) -> Flow[None]:
@@ -103,14 +107,16 @@ def committable(referee: Referee, seat: int) -> list[str]:
     battle = lord.battle
     assert battle is not None
     room, keys = lord.tiles[battle.place], []
-    if len(battle.traps) < box.holds(room)["traps"]:
+    holds = box.holds(room)
+    if lord.traps and len(battle.traps) < holds["traps"]:
         owed = [box.trap_in(room, id, year).price for id in battle.traps]
         for id in dict.fromkeys(lord.traps):
             # The trap itself leaves the hand, and so cannot be part of a price (L52).
             price = box.trap_in(room, id, year).price
-            if referee.can_pay(seat, added(*owed, price, {"traps": 1})):
+            if referee.can_pay(seat, added(*owed, price, _A_TRAP) if owed or price else _A_TRAP):
                 keys.append(f"trap {id}")
-    has_room = len(referee.monsters(lord.committed())) < box.holds(room)["monsters"]
+    sent = len(referee.monsters(lord.committed())) if battle.creatures else 0
+    has_room = sent < holds["monsters"]
     offered = set()
     for creature in lord.creatures:
         free = creature.ready and creature.key not in battle.creatures

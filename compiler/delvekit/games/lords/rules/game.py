@@ -229,12 +229,14 @@ class LordsRules(Rules[State, Table]):
             if at + 1 not in spied:
                 table.cards[at] = HIDDEN
         table.events_left = sorted(table.events_left)
-        for other in range(len(table.lords)):
-            if other != seat:
-                lord = table.lords[other] = alias_of(table.lords[other])
+        is_ordering = table.stage in ("setup", "orders")
+        for other, lord in enumerate(state.table.lords):
+            has_secrets = lord.traps or lord.battle or lord.dummy_order is not None
+            if other != seat and (has_secrets or (is_ordering and lord.orders)):
+                lord = table.lords[other] = alias_of(lord)
                 lord.traps = [HIDDEN] * len(lord.traps)
                 lord.dummy_order = None
-                if table.stage in ("setup", "orders"):
+                if is_ordering:
                     lord.orders = []
                 if lord.battle:
                     lord.battle = alias_of(lord.battle)

@@ -51,17 +51,23 @@ class Referee(Moves):
 
     def change_evil(self, seat: int, by: int) -> None:
         lord, track = self.lords[seat], self.figures["evil"]
-        evil = min(max(lord.evil + by, track["least"]), track["most"])  # L4
+        least: int = track["least"]
+        most: int = track["most"]
+        evil = min(max(lord.evil + by, least), most)  # L4
         if evil != lord.evil:
             way = "rises" if evil > lord.evil else "falls"
             lord.evil = evil
-            self.tell(seat, "evil", "{way} to evil {evil}.", way=way, evil=evil)
+            if self.log.is_read:
+                self.tell(seat, "evil", "{way} to evil {evil}.", way=way, evil=evil)
             self.call_paladin()
 
     def call_paladin(self) -> None:
         """L44 to L46. A captured paladin is in no party, so he never moves (L49)."""
         threshold = self.figures["evil"]["paladin"]
-        most, paladin = max([lord.evil for lord in self.lords]), self.table.paladin
+        most, paladin = self.lords[0].evil, self.table.paladin
+        for lord in self.lords:
+            if lord.evil > most:
+                most = lord.evil
         if most < threshold and (paladin or self.options["paladin_follows"] == "threshold"):
             return
         self.table.paladin = None
@@ -273,26 +279,29 @@ class Referee(Moves):
 
     def wound(self, lord: Lord, invader: Invader, damage: int, preventable: bool = True) -> bool:
         """L59."""
-        battle, log = lord.battle, self.log
-        if invader not in lord.party:
+        battle, log, at = lord.battle, self.log, lord.place_of(invader)
+        if at < 0:
             return False
         if preventable and battle and (battle.shield or battle.immune):
             damage = self.unprevented(battle, invader, damage)
         if damage <= 0:
             return False
-        invader.wounds = min(invader.hp, invader.wounds + damage)
-        if invader.left:
-            said = "{name} takes {n}, and has {left} left."
-            log("wound", said, name=invader.name, n=damage, left=invader.left)
+        invader.wounds += damage
+        if invader.wounds < invader.hp:
+            if log.is_read:
+                said = "{name} takes {n}, and has {left} left."
+                log("wound", said, name=invader.name, n=damage, left=invader.left)
             return False
-        lord.party.remove(invader)
+        invader.wounds = invader.hp
+        lord.party.pop(at)
         if invader.role == DECOY:
             log("wound", "The decoy takes {n}, and vanishes.", n=damage)
             return False
         lord.prison.append(invader)
         if battle and not lord.invaded:
             battle.won = True
-        log("capture", "{name} takes {n}, and is captured.", name=invader.name, n=damage)
+        if log.is_read:
+            log("capture", "{name} takes {n}, and is captured.", name=invader.name, n=damage)
         return True
 
     def heal(

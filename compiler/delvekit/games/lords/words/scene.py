@@ -1,7 +1,7 @@
 """What an ability sees as it resolves, and the moves that its words may make."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, Final, TypeAlias
 
 from delvekit import abilities
 from delvekit.abilities import Ability, AnyVerb, Chooser, Data, InPlay, Seat, Subject
@@ -13,7 +13,8 @@ from delvekit.games.lords.words.prices import handed_over, price_text
 from delvekit.games.lords.words.voice import Voice, label
 
 _ON_THE_TABLE = ("locations", "events", "combat_cards")
-PLAYERS = tuple(Seat(seat_name(seat)) for seat in range(SEATS))
+_ROUND: Final = list(range(SEATS))
+PLAYERS: Final = tuple(Seat(seat_name(seat)) for seat in range(SEATS))
 """Each player as a subject."""
 Cause: TypeAlias = "Scene | PieceRef | None"
 """The ability or the piece that makes something happen, where the rules alone do not."""
@@ -34,8 +35,8 @@ class Moves:
         """During an event: by seat, the bids and whatever else it compares."""
 
     def turn_order(self) -> list[int]:
-        starter = self.table.starter
-        return [*range(starter, len(self.lords)), *range(starter)]
+        starter, seats = self.table.starter, len(self.lords)
+        return _ROUND[starter:seats] + _ROUND[:starter]
 
     def spaces(self, location: str) -> tuple[Ability, ...]:
         return self.box.locations[location].surcharged[self.options["hire_surcharge"]]
