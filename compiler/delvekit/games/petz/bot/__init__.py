@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
-from delvekit.games.petz.bot.estimates import HARM, Charge, Home, larder_of, lore_of
+from delvekit.games.petz.bot.estimates import HARM, larder_of, lore_of
 from delvekit.games.petz.bot.judge import Judge
 from delvekit.games.petz.bot.keeper import Keeper
 from delvekit.games.petz.bot.shopper import Shopper
@@ -197,17 +197,17 @@ class SmartBot:
         return max(decision.options, key=worth)
 
     def _rehouse(self, decision: Decision, table: Table, me: Player) -> str:
-        pets = tuple(map(Charge.of, me.pets))
-        now = sum(map(self.lore.risk, pets, [Home.of(me.plot_of(pet)) for pet in me.pets]))
-        best, _ = self.lore.housing(pets, tuple(Home.of(plot) for plot in me.plots if plot.cage))
+        lore, pets = self.lore, self.lore.charges(me.pets)
+        now = sum(map(lore.risk, pets, [lore.home_on(me.plot_of(pet)) for pet in me.pets]))
+        best, _ = lore.housing(pets, tuple([lore.home_on(plot) for plot in me.plots if plot.cage]))
         return "move" if best < now - 0.05 else "stay"
 
     def _house(self, decision: Decision, table: Table, me: Player) -> str:
         free = [key for key in decision.options if key != RELEASE]
         homeless = [pet for pet in me.pets if pet.plot is None]
         kept = sorted(homeless, key=lambda pet: pet.suffering - pet.size)[: len(free)]
-        cages = tuple(Home.of(me.plots[PLOTS.index(key)]) for key in free)
-        _, homes = self.lore.housing(tuple(map(Charge.of, kept)), cages)
+        cages = tuple([self.lore.home_on(me.plots[PLOTS.index(key)]) for key in free])
+        _, homes = self.lore.housing(self.lore.charges(kept), cages)
         found = {pet.name: free[at] for pet, at in zip(kept, homes, strict=True)}
         return found.get(decision.about, RELEASE)
 

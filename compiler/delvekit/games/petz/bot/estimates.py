@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import permutations
-from operator import getitem
-from typing import NamedTuple, TypeAlias
+from math import inf
+from typing import Final, TypeAlias
 
 from delvekit.abilities import Ability
 from delvekit.games.petz.pieces import Pieces
@@ -21,48 +21,44 @@ from delvekit.games.petz.words.nouns import need_id
 
 HARM = {"hunger": 0.7, "poop": 0.6, "play": 1.0, "anger": 3.5, "magic": 5.0}
 """Roughly what it costs in reputation when a need goes beyond what the cage takes care of."""
-GOLD, SUFFERING = 0.4, 2.2
+GOLD: Final = 0.4
+SUFFERING: Final = 2.2
 """The same for a gold that is spent, and for a suffering token."""
-KEPT = "kept"
+KEPT: Final = "kept"
 _SPARE_CARDS = 0.6
 """How much of a bad draw the cards in hand make good."""
 
 
-class Home(NamedTuple):
-    cage: str
-    add_on: str | None
-    manure: int
+class Home:
+    """All that matters about a plot. `Lore.home` makes each once, so they compare by identity."""
 
-    @classmethod
-    def of(cls, plot: Plot) -> Home:
-        assert plot.cage is not None
-        return cls(plot.cage.id, plot.add_on.id if plot.add_on else None, plot.manure)
+    def __init__(self, cage: str, add_on: str | None, manure: int) -> None:
+        self.cage, self.add_on, self.manure = cage, add_on, manure
 
 
-class Charge(NamedTuple):
-    """All that matters about a pet when it is housed."""
+class Charge:
+    """All that matters about a pet when it is housed. `Lore.charge` makes each once."""
 
-    breed: str
-    size: int
-    mutated: bool = False
-
-    @classmethod
-    def of(cls, pet: Pet) -> Charge:
-        return cls(pet.id, pet.size, pet.mutations > 0)
+    def __init__(self, breed: str, diet: str, size: int, mutated: bool) -> None:
+        self.breed, self.diet, self.size, self.mutated = breed, diet, size, mutated
+        self.risks: dict[Home, float] = {}
+        self.grown: Charge | None = None
 
 
 Charges: TypeAlias = tuple[Charge, ...]
 Homes: TypeAlias = tuple[Home, ...]
-_REMEMBERED = 1 << 16
+_REMEMBERED = 1 << 12
 
 
 def larder_of(facts: Facts, player: Player) -> dict[str, int]:
     """Each food, and apart from those the `KEPT` food that any pet can eat (Z98)."""
     if facts.options["kept_food"] == "own":
-        either = player.larder(EITHER) if facts.pieces.holds_either else 0
-        return {food: player.larder(food) for food in FOODS} | {KEPT: either}
-    kept = len([tile for tile in player.artifacts if tile.food])
-    return {food: sum(player.food[food]) for food in FOODS} | {KEPT: kept}
+        larder = {food: player.larder(food) for food in FOODS}
+        larder[KEPT] = player.larder(EITHER) if facts.pieces.holds_either else 0
+    else:
+        larder = {food: sum(player.food[food]) for food in FOODS}
+        larder[KEPT] = len([tile for tile in player.artifacts if tile.food])
+    return larder
 
 
 class Lore:
@@ -78,10 +74,30 @@ class Lore:
         self.expected = cache(self._expected)
         self.beyond = cache(self._beyond)
         self.appeal = cache(self._appeal)
-        self.risk = lru_cache(_REMEMBERED)(self._risk)
-        self.outlook = lru_cache(_REMEMBERED)(self._outlook)
         self.housing = lru_cache(_REMEMBERED)(self._housing)
         self._needs_risk = cache(self._risk_of_needs)
+        self._homes: dict[tuple[str, str | None, int], Home] = {}
+        self._charges: dict[tuple[str, int, bool], Charge] = {}
+
+    def home(self, cage: str, add_on: str | None = None, manure: int = 0) -> Home:
+        home = self._homes.get((cage, add_on, manure))
+        if home is None:
+            home = self._homes[cage, add_on, manure] = Home(cage, add_on, manure)
+        return home
+
+    def home_on(self, plot: Plot) -> Home:
+        assert plot.cage is not None
+        return self.home(plot.cage.id, plot.add_on.id if plot.add_on else None, plot.manure)
+
+    def charge(self, breed: str, size: int, mutated: bool = False) -> Charge:
+        charge = self._charges.get((breed, size, mutated))
+        if charge is None:
+            diet = self.pieces.breed(breed).diet
+            charge = self._charges[breed, size, mutated] = Charge(breed, diet, size, mutated)
+        return charge
+
+    def charges(self, pets: list[Pet]) -> Charges:
+        return tuple([self.charge(pet.id, pet.size, pet.mutations > 0) for pet in pets])
 
     def _holds(self, cage: str, add_on: str | None, diet: str) -> Mapping[str, int]:
         """How much of each need a plot takes care of."""
@@ -106,7 +122,7 @@ class Lore:
         return holds
 
     def held_for(self, player: Player, pet: Pet) -> Mapping[str, int]:
-        home = Home.of(player.plot_of(pet))
+        home = self.home_on(player.plot_of(pet))
         return self.holds(home.cage, home.add_on, self.pieces.breed(pet.id).diet)
 
     def guards(self, player: Player) -> int:
@@ -131,37 +147,62 @@ class Lore:
         return sum(p * max(0, n - held - _SPARE_CARDS) for n, p in enumerate(chances))
 
     def _risk_of_needs(self, pet: Charge, cage: str, add_on: str | None) -> float:
-        holds = self.holds(cage, add_on, self.pieces.breed(pet.breed).diet)
-        harm = HARM | {"magic": HARM["magic"] * (1 + 2 * pet.mutated)}
-        return sum(
-            [cost * self.beyond(pet.breed, pet.size, n, holds[n]) for n, cost in harm.items()]
-        )
+        holds, risk = self.holds(cage, add_on, pet.diet), 0.0
+        for need, harm in HARM.items():
+            if need == "magic" and pet.mutated:
+                harm *= 3.0
+            beyond: float = self.beyond(pet.breed, pet.size, need, holds[need])
+            risk += harm * beyond
+        return risk
 
-    def _risk(self, pet: Charge, home: Home) -> float:
+    def risk(self, pet: Charge, home: Home) -> float:
         """What a round in this cage is likely to cost."""
-        sickness = self.expected(pet.breed, pet.size, "disease") * home.manure * 0.7
-        return sickness + self._needs_risk(pet, home.cage, home.add_on)
+        risk = pet.risks.get(home)
+        if risk is None:
+            sickness = self.expected(pet.breed, pet.size, "disease") * home.manure * 0.7
+            risk = pet.risks[home] = sickness + self._needs_risk(pet, home.cage, home.add_on)
+        return risk
 
-    def _outlook(self, pets: Charges, homes: Homes, goes_on: bool) -> float:
+    def outlook(self, pets: Charges, homes: Homes, goes_on: bool) -> float:
         """The least risk in this round and, counting for less, in the next."""
-        now = self.housing(pets, homes)[0]
+        if not pets:
+            return 0.0
+        now = self._least_risk(pets, homes)
         if not goes_on:
             return now
-        breed = self.pieces.breed
-        grown = tuple([Charge(id, breed(id).grows_to[size], mutated) for id, size, mutated in pets])
-        return now + 0.6 * self.housing(grown, homes)[0]
+        return now + 0.6 * self._least_risk(tuple([self._grown(pet) for pet in pets]), homes)
+
+    def _grown(self, pet: Charge) -> Charge:
+        if pet.grown is None:
+            size = self.pieces.breed(pet.breed).grows_to[pet.size]
+            pet.grown = self.charge(pet.breed, size, pet.mutated)
+        return pet.grown
+
+    def _least_risk(self, pets: Charges, homes: Homes) -> float:
+        if len(pets) > 1:
+            return self.housing(pets, homes)[0]
+        least = inf
+        for home in homes:
+            if (risk := self.risk(pets[0], home)) < least:
+                least = risk
+        return least
 
     def _housing(self, pets: Charges, homes: Homes) -> tuple[float, tuple[int, ...]]:
         """The least risk, and the home of each pet. There must be homes enough."""
         risks = [[self.risk(pet, home) for home in homes] for pet in pets]
         if len(homes) > 5:  # too many ways to try
             left = list(range(len(homes)))
-            ways: Iterable[tuple[int, ...]] = [
-                tuple(left.pop(left.index(min(left, key=row.__getitem__))) for row in risks)
-            ]
+            ways = [tuple([left.pop(left.index(min(left, key=row.__getitem__))) for row in risks])]
         else:
-            ways = permutations(range(len(homes)), len(pets))
-        return min([(sum(map(getitem, risks, way)), way) for way in ways])
+            ways = _ways(len(homes), len(pets))
+        least, best = inf, ways[0]
+        for way in ways:
+            total = 0.0
+            for at, row in enumerate(risks):
+                total += row[way[at]]
+            if total < least:
+                least, best = total, way
+        return least, best
 
     def _appeal(self, breed: str, size: int, formula: Formula) -> float:
         """What a pet's average draw would score."""
@@ -181,6 +222,11 @@ class Lore:
             elif term == "chosen_need":
                 total += weight * max(expected)
         return total
+
+
+@cache
+def _ways(homes: int, pets: int) -> list[tuple[int, ...]]:
+    return list(permutations(range(homes), pets))
 
 
 @lru_cache(maxsize=16)

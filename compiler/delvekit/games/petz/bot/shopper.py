@@ -1,15 +1,14 @@
 """What each space is worth to a player, and the groups that follow from it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from math import ceil
 from random import Random
+from typing import Final
 
 from delvekit.games.petz.bot.estimates import (
     GOLD,
     KEPT,
-    Charge,
     Charges,
-    Home,
     Homes,
     larder_of,
     lore_of,
@@ -19,9 +18,9 @@ from delvekit.games.petz.setup import Facts
 from delvekit.games.petz.state import EATS, Group, Table
 from delvekit.games.petz.words.spaces import ACTIONS, least_group
 
-_IMP = 0.8
+_IMP: Final = 0.8
 """What an imp earns by staying at home, in reputation."""
-_USELESS = -9.0
+_USELESS: Final = -9.0
 
 
 class Shopper:
@@ -31,33 +30,44 @@ class Shopper:
         self.facts, self.table, self.me = facts, table, table.players[seat]
         self.lore, self.figures = lore_of(facts.pieces), facts.figures
         self.is_wide = facts.pieces.is_wide
-        self.later = range(table.round + 1, facts.rounds + 1)
+        self.later = max(0, facts.rounds - table.round)
+        """How many rounds follow this one."""
         self.buyers_now = len(table.customers_in(table.round))
-        coming = [facts.buyers[round] for round in self.later]
+        coming = [facts.buyers[round] for round in range(table.round + 1, facts.rounds + 1)]
         self.buyers_later = sum(coming)
-        homes = [Home.of(plot) for plot in self.me.plots if plot.cage]
-        homes += [Home(id, None, 0) for id in self.me.new_cages]
+        homes = [self.lore.home_on(plot) for plot in self.me.plots if plot.cage]
+        homes += [self.lore.home(id) for id in self.me.new_cages]
         self.homes = tuple(homes[-len(self.me.plots) :])
-        self.pets = tuple(map(Charge.of, self.me.pets[: len(self.homes)]))
-        self.risk = self._risk(self.pets, self.homes)
+        self.pets = self.lore.charges(self.me.pets[: len(self.homes)])
+        self._known_risk: float | None = None
         self.wants_a_pet = self._wants_a_pet(sum(coming[:2]))
         self.larder = larder_of(facts, self.me)
+        self._holds: list[Mapping[str, int]] = []
         self._keepers: int | None = None
         self._known_hunger: dict[str, float] | None = None
+        self._unfed_now: tuple[float, float] | None = None
 
     def _wants_a_pet(self, buyers_soon: int) -> bool:
         """While customers are coming for it, and there are imps to look after it."""
-        ripe = sum([pet.size >= self.figures["sizes"]["sale"] for pet in self.pets])
+        sale: int = self.figures["sizes"]["sale"]
+        ripe = len([pet for pet in self.pets if pet.size >= sale])
         unsold = len(self.pets) - min(ripe, self.buyers_now)
-        most = 2 + (self.me.idle + self.me.busy >= 8 and len(self.later) == 1)
+        most = 2 + (self.me.idle + self.me.busy >= 8 and self.later == 1)
         return unsold < buyers_soon and len(self.pets) < most
+
+    @property
+    def risk(self) -> float:
+        """As things stand."""
+        if self._known_risk is None:
+            self._known_risk = self._risk(self.pets, self.homes)
+        return self._known_risk
 
     def _risk(self, pets: Charges, homes: Homes) -> float:
         return self.lore.outlook(pets, homes, bool(self.later))
 
     def powers(self, kind: str, id: str) -> float:
         """What its less usual abilities add. A pet is seldom kept for more than two rounds."""
-        rounds = 1 + len(self.later)
+        rounds = 1 + self.later
         return piece_worth(
             self.facts.pieces, kind, id, min(2, rounds) if kind == "pets" else rounds
         )
@@ -67,7 +77,7 @@ class Shopper:
         if len(homes) <= len(self.pets):
             return _USELESS
         size = self.figures["sizes"][row]
-        risk = self._risk((*self.pets, Charge(id, size)), homes) - self.risk
+        risk = self._risk((*self.pets, self.lore.charge(id, size)), homes) - self.risk
         if self.is_wide:
             risk -= self.powers("pets", id)
         if not self.wants_a_pet:
@@ -83,11 +93,11 @@ class Shopper:
             for each in self.table.exhibitions
             if each.round >= self.table.round
         ]
-        is_fed = any(map(self.larder.get, (*EATS[breed.diet], KEPT)))
-        return 7 + 1.5 * max(matches, default=2) + 0.3 * sum(shows) + is_fed - 0.8 * risk
+        is_fed = self.larder[KEPT] != 0 or any(self.larder[food] for food in EATS[breed.diet])
+        return 7 + 1.5 * (_most(matches) if matches else 2.0) + 0.3 * sum(shows) + is_fed - 0.8 * risk
 
     def cage_worth(self, id: str) -> float:
-        homes, is_full = (*self.homes, Home(id, None, 0)), len(self.homes) >= len(self.me.plots)
+        homes, is_full = (*self.homes, self.lore.home(id)), len(self.homes) >= len(self.me.plots)
         gear = self.facts.pieces.gear("cages", id)
         worth = 1.2 * (not is_full) + 1.3 * (self.risk - self._risk(self.pets, homes))
         if self.later:
@@ -100,10 +110,10 @@ class Shopper:
         best = 0.0
         for place, home in enumerate(self.homes):
             if place == at or (at is None and not home.add_on):
-                fitted = Home(home.cage, id, home.manure)
+                fitted = self.lore.home(home.cage, id, home.manure)
                 homes = (*self.homes[:place], fitted, *self.homes[place + 1 :])
                 best = max(best, self.risk - self._risk(self.pets, homes))
-        worth = 1.2 + 0.3 * len(self.later) + 1.3 * best
+        worth = 1.2 + 0.3 * self.later + 1.3 * best
         return worth + self.powers("add_ons", id) if self.is_wide else worth
 
     def worth_in(self, row: str) -> Callable[[str], float]:
@@ -113,10 +123,13 @@ class Shopper:
 
     def _beyond(self, need: str) -> list[float]:
         """For each pet, how much of a need its cage will leave to the player."""
-        breed, left = self.facts.pieces.breed, []
-        for pet, at in zip(self.pets, self.lore.housing(self.pets, self.homes)[1], strict=True):
-            holds = self.lore.holds(*self.homes[at][:2], breed(pet.breed).diet)
-            left.append(self.lore.beyond(pet.breed, pet.size, need, holds[need] - 1))
+        lore, left = self.lore, []
+        if self.pets and not self._holds:
+            homes = [self.homes[at] for at in lore.housing(self.pets, self.homes)[1]]
+            for at, home in enumerate(homes):
+                self._holds.append(lore.holds(home.cage, home.add_on, self.pets[at].diet))
+        for at, pet in enumerate(self.pets):
+            left.append(lore.beyond(pet.breed, pet.size, need, self._holds[at][need] - 1))
         return left
 
     @property
@@ -137,38 +150,42 @@ class Shopper:
     def _hunger(self) -> dict[str, float]:
         if self._known_hunger is None:
             wanted = dict.fromkeys(EATS, 0.0)
-            for pet, hunger in zip(self.pets, self._beyond("hunger"), strict=True):
-                wanted[self.facts.pieces.breed(pet.breed).diet] += hunger
+            for at, hunger in enumerate(self._beyond("hunger")):
+                wanted[self.pets[at].diet] += hunger
             wanted["omnivore"] += 0.7 * self._expects_a_pet
             self._known_hunger = wanted
         return self._known_hunger
 
-    def _unfed(self, more: dict[str, int], rounds: float) -> float:
+    def _unfed(self, more_vegetables: int, more_meat: int, rounds: float) -> float:
         hunger, larder = self._hunger, self.larder
-        vegetables = larder["vegetables"] + more.get("vegetables", 0) - rounds * hunger["herbivore"]
-        meat = larder["meat"] + more.get("meat", 0) - rounds * hunger["carnivore"]
-        spare = max(0, vegetables) + max(0, meat) - rounds * hunger["omnivore"]
-        return max(0, -(min(0, vegetables) + min(0, meat) + min(0, spare)) - larder[KEPT])
+        vegetables = larder["vegetables"] + more_vegetables - rounds * hunger["herbivore"]
+        meat = larder["meat"] + more_meat - rounds * hunger["carnivore"]
+        spare = max(0.0, vegetables) + max(0.0, meat) - rounds * hunger["omnivore"]
+        return max(0.0, -(min(0.0, vegetables) + min(0.0, meat) + min(0.0, spare)) - larder[KEPT])
 
     def _food_worth(self, stand: dict[str, int]) -> float:
         ahead = 2.2 if self.later else 1.3
+        if self._unfed_now is None:
+            self._unfed_now = self._unfed(0, 0, 1.0), self._unfed(0, 0, ahead)
+        now, soon = self._unfed_now
+        vegetables, meat = stand.get("vegetables", 0), stand.get("meat", 0)
         return (
-            3.2 * (self._unfed({}, 1) - self._unfed(stand, 1))
-            + 1.0 * (self._unfed({}, ahead) - self._unfed(stand, ahead))
-            + (0.2 if self.later else 0.6) * sum(stand.values())
+            3.2 * (now - self._unfed(vegetables, meat, 1.0))
+            + 1.0 * (soon - self._unfed(vegetables, meat, ahead))
+            + (0.2 if self.later else 0.6) * (vegetables + meat)
         )
 
     def worth(self, action: str, imps: int = 1) -> float:
-        market, me, later = self.table.market, self.me, len(self.later)
+        market, me, later = self.table.market, self.me, self.later
         if action in market.stands:
             return self._food_worth(market.stands[action])
         match action:
             case "young" | "older":
-                return _most(self.pet_worth(id, action) for id in getattr(market, action))
+                return _most([self.pet_worth(id, action) for id in getattr(market, action)])
             case "cage":
-                return _most(map(self.cage_worth, market.cages))
+                return _most([self.cage_worth(id) for id in market.cages])
             case "add_on":
-                return _most(map(self.add_on_worth, market.add_ons))
+                return _most([self.add_on_worth(id) for id in market.add_ons])
             case "artifacts":
                 unusual = market.artifacts if self.is_wide else []
                 powers = sum([self.powers("artifacts", id) for id in unusual])
@@ -189,9 +206,11 @@ class Shopper:
         at_home = self.me.idle - sum(each.imps for each in self.me.groups)
         wanted = max(0, min(group.imps, self.keepers - at_home))
         staying = _IMP * group.imps + GOLD * group.gold + 2 * wanted
-        worths = {action: self.worth(action, group.imps) for action in actions if action in ACTIONS}
-        best = max(worths, key=worths.__getitem__, default=None)
-        return best if best and worths[best] > staying else None
+        best, most = None, staying
+        for action in actions:
+            if action in ACTIONS and (worth := self.worth(action, group.imps)) > most:
+                best, most = action, worth
+        return best
 
     def groups(self, random: Random) -> list[Group]:
         """One for each wish that can be afforded. Spare gold goes to the dearest wishes."""
@@ -216,9 +235,9 @@ class Shopper:
         }
         if len(self.homes) <= len(self.pets) and worths.get("cage", 0) > 0:
             # A pet can follow the cage that is bought for it.
-            homes = (*self.homes, Home(max(market.cages, key=self.cage_worth), None, 0))
+            homes = (*self.homes, self.lore.home(max(market.cages, key=self.cage_worth)))
             for row in {"young", "older"} & set(worths):
-                worth = _most(self.pet_worth(id, row, homes) for id in getattr(market, row))
+                worth = _most([self.pet_worth(id, row, homes) for id in getattr(market, row)])
                 worths[row] = min(worth, worths["cage"] - 0.1)
         for alike in (("young", "older"), tuple(market.stands)):
             offered = sorted(filter(worths.__contains__, alike), key=worths.__getitem__)
@@ -227,5 +246,9 @@ class Shopper:
         return sorted(((worth, action) for action, worth in worths.items()), reverse=True)
 
 
-def _most(worths: Iterable[float]) -> float:
-    return max(worths, default=_USELESS)
+def _most(worths: list[float]) -> float:
+    most = worths[0] if worths else _USELESS
+    for worth in worths:
+        if worth > most:
+            most = worth
+    return most

@@ -170,7 +170,8 @@ class PetzRules(Rules[State, Table]):
     def _screened(self, state: State, seat: int | None) -> Table:
         """Of other hands only the backs show; groups and needs show once they are revealed."""
         table = alias_of(state.table)
-        table.face_down = [alias_of(tile) for tile in table.face_down]
+        if table.face_down:
+            table.face_down = [alias_of(tile) for tile in table.face_down]
         table.players = [each if each.seat == seat else alias_of(each) for each in table.players]
         for tile in table.face_down:
             tile.id = tile.id if seat in tile.seen_by else ""
@@ -180,13 +181,15 @@ class PetzRules(Rules[State, Table]):
             if table.step == "groups":
                 player.groups = []
             if not player.revealed:
-                player.hand = [*player.hand]
-                player.pets = [alias_of(pet) if pet.cards else pet for pet in player.pets]
-                for pet in [pet for pet in player.pets if pet.cards]:
-                    player.hand += [card for card in pet.cards if not cards.read(card).is_potion]
-                    pet.cards = []
-                player.potions, player.owed = player.potions + len(player.owed), []
-            player.hand = sorted(map(cards.face_down, player.hand))
+                for at, pet in enumerate(player.pets):
+                    if pet.cards:
+                        laid = [card for card in pet.cards if not cards.read(card).is_potion]
+                        player.hand, player.pets = player.hand + laid, player.pets.copy()
+                        player.pets[at] = pet = alias_of(pet)
+                        pet.cards = []
+                if player.owed:
+                    player.potions, player.owed = player.potions + len(player.owed), []
+            player.hand = cards.backs(tuple(player.hand))
         return table
 
     def status(self, view: Table) -> Sequence[Panel]:

@@ -1,6 +1,6 @@
 """Need cards. In a state each is a short text, such as `green hunger`."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 COLORS = ("green", "red", "yellow", "purple")
@@ -32,6 +32,12 @@ def read(card: str) -> Card:
 @cache
 def face_down(card: str) -> str:
     return f"{read(card).color} {HIDDEN}"
+
+
+@lru_cache(maxsize=64)
+def backs(hand: tuple[str, ...]) -> list[str]:
+    """What others see of a hand. A simulation asks many times before the hand changes."""
+    return sorted(map(face_down, hand))
 
 
 @cache

@@ -1,9 +1,8 @@
 """The weighted sums of exhibitions and customers (Z84): counted and worded from one table."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from operator import mul
 from typing import NamedTuple
@@ -81,22 +80,35 @@ def number(value: float, signed: bool = False) -> str:
     return ("−" if value < 0 else "+" if signed else "") + digits
 
 
-@lru_cache(maxsize=1 << 15)
-def count_cards(cards: tuple[str, ...]) -> Mapping[str, int]:
+@cache
+def _borne(card: str) -> list[tuple[str, str, str]]:
+    """Each of a card's needs, the term for that need's colours, and the colour that it bears."""
+    read_as = read(card)
+    color = "" if read_as.color == EXTRA else POTION if read_as.is_potion else read_as.color
+    return [(need, f"{need}_colors", color) for need in read_as.needs]
+
+
+def count_cards(cards: Sequence[str]) -> dict[str, int]:
     """What assigned cards add up to. A potion is a type and a colour of its own (Z85)."""
-    counts: Counter[str] = Counter()
-    borne = set()
-    for card in map(read, cards):
-        for need in card.needs:
-            counts[need] += 1
-            if card.color != EXTRA:
-                borne.add((need, POTION if card.is_potion else card.color))
-    counts["need_types"] = len(counts)
-    counts["colors"] = len({color for _, color in borne})
-    counts["potions"] = counts[POTION]
-    for need, _ in borne:
-        counts[f"{need}_colors"] += 1
-    return dict(counts)
+    counts: dict[str, int] = {}
+    colors: list[str] = []
+    seen: list[str] = []
+    types = 0
+    for card in cards:
+        for need, term, color in _borne(card):
+            if need in counts:
+                counts[need] += 1
+            else:
+                counts[need] = 1
+                types += 1
+            if color and (pair := color + need) not in seen:
+                seen.append(pair)
+                counts[term] = counts.get(term, 0) + 1
+                if color not in colors:
+                    colors.append(color)
+    counts["need_types"], counts["colors"] = types, len(colors)
+    counts["potions"] = counts.get(POTION, 0)
+    return counts
 
 
 def count_pets(pets: Sequence[Pet], manure: int) -> dict[str, int]:
@@ -105,8 +117,10 @@ def count_pets(pets: Sequence[Pet], manure: int) -> dict[str, int]:
         assigned += pet.cards
         size += pet.size
         suffering, mutations = suffering + pet.suffering, mutations + pet.mutations
-    tokens = {"pets": len(pets), "suffering": suffering, "mutations": mutations, "manure": manure}
-    return {**count_cards(tuple(sorted(assigned))), **tokens, "size": size}
+    counts = count_cards(assigned)
+    counts["pets"], counts["size"], counts["manure"] = len(pets), size, manure
+    counts["suffering"], counts["mutations"] = suffering, mutations
+    return counts
 
 
 def count_pair(player: Player, one: Pet, other: Pet) -> dict[str, int]:
@@ -187,20 +201,21 @@ class Formula:
         known = [term for term in TERMS if weights.get(term)]
         # From the best liked to the worst, whatever the order in which they were written.
         self.weights = {term: weights[term] for term in sorted(known, key=lambda t: -weights[t])}
+        self._terms = [(term, float(weight)) for term, weight in self.weights.items()]
         self.names_a_need = any(term in _CHOSEN for term in known)
         self._counted = {
             named: [_CHOSEN.get(term, term).format(named) for term in self.weights]
             for named in ("", *self._needs)
         }
 
-    def _times(self, counts: Mapping[str, int], named: str) -> list[int]:
+    def _times(self, counts: dict[str, int], named: str) -> list[int]:
         return [counts.get(key, 0) for key in self._counted[named]]
 
-    def total(self, counts: Mapping[str, int], named: str = "") -> float:
+    def total(self, counts: dict[str, int], named: str = "") -> float:
         total: float = sum(map(mul, self.weights.values(), self._times(counts, named)))
         return total
 
-    def namings(self, counts: Mapping[str, int]) -> list[str]:
+    def namings(self, counts: dict[str, int]) -> list[str]:
         """The needs that could be named. Those that are absent all score alike, so one will do."""
         if not self.names_a_need:
             return [""]
@@ -209,8 +224,14 @@ class Formula:
         dislikes = any(self.weights.get(term, 0) < 0 for term in _CHOSEN)
         return present + absent if dislikes or not present else present
 
-    def best(self, counts: Mapping[str, int]) -> float:
-        return max([self.total(counts, named) for named in self.namings(counts)])
+    def best(self, counts: dict[str, int]) -> float:
+        if self.names_a_need:
+            return max([self.total(counts, named) for named in self.namings(counts)])
+        total = 0.0
+        for term, weight in self._terms:
+            if term in counts:
+                total += weight * counts[term]
+        return total
 
     def entries(self, player: Player) -> list[Entry]:
         """A formula on one pet has none for a player with no pet (Z50)."""
