@@ -129,10 +129,16 @@ class Cards:
         self.pack = pack
         self._vocabulary = vocabulary
         self._compiled: dict[tuple[str, str], Card] = {}
+        self._latest: dict[str, Card] = {}
+        """By id alone, which is quicker and seldom finds a card of another kind."""
         self._places: dict[Source, Card] = {}
 
     def get(self, kind: str, id: str, unlisted: Mapping[str, Piece] | None = None) -> Card:
+        card = self._latest.get(id)
+        if card is not None and card.kind == kind:
+            return card
         if card := self._compiled.get((kind, id)):
+            self._latest[id] = card
             return card
         if kind == CAPTIVE:
             card = self._captive(self.get("monsters", id, unlisted))
@@ -216,7 +222,11 @@ class Clash(NamedTuple):
 
 def combined(*requirements: Iterable[str]) -> tuple[str, ...]:
     """All apply together, and identical ones count once (F38, F39)."""
-    return tuple(dict.fromkeys(id for throws in requirements for id in throws))
+    ids: list[str] = []
+    for throws in requirements:
+        if throws:
+            ids += throws
+    return tuple(dict.fromkeys(ids) if len(ids) > 1 else ids)
 
 
 def clashes(pack: Pack, throws: Iterable[str]) -> Iterator[Clash]:
@@ -261,6 +271,7 @@ class Target:
         self.shares = dict.fromkeys(sorted({section["value"] for section in sections}), 0.0)
         for section in sections:
             self.shares[section["value"]] += section["odds"] / total
+        self.mean: float = sum([value * share for value, share in self.shares.items()])
 
 
 def room_key(name: str) -> str:
@@ -321,6 +332,17 @@ class Board:
             spans[key] = (1 + min(s[0] for s in after), 1 + max(s[1] for s in after))
         starts = [spans[key] for key in self.entrances]
         return min(span[0] for span in starts), max(span[1] for span in starts)
+
+
+def ways_on(boards: Sequence[Board], at: int, key: str | None) -> list[tuple[int, Room | None]]:
+    """Where the arrows lead from a room, as boards and rooms. No room means the boss."""
+    board = boards[at]
+    if key is None:
+        return [(at, board.rooms[entrance]) for entrance in board.entrances]
+    ways: list[tuple[int, Room | None]] = [(at, board.rooms[k]) for k in board.onward(key)]
+    if EXIT in board.rooms[key].to:
+        ways += ways_on(boards, at + 1, None) if at + 1 < len(boards) else [(at, None)]
+    return ways
 
 
 def _room(data: Data, source: Source) -> Room:

@@ -1,29 +1,19 @@
-"""What is settled before a game: the dungeon's makings, the party, and what every seat knows."""
+"""What is settled before a game: the dungeon's makings, and the party."""
 
 from collections import Counter
 from dataclasses import replace
 
-import msgspec
-
-from delvekit.abilities import InPlay, Vocabulary
-from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import UsageError, several
-from delvekit.engine import Pile, Setup, build_pile, public_part
+from delvekit.engine import Pile, Setup, build_pile
 from delvekit.engine.choices import party_size, pick_party, players_given, skill_of_each
 from delvekit.games.fighter.pieces import (
-    EXIT,
     Board,
-    Card,
-    Cards,
-    Room,
-    Target,
-    ease,
     first_forms,
     level_of,
     sides,
 )
-from delvekit.games.fighter.state import DUNGEON, MOST_HEROES, Placed, Stack, Table
-from delvekit.pack import Pack, Piece, Source
+from delvekit.games.fighter.state import MOST_HEROES, Placed, Stack
+from delvekit.pack import Pack, Piece
 
 DRAWN = ("monsters", "bosses", "equipment", "maps", "boss_boards")
 
@@ -167,62 +157,3 @@ def _party_size(pack: Pack, setup: Setup, players: int) -> int:
         return int(pack.figures["party_size"])
     each: list[int] = pack.figures["heroes_each"] if setup.options["extra_heroes"] else []  # F14
     return party_size(each, players)
-
-
-class Facts:
-    """What every seat knows. A dungeon does not show its boss, or what is in its tower."""
-
-    def __init__(self, plan: Plan, setup: Setup, vocabulary: Vocabulary) -> None:
-        self.pack = public_part(plan.pack)
-        self.cards = Cards(self.pack, vocabulary)
-        self.effects: Effects | None = None
-        self.dungeon: Card | None = None
-        """Its abilities, which are no secret."""
-        if plan.dungeon.get("abilities"):
-            self.dungeon = self.cards.place(
-                Source("dungeons", plan.dungeon["id"], ()), plan.dungeon
-            )
-        written = msgspec.json.encode(dict(plan.pack.pieces))
-        self.has_calls, self.has_tolls = b'"called":' in written, b'"before_throw"' in written
-        if vocabulary.hosting and has_effects(plan.pack, [*vocabulary.hosting.stands, "dare"]):
-            cards = self.cards.every() + ([self.dungeon] if self.dungeon else [])
-            abilities = [ability for card in cards for ability in card.abilities.values()]
-            self.effects = Effects(self.pack, vocabulary.hosting, abilities)
-        self.target = Target(self.pack, plan.target)
-        self.skill, self.options = setup.skill, setup.options
-        self._boards: dict[tuple[str, str, bool], Board] = {}
-        self._ease: dict[tuple[str, ...], float] = {}
-
-    def hit_chance(self, seat: int, throws: tuple[str, ...]) -> float:
-        if throws not in self._ease:
-            self._ease[throws] = ease(self.pack, throws)
-        return self.skill[seat] * self._ease[throws]
-
-    def board(self, placed: Placed) -> Board:
-        key = kind, id, reverse = placed.kind, placed.id, placed.reverse
-        if key not in self._boards:
-            self._boards[key] = Board(self.pack, kind, self.pack.piece(kind, id), reverse)
-        return self._boards[key]
-
-    def room(self, table: Table) -> Room | None:
-        return self.board(table.boards[table.board]).rooms[table.room] if table.room else None
-
-    def places(self, table: Table) -> list[tuple[Card, InPlay]]:
-        """The dungeon's abilities, and then the room's (F92)."""
-        found = []
-        for key, held in table.places.items():
-            room = None if key == DUNGEON else self.room(table)
-            card = self.cards.place(*room.rules) if room and room.rules else self.dungeon
-            assert card is not None
-            found.append((card, held))
-        return found
-
-    def ways(self, table: Table, at: int, key: str | None) -> list[tuple[int, Room | None]]:
-        """Where the arrows lead from a room, as boards and rooms. No room means the boss."""
-        board = self.board(table.boards[at])
-        if key is None:
-            return [(at, board.rooms[entrance]) for entrance in board.entrances]
-        ways: list[tuple[int, Room | None]] = [(at, board.rooms[k]) for k in board.onward(key)]
-        if EXIT in board.rooms[key].to:
-            ways += self.ways(table, at + 1, None) if at + 1 < len(table.boards) else [(at, None)]
-        return ways

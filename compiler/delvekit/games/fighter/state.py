@@ -157,9 +157,18 @@ class Table:
 
     def awake(self, first: int = 0) -> list[int]:
         """The conscious heroes, clockwise from `first`."""
-        heroes = self.heroes
-        order = [(first + step) % len(heroes) for step in range(len(heroes))]
-        return [at for at in order if heroes[at].hp > 0]
+        heroes, awake = self.heroes, []
+        for step in range(first, first + len(heroes)):
+            if heroes[at := step % len(heroes)].hp > 0:
+                awake.append(at)
+        return awake
+
+    def place_of(self, hero: Hero) -> int:
+        """`index` would compare every field of those before them."""
+        for at, each in enumerate(self.heroes):
+            if each.key == hero.key:
+                return at
+        raise ValueError(hero.key)
 
     def health(self) -> float:
         """The share of HP that is left to those who have not been eliminated."""
@@ -175,9 +184,11 @@ class Table:
     def refresh(self, *limits: str) -> None:
         """A period is over, so what works once in it is ready again."""
         for hero in self.heroes:
-            hero.sheet.refresh(*limits)
+            if hero.sheet.spent:
+                hero.sheet.refresh(*limits)
             for held in hero.gear:
-                held.refresh(*limits)
+                if held.spent:
+                    held.refresh(*limits)
         for place in self.places.values():
             place.refresh(*limits)
         if self.monster:

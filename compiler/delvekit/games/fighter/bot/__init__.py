@@ -7,8 +7,8 @@ from typing import ClassVar
 from delvekit.engine import Decision
 from delvekit.games.fighter.bot import between_fights, fights
 from delvekit.games.fighter.bot.outlook import Outlook
+from delvekit.games.fighter.facts import Facts
 from delvekit.games.fighter.rules.clean_up import DONE
-from delvekit.games.fighter.setup import Facts
 from delvekit.games.fighter.state import Table
 
 MOST_CARDS = 50

@@ -8,7 +8,7 @@ from delvekit.engine import Decision
 from delvekit.games.fighter.bot.fights import best_use
 from delvekit.games.fighter.bot.judge import card_worth, expected_worth, usual_moment
 from delvekit.games.fighter.bot.outlook import GOLD, Outlook
-from delvekit.games.fighter.pieces import Card, Room
+from delvekit.games.fighter.pieces import Card, Room, ways_on
 from delvekit.games.fighter.rules.clean_up import DONE, EXCHANGE, HEALING, WHITE_DIE
 from delvekit.games.fighter.rules.equipment import DISCARD, carriers, free_slots, movable
 from delvekit.games.fighter.words.effects import HOSTING
@@ -21,6 +21,7 @@ WORTH_MOVING = 3.0
 
 def move(outlook: Outlook, decision: Decision) -> str:
     facts, table = outlook.facts, outlook.table
+    boards = [facts.board(each) for each in table.boards]
     wounds = sum(outlook.relief(at, 99) for at in table.survivors())
 
     def worth(room: Room, rooms_on: int, rested: bool, shopped: bool) -> float:
@@ -43,11 +44,11 @@ def move(outlook: Outlook, decision: Decision) -> str:
 
     @cache
     def onward(at: int, key: str, since: int, rested: bool, shopped: bool) -> float:
-        room = facts.board(table.boards[at]).rooms[key]
+        room = boards[at].rooms[key]
         here = worth(room, since, rested, shopped)
         is_stop = room.kind in ("fountain", "shop")
         state = (0 if is_stop else since + 1, rested or is_stop, shopped or room.kind == "shop")
-        ways = facts.ways(table, at, key)
+        ways = ways_on(boards, at, key)
         return here + max(onward(to, r.key, *state) if r else 0 for to, r in ways)
 
     def total(answer: str) -> float:
@@ -68,11 +69,14 @@ def _gain(outlook: Outlook, card: Card, at: int) -> float:
     gear = outlook.moves.gear(at)
     if free_slots(outlook.moves, at, card.slot) > 0:
         return card_worth(outlook, card, at, gear)
-    rivals = [each for each in gear if each.slot == card.slot]
-    worst = min(rivals, key=lambda each: _held_worth(outlook, at, each, gear))
-    kept = list(gear)
-    kept.remove(worst)
-    return card_worth(outlook, card, at, kept) - card_worth(outlook, worst, at, kept)
+    worst = outlook.worst.get((card.slot, at))
+    if worst is None:
+        rivals = [each for each in gear if each.slot == card.slot]
+        worths = [_held_worth(outlook, at, each, gear) for each in rivals]
+        least = min(worths)
+        worst = outlook.worst[card.slot, at] = rivals[worths.index(least)], least
+    gear.remove(worst[0])
+    return card_worth(outlook, card, at, gear) - worst[1]
 
 
 def _heroes(outlook: Outlook, keys: Iterable[str]) -> dict[str, int]:

@@ -1,7 +1,7 @@
 """The bot's choices in a fight: dice, weapons, abilities, and when to pay for more dice."""
 
 from itertools import permutations
-from math import ceil
+from math import ceil, inf
 
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
@@ -125,26 +125,27 @@ def _die(outlook: Outlook, dice: list[str]) -> str:
     table = outlook.table
     order = (table.awake(table.fight.turn) * len(dice))[: len(dice)]
     worths = {at: _icon_worths(outlook, at, dice) for at in set(order)}
-
-    def total(shared: tuple[str, ...]) -> float:
-        worth = 0.0
+    best, most = dice[0], -inf
+    for shared in permutations(dice):
+        worth, weight = 0.0, 1.0
         for place, die in enumerate(shared):
-            worth += worths[order[place]][die] * 0.75**place
-        return worth
-
-    return max(permutations(dice), key=total)[0]
+            worth += worths[order[place]][die] * weight
+            weight *= 0.75
+        if worth > most:
+            best, most = shared[0], worth
+    return best
 
 
 def _icon_worths(outlook: Outlook, at: int, dice: list[str]) -> dict[str, float]:
     hero, foe = outlook.table.heroes[at], outlook.table.foe
     sheet, hp = outlook.moves.sheet(at), foe.hp if foe else 0
     worths = dict.fromkeys(dice, 0.0)
-    worth_a_point = 1 + outlook.table.miss_damage()
+    worth_a_point, most = 1.0 + outlook.table.miss_damage(), hp - 1.0
     for die in dice:
         if die in sheet.abilities and die not in hero.scarred:
             scene = scene_of(outlook, Use(sheet, die, hero.sheet.counters, at))
             moment = Moment(
-                at, outlook.mean_section, 0, lambda n: worth_a_point * min(n, hp - 1), 0, hp, scene
+                at, outlook.mean_section, 0, lambda n: worth_a_point * min(n, most), 0, hp, scene
             )
             worths[die] = expected_worth(outlook, sheet.abilities[die], moment)
     return worths

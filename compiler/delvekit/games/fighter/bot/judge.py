@@ -1,6 +1,6 @@
 """What an ability or a card is worth to the bot, in HP."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import cast
 
 from delvekit import abilities
@@ -256,14 +256,14 @@ class Judge(abilities.Judge):
         raise NotImplementedError(verb.name)
 
     def _pain(self, verb: Damage, damage: float) -> float:
-        outlook, scene, heroes = self.outlook, self.moment.scene, self.outlook.table.heroes
+        outlook, scene = self.outlook, self.moment.scene
         if (
             scene is None
             or verb.awaits_pick(scene)
             or (verb.target.needs == "die" and not scene.throw)
         ):
             return damage * verb.target.reach()
-        able = [heroes.index(who) for who in verb.candidates(scene) if isinstance(who, Hero)]
+        able = [outlook.table.place_of(who) for who in verb.candidates(scene) if isinstance(who, Hero)]
         pains = sorted(outlook.pain(at, damage) for at in able)
         return sum(pains[: verb.target.number] if verb.target.picks else pains)
 
@@ -297,7 +297,7 @@ class Judge(abilities.Judge):
         heroes = outlook.table.heroes
         able = heroes if heal.awaits_pick(scene) else heal.candidates(scene)
         reliefs = [
-            outlook.relief(heroes.index(who), amount) for who in able if isinstance(who, Hero)
+            outlook.relief(outlook.table.place_of(who), amount) for who in able if isinstance(who, Hero)
         ]
         return sum(reliefs if how == "each" else sorted(reliefs)[-heal.target.number :])
 
@@ -353,7 +353,8 @@ def one_use_worth(outlook: Outlook, card: Card, at: int) -> float:
     moment = usual_moment(outlook, at, damage)
     moment.threat, moment.retry = 2.0, BOSS_DIE
     usable = [each for each in card.abilities.values() if _fights_with(outlook, each)]
-    return max((ability_worth(outlook, each, moment) for each in usable), default=0)
+    worths = [ability_worth(outlook, each, moment) for each in usable]
+    return worths[0] if len(worths) == 1 else max(worths, default=0.0)
 
 
 def _fights_with(outlook: Outlook, ability: Ability) -> int:
@@ -370,22 +371,30 @@ def card_worth(outlook: Outlook, card: Card, at: int, others: Sequence[Card]) ->
         weapons = [other for other in others if other.is_weapon]
         more = outlook.pace(at, [*weapons, card]) - outlook.pace(at, weapons)
         worth = more * (DAMAGE * throws + BOSS_DIE / 2 * boss_throws)
-    if (card, at) not in outlook.worths:
+    if not card.abilities:
+        return worth
+    worths = outlook.worths.get((card, at))
+    if worths is None:
         chances = throws + 2 * boss_throws
-        outlook.worths[card, at] = list(_ability_worths(outlook, card, at, chances))
-    return sum(outlook.worths[card, at], worth)
+        worths = outlook.worths[card, at] = _ability_worths(outlook, card, at, chances)
+    for each in worths:
+        worth += each
+    return worth
 
 
-def _ability_worths(outlook: Outlook, card: Card, at: int, throws: float) -> Iterator[float]:
+def _ability_worths(outlook: Outlook, card: Card, at: int, throws: float) -> list[float]:
     if card.single_use:
-        yield one_use_worth(outlook, card, at)
-        return
-    moment = usual_moment(outlook, at)
+        return [one_use_worth(outlook, card, at)]
+    moment, worths = usual_moment(outlook, at), []
     for ability in card.abilities.values():
         fights = _fights_with(outlook, ability)
         if ability.when in ("fight_starts", "clean_up", "any_time", STANDING):
             each, times = ability_worth(outlook, ability, moment), float(fights)
         else:
             each, times = expected_worth(outlook, ability, moment), throws
-        most = {"once_per_encounter": 1.5 * fights, "once_per_dungeon": 2}.get(ability.limit, times)
-        yield each * min(times, most * ability.times)
+        if ability.limit == "once_per_encounter":
+            times = min(times, 1.5 * fights * ability.times)
+        elif ability.limit == "once_per_dungeon":
+            times = min(times, 2.0 * ability.times)
+        worths.append(each * times)
+    return worths

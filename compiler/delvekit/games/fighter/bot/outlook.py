@@ -1,16 +1,16 @@
 """How the table looks to the bot: the price of HP, dice and gold, and of the fight in hand."""
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
-from statistics import fmean
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from delvekit.engine import Log
 from delvekit.games.fighter.bot.odds import Loadout, Race, race_of
-from delvekit.games.fighter.pieces import Card, Room, combined
-from delvekit.games.fighter.setup import Facts
-from delvekit.games.fighter.state import Table
+from delvekit.games.fighter.facts import Facts
+from delvekit.games.fighter.pieces import Board, Card, Room, combined, ways_on
+from delvekit.games.fighter.state import Hero, Table
 from delvekit.games.fighter.words.moves import Moves
 
 # Worths are in HP. They were set by trying values in simulated games of the base set.
@@ -18,7 +18,7 @@ GOLD = 2.0
 FAINTING = 3.0
 BOSS_DIE = 8.0
 MOST_WEAPONS = 4
-_UNREAD = Log(is_read=False)
+_UNREAD: Final = Log(is_read=False)
 
 
 Loadouts: TypeAlias = Mapping[tuple[Card, ...], Loadout]
@@ -47,6 +47,31 @@ def _loadouts(
     }
 
 
+@lru_cache(maxsize=20_000)
+def _pace(facts: Facts, seat: int, extra: int, weapons: tuple[Card, ...], is_excused: bool) -> float:
+    ways = _loadouts(facts, seat, extra, weapons, (), is_excused).values()
+    return max([way.chance * (facts.target.mean + way.bonus) for way in ways])
+
+
+def _is_excused(hero: Hero) -> bool:
+    return bool(hero.excused) and ("all" in hero.excused or "weapon" in hero.excused)
+
+
+@lru_cache(maxsize=1024)
+def _way_on(boards: tuple[Board, ...], key: str | None) -> list[Room]:
+    """From a room of the first board, or from before it. It takes a shop where it has the choice."""
+    rooms: list[Room] = []
+    at = 0
+    while boards:
+        ways = ways_on(boards, at, key)
+        at, room = max(ways, key=lambda way: way[1] is not None and way[1].kind == "shop")
+        if room is None:
+            break
+        rooms.append(room)
+        key = room.key
+    return rooms
+
+
 class Outlook:
     def __init__(self, facts: Facts, view: Table) -> None:
         self.facts, self.table = facts, view
@@ -54,21 +79,22 @@ class Outlook:
         """Over the view alone, to ask what would be legal or would matter."""
         self.worths: dict[tuple[Card, int], list[float]] = {}
         """What a card's abilities would add for a hero, once that has been worked out."""
+        self.worst: dict[tuple[str, int], tuple[Card, float]] = {}
+        """The card in a hero's full slots that adds least, and what it adds."""
         self._rooms_ahead: list[Room] | None = None
         self._shops_ahead: int | None = None
         self._gold: float | None = None
         self._later_gold: float | None = None
         self._white_die: float | None = None
-        self._mean_section: float | None = None
+        self.mean_section = facts.target.mean
         self._imposed: tuple[str, ...] | None = None
         self._chance: float | None = None
         self._survivors = 0
         self._races: dict[int, Race] = {}
-        self._paces: dict[tuple[int, tuple[Card, ...]], float] = {}
 
     def health(self, hp: float) -> float:
         """The last few HP are worth the most."""
-        return -FAINTING if hp <= 0 else hp + 4 * (1 - 0.6**hp)
+        return -FAINTING if hp <= 0 else hp + 4.0 * (1.0 - math.pow(0.6, hp))
 
     def pain(self, at: int, damage: float) -> float:
         hp = self.table.heroes[at].hp
@@ -83,16 +109,9 @@ class Outlook:
     def rooms_ahead(self) -> list[Room]:
         """One way on to the boss, to tell how far it is and whether a shop is still to come."""
         if self._rooms_ahead is None:
-            rooms: list[Room] = []
-            at, key = self.table.board, self.table.room
-            while not self.table.at_boss and self.table.boards:
-                ways = self.facts.ways(self.table, at, key)
-                at, room = max(ways, key=lambda way: way[1] is not None and way[1].kind == "shop")
-                if room is None:
-                    break
-                rooms.append(room)
-                key = room.key
-            self._rooms_ahead = rooms
+            table = self.table
+            boards = tuple([self.facts.board(each) for each in table.boards[table.board :]])
+            self._rooms_ahead = [] if table.at_boss else _way_on(boards, table.room)
         return self._rooms_ahead
 
     @property
@@ -135,25 +154,17 @@ class Outlook:
 
     def loadouts(self, at: int, weapons: Sequence[Card], throws: tuple[str, ...] = ()) -> Loadouts:
         hero = self.table.heroes[at]
-        extra = self.table.fight.party_damage + hero.raised.get("damage", 0)
-        is_excused = "all" in hero.excused or "weapon" in hero.excused
-        return _loadouts(self.facts, hero.seat, max(0, extra), tuple(weapons), throws, is_excused)
+        extra, is_excused = self._extra(hero), _is_excused(hero)
+        return _loadouts(self.facts, hero.seat, extra, tuple(weapons), throws, is_excused)
+
+    def _extra(self, hero: Hero) -> int:
+        extra = self.table.fight.party_damage + (hero.raised.get("damage", 0) if hero.raised else 0)
+        return extra if extra > 0 else 0
 
     def pace(self, at: int, weapons: Sequence[Card]) -> float:
         """The damage that a hero's throw would average with these weapons."""
-        key = at, tuple(weapons)
-        if key not in self._paces:
-            mean, ways = self.mean_section, self.loadouts(at, weapons).values()
-            self._paces[key] = max([way.chance * (mean + way.bonus) for way in ways])
-        return self._paces[key]
-
-    @property
-    def mean_section(self) -> float:
-        if self._mean_section is None:
-            self._mean_section = sum(
-                value * share for value, share in self.facts.target.shares.items()
-            )
-        return self._mean_section
+        hero = self.table.heroes[at]
+        return _pace(self.facts, hero.seat, self._extra(hero), tuple(weapons), _is_excused(hero))
 
     @property
     def imposed(self) -> tuple[str, ...]:
@@ -164,8 +175,9 @@ class Outlook:
     @property
     def chance(self) -> float:
         if self._chance is None:
+            imposed = self.imposed
             seats = [self.table.heroes[at].seat for at in self.table.awake()] or [0]
-            self._chance = fmean(self.facts.hit_chance(seat, self.imposed) for seat in seats)
+            self._chance = math.fsum([self.facts.hit_chance(seat, imposed) for seat in seats]) / len(seats)
         return self._chance
 
     def race(self, at: int) -> Race:

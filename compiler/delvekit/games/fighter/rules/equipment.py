@@ -13,7 +13,7 @@ DISCARD = "discard it"
 
 
 def free_slots(moves: Moves, at: int, kind: str) -> int:
-    return moves.sheet(at).slots[kind] - sum(card.slot == kind for card in moves.gear(at))
+    return moves.sheet(at).slots[kind] - len([card for card in moves.gear(at) if card.slot == kind])
 
 
 def carriers(moves: Moves, card: Card, but: int | None = None) -> list[int]:
@@ -23,12 +23,12 @@ def carriers(moves: Moves, card: Card, but: int | None = None) -> list[int]:
 
 def movable(moves: Moves) -> dict[str, tuple[int, str]]:
     """Each card that another hero could carry, with its holder."""
-    return {
-        f"{moves.table.heroes[at].key}/{card.id}": (at, card.id)
-        for at in moves.table.survivors()
-        for card in moves.gear(at)
-        if carriers(moves, card, at)
-    }
+    sheets, found = [(at, moves.sheet(at)) for at in moves.table.survivors()], {}
+    for at, _ in sheets:
+        for card in moves.gear(at):
+            if any(other != at and sheet.slots[card.slot] for other, sheet in sheets):
+                found[f"{moves.table.heroes[at].key}/{card.id}"] = at, card.id
+    return found
 
 
 def assign(referee: Referee, held: InPlay, seat: int, but: int | None = None) -> Flow[None]:

@@ -22,6 +22,7 @@ from delvekit.engine import (
 )
 from delvekit.engine.choices import pick_dungeon, seated
 from delvekit.games.fighter.briefing import briefing, button, reckoning
+from delvekit.games.fighter.facts import Facts
 from delvekit.games.fighter.lint.dungeons import refuse_faulty
 from delvekit.games.fighter.pieces import Board, sides
 from delvekit.games.fighter.rules import clean_up, fight
@@ -29,7 +30,7 @@ from delvekit.games.fighter.rules.accounts import sum_up_fight
 from delvekit.games.fighter.rules.referee import Referee
 from delvekit.games.fighter.rules.score import itemised, rating
 from delvekit.games.fighter.rules.stacks import count_tiers
-from delvekit.games.fighter.setup import Facts, Plan, settle_party
+from delvekit.games.fighter.setup import Plan, settle_party
 from delvekit.games.fighter.state import DUNGEON, MONSTER, Hero, Placed, Stack, State, Table
 from delvekit.games.fighter.status import panels, thing_key
 from delvekit.games.fighter.words import VOCABULARY

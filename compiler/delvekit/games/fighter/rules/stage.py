@@ -37,7 +37,7 @@ class Stage(stage.Stage):
     def scene(self, ability: Ability, at: Present) -> Scene:
         is_granted, cards = ability.holder.is_granted, self.moves.facts.cards
         card = card_for(ability) if is_granted else cards.holding(ability.source)
-        bearer = self.table.heroes.index(at.bearer) if isinstance(at.bearer, Hero) else None
+        bearer = self.table.place_of(at.bearer) if isinstance(at.bearer, Hero) else None
         return Scene(self.moves, card, at.piece, ability.key, bearer)
 
     def home(self, who: Subject | None) -> InPlay:

@@ -216,7 +216,7 @@ class Immune(FighterVerb, Aimed[Scene, Voice, Hero], Asking):
         return [table.heroes[at] for at in table.awake(scene.owner) if table.heroes[at] in able]
 
     def apply(self, scene: Scene, who: Hero) -> None:
-        scene.table.fight.immune = scene.table.heroes.index(who)
+        scene.table.fight.immune = scene.table.place_of(who)
         scene.log("ability", "{name} is immune.", name=who.name)
 
     def matters(self, scene: Scene) -> bool:

@@ -8,8 +8,8 @@ from delvekit.abilities.effects.stage import Stage
 from delvekit.abilities.runtime.events import Event
 from delvekit.diagnostics import several
 from delvekit.engine import Flow, Log, PieceRef
+from delvekit.games.fighter.facts import Facts
 from delvekit.games.fighter.pieces import Card, combined
-from delvekit.games.fighter.setup import Facts
 from delvekit.games.fighter.state import Hero, Monster, Table
 
 ALL = 10**6
@@ -92,8 +92,8 @@ class Moves:
         return self.facts.cards.get("heroes", self.table.heroes[at].sheet.id)
 
     def gear(self, at: int) -> list[Card]:
-        get, unlisted = self.facts.cards.get, self.table.unlisted
-        return [get("equipment", held.id, unlisted) for held in self.table.heroes[at].gear]
+        cards, unlisted = self.facts.cards, self.table.unlisted
+        return [cards.get("equipment", held.id, unlisted) for held in self.table.heroes[at].gear]
 
     def monster_card(self) -> Card:
         assert self.table.monster is not None
@@ -203,7 +203,7 @@ class Moves:
                 is_heros = cause.kind == "heroes" and isinstance(by, Hero)
                 self.wound_monster(n, by.name if by and is_heros else cause.name)
             else:
-                self.hurt(self.table.heroes.index(who), n, cause)
+                self.hurt(self.table.place_of(who), n, cause)
             return had - who.hp
 
         if who.hp:
@@ -223,7 +223,7 @@ class Moves:
             if isinstance(who, Monster):
                 self.heal_monster(n)
             else:
-                self.heal(self.table.heroes.index(who), n)
+                self.heal(self.table.place_of(who), n)
             return who.hp - had
 
         if 0 < who.hp < who.full_hp:

@@ -45,7 +45,7 @@ class Advice:
 
     def is_fatal(self, damage: int) -> bool:
         """Even with every potion drunk."""
-        return self._potions_for(damage) > self._potions
+        return damage > self._spare[-1][0] and self._potions_for(damage) > self._potions
 
     @property
     def _potions(self) -> int:

@@ -136,8 +136,10 @@ class Firing(Moves):
         """Prevention first, then the extras of the foe and the floors (O32, O34)."""
         bout, event = self.bout, Happening()
         hearts = max(0, left.hearts - bout.prevented_hearts)
-        converted = sorted(bout.conversions)[:hearts]
-        time = max(0, left.time + sum(converted) - bout.prevented_time)
-        event.toll = Toll(left, hearts - len(converted), time)
+        time = left.time - bout.prevented_time
+        if bout.conversions:
+            converted = sorted(bout.conversions)[:hearts]
+            hearts, time = hearts - len(converted), time + sum(converted)
+        event.toll = Toll(left, hearts, max(0, time))
         self._reckon("consequences", event, told)
         return event.toll

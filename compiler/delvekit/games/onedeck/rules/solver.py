@@ -8,15 +8,18 @@ Neither holds for a box that needs certain values, so such boxes come first and 
 So is every box, where no two placed dice may show one value.
 """
 
-from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement
 from typing import Final, NamedTuple, TypeAlias
 
 from delvekit.games.onedeck.rules.hands import Hands, Way
-from delvekit.games.onedeck.state import ANY, COLORS, HEROIC, SIDES, Box, Die, Uncovered
+from delvekit.games.onedeck.state import ANY, DIE_COLORS, SIDES, Box, Die, Uncovered
 
+_PLACES: Final = {color: at for at, color in enumerate(DIE_COLORS)}
+_WILD: Final = 3
+"""The place of heroic dice among the colours."""
 _NEVER: Final = 1e300
 """A cost, or an effort, that is never reached."""
 
@@ -31,8 +34,9 @@ class Placement(NamedTuple):
         return {at for units in self.covers.values() for unit in units for at in unit}
 
 
-Unit: TypeAlias = tuple[int, int]
-"""What goes on a box as one die: a mask of dice, and 1 if it needs a heroic die, or else 0."""
+Unit: TypeAlias = int
+"""What goes on a box as one die: twice a mask of dice, and 1 more if it needs a heroic die."""
+_NO_UNITS: Final[list[Unit]] = []
 
 # The five sums of `Uncovered` travel as one number, so that adding a box is one addition.
 _BITS: Final = 10
@@ -68,13 +72,22 @@ class Solver:
         covered: Collection[int] = (),
         shown: Collection[int] = (),
     ) -> None:
-        self.boxes, self.trade_dice = boxes, trade_dice
+        self.boxes, self.trade_dice = list(boxes), trade_dice
         self.weights = [_pack(_sums(box)) for box in boxes]
         self.waiting = [at for at in range(len(boxes)) if at not in covered]
-        self.prices = _Prices(cost)
+        self.prices: dict[int, float] = {}
+        self._cost = cost
         self.shown = shown if any(box.apart for box in boxes) else None
         """The values that are placed already, if the others must differ from them."""
+        self.all_left = sum([self.weights[at] for at in self.waiting])
+        self._has_armor = len([at for at in self.waiting if boxes[at].armor]) > 1
         self._orders: dict[tuple[bool, bool], _Order] = {}
+
+    def price(self, left: int) -> float:
+        price = self.prices.get(left)
+        if price is None:
+            price = self.prices[left] = self._cost(_unpack(left))
+        return price
 
     def solve(
         self, dice: Sequence[Die], heroic_supply: int, effort: int | None = None
@@ -88,13 +101,12 @@ class Solver:
 
     def _searched(self, dice: Sequence[Die], heroic_supply: int, effort: int | None) -> "_Search":
         search = _Search(self, dice, heroic_supply, effort)
-        special = any(search.armor_only.values())
+        special = any(search.armor_only)
         search.run(self._order(special, False), 0)
-        armor = self._order(special, True)
-        if len(armor.boxes) > 1:
+        if self._has_armor:
             # With any armor left uncovered, only armor can be covered (O31).
             rest = sum(self.weights[at] for at in self.waiting if not self.boxes[at].armor)
-            search.run(armor, rest)
+            search.run(self._order(special, True), rest)
         return search
 
     def _order(self, armor_dice: bool, armor_alone: bool) -> "_Order":
@@ -105,32 +117,40 @@ class Solver:
         return self._orders[armor_dice, armor_alone]
 
 
-class _Prices(dict[int, float]):
-    def __init__(self, cost: Callable[[Uncovered], float]) -> None:
-        self.cost = cost
+class _Kinds:
+    """For one sort of box, masks of like dice: those of its colour, heroic ones, and those to trade."""
 
-    def __missing__(self, left: int) -> float:
-        self[left] = self.cost(_unpack(left))
-        return self[left]
+    def __init__(self, box: Box, ordinary: list[int], armor_only: list[int]) -> None:
+        self.own: list[int] = []
+        self.wild: list[int] = []
+        self.others: list[int] = []
+        self.all_own = self.all_wild = self.all_others = 0
+        if box.armor:
+            self._add(box, armor_only, may_trade=False)
+        self._add(box, ordinary, may_trade=not box.no_heroic)
+
+    def _add(self, box: Box, masks: list[int], may_trade: bool) -> None:
+        color = _PLACES.get(box.color, -1)
+        for at in range(_WILD):
+            if mask := masks[at]:
+                if color == at or box.color == ANY:
+                    self.own.append(mask)
+                    self.all_own |= mask
+                elif may_trade:
+                    self.others.append(mask)
+                    self.all_others |= mask
+        if masks[_WILD] and not box.no_heroic:
+            self.wild.append(masks[_WILD])
+            self.all_wild |= masks[_WILD]
 
 
-class _Shown(dict[int, list[int]]):
-    """The values of each set of dice, from high to low."""
-
-    def __init__(self, values: Sequence[int]) -> None:
-        self.of = values
-        self[0] = []
-
-    def __missing__(self, mask: int) -> list[int]:
-        bit = mask.bit_length() - 1
-        self[mask] = [self.of[bit], *self[mask ^ 1 << bit]]
-        return self[mask]
-
-
-class _Order(NamedTuple):
+@dataclass(eq=False)
+class _Order:
     boxes: list[int]
     plain_from: int
     """Where the plain small boxes begin."""
+    lowest: int
+    """The least that any of those asks."""
     armor_optional: bool
     least: list[list[int]]
     """By position and by how many of the boxes from there on are left: the least that they add."""
@@ -153,7 +173,8 @@ def _order(
         columns = zip(*[_sums(boxes[at]) for at in order[start:]], strict=True)
         rows = zip(*map(sorted, columns), strict=True)
         least.append(list(accumulate(map(_pack, rows), initial=0)))
-    return _Order(order, sum(not is_plain(boxes[at]) for at in order), armor_optional, least)
+    plain = [boxes[at].number for at in order if is_plain(boxes[at])]
+    return _Order(order, len(order) - len(plain), min([SIDES, *plain]), armor_optional, least)
 
 
 class _Search:
@@ -163,42 +184,36 @@ class _Search:
         self.solver, self.prices = solver, solver.prices
         self.effort = _NEVER if effort is None else float(effort)
         values = [die.value for die in dice]
-        self.index, self.values = sorted(range(len(dice)), key=values.__getitem__), sorted(values)
-        self.ordinary = dict.fromkeys((*COLORS, HEROIC), 0)
-        self.armor_only = dict(self.ordinary)
-        for bit, at in enumerate(self.index):
+        self.index = sorted(range(len(values)), key=values.__getitem__)
+        self.values = [values[at] for at in self.index]
+        self.ordinary, self.armor_only = [0, 0, 0, 0], [0, 0, 0, 0]
+        self.all = (1 << len(values)) - 1
+        self.at_least = [self.all]
+        bit = 1
+        for at in self.index:
             die = dice[at]
-            (self.armor_only if die.armor_only else self.ordinary)[die.color] |= 1 << bit
-        self.all = (1 << len(dice)) - 1
-        self.at_least = [self.all & -1 << bisect_left(self.values, n) for n in range(SIDES + 2)]
-        self.shown = _Shown(self.values)
+            (self.armor_only if die.armor_only else self.ordinary)[_PLACES[die.color]] |= bit
+            while len(self.at_least) <= die.value:
+                self.at_least.append(self.all & -bit)
+            bit <<= 1
+        while len(self.at_least) < SIDES + 2:
+            self.at_least.append(0)
+        self._shown: dict[int, list[int]] = {0: []}
         # A heroic die that is not needed can be discarded, to be traded for again (O22).
-        self.heroic = heroic_supply + (self.ordinary[HEROIC] | self.armor_only[HEROIC]).bit_count()
-        self.kinds = {at: self._kinds(solver.boxes[at]) for at in solver.waiting}
-        self.matching = {
-            at: tuple(map(sum, self.kinds[at])) for at in solver.waiting if solver.boxes[at].wide
-        }
-        self.left = sum(map(solver.weights.__getitem__, solver.waiting))
-        self.cost = self.prices[self.left]
+        self.heroic = heroic_supply + (self.ordinary[_WILD] | self.armor_only[_WILD]).bit_count()
+        self.kinds = [_Kinds(box, self.ordinary, self.armor_only) for box in solver.boxes]
+        self.left = solver.all_left
+        self.cost = solver.price(self.left)
         self.best: dict[int, tuple[int, ...]] = {}
         self.chosen: dict[int, tuple[int, ...]] = {}
-        self._found: dict[tuple[int, int, bool, bool], list[Unit]] = {}
 
-    def _kinds(self, box: Box) -> tuple[list[int], list[int], list[int]]:
-        """Masks of like dice: those of the box's colour, heroic ones, and those to trade."""
-        own: list[int] = []
-        heroic, others = [], []
-        for masks in (self.armor_only, self.ordinary) if box.armor else (self.ordinary,):
-            for color in COLORS:
-                if not masks[color]:
-                    continue
-                if box.color in (color, ANY):
-                    own.append(masks[color])
-                elif masks is self.ordinary and not box.no_heroic:
-                    others.append(masks[color])
-            if masks[HEROIC] and not box.no_heroic:
-                heroic.append(masks[HEROIC])
-        return own, heroic, others
+    def shown(self, mask: int) -> list[int]:
+        """The values of a set of dice, from high to low."""
+        values = self._shown.get(mask)
+        if values is None:
+            bit = mask.bit_length() - 1
+            values = self._shown[mask] = [self.values[bit], *self.shown(mask ^ 1 << bit)]
+        return values
 
     def placement(self) -> Placement:
         covers = {
@@ -209,8 +224,7 @@ class _Search:
 
     def run(self, order: _Order, left: int) -> None:
         self.order = order
-        plain = [self.solver.boxes[at].number for at in order.boxes[order.plain_from :]]
-        self.useful = self.at_least[min([SIDES, *plain])]
+        self.useful = self.at_least[order.lowest]
         self.tails: dict[tuple[int, int, int], float] = {}
         self._visit(0, self.all, self.heroic, left)
 
@@ -218,33 +232,39 @@ class _Search:
         """Each box takes at least one die."""
         least = self.order.least[position]
         short = len(least) - 1 - free.bit_count()
-        return self.prices[left + least[short] if short > 0 else left] >= self.cost
+        if short > 0:
+            left += least[short]
+        price = self.prices.get(left)
+        return (self.solver.price(left) if price is None else price) >= self.cost
 
     def _may_improve(self, position: int, free: int, heroic: int, left: int) -> bool:
         """Whether these dice could beat the best so far, if no wide box needed any of them."""
         order, boxes = self.order, self.solver.boxes
-        for at in order.boxes[position : order.plain_from]:
+        for later in range(position, order.plain_from):
+            at = order.boxes[later]
             if boxes[at].wide and self._reach(at, free, heroic) < boxes[at].number:
                 if boxes[at].armor and not order.armor_optional:
                     return False
                 left += self.solver.weights[at]
-        key = free & self.useful, heroic, left
+        free &= self.useful
+        key = free, heroic, left
         found = self.tails.get(key)
         if found is None or self.cost <= found < _NEVER:
-            found = self.tails[key] = self._tail(order.plain_from, *key)
+            found = self.tails[key] = self._tail(order.plain_from, free, heroic, left)
         return found < self.cost
 
     def _tail(self, position: int, free: int, heroic: int, left: int) -> float:
         """The first cost below the best so far that the plain small boxes allow, if any."""
         order = self.order
         if position == len(order.boxes):
-            return price if (price := self.prices[left]) < self.cost else _NEVER
+            return price if (price := self.solver.price(left)) < self.cost else _NEVER
         if self._hopeless(position, free, left):
             return _NEVER
         at = order.boxes[position]
         box = self.solver.boxes[at]
-        for used, needed in self._units(at, box.number, free, heroic, plain=True):
-            if (found := self._tail(position + 1, free ^ used, heroic - needed, left)) < _NEVER:
+        for unit in self._units(at, box.number, free, heroic, True):
+            found = self._tail(position + 1, free ^ unit >> 1, heroic - (unit & 1), left)
+            if found < _NEVER:
                 return found
         if box.armor and not order.armor_optional:
             return _NEVER
@@ -255,23 +275,34 @@ class _Search:
             return
         order, solver, chosen = self.order, self.solver, self.chosen
         if position == len(order.boxes):
-            self.cost, self.left, self.best = self.prices[left], left, dict(chosen)
+            self.cost, self.left, self.best = solver.price(left), left, chosen.copy()
             return
         self.effort -= 1
         at = order.boxes[position]
         box = solver.boxes[at]
         tried = False
         if not (box.again and at - 1 in solver.waiting and at - 1 not in chosen):
-            for used, needed, chosen[at] in self._ways(position, free, heroic, left):
-                tried = True
-                self._visit(position + 1, free ^ used, heroic - needed, left)
-                if self.effort < 0 or self.prices[left] >= self.cost:
-                    break
-            chosen.pop(at, None)
+            if box.wide or box.needs or solver.shown is not None:
+                for used, needed, chosen[at] in self._ways(position, free, heroic, left):
+                    tried = True
+                    if self._is_settled_by(position, free ^ used, heroic - needed, left):
+                        break
+            else:
+                for unit in self._units(at, box.number, free, heroic, position >= order.plain_from):
+                    tried, chosen[at] = True, (unit >> 1,)
+                    if self._is_settled_by(position, free ^ unit >> 1, heroic - (unit & 1), left):
+                        break
+            if tried:
+                del chosen[at]
         # Out of effort, the search still tries doing without each wide box.
         may_skip = self.effort >= 0 or not tried or box.wide or box.needs or not self.best
         if may_skip and (order.armor_optional or not box.armor):
             self._visit(position + 1, free, heroic, left + solver.weights[at])
+
+    def _is_settled_by(self, position: int, free: int, heroic: int, left: int) -> bool:
+        """Go on from a covered box, and say whether no other way to cover it need be tried."""
+        self._visit(position + 1, free, heroic, left)
+        return self.effort < 0 or self.solver.price(left) >= self.cost
 
     def _ways(self, position: int, free: int, heroic: int, left: int) -> Iterator[Way]:
         at = self.order.boxes[position]
@@ -279,29 +310,24 @@ class _Search:
         if box.needs or self.solver.shown is not None:
             yield from self._hands(position, free, heroic, left)
             return
-        if not box.wide:
-            plain = position >= self.order.plain_from
-            for mask, needed in self._units(at, box.number, free, heroic, plain):
-                yield mask, needed, (mask,)
-            return
         if self._reach(at, free, heroic) < box.number:
             return
-        tried = set()
-        for way in self._totals(position, box.number, SIDES, free, heroic, left):
-            if way[:2] not in tried:
-                tried.add(way[:2])
-                yield way
+        tried: set[tuple[int, int]] = set()
+        for used, needed, units in self._totals(position, box.number, SIDES, free, heroic, left):
+            if (used, needed) not in tried:
+                tried.add((used, needed))
+                yield used, needed, units
 
     def _hands(self, position: int, free: int, heroic: int, left: int) -> Iterator[Way]:
         at, *later = self.order.boxes[position:]
         boxes, at_least = self.solver.boxes, self.at_least
-        tradable = list(self.ordinary.values())
+        tradable = self.ordinary
         wanted: Sequence[tuple[int, ...]]
         if (shown := self.solver.shown) is None:
             wanted = boxes[at].hands()
         else:
             units = [unit for each in self.chosen.values() for unit in each]
-            wanted = boxes[at].hands_apart({*shown, *[self.shown[unit][-1] for unit in units]})
+            wanted = boxes[at].hands_apart({*shown, *[self.shown(unit)[-1] for unit in units]})
         # A higher die may then be the one to spare.
         if later and (shown is not None or boxes[later[0]].needs):
             values = [at_least[n] & ~at_least[n + 1] for n in range(1, SIDES + 1)]
@@ -310,7 +336,8 @@ class _Search:
         def is_promising(free: int, heroic: int) -> bool:
             return self._may_improve(position + 1, free, heroic, left)
 
-        hands = Hands(self.kinds[at], tradable, at_least, self.solver.trade_dice, is_promising)
+        kinds = self.kinds[at].own, self.kinds[at].wild, self.kinds[at].others
+        hands = Hands(kinds, tradable, at_least, self.solver.trade_dice, is_promising)
         tried: set[tuple[int, int]] = set()
         for hand in wanted:
             if shown is not None:  # The same dice may be traded for other values.
@@ -322,15 +349,19 @@ class _Search:
 
     def _reach(self, at: int, free: int, heroic: int, top: int = SIDES) -> int:
         """The highest total that the free dice can put on a wide box, in units up to `top`."""
-        own, wild, others = self.matching[at]
-        low = free & ~self.at_least[top + 1]
-        total = sum(self.shown[low & own])
+        kinds, low, total = self.kinds[at], free & ~self.at_least[top + 1], 0
+        for value in self.shown(low & kinds.all_own):
+            total += value
         if heroic:
             size = self.solver.trade_dice
-            units = self.shown[low & wild] + self.shown[free & others][size - 1 :: size]
+            units = self.shown(free & kinds.all_others)[size - 1 :: size]
+            if low & kinds.all_wild:
+                units += self.shown(low & kinds.all_wild)
             if len(units) > heroic:
                 units.sort(reverse=True)
-            total += sum(units[:heroic])
+                units = units[:heroic]
+            for value in units:
+                total += value
         return total
 
     def _totals(
@@ -342,60 +373,67 @@ class _Search:
         if not self._may_improve(position + 1, free, heroic, left):
             return
         # Dice of the box's own colour come first: they are the likelier to be best.
-        steps: tuple[list[tuple[int, int, int]], ...] = [], []
-        for value in range(min(top, total), 0, -1):
+        steps: list[tuple[int, Unit]] = []
+        traded: list[tuple[int, Unit]] = []
+        for value in range(top if top < total else total, 0, -1):
             if value < total:
                 if not free & self.at_least[value] & ~self.at_least[value + 1]:
                     continue
                 if self._reach(at, free, heroic, value) < total:
                     break
-            for mask, needed in self._units(at, value, free, heroic):
-                steps[needed].append((value, mask, needed))
-        for number, mask, needed in steps[0] + steps[1]:
+            for unit in self._units(at, value, free, heroic, False):
+                (traded if unit & 1 else steps).append((value, unit))
+        for number, unit in steps + traded:
+            mask, needed = unit >> 1, unit & 1
             value = values[(mask & -mask).bit_length() - 1]
             if number == total and value <= top:
                 yield mask, needed, (mask,)
             elif number == value < total:
-                rest = total - value, value, free ^ mask, heroic - needed
-                for used, more, units in self._totals(position, *rest, left):
+                for used, more, units in self._totals(
+                    position, total - value, value, free ^ mask, heroic - needed, left
+                ):
                     yield used | mask, needed + more, (mask, *units)
             if self.effort < 0 and self.best:
                 return
 
-    def _units(
-        self, at: int, number: int, free: int, heroic: int, plain: bool = False
-    ) -> list[Unit]:
+    def _units(self, at: int, number: int, free: int, heroic: int, plain: bool) -> list[Unit]:
         """Of what reaches a number: the lowest die of each kind, and trade of each make-up."""
-        if number > SIDES:
-            return []
-        key = at, free & self.at_least[number], heroic > 0, plain
-        if (units := self._found.get(key)) is None:
-            units = self._found[key] = self._find_units(*key)
+        if number > SIDES or not (free := free & self.at_least[number]):
+            return _NO_UNITS
+        # Plain loops: over two or three masks, a comprehension costs more than its work.
+        kinds, units = self.kinds[at], []
+        for mask in kinds.own:
+            if fit := mask & free:
+                units.append((fit & -fit) << 1)
+        if heroic <= 0 or (plain and units):
+            return units
+        for mask in kinds.wild:
+            if fit := mask & free:
+                units.append((fit & -fit) << 1 | 1)
+        size, spare = self.solver.trade_dice, kinds.all_others & free
+        if (plain and units) or not spare or (size > 1 and not spare & spare - 1):
+            return units
+        if size == 2:
+            _add_pairs(units, kinds.others, free)
+        elif spare.bit_count() >= size:
+            for masks in combinations_with_replacement(kinds.others, size):
+                traded = 0
+                for mask in masks:
+                    fit = mask & free & ~traded
+                    traded |= fit & -fit
+                if traded.bit_count() == size:
+                    units.append(traded << 1 | 1)
         return units
 
-    def _find_units(self, at: int, free: int, heroic: bool, plain: bool) -> list[Unit]:
-        # Plain loops: over two or three masks, a comprehension costs more than its work.
-        own, wild, others = self.kinds[at]
-        units = []
-        for mask in own:
-            if fit := mask & free:
-                units.append((fit & -fit, 0))
-        if not heroic or (plain and units):
-            return units
-        for mask in wild:
-            if fit := mask & free:
-                units.append((fit & -fit, 1))
-        size = self.solver.trade_dice
-        if (plain and units) or (sum(others) & free).bit_count() < size:
-            return units
-        for masks in combinations_with_replacement(others, size):
-            traded = 0
-            for mask in masks:
-                fit = mask & free & ~traded
-                traded |= fit & -fit
-            if traded.bit_count() == size:
-                units.append((traded, 1))
-        return units
+
+def _add_pairs(units: list[Unit], masks: list[int], free: int) -> None:
+    """The usual trade, of two dice for one."""
+    for first in range(len(masks)):
+        if fit := masks[first] & free:
+            one = fit & -fit
+            for second in range(first, len(masks)):
+                if fit := masks[second] & free & ~one:
+                    units.append((one | fit & -fit) << 1 | 1)
 
 
 def _bits(mask: int) -> list[int]:

@@ -224,7 +224,7 @@ class Increase(Altering):
     question = "Which die changes?"
 
     def after(self, die: Die, n: int) -> Die:
-        return die._replace(value=max(1, min(SIDES, die.value + n)))  # O46
+        return Die(die.color, max(1, min(SIDES, die.value + n)), die.armor_only)  # O46
 
     def tell(self, who: Noun, voice: Voice) -> str:
         assert self.by is not None
@@ -238,7 +238,7 @@ class Change(Altering):
     question = "Change which die?"
 
     def after(self, die: Die, n: int) -> Die:
-        return die._replace(value=max(1, min(SIDES, n)))
+        return Die(die.color, max(1, min(SIDES, n)), die.armor_only)
 
     def tell(self, who: Noun, voice: Voice) -> str:
         assert self.by is not None
@@ -255,7 +255,7 @@ class Flip(Altering):
     question = "Flip which die?"
 
     def after(self, die: Die, n: int) -> Die:
-        return die._replace(value=SIDES + 1 - die.value)
+        return Die(die.color, SIDES + 1 - die.value, die.armor_only)
 
     def tell(self, who: Noun, voice: Voice) -> str:
         return phrase("flip {dice} to the opposite face", dice=self.dice(who, voice))
@@ -266,7 +266,7 @@ class Recolor(Altering):
     question = "Recolour which die?"
 
     def after(self, die: Die, n: int) -> Die:
-        return die._replace(color=self.value)
+        return Die(self.value, die.value, die.armor_only)
 
     def fits(self, scene: Scene, die: Die) -> bool:
         return super().fits(scene, die) and scene.moves.supply(self.value) > 0

@@ -28,17 +28,13 @@ class Terms:
     apart: bool = False
 
 
-@dataclass
 class Toll:
     """What an encounter's uncovered boxes come to."""
 
-    left: Uncovered
-    hearts: int
-    time: int
-    loot: bool = True
-    boss_heals: int = 0
-    returns: bool = False
-    xp: int = 0
+    def __init__(self, left: Uncovered, hearts: int, time: int) -> None:
+        self.left, self.hearts, self.time = left, hearts, time
+        self.loot, self.returns = True, False
+        self.boss_heals = self.xp = 0
 
 
 class Happening:

@@ -13,7 +13,7 @@ from delvekit.games.petz.rules.accounts import conditions, sum_up_harm
 from delvekit.games.petz.rules.referee import Referee
 from delvekit.games.petz.state import EATS, EITHER, PLOTS, Pet, Player, Tile, plot_key
 from delvekit.games.petz.words import cards
-from delvekit.games.petz.words.formulas import count_cards, number
+from delvekit.games.petz.words.formulas import number
 from delvekit.games.petz.words.nouns import one_food
 from delvekit.games.petz.words.scene import YES_OR_NO, Occasion, Scene
 from delvekit.games.petz.words.voice import spoken
@@ -89,7 +89,7 @@ def _tend(referee: Referee, player: Player, pet: Pet, id: str) -> Flow[None]:
 
 def _with(player: Player, need: str) -> Iterator[tuple[Pet, int]]:
     for pet in list(player.pets):
-        if (n := count_cards(tuple(pet.cards)).get(need)) and player.keeps(pet):
+        if (n := cards.count(pet.cards, need)) and player.keeps(pet):
             yield pet, n
 
 

@@ -47,4 +47,5 @@ def label(card: str) -> str:
 
 
 def count(cards: list[str], need: str) -> int:
-    return len([card for card in cards if need in read(card).needs])
+    # The text is searched first, which is quicker and rules most cards out.
+    return len([card for card in cards if need in card and need in read(card).needs])
