@@ -6,7 +6,7 @@ from pathlib import Path
 from delvekit.compiled import PACKAGE
 
 SHARED = ["engine/*.py", "abilities/**/*.py", "balance/runner/tally.py"]
-OF_A_GAME = ["state.py", "pieces.py", "words/**/*.py", "rules/**/*.py", "bot/**/*.py"]
+OF_A_GAME = ["state.py", "pieces.py", "facts.py", "words/**/*.py", "rules/**/*.py", "bot/**/*.py"]
 LEFT_PLAIN = ["engine/events.py"]  # mypyc cannot compile a struct,
 # nor a class with two bases, which many of Dungeon Fighter's verbs have.
 LEFT_PLAIN += [f"games/fighter/words/{name}.py" for name in ("aid", "attack", "monsters", "turns")]
@@ -14,10 +14,19 @@ LEFT_PLAIN += ["games/fighter/words/targets.py"]
 # These only word things for people, so no simulation would gain.
 LEFT_PLAIN += [f"games/{game}/rules/accounts.py" for game in ("lords", "petz")]
 LEFT_PLAIN += [f"games/{game}/rules/briefing.py" for game in ("lords", "petz")]
+BUSIEST = ["engine/[bl]*.py", "abilities/runtime/*.py", "games/party/rules/*.py"]
+BUSIEST += ["games/party/bot/*.py", "games/party/pieces.py", "games/onedeck/rules/solver.py"]
+"""Their time goes on their own code more than on Python's, so they are optimised harder."""
 
 
 def games() -> list[str]:
     return sorted(state.parent.name for state in PACKAGE.glob("games/*/state.py"))
+
+
+def busiest() -> set[str]:
+    found = [path for pattern in BUSIEST for path in PACKAGE.glob(pattern)]
+    parts = [path.relative_to(PACKAGE.parent).with_suffix("").parts for path in found]
+    return {".".join(each).removesuffix(".__init__") for each in parts}
 
 
 def sources(of_games: Sequence[str]) -> list[Path]:

@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
 from pathlib import Path
+from typing import Any
 
 from mypyc.build import mypycify
 from setuptools import Distribution, Extension
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
+from building.modules import busiest
 from building.slips import wrong_sums
 from delvekit.compiled import PACKAGE
 
@@ -25,6 +27,11 @@ delvekit needs neither to run as plain Python, which gives the same results more
 # `make lint` judges the types. Here only those of the compiled modules matter.
 _MYPY = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
 _MYPY += ["--check-untyped-defs", "--no-site-packages"]  # the same C, whatever is installed
+_BUSIEST = "busiest.c"
+_SELDOM = re.compile(
+    rb"__top_level__|___(say|problems)(_|$)|___(voice|text|lint|accounts|briefing)___"
+)
+_DIRECT = ["-fvisibility=hidden", "-fno-plt"]
 _CORES = min(os.cpu_count() or 1, 8)
 
 
@@ -59,8 +66,8 @@ def compile_c(extensions: list[Extension], work: Path, into: Path) -> None:
     library = extensions[0]
     library.depends += library.sources
     library.sources = _joined(library.sources, work)
-    if sys.platform == "linux":  # Its functions then call each other directly.
-        library.extra_link_args = [*library.extra_link_args, "-Wl,-Bsymbolic"]
+    if sys.platform == "linux":  # Its functions then call each other, and Python's, directly.
+        library.extra_compile_args = [*library.extra_compile_args, *_DIRECT]
     for extension in extensions:
         # A newer compiler's warning is no reason to fail, and some take most of gcc's time.
         flags = extension.extra_compile_args
@@ -70,24 +77,31 @@ def compile_c(extensions: list[Extension], work: Path, into: Path) -> None:
 
 def _joined(sources: list[str], work: Path) -> list[str]:
     """A few large files. Each reads one huge header, and one for all would leave cores idle."""
-    ours = sorted(each for each in sources if Path(each).name.startswith("__native_"))
-    count = max(4, _CORES)
-    share = sum(Path(each).stat().st_size for each in ours) / count
-    parts, size = [""] * count, 0
-    for each in ours:
-        parts[int(size / share)] += f'{_run_once(Path(each))}#include "{Path(each).name}"\n'
-        size += Path(each).stat().st_size
-    joined = [work / "c" / f"part{at}.c" for at in range(count)]
-    for file, part in zip(joined, parts, strict=True):
-        if not file.is_file() or file.read_text() != part:
-            file.write_text(part)
-    return [*map(str, joined), *(each for each in sources if each not in ours)]
+    ours = sorted(Path(each) for each in sources if Path(each).name.startswith("__native_"))
+    names = {f"__native_{name.replace('.', '___')}.c" for name in busiest()}
+    usual = [each for each in ours if each.name not in names]
+    count = max(5, _CORES - 1)
+    share = sum(each.stat().st_size for each in usual) / count
+    parts, size = {_BUSIEST: [each for each in ours if each.name in names]}, 0
+    for each in usual:
+        parts.setdefault(f"part{int(size / share)}.c", []).append(each)
+        size += each.stat().st_size
+    for name, files in parts.items():
+        file = work / "c" / name
+        text = "".join(f'{_run_seldom(each)}#include "{each.name}"\n' for each in files)
+        if not file.is_file() or file.read_text() != text:
+            file.write_text(text)
+    others = [each for each in sources if Path(each) not in ours]
+    return [*(str(work / "c" / name) for name in parts), *others]
 
 
-def _run_once(source: Path) -> str:
-    """A module's own body is a sixth of the C, and gains nothing from being optimised."""
-    bodies = re.findall(rb"^char \w+__top_level__\(void\)", source.read_bytes(), re.MULTILINE)
-    marked = "".join(f'{body.decode()} __attribute__((optimize("O0")));\n' for body in bodies)
+def _run_seldom(source: Path) -> str:
+    """A module's own body, its wording and its lint gain nothing from being optimised."""
+    heads = re.findall(
+        rb"^(\w[^(\n]*CPy(?:Def|Py)_\w+\(.*\)) \{$", source.read_bytes(), re.MULTILINE
+    )
+    seldom = [head.decode() for head in heads if _SELDOM.search(head.partition(b"(")[0])]
+    marked = "".join(f'{head} __attribute__((optimize("O0")));\n' for head in seldom)
     return f"#if defined(__GNUC__) && !defined(__clang__)\n{marked}#endif\n"
 
 
@@ -97,9 +111,15 @@ class _OnEveryCore(build_ext):
     def build_extensions(self) -> None:
         in_turn = self.compiler.compile
 
+        def one(source: str, how: dict[str, Any]) -> list[str]:
+            flags = how["extra_postargs"]
+            if Path(source).name == _BUSIEST:
+                flags = ["-O2" if flag == "-O1" else flag for flag in flags]
+            return in_turn([source], **how | {"extra_postargs": flags})
+
         def at_once(sources: list[str], **how: object) -> list[str]:
             with ThreadPoolExecutor(_CORES) as pool:
-                made = pool.map(lambda source: in_turn([source], **how), sources)
+                made = pool.map(lambda source: one(source, how), sources)
                 return [each for objects in made for each in objects]
 
         self.compiler.compile = at_once

@@ -58,10 +58,14 @@ class Played(NamedTuple):
 
 
 def play_out(
-    rules: Rules[Any, Any], makers: Sequence[BotMaker], seed: int, is_charted: bool = False
+    rules: Rules[Any, Any],
+    makers: Sequence[BotMaker],
+    seed: int,
+    is_charted: bool = False,
+    is_counted: bool = True,
 ) -> Played:
     """The game that a `Run` with this seed and these bots gives, with no history and no words."""
-    state, log, luck = rules.begin(), Log(False, is_charted), Luck(seed)
+    state, log, luck = rules.begin(), Log(False, is_charted, is_counted), Luck(seed)
     bots = [seat_bot(maker, rules, seed, seat) for seat, maker in enumerate(makers)]
     looks = looks_at(rules, state, makers)
     decisions = 0

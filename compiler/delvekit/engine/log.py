@@ -11,12 +11,16 @@ from delvekit.pack import Source
 class Log:
     """Collects a game's events. The named methods are those that every game's reports count."""
 
-    def __init__(self, is_read: bool = True, is_charted: bool = False) -> None:
+    def __init__(
+        self, is_read: bool = True, is_charted: bool = False, is_counted: bool = True
+    ) -> None:
         self.events: list[Event] = []
         self.is_read = is_read
         """False where only bots play: then rules build no line, prompt or label."""
         self.is_charted = is_charted
         """True where the curve is measured: only then do rules tell `stage` and `lost`."""
+        self.is_counted = is_counted
+        """False where only the result is wanted: then the commonest events are left out."""
         self.state: Any = None
         """The game that is being told, if it is to be kept as it stands at each summary."""
         self.summed_up: dict[int, Any] = {}
@@ -68,11 +72,13 @@ class Log:
         self.events.append(Event("manual", "{name}: {text}", data))
 
     def fired(self, source: Source, only: int | None = None) -> None:
-        self.events.append(Event("fired", "", {"source": source}, only))
+        if self.is_counted:
+            self.events.append(Event("fired", "", {"source": source}, only))
 
     def met(self, piece: PieceRef, only: int | None = None, stands_in: bool = False) -> None:
         """The piece came into play."""
-        self.events.append(Event("met", "", {"piece": piece}, only))
+        if self.is_counted:
+            self.events.append(Event("met", "", {"piece": piece}, only))
         if stands_in:
             self.stood_in(piece)
 
@@ -89,7 +95,8 @@ class Log:
 
     def harmed(self, piece: PieceRef, amount: int) -> None:
         """The piece cost the players this much health, or its like."""
-        self.events.append(Event("harmed", "", {"piece": piece, "amount": amount}))
+        if self.is_counted:
+            self.events.append(Event("harmed", "", {"piece": piece, "amount": amount}))
 
     def scored(self, seat: int, reason: str, points: float) -> None:
         self.events.append(Event("scored", "", {"seat": seat, "reason": reason, "points": points}))

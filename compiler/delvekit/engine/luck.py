@@ -25,6 +25,8 @@ class Luck:
         self.seed = seed
         self.used = dict(used or {})
         self._seed = f"{seed}/"
+        self.surplus: dict[str, float] | None = None
+        """If it is wanted: by stream, how much oftener than its odds the first of two ways fell."""
 
     def peek(self, chance: Chance) -> str:
         """How the chance would fall now."""
@@ -43,7 +45,15 @@ class Luck:
         fraction = float(bits) / 2.0**48
         if weights is None:
             return next(islice(chance.options, int(fraction * len(chance.options)), None))
-        total: float = weights[0] + weights[1] if len(weights) == 2 else sum(weights)
+        if len(weights) == 2:  # As for a bounce, which is most of all chances.
+            first, second = weights[0], weights[1]
+            is_first = fraction * (first + second) < first or second <= 0.0
+            if self.surplus is not None:
+                more = (1.0 if is_first else 0.0) - first / (first + second)
+                self.surplus[stream] = self.surplus.get(stream, 0.0) + more
+            one, other = chance.options
+            return one if is_first else other
+        total: float = sum(weights)
         left, fallen, at = fraction * total, "", 0
         for key in chance.options:
             weight = weights[at]

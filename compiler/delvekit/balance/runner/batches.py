@@ -142,7 +142,8 @@ def play_batch(match: Match, seed: int, numbers: range, watch: Watch | None = No
 
 
 def count_wins(at: int, match: Match, seed: int, numbers: range) -> tuple[int, int, int]:
-    return at, sum(match.game(seed, n).outcome.result == "won" for n in numbers), len(numbers)
+    results = [match.game(seed, n, is_counted=False).outcome.result for n in numbers]
+    return at, results.count("won"), len(numbers)
 
 
 @contextmanager

@@ -33,9 +33,11 @@ class Match:
     def rules(self) -> Rules[Any, Any]:
         return self.play.rules(self.pack, self.setup)
 
-    def game(self, seed: int, number: int, is_charted: bool = False) -> Played:
+    def game(
+        self, seed: int, number: int, is_charted: bool = False, is_counted: bool = True
+    ) -> Played:
         bots = [self.play.bot(name) for name in self.bots]
-        return play_out(self.rules, bots, game_seed(seed, number), is_charted)
+        return play_out(self.rules, bots, game_seed(seed, number), is_charted, is_counted)
 
     def merit(self, outcome: Outcome) -> float:
         """What a piece's worth is measured in: the party's win, or all the players' points."""

@@ -1,20 +1,20 @@
 """A game of Dungeon Fighter as plain data."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from delvekit.abilities import InPlay
 from delvekit.engine import Pile
 
 COLORS = ("red", "blue", "green")
-WHITE = "white"
-MONSTER = "the monster"
+WHITE: Final = "white"
+MONSTER: Final = "the monster"
 """No hero's key has a space in it."""
-BOSS = "boss"
+BOSS: Final = "boss"
 """The answer that leads to the boss."""
-DUNGEON = "the dungeon"
+DUNGEON: Final = "the dungeon"
 """Its key among the table's places."""
-MOST_HEROES = 6
+MOST_HEROES: Final = 6
 SLOTS = ("weapon", "armor", "item")
 Stage = Literal["set_up", "move", "reveal", "fight", "clean_up", "exchange", "room", "shop"]
 

@@ -2,18 +2,21 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field
+from typing import Final
 
 from delvekit.abilities import InPlay
 from delvekit.engine import PieceRef, Pile
 
-TUNNEL = ""
+TUNNEL: Final = ""
 """What a tile holds when it has no room."""
 DUMMY, FREE = -1, -2
 """What stands on an order space, when no player's minion does."""
-HIDDEN = ""
+HIDDEN: Final = ""
 """In a view, a piece that the seat may not see."""
-PALADIN, DECOY, PLAYER = "paladin", "decoy", "player"
-SHUT = "shut"
+PALADIN: Final = "paladin"
+DECOY: Final = "decoy"
+PLAYER: Final = "player"
+SHUT: Final = "shut"
 """Among a room's spent abilities, it says that the room misses the next production."""
 CLASSES = ("warrior", "thief", "priest", "wizard")
 SKILLS = {"disarm": "thief", "heal": "priest", "magic": "wizard"}

@@ -16,7 +16,7 @@ ANY: Final = "any"
 """The colour of a grey box."""
 DIE_COLORS = (*COLORS, HEROIC)
 SIDES: Final = 6
-TABLE = "/table"
+TABLE: Final = "/table"
 """The key of the piece that holds the lasting effects that are nobody's."""
 
 

@@ -203,6 +203,8 @@ class Coasters:
         self.pack = pack
         self._vocabulary = vocabulary
         self._compiled: dict[str, dict[str, Coaster]] = {kind: {} for kind in (*KINDS, "curses")}
+        self._by_id: dict[str, Coaster] = {}
+        """A quicker way to most of those, though two kinds may share an id."""
         by_class = pack.figures["trap_attempts"]
         self.trap_attempts: dict[str, int] = {name.casefold(): n for name, n in by_class.items()}
         self.most_bounces: int = pack.figures["stalemate_bounces"]
@@ -242,7 +244,7 @@ class Coasters:
             return self._compile(kind, unlisted[id], False)
         piece = self.pack.piece(kind, id)
         found = self._borrowed(kind, piece) or self._compile(kind, piece, True)
-        self._compiled[kind][id] = found
+        self._compiled[kind][id] = self._by_id[id] = found
         return found
 
     def _borrowed(self, kind: str, piece: Piece) -> Coaster | None:
@@ -254,8 +256,10 @@ class Coasters:
         return None if coaster.heeds_lulls else coaster
 
     def of(self, held: Held, table: Table) -> Coaster:
-        found = self._compiled[held.kind].get(held.id)
-        return self.get(held.kind, held.id, table.unlisted) if found is None else found
+        found = self._by_id.get(held.id)
+        if found is not None and found.kind == held.kind:
+            return found
+        return self.get(held.kind, held.id, table.unlisted)
 
     def gems_of(self, who: Character, table: Table) -> int:
         """Spent and unusable treasures count too (P57, P63)."""

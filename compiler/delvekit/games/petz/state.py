@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Final
 
 from delvekit.abilities import InPlay
 from delvekit.engine import Pile
 
 FOODS = ("vegetables", "meat")
-EITHER = "either"
+EITHER: Final = "either"
 """Food on an artifact that any pet can eat (Z110)."""
 EATS = {"herbivore": ("vegetables",), "carnivore": ("meat",), "omnivore": FOODS}
-PLOTS = "abcdefghi"
-STARTING_CAGE = "starting cage"
+PLOTS: Final = "abcdefghi"
+STARTING_CAGE: Final = "starting cage"
 """No piece's id has a space in it."""
 
 

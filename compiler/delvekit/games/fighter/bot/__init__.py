@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from delvekit.engine import Decision
 from delvekit.games.fighter.bot import between_fights, fights
@@ -11,7 +11,7 @@ from delvekit.games.fighter.facts import Facts
 from delvekit.games.fighter.rules.clean_up import DONE
 from delvekit.games.fighter.state import Table
 
-MOST_CARDS = 50
+MOST_CARDS: Final = 50
 """At one stop. A card that draws cards can come round again for ever."""
 _JUDGES: dict[str, Callable[[Outlook, Decision], str]] = {
     "move": between_fights.move,

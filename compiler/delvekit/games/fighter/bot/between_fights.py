@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Final
 
 from delvekit.abilities.effects.lasting import Leaning
 from delvekit.engine import Decision
@@ -13,10 +14,10 @@ from delvekit.games.fighter.rules.clean_up import DONE, EXCHANGE, HEALING, WHITE
 from delvekit.games.fighter.rules.equipment import DISCARD, carriers, free_slots, movable
 from delvekit.games.fighter.words.effects import HOSTING
 
-FIGHT = 7.0
+FIGHT: Final = 7.0
 """The HP that an average room costs, less what its monster's gold buys."""
-CARD = 6.0
-WORTH_MOVING = 3.0
+CARD: Final = 6.0
+WORTH_MOVING: Final = 3.0
 
 
 def move(outlook: Outlook, decision: Decision) -> str:

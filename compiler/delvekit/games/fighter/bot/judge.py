@@ -1,7 +1,7 @@
 """What an ability or a card is worth to the bot, in HP."""
 
 from collections.abc import Callable, Sequence
-from typing import cast
+from typing import Final, cast
 
 from delvekit import abilities
 from delvekit.abilities import (
@@ -36,7 +36,7 @@ from delvekit.games.fighter.words.scene import Scene, Use
 from delvekit.games.fighter.words.throws import CancelThrow, OnThrows
 from delvekit.games.fighter.words.turns import RegainDie
 
-DAMAGE = 1.6
+DAMAGE: Final = 1.6
 """A point of damage in an average fight."""
 _LIKELY = {"type": 0.2, "boss": 0.3, "called": 0.3}
 
@@ -263,7 +263,9 @@ class Judge(abilities.Judge):
             or (verb.target.needs == "die" and not scene.throw)
         ):
             return damage * verb.target.reach()
-        able = [outlook.table.place_of(who) for who in verb.candidates(scene) if isinstance(who, Hero)]
+        able = [
+            outlook.table.place_of(who) for who in verb.candidates(scene) if isinstance(who, Hero)
+        ]
         pains = sorted(outlook.pain(at, damage) for at in able)
         return sum(pains[: verb.target.number] if verb.target.picks else pains)
 
@@ -297,7 +299,9 @@ class Judge(abilities.Judge):
         heroes = outlook.table.heroes
         able = heroes if heal.awaits_pick(scene) else heal.candidates(scene)
         reliefs = [
-            outlook.relief(outlook.table.place_of(who), amount) for who in able if isinstance(who, Hero)
+            outlook.relief(outlook.table.place_of(who), amount)
+            for who in able
+            if isinstance(who, Hero)
         ]
         return sum(reliefs if how == "each" else sorted(reliefs)[-heal.target.number :])
 

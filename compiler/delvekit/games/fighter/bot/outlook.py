@@ -14,10 +14,10 @@ from delvekit.games.fighter.state import Hero, Table
 from delvekit.games.fighter.words.moves import Moves
 
 # Worths are in HP. They were set by trying values in simulated games of the base set.
-GOLD = 2.0
-FAINTING = 3.0
-BOSS_DIE = 8.0
-MOST_WEAPONS = 4
+GOLD: Final = 2.0
+FAINTING: Final = 3.0
+BOSS_DIE: Final = 8.0
+MOST_WEAPONS: Final = 4
 _UNREAD: Final = Log(is_read=False)
 
 
@@ -48,7 +48,9 @@ def _loadouts(
 
 
 @lru_cache(maxsize=20_000)
-def _pace(facts: Facts, seat: int, extra: int, weapons: tuple[Card, ...], is_excused: bool) -> float:
+def _pace(
+    facts: Facts, seat: int, extra: int, weapons: tuple[Card, ...], is_excused: bool
+) -> float:
     ways = _loadouts(facts, seat, extra, weapons, (), is_excused).values()
     return max([way.chance * (facts.target.mean + way.bonus) for way in ways])
 
@@ -59,7 +61,7 @@ def _is_excused(hero: Hero) -> bool:
 
 @lru_cache(maxsize=1024)
 def _way_on(boards: tuple[Board, ...], key: str | None) -> list[Room]:
-    """From a room of the first board, or from before it. It takes a shop where it has the choice."""
+    """From a room of the first board, or from before it. It takes any shop on offer."""
     rooms: list[Room] = []
     at = 0
     while boards:
@@ -177,7 +179,9 @@ class Outlook:
         if self._chance is None:
             imposed = self.imposed
             seats = [self.table.heroes[at].seat for at in self.table.awake()] or [0]
-            self._chance = math.fsum([self.facts.hit_chance(seat, imposed) for seat in seats]) / len(seats)
+            self._chance = math.fsum(
+                [self.facts.hit_chance(seat, imposed) for seat in seats]
+            ) / len(seats)
         return self._chance
 
     def race(self, at: int) -> Race:

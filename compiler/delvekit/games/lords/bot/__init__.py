@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from delvekit.engine import BotMaker, Decision
 from delvekit.games.lords.bot.solver import solve
@@ -11,7 +11,7 @@ from delvekit.games.lords.bot.tactics import promise
 from delvekit.games.lords.rules.game import Facts
 from delvekit.games.lords.state import Table
 
-PATIENCE = 10_000
+PATIENCE: Final = 10_000
 """The most rounds that it tries before a move, so that nobody waits long for a lost cause."""
 
 

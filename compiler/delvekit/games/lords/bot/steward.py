@@ -18,7 +18,7 @@ from delvekit.games.lords.rules.referee import Referee
 from delvekit.games.lords.state import FREE, Table
 from delvekit.games.lords.words.rivalry import Release
 
-_USUAL_BID = 3
+_USUAL_BID: Final = 3
 _NO_CHANGE: Final[Change] = {}
 _ARRIVALS: Final = [[0.7, 0.25, 0.05], [0.45, 0.35, 0.15], [0.25, 0.35, 0.25]]
 """For a first, second and later order, the chance of getting each space that is still free."""

@@ -1,15 +1,16 @@
 """Rough measures of what creatures and traps do, read from their abilities."""
 
 from functools import lru_cache
+from typing import Final
 
 from delvekit.abilities import Ability, Aimed, AnyVerb, Guarded, Judge, Steps
 from delvekit.abilities.effects.lasting import amount_of
 from delvekit.games.lords.pieces import Breed
 from delvekit.games.lords.words.fighting import Cancel, Damage, Poison, Stall
 
-_LETHAL = 5
+_LETHAL: Final = 5
 """The hit points that a lethal or a counted blow is expected to take."""
-_STALL = 1.5
+_STALL: Final = 1.5
 _REACH = {"each": 2.2, "second": 0.7, "random": 0.9}
 _WORTH = {
     "move": 0.6, "reorder": 0.4, "ready": 2.5, "exhaust": -2.5, "dismiss": -5.0, "defect": -4.0,

@@ -49,7 +49,7 @@ class Tactics:
         self.paladin, self.prisoner = float(points["paladin"]), float(points["prisoner"])
         self.conquered, self.room = float(points["conquered"]), float(points["room"])
         known = table.cards[table.round - 1]
-        self.log = Log(is_read=False)
+        self.log = Log(is_read=False, is_counted=False)
         self.card = box.cards[known] if known else _usual_card(self.usual_fatigue)
 
     def _imagine(self, lord: Lord) -> Referee:

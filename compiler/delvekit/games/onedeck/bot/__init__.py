@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
@@ -15,9 +15,13 @@ from delvekit.games.onedeck.rules.referee import Referee, reader
 from delvekit.games.onedeck.state import HEROIC, Die, Hero, Table
 
 # What loot is worth, in XP.
-ITEM, HEALTH, SKILL, POTION, LEVEL = 5.0, 1.5, 3.6, 4.6, 1.5
+ITEM: Final = 5.0
+HEALTH: Final = 1.5
+SKILL: Final = 3.6
+POTION: Final = 4.6
+LEVEL: Final = 1.5
 _WEIGHED = ("covered", "wounded", "dies", "encounter_ends", "loots", "levels_up", "turn_ends")
-_MOST_POTIONS = 10
+_MOST_POTIONS: Final = 10
 """In one encounter."""
 _ON_BOXES = ("add_box", "remove_box", "uncover", "raise_boxes")
 BOLDNESS, CAUTION = 1.2, 0.16

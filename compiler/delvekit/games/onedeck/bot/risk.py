@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
+from typing import Final
 
 from delvekit.games.onedeck.pieces import Encounter, Option
 from delvekit.games.onedeck.rules.advice import DAMAGE
@@ -12,7 +13,7 @@ from delvekit.games.onedeck.rules.solver import Solver
 from delvekit.games.onedeck.state import COLORS, DIE_COLORS, HEROIC, SIDES, Box, Die, Uncovered
 
 _SAMPLES = SIDES
-_MOST_DICE = 12
+_MOST_DICE: Final = 12
 
 
 def _sample_rolls() -> list[dict[str, list[int]]]:

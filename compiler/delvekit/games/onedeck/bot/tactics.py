@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import cycle
+from typing import Final
 
 from delvekit.abilities import Ways
 from delvekit.abilities.core.counters import AddCounter
@@ -18,9 +19,9 @@ from delvekit.games.onedeck.words.costs import DiceCost
 from delvekit.games.onedeck.words.dice import Altering
 from delvekit.games.onedeck.words.scene import DieChoice
 
-EFFORT = 40
+EFFORT: Final = 40
 """The solver's steps while skills are compared. The placement that is played is solved exactly."""
-_MOST_CHANCES = 2
+_MOST_CHANCES: Final = 2
 """How many of a skill's chances, beyond its dice, are tried every way."""
 _MIDDLING_ROLLS = ("4", "3", "5", "2")
 

@@ -1,5 +1,7 @@
 """What a placement is worth, and the one to suggest."""
 
+from typing import Final
+
 from delvekit.diagnostics import several
 from delvekit.games.onedeck.rules.referee import Referee
 from delvekit.games.onedeck.rules.solver import Placement, Solver, uncovered
@@ -8,10 +10,10 @@ from delvekit.games.onedeck.words.nouns import stakes
 from delvekit.games.onedeck.words.scene import Toll
 
 # What things cost, in time.
-DAMAGE = 4.0
-LOOT = 8.0
-GAME = 1000.0
-_NO_TRADE = 99
+DAMAGE: Final = 4.0
+LOOT: Final = 8.0
+GAME: Final = 1000.0
+_NO_TRADE: Final = 99
 """More dice than there are."""
 
 

@@ -289,4 +289,4 @@ class Referee(Firing):
 
 def reader(cards: Cards, view: Table) -> Referee:
     """A referee for a copy of the table, on which things can be tried out."""
-    return Referee(cards, State(view), Log(is_read=False))
+    return Referee(cards, State(view), Log(is_read=False, is_counted=False))

@@ -118,7 +118,7 @@ class Solver:
 
 
 class _Kinds:
-    """For one sort of box, masks of like dice: those of its colour, heroic ones, and those to trade."""
+    """For one box, masks of like dice: those of its colour, heroic ones, and those to trade."""
 
     def __init__(self, box: Box, ordinary: list[int], armor_only: list[int]) -> None:
         self.own: list[int] = []

@@ -1,5 +1,6 @@
 """The smart bot: it plays for the party's survival, and saves scarce abilities for danger."""
 
+import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
@@ -31,13 +32,13 @@ class SmartBot:
         return self._pick(judge, decision)
 
     def _pick(self, judge: Delver, decision: Decision) -> str:
-        about, member = decision.about, judge.table.member
+        about, table = decision.about, judge.table
         worth: Mapping[str, tuple[float, ...]]
         if decision.topic == "monster":
-            judge.owner = member(about.owner)
+            judge.owner = table.member(about.owner)
             worth = {key: (judge.against(about.powers["use"], key),) for key in decision.options}
         elif isinstance(about, Ways):
-            judge.owner = member(str(about.about))
+            judge.owner = table.member(str(about.about))
             judge.heard = about.about.amount if isinstance(about.about, Heard) else None
             offered = [verb for steps in about.steps.values() for verb in steps.verbs]
             judge.when = offered[0].ability.when if offered else judge.when
@@ -50,22 +51,38 @@ class SmartBot:
             weigh = partial(judge.laid_on, effect) if effect else partial(judge.target, about)
             worth = {key: (weigh(fighters[key]),) for key in decision.options}
         elif decision.topic == "disarm":
-            worth = {
-                key: (1 - (1 - judge.skill(member(key))) ** n, member(key).hp)
-                for key, n in about.items()
-            }
+            return _disarmer(judge, about)
         elif decision.topic == "gift":
-            # It keeps whatever is only gems, and otherwise arms whoever has least.
-            treasure, users = about
-            worth = {
-                key: (key in users, judge.skill(member(key)), -judge.arms(member(key)))
-                if treasure.powers
-                else ()
-                for key in decision.options
-            }
+            return _recipient(judge, decision)
         else:
             worth = {id: (-judge.powers_of(each), -each.gems) for id, each in about[1].items()}
         return max(worth, key=worth.__getitem__)
+
+
+def _disarmer(judge: Delver, attempts: dict[str, int]) -> str:
+    """The likeliest to succeed, and then the healthiest."""
+    best, most, hp = "", -1.0, 0
+    for key, n in attempts.items():
+        who = judge.table.member(key)
+        odds = 1.0 - math.pow(1.0 - judge.skill(who), n)
+        if odds > most or (odds == most and who.hp > hp):
+            best, most, hp = key, odds, who.hp
+    return best
+
+
+def _recipient(judge: Delver, decision: Decision) -> str:
+    """It keeps whatever is only gems, and otherwise arms whoever has least."""
+    treasure, users = decision.about
+    keys = list(decision.options)
+    if not treasure.powers:
+        return keys[0]
+    best, most, fewest = "", -1.0, 0
+    for key in [key for key in keys if key in users] or keys:
+        who = judge.table.member(key)
+        skill, arms = judge.skill(who), judge.arms(who)
+        if skill > most or (skill == most and arms < fewest):
+            best, most, fewest = key, skill, arms
+    return best
 
 
 def _use(judge: Delver, offer: Offer) -> str:

@@ -6,7 +6,7 @@ from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.games.party.state import Character
 from delvekit.games.party.words.scene import Listener
 
-_DECLARED_FOR: Final = ("before_bounce", "would_hit", "hits")
+_DECLARED_FOR: Final = ["before_bounce", "would_hit", "hits"]
 
 
 class Audience:
@@ -20,12 +20,14 @@ class Audience:
         self.has_short_limits = False
         self.known: dict[str, dict[Character, list[Listener]]] = {"declared": {}}
         """What `concerned` has found, for each trigger that anyone waits for."""
+        self._declared: list[Listener] | None = None
 
     def add(self, listener: Listener) -> None:
         power = listener.power
         when = power.ability.when
-        if when in self.waiting:
-            self.waiting[when].append(listener)
+        waiting = self.waiting.get(when)
+        if waiting is not None:
+            waiting.append(listener)
         else:
             self.waiting[when] = [listener]
             self.known[when or ""] = {}
@@ -39,12 +41,16 @@ class Audience:
     def concerned(self, trigger: str, who: Character) -> list[Listener]:
         """Those that an event about them could concern, or that could be `declared` for it."""
         found: list[Listener] = []
-        is_declared = trigger == "declared"
-        for when in _DECLARED_FOR if is_declared else (trigger,):
-            if when in self.waiting:
-                for each in self.waiting[when]:
-                    is_theirs = each.bearer is who or each.bearer is None or each.power.hears_all
-                    if is_theirs and (each.power.declared or not is_declared):
-                        found.append(each)
+        for each in self._declarable() if trigger == "declared" else self.waiting[trigger]:
+            if each.bearer is who or each.bearer is None or each.power.hears_all:
+                found.append(each)
         self.known[trigger][who] = found
         return found
+
+    def _declarable(self) -> list[Listener]:
+        if self._declared is None:
+            self._declared = []
+            for when in _DECLARED_FOR:
+                if when in self.waiting:
+                    self._declared += [each for each in self.waiting[when] if each.power.declared]
+        return self._declared

@@ -83,7 +83,9 @@ def _refresh(referee: Referee) -> None:
     """Abilities that work once per encounter are ready again (P38, P62)."""
     held = [referee.table.dungeon] if referee.table.dungeon else []
     for who in referee.table.characters:
-        held += [who.coaster, *who.curses, *who.treasures]
+        held.append(who.coaster)
+        if who.curses or who.treasures:
+            held += who.curses + who.treasures
     for each in held:
         if each.spent:
             each.refresh("once_per_encounter", *SHORT_LIMITS)

@@ -51,12 +51,13 @@ class Listening(Moves):
     def listeners(self, trigger: str, character: Character | None = None) -> list[Listener]:
         """The abilities in play that an event about this character could concern."""
         audience = self._audience or self._in_play()
-        if trigger not in audience.known:
+        known = audience.known.get(trigger)
+        if known is None:
             return _NOBODY
         if character is None:
             return audience.waiting[trigger]
-        known = audience.known[trigger]
-        return known[character] if character in known else audience.concerned(trigger, character)
+        found = known.get(character)
+        return audience.concerned(trigger, character) if found is None else found
 
     def declarable(self, attacker: Character) -> list[Listener]:
         """The abilities that could be declared before their bounce."""

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from mypy_extensions import mypyc_attr
+
 from delvekit import abilities
 from delvekit.abilities import Aimed, AnyVerb, Chooser, Holder, InPlay, Subject
 from delvekit.abilities.effects.hosting import WOULD
@@ -19,6 +21,7 @@ from delvekit.pack.markup import plain
 from delvekit.phrases import Noun
 
 
+@mypyc_attr(acyclic=True)
 class Listener:
     """An ability in play."""
 
@@ -41,6 +44,7 @@ class Listener:
         self.is_borrowed = False
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Blow:
     """The changes to one hit or strike."""
 
@@ -60,6 +64,7 @@ class Blow:
         return 0 if self.cancelled or amount < self.prevented else amount - self.prevented
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Attack:
     def __init__(self, attacker: Character, target: Monster) -> None:
         self.attacker = attacker

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import permutations
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from delvekit.abilities import Ways
 from delvekit.engine import Decision
@@ -21,7 +21,7 @@ from delvekit.games.petz.words.programme import Swap
 from delvekit.games.petz.words.spaces import HOME
 from delvekit.games.petz.words.triggers import GUESTS
 
-_FAIR_SCORE = 2.0
+_FAIR_SCORE: Final = 2.0
 _WORST_FIRST = {"disease": 0, "anger": 1, "magic": 2, "poop": 3, "hunger": 4, "play": 5}
 
 

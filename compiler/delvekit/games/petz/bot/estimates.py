@@ -25,7 +25,7 @@ GOLD: Final = 0.4
 SUFFERING: Final = 2.2
 """The same for a gold that is spent, and for a suffering token."""
 KEPT: Final = "kept"
-_SPARE_CARDS = 0.6
+_SPARE_CARDS: Final = 0.6
 """How much of a bad draw the cards in hand make good."""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Final
 
 from delvekit import abilities
 from delvekit.abilities import Ability, AnyCost, AnyVerb, Gain, Lose, Payment
@@ -41,7 +42,8 @@ _EACH = {
     "scrub": HARM["poop"],
 }
 _GOODS = {"gold": GOLD, "reputation": 1.0, "potions": 1.6, "imps": 0.6, "food": 0.8}
-_FOOD, _USUAL_PETS = 0.7, 2
+_FOOD: Final = 0.7
+_USUAL_PETS: Final = 2
 _RARE = ("acquired", "sold", "wins")
 
 

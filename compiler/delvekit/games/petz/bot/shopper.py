@@ -94,7 +94,9 @@ class Shopper:
             if each.round >= self.table.round
         ]
         is_fed = self.larder[KEPT] != 0 or any(self.larder[food] for food in EATS[breed.diet])
-        return 7 + 1.5 * (_most(matches) if matches else 2.0) + 0.3 * sum(shows) + is_fed - 0.8 * risk
+        return (
+            7 + 1.5 * (_most(matches) if matches else 2.0) + 0.3 * sum(shows) + is_fed - 0.8 * risk
+        )
 
     def cage_worth(self, id: str) -> float:
         homes, is_full = (*self.homes, self.lore.home(id)), len(self.homes) >= len(self.me.plots)

@@ -1,14 +1,14 @@
 """Need cards. In a state each is a short text, such as `green hunger`."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 COLORS = ("green", "red", "yellow", "purple")
 NEEDS = ("hunger", "poop", "play", "anger", "magic", "disease")
 """In the order in which they are resolved (Z39)."""
-POTION = "potion"
-HIDDEN = "?"
-EXTRA = "extra"
+POTION: Final = "potion"
+HIDDEN: Final = "?"
+EXTRA: Final = "extra"
 """In place of a colour, for a need that an ability has added (Z120)."""
 
 
