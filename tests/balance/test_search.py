@@ -3,6 +3,8 @@
 from collections import Counter
 from functools import cache
 from math import comb
+from random import Random
+from statistics import fmean
 
 import openpyxl
 import pytest
@@ -14,10 +16,11 @@ from delvekit.balance.runner.batches import Runner
 from delvekit.balance.search.aim import Aim
 from delvekit.balance.search.changes import Search
 from delvekit.balance.search.kept import Kept
-from delvekit.balance.search.target import CUT_SHORT, Measured, Target
+from delvekit.balance.search.target import CUT_SHORT, Measured, Result, Target
 from delvekit.bundled import TEMPLATES
 from delvekit.checks.revising import Reviser
 from delvekit.checks.trial import Trial
+from delvekit.engine import Chance, Luck
 from delvekit.games import get_game
 from tests.balance.sets import DUEL
 from tests.support import run_cli, write_files
@@ -189,6 +192,36 @@ def test_stopping_early_keeps_the_interval_honest_and_the_verdict_that_of_all_th
     assert sum(chance for found, chance in ends if not found.win_rate.beyond(true)) > 0.95
     whole = sum(comb(1000, k) * true**k * (1 - true) ** (1000 - k) for k in range(450, 551))
     assert sum(p for found, p in ends if target.is_met(found)) == pytest.approx(whole, abs=0.03)
+
+
+def duel(random):
+    """Six hits before nine misses, and before it a trap that is no part of the result."""
+    luck, hits, misses = {"trap": (random.random() < 0.3) - 0.3}, 0, 0
+    while hits < 6 and misses < 9:
+        hits, misses = (hits + 1, misses) if random.random() < 0.4 else (hits, misses + 1)
+    luck["attack"] = 0.6 * hits - 0.4 * misses
+    return Result((float(hits == 6),), 0, luck=luck)
+
+
+class Duels(Aim):
+    def _play(self, stage, match, numbers, games, results):
+        results += [duel(match) for _ in range(games - len(results))]
+
+
+def test_allowing_for_luck_needs_fewer_games_and_keeps_the_interval_honest():
+    true = sum(comb(14, k) * 0.4**k * 0.6 ** (14 - k) for k in range(6, 15))
+    aim = Duels(Runner(), Target.near(0.5), 1, 1000)
+    found = [aim.confirm(Random(seed)).win_rate for seed in range(100)]
+    assert fmean(each.value for each in found) == pytest.approx(true, abs=0.005)
+    assert sum(not each.beyond(true) for each in found) >= 92
+    assert max(each.n for each in found) < 500
+
+
+def test_a_games_surplus_is_its_hits_less_what_the_odds_promise():
+    luck, bounce = Luck(1), Chance("bounce", "", {"hit": "", "miss": ""}, (0.4, 0.6), "attack")
+    luck.surplus = {}
+    hits = [luck.fall(bounce) for _ in range(9)].count("hit")
+    assert luck.surplus == {"attack": pytest.approx(hits - 3.6)}
 
 
 def test_every_seat_is_held_to_the_range_and_not_only_their_mean():

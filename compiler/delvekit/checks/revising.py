@@ -1,5 +1,6 @@
 """A set with some changes made in its files, checked, and with nothing written."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
@@ -88,8 +89,15 @@ class Reviser:
             return True
         revision = self.revision(changes)
         assert revision and revision.checked.resolved
+        is_in_rules = all(each.field[0] == "abilities" for each in changes)
+        if is_in_rules and _but_for_digits(revision.checked.pack) == self._printed:
+            return True
         faults = _faults(check_set(revision.checked.resolved, fit=True))
         return not faults or faults <= self._faults_in_print
+
+    @cached_property
+    def _printed(self) -> str:
+        return _but_for_digits(self.trial.pack)
 
     @cached_property
     def _faults_in_print(self) -> Counter[str]:
@@ -134,6 +142,11 @@ def _takes_no_more_room(pack: Pack, change: Change) -> bool:
     old, new = found_at(pack.piece(change.kind, change.id), change.field), change.value
     is_stat = len(change.field) == 1 and isinstance(old, int) and isinstance(new, int)
     return is_stat and len(str(new)) <= len(str(old))
+
+
+def _but_for_digits(pack: Pack) -> str:
+    """What is printed. A sentence in which only digits differ takes the same room."""
+    return re.sub(r"\d", "0", repr(pack.print))
 
 
 def _key(changes: Changes) -> tuple[str, ...]:

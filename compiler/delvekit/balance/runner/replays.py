@@ -8,6 +8,7 @@ same state with the same luck ahead has rejoined the first game, and must end as
 import re
 import zlib
 from bisect import bisect_right
+from functools import lru_cache
 from hashlib import blake2b
 from random import Random
 from typing import Any, NamedTuple
@@ -31,6 +32,8 @@ class Mark(NamedTuple):
     luck: bytes
     draws: tuple[int, ...]
     """How much of its own randomness each bot has used."""
+    surplus: dict[str, float] | None = None
+    """That of its `Luck`, where it is kept."""
 
 
 class Join(NamedTuple):
@@ -71,7 +74,14 @@ class _Counted(Random):
 class _Game:
     """Played a phase at a time. Bots are made anew at a mark, as they are after an undo."""
 
-    def __init__(self, match: Match, seed: int, log: Log, start: Mark | None = None) -> None:
+    def __init__(
+        self,
+        match: Match,
+        seed: int,
+        log: Log,
+        start: Mark | None = None,
+        keeps_surplus: bool = False,
+    ) -> None:
         self.rules, self.log = match.rules, log
         if start:
             plain = msgspec.json.decode(zlib.decompress(start.state))
@@ -79,6 +89,8 @@ class _Game:
         else:
             self.state = self.rules.begin()
         self.luck = Luck(seed, _unpacked(start.luck) if start else None)
+        if keeps_surplus:
+            self.luck.surplus = dict(start.surplus or {}) if start else {}
         makers = [match.play.bot(name) for name in match.bots]
         self.randoms = [
             _Counted(bot_seed(seed, seat), start.draws[seat] if start else 0)
@@ -105,26 +117,40 @@ class _Game:
 class Trail:
     """One game played whole, and how it stood at each boundary."""
 
-    def __init__(self, match: Match, seed: int, number: int, is_charted: bool = True) -> None:
-        game = _Game(match, game_seed(seed, number), Log(False, is_charted))
+    def __init__(
+        self,
+        match: Match,
+        seed: int,
+        number: int,
+        is_charted: bool = True,
+        keeps_surplus: bool = False,
+    ) -> None:
+        game = _Game(match, game_seed(seed, number), Log(False, is_charted), None, keeps_surplus)
+        self.luck = luck = game.luck
         self._stood: list[tuple[bytes, dict[str, int], tuple[int, ...]]] = []
+        self._surpluses: list[dict[str, float] | None] = []
         self._told: list[int] = []
         decisions = 0
         while (outcome := game.outcome()) is None:
-            self._stood.append(
-                (msgspec.json.encode(game.state), dict(game.luck.used), game.draws())
-            )
+            self._stood.append((msgspec.json.encode(game.state), dict(luck.used), game.draws()))
+            self._surpluses.append(dict(luck.surplus) if luck.surplus else None)
             self._told.append(len(game.log.events))
             decisions += game.play_phase()
         self.played = Played(outcome, game.log.events, decisions)
-        self._number, self._merit, self._used = number, match.merit(outcome), game.luck.used
+        self._number, self._merit, self._used = number, match.merit(outcome), luck.used
         self._rejoins = match.play.rejoins
         self._marks: dict[int, Mark] = {}
         self._joins: dict[int, Join] = {}
 
-    @property
-    def chances(self) -> int:
-        return sum(self._used.values())
+    def before(self, piece: PieceRef) -> Mark | None:
+        """The last boundary up to which the piece played no part, even if it never came up."""
+        events, first = self.played.events, len(self.played.events)
+        for at, event in enumerate(events):
+            if event.kind in SIGHTS and event.data["piece"] == piece:
+                first = at
+                break
+        begins = self._beginning(piece[1], first)
+        return self._mark(begins) if begins else None
 
     def sightings(self, wanted: frozenset[PieceRef]) -> dict[PieceRef, Sighting]:
         first: dict[PieceRef, int] = {}
@@ -136,12 +162,14 @@ class Trail:
                 last[piece] = at
         return {piece: self._sighting(piece[1], at, last[piece]) for piece, at in first.items()}
 
-    def _sighting(self, id: str, first: int, last: int) -> Sighting:
-        begins, ends = (bisect_right(self._told, at) - 1 for at in (first, last))
-        # It may have been drawn, and looked at, before it came into play. In a pile it is a key.
-        drawn = re.compile(re.escape(msgspec.json.encode(id)) + rb"(?!:)")
+    def _beginning(self, id: str, first: int) -> int:
+        begins, drawn = bisect_right(self._told, first) - 1, _drawn(id)
         while begins and drawn.search(self._stood[begins][0]):
             begins -= 1
+        return begins
+
+    def _sighting(self, id: str, first: int, last: int) -> Sighting:
+        begins, ends = self._beginning(id, first), bisect_right(self._told, last) - 1
         gone = len(self._stood)
         while self._rejoins and gone > ends + 1 and id.encode() not in self._stood[gone - 1][0]:
             gone -= 1
@@ -151,7 +179,7 @@ class Trail:
     def _mark(self, at: int) -> Mark:
         if at not in self._marks:
             state, used, draws = self._stood[at]
-            self._marks[at] = Mark(zlib.compress(state, 1), _packed(used), draws)
+            self._marks[at] = Mark(_squeezed(state), _packed(used), draws, self._surpluses[at])
         return self._marks[at]
 
     def _join(self, at: int) -> Join:
@@ -164,7 +192,8 @@ class Trail:
 
 def replayed(match: Match, seed: int, sighting: Sighting) -> float:
     """The merit of the game in this match, which has another piece in the seen one's place."""
-    game = _Game(match, game_seed(seed, sighting.number), Log(is_read=False), sighting.start)
+    log = Log(is_read=False, is_counted=False)
+    game = _Game(match, game_seed(seed, sighting.number), log, sighting.start)
     joins = dict(sighting.joins)
     while (outcome := game.outcome()) is None:
         game.play_phase()
@@ -175,12 +204,27 @@ def replayed(match: Match, seed: int, sighting: Sighting) -> float:
     return match.merit(outcome)
 
 
-def played_on(match: Match, seed: int, number: int, start: Mark | None) -> tuple[Played, int]:
-    """What is left of a game after a mark, and how many chances fell in the whole of it."""
-    game, decisions = _Game(match, game_seed(seed, number), Log(is_read=False), start), 0
+def played_on(
+    match: Match, seed: int, number: int, start: Mark | None, is_counted: bool
+) -> tuple[Played, Luck]:
+    """What is left of a game after a mark, and the luck of the whole of it."""
+    log, decisions = Log(is_read=False, is_counted=is_counted), 0
+    game = _Game(match, game_seed(seed, number), log, start, keeps_surplus=True)
     while (outcome := game.outcome()) is None:
         decisions += game.play_phase()
-    return Played(outcome, game.log.events, decisions), sum(game.luck.used.values())
+    return Played(outcome, log.events, decisions), game.luck
+
+
+@lru_cache(maxsize=256)
+def _drawn(id: str) -> re.Pattern[bytes]:
+    """A piece may be drawn, and looked at, before it comes into play. In a pile it is a key."""
+    return re.compile(re.escape(msgspec.json.encode(id)) + rb"(?!:)")
+
+
+def _squeezed(state: bytes) -> bytes:
+    """With small tables, since clearing the usual ones takes longer than the packing."""
+    packer = zlib.compressobj(1, zlib.DEFLATED, 11, 4)
+    return packer.compress(state) + packer.flush()
 
 
 def _digest(state: bytes, draws: tuple[int, ...]) -> bytes:

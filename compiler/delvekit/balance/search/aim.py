@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from statistics import fmean
 from typing import TypeAlias
 
@@ -34,6 +35,7 @@ class Aim:
         """The games of a confirmation that is never settled sooner."""
         self._unplayed = self.most
         self._searched: defaultdict[Match, list[Result]] = defaultdict(list)
+        self._surveyed: Match | None = None
         self.late: dict[Match, PieceRef] = {}
         """Matches with the same piece here are the same until it appears, which is played once."""
         self._starts: defaultdict[PieceRef | None, dict[int, Mark | None]] = defaultdict(dict)
@@ -55,10 +57,12 @@ class Aim:
         )
 
     def fired(self, match: Match) -> Counter[Source]:
+        """It is counted only for the match that was surveyed."""
         return Counter(source for each in self._searched[match] for source in each.fired)
 
     def survey(self, match: Match) -> Measured:
         """Of a dungeon as it stands. No search chose it, so the search's games will do."""
+        self._surveyed = match
         return self._settled("Measuring", match, range(self.most), self._searched[match])
 
     def confirm(self, match: Match) -> Measured:
@@ -66,20 +70,27 @@ class Aim:
             return self.rough(match, 1)
         numbers = range(self._unplayed, self._unplayed + self.most)
         found = self._settled("Confirming", match, numbers, [])
-        # A success steers nothing, so the next suggestion may share its games' beginnings.
-        if not (match in self.late and self.target.is_met(found)):
+        # Neither a success nor a game that a failure never came to steers anything, so the next
+        # suggestion may share their beginnings.
+        if match not in self.late:
             self._unplayed = numbers.stop
+        elif not self.target.is_met(found):
+            self._unplayed += found.games
         return found
 
     def _settled(self, stage: str, match: Match, numbers: range, results: list[Result]) -> Measured:
-        for games in self.looks():
-            self._play(stage, match, numbers, games, results)
-            if self.target.is_settled(measured_in(results), self.most):
-                break
-        return measured_in(results, len(results) < self.most)
+        weight, look = 1.0, 0
+        for look in self.looks():
+            if (games := ceil(look / weight)) > len(results) or weight == 1:
+                self._play(stage, match, numbers, games, results)
+                measured = measured_in(results)
+                if self.target.is_settled(measured, self.most):
+                    break
+                weight = measured.weight
+        return measured_in(results, look < self.most and len(results) < self.most)
 
     def looks(self) -> list[int]:
-        """After how many games it asks whether the verdict is settled."""
+        """After how many games of a plain count it asks whether the verdict is settled."""
         step = max(1, self.most // _LOOKS)
         return [*range(max(_FEWEST, 3 * step // 2), self.most, step), self.most]
 
@@ -98,7 +109,7 @@ class Aim:
             if self.target.is_puzzle:
                 return partial(_prove, match)
             known = {n: starts[n] for n in part if n in starts}
-            return partial(_play, match, self.seed, part, late, known)
+            return partial(_play, match, self.seed, part, late, known, match is self._surveyed)
 
         cuts = self.runner.cut(numbers[len(results) : games])
         parts = (cut[at : at + _A_BATCH] for cut in cuts for at in range(0, len(cut), _A_BATCH))
@@ -111,23 +122,29 @@ class Aim:
 
 
 def _play(
-    match: Match, seed: int, numbers: range, late: PieceRef | None, starts: dict[int, Mark | None]
+    match: Match,
+    seed: int,
+    numbers: range,
+    late: PieceRef | None,
+    starts: dict[int, Mark | None],
+    is_counted: bool,
 ) -> _Batch:
     results, found = [], {}
     for number in numbers:
         if late and number not in starts:
-            trail = Trail(match, seed, number, is_charted=False)
-            sighting = trail.sightings(frozenset([late])).get(late)
-            played, chances = trail.played, trail.chances
-            found[number] = sighting.start if sighting else None
+            trail = Trail(match, seed, number, is_charted=False, keeps_surplus=True)
+            played, luck, found[number] = trail.played, trail.luck, trail.before(late)
         else:
-            played, chances = played_on(match, seed, number, starts.get(number))
+            played, luck = played_on(match, seed, number, starts.get(number), is_counted)
         outcome, winners = played.outcome, played.outcome.winners
         wins: tuple[float, ...] = (float(outcome.result == "won"),)
         if not match.play.cooperative:
             wins = tuple((n in winners) / max(1, len(winners)) for n in range(len(match.bots)))
-        fired = frozenset(each.data["source"] for each in played.events if each.kind == "fired")
-        results.append(Result(wins, fmean(outcome.scores or (0,)), chances, fired))
+        events = played.events if is_counted else ()
+        fired = frozenset([each.data["source"] for each in events if each.kind == "fired"])
+        score, chances = fmean(outcome.scores or (0,)), sum(luck.used.values())
+        surplus = luck.surplus if match.play.cooperative else None
+        results.append(Result(wins, score, chances, fired, surplus or {}))
     return results, found
 
 

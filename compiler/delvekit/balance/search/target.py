@@ -1,12 +1,13 @@
 """What a search aims at, and how far some games' results are from it."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from math import fsum, isfinite, sqrt
 from typing import NamedTuple, TypeAlias
 
 from delvekit.balance.measures.statistics import Estimate, mean, rate
+from delvekit.balance.search.steadying import steadied
 from delvekit.diagnostics import UsageError
 from delvekit.games.definition import Play
 from delvekit.pack import Piece, Source
@@ -28,6 +29,8 @@ class Result(NamedTuple):
     chances: int = 0
     """How many fell, which tells apart most games that end alike."""
     fired: frozenset[Source] = frozenset()
+    luck: Mapping[str, float] = {}
+    """Its surplus in each stream."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,8 @@ class Measured:
     """The party's, or each seat's."""
     score: Estimate
     """A player's, on average."""
+    weight: float = 1.0
+    """How many games of a plain count each is worth, once some of its luck is allowed for."""
 
     @property
     def games(self) -> int:
@@ -49,9 +54,14 @@ class Measured:
 
 def measured_in(results: Sequence[Result], is_cut_short: bool = False) -> Measured:
     among = CUT_SHORT if is_cut_short else 1
-    seats = zip(*(each.wins for each in results), strict=True)
-    rates = tuple(rate(fsum(wins), len(results), among) for wins in seats)
-    return Measured(rates, mean(Counter(each.score for each in results), among=among))
+    seats, games = list(zip(*(each.wins for each in results), strict=True)), len(results)
+    score = mean(Counter(each.score for each in results), among=among)
+    if len(seats) == 1 and any(each.luck for each in results):
+        share, weight = steadied(seats[0], [each.luck for each in results])
+        if weight > 1:
+            worth = round(games * weight)
+            return Measured((replace(rate(share * worth, worth, among), n=games),), score, weight)
+    return Measured(tuple(rate(fsum(wins), games, among) for wins in seats), score)
 
 
 @dataclass(frozen=True)
@@ -94,7 +104,7 @@ class Target:
         """Whether playing on to the `most` games could hardly change the verdict."""
         inside = []
         for found, (low, high) in self._held(measured):
-            drift = _SURE * found.width / 2 * sqrt(max(0.0, 1 - found.n / most))
+            drift = _SURE * found.width / 2 * sqrt(max(0.0, 1 - found.n * measured.weight / most))
             if found.value + drift < low or found.value - drift > high:
                 return True
             inside.append(low <= found.value - drift and found.value + drift <= high)
