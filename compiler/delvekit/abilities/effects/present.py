@@ -7,14 +7,10 @@ import msgspec
 
 from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.abilities.effects.hosting import Hosting
-from delvekit.abilities.effects.lasting import (
-    Effect,
-    Forbid,
-    with_granted,
-)
+from delvekit.abilities.effects.lasting import Effect, Forbid, Grant, Modify, with_granted
 from delvekit.abilities.language.declarations import Subject
 from delvekit.abilities.language.words import Ability
-from delvekit.abilities.runtime.pieces import InPlay, Lasting
+from delvekit.abilities.runtime.pieces import OR, InPlay, Lasting
 from delvekit.pack import Pack
 from delvekit.pack.keywords import MARK, parted
 
@@ -36,6 +32,17 @@ class Effects:
         hearings = [hearing_of(ability) for ability in self.abilities]
         self.heard = {hearing.deed.name for hearing in hearings if hearing}
         """Those that some ability waits for."""
+        effects = [verb for verb in verbs if isinstance(verb, Effect)]
+        self.untils = {part for each in effects for part in each.until.split(OR)}
+        """All that some effect lasts until: events and triggers."""
+        self.standing = [each for each in effects if each.stands]
+        self.standing_numbers = {
+            name for each in self.standing if isinstance(each, Modify) for name in each.amounts
+        }
+        """The numbers that some standing effect changes."""
+        grants = [each for each in effects if isinstance(each, Grant)]
+        self.granted_whens = {ability.when for each in grants for ability in each.abilities(pack)}
+        """The triggers that some granted ability waits for."""
 
     def note(self, lasting: Lasting) -> str:
         effect = self.by_key[lasting.effect]

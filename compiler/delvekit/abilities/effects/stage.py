@@ -267,6 +267,8 @@ class Stage(Keeper):
             return base
         for lasting in self._lying_on(who):
             base += lasting.amounts.get(name, 0)
+        if name not in self.effects.standing_numbers:
+            return base
         self.is_blind = True
         try:
             for effect, scene in self._standing(who):
@@ -334,7 +336,7 @@ class Stage(Keeper):
     def _in_force(self) -> list[tuple[Effect, Scene]]:
         """The standing effects whose tests hold, on whomever they lie."""
         found = []
-        for each in self._working():
+        for each in self._working() if self.effects.standing else []:
             if each.ability.when != STANDING:
                 continue
             scene = self._scene(each)
@@ -384,6 +386,8 @@ class Stage(Keeper):
 
         Ask before the triggers' abilities, and `end` it after them.
         """
+        if self.effects.untils.isdisjoint(triggers):
+            return []
         return [
             (at.piece, lasting)
             for at in self.active()
@@ -414,6 +418,8 @@ class Stage(Keeper):
 
     def granted(self, triggers: Sequence[str], who: Subject | None = None) -> list[Scene]:
         """The granted abilities that wait for one of the game's triggers: someone's, or all."""
+        if self.effects.granted_whens.isdisjoint(triggers):
+            return []
         return [
             self._scene(each)
             for each in self._working()

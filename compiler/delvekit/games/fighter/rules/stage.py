@@ -21,6 +21,7 @@ class Stage(stage.Stage):
         super().__init__(effects, moves.log)
         self.moves, self.table, self._play = moves, moves.table, play
         self._has_throws = any(isinstance(each, OnThrows) for each in effects.by_key.values())
+        self._has_standing_throws = any(isinstance(each, OnThrows) for each in effects.standing)
 
     def present(self) -> list[Present]:
         table, card, found = self.table, self.moves.card, []
@@ -76,6 +77,8 @@ class Stage(stage.Stage):
 
     def _on_throws(self, hero: Hero) -> list[Effect]:
         effects = [self.effects.by_key[lasting.effect] for lasting in hero.sheet.effects]
+        if not self._has_standing_throws:
+            return effects
         self.is_blind = True
         try:
             return effects + [effect for effect, _ in self._standing(hero)]
