@@ -43,11 +43,15 @@ class Effects:
         grants = [each for each in effects if isinstance(each, Grant)]
         self.granted_whens = {ability.when for each in grants for ability in each.abilities(pack)}
         """The triggers that some granted ability waits for."""
+        self._notes: dict[object, str] = {}
 
     def note(self, lasting: Lasting) -> str:
-        effect = self.by_key[lasting.effect]
-        said = effect.for_how_long(effect.note(lasting, self.pack), lasting.times)
-        return self.hosting.spoken(said)
+        key = lasting.effect, lasting.times, tuple(lasting.amounts.items())
+        if key not in self._notes:
+            effect = self.by_key[lasting.effect]
+            said = effect.for_how_long(effect.note(lasting, self.pack), lasting.times)
+            self._notes[key] = self.hosting.spoken(said)
+        return self._notes[key]
 
     def notes(self, piece: InPlay) -> list[str]:
         """All that lie on a piece, for the game's status."""

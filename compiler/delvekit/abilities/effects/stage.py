@@ -47,6 +47,10 @@ class Stage(Keeper):
         """The same, but it may leave out a piece with neither abilities nor lasting effects."""
         return self.present()
 
+    def bearers(self) -> Sequence[Subject]:
+        """Of the pieces that are present. A game may know a shorter way."""
+        return [at.bearer for at in self.present() if at.bearer]
+
     def scene(self, ability: Ability, at: Present) -> Scene:
         """With its `stage` set. The ability may be a granted one."""
         raise NotImplementedError
@@ -450,9 +454,8 @@ class Stage(Keeper):
     def _scene(self, working: Working) -> Scene:
         scene, lasting = self.scene(working.ability, working.at), working.lasting
         if lasting:
-            bearers = [at.bearer for at in self.present() if at.bearer]
             scene.lasting = lasting
-            scene.granter = next((who for who in bearers if who.key == lasting.granter), None)
+            scene.granter = next((w for w in self.bearers() if w.key == lasting.granter), None)
         return scene
 
 

@@ -27,9 +27,8 @@ from delvekit.games.lords.words.voice import (
     event_name,
     modes_label,
     passives_label,
-    room_rules,
+    room_text,
 )
-from delvekit.pack.markup import plain
 
 POWERS = {"thief": "disarm", "priest": "heal", "wizard": "magic", PALADIN: "each power"}
 
@@ -171,7 +170,7 @@ def _offer(moves: Moves) -> Panel:
         cells = [
             room.name,
             Gloss(", ".join(room.zones) or "anywhere"),
-            Gloss(plain(" ".join(room_rules(box, id)))),
+            Gloss(room_text(box, id)),
         ]
         rows.append(Row(cells, ("rooms", id), f"offer {id}"))
     zones = dict.fromkeys(zone for id in moves.table.rooms for zone in box.rooms[id].zones)
@@ -259,7 +258,7 @@ def _grid(moves: Moves, seat: int) -> Panel:
         title = f"{seat_name(seat)}'s dungeon"
         return Panel(title, rows, ["", *columns], grid=True, things=things, place="far")
     notes = [
-        Gloss(f"{box.rooms[id].name}: {plain(' '.join(room_rules(box, id)))}")
+        Gloss(f"{box.rooms[id].name}: {room_text(box, id)}")
         for id in dict.fromkeys(lord.open_rooms().values())
     ]
     return Panel("Your dungeon", rows, ["", *columns], notes, grid=True)

@@ -175,6 +175,7 @@ class Pieces:
         self._swapped: set[str] | None = None
         self._is_wide: bool | None = None
         self._holds_either: bool | None = None
+        self._spoken: dict[tuple[str, str], list[str]] = {}
 
     def abilities(self) -> Iterator[Ability]:
         for kind in BEARERS:
@@ -248,7 +249,9 @@ class Pieces:
         return _SCOPES.get(taste.formula.scope, "") + "; ".join(filter(None, said))
 
     def spoken_rules(self, kind: str, id: str) -> list[str]:
-        return list(map(_clause, self.rules(self.gear(kind, id))))
+        if (kind, id) not in self._spoken:
+            self._spoken[kind, id] = list(map(_clause, self.rules(self.gear(kind, id))))
+        return list(self._spoken[kind, id])
 
     def bonus_rules(self, taste: Taste) -> list[str]:
         return [bonus_text(Voice(self.pack, each)) for each in taste.bonuses]

@@ -20,9 +20,8 @@ from delvekit.games.lords.words.voice import (
     event_name,
     modes_label,
     passives_label,
-    room_rules,
+    room_text,
 )
-from delvekit.pack.markup import plain
 
 _PHASES = {
     "setup": "Players",
@@ -66,7 +65,7 @@ def _note(moves: Moves, asked: Decision, key: str) -> str:
             id = next(each.id for each in lord.creatures if each.key == key)
             return f"Wage: {price_text(box.creatures[id].wage)}. {modes_label(box, id)}"
         case "room":
-            return plain(" ".join(room_rules(box, key)))
+            return room_text(box, key)
         case "discard trap" | "spring":
             return moves.text(box.trap(key, moves.table.year)) + passives_label(box, ("traps", key))
         case "tile":

@@ -103,6 +103,12 @@ def event_name(box: Box, forecast: Forecast) -> str:
     return box.name("events", forecast.special) if forecast.special else "No event"
 
 
+@lru_cache(maxsize=256)
+def room_text(box: Box, id: str) -> str:
+    """A room's rules on one line, for the table."""
+    return plain(" ".join(room_rules(box, id)))
+
+
 def room_rules(box: Box, id: str) -> list[str]:
     room, usual = box.rooms[id], box.figures["holds"]["room"]
     said = [*starts_with(room.holder), *(rule_text(box.pack, each) for each in room.abilities)]

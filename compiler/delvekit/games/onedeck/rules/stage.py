@@ -31,6 +31,9 @@ class Stage(stage.Stage):
             found += self._lying(list(filter(moves.suits, moves.powers(hero))), hero)
         return found
 
+    def bearers(self) -> Sequence[Subject]:
+        return self.table.heroes
+
     def _lying(self, powers: Sequence[Power], hero: Hero | None) -> list[Present]:
         by_key: dict[str, list[Ability]] = {hero.card: []} if hero else {}
         for power in powers:
