@@ -1,7 +1,7 @@
 import gc
 
-# As the command line does. A worker keeps many packs, and each collection would walk them all.
-gc.set_threshold(100_000, 40, 40)
+# Checked sets leave much garbage in cycles. Collected seldom, nearly all of it is walked only once.
+gc.set_threshold(1_000_000, 10, 40)
 
 
 def pytest_collection_finish():
