@@ -10,7 +10,7 @@ ALSO_COMPILED := tests/released tests/engine tests/games/test_plugins.py
 # Many images set this, and each of the tests' processes would then compile all of delvekit anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo fast runtime test test-long test-deep test-compiled test-wheel bench bench-quick lint docs snapshots clean wheel
+.PHONY: demo fast runtime test test-long test-deep test-bulk test-compiled test-wheel bench bench-quick lint docs snapshots clean wheel
 
 demo: $(VENV)/.run
 	$(BIN)/delvekit build content -o output
@@ -32,12 +32,17 @@ test: $(VENV)/.test
 test-long: $(VENV)/.test runtime
 	$(BIN)/pytest -n auto --dist worksteal -m long
 
-# The same, with several times as many random sets and abilities. It is too slow for CI.
+# The same, with more of the workshop's random edits. It is too slow for CI.
 test-deep:
 	DELVEKIT_DEEP=1 $(MAKE) test-long
 
+test-bulk test-compiled: export DELVEKIT_PLAIN := 0
+
+# Thousands of games, which the compiled build plays two to four times as fast.
+test-bulk: $(VENV)/.test fast
+	$(BIN)/pytest -n auto --dist worksteal -m bulk
+
 # Both builds side by side, and then the compiled one held to every release.
-test-compiled: export DELVEKIT_PLAIN := 0
 test-compiled: $(VENV)/.test fast
 	$(BIN)/pytest -n auto -m compiled tests/builds
 	$(BIN)/pytest -n auto $(ALSO_COMPILED)

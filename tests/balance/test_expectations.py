@@ -1,22 +1,14 @@
-from collections import defaultdict
-
 import pytest
 
 import delvekit
-from delvekit.balance.expectations import Expectation
-from delvekit.balance.runner.match import Match
-from delvekit.balance.verdicts import SEED, games_for
 from delvekit.bundled import CONTENT
 from delvekit.games import game_ids, get_game
 from tests.balance.sets import DUEL
-from tests.rates import assert_win_rate
 from tests.support import bundled, run_cli, write_files
 
 PLAYED = [id for id in game_ids() if get_game(id).play]
 LINE = DUEL.lstrip().count("\n") + 1
 PARTY_TARGETS = {"simple": 0.8, "medium": 0.55, "hard": 0.3}
-WON = defaultdict(dict)
-"""By folder, the games that `check` has played. The promises below start with the same ones."""
 
 
 @pytest.mark.parametrize(
@@ -43,42 +35,32 @@ def test_every_bundled_dungeon_states_what_it_expects(game):
     assert [each["id"] for each in dungeons if not each.keys() & {"expect", "combat"}] == []
 
 
-@pytest.mark.long
+@pytest.mark.bulk
 @pytest.mark.parametrize("folder", [*PLAYED, "party/fair", "examples"])
-def test_the_bundled_dungeons_meet_their_expectations(folder, monkeypatch):
-    play = Match.game
-
-    def noting(match, seed, number, is_charted=False):
-        played = play(match, seed, number, is_charted)
-        WON[folder][repr(match.setup), seed, number] = played.outcome.result == "won"
-        return played
-
-    monkeypatch.setattr(Match, "game", noting)
+def test_the_bundled_dungeons_meet_their_expectations(folder):
     found = delvekit.check(CONTENT / ("party/base" if folder == "party" else folder), balance=True)
     assert [each.message for each in found if each.severity != "note"] == []
     assert {each.code for each in found} & {"expectation-met"}
 
 
-@pytest.mark.long
+@pytest.mark.bulk
 @pytest.mark.parametrize("dungeon", bundled("party").of("dungeons"), ids=lambda each: each["id"])
 def test_partys_smart_bot_wins_as_often_as_the_difficulty_promises(dungeon):
     target = PARTY_TARGETS[dungeon["difficulty"]]
-    assert_bundled_rate("party", dungeon["id"], target - 0.05, target + 0.05, 4000)
+    assert win_rate("party", dungeon["id"], 4000) == pytest.approx(target, abs=0.05)
 
 
-@pytest.mark.long
+@pytest.mark.bulk
 @pytest.mark.parametrize(("dungeon", "rate"), [("easy", 0.75), ("normal", 0.5), ("hellish", 0.2)])
 def test_fighters_four_heroes_win_as_often_as_the_difficulty_promises(dungeon, rate):
-    assert_bundled_rate("fighter", dungeon, rate - 0.05, rate + 0.05, 1000)
+    assert win_rate("fighter", dungeon, 1000) == pytest.approx(rate, abs=0.05)
 
 
-@pytest.mark.long
+@pytest.mark.bulk
 @pytest.mark.parametrize(("at", "low", "high"), [(0, 0.4, 0.7), (-1, 0.05, 0.25)])
 def test_one_decks_easiest_dungeon_is_won_often_and_its_hardest_seldom(at, low, high):
-    assert_bundled_rate("onedeck", bundled("onedeck").of("dungeons")[at]["id"], low, high, 400)
+    assert low <= win_rate("onedeck", bundled("onedeck").of("dungeons")[at]["id"], 400) <= high
 
 
-def assert_bundled_rate(game, dungeon, low, high, most):
-    pack = bundled(game)
-    first = games_for(Expectation(pack, pack.piece("dungeons", dungeon), 0))
-    assert_win_rate(pack, low, high, most, SEED, first, WON[game], dungeon=dungeon)
+def win_rate(game, dungeon, games):
+    return delvekit.simulate(bundled(game), dungeon=dungeon, games=games, seed=1).win_rate

@@ -6,7 +6,6 @@ import delvekit
 from delvekit.games import get_game
 from delvekit.games.design import Brief
 from delvekit.games.party.setup import encounters_of
-from tests.rates import assert_win_rate
 from tests.support import bundled, run_cli, write_files
 
 # One character and harmless rooms, so that a game takes a millisecond.
@@ -135,13 +134,14 @@ def test_what_cannot_be_made_is_refused_and_nothing_is_written(folder, words, sa
     assert [path.name for path in folder.iterdir()] == ["small.yaml"]
 
 
-@pytest.mark.long
-@pytest.mark.parametrize(("difficulty", "target"), [("simple", 0.6), ("hard", 0.3)])
+@pytest.mark.bulk
+@pytest.mark.parametrize(
+    ("difficulty", "target"), [("simple", 0.6), ("medium", 0.7), ("hard", 0.3)]
+)
 def test_a_target_holds_on_games_that_the_search_never_saw(folder, difficulty, target):
     made = delvekit.generate("party", "new.yaml", difficulty=difficulty, win_rate=target, seed=1)
-    assert made.reached
-    # Five points are promised, and two more are the noise of 2,000 games.
-    assert_win_rate(made.pack, target - 0.07, target + 0.07, 2000, seed=99)
+    wins = delvekit.simulate(made.pack, games=2000, seed=99).wins
+    assert made.reached and not wins.beyond(target - 0.05, target + 0.05)
 
 
 @pytest.mark.parametrize(

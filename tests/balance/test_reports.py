@@ -164,7 +164,7 @@ def peaks(*amounts):
 @pytest.mark.long
 def test_memory_does_not_grow_with_the_number_of_games():
     # In a new process, where no other test's threads or garbage are counted.
-    script = "from tests.balance.test_reports import peaks; print(*peaks(100, 2000, 6000))"
+    script = "from tests.balance.test_reports import peaks; print(*peaks(100, 3000, 9000))"
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True)
     _, few, many = map(int, done.stdout.split())
     assert many < few + 30_000

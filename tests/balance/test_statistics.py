@@ -44,9 +44,9 @@ def four_against_one(defense):
     return {"pack": pack, "party": ["fencer"] * 4, "skill": 0.3}
 
 
-@pytest.mark.long
+@pytest.mark.bulk
 @pytest.mark.parametrize(("defense", "truth"), [(0, 0.550096), (1, 0.762492)])
 def test_over_many_seeds_the_intervals_cover_a_worked_example_95_times_in_100(defense, truth):
     table = four_against_one(defense)
-    runs = [delvekit.simulate(**table, games=50, seed=seed).wins for seed in range(400)]
+    runs = [delvekit.simulate(**table, games=100, seed=seed).wins for seed in range(400)]
     assert 0.92 <= sum(covers(wins, truth) for wins in runs) / 400 <= 0.98

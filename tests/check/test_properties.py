@@ -17,7 +17,6 @@ from delvekit.source.editor_schema import authoring_schema
 from delvekit.source.roots import bundled_names
 from delvekit.source.sets.loader import Loader
 from tests.check import starters
-from tests.samples import sample
 from tests.source.helpers import workbook
 from tests.support import bundled, write_files
 
@@ -68,7 +67,7 @@ VALUES += [
 ]
 SEEDS = [
     pytest.param(range(12), id="few"),
-    pytest.param(range(12, sample(60, 150)), id="many", marks=pytest.mark.long),
+    pytest.param(range(12, 250), id="many", marks=pytest.mark.long),
 ]
 WORKING = set()
 """Packs that have been printed and played: damage to a comment gives the same one again."""

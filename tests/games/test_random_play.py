@@ -19,7 +19,6 @@ import delvekit
 from delvekit.engine import Chance, Decision, RandomBot, Run, copy_of, play_out
 from delvekit.engine.sitting import Seating, Sitting
 from delvekit.games import game_ids, get_game
-from tests.samples import sample
 from tests.support import bundled
 
 PLAYED = [id for id in game_ids() if get_game(id).play]
@@ -71,7 +70,7 @@ def test_random_games_end_and_keep_their_invariants(game, setup):
 @pytest.mark.long
 @pytest.mark.parametrize(("game", "setup"), SETUPS)
 def test_many_random_games_end_and_keep_their_invariants(game, setup):
-    for seed in range(3, sample(30, 60)):
+    for seed in range(3, 60):
         play_soundly(game, setup, seed)
 
 

@@ -14,7 +14,6 @@ from delvekit.pack import from_data, storage
 from delvekit.schemas import document
 from tests.check.starters import changed, paths, value_at
 from tests.released.samples import pack_path, set_path
-from tests.samples import sample
 from tests.support import pack_of, run_cli, write_files
 
 SETS = ["market", "cellar"]
@@ -90,7 +89,7 @@ def test_an_edited_pack_is_refused_even_with_a_fresh_hash(path, value):
         from_data(data | {"hash": storage.digest(data)}, "p.json")
 
 
-@pytest.mark.parametrize("rounds", [15, pytest.param(sample(100, 200), marks=pytest.mark.long)])
+@pytest.mark.parametrize("rounds", [15, pytest.param(400, marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", SETS)
 def test_no_edit_of_a_pack_ends_in_a_traceback(name, rounds, tmp_path):
     original, statuses = data_of(name), set()

@@ -14,7 +14,6 @@ from tests.games.fighter.harness import check_invariants
 from tests.games.fighter.tables import set_text
 from tests.games.test_random_play import requests
 from tests.games.verbs import mixed_verbs
-from tests.samples import sample
 from tests.support import diagnostics_of, pack_of
 
 COLORS = ["red", "blue", "green"]
@@ -161,5 +160,5 @@ def test_any_accepted_ability_is_played_without_a_fault(seed):
 @pytest.mark.long
 @pytest.mark.parametrize("first", range(3, 7))
 def test_many_more_accepted_abilities_are_played_without_a_fault(first):
-    for seed in range(first, sample(31, 100), 4):
+    for seed in range(first, 100, 4):
         plays_soundly(seed)

@@ -13,7 +13,6 @@ from delvekit.games.lords.words.triggers import MOMENTS as PASSING
 from tests.games.lords.harness import check_invariants
 from tests.games.test_random_play import requests
 from tests.games.verbs import mixed_verbs
-from tests.samples import sample
 from tests.support import checked_of
 
 GOODS = [{what: n} for what in ("gold", "food", "imps", "traps", "evil") for n in (1, 3)]
@@ -158,6 +157,6 @@ def test_any_accepted_ability_is_played_without_a_fault(seed):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(3, sample(35, 100)))
+@pytest.mark.parametrize("seed", range(3, 100))
 def test_many_more_accepted_abilities_are_played_without_a_fault(seed):
     plays_soundly(seed)

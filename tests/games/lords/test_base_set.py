@@ -35,7 +35,7 @@ def test_a_puzzle_sheet_says_all_that_is_needed_to_solve_it():
         assert said in text_of(sheet)
 
 
-@pytest.mark.long
+@pytest.mark.bulk
 def test_the_smart_bot_wins_four_games_in_five_against_three_random_bots():
     rules, wins = delvekit.start(bundled("lords")).rules, 0
     for seed in range(300):
@@ -44,7 +44,7 @@ def test_the_smart_bot_wins_four_games_in_five_against_three_random_bots():
     assert wins >= 0.8 * 300
 
 
-@pytest.mark.long
+@pytest.mark.bulk
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_in_its_own_company_it_nearly_always_earns_its_licence(players):
     rules = delvekit.start(bundled("lords"), players=players).rules

@@ -14,7 +14,6 @@ from tests.games.onedeck.harness import check_invariants
 from tests.games.onedeck.tables import set_text
 from tests.games.test_random_play import requests
 from tests.games.verbs import mixed_verbs
-from tests.samples import sample
 from tests.support import pack_of
 
 COUNTS = [*VOCABULARY.game.quantities, "damage_taken", {"counter": "wax"}]
@@ -105,6 +104,8 @@ def an_ability(random, role):
             ability["when"] = {random.choice(["would", "after"]): heard}
         elif verbs[0] in ("modify", "forbid") and random.random() < 0.5:
             ability = {"name": ability["name"], verbs[0]: steps[0][verbs[0]]}
+    if ability.get("when") == "rolled" and {"modify", "forbid", "grant"} & set(verbs):
+        ability["when"] = "after_roll"  # In a chain of rerolls, one for each die is thousands.
     return ability | perhaps(random, EXTRAS[role] | {"if": CONDITIONS})
 
 
@@ -173,6 +174,12 @@ def test_any_accepted_ability_is_played_without_a_fault(seed):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(4, sample(20, 80)))
+@pytest.mark.parametrize("seed", range(4, 30))
+def test_more_accepted_abilities_are_played_without_a_fault(seed):
+    plays_soundly(seed)
+
+
+@pytest.mark.bulk
+@pytest.mark.parametrize("seed", range(30, 150))
 def test_many_more_accepted_abilities_are_played_without_a_fault(seed):
     plays_soundly(seed)

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from delvekit.games.onedeck.rules.solver import Solver, uncovered
 from delvekit.games.onedeck.state import Box, Die
-from tests.samples import sample
 
 COLORS = ["strength", "agility", "magic"]
 
@@ -136,7 +135,7 @@ def test_the_solver_does_as_well_as_brute_force(puzzle):
 
 
 @pytest.mark.long
-@settings(max_examples=sample(400, 1000), deadline=None, derandomize=True)
+@settings(max_examples=1000, deadline=None, derandomize=True)
 @given(puzzles(8))
 def test_the_solver_does_as_well_as_brute_force_with_more_dice(puzzle):
     is_solved_exactly(*puzzle)

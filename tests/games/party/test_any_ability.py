@@ -13,7 +13,6 @@ from tests.games.party.harness import check_invariants
 from tests.games.party.tables import set_text
 from tests.games.test_random_play import requests
 from tests.games.verbs import mixed_verbs
-from tests.samples import sample
 from tests.support import pack_of
 
 TARGETS = [
@@ -134,7 +133,7 @@ def a_sound_pack(random):
 def plays_soundly(seed):
     random = Random(seed)
     pack = a_sound_pack(random)
-    for game in range(3):
+    for game in range(4):
         run = delvekit.start(pack, skill=0.6, seed=game)
         for _ in requests(run, random):
             check_invariants(run.rules, run.state)
@@ -155,6 +154,7 @@ def test_any_accepted_ability_is_played_without_a_fault(seed):
 
 
 @pytest.mark.long
-def test_many_more_accepted_abilities_are_played_without_a_fault():
-    for seed in range(12, sample(130, 300)):
+@pytest.mark.parametrize("first", range(12, 20))
+def test_many_more_accepted_abilities_are_played_without_a_fault(first):
+    for seed in range(first, 300, 8):
         plays_soundly(seed)

@@ -51,7 +51,7 @@ def test_the_smart_bot_beats_the_random_one():
     assert smart.win_rate > random.win_rate + 0.04
 
 
-@pytest.mark.long
+@pytest.mark.bulk
 def test_two_plain_fights_converge_on_their_exact_odds():
     pack = pack_of(set_text("", "", "", "", king="hp: 10"))
     result = delvekit.simulate(pack, skill=0.3, games=40_000, seed=1)

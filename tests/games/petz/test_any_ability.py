@@ -15,7 +15,6 @@ from delvekit.games.petz.words.triggers import moments_of
 from tests.games.petz.harness import check_invariants, furnished
 from tests.games.test_random_play import requests
 from tests.games.verbs import mixed_verbs
-from tests.samples import sample
 from tests.support import pack_of
 
 TARGETS = ["self", "same", {"contest": "the ugliest pet"}]
@@ -129,6 +128,6 @@ def test_any_accepted_ability_is_played_without_a_fault(seed):
 
 
 @pytest.mark.long
-def test_many_more_accepted_abilities():
-    for seed in range(8, sample(40, 90)):
-        plays_soundly(seed)
+@pytest.mark.parametrize("seed", range(8, 90))
+def test_many_more_accepted_abilities(seed):
+    plays_soundly(seed)

@@ -100,7 +100,7 @@ def test_it_gives_legal_answers_under_every_option_and_other_figures(players):
         assert run.outcome.scores == tuple(scored[seat] for seat in range(players))
 
 
-@pytest.mark.long
+@pytest.mark.bulk
 def test_it_wins_four_games_in_five_against_three_random_bots():
     rules, wins = delvekit.start(bundled("petz"), players=4).rules, 0
     for seed in range(300):
@@ -109,7 +109,7 @@ def test_it_wins_four_games_in_five_against_three_random_bots():
     assert wins >= 0.8 * 300
 
 
-@pytest.mark.long
+@pytest.mark.bulk
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_in_its_own_company_it_sells_pets_and_seldom_loses_one(players):
     rules, told = delvekit.start(bundled("petz"), players=players).rules, Counter()

@@ -110,7 +110,7 @@ def test_the_engines_exact_odds_are_those_on_paper(name):
     assert odds["won"] == pytest.approx(DUELS[name][0](), abs=1e-9)
 
 
-@pytest.mark.long
+@pytest.mark.bulk
 @pytest.mark.parametrize("name", DUELS)
 def test_simulation_finds_the_odds_on_paper_and_tells_them_from_the_plain_duels(name):
     odds = DUELS[name][0]()
