@@ -1,10 +1,17 @@
 """Acts on a dungeon, and what they make of it as it is written."""
 
+import shutil
+from collections import Counter
 from random import Random
 
 import pytest
 import yaml
 
+from delvekit import simulate
+from delvekit.api.play import setup_for
+from delvekit.bundled import TEMPLATES
+from delvekit.checks.revising import Reviser
+from delvekit.checks.trial import Trial
 from delvekit.diagnostics import UsageError
 from delvekit.games.arranging import Choice, Group, Hand, Number, Slot, Stack, Tick, Tiles
 from delvekit.workshop.arranging import offers
@@ -12,6 +19,7 @@ from delvekit.workshop.arranging.acts import Act, done
 from delvekit.workshop.arranging.board import Board, key_of
 from delvekit.workshop.arranging.guidance import guidance
 from delvekit.workshop.arranging.rewriting import rewritten
+from delvekit.workshop.desk import Desk
 from tests.support import bundled, checked_of
 
 GAMES = ["party", "fighter", "onedeck", "lords", "petz"]
@@ -217,8 +225,6 @@ def test_every_bundled_dungeon_unfolds_and_folds_back_as_it_was(name):
 
 @pytest.mark.parametrize("game", ["party", "fighter", "onedeck", "petz"])
 def test_each_part_with_a_danger_is_a_stage_of_the_curve(game):
-    from delvekit import simulate
-
     pack = bundled(game)
     dungeon = pack.of("dungeons")[0]
     skill = {"skill": 0.9} if game in ("party", "fighter") else {}
@@ -236,3 +242,20 @@ def test_the_picker_offers_what_belongs_a_page_at_a_time():
     assert (last.found, last.page, len(last.shown)) == (40, 2, 40 - offers.PAGE)
     (stool,) = offers.offers(board, slot, lambda piece: piece["id"] == "bar-stool", False, 1).shown
     assert stool.note == "Swaps with Encounter 1."
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES)
+def test_the_desk_makes_of_a_suggestion_the_set_that_tune_measured(game, tmp_path):
+    folder = shutil.copytree(TEMPLATES / "starters" / game, tmp_path / game)
+    trial, desk = Trial(folder), Desk(folder)
+    reviser = Reviser(trial, setup_for(trial.pack))
+    revisions = [reviser.revision((dial[-1],)) for dial in reviser.dials(None, Counter())[:3]]
+    assert any(revisions)
+    for revision in filter(None, revisions):
+        planned = desk.plan_edits(revision.edits).checked.pack
+        assert by_id(planned) == by_id(revision.checked.pack)
+
+
+def by_id(pack):
+    return {(kind, each["id"]): each for kind, pieces in pack.pieces.items() for each in pieces}

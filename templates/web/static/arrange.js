@@ -6,6 +6,8 @@ import { morph } from "./morph.js";
 const page = document.getElementById("page");
 const byId = (id) => document.getElementById(id);
 const waiting = new Map(); // What has been typed while another act was on its way, by part.
+const guidance = () => [...page.querySelectorAll("#guidance [data-announce]")].map((each) => each.innerText);
+let remarks = guidance();
 let typing = null;
 let role = null;
 let picking = null;
@@ -68,7 +70,7 @@ page.addEventListener("input", ({ target }) => {
 });
 page.addEventListener("submit", ({ submitter }) => {
   if (submitter?.closest("#picker")) byId("picker").close();
-  else role = submitter?.id === "arrange-act" ? false : submitter?.dataset.role;
+  else role = submitter?.id === "arrange-act" ? false : submitter?.closest(".arr-tools") && submitter.dataset.role;
 });
 
 // What was moved keeps the focus on the same button, so that it can be moved again.
@@ -89,11 +91,20 @@ document.addEventListener("shown", ({ detail }) => {
     input.checked = input.defaultChecked;
     if (input.type !== "checkbox") input.value = input.defaultValue;
   }
+  const before = remarks;
+  remarks = guidance();
   if (!detail.isAnswer) return;
-  const announcer = byId("announcer");
-  const remarks = [...page.querySelectorAll("#guidance [data-announce]")].map((each) => each.innerText);
-  if (form.dataset.did) announcer.textContent = [`${form.dataset.did}.`, ...remarks].join(" ");
+  const news = [`${form.dataset.did}.`, ...remarks.filter((each) => !before.includes(each))];
+  if (form.dataset.did) byId("announcer").textContent = news.join(" ");
   if (role !== false && form.dataset.focus) focusOn(form.dataset.focus);
+});
+
+// The buttons for these may be far up the page.
+document.addEventListener("keydown", (event) => {
+  const isMeant = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+  if (!isMeant || event.target === typing || event.target.closest("dialog")) return;
+  event.preventDefault();
+  page.querySelector(`#${event.shiftKey ? "redo" : "undo"}-edit button`)?.click();
 });
 
 onDrop(page, (from, to, place) => {

@@ -77,6 +77,10 @@ def test_encounters_move_by_mouse_finger_and_keyboard(tab, tmp_path):
         page.wait_for_selector("#figures[data-state=fresh]")
         assert not faults(page)
 
+        page.wait_for_selector("#page:not([aria-busy])")
+        page.keyboard.press("Control+z")
+        page.wait_for_selector("[aria-label='The Boss, Monster: Cork <Golem>']")
+
 
 def test_numbers_that_are_typed_quickly_are_all_written(tab, tmp_path):
     text = "game: fighter\nname: Ours\nuses: [base]\ndungeons:\n  - name: Larder\n"

@@ -39,7 +39,7 @@ class _Dungeon:
             for at, level in enumerate(self.dungeon.get("levels", ()))
         ]
         options = [(None, "Not stated"), *named_options(difficulties(self.pack))]
-        difficulty = Choice("Difficulty that is printed on it", ("difficulty",), options)
+        difficulty = Choice("Stated difficulty", ("difficulty",), options)
         stack = Stack("level", ("levels",), levels, [{}], 1, _MOST_LEVELS, is_ordered=False)
         boss = list(self._coasters(self.dungeon.get("boss", {}), ("boss",), "boss"))
         size = self.pack.figures["characters_each"][0]

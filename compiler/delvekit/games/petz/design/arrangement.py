@@ -31,6 +31,7 @@ def _groups(pack: Pack, dungeon: Piece) -> list[Group]:
     market = [
         Hand(label, ROWS[row], ("market", row), most=plan.dealt(row, 1))
         for row, label in _ROWS.items()
+        if plan.dealt(row, 1) or row in dungeon.get("market", ())
     ]
     return [
         Group("The season", season),
