@@ -35,7 +35,7 @@ def fresh(checked: Checked, kind: str) -> Value:
 
     if kind == KEYWORDS or not faults(named)[0]:  # A keyword has no face, and no usual meaning.
         return named
-    tried = []
+    tried: list[tuple[tuple[int, int], int, Value]] = []
     for model in _models(resolved, kind):
         tried.append((faults(named | model), len(tried), named | model))
         if not tried[-1][0][0]:

@@ -247,3 +247,17 @@ def test_a_visitor_who_may_not_edit_is_shown_no_way_to(visit, file):
     assert (
         page.pieces and "/design" not in page.response.text and "/arrange" not in page.response.text
     )
+
+
+def test_the_watcher_checks_again_only_what_the_workbench_has_not_just_checked(designer, file):
+    live = designer.site.live
+    live.survey = file.read_bytes
+    typed(designer, ACE, count="2")
+    designer.send_form(f"{ACE}/save")
+    saved = live.version
+    live.reload(unless_read=True)
+    assert live.version is saved
+    live.reload()
+    file.write_text(DECK)
+    live.reload(unless_read=True)
+    assert live.version.pack.piece("cards", "ace")["count"] == 1

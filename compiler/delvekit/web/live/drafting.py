@@ -56,7 +56,8 @@ class Drafting:
             return proof
         if proof.preview.pack:
             return proof
-        earlier = self._last_good.get(key) or (version.good and version.good.cards.get(*key))
+        good = version.good
+        earlier = self._last_good.get(key) or (good.cards.get(*key) if good else None)
         return replace(proof, card=earlier, is_stale=earlier is not None)
 
     def proof_of(self, version: Version, kind: str, id: str | None, value: dict[str, Any]) -> Proof:
@@ -71,7 +72,8 @@ class Drafting:
         checked = readable(version)
         try:
             found = preview(checked, kind, id, value, faults)
-            return Proof(found, found.pack and found.shown and cards(found.pack).get(*found.shown))
+            card = cards(found.pack).get(*found.shown) if found.pack and found.shown else None
+            return Proof(found, card)
         except Exception as error:  # The draft is kept, so its page must open to be mended.
             words = f"delvekit stopped on a fault of its own ({type(error).__name__}: {error})."
             return Proof(Preview([Finding((), "error", "", words, "Please report it.")]), None)

@@ -1,9 +1,10 @@
 """The set on the workbench: what is wrong with it now, and its last good version."""
 
 import secrets
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from threading import Lock, Thread
+from threading import Event, RLock, Thread
 
 from delvekit.checks import Checked, has_errors, open_set
 from delvekit.checks.run import ordered
@@ -114,7 +115,7 @@ class LiveSet:
         """Raises UsageError if the path does not mean one set."""
         self.path = path
         self.art, self.faces = Art(), Faces()
-        self._lock = Lock()
+        self._lock = RLock()
         self.survey: Callable[[], object] = object
         """Given by whoever watches the files: a value that differs once one has changed."""
         self._surveyed: object = None
@@ -143,11 +144,23 @@ class LiveSet:
                 good = good.after(self.version.good)
             self.version = Version(checked, good or self.version.good)
 
-    def reload_soon(self) -> None:
-        """For an answer that need not wait while a large set is checked."""
-        reloading = Thread(target=self.reload)
+    @contextmanager
+    def reloading_after(self) -> Iterator[None]:
+        """For an answer that need not wait, or be slowed, while a large set is checked."""
+        answered = Event()
+
+        def reload() -> None:
+            with self._lock:  # The watcher would begin sooner.
+                answered.wait()
+                self.reload()
+
+        reloading = Thread(target=reload)
         reloading.start()
         self._reloading = reloading
+        try:
+            yield
+        finally:
+            answered.set()
 
     def settled(self) -> Version:
         """The version that holds all that the workbench has written."""

@@ -35,11 +35,11 @@ def save(visit: Visit) -> Response:
             drafting.moved[draft.kind, written.id] = draft.key
         drafting.forget(draft)
         drafting.discarded = None
-    visit.site.live.reload_soon()
-    if not (visit.text("stay") and written.resolved):
-        return go_to(design_address(draft.kind, written.id))
-    checked = replace(readable(visit.version), resolved=written.resolved)
-    return show(replace(visit, version=replace(visit.version, checked=checked)))
+    with visit.site.live.reloading_after():
+        if not (visit.text("stay") and written.resolved):
+            return go_to(design_address(draft.kind, written.id))
+        checked = replace(readable(visit.version), resolved=written.resolved)
+        return show(replace(visit, version=replace(visit.version, checked=checked)))
 
 
 def _settled(visit: Visit, subject: Subject) -> Subject:
