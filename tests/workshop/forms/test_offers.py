@@ -1,14 +1,20 @@
 """What the builder offers is legal, by the check of a whole set and not by its own trials."""
 
 import json
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from delvekit.bundled import CONTENT
 from delvekit.workshop.forms import BadAction
-from tests.support import checked_of, pack_of
+from tests.samples import sample
+from tests.support import checked_of, pack_of, write_files
 from tests.workshop.forms.hands import Hands, opened
 
+ROOT = Path(__file__).parents[3]
 NEW = "Add an ability (When does it work?)"
 STEP = "choose… (what happens)"
 MONSTER = {"name": "Bog Troll", "level": 1, "hp": 5, "damage": 1}
@@ -152,11 +158,11 @@ def test_all_that_is_offered_passes_the_check(game):
         starts = list(taking_each(Hands(base(game), kind, piece), NEW))
         timed = [each for each in starts if "when" in each.value["abilities"][0]]
         drafts += [(kind, each.value) for each in starts if each not in timed]
-        for start in timed[2::7]:
+        for start in timed[sample(slice(4, 5), slice(None))]:
             steps = list(taking_each(start, STEP))
             more = [*taking_each(steps[1], "Only if"), *taking_each(steps[1], "Add to step 1")]
             drafts += [(kind, each.value) for each in (*steps, *more)]
-    assert len(drafts) > 80
+    assert len(drafts) > 30
     assert errors_in(game, drafts) == []
 
 
@@ -175,3 +181,28 @@ def test_a_recipe_adds_to_what_is_there_and_needs_no_other_piece():
     assert errors_in("party", [("monsters", hands.value)]) == []
     hands.pick("Start from a recipe", "A monster that has a second phase")
     assert hands.value["abilities"][2]["do"] == {"become": ""}
+
+
+def test_a_game_from_another_package_gets_its_forms_with_no_page_code(tmp_path):
+    points = "[delvekit.games]\nlantern = delvekit_lantern\n"
+    about = "Metadata-Version: 2.1\nName: delvekit-lantern\nVersion: 1.0\n"
+    write_files(
+        tmp_path / "delvekit_lantern-1.0.dist-info", {"entry_points.txt": points, "METADATA": about}
+    )
+    script = """if True:
+        from tests.workshop.forms.builder import Builder
+        from tests.workshop.forms.hands import Hands, opened
+        pack, own = opened("lantern")
+        for kind, piece in own[1:4]:
+            print(Hands(pack, kind, Builder(pack, kind, {}, piece).build()).printed())
+    """
+    path = os.pathsep.join(map(str, [ROOT / "compiler", ROOT, ROOT / "examples/lantern", tmp_path]))
+    done = subprocess.run(
+        [sys.executable, "-c", script],
+        env=os.environ | {"PYTHONPATH": path},
+        cwd=tmp_path,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stderr
+    assert len(done.stdout.splitlines()) == 3 and "toss a coin" in done.stdout

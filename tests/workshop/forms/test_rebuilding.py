@@ -9,10 +9,10 @@ from delvekit.abilities import ability_text
 from delvekit.bundled import CONTENT
 from delvekit.games import get_game
 from delvekit.pack.markup import parse
-from delvekit.source.shapes.scalars import Listed
 from delvekit.table.glossary import sign_of
 from delvekit.workshop.forms.known import Known
-from delvekit.workshop.forms.slots import Slot
+from delvekit.workshop.forms.options import lead_of
+from delvekit.workshop.forms.slots import Slot, is_step
 from tests.samples import sample
 from tests.workshop.forms.builder import Builder, in_todays_spelling, spelt_out, without_rules
 from tests.workshop.forms.hands import Hands, opened
@@ -71,16 +71,15 @@ def _is_a_card(field):
 
 
 def _words(slot):
-    """Each key that it uses, after the key that holds it, and each listed value."""
+    """Each verb that it uses."""
     for each in slot.children():
-        yield slot.word if slot.word in ("if", "pay", "when") else "", each.word
-        if isinstance(each.shape, Listed) and each.word in ("when", "to"):
-            yield each.word, str(each.value)
+        if is_step(each.declared):
+            yield lead_of(each)
         yield from _words(each)
 
 
-def _between_them_all_words(pieces):
-    """Few pieces, which use every word that all of them do."""
+def _with_every_verb(pieces):
+    """Few pieces, which use every verb that all of them do."""
     words = [(set(_words(slot_of(*each))), each) for each in pieces]
     left = set().union(*(own for own, _ in words))
     while left:
@@ -101,7 +100,7 @@ def rebuild(pack, kind, piece, start=None):
 def test_abilities_are_rebuilt_from_nothing_through_the_controls(game):
     """`make test-deep` rebuilds every one."""
     pieces = pieces_with_rules(game)
-    for each in sample(_between_them_all_words(pieces), pieces):
+    for each in sample(_with_every_verb(pieces), pieces):
         rebuild(*each)
 
 

@@ -33,6 +33,7 @@ SHOW = "show"
 _COMMON = ("abilities", "modes", "text", "story", "type", "types", "stats", "icon", "art")
 _OF_SETS = ("author", "description", "uses", "tags", "options", "figures", "print")
 _LOOKS = ("icon", "art", "focus", "art_zoom", "color", "flavor", "layout", "back")
+_PLACING = ("focus", "art_zoom")
 _RARE = ("id", "extends", "owned", "silence", "tags", "expect")
 _UPLOAD = {"most": str(ART_UPLOAD.most), "too_large": f"{ART_UPLOAD.message} {ART_UPLOAD.hint}"}
 
@@ -57,6 +58,8 @@ class Sheet:
         keys = {key: None for key in keys if key not in rules and (only is None or key in only)}
         if slot.known.kind == SET and not slot.path:
             keys = {key: None for key in keys if key not in FIXED}
+        if {*_PLACING} <= keys.keys():
+            keys = {key: None for key in keys if key not in _PLACING or self._is_stray(slot, key)}
         shown = [key for key in keys if key in must or self._is_shown(slot, key)]
         fields = [self._field(slot.child(key), key in must) for key in shown]
         is_look = [key in _LOOKS and not slot.path for key in shown]
@@ -78,6 +81,12 @@ class Sheet:
             offer = lambda: self._hidden(slot, hidden)  # noqa: E731
             adders.parts.append(self.controls.chip(adders, slot, "show", text, title, offer, "add"))
             block.blocks.append(adders)
+
+    def _is_stray(self, slot: Slot, key: str) -> bool:
+        """A picture's widget places it, so these fields show only where that cannot help."""
+        return slot.has(key) and (
+            not slot.has("art") or self.controls.notes.is_wrong((*slot.path, key))
+        )
 
     def _is_shown(self, slot: Slot, key: str) -> bool:
         path = (*slot.path, key)
@@ -243,7 +252,7 @@ def _is_large(record: Record) -> bool:
 
 def _placing(art: Slot) -> dict[str, str]:
     """How a picture is placed, for the widget that does it."""
-    piece, keys = art.parent, ("focus", "art_zoom")
+    piece, keys = art.parent, _PLACING
     if piece is None or not isinstance(piece.shape, Record):
         return {}
     can_be_placed = {*keys} <= {*piece.shape.offered}

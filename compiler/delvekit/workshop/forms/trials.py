@@ -4,10 +4,11 @@ The draft is compiled in a pack of its own, with only the pieces that it names. 
 the same time in a set of any size.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 from delvekit.abilities import ability_text
 from delvekit.diagnostics import Fault, FieldPath
@@ -17,16 +18,19 @@ from delvekit.pack import Pack, Piece, forms
 from delvekit.pack.keywords import MARK, bearers, given_at, with_abilities
 from delvekit.source.sets.keywords import note_blanks
 from delvekit.source.shapes import BAD, shape_of
+from delvekit.workshop.forms.company import company
 from delvekit.workshop.forms.known import SET, Known
 from delvekit.workshop.forms.mending import Mended
 from delvekit.workshop.forms.slots import Slot
 
 SAMPLE_N = 2
 _ID = "the draft"
-_MOST_NAMED = 40
+_MOST_KEPT = 2000
 # These depend on the rest of the set, or on a name that the designer has yet to give.
 _NOT_JUDGED = ("unknown-counter", "impossible-condition", "unknown-reference")
 UNFIT = Fault("", "", (), "error", "broken-rule", "It does not go with the rest.")
+T = TypeVar("T")
+_KEPT: WeakKeyDictionary[Pack, dict[object, Any]] = WeakKeyDictionary()
 
 
 class Said(NamedTuple):
@@ -41,7 +45,23 @@ class Trial:
 
     def __init__(self, known: Known, value: dict[str, Any], point: FieldPath | None = None) -> None:
         self.known, self.game = known, get_game(known.game)
-        self.mended = Mended(Slot(known, known.record, value), point)
+        self._value, self._point = value, point
+
+    @cached_property
+    def mended(self) -> Mended:
+        return Mended(Slot(self.known, self.known.record, self._value), self._point)
+
+    def _once(self, work: Callable[[], T]) -> T:
+        """A menu tries the same drafts again as it is searched, and as an entry is taken."""
+        assert self.known.pack
+        kept = _KEPT.setdefault(self.known.pack, {})
+        key = work.__name__, self.known.kind, self._point, repr(self._value)
+        if (found := kept.get(key, kept)) is kept:
+            if len(kept) > _MOST_KEPT:
+                kept.clear()
+            found = kept[key] = work()
+        result: T = found
+        return result
 
     @staticmethod
     def is_possible(known: Known) -> bool:
@@ -62,16 +82,13 @@ class Trial:
         """Each pack to try, and the kind of the piece that has the draft's abilities in it."""
         known, piece = self.known, self._piece
         assert piece and known.pack
-        keywords = known.pieces(KEYWORDS)
-        if known.kind != KEYWORDS:
-            hosts = [(known.kind, piece)]
-        else:
-            keywords = [*keywords, piece]
+        hosts, keyword = [(known.kind, piece)], None
+        if known.kind == KEYWORDS:
             use = word_of(piece["name"]) + f" {SAMPLE_N}" * takes_number(piece["name"])
             own = {KEYWORDS: [use], "id": _ID, "origin": known.pack.id}
-            hosts = [(kind, host | own) for kind, host in self._hosts()]
+            hosts, keyword = [(kind, host | own) for kind, host in self._hosts()], piece
         for kind, host in hosts:
-            pieces = with_abilities(self._company(kind, host, keywords))
+            pieces = with_abilities(company(known, kind, host, keyword))
             if self._suits(kind, pieces[kind][0]):
                 yield replace(known.pack, pieces=pieces), kind
 
@@ -84,25 +101,6 @@ class Trial:
                 for piece in self.known.pieces(kind)[-1:]:
                     is_listed = isinstance(piece.get("abilities"), list)
                     yield kind, piece | {"abilities": []} if is_listed else piece
-
-    def _company(self, kind: str, piece: Piece, keywords: list[Piece]) -> dict[str, list[Piece]]:
-        """The piece, and those that it names. They are borrowed, so the lint passes over them."""
-        pieces: dict[str, list[Piece]] = {each: [] for each in self.known.schema.kinds}
-        pieces[kind], pieces[KEYWORDS] = [piece], [each | {"origin": ""} for each in keywords]
-        waiting, seen = [piece, *keywords], set()
-        for each in waiting:
-            for text in _texts({key: v for key, v in each.items() if key not in ("id", "name")}):
-                for its_kind, other in self.known.called(text):
-                    if its_kind != KEYWORDS and id(other) not in seen and len(seen) < _MOST_NAMED:
-                        seen.add(id(other))
-                        waiting.append(other)
-                        unlisted = {key: v for key, v in other.items() if key != KEYWORDS}
-                        pieces[its_kind].append(unlisted | {"origin": ""})
-        for its_kind, found in pieces.items():  # A step may ask only that there is a throw at all.
-            for other in self.known.pieces(its_kind)[:1] if not found else ():
-                if not any(isinstance(each, dict) for each in _values(other)):
-                    found.append(other | {"origin": ""})
-        return pieces
 
     def _suits(self, kind: str, piece: Piece) -> bool:
         """Whether each keyword's abilities are of a sort that its bearer can have."""
@@ -152,6 +150,9 @@ class Trial:
 
     def faults(self) -> list[Fault] | None:
         """None where the lint cannot read the piece apart from its set."""
+        return self._once(self._faults)
+
+    def _faults(self) -> list[Fault] | None:
         try:
             return self._best[0]
         except Exception:  # The form must stay open, and the set's own check still has its say.
@@ -159,7 +160,10 @@ class Trial:
 
     def said(self) -> dict[FieldPath, Said]:
         """The printed words of each ability, by where it is written."""
-        if self.faults() is None or (pack := self._best[1]) is None:
+        return self._once(self._said)
+
+    def _said(self) -> dict[FieldPath, Said]:
+        if self._faults() is None or (pack := self._best[1]) is None:
             return {}
         try:
             return self._said_in(pack)
@@ -189,16 +193,3 @@ class Trial:
 
 def _weight(faults: list[Fault]) -> tuple[int, int]:
     return sum(fault.severity == "error" for fault in faults), len(faults)
-
-
-def _values(piece: Piece) -> Iterator[object]:
-    for value in piece.values():
-        yield from value if isinstance(value, list) else [value]
-
-
-def _texts(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for each in data.values() if isinstance(data, dict) else data:
-            yield from _texts(each)
