@@ -205,4 +205,4 @@ def test_a_game_from_another_package_gets_its_forms_with_no_page_code(tmp_path):
         encoding="utf-8",
     )
     assert done.returncode == 0, done.stderr
-    assert len(done.stdout.splitlines()) == 3 and "toss a coin" in done.stdout
+    assert len(done.stdout.splitlines()) == 3 and "When you stumble, toss a coin" in done.stdout

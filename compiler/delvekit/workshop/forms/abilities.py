@@ -69,6 +69,8 @@ class Cards:
                 sheet.steps(slot.child(key), "Do", has_adder=False)
             elif key == "when" and is_timed and not (slot.has(key) or slot.child(key).is_needed):
                 self._usual_moment(sheet, slot)
+            elif key == "when" and not is_begun:
+                continue
             elif (slot.has(key) or slot.child(key).is_needed) and not (stands and key in AIMS):
                 self._line(sheet, slot, key, stands)
         if is_begun:

@@ -10,13 +10,14 @@ from delvekit.pack import Pack, Piece
 from delvekit.workshop.forms.known import Known, Named
 
 _MOST = 60
+_NO_SAMPLE = (KEYWORDS, "dungeons")
 
 
 def company(known: Known, kind: str, piece: Piece, keyword: Piece | None) -> dict[str, list[Piece]]:
     """The piece comes first among its kind. The rest are borrowed, so the lint passes over them."""
     pieces: dict[str, list[Piece]] = {each: [] for each in known.schema.kinds}
     pieces[kind].append(piece)
-    waiting, seen = [piece, *filter(None, [keyword])], set()
+    waiting, seen = [piece, *filter(None, [keyword])], set[int]()
     for each in waiting:
         for its_kind, other in _meant(known, each):
             if id(other) not in seen and (len(seen) < _MOST or its_kind == KEYWORDS):
@@ -26,7 +27,7 @@ def company(known: Known, kind: str, piece: Piece, keyword: Piece | None) -> dic
                 own = {k: v for k, v in other.items() if k != KEYWORDS or its_kind == KEYWORDS}
                 pieces[its_kind].append(own | {"origin": ""})
     for its_kind, found in pieces.items():  # A step may ask only that there is a throw at all.
-        for other in known.pieces(its_kind)[:1] if not found and its_kind != KEYWORDS else ():
+        for other in known.pieces(its_kind)[:1] if not found and its_kind not in _NO_SAMPLE else ():
             if not any(isinstance(part, dict) for part in _parts(list(other.values()))):
                 found.append(other | {"origin": ""})
     pieces[KEYWORDS] += [keyword | {"origin": ""}] if keyword else []

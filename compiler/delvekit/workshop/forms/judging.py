@@ -124,8 +124,8 @@ def _tries(option: Option, bars: list[Fault]) -> Iterator[Any]:
         changes.insert(0, _bounded(whole))
     for change in changes:
         for slot, value in change:
-            while slot is not whole and slot.parent:
-                slot, value = slot.parent, slot.parent.with_child(slot.key, value)
+            while slot is not whole and (parent := slot.parent):
+                slot, value = parent, parent.with_child(slot.key, value)
             yield value
 
 

@@ -94,7 +94,10 @@ class Mended:
             note_blanks(read)
             if read["it"] is BAD or not known.schema.accepts(slot.shape.schema, read["it"]):
                 self.fillers.append(slot.path)
-                return {key: body[key] for key in needed(slot)} | _ANY_RULE
+                least = {key: body[key] for key in needed(slot)}
+                return least | (
+                    _ANY_RULE if slot.shape.has_field("manual") else {"do": [_ANY_STEP]}
+                )
         return body
 
     def _stand_in(self, slot: Slot) -> Any:

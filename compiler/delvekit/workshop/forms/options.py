@@ -187,13 +187,14 @@ class Options:
         body = slot.body if isinstance(slot.body, dict) and slot.value else seeds.seed(empty)
         timed = "At a moment" if "when" in record.properties else ""
         label = "whenever such a piece is used" if timed else "steps that the game carries out"
-        yield Option(START, slot, "do", label, [body | {"do": []}], "", timed, ("do",))
+        if not (timed and empty.holding({"do": []}).child("when").is_needed):
+            yield Option(START, slot, "do", label, [body | {"do": []}], "", timed, ("do",))
         if timed:
             for each in self._forms(empty.child("when"), ""):
                 values = [body | {"when": value} for value in each.values]
                 key = f"when:{each.key}"
                 yield Option(START, slot, key, each.label, values, each.help, timed, ("when",))
-        for key in [*standing_keys(record), "manual"]:
+        for key in [*standing_keys(record), *{"manual"} & record.properties.keys()]:
             child = empty.child(key)
             label = self.labels.find("starts", key) or spaced(key)
             help = plain(child.declared.schema.get("description", "").rpartition("`do`: ")[2])

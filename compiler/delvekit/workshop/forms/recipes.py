@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from delvekit.bundled import TEMPLATES
+from delvekit.diagnostics import FieldPath
 from delvekit.keyword_names import KEYWORDS
 from delvekit.source.shapes import ListOf
 from delvekit.source.shapes.keywords import KeywordUse
@@ -50,7 +51,8 @@ def has_any(known: Known) -> bool:
 def options(root: Slot) -> Iterator[Option]:
     """Each adds its abilities and counters, and fills in only the fields that are still empty."""
     for recipe in _recipes(root.known.game, root.known.kind):
-        value, within = dict(root.body), ()
+        value = dict(root.body)
+        within: FieldPath = ()
         for new in root.holding(recipe.piece).children():
             key, old, own = str(new.key), root.child(new.key), _alone(new, recipe)
             if isinstance(new.shape, ListOf) and is_ability(new.shape.item):

@@ -90,7 +90,7 @@ def _mapping(slot: Slot, record: Record) -> dict[str, Any]:
             return {"1-3": [], "4-6": []}
         return with_entry(Slot(slot.known, record, {}, slot.parent, slot.key))
     if is_ability(record):
-        return dict.fromkeys(record.required, "")
+        return {"name": ""} if "name" in record.required else {}
     if is_test(record):
         return {}
     must_lead = record.one_of or record.schema.keys() & {"minProperties", "if"}

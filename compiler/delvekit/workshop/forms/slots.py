@@ -39,7 +39,8 @@ def is_steps(shape: Shape) -> bool:
 
 
 def is_ability(shape: Shape) -> bool:
-    return isinstance(shape, Record) and {"do", "manual"} <= shape.properties.keys()
+    keys = shape.properties if isinstance(shape, Record) else {}
+    return "do" in keys and ("manual" in keys or "when" in keys)
 
 
 def is_test(shape: Shape) -> bool:

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
-from delvekit.abilities import ability_text
+from delvekit.abilities import Voice, ability_text
 from delvekit.diagnostics import Fault, FieldPath
 from delvekit.games import get_game
 from delvekit.keyword_names import KEYWORDS, takes_number, word_of
@@ -163,7 +163,8 @@ class Trial:
         return self._once(self._said)
 
     def _said(self) -> dict[FieldPath, Said]:
-        if self._faults() is None or (pack := self._best[1]) is None:
+        is_mute = self.game.voice is Voice  # Only its faces know how such a game words things.
+        if is_mute or self._faults() is None or (pack := self._best[1]) is None:
             return {}
         try:
             return self._said_in(pack)
