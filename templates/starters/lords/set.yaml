@@ -45,4 +45,4 @@ dungeons:
       traps: [Loose Stair Rod]
       party: [Off-Duty Bouncer, Meter Reader]    # front first
       combat_cards: [Sticky Fingers]             # one for each round
-      goal: {tiles_lost: 0}
+      goal: {capture: 1}
