@@ -3,6 +3,7 @@
 Run from the checkout, with Chromium: python -m benchmarks.arranging
 """
 
+import gc
 import shutil
 import sys
 import tempfile
@@ -42,6 +43,7 @@ _EDIT = f"""button => new Promise(async done => {{
 
 def main(wanted: list[str] | None = None) -> None:
     """With words, only the sets whose names hold one of them."""
+    gc.set_threshold(100_000)  # as the command does
     columns = ["Set", "Opening to figure", "Edit to page", "Edit to figure, median", "Worst"]
     print(f"| {' | '.join(columns)} |\n{'| --- ' * len(columns)}|")
     with tempfile.TemporaryDirectory() as name, chromium() as browser:

@@ -1,6 +1,7 @@
 """How soon the workbench answers a designer: from a keystroke to the face, to list, and to save.
 
 Run from the checkout, with Chromium: python -m benchmarks.designing
+It ends with the table of `benchmarks.arranging`.
 """
 
 import gc
@@ -13,6 +14,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
+from benchmarks import arranging
 from benchmarks.parts import GAMES
 from benchmarks.workloads import bestiary
 from delvekit.bundled import TEMPLATES
@@ -99,3 +101,5 @@ def _save(page: Page) -> None:
 
 if __name__ == "__main__":
     main()
+    print()
+    arranging.main()

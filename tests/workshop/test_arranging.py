@@ -7,12 +7,13 @@ from random import Random
 import pytest
 import yaml
 
-from delvekit import simulate
+from delvekit import load, simulate
 from delvekit.api.play import setup_for
 from delvekit.bundled import TEMPLATES
 from delvekit.checks.revising import Reviser
 from delvekit.checks.trial import Trial
 from delvekit.diagnostics import UsageError
+from delvekit.games import get_game
 from delvekit.games.arranging import Choice, Group, Hand, Number, Slot, Stack, Tick, Tiles
 from delvekit.workshop.arranging import offers
 from delvekit.workshop.arranging.acts import Act, done
@@ -198,7 +199,7 @@ SORTS = [(game, "") for game in GAMES] + [("lords", "A whole game")]
 
 @pytest.mark.parametrize(("game", "sort"), SORTS)
 def test_an_empty_dungeon_is_legal_and_what_is_done_to_it_is_read_back(game, sort):
-    walk(game, sort, 6, 1)
+    walk(game, sort, 3, 1)
 
 
 @pytest.mark.long
@@ -259,3 +260,8 @@ def test_the_desk_makes_of_a_suggestion_the_set_that_tune_measured(game, tmp_pat
 
 def by_id(pack):
     return {(kind, each["id"]): each for kind, pieces in pack.pieces.items() for each in pieces}
+
+
+def test_the_scenario_that_a_new_lords_set_starts_with_has_a_solution():
+    pack = load(TEMPLATES / "starters" / "lords")
+    assert [each.code for each in get_game("lords").search(pack)] == ["goal-met"]

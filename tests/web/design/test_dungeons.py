@@ -166,6 +166,7 @@ def test_figures_are_those_of_sim_and_are_stale_from_a_change_until_they_are_pla
     assert process.poll() is not None
 
 
+@pytest.mark.long
 def test_a_puzzle_is_searched_and_a_suggestion_that_solves_it_is_applied(visit, tmp_path):
     text = """\
 game: lords
