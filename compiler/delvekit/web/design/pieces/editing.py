@@ -7,6 +7,7 @@ from dataclasses import replace
 from starlette.responses import Response
 
 from delvekit.diagnostics import UsageError
+from delvekit.keyword_names import KEYWORDS
 from delvekit.pack.markup import parse
 from delvekit.source.sets.pieces import NOT_INHERITED
 from delvekit.source.sets.written import SETTINGS
@@ -75,6 +76,8 @@ def _editor(visit: Visit, subject: Subject, form: Form) -> Response:
     discarded = drafting.discarded
     found = proof.preview
     notes = [Note(f.path, f.severity, worded(f.message), worded(f.hint)) for f in found.findings]
+    if key[0] == KEYWORDS and subject.draft.is_new and not subject.draft.is_changed:
+        notes = []  # It starts empty, which is nobody's mistake.
     rules = [
         [span._replace(text=sign_of(span.text)) if span.icon else span for span in parse(rule)]
         for rule in found.rules
