@@ -26,7 +26,7 @@ _LARGE = 500
 
 
 def overview(visit: Visit, notice: str = "") -> Response:
-    values = _listed(visit) | {"refusal": refusal_of(visit)}
+    values: dict[str, Any] = _listed(visit) | {"refusal": refusal_of(visit)}
     if pack := values["pack"]:
         values |= {"sorts": offers.sorts_of(pack), "difficulties": offers.difficulties_of(pack)}
     return visit.page("design/arrange/list.html", 400 if notice else 200, **values, notice=notice)
