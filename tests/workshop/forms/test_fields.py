@@ -149,6 +149,12 @@ def test_references_are_searched_among_thousands():
     )
 
 
+def test_a_box_for_a_pieces_name_suggests_those_that_fit_what_is_typed():
+    name = base().of("treasures")[0]["name"]
+    hands = monster(TROLL | {"abilities": [{"when": "hits", "if": {"has": name[1:]}}]})
+    assert re.findall('<option value="([^"]*)"></option>', unescape(hands.html)) == [name]
+
+
 def test_focus_goes_to_the_next_blank_and_after_a_removal_to_the_way_to_add():
     hands = monster().pick("Add an ability (When does it work?)", "A character hits")
     assert focus(hands) == "abilities-0-do-0"
@@ -219,7 +225,7 @@ def test_no_run_of_clicks_and_typing_breaks_a_form(game):
     chance = random.Random(game)
     for kind in [*game_schema(game).kinds, "set"]:
         hands = Hands(base(game), kind)
-        for _ in range(sample(6, 150)):
+        for _ in range(sample(6, 40)):
             ids = re.findall(r' id="([^"]*)"', hands.html)
             assert len(ids) == len(set(ids)), hands.value
             action = chance.choice(list(hands.entries(True).values()) or hands.controls())

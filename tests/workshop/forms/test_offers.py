@@ -175,6 +175,7 @@ def test_a_recipe_makes_a_sound_piece_of_a_name(game, kind):
 
 def test_a_recipe_adds_to_what_is_there_and_needs_no_other_piece():
     hands = begun("monsters", MONSTER, {"when": "hits", "do": {"heal": 1}})
+    assert "At the end of each round, it heals 2 HP." in hands.click("Start from a recipe").html
     hands.pick("Start from a recipe", "A monster that poisons")
     assert hands.value | {"abilities": None} == MONSTER | {"abilities": None}
     assert len(hands.printed()) == 2 and "Poisoned" in hands.printed()[1]

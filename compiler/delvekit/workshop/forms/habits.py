@@ -12,12 +12,11 @@ from delvekit.source.shapes import Record
 from delvekit.source.shapes.scalars import Text, Word
 from delvekit.workshop.forms import seeds
 from delvekit.workshop.forms.known import Known
-from delvekit.workshop.forms.slots import Slot, is_step, is_test
+from delvekit.workshop.forms.slots import Slot, is_step, is_test, names_a_piece
 
 _SAMPLE = 60
 _USUAL_SHARE = 0.3
 _MOST_SUGGESTED = 20
-_NAME_PIECES = ("draw", "without", "party", "has", "in_play", "is", "source", "which", "defeated")
 _OWN_TO_EACH = ("name", "id", "icon", "art", "focus", "art_zoom")
 Way = tuple[str, ...]
 """A path without its places in lists."""
@@ -80,8 +79,10 @@ def suggestions(slot: Slot, typed: str) -> Iterable[str]:
         return known.words([shape.declares])
     if seeds.names_counter(slot):
         return seeds.counters_at(slot)
-    if slot.word in _NAME_PIECES or (slot.word == "name" and isinstance(slot.key, int)):
-        return _names(known, fold(typed))
+    if names_a_piece(shape):
+        kind = shape.schema.get("x-names")  # Petz's needs are pieces and the game's words alike.
+        used = _texts(known.pack).get(slot.word, []) if known.pack and isinstance(kind, str) else []
+        return dict.fromkeys([*used, *_names(known, kind, fold(typed))])
     if slot.word in _OWN_TO_EACH or not known.pack:
         return ()
     is_in_rule = any(is_step(each.declared) or is_test(each.shape) for each in slot.upward())
@@ -92,8 +93,9 @@ def suggestions(slot: Slot, typed: str) -> Iterable[str]:
     return _texts(known.pack).get(slot.word, ())
 
 
-def _names(known: Known, wanted: str) -> Iterable[str]:
-    names = (piece["name"] for _, piece in known.every_piece())
+def _names(known: Known, kind: object, wanted: str) -> Iterable[str]:
+    is_any = not isinstance(kind, str)
+    names = (piece["name"] for its_kind, piece in known.every_piece() if is_any or its_kind == kind)
     return dict.fromkeys(
         islice((each for each in names if wanted in each.casefold()), _MOST_SUGGESTED)
     )

@@ -20,6 +20,7 @@ from delvekit.workshop.forms.slots import (
     is_step,
     is_steps,
     leads,
+    names_a_piece,
 )
 
 FORM, ADD, START = "form", "add", "start"
@@ -128,8 +129,7 @@ class Options:
         elif isinstance(shape, Record):
             sort = "ability" if is_ability(shape) else "list"
         else:
-            is_name = "name" in shape.schema.get("x-expects", "") or slot.word == "draw"
-            sort = "dice" if seeds.is_dice(shape) else "name" if is_name else "text"
+            sort = "dice" if seeds.is_dice(shape) else "name" if names_a_piece(shape) else "text"
         return self.labels.find("sorts", f"{slot.word}.{sort}", sort) or sort
 
     def _meaning(self, slot: Slot, value: Any) -> str:

@@ -9,12 +9,14 @@ import yaml
 from delvekit.bundled import TEMPLATES
 from delvekit.diagnostics import FieldPath
 from delvekit.keyword_names import KEYWORDS
+from delvekit.pack import markup
 from delvekit.source.shapes import ListOf
 from delvekit.source.shapes.keywords import KeywordUse
 from delvekit.source.shapes.scalars import Reference
 from delvekit.workshop.forms.known import Known
 from delvekit.workshop.forms.options import Option
 from delvekit.workshop.forms.slots import Slot, is_ability
+from delvekit.workshop.forms.trials import Trial
 
 RECIPE = "recipe"
 
@@ -64,7 +66,14 @@ def options(root: Slot) -> Iterator[Option]:
                 value[key] = [*old.body, *new.holding(own).body]
             elif old.value is None and key not in ("name", "reverse"):
                 value[key] = own
-        yield Option(RECIPE, root, recipe.want, recipe.want, [value], within=within)
+        help = _words(root.known, value, within)
+        yield Option(RECIPE, root, recipe.want, recipe.want, [value], help, within=within)
+
+
+def _words(known: Known, value: dict[str, Any], first: FieldPath) -> str:
+    """What the recipe's first ability would print."""
+    said = Trial(known, value).said().get(first) if Trial.is_possible(known) else None
+    return markup.plain(said.text) if said else ""
 
 
 def _alone(slot: Slot, recipe: Recipe) -> Any:
@@ -72,6 +81,8 @@ def _alone(slot: Slot, recipe: Recipe) -> Any:
     shape, value = slot.shape, slot.value
     if isinstance(shape, Reference):
         return value if slot.known.knows(shape.kind, value) else ""
+    if shape.schema.get("x-names") is True and not slot.known.called(value):
+        return ""
     if isinstance(shape, KeywordUse) and not slot.known.keyword_in(value)[0]:
         return {"name": value} | recipe.keywords[value]["abilities"][0]
     for child in slot.children():

@@ -47,6 +47,11 @@ def is_test(shape: Shape) -> bool:
     return isinstance(shape, Record) and {"not", "any"} <= shape.properties.keys()
 
 
+def names_a_piece(shape: Shape) -> bool:
+    """A text that is kept as it is typed, for the game to look up."""
+    return not shape.schema.keys().isdisjoint(("x-names", "x-names-as"))
+
+
 def is_free(shape: Shape) -> bool:
     """A mapping whose keys are the designer's own, such as the names of counters."""
     return isinstance(shape, Record) and not shape.closed and not shape.properties
