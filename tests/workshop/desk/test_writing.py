@@ -165,6 +165,16 @@ def test_an_alias_that_is_changed_is_written_out_and_nothing_else_moves(tmp_path
     assert text_of(desk) == SHARED.replace("*sort", "Tool").replace("&sort ", "")
 
 
+def test_a_name_that_is_used_by_its_alias_is_renamed_once_and_never_from_the_alias(tmp_path):
+    text = CARDS + "  - {name: &axe Axe}\n  - name: Bow\n  - {name: Adze, extends: *axe}\n"
+    desk = desk_of(tmp_path, text)
+    assert not change(desk, "cards", "axe", name="Hatchet").sharers
+    assert text_of(desk) == text.replace("Axe", "Hatchet")
+    desk.undo()
+    assert not change(desk, "cards", "adze", extends="Bow").sharers
+    assert text_of(desk) == text.replace("&axe ", "").replace("*axe", "Bow")
+
+
 def test_pieces_keep_their_values_when_the_one_with_the_anchors_is_deleted(tmp_path):
     desk = desk_of(tmp_path, SHARED)
     before = values(desk, "stats")[1:], values(desk, "type")[1:]

@@ -104,9 +104,13 @@ class _Spreading:
         self._removed: set[Spot] = set()
 
     def push(self, spot: Spot, new: Any) -> None:
-        spot, old = spot.target or spot, self.text.value(spot)
+        old = self.text.value(spot)
         if same(old, new):
             return
+        if spot.target and spot.target.key and spot.target.key.text in ("name", "id"):
+            self._whole[spot] = new  # To name another piece is not to rename that one.
+            return
+        spot = spot.target or spot
         if isinstance(old, dict) and isinstance(new, dict):
             self._added[spot] = {key: each for key, each in new.items() if key not in old}
             for key, each in fields_of(spot).items():
@@ -121,9 +125,10 @@ class _Spreading:
             self._whole[spot] = new
 
     def value(self, spot: Spot) -> Any:
-        spot = spot.target or spot
         if spot in self._whole:
             return self._whole[spot]
+        if spot.target:
+            return self.value(spot.target)
         if spot.items is not None:
             return [self.value(each) for each in spot.items]
         if spot.pairs is None:
