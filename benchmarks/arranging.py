@@ -17,7 +17,7 @@ from benchmarks.workloads import bestiary
 from delvekit.bundled import CONTENT, TEMPLATES
 from tests.web.workbench import chromium, served
 
-EDITS = 7
+EDITS = 5  # More of one level would overfill Dungeon Fighter's tower, and nothing be played.
 LARGE = 2000
 STARTERS = {
     "party": ("the-old-mill", "boss-treasure"),
