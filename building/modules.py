@@ -15,7 +15,8 @@ LEFT_PLAIN += ["games/fighter/words/targets.py"]
 LEFT_PLAIN += [f"games/{game}/rules/accounts.py" for game in ("lords", "petz")]
 LEFT_PLAIN += [f"games/{game}/rules/briefing.py" for game in ("lords", "petz")]
 BUSIEST = ["engine/[bl]*.py", "abilities/runtime/*.py", "games/party/rules/*.py"]
-BUSIEST += ["games/party/bot/*.py", "games/party/pieces.py", "games/onedeck/rules/solver.py"]
+BUSIEST += ["games/party/bot/*.py", "games/party/pieces.py"]
+BUSIEST += ["games/onedeck/rules/solver.py", "games/onedeck/rules/units.py"]
 """Their time goes on their own code more than on Python's, so they are optimised harder."""
 
 

@@ -11,15 +11,13 @@ So is every box, where no two placed dice may show one value.
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate, combinations_with_replacement
-from typing import Final, NamedTuple, TypeAlias
+from itertools import accumulate
+from typing import Final, NamedTuple
 
 from delvekit.games.onedeck.rules.hands import Hands, Way
-from delvekit.games.onedeck.state import ANY, DIE_COLORS, SIDES, Box, Die, Uncovered
+from delvekit.games.onedeck.rules.units import PLACES, WILD, Kinds, Unit
+from delvekit.games.onedeck.state import SIDES, Box, Die, Uncovered
 
-_PLACES: Final = {color: at for at, color in enumerate(DIE_COLORS)}
-_WILD: Final = 3
-"""The place of heroic dice among the colours."""
 _NEVER: Final = 1e300
 """A cost, or an effort, that is never reached."""
 
@@ -33,10 +31,6 @@ class Placement(NamedTuple):
     def dice(self) -> set[int]:
         return {at for units in self.covers.values() for unit in units for at in unit}
 
-
-Unit: TypeAlias = int
-"""What goes on a box as one die: twice a mask of dice, and 1 more if it needs a heroic die."""
-_NO_UNITS: Final[list[Unit]] = []
 
 # The five sums of `Uncovered` travel as one number, so that adding a box is one addition.
 _BITS: Final = 10
@@ -117,33 +111,6 @@ class Solver:
         return self._orders[armor_dice, armor_alone]
 
 
-class _Kinds:
-    """For one box, masks of like dice: those of its colour, heroic ones, and those to trade."""
-
-    def __init__(self, box: Box, ordinary: list[int], armor_only: list[int]) -> None:
-        self.own: list[int] = []
-        self.wild: list[int] = []
-        self.others: list[int] = []
-        self.all_own = self.all_wild = self.all_others = 0
-        if box.armor:
-            self._add(box, armor_only, may_trade=False)
-        self._add(box, ordinary, may_trade=not box.no_heroic)
-
-    def _add(self, box: Box, masks: list[int], may_trade: bool) -> None:
-        color = _PLACES.get(box.color, -1)
-        for at in range(_WILD):
-            if mask := masks[at]:
-                if color == at or box.color == ANY:
-                    self.own.append(mask)
-                    self.all_own |= mask
-                elif may_trade:
-                    self.others.append(mask)
-                    self.all_others |= mask
-        if masks[_WILD] and not box.no_heroic:
-            self.wild.append(masks[_WILD])
-            self.all_wild |= masks[_WILD]
-
-
 @dataclass(eq=False)
 class _Order:
     boxes: list[int]
@@ -192,7 +159,7 @@ class _Search:
         bit = 1
         for at in self.index:
             die = dice[at]
-            (self.armor_only if die.armor_only else self.ordinary)[_PLACES[die.color]] |= bit
+            (self.armor_only if die.armor_only else self.ordinary)[PLACES[die.color]] |= bit
             while len(self.at_least) <= die.value:
                 self.at_least.append(self.all & -bit)
             bit <<= 1
@@ -200,8 +167,8 @@ class _Search:
             self.at_least.append(0)
         self._shown: dict[int, list[int]] = {0: []}
         # A heroic die that is not needed can be discarded, to be traded for again (O22).
-        self.heroic = heroic_supply + (self.ordinary[_WILD] | self.armor_only[_WILD]).bit_count()
-        self.kinds = [_Kinds(box, self.ordinary, self.armor_only) for box in solver.boxes]
+        self.heroic = heroic_supply + (self.ordinary[WILD] | self.armor_only[WILD]).bit_count()
+        self.kinds = [Kinds(box, self.ordinary, self.armor_only) for box in solver.boxes]
         self.left = solver.all_left
         self.cost = solver.price(self.left)
         self.best: dict[int, tuple[int, ...]] = {}
@@ -262,7 +229,8 @@ class _Search:
             return _NEVER
         at = order.boxes[position]
         box = self.solver.boxes[at]
-        for unit in self._units(at, box.number, free, heroic, True):
+        high = free & self.at_least[box.number] if box.number <= SIDES else 0
+        for unit in self.kinds[at].units(high, heroic, True, self.solver.trade_dice):
             found = self._tail(position + 1, free ^ unit >> 1, heroic - (unit & 1), left)
             if found < _NEVER:
                 return found
@@ -288,7 +256,9 @@ class _Search:
                     if self._is_settled_by(position, free ^ used, heroic - needed, left):
                         break
             else:
-                for unit in self._units(at, box.number, free, heroic, position >= order.plain_from):
+                high = free & self.at_least[box.number] if box.number <= SIDES else 0
+                is_plain = position >= order.plain_from
+                for unit in self.kinds[at].units(high, heroic, is_plain, solver.trade_dice):
                     tried, chosen[at] = True, (unit >> 1,)
                     if self._is_settled_by(position, free ^ unit >> 1, heroic - (unit & 1), left):
                         break
@@ -381,7 +351,8 @@ class _Search:
                     continue
                 if self._reach(at, free, heroic, value) < total:
                     break
-            for unit in self._units(at, value, free, heroic, False):
+            high = free & self.at_least[value]
+            for unit in self.kinds[at].units(high, heroic, False, self.solver.trade_dice):
                 (traded if unit & 1 else steps).append((value, unit))
         for number, unit in steps + traded:
             mask, needed = unit >> 1, unit & 1
@@ -395,45 +366,6 @@ class _Search:
                     yield used | mask, needed + more, (mask, *units)
             if self.effort < 0 and self.best:
                 return
-
-    def _units(self, at: int, number: int, free: int, heroic: int, plain: bool) -> list[Unit]:
-        """Of what reaches a number: the lowest die of each kind, and trade of each make-up."""
-        if number > SIDES or not (free := free & self.at_least[number]):
-            return _NO_UNITS
-        # Plain loops: over two or three masks, a comprehension costs more than its work.
-        kinds, units = self.kinds[at], []
-        for mask in kinds.own:
-            if fit := mask & free:
-                units.append((fit & -fit) << 1)
-        if heroic <= 0 or (plain and units):
-            return units
-        for mask in kinds.wild:
-            if fit := mask & free:
-                units.append((fit & -fit) << 1 | 1)
-        size, spare = self.solver.trade_dice, kinds.all_others & free
-        if (plain and units) or not spare or (size > 1 and not spare & spare - 1):
-            return units
-        if size == 2:
-            _add_pairs(units, kinds.others, free)
-        elif spare.bit_count() >= size:
-            for masks in combinations_with_replacement(kinds.others, size):
-                traded = 0
-                for mask in masks:
-                    fit = mask & free & ~traded
-                    traded |= fit & -fit
-                if traded.bit_count() == size:
-                    units.append(traded << 1 | 1)
-        return units
-
-
-def _add_pairs(units: list[Unit], masks: list[int], free: int) -> None:
-    """The usual trade, of two dice for one."""
-    for first in range(len(masks)):
-        if fit := masks[first] & free:
-            one = fit & -fit
-            for second in range(first, len(masks)):
-                if fit := masks[second] & free & ~one:
-                    units.append((one | fit & -fit) << 1 | 1)
 
 
 def _bits(mask: int) -> list[int]:
