@@ -272,11 +272,17 @@ class Coasters:
         """Base Damage. Rules, bots and the status all read a fighter's numbers by these three."""
         damage = who.damage
         if damage is None:
-            damage = self.of(who.coaster, table).damage or 0
+            found = self._by_id.get(who.coaster.id)
+            if found is None or found.kind != who.coaster.kind:
+                found = self.of(who.coaster, table)
+            damage = found.damage or 0
         return damage if who.altered is None else max(0, damage + who.altered.damage)
 
     def defense_of(self, who: Fighter, table: Table) -> int:
-        defense = self.of(who.coaster, table).defense + who.extra_defense
+        found = self._by_id.get(who.coaster.id)  # Asked too often to call `of` each time.
+        if found is None or found.kind != who.coaster.kind:
+            found = self.of(who.coaster, table)
+        defense = found.defense + who.extra_defense
         if who.altered is not None:
             defense += who.altered.defense
         return defense if defense > 0 else 0

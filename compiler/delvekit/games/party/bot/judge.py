@@ -126,7 +126,7 @@ class Judge(abilities.Judge):
         """The chance of enough hits before too many misses, powers aside."""
         aims, standing, damage, misses = 0.0, 0, 0, 0
         for who in self.table.characters + self.table.companions:
-            if who.stands:
+            if who.hp > 0 and who.away is None:
                 standing += 1
                 aims += self.aim(who)
                 damage += self.damage(who)

@@ -97,10 +97,11 @@ def _room(referee: Guide) -> Flow[None]:
     if room is None:
         return
     held = referee.table.room = room.held()
-    referee.log("room", "Room: {name}.", name=room.name)
-    referee.read_out(room)
-    if room.story:
-        referee.log.prompt("{story}", story=plain(room.story))
+    if referee.log.is_read:
+        referee.log("room", "Room: {name}.", name=room.name)
+        referee.read_out(room)
+        if room.story:
+            referee.log.prompt("{story}", story=plain(room.story))
     referee.reveal(room)
     yield from referee.fire("room_entered")
     if room.trap and referee.table.anyone_stands() and "trap" not in referee.plan.skips:

@@ -173,7 +173,10 @@ class Listening(Moves):
             return False
         if power.hears_all and character and not self._is_whose(power.whose, bearer, character):
             return False
-        if not (bearer.stands or (own and power.ability.when in _OF_THE_FALLEN)):
+        if not (
+            (bearer.hp > 0 and bearer.away is None)
+            or (own and power.ability.when in _OF_THE_FALLEN)
+        ):
             return False
         if held is bearer.coaster:
             return not bearer.powerless or listener.lasting is not None
@@ -210,6 +213,8 @@ class Listening(Moves):
         """The event's monster is `about`, or else the attack's target."""
         if self.stage is not None:
             return self._fire_and_end(trigger, character, attack, about)
+        if self._audience is not None and trigger not in self._audience.known:
+            return DONE
         listeners = self.listeners(trigger, character)
         return self.hear(listeners, character, attack, about) if listeners else DONE
 

@@ -69,10 +69,7 @@ class Referee(Listening):
 
     def summon(self, coaster: Coaster, level: Level) -> None:
         """Put a monster on the table, for a battle that has yet to start."""
-        audience = self._audience
         enter(self, creature_of(self, coaster, level))
-        if self.stage is None and not coaster.powers:
-            self._audience = audience  # Nobody new is listening.
 
     # Chance
 

@@ -1,7 +1,7 @@
 """Whom a step can be aimed at, and the verbs that are aimed."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Final, cast
+from typing import Any, ClassVar, Final
 
 from delvekit import abilities
 from delvekit.abilities import (
@@ -263,7 +263,7 @@ class Aimed(abilities.Aimed[Scene, Voice, Fighter]):
 
     def fits(self, who: Character) -> bool:
         """Whether it would do anything to this character."""
-        return who.stands
+        return who.hp > 0 and who.away is None
 
     def fits_monster(self, scene: Scene, who: Monster) -> bool:
         """The same for one that is still fighting, if the verb's `kinds` have monsters."""
@@ -289,9 +289,9 @@ class Aimed(abilities.Aimed[Scene, Voice, Fighter]):
         target = self.target
         if target.ranks or scene.stage is not None or target.name == SAME:
             return super().matters(scene)
-        for who in target.members(scene):
-            fighter = cast("Fighter", who)
-            if self.suits(scene, fighter) and self.admits(scene, fighter):
+        members: Sequence[Any] = target.members(scene)
+        for who in members:  # noqa: SIM110 (a generator costs more than the test)
+            if self.suits(scene, who) and self.admits(scene, who):
                 return True
         return False
 
