@@ -88,7 +88,8 @@ def _joined(sources: list[str], work: Path) -> list[str]:
         size += each.stat().st_size
     for name, files in parts.items():
         file = work / "c" / name
-        text = "".join(f'{_run_seldom(each)}#include "{each.name}"\n' for each in files)
+        text = '#include "__native_delvekit.h"\n'  # the types that `_run_seldom` names
+        text += "".join(f'{_run_seldom(each)}#include "{each.name}"\n' for each in files)
         if not file.is_file() or file.read_text() != text:
             file.write_text(text)
     others = [each for each in sources if Path(each) not in ours]
