@@ -179,7 +179,9 @@ class Trail:
     def _mark(self, at: int) -> Mark:
         if at not in self._marks:
             state, used, draws = self._stood[at]
-            self._marks[at] = Mark(_squeezed(state), _packed(used), draws, self._surpluses[at])
+            self._marks[at] = Mark(
+                zlib.compress(state, 1), _packed(used), draws, self._surpluses[at]
+            )
         return self._marks[at]
 
     def _join(self, at: int) -> Join:
@@ -219,12 +221,6 @@ def played_on(
 def _drawn(id: str) -> re.Pattern[bytes]:
     """A piece may be drawn, and looked at, before it comes into play. In a pile it is a key."""
     return re.compile(re.escape(msgspec.json.encode(id)) + rb"(?!:)")
-
-
-def _squeezed(state: bytes) -> bytes:
-    """With small tables, since clearing the usual ones takes longer than the packing."""
-    packer = zlib.compressobj(1, zlib.DEFLATED, 11, 4)
-    return packer.compress(state) + packer.flush()
 
 
 def _digest(state: bytes, draws: tuple[int, ...]) -> bytes:

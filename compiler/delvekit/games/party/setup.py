@@ -211,9 +211,10 @@ def shortages(pack: Pack, dungeon: Piece) -> Iterator[tuple[FieldPath, str, str]
             yield field, message, hint
 
 
-def playable_dungeons(pack: Pack) -> list[Piece]:
+def playable_dungeons(pack: Pack, only: str | None = None) -> list[Piece]:
     """A used set's dungeon may have lost its coasters to `without`."""
-    return [d for d in pack.of("dungeons") if is_playable(d) and not any(shortages(pack, d))]
+    asked = [d for d in pack.of("dungeons") if only in (None, d["id"])]
+    return [d for d in asked if is_playable(d) and not any(shortages(pack, d))]
 
 
 def read_record(data: Mapping[str, Any] | None) -> dict[str, Any]:

@@ -63,7 +63,7 @@ class PartyRules(Rules[State, Table]):
         super().__init__(pack, setup)
         self.coasters = Coasters(pack, VOCABULARY)
         self.coasters.host_effects()
-        dungeons = [d for d in playable_dungeons(pack) if setup.dungeon in (None, d["id"])]
+        dungeons = playable_dungeons(pack, setup.dungeon)
         self._firsts = [dungeon["id"] for dungeon in dungeons]
         # A campaign that is kept in a file is played a dungeon at a time.
         self._goes_on = bool(self.setup.options.get("campaign")) and not setup.carried
