@@ -91,13 +91,33 @@ def test_undo_and_redo_go_step_by_step_and_a_new_edit_ends_redoing(desk):
 
 
 @pytest.mark.parametrize("way", ["undo", "redo"])
-def test_undo_and_redo_refuse_when_the_file_has_changed_since(desk, way):
+def test_undo_and_redo_refuse_when_the_lines_beside_theirs_have_changed(desk, way):
     change(desk, "cards", "axe", count=2)
     if way == "redo":
         desk.undo()
-    theirs = typed_elsewhere(desk, "Mine", "Ours")
+    theirs = typed_elsewhere(desk, "Bow", "Yew")
     with pytest.raises(UsageError, match=r"because set\.yaml has been changed"):
         getattr(desk, way)()
+    assert text_of(desk) == theirs
+
+
+def test_undo_and_redo_keep_what_was_typed_well_clear_of_their_change(tmp_path):
+    cards = "".join(f"  - name: {name}\r\n    count: 1\r\n" for name in "ABCDE")
+    desk = desk_of(tmp_path, (CARDS + cards).encode())
+    change(desk, "cards", "e", count=2)
+    file = tmp_path / "set.yaml"
+    file.write_bytes(theirs := file.read_bytes().replace(b"Mine", b"Ours"))
+    desk.undo()
+    assert text_of(desk) == CARDS.replace("Mine", "Ours") + cards
+    desk.redo()
+    assert file.read_bytes() == theirs
+
+
+def test_undo_leaves_a_new_piece_that_has_been_added_to_by_hand(desk):
+    desk.write(desk.plan("cards", None, {"name": "Cap"}))
+    write_files(desk.path, {"set.yaml": (theirs := text_of(desk) + "    count: 2\n")})
+    with pytest.raises(UsageError, match="has been changed"):
+        desk.undo()
     assert text_of(desk) == theirs
 
 

@@ -1,13 +1,17 @@
 """The edits that can be undone, and those that can be made again."""
 
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from delvekit.diagnostics import UsageError
-from delvekit.workshop.desk.disk import Bounds, Changed, Swap
+from delvekit.workshop.desk.disk import Bounds, Changed, Swap, stored
 
 _MOST_BYTES = 256 * 2**20
 """Past this, the oldest steps are forgotten."""
+_NEIGHBOURS = (2, 10)
+"""How many lines on each side tell a change's place: more, where a few are found twice."""
+_EDGE = b"\0edge\0"
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,26 @@ class History:
 
 def _swap(step: Step, files: dict[Path, Swap], verb: str) -> None:
     try:
-        step.bounds.swap(files)
+        step.bounds.swap({path: _carried(each, stored(path)) for path, each in files.items()})
     except Changed as error:
         raise Changed(f"'{step.label}' was not {verb}, because {error}.") from error
+
+
+def _carried(swap: Swap, now: bytes | None) -> Swap:
+    """The same change, in a file that has since been edited by hand well clear of it."""
+    if now is None or swap.before is None or swap.after is None or now == swap.before:
+        return swap
+    old, new = (
+        [_EDGE, *data.splitlines(keepends=True), _EDGE] for data in swap if data is not None
+    )
+    whole = b"".join(old)
+    for neighbours in _NEIGHBOURS:
+        data = _EDGE + now + _EDGE
+        for group in SequenceMatcher(None, old, new).get_grouped_opcodes(neighbours):
+            was = b"".join(old[group[0][1] : group[-1][2]])
+            if not whole.count(was) == data.count(was) == 1:
+                break
+            data = data.replace(was, b"".join(new[group[0][3] : group[-1][4]]))
+        else:
+            return Swap(now, data[len(_EDGE) : -len(_EDGE)])
+    return swap
