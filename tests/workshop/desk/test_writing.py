@@ -27,6 +27,17 @@ from tests.workshop.desk.support import CARDS, change, desk_of, text_of
         ("a: x\n", "1.10", "a: 1.10\n"),
         ("a: x\n", "null", "a: 'null'\n"),
         ("a: [ x,y ]\n", ["x", "y", "z"], "a: [ x,y, z ]\n"),
+        (
+            "a: [2, '2', 1]  # why\n",
+            [[{"b": "x" * 45}, {"b": "y" * 45}], 2, [{"b": "z"}]],
+            f"a:  # why\n  - - {{b: {'x' * 45}}}\n    - {{b: {'y' * 45}}}\n"
+            "  - '2'\n  - [{b: z}]\n",
+        ),
+        (
+            "a:\n  - [{b: x}]\n",
+            [[{"b": "x"}, {"b": "y" * 80}]],
+            f"a:\n  - - {{b: x}}\n    - {{b: {'y' * 80}}}\n",
+        ),
         ("a: [x, y, z]\n", ["z", "x"], "a: [z, x]\n"),
         (
             "a: [\n  x,  # first\n  y,  # second\n]\n",

@@ -20,7 +20,7 @@ from delvekit.source.editing.entries import (
 )
 from delvekit.source.editing.matching import sources
 from delvekit.source.editing.splices import Splice, Unwritable, column_of, line_end, spliced
-from delvekit.source.editing.style import Style
+from delvekit.source.editing.style import WIDTH, Style
 from delvekit.source.editing.values import same, without_nulls
 from delvekit.source.syntax.spots import Spot
 
@@ -80,7 +80,7 @@ class _Rewriter:
         if spot.pairs and isinstance(new, dict) and new and not is_bare:
             splices = self._mapping(spot, old, new)
         elif spot.items and isinstance(new, list) and new:
-            splices = self._list(spot, spot.items, old, new)
+            splices = self._opened_out(spot, self._list(spot, spot.items, old, new), new)
         elif kept := self._recast(spot, new):
             return kept
         else:
@@ -138,6 +138,25 @@ class _Rewriter:
             for at, each in zip(sources(old, new), new, strict=True)
         ]
         return rearranged(self.text, spot, entries)
+
+    def _opened_out(self, spot: Spot, splices: list[Splice], new: list[Any]) -> list[Splice]:
+        """A nested list that has just outgrown its line gets a line for each entry."""
+        text, is_nested = self.text, any(isinstance(each, dict | list) for each in new)
+        is_outermost = spot.is_flow and spot.parent and not spot.parent.is_flow
+        if not (is_nested and is_outermost) or spot.is_linked or text[spot.start] != "[":
+            return splices
+        old, line = text[spot.start : spot.end], spliced(text, splices, spot.start, spot.end)
+        room = WIDTH - column_of(text, spot.start)
+        if "\n" in old + line or not len(old) <= room < len(line):
+            return splices
+        listed, lead = YamlText(line).spots.documents[0], lead_of(text, spot)
+        if spot.key is None:
+            block = _as_block(line, listed, column_of(text, lead) + 2)
+            return [Splice(lead + 1, spot.end, f" {block}")]
+        column = column_of(text, lead) + self.style.dash
+        return [
+            self._under_key(spot, spot.key, f"\n{' ' * column}{_as_block(line, listed, column)}")
+        ]
 
     def _item(self, listed: Spot, items: list[Spot], value: Any) -> Added:
         if listed.is_flow:
@@ -251,6 +270,16 @@ class _Rewriter:
         column, width = len(lines[0]) - len(lines[0].lstrip(" ")), max(map(len, lines))
         written = self.style.block_text(new, column, spot.style, max(width, 60))
         return Splice(spot.start + len(header) + 1, spot.end, written) if written else None
+
+
+def _as_block(line: str, listed: Spot, column: int) -> str:
+    """Each entry keeps its own writing."""
+
+    def entry(item: Spot) -> str:
+        is_long = item.items and column + 2 + item.end - item.start > WIDTH
+        return _as_block(line, item, column + 2) if is_long else line[item.start : item.end]
+
+    return ("\n" + " " * column).join(f"- {entry(item)}" for item in parts_of(listed))
 
 
 def _kin(mapping: dict[str, Any], entries: list[Any]) -> int | None:

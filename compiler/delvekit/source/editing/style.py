@@ -12,7 +12,7 @@ from delvekit.source.shapes.scalars import number_in
 _WORDS = re.compile(r"[A-Za-z][\w'-]*(?: [\w'-]+)*", re.ASCII)
 _SPECIAL = frozenset(("true", "false", "yes", "no", "on", "off", "null"))
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
-_SHORT, _WIDTH = 60, 96  # characters, of a mapping on one line and of a whole line
+_SHORT, WIDTH = 60, 96  # characters, of a mapping on one line and of a whole line
 
 
 @dataclass(frozen=True)
@@ -96,12 +96,12 @@ class Style:
             return False
         if isinstance(value, dict) and column == 0:  # It is one of the set's own keys.
             return False
-        return len(self.flow(value)) <= (_SHORT if isinstance(value, dict) else _WIDTH - column)
+        return len(self.flow(value)) <= (_SHORT if isinstance(value, dict) else WIDTH - column)
 
     def fits(self, value: Any, column: int) -> bool:
-        return column + len(self.flow(value)) <= _WIDTH
+        return column + len(self.flow(value)) <= WIDTH
 
-    def block_text(self, value: Any, column: int, sign: str = "", width: int = _WIDTH) -> str:
+    def block_text(self, value: Any, column: int, sign: str = "", width: int = WIDTH) -> str:
         """The lines under `|` or `>`, or nothing if the text is not for those."""
         if not (self.has_blocks and isinstance(value, str) and (sign or "\n" in value)):
             return ""
