@@ -5,9 +5,11 @@ import { morph } from "./morph.js";
 
 const page = document.getElementById("page");
 const byId = (id) => document.getElementById(id);
-const waiting = new Map(); // What has been typed while another act was on its way, by part.
+const waiting = []; // What has been asked for while another act was on its way.
 const guidance = () => [...page.querySelectorAll("#guidance [data-announce]")].map((each) => each.innerText);
 let remarks = guidance();
+let sent = null;
+let isMissed = false;
 let typing = null;
 let role = null;
 let picking = null;
@@ -18,20 +20,55 @@ function send(act) {
   byId("arrange").requestSubmit(byId("arrange-act"));
 }
 
-function sendWaiting() {
-  if (page.hasAttribute("aria-busy")) return;
-  for (const [at, text] of waiting) {
-    waiting.delete(at);
-    return send({ op: "set", at, text });
+// One change is saved at a time, and the rest wait their turn.
+function hold(event) {
+  const { target: form, submitter } = event;
+  const act = form.id === "arrange" ? Object.fromEntries(new URLSearchParams(submitter.value)) : null;
+  const asked = { form: form.id, act, name: submitter?.name, value: submitter?.value };
+  if (submitter?.closest("#picker")) byId("picker").close();
+  else role = submitter?.id === "arrange-act" ? false : submitter?.closest(".arr-tools") && submitter.dataset.role;
+  if (!page.hasAttribute("aria-busy")) {
+    sent = asked;
+    return;
   }
+  event.preventDefault();
+  event.stopPropagation();
+  const isShifting = [sent, ...waiting].some((each) => each && shifts(each));
+  if (act && isShifting) isMissed = true;
+  else waiting.push({ ...asked, role });
 }
 
+// After these, a place's number may mean another place.
+function shifts({ form, act }) {
+  return act ? ["move", "remove"].includes(act.op) : form.endsWith("-edit");
+}
+
+function sendWaiting() {
+  if (page.hasAttribute("aria-busy")) return;
+  if (byId("notice") && waiting.splice(0).length) isMissed = true; // They counted on one that was refused.
+  if (!waiting.length) return tellMissed();
+  const { form, act, name, value, role: its } = waiting.shift();
+  const isMeant = (each) => each.type === "submit" && each.name === name && each.value === value;
+  const button = act ? null : [...(byId(form)?.elements ?? [])].find(isMeant);
+  if (act && byId(form)) send(act);
+  else if (button) button.form.requestSubmit(button);
+  role = its;
+  sendWaiting();
+}
+
+function tellMissed() {
+  if (!isMissed) return;
+  isMissed = false;
+  if (!byId("notice")) byId("columns")?.before(byId("missed").content.cloneNode(true));
+  else byId("notice").querySelector("button")?.before("What you did next was not saved either. ");
+}
+
+page.addEventListener("submit", hold, { capture: true });
 page.addEventListener("change", ({ target }) => {
   if (!target.dataset.set || !target.reportValidity()) return;
   typing = null;
   const ticked = target.checked ? "yes" : "";
-  waiting.set(target.dataset.set, target.type === "checkbox" ? ticked : target.value);
-  sendWaiting();
+  send({ op: "set", at: target.dataset.set, text: target.type === "checkbox" ? ticked : target.value });
 });
 new MutationObserver(sendWaiting).observe(page, { attributeFilter: ["aria-busy"] });
 
@@ -68,10 +105,6 @@ page.addEventListener("input", ({ target }) => {
   if (target.closest("#picker")) offer();
   else typing = target;
 });
-page.addEventListener("submit", ({ submitter }) => {
-  if (submitter?.closest("#picker")) byId("picker").close();
-  else role = submitter?.id === "arrange-act" ? false : submitter?.closest(".arr-tools") && submitter.dataset.role;
-});
 
 // What was moved keeps the focus on the same button, so that it can be moved again.
 function focusOn(key) {
@@ -87,7 +120,7 @@ document.addEventListener("shown", ({ detail }) => {
   const form = byId("arrange");
   if (!form) return;
   for (const input of page.querySelectorAll("input[data-set]")) {
-    if (waiting.has(input.dataset.set) || input === typing) continue;
+    if (waiting.some(({ act }) => act?.at === input.dataset.set) || input === typing) continue;
     input.checked = input.defaultChecked;
     if (input.type !== "checkbox") input.value = input.defaultValue;
   }

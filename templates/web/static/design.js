@@ -63,6 +63,8 @@ document.addEventListener("outdated", async (event) => {
   const box = document.activeElement;
   if (box.matches("input[data-type], textarea[data-type]")) box.value = box.defaultValue;
 });
+// Another tab or window may have been working on the same draft.
+addEventListener("focus", () => isSending || document.dispatchEvent(new Event("outdated", { cancelable: true })));
 // After an undo, the boxes must show the new values too.
 document.addEventListener("shown", () => {
   take("");

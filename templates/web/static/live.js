@@ -65,7 +65,8 @@ async function send(form, submitter) {
     const response = await fetch(form.getAttribute("action"), { method: "POST", body });
     isRefused = !response.ok;
     if (response.headers.has("Content-Disposition")) await save(response);
-    else if (response.redirected && "leaves" in form.dataset) location.assign(response.url);
+    // It stays busy, or it would ask for a page that may have gone with its piece.
+    else if (response.redirected && "leaves" in form.dataset) return location.assign(response.url);
     else if (response.redirected && "stays" in form.dataset) {
       show(await (await fetch(location.href)).text(), { isAnswer: true });
     } else {
@@ -139,5 +140,6 @@ document.addEventListener("shown", () => {
   if (button) enlarge(button);
   else zoom.close();
 });
+addEventListener("pageshow", ({ persisted }) => persisted && isSending && location.reload());
 document.addEventListener("visibilitychange", listen);
 listen();

@@ -95,3 +95,17 @@ def test_numbers_that_are_typed_quickly_are_all_written(tab, tmp_path):
         assert delvekit.load(folder).piece("dungeons", "larder")["tower"] == [5, 6, 2, 3]
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert not faults(page)
+
+
+def test_a_press_during_a_save_waits_its_turn_or_is_said_to_be_missed(tab, tmp_path):
+    folder = write_files(tmp_path / "cellar", {"set.yaml": SET})
+    at_once = "(all) => all.forEach((each) => document.querySelector(each).click())"
+    with served(folder, tmp_path / "saves") as link:
+        page = tab(f"{link}arrange/dungeons/larder")
+        add, remove = "[value^='op=add&at=levels-0&']", "#at-levels-0-0 [data-role=remove]"
+        page.evaluate(at_once, [add, add, remove, remove])
+        page.wait_for_selector("#notice:has-text('your last change was not made')")
+        assert levels(folder)[0] == [{"room": "the-welcome-mat"}, {}, {}]
+        page.evaluate(at_once, ["#undo-edit button"] * 3)
+        page.wait_for_selector("#undo-edit [aria-disabled]")
+        assert (folder / "set.yaml").read_text() == SET
