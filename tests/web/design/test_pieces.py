@@ -5,6 +5,7 @@ from html import escape
 import openpyxl
 import pytest
 
+from delvekit.phrases.catalogue import NAME
 from delvekit.web.design.pieces import listing
 from tests.support import write_files
 from tests.web.workbench import Page
@@ -83,6 +84,23 @@ def test_an_invalid_draft_keeps_its_last_good_face_and_is_saved_only_if_asked_tw
     assert file.read_text() == DECK
     designer.send_form(f"{ACE}/save", anyway="yes")
     assert "count: many" in file.read_text()
+
+
+def test_save_asks_first_about_an_error_that_only_the_whole_set_shows(designer, file):
+    typed(designer, ACE, extends="Trey")
+    page = designer.send_form(f"{ACE}/save")
+    assert question(page) == "errors" and "circle" in page.text
+    assert file.read_text() == DECK
+
+
+def test_a_save_names_the_translations_that_have_only_the_former_words(designer, file):
+    entry = 'msgctxt "{}"\nmsgid "Ace"\nmsgstr "{}"\n'
+    catalogues = {"fr.po": entry.format(NAME, "As"), "de.po": entry.format(NAME, "")}
+    write_files(file.parent / "translations", catalogues)
+    typed(designer, ACE, count="2")
+    assert not designer.send_form(f"{ACE}/save").all(id="untranslated")
+    typed(designer, ACE, name="One")
+    assert "translation (fr) has only the former words" in designer.send_form(f"{ACE}/save").text
 
 
 def test_what_cannot_be_printed_is_told_as_it_is_typed(designer):

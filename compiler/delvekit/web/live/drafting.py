@@ -27,6 +27,16 @@ class Proof:
     """The card is that of an earlier draft, since this one cannot be drawn."""
 
 
+@dataclass(frozen=True)
+class Saved:
+    """What there is to tell of the latest save."""
+
+    step: Step | None
+    mended: list[Reference]
+    untranslated: list[str]
+    """The languages whose catalogues have only the former words."""
+
+
 class Drafting:
     def __init__(self, live: LiveSet, saves: Path) -> None:
         self._live = live
@@ -36,8 +46,7 @@ class Drafting:
         """Held from reading a draft to keeping the next."""
         self.moved: dict[Key, str] = {}
         """The id of each piece that was renamed or first saved, by its earlier key."""
-        self.mended: tuple[Step | None, list[Reference]] = None, []
-        """The latest save, and the pieces whose references it mended."""
+        self.saved: Saved | None = None
         self.discarded: Draft | None = None
         """Until the next change, it can be brought back."""
         self._latest: tuple[object, Proof] | None = None

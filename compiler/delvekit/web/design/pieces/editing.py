@@ -94,7 +94,9 @@ def _editor(visit: Visit, subject: Subject, form: Form) -> Response:
             subject.draft.value, notes, address=subject.address, only=_shown(subject)
         ),
         is_saved=is_saved,
-        mended=drafting.mended[1] if is_saved and drafting.mended[0] is step else [],
+        saved=drafting.saved
+        if is_saved and drafting.saved and drafting.saved.step is step
+        else None,
         discarded=discarded if discarded and (discarded.kind, discarded.key) == key else None,
         refusal=visit.site.desk.refusal,
     )

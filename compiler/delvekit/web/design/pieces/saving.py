@@ -11,9 +11,10 @@ from delvekit.diagnostics import FieldPath, UsageError
 from delvekit.web.addresses import design_address
 from delvekit.web.design.pieces.editing import show
 from delvekit.web.design.pieces.subject import Subject, go_to, subject_of
-from delvekit.web.live.drafting import readable
+from delvekit.web.live.drafting import Saved, readable
 from delvekit.web.pages import Visit
 from delvekit.workshop.desk import Plan
+from delvekit.workshop.translations import left_behind
 from delvekit.workshop.values import differing, in_words, joined
 
 
@@ -29,7 +30,11 @@ def save(visit: Visit) -> Response:
             chosen = urlencode({"shared": visit.text("shared")})
             return go_to(f"{subject.address}/save?{chosen}")
         written, draft = visit.site.desk.write(plan), subject.draft
-        drafting.mended = next(reversed(visit.site.desk.history.done), None), written.references
+        drafting.saved = Saved(
+            next(reversed(visit.site.desk.history.done), None),
+            written.references,
+            left_behind(written.before.resolved, written.resolved) if written.resolved else [],
+        )
         if draft.key not in ("", written.id):
             drafting.moved[draft.kind, draft.key] = written.id
             drafting.moved[draft.kind, written.id] = draft.key
@@ -76,19 +81,21 @@ def _planned(visit: Visit, subject: Subject) -> tuple[Plan, str]:
         "shared": plan.sharers and not visit.text("shared"),
     }
     question = next((name for name, stands in questions.items() if stands), "")
-    if not (question or visit.text("anyway")) and _new_errors(visit, subject):
+    if not (question or visit.text("anyway")) and _new_errors(visit, subject, plan):
         question = "errors"
     return plan, question
 
 
-def _new_errors(visit: Visit, subject: Subject) -> list[tuple[FieldPath, str]]:
+def _new_errors(visit: Visit, subject: Subject, plan: Plan) -> list[tuple[FieldPath, str]]:
     """Mending one of a piece's two errors needs no question."""
     found = subject.proof(visit).preview
     errors = found.errors
     if errors and (before := subject.proof_of_file(visit)):
         errors = [each for each in errors if each not in before.preview.errors]
     others = [((), each.message) for each in found.elsewhere if each.severity == "error"]
-    return [*((each.path, each.message) for each in errors), *others]
+    # A preview does not follow the draft into the pieces that extend it, nor through a large set.
+    shown = [*((each.path, each.message) for each in errors), *others]
+    return shown or [((), each.message) for each in plan.errors]
 
 
 def ask(visit: Visit) -> Response:
@@ -97,7 +104,7 @@ def ask(visit: Visit) -> Response:
     if not question:
         return go_to(subject.address)
     more = _both_versions(visit, subject) if question == "conflict" else {}
-    errors = _new_errors(visit, subject) if question == "errors" else []
+    errors = _new_errors(visit, subject, plan) if plan and question == "errors" else []
     return visit.page(
         "design/question.html", subject=subject, plan=plan, question=question, errors=errors, **more
     )
