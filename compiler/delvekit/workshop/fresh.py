@@ -12,11 +12,11 @@ from delvekit.source.roots import bundled_set
 from delvekit.source.sets.loader import Loader
 from delvekit.source.sets.pieces import NOT_INHERITED
 from delvekit.source.sets.resolved import ResolvedSet
+from delvekit.workshop.desk import Value
 from delvekit.workshop.forms.known import Known
 from delvekit.workshop.forms.seeds import opened
 from delvekit.workshop.forms.slots import Slot
 from delvekit.workshop.preview import preview
-from delvekit.workshop.values import Value
 
 _PERSONAL = ("art", "icon", "flavor", "story", "count", "silence", "expect", "tags")
 _TRIED = 3

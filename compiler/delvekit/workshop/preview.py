@@ -18,16 +18,17 @@ from delvekit.keyword_names import KEYWORDS, takes_number, word_of
 from delvekit.pack import Pack, forms
 from delvekit.press.collecting import carried
 from delvekit.press.faces.reverses import reverse_of
-from delvekit.source.nodes import Fields, File, Items, Node, Scalar, node_of
+from delvekit.source.editing.tracing import Tracer
+from delvekit.source.nodes import Fields, File
 from delvekit.source.sets.catalog import Entry
 from delvekit.source.sets.redraft import with_header, with_piece
 from delvekit.source.sets.resolved import ResolvedSet
+from delvekit.workshop.desk import SET
 
 Key = tuple[str, str]
 Proof = Callable[[Pack, Key | None], Iterable[Fault]]
 """The print check of one piece of a pack, or with None of its settings."""
 
-SET = "set"
 _OF_A_KIND = 80
 """How many of a large set's pieces a draft is judged among, besides those that it names."""
 _SAMPLE_N = 2
@@ -61,25 +62,14 @@ class Preview:
         return [each for each in self.findings if each.severity == "error"]
 
 
-class _Paths:
-    """Gives each value of a draft a line of its own, so that a place says which field it is."""
+class _Paths(Tracer):
+    """Tells which field of a draft a diagnostic is about."""
 
     def __init__(self, beside: File) -> None:
-        self.file = File("the draft", beside.path)
-        self._paths: list[FieldPath] = []
-
-    def node(self, value: Any, path: FieldPath = ()) -> Node:
-        span = (self.file, len(self._paths), 0, len(self._paths), 1)
-        self._paths.append(path)
-        if isinstance(value, list):
-            return Items(span, [self.node(each, (*path, at)) for at, each in enumerate(value)])
-        if not isinstance(value, dict):
-            return node_of(value, span)
-        values = {key: self.node(each, (*path, key)) for key, each in value.items()}
-        return Fields(span, values, {key: Scalar(node.span, key) for key, node in values.items()})
+        super().__init__(File("the draft", beside.path))
 
     def of(self, found: Diagnostic) -> FieldPath | None:
-        return self._paths[found.place.line - 1] if found.place.file == self.file.name else None
+        return self.paths[found.place.line - 1] if found.place.file == self.file.name else None
 
     def findings(self, found: Diagnostic, subject: str, path: FieldPath) -> Iterator[Finding]:
         message = found.message.removeprefix(f"{subject}: ")

@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from delvekit.workshop.desk import Opened
+from delvekit.workshop.desk import Opened, Value
 from delvekit.workshop.drafts import is_same
-
-Value = dict[str, Any]
 
 
 def as_saved(opened: Opened | None, value: Value, inherited: Value) -> Value:

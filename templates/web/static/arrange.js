@@ -59,8 +59,8 @@ function sendWaiting() {
 function tellMissed() {
   if (!isMissed) return;
   isMissed = false;
-  if (!byId("notice")) byId("columns")?.before(byId("missed").content.cloneNode(true));
-  else byId("notice").querySelector("button")?.before("What you did next was not saved either. ");
+  if (byId("notice")) return byId("notice").querySelector("button")?.before("What you did next was not saved either. ");
+  byId("missed")?.before(Object.assign(byId("missed").content.firstChild.cloneNode(true), { id: "notice" }));
 }
 
 page.addEventListener("submit", hold, { capture: true });

@@ -31,8 +31,13 @@ def test_a_piece_is_made_by_keyboard_and_follows_a_reload_an_editor_and_undo(tab
         file.write_text(file.read_text().replace("hp: 7", "hp: 8"))
         page.wait_for_selector("#proof-front img[alt*='hp 8']")
         assert hp.input_value() == "8"
-        hp.fill("5")
+        other = tab(page.url)
+        other.get_by_label("HP", exact=True).fill("5")
+        other.wait_for_selector("#discard")
+        other.close()
+        page.evaluate("dispatchEvent(new Event('focus'))")
         page.wait_for_selector("#discard")
+        assert hp.input_value() == "5"
         file.write_text(file.read_text().replace("hp: 8", "hp: 6"))
         page.set_viewport_size(PHONE["viewport"])
         page.get_by_role("link", name="Choose what to keep").click()

@@ -5,7 +5,7 @@ from delvekit.workshop.desk.desk import Desk
 from delvekit.workshop.desk.history import History, Step
 from delvekit.workshop.desk.plans import Conflict, Plan, Wish
 from delvekit.workshop.desk.references import Reference
-from delvekit.workshop.desk.snapshot import SET, Opened, Unknown
+from delvekit.workshop.desk.snapshot import SET, Opened, Unknown, Value
 
 __all__ = [
     "SET",
@@ -18,5 +18,6 @@ __all__ = [
     "Reference",
     "Step",
     "Unknown",
+    "Value",
     "Wish",
 ]

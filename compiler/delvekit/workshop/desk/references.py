@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from delvekit.diagnostics import FieldPath
 from delvekit.keyword_names import KEYWORDS, parted, takes_number, word_of
 from delvekit.schemas import Schema
+from delvekit.source.editing.tracing import Tracer
 from delvekit.source.editing.values import leaves, spelling, value_at, with_value
 from delvekit.source.names import fold, slug
-from delvekit.source.nodes import NOWHERE, Fields, Items, Node, Scalar, node_of
+from delvekit.source.nodes import Fields, Items, Node, Scalar
 from delvekit.source.sets.catalog import Entry
 from delvekit.source.sets.written import SETTINGS
 from delvekit.source.shapes import Reading, Record, shape_of
@@ -77,7 +78,7 @@ def mentions_in(snapshot: Snapshot, target: Entry, kind: str, value: Value) -> l
 
 def _read(snapshot: Snapshot, target: Entry | None, kind: str, value: Value) -> "_Finder":
     schema, finder = snapshot.schema, _Finder(snapshot, target, kind)
-    node = finder.node(value, ())
+    node = finder.tracer.node(value)
     assert isinstance(node, Fields)
     if kind == SET:
         for name in SETTINGS:
@@ -150,28 +151,13 @@ class _Sieve:
 class _Finder(Reading):
     def __init__(self, snapshot: Snapshot, target: Entry | None, kind: str) -> None:
         super().__init__()
-        self.snapshot, self.catalog, self.target, self.kind = (
-            snapshot,
-            snapshot.catalog,
-            target,
-            kind,
-        )
+        self.snapshot, self.catalog = snapshot, snapshot.catalog
+        self.target, self.kind = target, kind
         self.mentions: list[Mention] = []
-        self._paths: list[FieldPath] = []
-
-    def node(self, value: Any, path: FieldPath) -> Node:
-        """Each value has a line of its own, by which its path is known again."""
-        span = NOWHERE, len(self._paths), 0, 0, 0
-        self._paths.append(path)
-        if isinstance(value, list):
-            return Items(span, [self.node(each, (*path, at)) for at, each in enumerate(value)])
-        if isinstance(value, dict):
-            values = {key: self.node(each, (*path, key)) for key, each in value.items()}
-            return Fields(span, values, {key: Scalar(span, key) for key in value})
-        return node_of(value, span)
+        self.tracer = Tracer()
 
     def _note(self, node: Scalar, is_shared: bool = False) -> None:
-        self.mentions.append(Mention(self._paths[node.span[1]], node.text, is_shared))
+        self.mentions.append(Mention(self.tracer.paths[node.span[1]], node.text, is_shared))
 
     def words(self, lists: Sequence[str]) -> list[str]:
         return [word for name in lists for word in self.snapshot.resolved.words.get(name, ())]

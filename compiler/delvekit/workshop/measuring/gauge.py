@@ -19,7 +19,7 @@ from delvekit.engine import Setup
 from delvekit.pack import Pack
 from delvekit.workshop.arranging.board import designer_of
 from delvekit.workshop.measuring import tasks
-from delvekit.workshop.measuring.worker import Ended, Worker
+from delvekit.workshop.worker import Ended, Worker
 
 _KEPT = 40
 _WATCHED = 5.0

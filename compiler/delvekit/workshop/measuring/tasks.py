@@ -7,7 +7,7 @@ from delvekit.balance.runner.match import Match
 from delvekit.balance.runner.tally import Tally, Watch
 from delvekit.diagnostics import Fault
 from delvekit.games import get_game
-from delvekit.workshop.measuring.worker import Tell
+from delvekit.workshop.worker import Tell
 
 SEED = 1
 """That of `check --balance`. Every version plays the same games, so a change is seen sooner."""

@@ -15,7 +15,7 @@ from delvekit.pack import Pack
 from delvekit.source.editing.edits import Edit
 from delvekit.workshop.measuring.gauge import fingerprint
 from delvekit.workshop.measuring.tasks import SEED
-from delvekit.workshop.measuring.worker import Ended, Tell, Worker
+from delvekit.workshop.worker import Ended, Tell, Worker
 
 OUTDATED = "The set has changed since, so ask again."
 

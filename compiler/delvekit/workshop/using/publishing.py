@@ -1,17 +1,14 @@
 """Publishing in a process of its own, so that the press is free for the pages meanwhile."""
 
-import multiprocessing
-import os
-import signal
-import threading
 import time
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from multiprocessing.connection import Connection
+from functools import partial
 from pathlib import Path
+from threading import Lock, Thread
 
 from delvekit.diagnostics import ContentError, UsageError
+from delvekit.workshop.worker import Ended, Tell, Worker
 
 _PACE = 0.25  # seconds
 
@@ -52,21 +49,16 @@ class Publisher:
 
     def __init__(self) -> None:
         self.latest: Publishing | None = None
-        self._process: multiprocessing.process.BaseProcess | None = None
-        self._listener: threading.Thread | None = None
-        self._lock = threading.Lock()
+        self._worker = Worker()
+        self._listener: Thread | None = None
+        self._lock = Lock()
 
     def start(self, path: str, run: Publishing, games: int | None = None) -> None:
         with self._lock:
             if self.latest and not self.latest.is_over:
                 raise UsageError("The set is being published. Wait for that, or stop it.")
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe(duplex=False)
-            self._process = context.Process(target=_work, args=(theirs, path, run.folder, games))
-            self._process.start()
-            theirs.close()
-            self.latest = run
-            self._listener = threading.Thread(target=_listen, args=(ours, run, self._process))
+            self.latest, self._worker = run, Worker()
+            self._listener = Thread(target=_follow, args=(self._worker, run, path, games))
             self._listener.start()
 
     def stamp(self) -> str:
@@ -76,9 +68,9 @@ class Publisher:
     def stop(self) -> None:
         """A release reaches its folder whole or not at all, however it is stopped."""
         with self._lock:
-            if self._process and self.latest and not self.latest.is_over:
+            if self.latest and not self.latest.is_over:
                 self.latest.is_stopped = True
-                self._process.terminate()
+                self._worker.close()
         self.wait()
 
     def wait(self) -> None:
@@ -86,51 +78,36 @@ class Publisher:
             self._listener.join()
 
 
-def _listen(
-    pipe: Connection, run: Publishing, process: multiprocessing.process.BaseProcess
-) -> None:
-    last: Release | str = ""
-    with pipe, suppress(EOFError, OSError):
-        while isinstance(told := pipe.recv(), tuple):
-            doing, run.done, run.total = told
-            run.stages += [doing] * (doing != run.stages[-1])
-        last = told
-    process.join()
-    if isinstance(last, Release):
-        run.release = last
-    else:
-        why = "You stopped it." if run.is_stopped else "It stopped unexpectedly."
-        run.fault = last or why
+def _follow(worker: Worker, run: Publishing, path: str, games: int | None) -> None:
+    def hear(news: tuple[str, int, int]) -> None:
+        doing, run.done, run.total = news
+        run.stages += [doing] * (doing != run.stages[-1])
+
+    try:
+        run.release = worker.do(partial(_publish, path, run.folder, games), hear)
+    except UsageError as error:
+        run.fault = str(error)
+    except (Ended, OSError):
+        run.fault = "You stopped it." if run.is_stopped else "It stopped unexpectedly."
+    worker.close()
 
 
-def _work(pipe: Connection, path: str, folder: Path, games: int | None) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the workbench hears it, and stops this
-    threading.Thread(target=_follow_parent, daemon=True).start()
+def _publish(path: str, folder: Path, games: int | None, tell: Tell) -> Release:
+    from delvekit.release.publishing import publish
+
     told = 0.0
 
-    def tell(doing: str, done: int, total: int) -> None:
+    def progress(doing: str, done: int, total: int) -> None:
         nonlocal told
         if not total or time.monotonic() > told + _PACE:
             told = time.monotonic()
-            pipe.send((doing, done, total))
+            tell((doing, done, total))
 
     try:
-        from delvekit.release.publishing import publish
-
-        made = publish(path, folder, games=games, progress=tell)
-        files = frozenset(each.relative_to(folder).as_posix() for each in made.files)
-        warnings = [each.message for each in made.warnings]
-        pipe.send(Release(files, made.zip.name, made.zip.stat().st_size, made.notes, warnings))
+        made = publish(path, folder, games=games, progress=progress)
     except ContentError as error:
         errors = (each for each in error.diagnostics if each.severity == "error")
-        pipe.send("\n".join(f"{each.message} {each.hint}".strip() for each in errors))
-    except UsageError as error:
-        pipe.send(str(error))
-    except Exception as error:  # nobody else would hear of it from this process
-        pipe.send(f"delvekit stopped on a fault of its own ({type(error).__name__}: {error}).")
-
-
-def _follow_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+        raise UsageError("\n".join(f"{e.message} {e.hint}".strip() for e in errors)) from error
+    files = frozenset(each.relative_to(folder).as_posix() for each in made.files)
+    warnings = [each.message for each in made.warnings]
+    return Release(files, made.zip.name, made.zip.stat().st_size, made.notes, warnings)

@@ -17,11 +17,11 @@ from delvekit.web.design.pieces.subject import Subject, go_to, schema_of, subjec
 from delvekit.web.design.pieces.wording import worded
 from delvekit.web.live.drafting import readable
 from delvekit.web.pages import Visit
-from delvekit.workshop.desk import SET
+from delvekit.workshop.desk import SET, Value
 from delvekit.workshop.drafts import Draft
 from delvekit.workshop.forms import BadAction, Form, Note
 from delvekit.workshop.fresh import fresh
-from delvekit.workshop.values import Value, rebased
+from delvekit.workshop.values import rebased
 
 
 def begin(visit: Visit) -> Response:

@@ -13,7 +13,8 @@ from delvekit.web.live.faces import Card
 from delvekit.web.live.search import folded
 from delvekit.web.live.versions import Version
 from delvekit.web.pages import Visit
-from delvekit.workshop.preview import SET, Key
+from delvekit.workshop.desk import SET
+from delvekit.workshop.preview import Key
 
 PAGE = 48
 

@@ -10,9 +10,9 @@ from delvekit.schemas import GameSchema
 from delvekit.web.addresses import design_address
 from delvekit.web.live.drafting import Proof, readable
 from delvekit.web.pages import Visit
-from delvekit.workshop.desk import SET, Opened, Unknown
+from delvekit.workshop.desk import SET, Opened, Unknown, Value
 from delvekit.workshop.drafts import Draft, is_same
-from delvekit.workshop.values import Value, as_saved
+from delvekit.workshop.values import as_saved
 
 
 @dataclass(frozen=True)

@@ -48,10 +48,10 @@ class Worker:
         return result
 
     def end(self) -> None:
-        """From any thread."""
+        """From any thread. Files that it is putting in place are all put there first."""
         with self._lock:
             if self._process:
-                self._process.kill()
+                self._process.terminate()
                 self._process.wait()
 
     def close(self) -> None:
@@ -88,6 +88,7 @@ class Worker:
 def serve() -> None:
     """Leaves Ctrl-C to the workbench, and never outlives it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     asked, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # so that a game which prints cannot garble an answer
     parcels: SimpleQueue[bytes] = SimpleQueue()
@@ -96,7 +97,7 @@ def serve() -> None:
         with suppress(EOFError, OSError, pickle.UnpicklingError):
             while True:
                 parcels.put(pickle.load(asked))
-        os._exit(0)
+        os.kill(os.getpid(), signal.SIGTERM)
 
     Thread(target=listen, daemon=True).start()
     with suppress(OSError):
