@@ -174,12 +174,12 @@ def test_any_accepted_ability_is_played_without_a_fault(seed):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(4, 30))
+@pytest.mark.parametrize("seed", range(130, 150))
 def test_more_accepted_abilities_are_played_without_a_fault(seed):
     plays_soundly(seed)
 
 
 @pytest.mark.bulk
-@pytest.mark.parametrize("seed", range(30, 150))
+@pytest.mark.parametrize("seed", range(4, 130))
 def test_many_more_accepted_abilities_are_played_without_a_fault(seed):
     plays_soundly(seed)
