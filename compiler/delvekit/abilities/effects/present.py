@@ -1,5 +1,6 @@
 """What a stage works from: a pack's effects, and the pieces and abilities that are in play."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Final
 
@@ -54,8 +55,9 @@ class Effects:
         return self._notes[key]
 
     def notes(self, piece: InPlay) -> list[str]:
-        """All that lie on a piece, for the game's status."""
-        return list(map(self.note, piece.effects))
+        """All that lie on a piece, for the game's status. Copies are counted."""
+        copies = Counter(map(self.note, piece.effects))
+        return [note if n == 1 else f"{note} (×{n})" for note, n in copies.items()]
 
 
 def has_effects(pack: Pack, own: Sequence[str] = ()) -> bool:

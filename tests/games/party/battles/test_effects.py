@@ -38,6 +38,12 @@ def test_poison_hurts_after_each_attack_until_the_battle_ends():
     assert hp(run) == [8, 8] and "Poisoned" not in repr(run.status(0))
 
 
+def test_an_effect_that_is_laid_again_and_again_is_shown_once_with_its_count():
+    sap = power("when: strikes, do: {modify: {damage: 1}, to: monster, until: battle_ends}")
+    run = feed(game(ogre=sap), "miss", "miss")
+    assert repr(run.status(0)).count("(×2)") == 1
+
+
 def powers(*texts):
     return "abilities: [" + ", ".join(f"{{{each}}}" for each in texts) + "]"
 
