@@ -95,3 +95,11 @@ def test_each_opens_the_others_save_and_plays_on_alike(game, tmp_path):
 
 def test_every_bundled_set_is_worded_and_checked_alike():
     assert delvekit(COMPILED, "check", "content") == delvekit(PLAIN, "check", "content")
+
+
+@pytest.mark.parametrize("example", ["lighthouse", "tidal-caves"])
+def test_a_set_prints_to_the_same_bytes(example, tmp_path):
+    pdfs = {build: tmp_path / f"{build}.pdf" for build in (PLAIN, COMPILED)}
+    for build, pdf in pdfs.items():
+        delvekit(build, "print", f"content/examples/{example}.yaml", "-o", pdf)
+    assert pdfs[COMPILED].read_bytes() == pdfs[PLAIN].read_bytes()

@@ -1,6 +1,7 @@
 """Lengths and sizes as designers write them, read into millimetres."""
 
 import re
+from functools import lru_cache
 
 from delvekit.diagnostics import suggest
 from delvekit.limits import Limit
@@ -43,6 +44,7 @@ def is_length(text: str) -> bool:
     return bool(_LENGTH.fullmatch(text.strip().lower()))
 
 
+@lru_cache(maxsize=1024)
 def length(text: str, unit: str = "") -> float:
     """`3mm`, `1/8in` or `9pt`. A bare number is in `unit`; with none, only 0 may be bare."""
     match = _LENGTH.fullmatch(text.strip().lower().replace("−", "-"))

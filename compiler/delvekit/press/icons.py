@@ -193,7 +193,16 @@ def fold(name: str) -> str:
 def _glyph(name: str) -> str:
     font, _, bare = name.rpartition(":")
     fonts = [known for known in _FILES if font in ("", known)]
-    return next((f"{known}:{bare}" for known in fonts if bare in _names(known)), "")
+    return next((f"{known}:{bare}" for known in fonts if _has(known, bare)), "")
+
+
+def _has(font: str, name: str) -> bool:
+    """Material's are asked for one at a time, since listing all 7,000 takes a while."""
+    if font != "mdi":
+        return name in _names(font)
+    shapes = packaged_file("/".join(_FILES[font])).font().shapes
+    glyph = shapes.get_glyph_from_name(name) if name.isascii() else None
+    return bool(glyph) and shapes.glyph_to_string(glyph) == name
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ from typing import IO, NamedTuple, TypeVar
 from delvekit.diagnostics import Fault, UsageError
 from delvekit.pack import Pack
 from delvekit.phrases import phrase
-from delvekit.press import icons, proofing, selection
+from delvekit.press import icons, proofing
 from delvekit.press.credits import metadata
 from delvekit.press.faces import reverses, second_faces
 from delvekit.press.faces.compositor import Compositor, Face
@@ -142,9 +142,3 @@ class Job:
         data = document.finish() if document.pages else b""
         leaves = len(dealt) + len(written)
         return Printed(data, len(copies), leaves, document.pages, is_duplex, self.faults)
-
-
-def build_pdfs(pack: Pack, progress: Progress | None = None) -> dict[str, bytes]:
-    """The PDFs that `build` writes, by file name: the set's own pieces, as its settings ask."""
-    printed = Job(pack).pdf(selection.own(pack), progress=progress)
-    return {f"{pack.id}.pdf": printed.data} if printed.data else {}

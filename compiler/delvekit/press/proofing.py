@@ -8,7 +8,6 @@ from delvekit.pack import Pack, Piece, markup
 from delvekit.press import selection
 from delvekit.press.faces import lettering
 from delvekit.press.faces.compositor import Composed, Compositor
-from delvekit.press.faces.missing_fields import References
 from delvekit.press.faces.stocks import Cut
 from delvekit.press.faces.surface import Drawing
 from delvekit.press.layout import sandbox
@@ -113,6 +112,8 @@ def _credit_faults(compositor: Compositor) -> Iterator[Fault]:
 def _layout_faults(compositor: Compositor) -> Iterator[Fault]:
     if not compositor.layouts.library.own:
         return
+    from delvekit.press.faces.missing_fields import References
+
     references = References(compositor)
     for name in compositor.layouts.library.own:
         sandbox.start_face()

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.diagnostics import Diagnostic, FieldPath, Place, Severity
 
 
@@ -53,6 +55,7 @@ Span = tuple[File, int, int, int, int]
 """A file, then line, column, end line and end column, counted from 0 as the parser does."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Node:
     """A value. A bare Node stands for one whose fault has already been reported."""
 
@@ -93,6 +96,7 @@ class Node:
         return Diagnostic(self.place, severity, code, message, hint, others)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Scalar(Node):
     __slots__ = ("plain", "text")
 

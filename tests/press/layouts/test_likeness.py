@@ -17,16 +17,19 @@ FRONTS = {
     "under another name": {"group": [{"use": "part"}]},
     "by its length": {"text": "{{ piece.name }}", **BOX, "if": "piece.name | length > 3"},
     "by its letters": {"text": "WWWWWWWWWWW", **BOX, "if": "piece.name == 'lil'"},
+    "too long for a line": {"text": "{{ piece.name }}", **BOX, "box": [10, 10, 12, 14]},
+    "as it grows": {"text": "{{ piece.name }}", **BOX, "box": [10, 10, "far", 5], "grows": "far"},
     "with a warning": {"text": "{{ piece.name }}", **BOX, "min_size": 4, "warn_under": 9},
 }
 
 
+@pytest.mark.parametrize("side", ["front", "back"])
 @pytest.mark.parametrize("front", FRONTS.values(), ids=FRONTS)
-def test_a_text_that_fitted_hides_no_fault_of_another(tmp_path, front):
+def test_a_text_that_fitted_hides_no_fault_of_another(tmp_path, front, side):
     cards = [{"name": name, "layout": "plain"} for name in NAMES]
     files = {
         "set.yaml": {"game": "custom", "name": "Likeness", "cards": cards},
-        "layouts/plain.yaml": {"front": [front]},
+        "layouts/plain.yaml": {"grow": {"far": [10, 16, 3]}, "front": []} | {side: [front]},
         "layouts/part.yaml": PART,
     }
     write_files(tmp_path, {name: json.dumps(written) for name, written in files.items()})

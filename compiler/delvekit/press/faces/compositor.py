@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.pack import Pack, Piece
 from delvekit.press import geometry
 from delvekit.press.colors import Color
@@ -54,6 +56,7 @@ class Composed(NamedTuple):
     problems: list[Problem]
 
 
+@mypyc_attr(native_class=False)
 class Compositor:
     def __init__(
         self, pack: Pack, options: PrintOptions | None = None, sets_type: bool = True

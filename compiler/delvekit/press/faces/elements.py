@@ -1,6 +1,6 @@
 """Elements, compiled once: where each goes, and a memory of what it drew."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 from typing import Any
 
@@ -224,7 +224,7 @@ def fits(elements: list[Element], surface: Surface, frame: Frame) -> Fits:
     return tried
 
 
-def _cell(box: Box, placing: Mapping[str, Any], loop: Mapping[str, int]) -> Box:
+def _cell(box: Sequence[float], placing: Mapping[str, Any], loop: Mapping[str, int]) -> Box:
     """A repeat's share of a box that `columns` and `rows` divide."""
     columns, rows = (max(0, ceil(placing.get(key, 0))) for key in ("columns", "rows"))
     columns = columns or ceil(loop["length"] / (rows or 1))

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Hashable
 from math import ceil
+from typing import Any
 
 from delvekit.press.layout.bindings import MOST_KEPT, RESERVED, Lets, Values, reserved
 from delvekit.press.layout.expressions import Read, Scope, Value, each, number
@@ -13,7 +14,8 @@ from delvekit.press.units import PressError
 
 Fits = Callable[[str, Scope], bool]
 """Whether every text that `grows` a name fits, with these values."""
-Ranges = dict[str, list[float]]
+Ranges = dict[str, list[Any]]
+"""Of numbers as they were written: compiled, a `float` would be made of an `int`."""
 
 _MOST_NAMES = 8
 
@@ -72,8 +74,8 @@ class Names:
         return found
 
     def _least(
-        self, name: str, limits: list[float], scope: Scope, fits: Fits, as_defaults: bool
-    ) -> float:
+        self, name: str, limits: list[Any], scope: Scope, fits: Fits, as_defaults: bool
+    ) -> Any:
         least, most, step = limits
 
         def holds(steps: int) -> bool:
@@ -90,7 +92,7 @@ def _range(written: object) -> Value:
         raise PressError("A length that grows is [least, most] or [least, most, step].")
     values = each([number(value, whole="h") for value in [*written, 1][:3]])
 
-    def get(scope: Scope) -> list[float]:
+    def get(scope: Scope) -> list[Any]:
         least, most, step = values.get(scope)
         if most < least or step < 0.1:
             message = f"A length cannot grow from {least:g} to {most:g} in steps of {step:g}."

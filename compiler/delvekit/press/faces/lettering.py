@@ -251,8 +251,9 @@ def _overflow(
 ) -> Problem:
     shown, subject = _longest(styles)
     least = min(paragraph.least for paragraph in texts) * surface.scale / POINT
-    placed = sum(word.width for line in found.lines for word in line.words)
-    spare = 1 - placed / (sum(word.width for p in texts for word in p.words) or 1)
+    placed: float = sum([word.width for line in found.lines for word in line.words])
+    written: float = sum([word.width for p in texts for word in p.words])
+    spare = 1 - placed / (written or 1.0)
     hint = f"Cut about {max(5, round(spare * 20) * 5)}% of it" if 0 < spare < 0.97 else "Shorten it"
     if not found.lines and all(len(style["text"].markup) < 200 for style in styles):
         hint = "Shorten it, or put spaces in a long word"

@@ -208,7 +208,8 @@ def _block(
 
 
 def _width(words: Sequence[Word]) -> float:
-    return sum(word.gap + word.width for word in words) - words[0].gap if words else 0
+    whole: float = sum([word.gap + word.width for word in words])
+    return whole - words[0].gap if words else 0
 
 
 def _measured(surface: Surface, out: Drawing, style: Style, line: str) -> list[Word]:

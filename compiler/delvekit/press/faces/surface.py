@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.press import colors, geometry
 from delvekit.press.colors import Color
 from delvekit.press.geometry import Box, Matrix
@@ -26,8 +28,8 @@ class Frame(NamedTuple):
     """An element's box: its size, and the matrix from its corner to the piece's."""
 
     matrix: Matrix
-    width: float
-    height: float
+    width: int | float  # Compiled, a `float` would be made of an `int`, and layouts see these.
+    height: int | float
 
 
 class Drawing:
@@ -41,6 +43,7 @@ class Drawing:
         self.work = 0
 
 
+@mypyc_attr(native_class=False)
 class Kept(dict[Any, Any]):
     """What was drawn. When it is full, it forgets what has not been asked for since last time."""
 
@@ -50,7 +53,7 @@ class Kept(dict[Any, Any]):
         """The last element to be recalled or noted, its frame and scope, and what that gave."""
 
     def __missing__(self, key: object) -> Any:
-        found = self._older.get(key)
+        found: Any = self._older.get(key)
         return found if found is None else self.keep(key, found)
 
     def keep(self, key: object, found: T) -> T:

@@ -46,7 +46,10 @@ class Values:
                         self._fixed[key] = value.get({})
                 except PressError as error:
                     raise LayoutError(node.where(key), error) from None
-        values = [value for value, _, _ in self._values.values()]
+        self.reads: frozenset[Read] = frozenset()
+        self.measured, self.uses = self.reads, Uses()
+        if not (values := [value for value, _, _ in self._values.values()]):
+            return
         self.reads = frozenset[Read]().union(*(value.reads for value in values))
         self.measured = measured_by(values)
         self.uses = together(
@@ -95,7 +98,7 @@ class Lets:
             for name in written
         }
         try:
-            self.names = list(TopologicalSorter(uses).static_order()) if uses else []
+            self.names: list[str] = [*TopologicalSorter(uses).static_order()] if uses else []
         except CycleError as cycle:
             message = f"{series(sorted(set(cycle.args[1])))} are worked out from one another."
             raise LayoutError(node.where("let"), PressError(message)) from None
@@ -167,7 +170,7 @@ class Repeat:
     def _turns(self, scope: Scope) -> Iterator[Scope]:
         items = self._items(self._values.one("for", scope))
         for index, item in enumerate(items):
-            loop = {"index": index + 1, "index0": index, "length": len(items)}
+            loop: Scope = {"index": index + 1, "index0": index, "length": len(items)}
             loop |= {"first": index == 0, "last": index == len(items) - 1}
             inner = scope | {self._name: item, "loop": loop}
             if self._values.one("if", inner, True):

@@ -226,7 +226,8 @@ def _take(words: Sequence[Word], start: int, room: float) -> tuple[int, float]:
 def _even(lines: list[Line]) -> list[Line]:
     """The same lines with a shorter longest one, so that no word is left alone on the last."""
     words = [word for line in lines for word in line.words]
-    mean = sum(line.width for line in lines) / len(lines)
+    whole: float = sum([line.width for line in lines])
+    mean = whole / len(lines)
     if lines[-1].width > mean * 0.6:
         return lines
     for limit in (mean * 1.06, mean * 1.15, mean * 1.3):

@@ -260,7 +260,8 @@ def cut(word: Word, room: float, typeface: Typeface) -> tuple[Word, Word] | None
                 hyphen = typeface.words("-")[0].parts
                 ends = [reshaped(part, before, part.level), *hyphen]
             head = (*word.parts[:index], *ends)
-            if (width := sum([each.width for each in head])) > room:
+            width: float = sum([each.width for each in head])
+            if width > room:
                 return best and _parted(word, *best)
             if (index or before) and (after or word.parts[index + 1 :]):
                 best = (word._replace(width=width, parts=head), index, after)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import IntEnum
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.diagnostics import Diagnostic
 from delvekit.schemas import Schema
 from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, is_reported, quoted
@@ -26,6 +28,7 @@ class Fit(IntEnum):
     EXACT = 5
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Reading:
     """Collects faults. A set's reading adds its words, pieces and files."""
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any
 
 from delvekit.diagnostics import series
@@ -26,23 +25,36 @@ class Choice(Shape):
         self._parts = branches
         self._compile = compile
         self._by_keys: dict[tuple[str, ...], list[Record]] = {}
+        self._known_branches: list[Shape] | None = None
+        self._known_records: list[Record] | None = None
+        self._known_telling: dict[str, Record] | None = None
 
-    @cached_property
+    @property
     def branches(self) -> list[Shape]:
-        shapes = [self._compile(part) for part in self._parts]
-        return [each for s in shapes for each in (s.branches if isinstance(s, Choice) else [s])]
+        if self._known_branches is None:
+            shapes = [self._compile(part) for part in self._parts]
+            self._known_branches = [
+                each for s in shapes for each in (s.branches if isinstance(s, Choice) else [s])
+            ]
+        return self._known_branches
 
-    @cached_property
+    @property
     def records(self) -> list[Record]:
-        return [shape for shape in self.branches if isinstance(shape, Record)]
+        if self._known_records is None:
+            self._known_records = [shape for shape in self.branches if isinstance(shape, Record)]
+        return self._known_records
 
-    @cached_property
+    @property
     def _telling(self) -> dict[str, Record]:
         """The keys that belong to one mapping branch alone."""
-        counts = Counter(key for record in self.records for key in record.names)
-        return {key: r for r in self.records for key in r.names if counts[key] == 1}
+        if self._known_telling is None:
+            counts = Counter(key for record in self.records for key in record.names)
+            self._known_telling = {
+                key: r for r in self.records for key in r.names if counts[key] == 1
+            }
+        return self._known_telling
 
-    @cached_property
+    @property
     def _offered(self) -> list[str]:
         return [key for key, record in self._telling.items() if key in record.offered]
 
@@ -51,8 +63,9 @@ class Choice(Shape):
             return self._read_mapping(node, field, reading)
         if is_reported(node):
             return BAD
-        best, fit = self.branches[0], Fit.NO
-        for shape in self.branches:
+        branches = self.branches
+        best, fit = branches[0], Fit.NO
+        for shape in branches:
             if (each := shape.fit(node, reading)) > fit:
                 best, fit = shape, each
                 if fit is Fit.EXACT:
@@ -63,7 +76,7 @@ class Choice(Shape):
                 fit = Fit.NO
         if not fit:
             return self._refuse(node, field, reading)
-        is_first = fit is Fit.EXACT and best is self.branches[0]  # so no other has a say
+        is_first = fit is Fit.EXACT and best is branches[0]  # so no other has a say
         if is_first and type(node) is Scalar and node.text in best.known:
             self.known[node.text] = best.known[node.text]
         return best.read(node, field, reading)
@@ -92,8 +105,8 @@ class Choice(Shape):
         return ""
 
     def _read_mapping(self, node: Fields, field: str, reading: Reading) -> Any:
-        if len(self.records) == 1:
-            return self.records[0].read(node, field, reading)
+        if len(records := self.records) == 1:
+            return records[0].read(node, field, reading)
         keys = tuple(node.values)
         if keys not in self._by_keys:
             self._by_keys[keys] = self._candidates(keys)
@@ -113,12 +126,12 @@ class Choice(Shape):
         """The branches that suit these keys best."""
 
         def score(record: Record) -> tuple[bool, int, int, int]:
-            unknown = sum(record.field(key) is None for key in keys)
-            lacking = sum(key not in keys for key in record.required)
+            unknown = len([key for key in keys if not record.may_have(key)])
+            lacking = len([key for key in record.required if key not in keys])
             given = len(record.required) - lacking
-            own = sum(self._telling.get(key) is record for key in keys)
-            return not unknown and not lacking, given, own, -unknown - lacking
+            return not unknown and not lacking, given, told.count(record), -unknown - lacking
 
+        told = [self._telling.get(key) for key in keys]
         scores = [score(record) for record in self.records]
         best = max(scores)
         if not any(best[:3]):

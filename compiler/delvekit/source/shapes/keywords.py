@@ -2,18 +2,22 @@
 
 from typing import Any
 
+from mypy_extensions import mypyc_attr
+
 from delvekit.source.nodes import Node, Scalar
 from delvekit.source.shapes.base import Fit, Reading, Shape
 
 ONLY_IN_KEYWORDS = "N stands for a number only within a keyword whose name ends in N."
 
 
+@mypyc_attr(native_class=False)
 class Blank(int):
     """Some valid number, where a keyword has `N` or `-N`."""
 
     sign = 1
 
 
+@mypyc_attr(native_class=False)
 class BlankUse(str):
     """`Regenerate N`, within another keyword."""
 
@@ -27,7 +31,7 @@ def sign_of_n(node: Node, reading: Reading) -> int:
     return {"N": 1, "+N": 1, "-N": -1, "−N": -1}.get(node.text.strip(), 0)
 
 
-def blank(value: int, sign: int) -> Blank:
+def blank(value: float, sign: int) -> Blank:
     made = Blank(value)
     made.sign = sign
     return made

@@ -1,7 +1,6 @@
 """Lists. A lone value is a list of one."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any
 
 from delvekit.schemas import Schema
@@ -16,16 +15,17 @@ class ListOf(Shape):
         self._compile = compile
         self.fewest = schema.get("minItems", 0)
         self.most = schema.get("maxItems")
+        self._known_shapes: list[Shape] | None = None
 
-    @cached_property
+    @property
     def _shapes(self) -> list[Shape]:
         """The shape at each position; the last goes on for ever."""
-        items = self.schema.get("items", True)
-        if isinstance(items, list):
-            return [
-                self._compile(each) for each in [*items, self.schema.get("additionalItems", {})]
-            ]
-        return [self._compile(items)]
+        if self._known_shapes is None:
+            items = self.schema.get("items", True)
+            rest = self.schema.get("additionalItems", {})
+            parts = [*items, rest] if isinstance(items, list) else [items]
+            self._known_shapes = [self._compile(each) for each in parts]
+        return self._known_shapes
 
     @property
     def item(self) -> Shape:
@@ -36,7 +36,8 @@ class ListOf(Shape):
             hint = f"Write: [{node.text[:200]}]" if isinstance(node, Scalar) else ""
             return self.mismatch(node, field, reading, hint)
         nodes = node.items if type(node) is Items else [node]
-        shapes, last = self._shapes, len(self._shapes) - 1
+        shapes = self._shapes
+        last = len(shapes) - 1
         values: list[Any] = []
         for each in nodes:
             shape = shapes[min(len(values), last) if last else 0]

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from copy import deepcopy
-from functools import cached_property
 from typing import Any
 
 from delvekit.diagnostics import series, suggest
@@ -24,6 +23,7 @@ from delvekit.source.shapes.lists import ListOf
 from delvekit.source.shapes.scalars import Word, is_inline_piece
 
 _MOST_ORDERS = 500
+_OF_IF = ("then", "else", "if")
 
 
 class Record(Shape):
@@ -33,10 +33,10 @@ class Record(Shape):
         super().__init__(schema)
         self._compile = compile
         self._document = document
-        self.properties: dict[str, Schema] = schema.get("properties", {})
+        self.properties: dict[str, Any] = schema.get("properties", {})
         self.required: list[str] = schema.get("required", [])
         self.shorthand: str | None = schema.get("x-shorthand")
-        self._is_borne: bool = schema.get("x-borne", False)
+        self._is_borne: bool = bool(schema.get("x-borne"))
         self.closed = schema.get("additionalProperties") is False
         self._shapes: dict[str, Shape] = {}
         self._orders: dict[tuple[str, ...], list[str]] = {}
@@ -46,6 +46,14 @@ class Record(Shape):
         self.one_of = [keys[0] for keys in needs] if all(len(keys) == 1 for keys in needs) else []
         self._only_one = "oneOf" in schema and all(len(each) == 1 for each in branches)
         self._is_counted = bool(self.one_of or {"minProperties", "maxProperties"} & schema.keys())
+        then, otherwise, test = [document.flat(schema.get(key, {})) for key in _OF_IF]
+        self._then: list[str] = then.get("required", [])
+        self._otherwise: list[str] = otherwise.get("required", [])
+        self._deciding: Schema = test.get("properties", {})
+        self._may_need = frozenset([*self.required, *self._then, *self._otherwise])
+        self._known_key_shape: Shape | None = None
+        self._known_names: list[str] | None = None
+        self._known_defaults: dict[str, Any] | None = None
 
     def field(self, key: str) -> Shape | None:
         """The shape of a field, if this mapping can have it."""
@@ -58,39 +66,41 @@ class Record(Shape):
                 return self._compile(part)
         return None if self.closed else self._compile(self.schema.get("additionalProperties", True))
 
-    @cached_property
+    def may_have(self, key: str) -> bool:
+        """Whether `field` would give a shape, without compiling it."""
+        if key in self.properties or not self.closed:
+            return True
+        return "patternProperties" in self.schema and self.field(key) is not None
+
+    @property
     def names(self) -> list[str]:
         """The fields that people write."""
-        flat = self._document.flat
-        return [key for key, part in self.properties.items() if not flat(part).get("x-generated")]
+        if self._known_names is None:
+            flat = self._document.flat
+            self._known_names = [
+                key for key, part in self.properties.items() if not flat(part).get("x-generated")
+            ]
+        return self._known_names
 
-    @cached_property
+    @property
     def offered(self) -> list[str]:
         """The fields that a hint may name: an older spelling is accepted, and never taught."""
         return [key for key in self.names if self.properties[key].get("x-older") is not True]
 
-    @cached_property
+    @property
     def _defaults(self) -> dict[str, Any]:
-        flat = {key: self._document.flat(part) for key, part in self.properties.items()}
-        return {key: part["default"] for key, part in flat.items() if "default" in part}
+        if self._known_defaults is None:
+            flat = {key: self._document.flat(part) for key, part in self.properties.items()}
+            self._known_defaults = {
+                key: part["default"] for key, part in flat.items() if "default" in part
+            }
+        return self._known_defaults
 
-    @cached_property
+    @property
     def _key_shape(self) -> Shape | None:
-        names = self.schema.get("propertyNames")
-        return None if names is None else self._compile({"type": "string"} | names)
-
-    @cached_property
-    def _arms(self) -> tuple[list[str], list[str], Schema]:
-        """What `then` requires, what `else` does, and the fields that decide between them."""
-        then, otherwise, test = (
-            self._document.flat(self.schema.get(key, {})) for key in ("then", "else", "if")
-        )
-        return then.get("required", []), otherwise.get("required", []), test.get("properties", {})
-
-    @cached_property
-    def _may_need(self) -> frozenset[str]:
-        then, otherwise, _ = self._arms if "if" in self.schema else ([], [], {})
-        return frozenset([*self.required, *then, *otherwise])
+        if self._known_key_shape is None and "propertyNames" in self.schema:
+            self._known_key_shape = self._compile({"type": "string"} | self.schema["propertyNames"])
+        return self._known_key_shape
 
     def _is_short(self, node: Node) -> bool:
         if not isinstance(node, Fields):
@@ -138,10 +148,11 @@ class Record(Shape):
                     whole = False
                     continue
                 if self._key_shape and key not in self.properties:
-                    key = self._free_key(node.keys[key], values, field, reading)
-                    if key is BAD:
+                    free = self._free_key(node.keys[key], values, field, reading)
+                    if free is BAD:
                         broken.add("")
                         continue
+                    key = free
                 shape = self.field(key)
                 if shape is None:
                     unknown.append(key)
@@ -168,7 +179,7 @@ class Record(Shape):
                 broken.update((key, meant))
                 missing = [each for each in missing if each != meant]
                 if meant in self._document.flat(self.schema.get("if", {})).get("required", ()):
-                    missing = [each for each in missing if each not in self._arms[1]]
+                    missing = [each for each in missing if each not in self._otherwise]
             broken.update(missing)
             if missing and whole:
                 self._missing(node, missing, field, reading)
@@ -248,9 +259,9 @@ class Record(Shape):
     def _needed(self, values: dict[str, Any], broken: set[str]) -> list[str]:
         needed = [key for key in self.required if key not in values]
         if "if" in self.schema:
-            then, otherwise, decides = self._arms
+            then, otherwise = self._then, self._otherwise
             lacks_any = not all(map(values.__contains__, then + otherwise))
-            if lacks_any and broken.isdisjoint(decides):
+            if lacks_any and broken.isdisjoint(self._deciding):
                 arm = then if self._document.accepts(self.schema["if"], values) else otherwise
                 needed += [key for key in arm if key not in values]
         return list(dict.fromkeys(needed)) if needed else needed

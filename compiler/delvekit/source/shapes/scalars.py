@@ -44,7 +44,7 @@ class Number(Shape):
         return None if self.whole and isinstance(value, float) else value
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
-        value = None
+        value: Any = None
         if type(node) is Scalar and (value := number_in(node.text)) is not None:
             is_whole = type(value) is int
             if is_whole and self.least <= value <= self.most and len(self.known) < _MOST_KNOWN:
@@ -110,7 +110,7 @@ class Listed(Shape):
         super().__init__(schema)
         self.values = values
         self.names = [each if isinstance(each, str) else str(each).lower() for each in values]
-        self._by_text = {
+        self._by_text: dict[str, Any] = {
             word: value for value in values for word in TRUTHS if value is TRUTHS[word]
         }
         self._by_text |= {fold(name): value for name, value in zip(self.names, values, strict=True)}

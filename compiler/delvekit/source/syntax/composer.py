@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from sys import intern
 from typing import Any
 
 import yaml
@@ -25,7 +25,7 @@ from delvekit.source.syntax.slips import MENDED, Slip, quoting_hint
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#+[^\s#].*)")
 _TIGHT_START = re.compile(r"[ \t]#+[^\s#]")
-_ESCAPED_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_ESCAPED_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 TEXT_TAG = "tag:yaml.org,2002:str"
 _CORE_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("int", "float", "bool", "null", "map", "seq")}
 
@@ -36,18 +36,15 @@ HIDE = str.maketrans(_BREAKS, _DISGUISES)
 SHOW = str.maketrans(_DISGUISES, "\n" * len(_DISGUISES))
 
 
-@dataclass(slots=True)
 class _Open:
     """A list or mapping that is still being read."""
 
-    node: Items | Fields
-    anchor: str | None
-    flow: bool
-    weight_before: int
-    depth: int = 1
-    key: Node | None = None
-    last: Node | None = None
-    merges: tuple[Node, ...] = ()
+    def __init__(self, node: Items | Fields, anchor: str | None, flow: bool, weight: int) -> None:
+        self.node, self.anchor, self.flow, self.weight_before = node, anchor, flow, weight
+        self.depth = 1
+        self.key: Node | None = None
+        self.last: Node | None = None
+        self.merges: tuple[Node, ...] = ()
 
 
 class Composer:
@@ -84,7 +81,7 @@ class Composer:
                 is_bare = not (event.style or event.tag or event.anchor or span[3] in commented)
                 if is_bare and len(text) < 50 and text.isascii():  # nearly all, so it is inline
                     self._weight += 1
-                    add(Scalar(span, text, True))
+                    add(Scalar(span, intern(text), True))  # Most come again and again.
                 else:
                     add(self._scalar(event, span))
             elif kind is yaml.MappingStartEvent:
@@ -178,7 +175,7 @@ class Composer:
         if event.tag and event.tag not in _CORE_TAGS:
             message = f"The tag {quoted(event.tag)} means nothing here."
             self.found.append(node.report("yaml-syntax", message, "Remove it."))
-        self._open.append(_Open(node, event.anchor, event.flow_style, self._weight))
+        self._open.append(_Open(node, event.anchor, bool(event.flow_style), self._weight))
         self._weight += 1
 
     def _end(self, span: Span) -> None:
@@ -186,8 +183,8 @@ class Composer:
         node = done.node
         # A block ends where the next begins, which would underline a line too many.
         end = span if done.flow or done.last is None else done.last.span
-        node.span = node.span[:3] + end[3:]
-        if isinstance(node, Fields):
+        node.span = node.span[0], node.span[1], node.span[2], end[3], end[4]
+        if done.merges and isinstance(node, Fields):
             for source in done.merges:
                 self._merge(node, source)
         if done.anchor:
