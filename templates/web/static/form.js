@@ -128,6 +128,11 @@ document.addEventListener("input", ({ target }) => {
   send(form, { ...JSON.parse(target.dataset.type), text: target.value }, target.id);
 });
 
+// While the workbench is not answering, this page alone has what was typed.
+addEventListener("beforeunload", (event) => {
+  if (work && document.querySelector(".f-trouble")) event.preventDefault();
+});
+
 document.addEventListener("focusout", ({ target }) => {
   if (target.id === typedIn) typedIn = null;
 });

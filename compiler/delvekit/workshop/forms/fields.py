@@ -8,11 +8,12 @@ from delvekit.keyword_names import KEYWORDS
 from delvekit.limits import ART_UPLOAD
 from delvekit.source.shapes import BAD, ListOf, Record, Shape
 from delvekit.source.shapes.scalars import Listed, Number, Text, Truth
+from delvekit.workshop.desk import SET
 from delvekit.workshop.forms import habits, recipes, seeds
 from delvekit.workshop.forms.abilities import Cards
 from delvekit.workshop.forms.controls import Controls
 from delvekit.workshop.forms.inheriting import Heritage
-from delvekit.workshop.forms.known import FIXED, SET
+from delvekit.workshop.forms.known import FIXED
 from delvekit.workshop.forms.labels import about, as_text, capital, spaced
 from delvekit.workshop.forms.mending import needed
 from delvekit.workshop.forms.options import ADD, Option, rule_keys

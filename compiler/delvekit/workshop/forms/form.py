@@ -15,6 +15,7 @@ from delvekit.source.shapes.base import ANY_NUMBER
 from delvekit.source.shapes.keywords import KeywordUse
 from delvekit.source.shapes.scalars import Anything, Listed, Number, Truth
 from delvekit.table.templates import PAGES
+from delvekit.workshop.desk import Value
 from delvekit.workshop.forms import recipes
 from delvekit.workshop.forms.controls import Asked, Controls
 from delvekit.workshop.forms.fields import SHOW, Sheet
@@ -33,7 +34,6 @@ from delvekit.workshop.forms.slots import (
     is_step,
 )
 
-Value = dict[str, Any]
 _DEEPEST = 60
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}")
 _FRACTION = re.compile(r"-?(0|[1-9][0-9]{0,8})\.[0-9]{0,5}[1-9]")
@@ -55,9 +55,6 @@ class Form:
     def fields(self) -> list[str]:
         """All that can be written on a piece of this kind."""
         return self._known.record.names
-
-    def blank(self) -> Value:
-        return {}
 
     def _root(self, value: Value) -> Slot:
         known = self._known

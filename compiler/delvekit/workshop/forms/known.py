@@ -12,8 +12,8 @@ from delvekit.source.names import fold, slug
 from delvekit.source.nodes import Fields, Node, Scalar, node_of
 from delvekit.source.shapes import BAD, Reading, Record, Shape, shape_of
 from delvekit.source.shapes.keywords import BlankUse
+from delvekit.workshop.desk import SET
 
-SET = "set"
 FIXED = ("game", "format")
 """The keys of a set that no form changes."""
 Named = tuple[str, Piece]

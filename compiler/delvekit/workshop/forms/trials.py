@@ -18,8 +18,9 @@ from delvekit.pack import Pack, Piece, forms
 from delvekit.pack.keywords import MARK, bearers, given_at, with_abilities
 from delvekit.source.sets.keywords import note_blanks
 from delvekit.source.shapes import BAD, shape_of
+from delvekit.workshop.desk import SET
 from delvekit.workshop.forms.company import company
-from delvekit.workshop.forms.known import SET, Known
+from delvekit.workshop.forms.known import Known
 from delvekit.workshop.forms.mending import Mended
 from delvekit.workshop.forms.slots import Slot
 
