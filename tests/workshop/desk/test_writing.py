@@ -245,6 +245,13 @@ def test_a_used_piece_is_deleted_by_leaving_it_out(tmp_path):
     assert [(each.kind, each.id) for each in desk.resolved.entries] == [("coasters", "axe")]
 
 
+def test_a_copy_stands_just_after_its_original(tmp_path):
+    before, after = "game: custom\nname: Deck\ncards:\n  - name: Axe\n", "  # far\n  - name: Bow\n"
+    desk = desk_of(tmp_path, before + after)
+    desk.write(desk.plan("cards", None, desk.copy_of("cards", "axe"), beside="axe"))
+    assert text_of(desk) == before + "  - name: Axe copy\n" + after
+
+
 def test_a_copy_of_a_used_piece_stands_alone_unless_it_needs_that_sets_files(tmp_path):
     write_files(tmp_path, {"bow.png": b"picture"})
     desk = using(tmp_path, BASE + "  - {name: Bow, art: bow.png}\n")

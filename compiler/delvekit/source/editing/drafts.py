@@ -81,7 +81,8 @@ class Draft:
         self.sheets: dict[File, SheetEdits] = {}
         self._changed: list[tuple[Place, Any]] = []
         self._removed: list[Place] = []
-        self._added: list[tuple[Place, Any]] = []
+        self._added: list[tuple[Place, Any, Any]] = []
+        """Each with its list, and the piece that it is to follow."""
 
     def change(self, entry: Entry, value: dict[str, Any]) -> None:
         if entry.written.file.is_sheet:
@@ -96,14 +97,20 @@ class Draft:
             self._removed.append(self.texts.place_of(entry))
 
     def add(self, kind: str, value: dict[str, Any], beside: Entry | None = None) -> None:
-        """At the end of the list that holds `beside`, or else of the one most like it."""
+        """Just after `beside`, or else at the end of the list that is most like it."""
         file = beside.written.file if beside and beside.root is self.texts.root else None
         if beside and file and file.sheet.separator:
             self._sheet(beside).copy(self._row(beside), value)
             return
         places = list(self.texts.holders(kind)) or [self.texts.new_holder(kind, is_last=True)]
+        if beside and file and not file.is_sheet:
+            path, field = self.texts.place_of(beside)
+            if (path, field[:-1]) in places:
+                self._added.append(((path, field[:-1]), value, self._at((path, field))))
+                return
         places = [each for each in places if file and each[0] == file.path] or places
-        self._added.append((max(places, key=lambda each: _likeness(self._at(each), value)), value))
+        place = max(places, key=lambda each: _likeness(self._at(each), value))
+        self._added.append((place, value, None))
 
     def set_key(self, key: str, value: Any) -> None:
         """One of the set's own keys, which None takes away. A list of words may be in parts."""
@@ -179,8 +186,10 @@ class Draft:
             holder = self._at((path, field[:-1])).copy()
             del holder[field[-1]]
             self._put((path, field[:-1]), holder)
-        for place, value in self._added:
-            self._put(place, [*listed(self._at(place)), value])
+        for place, value, original in self._added:
+            pieces = listed(self._at(place))
+            at = pieces.index(original) + 1 if original and original in pieces else len(pieces)
+            self._put(place, [*pieces[:at], value, *pieces[at:]])
         texts = {p: rewritten(self.texts.yaml(p), each) for p, each in self.documents.items()}
         supposed = Supposed()
         for file, edits in self.sheets.items():
