@@ -124,7 +124,7 @@ party:
     character: that character, attacker: the attacker, hero: the hero, owner: its owner,
     weakest: the weakest, next: the next character, next_encounter: the next encounter,
     add_encounter.true: at random, last_defeated: the last monster defeated, which.this: this curse,
-    at.room: the room,
+    at.room: the room, monsters.self: itself,
     whose.ally: an ally, whose.neighbour: a neighbour, whose.companion: its companion,
     whose.other_monster: other monsters}
 

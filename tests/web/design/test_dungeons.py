@@ -88,7 +88,7 @@ def test_a_dungeon_with_an_error_is_told_of_it_and_can_be_mended_in_place(idle):
     page = act(visitor, "pick", "boss-monster", "leftovers")
     assert "Error Its Boss, Leftovers, is a level 1 monster." in page.text
     assert "arr-error" in page.all(id="at-boss-monster")[0]["class"]
-    assert "The games wait until" in page.text and "Give Leftovers level: boss" in page.text
+    assert "The games wait until" in page.text and "Give Leftovers “Level: boss”" in page.text
     assert "Error" not in act(visitor, "pick", "boss-monster", "cork-golem").text
 
 
@@ -164,6 +164,29 @@ def test_figures_are_those_of_sim_and_are_stale_from_a_change_until_they_are_pla
     process = gauge._worker._process
     visitor.site.close()
     assert process.poll() is not None
+
+
+def test_a_boss_that_is_in_no_dungeon_leads_on_to_them(idle, folder):
+    spare = "monsters:\n  - {name: Spare, level: boss, hp: 9, damage: 2}\n"
+    (folder / "set.yaml").write_text(SET.replace("monsters:\n", spare))
+    visitor = idle()
+    assert visitor.see("/arrange/piece", kind="monsters", key="spare").all(id="unplaced")
+    assert not visitor.see("/arrange/piece", kind="monsters", key="cork-golem").all(id="unplaced")
+
+
+def test_a_draft_of_a_used_piece_with_art_is_played(idle, tmp_path):
+    from tests.web.design.test_looks import picture
+
+    theirs = SET.replace("damage: 2}", "damage: 2, art: golem.png}")
+    ours = "game: party\nname: Ours\nuses: [../theirs]\n"
+    write_files(
+        tmp_path, {"theirs/set.yaml": theirs, "theirs/golem.png": picture(), "ours/set.yaml": ours}
+    )
+    visitor = idle(tmp_path / "ours")
+    began = visitor.site.desk.open("monsters", "cork-golem").value
+    visitor.site.drafting.drafts.keep(Draft("monsters", "cork-golem", began | {"hp": 5}, began))
+    page = visitor.see("/arrange/piece", kind="monsters", key="cork-golem")
+    assert "with your changes Larder Working it out" in page.text
 
 
 @pytest.mark.long

@@ -132,7 +132,7 @@ def test_each_note_stands_beside_its_field_in_plain_words():
     hp = unescape(block(html, "form-hp--field"))
     assert "HP must be a number, not 'a_{b}'." in hp and "Write" not in hp
     assert 'aria-invalid="true"' in hp and "form-hp--field-notes" in hp.split("<input")[1]
-    assert "“add damage” is idle." in block(html, "form-abilities-0-do-0--line")
+    assert "“add … damage” is idle." in block(html, "form-abilities-0-do-0--line")
     assert html.count("It is lost.") == 1
 
 

@@ -53,6 +53,15 @@ def offered(hands, opener):
     return set(hands.click(opener).entries())
 
 
+def test_a_step_that_names_nobody_asks_to_whom():
+    whom = "to whom (Whom step 1 is for)"
+    hands = begun("monsters", MONSTER, {"when": "strikes", "do": {"damage": 1}})
+    assert {"Itself", "That character"} <= offered(hands, whom)
+    hands.do(hands.entries()["The weakest"])
+    assert hands.value["abilities"][0]["do"] == {"damage": 1, "to": "weakest"}
+    assert whom not in hands.html
+
+
 def test_steps_are_those_that_work_at_the_moment():
     before = offered(begun("monsters", MONSTER, {"when": "would_strike"}), STEP)
     after = offered(begun("monsters", MONSTER, {"when": "strikes"}), STEP)
@@ -86,7 +95,7 @@ def test_a_moment_that_would_spoil_the_steps_is_set_apart_with_the_reason():
     hands.click("the monster is about to strike (When)")
     assert "A hit is about to land" in hands.entries()
     assert "A round ends" in hands.entries(with_catches=True).keys() - hands.entries().keys()
-    assert "“add damage” does not work at “round ends”." in hands.html
+    assert "“add … damage” does not work at “a round ends”." in hands.html
 
 
 def test_an_illegal_choice_is_refused_though_it_is_sent():

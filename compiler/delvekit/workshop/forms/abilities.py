@@ -8,7 +8,8 @@ from delvekit.pack import markup
 from delvekit.source.shapes import Record
 from delvekit.table.glossary import sign_of
 from delvekit.workshop.forms.controls import Controls
-from delvekit.workshop.forms.labels import about, capital
+from delvekit.workshop.forms.labels import UNDECIDED, about, capital
+from delvekit.workshop.forms.notes import Note
 from delvekit.workshop.forms.options import (
     ADD,
     AIMS,
@@ -81,9 +82,7 @@ class Cards:
             return card
         controls.close(card, slot)
         if not is_begun or (is_timed and not slot.child("do").body):  # Its blank says as much.
-            card.notes = [
-                n for n in card.notes if "“do”" not in n.message and n.severity != "blank"
-            ]
+            card.notes = [note for note in card.notes if not _is_about_a_blank(note)]
         return card
 
     def _line(self, sheet: Line, slot: Slot, key: str, stands: list[str]) -> None:
@@ -132,3 +131,7 @@ class Cards:
         controls = self.controls
         offer = lambda: controls.options.of(FORM, child)  # noqa: E731
         return controls.chip(block, child, "add", text, text, offer, "add")
+
+
+def _is_about_a_blank(note: Note) -> bool:
+    return note.severity == "blank" or note.message == UNDECIDED or "“Do”" in note.message

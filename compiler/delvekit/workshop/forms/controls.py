@@ -10,7 +10,7 @@ from delvekit.source.names import fold
 from delvekit.source.shapes.scalars import Number
 from delvekit.workshop.forms import habits, seeds
 from delvekit.workshop.forms.judging import Judge
-from delvekit.workshop.forms.labels import Labels, as_text, capital, plain
+from delvekit.workshop.forms.labels import Labels, advice, as_text, capital, plain
 from delvekit.workshop.forms.notes import Notes
 from delvekit.workshop.forms.options import Option, Options
 from delvekit.workshop.forms.slots import Slot
@@ -137,7 +137,9 @@ class Controls:
                     capital(option.label), capital(option.help), option.action, is_current
                 )
                 if verdict.catch:
-                    entry.help = capital(plain(verdict.catch.message))
+                    entry.help = capital(
+                        plain(advice(verdict.catch.message, option.slot.known.game))
+                    )
                     menu.catches.append(entry)
                 else:
                     menu.groups.setdefault(option.group, []).append(entry)

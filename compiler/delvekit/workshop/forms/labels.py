@@ -11,6 +11,8 @@ from delvekit.bundled import TEMPLATES
 from delvekit.source.shapes import Record, Shape
 from delvekit.workshop.forms.slots import Slot, is_ability, is_step, is_test
 
+UNDECIDED = "Choose what it does."
+_NO_STEPS = re.compile(r"\b(?:An ability|It|This) needs `do`, or `manual` for [^.]*\.", re.I)
 _MOMENTS = ("when", "until", "also")
 _SHOUTED = re.compile(r"\b(hp|xp|url|dpi|pdf)\b")
 _SAMPLE = r"`?\{(?:[^{}]|\{[^{}]*\})*\}`?"
@@ -18,6 +20,7 @@ _EXAMPLE = re.compile(rf"(?::|,? such as|,? as in|,? or of) {_SAMPLE}(?:,? or {_
 _EVENT = re.compile(r"`when: \{(would|after): VERB\}`")
 _QUOTED = re.compile(r"(?<!\w)'.*?'(?!\w)")
 _CODE = re.compile(r"`([^`]*)`")
+_SAMPLES = re.compile(rf"{_QUOTED.pattern}|(?P<own>[Ii]ts |their |'s |to )?`(?P<sample>[^`]*)`")
 _FOR_FILES = re.compile(r"[^.]*(?:`delvekit |[{}]|`\[\]`|^Write:? |^For example, )[^.]*(?:\.|$)")
 
 
@@ -60,8 +63,26 @@ def plain(text: str) -> str:
         r"\b(?:[a-z]+(?:_[a-z]+)+|[Hh]p|[Xx]p)\b", lambda found: spaced(found[0].lower()), text
     )
     text = re.sub(r"\b([Tt])he event's character", r"\1hat character", text)
+    text = re.sub(r"\b(Everyone in|One of|are in|members? of) a pool", r"\1 a group", text)
     text = re.sub(r"^True (for|if)\b", r"Yes \1", text.strip())
     return re.sub(r"\0(\d+)\0", lambda found: quoted[int(found[1])], text)
+
+
+def advice(text: str, game: str) -> str:
+    """A fault's message or hint, with the keys and samples in it as the forms show them."""
+    labels = Labels(game)
+
+    def shown(found: re.Match[str]) -> str:
+        own, sample = found["own"] or "", found["sample"]
+        if sample is None:  # the designer's own text
+            return found[0]
+        if own not in ("", "to ") and (label := labels.find("fields", sample)):
+            return f"{own}“{label}”"
+        words = "pay" if found[0] == "to `pay`" else labels.sample(sample).strip()
+        return f"{own}“{words}”" if words else found[0]
+
+    text = re.sub(r"^Write (?=[^.]*`)", "Use ", _NO_STEPS.sub(UNDECIDED, text))
+    return _SAMPLES.sub(shown, text)
 
 
 def about(shape: Shape) -> str:
@@ -75,6 +96,44 @@ class Labels:
     def find(self, table: str, *keys: str) -> str | None:
         words = self._tables[table]
         return next((words[key] for key in keys if key in words), None)
+
+    def sample(self, written: str) -> str:
+        """Such as `when: dies`, in words. Nothing, for a command or an empty value."""
+        if written.startswith(("delvekit ", "-")):
+            return ""
+        try:
+            value = yaml.load(written, yaml.BaseLoader)
+        except yaml.YAMLError:
+            return ""
+        if not isinstance(value, str):
+            return self._said(value, "")
+        if value in ("when", "if", "limit", "pay", "do", "manual", "whose"):
+            return self.find("lines", value) or value
+        if value == "self":
+            return self.find("values", value) or value
+        is_shared = any(self.find(table, value) for table in ("words", "steps", "tests"))
+        found = self.find("moments", value) or (not is_shared and self.find("fields", value))
+        found = found or ("_" in value and self.find("steps", value))
+        return (found or spaced(value)).replace("{}", "…").replace("figures.", "")
+
+    def _said(self, value: Any, key: str) -> str:
+        if isinstance(value, list):
+            return ", ".join(self._said(each, key) for each in value)
+        if isinstance(value, dict):
+            return ", ".join(self._pair(name, each, key) for name, each in value.items())
+        text = as_text(value)
+        if key in _MOMENTS or key in ("each", "choose", "random"):
+            return self.find("moments" if key in _MOMENTS else "pools", text) or spaced(text)
+        return self.find("values", f"{key}.{text}", text) or spaced(text)
+
+    def _pair(self, key: str, value: Any, within: str) -> str:
+        said = self._said(value, key)
+        phrase = self.find("steps", key) if within == "do" else None
+        if within or key in ("to", "of", "each", "choose", "random"):
+            phrase = phrase or self.find("words", f"{within}.{key}", key) or spaced(key)
+            return phrase.replace("{}", said) if "{}" in phrase else f"{phrase} {said}"
+        label = self.find("fields", key) or self.find("lines", key) or spaced(key)
+        return f"{capital(label)}: {said}".strip()
 
     def group(self, verb: str) -> tuple[int, str]:
         """A step's heading in its menu, after that heading's place."""
@@ -111,7 +170,7 @@ class Labels:
         text, word = as_text(value), slot.word
         if word in ("would", "after", "forbid"):
             return self.find("events", text) or spaced(text)
-        found = self.find("values", f"{word}.{text}")
+        found = self.find("values", f"{word}.{text}", f"{slot.known.kind}.{text}")
         if word in _MOMENTS:
             found = found or self.find("moments", text)
         elif isinstance(value, bool) and len(getattr(slot.declared, "branches", ())) > 2:

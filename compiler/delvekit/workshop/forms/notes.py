@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from delvekit.diagnostics import FieldPath
 from delvekit.source.shapes import ListOf, Record
-from delvekit.workshop.forms.labels import capital, plain
+from delvekit.workshop.forms.labels import advice, capital, plain
 from delvekit.workshop.forms.slots import BadAction, Slot
 
 _SUBJECT = re.compile(r"^[\w -]+ '.*?': ")
@@ -42,8 +42,9 @@ def _worded(root: Slot, note: Note) -> Note:
     slot = _reached(root, note.path)
     if slot.value in ("", [], {}) and slot.path and note.severity == "error":
         return Note(slot.path, *_BLANK)
-    message = _SUBJECT.sub("", note.message, count=1)
-    return Note(slot.path, note.severity, capital(plain(message) or message), plain(note.hint))
+    message = advice(_SUBJECT.sub("", note.message, count=1), root.known.game)
+    hint = plain(advice(note.hint, root.known.game))
+    return Note(slot.path, note.severity, capital(plain(message) or message), hint)
 
 
 def _reached(slot: Slot, path: FieldPath) -> Slot:

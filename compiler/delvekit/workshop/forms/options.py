@@ -30,6 +30,8 @@ LAST = ("if", "limit", "pay", "do", "manual", "text")
 """An ability's keys, in the order in which they are read."""
 AIMS = ("to", "source", "what", "which")
 """Those that complete a standing effect."""
+_RANKS = ("most", "least")
+"""These keys describe their number, and the whole mapping describes whom it picks."""
 
 
 @dataclass
@@ -156,7 +158,8 @@ class Options:
             group = self.labels.group(key)[1] if is_step(slot.declared) else ""
             label = self.labels.name(slot, record, key)
             help = plain(record.properties[key].get("description", ""))
-            help = help or (about(record) if len(leads(record)[0]) == 1 else "")
+            if len(leads(record)[0]) == 1 and (key in _RANKS or not help):
+                help = about(record)
             yield Option(FORM, slot, f"{at}:{key}", label, values, help, group, (key,), lead)
 
     def _additions(self, slot: Slot) -> Iterator[Option]:

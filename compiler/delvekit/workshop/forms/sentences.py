@@ -183,12 +183,26 @@ class Line:
             line = self.below(each, "then" if each.key else label)
             noun = f"step {int(each.key) + 1}"
             line.value(each, "what happens")
+            line._whom(each, noun)
             line.block.tools = self.controls.tools(each, noun)
             line.close(each, noun)
         if not slot.body and not is_blank:
             self.say("nothing happens" if self.block.sort == "line" and not label else "")
         if has_adder and not is_blank:
             self._adders(slot, "Step", label or self.block.label or "the steps")
+
+    def _whom(self, step: Slot, noun: str) -> None:
+        """Kept in sight, since a monster's damage with nobody named is its own."""
+        if isinstance(step.shape, Record) and step.value and step.fits and not step.has("to"):
+            to = step.child("to") if "to" in step.shape.offered else None
+            if to and len(branches(to.declared)) > 1:
+                offer = lambda: self.controls.options.of(FORM, to)  # noqa: E731
+                title, help = f"Whom {noun} is for", about(to.declared)
+                self.block.parts.append(
+                    self.controls.chip(
+                        self.block, to, "add", "to whom", title, offer, "add", None, help
+                    )
+                )
 
     def entries(self, slot: Slot, name: str) -> None:
         """A list of mappings or of lists, one to a line."""

@@ -69,6 +69,13 @@ def dungeons_with(pack: Pack, kind: str, id: str) -> list[Piece]:
     return list(islice(found, _MOST_SHOWN))
 
 
+def is_in_no_dungeon(pack: Pack, kind: str, id: str) -> bool:
+    """Of the set's own, if those are few enough to be sure."""
+    is_placed_itself = kind not in ("dungeons", "cards", "coasters", KEYWORDS)
+    is_known = 0 < len(pack.own("dungeons")) <= _MOST_TRIED
+    return is_placed_itself and is_known and not dungeons_with(pack, kind, id)
+
+
 def _bearers(pack: Pack, keyword: str) -> set[tuple[str, str]]:
     return {
         (kind, piece["id"])

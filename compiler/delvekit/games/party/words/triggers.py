@@ -13,7 +13,7 @@ TRIGGERS = [
     Trigger("round_starts", "A round of the battle is about to start with the hero.", _BATTLE),
     Trigger(
         "turn_starts",
-        "A character's turn starts, even one that they lose. They are the event's.",
+        "The turn of the event's character starts, even one that they lose.",
         (*_BATTLE, "character"),
     ),
     Trigger("before_bounce", "A character is about to attack.", _ATTACK),
@@ -25,7 +25,7 @@ TRIGGERS = [
     Trigger("turn_ends", "An attack is over, hit or miss, and the battle goes on.", _BOUNCED),
     Trigger(
         "fallen_turn",
-        "Play comes round to a knocked-out character, who is the event's.",
+        "Play comes round to the event's character, who is knocked out.",
         (*_BATTLE, "character"),
     ),
     Trigger("round_ends", "Play has gone once round the table, and the battle goes on.", _BATTLE),

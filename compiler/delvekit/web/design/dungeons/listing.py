@@ -15,10 +15,11 @@ from delvekit.web.design.dungeons.subject import (
     sound_pack,
     standing_pack,
 )
+from delvekit.web.design.pieces.subject import draft_as_saved
 from delvekit.web.pages import Visit
 from delvekit.workshop.arranging import offers
 from delvekit.workshop.measuring.figures import BROKEN, glance
-from delvekit.workshop.measuring.pieces import dungeons_with, with_draft
+from delvekit.workshop.measuring.pieces import dungeons_with, is_in_no_dungeon, with_draft
 
 _PAGE = 12
 _LARGE = 500
@@ -43,7 +44,7 @@ def of_piece(visit: Visit) -> Response:
     pack, id, why = sound_pack(visit.version), key, BROKEN
     is_draft = bool(draft and (draft.is_new or draft.is_changed))
     if pack and draft and is_draft and kind in pack.pieces:
-        drafted = with_draft(visit.version.checked, kind, draft.id, draft.value)
+        drafted = with_draft(visit.version.checked, kind, draft.id, draft_as_saved(visit, draft))
         (pack, id), why = drafted or (None, key), "The games wait until this piece is finished."
     known = pack or (visit.version.pack if visit.version.good else None)
     if saved and kind != KIND and sum(map(len, saved.pieces.values())) > _LARGE:
@@ -56,6 +57,7 @@ def of_piece(visit: Visit) -> Response:
         rates=[(each, glance(gauge, pack, each["id"], (kind, key), why)) for each in dungeons],
         saved=saved.names.get(KIND, ()) if saved else (),
         is_draft=is_draft,
+        is_unplaced=bool(pack and is_shown and not is_draft and is_in_no_dungeon(pack, kind, id)),
     )
 
 

@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
+from jinja2 import pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 from starlette.exceptions import HTTPException
 
@@ -14,9 +16,11 @@ from delvekit.diagnostics import UsageError
 from delvekit.games import get_game
 from delvekit.pack import Pack
 from delvekit.source.sets.catalog import Entry
+from delvekit.web.design.pieces.wording import game_of
 from delvekit.web.live.versions import Version
 from delvekit.web.pages import Visit
 from delvekit.workshop.arranging.board import Board, designer_of, family_of, key_of
+from delvekit.workshop.forms.labels import advice
 
 KIND = "dungeons"
 
@@ -103,8 +107,10 @@ class Subject:
         }
 
 
-def _spoken(words: str) -> Markup:
-    """A message marks the names of fields with backticks."""
+@pass_context
+def _spoken(page: Context, words: str) -> Markup:
+    """Fields are named as the forms name them. What is left in backticks is a command."""
+    words = advice(str(words), game_of(page))
     return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(words))))
 
 

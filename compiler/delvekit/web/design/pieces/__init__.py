@@ -4,7 +4,7 @@ from delvekit.table import templates
 from delvekit.web.design.pieces import deleting, editing, listing, saving, wording
 from delvekit.web.pages import Page
 
-templates.PAGES.filters |= {"field": wording.field, "worded": wording.worded}
+templates.PAGES.filters |= {"field": wording.field, "worded": wording.worded_on}
 
 PAGES = [
     Page("GET", "/design", listing.listing),

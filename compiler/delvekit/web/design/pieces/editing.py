@@ -74,8 +74,11 @@ def _editor(visit: Visit, subject: Subject, form: Form) -> Response:
     step = next(reversed(visit.site.desk.history.done), None)
     is_saved = step is not None and (step.kind, step.id) == key and not subject.is_unsaved
     discarded = drafting.discarded
-    found = proof.preview
-    notes = [Note(f.path, f.severity, worded(f.message), worded(f.hint)) for f in found.findings]
+    found, game = proof.preview, subject.schema.name
+    notes = [
+        Note(each.path, each.severity, worded(each.message, game), worded(each.hint, game))
+        for each in found.findings
+    ]
     if key[0] == KEYWORDS and subject.draft.is_new and not subject.draft.is_changed:
         notes = []  # It starts empty, which is nobody's mistake.
     rules = [

@@ -44,8 +44,10 @@ class Subject:
         return not self.draft.is_new and (not self.opened or self.opened.stamp != self.draft.stamp)
 
     def proof(self, visit: Visit) -> Proof:
-        value = as_saved(self.opened, self.draft.value, self.inherited(visit))
-        return visit.site.drafting.proof(visit.version, self.draft, value)
+        return visit.site.drafting.proof(visit.version, self.draft, self.as_saved(visit))
+
+    def as_saved(self, visit: Visit) -> Value:
+        return as_saved(self.opened, self.draft.value, self.inherited(visit))
 
     def proof_of_file(self, visit: Visit) -> Proof | None:
         if (opened := self.opened) is None:
@@ -93,6 +95,10 @@ def subject_of(visit: Visit) -> Subject:
         singular = schema.kinds[kind].replace("_", " ")
         raise HTTPException(404, f"The set has no such {singular} now.")
     return Subject(schema, draft, opened)
+
+
+def draft_as_saved(visit: Visit, draft: Draft) -> Value:
+    return Subject(schema_of(visit), draft, _opened(visit, draft.kind, draft.key)).as_saved(visit)
 
 
 def _opened(visit: Visit, kind: str, key: str) -> Opened | None:
