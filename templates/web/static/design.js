@@ -1,6 +1,6 @@
 // Saves and discards a draft without leaving its page, once all that was typed has been sent.
 
-import { send, settled, take } from "./form.js";
+import { release, send, settled, take } from "./form.js";
 
 const page = document.getElementById("page");
 let isSending = false;
@@ -22,6 +22,7 @@ async function submit(id) {
   if (id === "save") state.textContent = "Saving…";
   try {
     const form = document.getElementById(id);
+    release();
     const response = form && (await fetch(form.action, { method: "POST", body: new URLSearchParams({ stay: "yes" }) }));
     const html = await response?.text();
     if (response?.ok && !html.includes('id="draft-bar"')) location.assign(response.url);
@@ -54,14 +55,13 @@ document.addEventListener("outdated", async (event) => {
   const form = document.querySelector("#draft-fields [data-form]");
   if (!form) return;
   event.preventDefault();
+  if (!document.getElementById("discard")) release();
   const menu = form.querySelector("[data-menu]");
   send(form, { op: "open", at: menu?.dataset.menu ?? "", text: menu?.querySelector("input")?.value ?? "" });
   await settled();
   if (document.getElementById("discard")) return;
   // With no draft to lose, the page may give way to word that its piece has gone.
   if (form.querySelector(".f-trouble")) take(await fetch(location.href).then((answer) => answer.text(), () => ""));
-  const box = document.activeElement;
-  if (box.matches("input[data-type], textarea[data-type]")) box.value = box.defaultValue;
 });
 // Another tab or window may have been working on the same draft.
 addEventListener("focus", () => isSending || document.dispatchEvent(new Event("outdated", { cancelable: true })));

@@ -19,6 +19,11 @@ export async function settled() {
   while (work) await work;
 }
 
+// The box that was typed in takes the server's value again, once its keystrokes have been sent.
+export function release() {
+  typedIn = null;
+}
+
 async function drain() {
   while (queue.length) {
     const id = queue[0].form;

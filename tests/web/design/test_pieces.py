@@ -103,6 +103,11 @@ def test_a_save_names_the_translations_that_have_only_the_former_words(designer,
     assert "translation (fr) has only the former words" in designer.send_form(f"{ACE}/save").text
 
 
+def test_an_icon_before_its_own_word_is_spelt_once(designer):
+    page = typed(designer, ACE, text="Gain a [gem] gem or a [star].")
+    assert "Gain a gem or a ★." in page.all(**{"class": "face"})[1]["alt"]
+
+
 def test_what_cannot_be_printed_is_told_as_it_is_typed(designer):
     assert "Error in Icon." in typed(designer, ACE, icon="no-such-icon").text
 

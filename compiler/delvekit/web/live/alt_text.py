@@ -1,5 +1,6 @@
 """A piece in words, for a caption, a screen reader and search."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -40,8 +41,16 @@ def _with_prose(facts: str, piece: Piece, face: Mapping[str, Any]) -> str:
     return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
 
 
+def without_echoes(markup: str) -> str:
+    """An icon that stands before its own word would be spelt as that word twice."""
+    for icon in icons(markup):
+        word = re.escape(sign_of(icon))
+        markup = re.sub(rf"(?<!\\)\[{re.escape(icon)}\]\s(?={word})", "", markup)
+    return markup
+
+
 def _spelt(markup: str) -> str:
-    text = plain(markup)
+    text = plain(without_echoes(markup))
     for icon in icons(markup):
         text = text.replace(f"[{icon}]", sign_of(icon))
     return text

@@ -15,6 +15,7 @@ from delvekit.table.glossary import sign_of
 from delvekit.web.addresses import design_address
 from delvekit.web.design.pieces.subject import Subject, go_to, schema_of, subject_of
 from delvekit.web.design.pieces.wording import worded
+from delvekit.web.live.alt_text import without_echoes
 from delvekit.web.live.drafting import readable
 from delvekit.web.pages import Visit
 from delvekit.workshop.desk import SET, Value
@@ -83,7 +84,7 @@ def _editor(visit: Visit, subject: Subject, form: Form) -> Response:
         notes = []  # It starts empty, which is nobody's mistake.
     rules = [
         [span._replace(text=sign_of(span.text)) if span.icon else span for span in parse(rule)]
-        for rule in found.rules
+        for rule in map(without_echoes, found.rules)
     ]
     return visit.page(
         "design/piece.html",
