@@ -1,4 +1,4 @@
-"""Compiles the engine, the abilities and the games. Run `make fast`."""
+"""Compiles the engine, the abilities, the games and the busiest of the check. Run `make fast`."""
 
 import argparse
 import json

@@ -6,6 +6,14 @@ from pathlib import Path
 from delvekit.compiled import PACKAGE
 
 SHARED = ["engine/*.py", "abilities/**/*.py", "balance/runner/tally.py"]
+# What `check` does for every value and every piece.
+SHARED += ["source/nodes.py", "source/names.py", "source/syntax/composer.py", "pack/markup.py"]
+SHARED += [f"source/shapes/{name}.py" for name in ("base", "choice", "keywords", "lists")]
+SHARED += ["source/shapes/records.py", "source/shapes/scalars.py"]
+SHARED += [f"press/layout/{name}.py" for name in ("bindings", "fingerprints", "likeness")]
+SHARED += [f"press/faces/{name}.py" for name in ("compositor", "elements", "growth", "surface")]
+SHARED += [f"press/faces/{name}.py" for name in ("lettering", "paragraphs", "room")]
+SHARED += ["press/type/fitting.py", "press/type/measuring.py"]
 OF_A_GAME = ["state.py", "pieces.py", "facts.py", "words/**/*.py", "rules/**/*.py", "bot/**/*.py"]
 LEFT_PLAIN = ["engine/events.py"]  # mypyc cannot compile a struct,
 # nor a class with two bases, which many of Dungeon Fighter's verbs have.
