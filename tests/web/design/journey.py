@@ -121,15 +121,17 @@ class Journey:
         page.goto(f"{page.url}&seed={SEED}")  # the same game every time
         self.press("Start the game")
         page.wait_for_url("**/play/*")
-        self.used.append("Skip ahead")
-        skip, has_met_the_boss = page.locator("#ask button:text('Skip ahead')"), False
+        skip = page.locator("#skip")
+        has_met_the_boss, skipped = False, set()
         while not is_over(page):
             if not has_met_the_boss and "The Bog King" in page.inner_text("#ask"):
                 has_met_the_boss = True
                 self.look("play")
+            skipped.update(may_skip := skip.all_inner_texts())
             with moved(page):
-                page.keyboard.press("s" if skip.count() else "1")
+                page.keyboard.press("s" if may_skip else "1")
         assert has_met_the_boss
+        self.used += skipped
         return page.inner_text("#prompt")
 
     def print_it(self):
