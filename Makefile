@@ -38,7 +38,7 @@ test-deep:
 
 test-bulk test-compiled: export DELVEKIT_PLAIN := 0
 
-# Thousands of games, which the compiled build plays two to four times as fast.
+# Thousands of games, which the compiled build plays about three times as fast.
 test-bulk: $(VENV)/.test fast
 	$(BIN)/pytest -n auto --dist worksteal -m bulk
 

@@ -14,7 +14,7 @@ SHARED += [f"press/layout/{name}.py" for name in ("bindings", "fingerprints", "l
 SHARED += [f"press/faces/{name}.py" for name in ("compositor", "elements", "growth", "surface")]
 SHARED += [f"press/faces/{name}.py" for name in ("lettering", "paragraphs", "room")]
 SHARED += ["press/type/fitting.py", "press/type/measuring.py"]
-OF_A_GAME = ["state.py", "pieces.py", "facts.py", "words/**/*.py", "rules/**/*.py", "bot/**/*.py"]
+OF_A_GAME = ["state.py", "pieces.py", "words/**/*.py", "rules/**/*.py", "bot/**/*.py"]
 LEFT_PLAIN = ["engine/events.py"]  # mypyc cannot compile a struct,
 # nor a class with two bases, which many of Dungeon Fighter's verbs have.
 LEFT_PLAIN += [f"games/fighter/words/{name}.py" for name in ("aid", "attack", "monsters", "turns")]

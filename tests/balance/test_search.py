@@ -55,7 +55,7 @@ def test_which_way_a_number_in_an_ability_works_is_measured_and_its_text_follows
     words = "tune duel.yaml --jobs 1 --seed 1 --win-rate 0.2 --apply 1"
     result = run_cli(*words.split(), "--keep", "Bully.hp", "--keep", "moth")
     assert "1. Bully: `heal` in its ability from 2 to 1, and in its text too." in result.output
-    assert "{heal: 1}, text: It gains 1 HP by striking.}" in (folder / "duel.yaml").read_text()
+    assert '{heal: 1}, text: "It gains 1 HP by striking."}' in (folder / "duel.yaml").read_text()
     assert result.exit_code == 0 and delvekit.check("duel.yaml") == []
 
 

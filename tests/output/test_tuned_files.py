@@ -36,7 +36,7 @@ def changed(tmp_path, text, kind, id, field, value):
     path = write_files(tmp_path, {"twins.yaml": HEAD + text}) / "twins.yaml"
     trial = Trial(path)
     reviser = Reviser(trial, Setup(players=1))
-    texts, _ = reviser.revision((Change(kind, id, field, value, 1, ""),))
+    texts = reviser.revision((Change(kind, id, field, value, 1, ""),)).texts
     reviser.editor.write(texts)
     after = delvekit.load(path)
     return {p["id"]: p for p in after.of(kind) if p != trial.pack.piece(kind, p["id"])}

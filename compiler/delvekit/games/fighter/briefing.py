@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from delvekit.diagnostics import series
 from delvekit.engine import Briefing, Chance, Decision, Fact, Log, Meter, Panel, Request, Row
-from delvekit.games.fighter.facts import Facts
 from delvekit.games.fighter.pieces import Card, Room, throw_names
 from delvekit.games.fighter.state import COLORS, Hero, Table
+from delvekit.games.fighter.words.facts import Facts
 from delvekit.games.fighter.words.moves import Blow, Moves
 from delvekit.games.fighter.words.voice import throw_text
 from delvekit.pack.markup import plain

@@ -5,10 +5,10 @@ from typing import cast
 from delvekit.abilities import InPlay, counter_notes, use_notes
 from delvekit.engine import Gloss, Meter, Panel, Request, Row
 from delvekit.engine.status import Color, Spot, Thing
-from delvekit.games.fighter.facts import Facts
 from delvekit.games.fighter.pieces import CAPTIVE, LEVELS, Room, combined, throw_names
 from delvekit.games.fighter.print.floor_plan import floor_plan
 from delvekit.games.fighter.state import BOSS, COLORS, SLOTS, WHITE, Hero, Monster, Table
+from delvekit.games.fighter.words.facts import Facts
 from delvekit.games.fighter.words.voice import GOODS, card_text, reward_text
 from delvekit.pack.markup import plain
 from delvekit.phrases import signed, title

@@ -7,9 +7,9 @@ from typing import ClassVar, Final
 from delvekit.engine import Decision
 from delvekit.games.fighter.bot import between_fights, fights
 from delvekit.games.fighter.bot.outlook import Outlook
-from delvekit.games.fighter.facts import Facts
 from delvekit.games.fighter.rules.clean_up import DONE
 from delvekit.games.fighter.state import Table
+from delvekit.games.fighter.words.facts import Facts
 
 MOST_CARDS: Final = 50
 """At one stop. A card that draws cards can come round again for ever."""

@@ -8,9 +8,9 @@ from typing import Final, TypeAlias
 
 from delvekit.engine import Log
 from delvekit.games.fighter.bot.odds import Loadout, Race, race_of
-from delvekit.games.fighter.facts import Facts
 from delvekit.games.fighter.pieces import Board, Card, Room, combined, ways_on
 from delvekit.games.fighter.state import Hero, Table
+from delvekit.games.fighter.words.facts import Facts
 from delvekit.games.fighter.words.moves import Moves
 
 # Worths are in HP. They were set by trying values in simulated games of the base set.

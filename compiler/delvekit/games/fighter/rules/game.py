@@ -22,7 +22,6 @@ from delvekit.engine import (
 )
 from delvekit.engine.choices import pick_dungeon, seated
 from delvekit.games.fighter.briefing import briefing, button, reckoning
-from delvekit.games.fighter.facts import Facts
 from delvekit.games.fighter.lint.dungeons import refuse_faulty
 from delvekit.games.fighter.pieces import Board, sides
 from delvekit.games.fighter.rules import clean_up, fight
@@ -34,6 +33,7 @@ from delvekit.games.fighter.setup import Plan, settle_party
 from delvekit.games.fighter.state import DUNGEON, MONSTER, Hero, Placed, Stack, State, Table
 from delvekit.games.fighter.status import panels, thing_key
 from delvekit.games.fighter.words import VOCABULARY
+from delvekit.games.fighter.words.facts import Facts
 from delvekit.pack import Pack
 from delvekit.pack.markup import plain
 from delvekit.phrases import signed, title

@@ -7,13 +7,13 @@ from delvekit.abilities.runtime import resolving
 from delvekit.abilities.runtime.events import Event
 from delvekit.abilities.runtime.pieces import Lasting
 from delvekit.engine import Corrected, Decision, Flow, Log, decide
-from delvekit.games.fighter.facts import Facts
 from delvekit.games.fighter.pieces import LEVELS, Card, clashes
 from delvekit.games.fighter.rules.accounts import explain_miss
 from delvekit.games.fighter.rules.stage import Stage
 from delvekit.games.fighter.setup import Plan
 from delvekit.games.fighter.state import State
 from delvekit.games.fighter.words.attack import Damage
+from delvekit.games.fighter.words.facts import Facts
 from delvekit.games.fighter.words.moves import Blow, Moves, Throw
 from delvekit.games.fighter.words.scene import Scene
 from delvekit.games.fighter.words.voice import ability_label, gear_label, in_full, throw_text

@@ -8,9 +8,9 @@ from delvekit.abilities.effects.stage import Stage
 from delvekit.abilities.runtime.events import Event
 from delvekit.diagnostics import several
 from delvekit.engine import Flow, Log, PieceRef
-from delvekit.games.fighter.facts import Facts
 from delvekit.games.fighter.pieces import Card, combined
 from delvekit.games.fighter.state import Hero, Monster, Table
+from delvekit.games.fighter.words.facts import Facts
 
 ALL = 10**6
 """More than any monster's damage."""
