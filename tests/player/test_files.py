@@ -1,6 +1,7 @@
 """What a site is given to play with, and the folder that holds its runtime."""
 
 import marshal
+import re
 import subprocess
 import sys
 import tarfile
@@ -33,6 +34,16 @@ def test_the_program_is_plain_source_for_one_games_play_and_no_more():
     assert not folders & {"press", "source", "checks", "cli", "balance", "lords", "_compiled"}
     for title in ["Pyodide", "msgspec", "Jinja\n=", "MarkupSafe\n=", "SIL OPEN FONT LICENSE"]:
         assert title.lower() in files["licences.txt"].decode().lower()
+
+
+def test_a_site_has_the_scripts_that_its_page_leads_to_and_none_of_the_workbenchs():
+    files = player_files("party")
+    reached, waiting = set(), ["start.js"]
+    while waiting:
+        reached.add(name := waiting.pop())
+        named = re.findall(r'"(?:\./)?(\w+\.js)"', files[f"static/{name}"].decode())
+        waiting += set(named) - reached
+    assert {name for name in files if name.endswith(".js")} == {f"static/{n}" for n in reached}
 
 
 def test_what_is_sent_imports_only_what_a_browser_has():

@@ -33,7 +33,9 @@ from delvekit.table.templates import PAGES
 Files = Iterator[tuple[str, bytes]]
 _WEB = TEMPLATES / "web"
 _FONT = "fontpkg_alegreya_sans"
-_ONLY_THE_WORKBENCHS = ("live.js",)
+_SHARED = ("workbench.css", "table.css", "board.css", "flick.css", "icon.svg")
+_SHARED_SCRIPTS = ("show.js", "morph.js", "table.js", "flick.js", "reading.js", "peek.js")
+"""Of the workbench's files, those that the table needs."""
 
 
 def obstacle(pack: Pack) -> str:
@@ -94,8 +96,9 @@ def _files(pack: Pack, pictures: Drawn, runtime: Path | None) -> Files:
     yield "index.html", page.encode()
     yield from archives.items()
     yield "licences.txt", _licences(runtime)
-    for path in sorted([*(_WEB / "static").iterdir(), *(_WEB / "player").iterdir()]):
-        if path.suffix in (".js", ".css", ".svg") and path.name not in _ONLY_THE_WORKBENCHS:
+    shared = [_WEB / "static" / name for name in (*_SHARED, *_SHARED_SCRIPTS)]
+    for path in sorted([*shared, *(_WEB / "player").iterdir()]):
+        if path.suffix in (".js", ".css", ".svg"):
             yield f"static/{path.name}", path.read_bytes()
     yield "static/heading.ttf", package_file(_FONT, "files/AlegreyaSans-ExtraBold.ttf").read_bytes()
     for name, held in pyodide.runtime_files(runtime) if runtime else ():

@@ -254,6 +254,7 @@ class Trial:
             depth, self.depth = self.depth, 2 if scene.heard else 1
             if scene.stage:
                 scene.stage.effects.by_key.update(self.effects.by_key)
+                scene.stage.present()  # A piece that is made only when needed could not be watched.
             subjects = {id(who): who for who in self.words.stage.subjects(self.run.state.table)}
             probe, told = copy.copy(scene), len(scene.log.events)
             watch = Watch(subjects.values(), self.run.state, probe)

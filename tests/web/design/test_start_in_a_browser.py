@@ -34,6 +34,7 @@ def test_a_dropped_sheet_becomes_a_set_whose_card_gets_an_icon_and_art(tab, tmp_
         page = tab(link)
         assert faults_of(page) == []
         drop(page, "deck.csv", b"Name,Cost,Notes\nAce,2,to be redone\n")
+        page.wait_for_url("**/start/sheet/**")
         page.get_by_label("Notes", exact=True).select_option("ignore")
         page.wait_for_selector("#first img:not([alt*=redone])")
         assert faults_of(page) == []
