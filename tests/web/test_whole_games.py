@@ -34,7 +34,7 @@ def assert_usable(page):
 def test_every_question_of_a_whole_game_is_in_sight_at_both_sizes(tab, tmp_path, blank_faces, game):
     with served(game, tmp_path) as link:
         page, random = tab(link, viewport=SIZES[0]), Random(1)
-        start(page, seed=1, players=2, **{"seat.1": "random"})
+        start(page, seed=1, players=2)
         things = []
         keep_questions(page)
         while not is_over(page):
@@ -44,7 +44,7 @@ def test_every_question_of_a_whole_game_is_in_sight_at_both_sizes(tab, tmp_path,
                 assert_usable(page)
         outcome = delvekit.resume(tmp_path / f"{game}.save.json").run.outcome
         assert page.inner_text("#prompt") == outcome.summary
-        assert sum(map(bool, things)) >= 5
+        assert sum(map(bool, things)) >= 10
         assert not re.search(r"\[[a-z-]+\]", page.inner_text("#log") + page.inner_text("#board"))
         assert page.evaluate("kept.length") > len(things)
         for size in SIZES:
@@ -73,7 +73,7 @@ def test_table_mode_on_a_phone_has_big_buttons_in_reach(tab, tmp_path, blank_fac
         page, random = tab(link, viewport=PHONE["viewport"], color_scheme="dark"), Random(1)
         start(page, seed=1, chance="deal", players=2)
         throws = 0
-        while throws < 12:
+        while not is_over(page):
             boxes = page.eval_on_selector_all(
                 ".big .option", "all => all.map(o => o.getBoundingClientRect().toJSON())"
             )
@@ -83,6 +83,7 @@ def test_table_mode_on_a_phone_has_big_buttons_in_reach(tab, tmp_path, blank_fac
             if boxes and throws == 3:
                 assert_usable(page)
             step(page, random)
+        assert throws > 5
 
 
 @pytest.mark.parametrize(
