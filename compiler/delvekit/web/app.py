@@ -3,9 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from functools import partial
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -15,8 +13,9 @@ from starlette.routing import Route
 
 from delvekit.bundled import TEMPLATES
 from delvekit.press.type.fonts import package_file
-from delvekit.web import design, start
+from delvekit.web import start
 from delvekit.web.bench import Bench
+from delvekit.web.design import dungeons, looks, pieces, publishing, trying
 from delvekit.web.guard import Guard
 from delvekit.web.pages import Page, Visit, endpoint
 from delvekit.web.routes import gallery, pdf, play, simulations
@@ -73,8 +72,7 @@ def make_app(
 
 def _design_pages() -> list[Page]:
     """Fixed addresses come before those with places to fill, which would match them too."""
-    names = [f"{design.__name__}.{module.name}" for module in iter_modules(design.__path__)]
-    pages = [Page(*page) for name in names for page in getattr(import_module(name), "PAGES", ())]
+    pages = [page for part in (dungeons, looks, pieces, publishing, trying) for page in part.PAGES]
     return sorted(pages, key=lambda page: ["{" in part for part in page.path.split("/")])
 
 

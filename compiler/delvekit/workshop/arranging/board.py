@@ -7,6 +7,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any, TypeAlias, TypeVar
 
+from delvekit.balance.search.kept import found_at
 from delvekit.diagnostics import FieldPath, UsageError
 from delvekit.games import get_game
 from delvekit.games.arranging import (
@@ -66,10 +67,10 @@ class Board:
 
     def at(self, field: FieldPath) -> Any:
         """None where nothing is said."""
-        return _at(self.unfolded, field)
+        return found_at(self.unfolded, field)
 
     def is_as_written(self, field: FieldPath) -> bool:
-        return bool(_at(self.dungeon, field) == self.at(field))
+        return bool(found_at(self.dungeon, field) == self.at(field))
 
     def listed(self, part: Hand | Stack | Tiles) -> list[Any]:
         return list(self.at(part.field) or (part.usual if isinstance(part, Hand) else ()))
@@ -153,12 +154,3 @@ def _within(parts: Iterable[Part], titles: Titles) -> Iterator[tuple[Control, Ti
         yield part, titles
         if isinstance(part, Stack):
             yield from _within(part.groups, titles)
-
-
-def _at(value: Any, field: FieldPath) -> Any:
-    for step in field:
-        try:
-            value = value[step]
-        except (LookupError, TypeError):
-            return None
-    return value

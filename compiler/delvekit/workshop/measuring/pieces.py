@@ -1,13 +1,13 @@
 """The dungeons in which a piece comes up, and the set as it would play with its draft."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from delvekit.api.play import setup_for
+from delvekit.balance.search.numbers import words_in
 from delvekit.checks import Checked, has_errors
 from delvekit.diagnostics import UsageError
 from delvekit.games import get_game
@@ -63,7 +63,7 @@ def dungeons_with(pack: Pack, kind: str, id: str) -> list[Piece]:
     if kind == "dungeons":
         return [each for each in pack.of(kind) if each["id"] == id]
     tried = pack.own("dungeons") or pack.of("dungeons")
-    tried = sorted(tried, key=lambda dungeon: id not in _words_in(dungeon))[:_MOST_TRIED]
+    tried = sorted(tried, key=lambda dungeon: id not in words_in(dungeon))[:_MOST_TRIED]
     wanted = _bearers(pack, id) if kind == KEYWORDS else {(kind, id)}
     found = (each for each in tried if not wanted.isdisjoint(_met_in(pack, each["id"])))
     return list(islice(found, _MOST_SHOWN))
@@ -81,7 +81,7 @@ def _bearers(pack: Pack, keyword: str) -> set[tuple[str, str]]:
         (kind, piece["id"])
         for kind, pieces in pack.pieces.items()
         for piece in pieces
-        if kind != KEYWORDS and keyword in _words_in(piece)
+        if kind != KEYWORDS and keyword in words_in(piece)
     }
 
 
@@ -94,11 +94,3 @@ def _met_in(pack: Pack, dungeon: str) -> set[tuple[str, str]]:
         except UsageError:
             known[dungeon] = set()
     return known[dungeon]
-
-
-def _words_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _words_in(each)
