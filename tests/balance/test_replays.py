@@ -7,11 +7,15 @@ from random import Random
 import pytest
 
 import delvekit
+from delvekit.api.play import setup_for
+from delvekit.api.simulate import match_of
 from delvekit.balance.measures import sweep
 from delvekit.balance.measures.statistics import rate
 from delvekit.balance.measures.worth import _peers, swapped, watch_for
+from delvekit.balance.runner.batches import play_batch
 from delvekit.balance.runner.match import Match
 from delvekit.balance.runner.replays import Trail, replayed
+from delvekit.balance.runner.tally import Tally
 from tests.balance.sets import duel
 from tests.support import bundled
 
@@ -52,6 +56,18 @@ def test_a_replay_stops_where_it_rejoins_the_first_game():
     sighting = Trail(match, 1, 0).sightings(frozenset([porch]))[porch]._replace(merit=7)
     assert replayed(match, 1, sighting) == 7
     assert replayed(match, 1, sighting._replace(joins=())) in (0, 1)
+
+
+def test_a_piece_with_all_its_sightings_is_marked_no_more_and_the_same_ones_are_kept():
+    pack = bundled("party")
+    match = match_of(pack, setup_for(pack), ["smart"])
+    watch, tally, narrowed = watch_for(match, 2), Tally(), Tally()
+    for numbers in (range(4), range(4, 8)):
+        tally.merge(play_batch(match, 1, numbers, watch), watch.sightings)
+        narrowed.merge(play_batch(match, 1, numbers, watch.after(narrowed)), watch.sightings)
+    assert narrowed == tally
+    full = {piece for piece, games in tally.seen.items() if games >= 2} & watch.marked
+    assert full and watch.after(tally).marked == watch.marked - full
 
 
 def test_the_usual_table_is_within_six_points_and_spends_most_on_even_games():

@@ -89,7 +89,7 @@ def _main_run(
     watch = watch_for(match, plan.worth)
     sides = 2 if plan.against else 1
     tasks = (
-        (sides * len(part), partial(_batch, match, plan.against, seed, part, watch))
+        (sides * len(part), partial(_batch, match, plan.against, seed, part, watch.after(tally)))
         for stretch in _stretches(plan)
         for part in runner.cut(stretch)
     )

@@ -25,6 +25,11 @@ class Watch:
     until: int = 0
     """In the games before this one, the place where each `marked` piece appears is kept too."""
 
+    def after(self, tally: "Tally") -> "Watch":
+        """For the games that follow these, which need not mark a piece that has all it can keep."""
+        full = [piece for piece, kept in tally.sightings.items() if len(kept) >= self.sightings]
+        return Watch(self.sightings, self.marked.difference(full), self.until)
+
 
 def samples() -> defaultdict[Any, Counter[Any]]:
     return defaultdict(Counter)
@@ -72,7 +77,7 @@ class Tally:
     def play(self, match: Match, seed: int, number: int, watch: Watch | None = None) -> Outcome:
         """Play one game and count it. With no `watch` it is not charted."""
         marked: dict[PieceRef, Sighting] = {}
-        if watch and number < watch.until:
+        if watch and watch.marked and number < watch.until:
             trail = Trail(match, seed, number)
             played, marked = trail.played, trail.sightings(watch.marked)
         else:
