@@ -12,6 +12,7 @@ _BLANK: Final = blake2b(digest_size=6).copy
 _UPDATE: Final = blake2b.update
 _DIGEST: Final = blake2b.digest
 _FROM_BYTES: Final = int.from_bytes
+_UNIT: Final = 2.0**-48
 
 
 class Luck:
@@ -42,7 +43,7 @@ class Luck:
         digest = _BLANK()
         _UPDATE(digest, f"{self._seed}{stream}/{place}".encode())
         bits: int = _FROM_BYTES(_DIGEST(digest))
-        fraction = float(bits) / 2.0**48
+        fraction = bits * _UNIT
         if weights is None:
             return next(islice(chance.options, int(fraction * len(chance.options)), None))
         if len(weights) == 2:  # As for a bounce, which is most of all chances.
@@ -54,16 +55,15 @@ class Luck:
             one, other = chance.options
             return one if is_first else other
         total: float = sum(weights)
-        left, fallen, at = fraction * total, "", 0
+        left, at = fraction * total, 0
         for key in chance.options:
-            weight = weights[at]
-            if weight > 0.0:
-                fallen = key
-                left -= weight
-                if left < 0.0:
-                    break
+            left -= weights[at]
+            if left < 0.0:
+                return key
             at += 1  # noqa: SIM113 (`enumerate` costs more)
-        return fallen
+        # Rounding has left a little over, which goes to the last that can fall.
+        possible = [key for key, odds in zip(chance.options, weights, strict=True) if odds > 0.0]
+        return possible[-1] if possible else ""
 
     def spend(self, chance: Chance) -> None:
         stream = chance.stream or chance.topic

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from delvekit.diagnostics import Fault, suggest
 from delvekit.engine.requests import Blank, Chance, Flow
@@ -32,15 +33,22 @@ class Pile:
 
     def odds(self) -> dict[str, float]:
         """The chance of each piece that may still come next."""
-        first, rest = sum(self.first.values()), sum(self.rest.values())
-        if first >= self.size or not rest:
-            return {id: copies / first for id, copies in self.first.items()}
+        ids, odds = self.next_up()
+        return dict(zip(ids, odds, strict=True))
+
+    def next_up(self) -> tuple[dict[str, Any], list[float]]:
+        """For a draw: a mapping whose keys are those pieces, and their chances in that order."""
+        first: int = sum(self.first.values())
+        rest: int = sum(self.rest.values()) if first < self.size else 0
+        if not rest:
+            return self.first, [copies / first for copies in self.first.values()]
         size = min(self.size, first + rest)
         share = (size - first) / size / rest
-        odds = {id: copies * share for id, copies in self.rest.items()}
         if not self.first:
-            return odds
-        return {id: copies / size for id, copies in self.first.items()} | odds
+            return self.rest, [copies * share for copies in self.rest.values()]
+        odds = {id: copies / size for id, copies in self.first.items()}
+        odds.update({id: copies * share for id, copies in self.rest.items()})
+        return odds, list(odds.values())
 
     def take(self, id: str) -> None:
         """Remove a drawn piece. One that is not listed only makes the pile smaller."""
@@ -62,12 +70,11 @@ class Pile:
 
     def remove(self, id: str) -> None:
         """Take a copy away from those that the pile is made from."""
-        for part in (self.first, self.rest):
-            if id in part:
-                part[id] -= 1
-                if not part[id]:
-                    del part[id]
-                return
+        part = self.first if id in self.first else self.rest
+        if id in part:
+            part[id] -= 1
+            if not part[id]:
+                del part[id]
 
     def to_print(self, pool: bool) -> Counter[str]:
         return self.pool() if pool else self.least()
@@ -124,13 +131,12 @@ def draw_from(
     only: int | None = None,
 ) -> Flow[str]:
     """Turn over the top piece, for all or for one seat: its id, or an unlisted answer."""
-    odds = pile.odds()
-    if prompt and odds:
+    ids, weights = pile.next_up()
+    if prompt and ids:
         known = pack.names[kind]
-        names = {id: known[id] for id in odds}
+        names = {id: known[id] for id in ids}
     else:  # Nobody reads it.
-        names = dict.fromkeys(odds, "")
-    weights = list(odds.values())
+        names = dict.fromkeys(ids, "")
     id = yield Chance(
         f"draw {kind}", prompt, names, weights, stream, only, only is not None, True, unlisted
     )

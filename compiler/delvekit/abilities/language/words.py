@@ -13,7 +13,7 @@ from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.language.declarations import AnyRole, Declarations, Holder, S, Subject, V
 from delvekit.diagnostics import FieldPath, Severity
-from delvekit.engine import Flow
+from delvekit.engine import DONE, Flow
 from delvekit.pack import Pack, Source
 from delvekit.phrases import Said, joined, phrase
 from delvekit.phrases.clauses import after_naming
@@ -266,7 +266,13 @@ class Steps:
                 self._dice[verb] = dice
 
     def run(self, scene: object) -> Acting:
+        """Like a verb, it may do at once what needs no question."""
         stage = scene.stage if isinstance(scene, Watched) else None
+        if len(self.verbs) == 1 and stage is None and not self._dice:
+            return self.verbs[0].act(scene) or DONE
+        return self._in_order(scene, stage)
+
+    def _in_order(self, scene: object, stage: Watcher | None) -> Acting:
         for verb in self.verbs:
             if self._dice:
                 for dice in self._dice.get(verb, ()):

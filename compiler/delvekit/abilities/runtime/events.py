@@ -53,9 +53,9 @@ class Chain:
         """Whether one more may begin. If so, `leave` must follow it."""
         if not self._names:
             self._length, self._is_cut = 0, False
-        if self._is_cut:
+        elif self._is_cut:
             return False
-        if len(self._names) >= CHAIN_DEPTH or self._length >= CHAIN_LENGTH:
+        elif len(self._names) >= CHAIN_DEPTH or self._length >= CHAIN_LENGTH:
             self._is_cut = True
             names = series(list(dict.fromkeys([*self._names, name])))
             self._log("chain", "The chain of {names} stops here, at its limit.", names=names)

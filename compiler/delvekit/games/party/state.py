@@ -124,7 +124,7 @@ class Stolen:
     """It goes to whoever slays the thief (P161)."""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, init=False)
 class Monster:
     name: str
     coaster: Held
@@ -144,6 +144,34 @@ class Monster:
     """It has left the battle without dying."""
     stolen: list[Stolen] = field(default_factory=list)
     altered: Altered | None = None
+
+    # Written out, since the one that a dataclass is given is never compiled.
+    def __init__(
+        self,
+        name: str,
+        coaster: Held,
+        hp: int,
+        full_hp: int,
+        damage: int,
+        powerless: bool = False,
+        slayer: int | None = None,
+        defeated: bool = False,
+        plights: list[Plight] | None = None,
+        key: str = MONSTER,
+        extra_defense: int = 0,
+        lost_turns: int = 0,
+        underling: bool = False,
+        gone: bool = False,
+        stolen: list[Stolen] | None = None,
+        altered: Altered | None = None,
+    ) -> None:
+        self.name, self.coaster, self.key = name, coaster, key
+        self.hp, self.full_hp, self.damage = hp, full_hp, damage
+        self.powerless, self.slayer, self.defeated = powerless, slayer, defeated
+        self.extra_defense, self.lost_turns, self.altered = extra_defense, lost_turns, altered
+        self.underling, self.gone = underling, gone
+        self.plights = [] if plights is None else plights
+        self.stolen = [] if stolen is None else stolen
 
     @property
     def is_in_play(self) -> bool:
@@ -326,9 +354,20 @@ class Table:
 
     def anyone_stands(self) -> bool:
         for who in self.characters:  # noqa: SIM110 (a generator costs more than the test)
-            if who.stands:
+            if who.hp > 0 and who.away is None:
                 return True
         return False
+
+    def lasting_coasters(self) -> list[Held]:
+        """The dungeon's, and the characters' own with their curses and treasures."""
+        found = [self.dungeon] if self.dungeon else []
+        for who in self.characters:
+            found.append(who.coaster)
+            if who.curses:
+                found += who.curses
+            if who.treasures:
+                found += who.treasures
+        return found
 
     def fighters(self) -> list[Fighter]:
         return [*self.characters, *self.companions, *self.monsters()]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import partial
 from random import Random
 from typing import ClassVar
 
@@ -46,10 +45,7 @@ class SmartBot:
         elif options := judge.options(decision):
             return max(options, key=options.__getitem__)
         elif decision.topic == "choose":
-            fighters = {who.key: who for who in judge.table.fighters()}
-            effect = getattr(about, "effect", None)
-            weigh = partial(judge.laid_on, effect) if effect else partial(judge.target, about)
-            worth = {key: (weigh(fighters[key]),) for key in decision.options}
+            return _chosen(judge, decision)
         elif decision.topic == "disarm":
             return _disarmer(judge, about)
         elif decision.topic == "gift":
@@ -57,6 +53,19 @@ class SmartBot:
         else:
             worth = {id: (-judge.powers_of(each), -each.gems) for id, each in about[1].items()}
         return max(worth, key=worth.__getitem__)
+
+
+def _chosen(judge: Delver, decision: Decision) -> str:
+    """The fighter on whom the step, or the effect that it lays, is worth most."""
+    fighters = {who.key: who for who in judge.table.fighters()}
+    verb, effect = decision.about, getattr(decision.about, "effect", None)
+    best, most = "", 0.0
+    for key in decision.options:
+        who = fighters[key]
+        worth = judge.laid_on(effect, who) if effect else judge.target(verb, who)
+        if not best or worth > most:
+            best, most = key, worth
+    return best
 
 
 def _disarmer(judge: Delver, attempts: dict[str, int]) -> str:

@@ -26,9 +26,7 @@ _TREASURE: Final = 1.5
 """One that is still face down."""
 _CURSE: Final = 2.0
 _DEFEAT: Final = 100.0
-_OF_THE_BATTLE: Final = (
-    fighting.Heal, fighting.Damage, fighting.AddDamage, fighting.MultiplyDamage, fighting.Prevent,
-)  # fmt: skip
+_OF_THE_BATTLE: Final = set(fighting.WORDS)
 """The commonest verbs, which need not be tried against all the others."""
 _ON_THE_STACK: Final = (
     encounters.Skip, encounters.Calling, encounters.AddTreasure, encounters.AddEncounter,
@@ -75,7 +73,7 @@ class Delver(Judge):
         return sorted([self.worth_of(self.coaster(held), who) for held in who.treasures])
 
     def verb(self, verb: AnyVerb) -> float:
-        if isinstance(verb, _OF_THE_BATTLE):
+        if type(verb) in _OF_THE_BATTLE:
             return Judge.verb(self, verb)
         if isinstance(verb, _ON_THE_STACK):
             return self._on_the_stack(verb)
@@ -90,7 +88,7 @@ class Delver(Judge):
         return super().verb(verb)
 
     def target(self, verb: Aimed, who: Fighter) -> float:
-        if isinstance(verb, _OF_THE_BATTLE) or not isinstance(who, Character):
+        if type(verb) in _OF_THE_BATTLE or not isinstance(who, Character):
             return Judge.target(self, verb, who)
         if isinstance(verb, gems.GainGems):
             change = _GEM * verb.amount.guess() * (1.0 if who is self.owner else 0.9)

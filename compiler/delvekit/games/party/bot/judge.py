@@ -99,8 +99,9 @@ class Judge(abilities.Judge):
 
     def aim(self, who: Character) -> float:
         """Their skill, under this battle's handicaps."""
-        skill, factors = self.facts.skill[who.seat], self.facts.handicaps
+        skill = self.facts.skill[who.seat]
         if who.handicaps:
+            factors = self.facts.handicaps
             skill *= prod([float(factors[each]) for each in set(who.handicaps)])
         return skill
 
@@ -144,9 +145,6 @@ class Judge(abilities.Judge):
     def power(self, power: Power) -> float:
         ability, owner = power.ability, self.owner
         self.when = ability.when
-        worth = self.steps(ability.steps)
-        if power.hp_paid:
-            worth -= power.hp_paid * (0.3 if owner.hp - power.hp_paid > self.strike else 1.5)
         # A chance that comes only now, at a room or after a battle, cannot wait for danger.
         if (
             power.is_scarce
@@ -157,6 +155,9 @@ class Judge(abilities.Judge):
             return -1
         if ability.limit != "always" and power.hears_all and self._suits_another(power, owner):
             return -1
+        worth = self.steps(ability.steps)
+        if power.hp_paid:
+            worth -= power.hp_paid * (0.3 if owner.hp - power.hp_paid > self.strike else 1.5)
         return worth
 
     def cost(self, cost: AnyCost) -> float:
@@ -348,9 +349,9 @@ class Judge(abilities.Judge):
             scene = Onlooker(self.facts, self.table).scene(verb.ability, self.owner, self.monster)
             fitting = verb.candidates(scene)
             able = [who for who in able if who in fitting]
+        if len(able) == 1:
+            return self.target(verb, able[0])
         worths = [self.target(verb, who) for who in able]
-        if len(worths) == 1:
-            return worths[0]
         worths.sort(reverse=True)
         if target.name == "random":
             return min(target.number, len(worths)) * sum(worths) / max(1, len(worths))

@@ -44,10 +44,8 @@ def battle(referee: Referee, escorts: Sequence[str]) -> Flow[None]:
             table.attacker, table.acting = at, "" if attacker.owner is None else attacker.key
             referee.refresh("once_per_turn")
             try:
-                if referee.coasters.starts_turns:  # P150
-                    yield from referee.fire("turn_starts", attacker)
-                    yield from referee.settle()
-                yield from _turn(referee, attacker)
+                if not referee.coasters.starts_turns or (yield from _start_turn(referee, attacker)):
+                    yield from _turn(referee, attacker)
             except Corrected:
                 pass
             table.attacker, table.acting = None, ""
@@ -141,10 +139,17 @@ def _fallen_turn(referee: Referee, who: Character) -> Flow[None]:
         yield from referee.settle()
 
 
+def _start_turn(referee: Referee, attacker: Character) -> Flow[bool]:
+    """P150. Says whether they still fight on."""
+    yield from referee.fire("turn_starts", attacker)
+    yield from referee.settle()
+    return _fights_on(referee, attacker)
+
+
 def _turn(referee: Referee, attacker: Character) -> Flow[None]:
-    attacks = 1
-    while attacks and _fights_on(referee, attacker):
-        attack = Attack(attacker, referee.table.the_monster())
+    table, attacks = referee.table, 1
+    while True:
+        attack = Attack(attacker, table.the_monster())
         if referee.stage is not None:
             referee.recount()
             if not (attacker.lost_turns or _targets(referee, attacker)):  # P142
@@ -152,13 +157,14 @@ def _turn(referee: Referee, attacker: Character) -> Flow[None]:
                 referee.end(referee.ending("turn_ends", attacker, attack))
                 return
         if not attacker.lost_turns:
-            if referee.table.summoned:
+            if table.summoned:
                 yield from _name_target(referee, attack)
             listeners = referee.listeners("before_bounce", attacker)
-            declarable = referee.listeners("declared", attacker)
-            if (listeners and any_unspent(listeners)) or (declarable and any_unspent(declarable)):
+            if any_unspent(listeners) or any_unspent(referee.listeners("declared", attacker)):
                 yield from before_bounce(referee, attack, listeners)
-            yield from referee.settle(attack)
+                yield from referee.settle(attack)
+            elif table.summoned or referee.stage:  # A correction or an effect may have slain one.
+                yield from referee.settle(attack)
         if not _fights_on(referee, attacker):
             return
         if attacker.lost_turns:
@@ -171,6 +177,8 @@ def _turn(referee: Referee, attacker: Character) -> Flow[None]:
             yield from referee.fire("turn_ends", attacker, attack)  # P49
             yield from referee.settle(attack)
         attacks += attack.extra_attacks - 1
+        if not (attacks and _fights_on(referee, attacker)):
+            return
 
 
 def _targets(referee: Referee, attacker: Character) -> list[Monster]:
@@ -203,7 +211,7 @@ def _attack(referee: Referee, attack: Attack) -> Flow[None]:
             table.result = "stalemate"  # P49
             return
         table.bounces += 1
-        if not attack.target.is_in_play:  # P87
+        if attack.target.defeated or attack.target.gone:  # P87
             yield from _name_target(referee, attack)
         fallen = yield referee.bouncing(attacker, "attack", attack.target.name, attack.handicaps)
         landed = fallen == "hit"
@@ -261,9 +269,9 @@ def _hit(referee: Referee, attack: Attack) -> Flow[None]:
     attacker = attack.attacker
     changes = referee.listeners("would_hit", attacker)
     if changes and (attack.declared or any_unspent(changes)):
-        if _any_redirects(changes):
-            yield from _redirect(referee, changes, attack)
-            changes = [each for each in changes if not each.power.redirects]
+        if redirects := _sifted(changes, redirects=True):
+            yield from _redirect(referee, redirects, attack)
+            changes = _sifted(changes, redirects=False)
         yield from referee.hear(changes, attacker, attack)
     if attack.declared:
         yield from _borrowed(referee, attack, "would_hit")
@@ -293,16 +301,17 @@ def _borrowed(referee: Referee, attack: Attack, when: str) -> Flow[None]:
     return referee.hear(lent, attack.attacker, attack) if lent else DONE
 
 
-def _any_redirects(listeners: list[Listener]) -> bool:
-    for each in listeners:  # noqa: SIM110 (a generator costs more than the test)
-        if each.power.redirects:
-            return True
-    return False
+def _sifted(listeners: list[Listener], redirects: bool) -> list[Listener]:
+    """Those that redirect a blow, or the others."""
+    found: list[Listener] = []
+    for each in listeners:
+        if each.power.redirects is redirects:
+            found.append(each)
+    return found
 
 
-def _redirect(referee: Referee, listeners: list[Listener], attack: Attack) -> Flow[None]:
+def _redirect(referee: Referee, waiting: list[Listener], attack: Attack) -> Flow[None]:
     """Whom a blow falls on is settled before its damage is worked out (P78, P92)."""
-    waiting = [each for each in listeners if each.power.redirects]
     while True:
         for each in waiting:
             if referee.hears(each, attack.victim, attack.target):
@@ -336,13 +345,14 @@ def _strike(referee: Referee, attack: Attack) -> Flow[None]:
         referee.log("lost_turn", "{name} does not strike.", name=monster.name)
         return
     if (changes := referee.listeners("would_strike")) and any_unspent(changes):
-        if _any_redirects(changes):
-            yield from _redirect(referee, changes, attack)
-        changes = referee.listeners("would_strike", attack.victim)
-        if changes := [each for each in changes if not each.power.redirects]:
+        if redirects := _sifted(changes, redirects=True):
+            yield from _redirect(referee, redirects, attack)
+        if changes := _sifted(referee.listeners("would_strike", attack.victim), redirects=False):
             yield from referee.hear(changes, attack.victim, attack)
+        if not monster.stands:
+            return
     victim = attack.victim
-    if monster.stands and victim.stands:
+    if victim.stands:
         coasters, table = referee.coasters, referee.table
         damage = coasters.damage_of(monster, table)
         amount = attack.strike.total(damage, coasters.defense_of(victim, table))

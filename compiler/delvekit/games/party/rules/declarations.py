@@ -4,7 +4,7 @@ from delvekit.abilities.runtime.resolving import can_pay, carry_out, matters, sp
 from delvekit.engine import Decision, Flow
 from delvekit.games.party.pieces import Power
 from delvekit.games.party.rules.referee import Referee
-from delvekit.games.party.state import Character
+from delvekit.games.party.state import Character, Table
 from delvekit.games.party.words.scene import Attack, Listener, Offer, Scene, label_of
 
 
@@ -21,9 +21,12 @@ def before_bounce(referee: Referee, attack: Attack, listeners: list[Listener]) -
     for listener in listeners:
         if listener.bearer is None and referee.hears(listener, attacker, attack.target):
             yield from referee.resolve(listener, attacker, attack)
-    if attacker.lost_turns or not attacker.stands or not attack.target.stands:
+    if not _can_bounce(attack):
         return
-    offers = [each for each in referee.declarable(attacker) if _usable(referee, each, attack)]
+    offers: list[Listener] = []
+    for listener in referee.listeners("declared", attacker):
+        if _usable(referee, listener, attack):
+            offers.append(listener)
     picked = (yield from _declare(referee, attack, offers)) if offers else []
     for listener in listeners:
         if listener.bearer is None:
@@ -35,12 +38,17 @@ def before_bounce(referee: Referee, attack: Attack, listeners: list[Listener]) -
             yield from spend(scene)
             if matters(scene):
                 yield from carry_out(scene)
-    if not picked or attacker.lost_turns or not attacker.stands or not attack.target.stands:
+    if not (picked and _can_bounce(attack)):
         return
     for listener in picked:
         if listener not in listeners and (scene := _usable(referee, listener, attack)):
             yield from spend(scene)  # P39: spent even on a miss
             attack.declared.append(listener)
+
+
+def _can_bounce(attack: Attack) -> bool:
+    who, target = attack.attacker, attack.target
+    return who.hp > 0 and target.hp > 0 and not (who.lost_turns or who.away or target.gone)
 
 
 def _usable(referee: Referee, listener: Listener, attack: Attack) -> Scene | None:
@@ -70,7 +78,7 @@ def _declare(referee: Referee, attack: Attack, offers: list[Listener]) -> Flow[l
     """Each owner names any number of abilities for this bounce (P37, P40, P76)."""
     picked: list[Listener] = []
     attacker = attack.attacker
-    for owner in referee.table.clockwise(attacker):
+    for owner in _owners(referee.table, attacker, offers):
         own: dict[str, Listener] = {}
         for listener in offers:
             if listener.bearer is owner:
@@ -81,6 +89,14 @@ def _declare(referee: Referee, attack: Attack, offers: list[Listener]) -> Flow[l
                 break
             picked.append(own.pop(key))
     return picked
+
+
+def _owners(table: Table, attacker: Character, offers: list[Listener]) -> list[Character]:
+    """Clockwise from the attacker, who is usually the only one with anything to declare."""
+    for listener in offers:
+        if listener.bearer is not attacker or attacker.owner is not None:
+            return table.clockwise(attacker)
+    return [attacker]
 
 
 def _declaration(

@@ -1,6 +1,7 @@
 """One encounter, in the order of the rules: room, battle, treasure (P25 to P63)."""
 
 from functools import partial
+from typing import Final
 
 from delvekit.abilities.language.limits import SHORT_LIMITS
 from delvekit.engine import Flow
@@ -19,6 +20,8 @@ from delvekit.games.party.words.arrivals import creature_of, enter
 from delvekit.games.party.words.delving.holdings import as_events, gain_curse
 from delvekit.games.party.words.scene import Listener, Scene
 from delvekit.pack.markup import plain
+
+_WITHIN_AN_ENCOUNTER: Final = ["once_per_encounter", *SHORT_LIMITS]
 
 
 def encounter(referee: Guide) -> Flow[None]:
@@ -41,7 +44,17 @@ def encounter(referee: Guide) -> Flow[None]:
         yield from _room(referee)
     if plan.ambushes:
         yield from _ambushes(referee)
-    if not table.result and (yield from _monster(referee)):
+    is_the_boss = referee.level() == "boss"
+    if table.result:
+        is_won = False
+    elif not table.anyone_stands():
+        is_won = yield from _after_battle(referee, is_the_boss)
+    elif (yield from _monster(referee)):
+        yield from battle(referee, referee.encounter.escorts)
+        is_won = yield from _after_battle(referee, is_the_boss)
+    else:
+        is_won = True  # P118
+    if is_won:
         yield from _treasure(referee)
     else:
         plan.treasures = 0
@@ -81,14 +94,9 @@ def _is_open(referee: Guide) -> bool:
 
 def _refresh(referee: Referee) -> None:
     """Abilities that work once per encounter are ready again (P38, P62)."""
-    held = [referee.table.dungeon] if referee.table.dungeon else []
-    for who in referee.table.characters:
-        held.append(who.coaster)
-        if who.curses or who.treasures:
-            held += who.curses + who.treasures
-    for each in held:
-        if each.spent:
-            each.refresh("once_per_encounter", *SHORT_LIMITS)
+    for held in referee.table.lasting_coasters():
+        if held.spent:
+            held.refresh(*_WITHIN_AN_ENCOUNTER)
 
 
 def _room(referee: Guide) -> Flow[None]:
@@ -130,19 +138,16 @@ def _lay(referee: Referee, who: Character, curse: Held) -> None:
 
 
 def _monster(referee: Guide) -> Flow[bool]:
-    """Says whether the way to the treasure is clear."""
-    plan, level = referee.plan, referee.level()
-    if referee.table.anyone_stands():
-        monster = None
-        if "monster" not in plan.skips:
-            monster = plan.monster or (yield from turn_up(referee, "monsters", referee.encounter))
-        if monster is None:  # P118
-            referee.log("no_monster", "There is no monster to fight.")
-            return True
-        referee.summon(monster, level)
-        referee.read_out(monster)
-        yield from battle(referee, referee.encounter.escorts)
-    return (yield from _after_battle(referee, level == "boss"))
+    """Says whether there is one to fight."""
+    plan, monster = referee.plan, None
+    if "monster" not in plan.skips:
+        monster = plan.monster or (yield from turn_up(referee, "monsters", referee.encounter))
+    if monster is None:
+        referee.log("no_monster", "There is no monster to fight.")
+        return False
+    referee.summon(monster, referee.level())
+    referee.read_out(monster)
+    return True
 
 
 def _ambushes(referee: Guide) -> Flow[None]:
@@ -191,22 +196,27 @@ def _after_battle(referee: Guide, is_the_boss: bool) -> Flow[bool]:
 
 def _victory(referee: Referee) -> Flow[bool]:
     table, has_treasure = referee.table, not referee.table.treasure_gone
-    if table.victor is None:  # P93
-        template = "No monster is left. {hero} stays the hero."
-        referee.log("victory", template, hero=table.the_hero().name)
-    else:
+    if table.victor is not None:
         table.hero = table.victor  # P53, P88
-        hero = table.the_hero().name
+    if referee.log.is_read:
+        _tell_of_victory(referee)
+    yield from _recover(referee)  # P61
+    table.clear_battle()
+    referee.changed()
+    return has_treasure
+
+
+def _tell_of_victory(referee: Referee) -> None:
+    table, hero = referee.table, referee.table.the_hero().name
+    if table.victor is None:  # P93
+        referee.log("victory", "No monster is left. {hero} stays the hero.", hero=hero)
+    else:
         beaten = "the monsters" if table.summoned else table.the_monster().name
         template = "{hero} defeats {monster} and is the hero."
         referee.log("victory", template, hero=hero, monster=beaten)
         if referee.setup.options["drinking"]:
             referee.log.prompt("{name}'s player makes a toast.", name=hero)  # P70
     sum_up_battle(referee, "The battle is won", "Everyone now returns to full HP.")
-    yield from _recover(referee)  # P61
-    table.clear_battle()
-    referee.changed()
-    return has_treasure
 
 
 def _recover(referee: Referee) -> Flow[None]:

@@ -18,7 +18,7 @@ from delvekit.engine import (
     copy_of,
     public_part,
 )
-from delvekit.engine.choices import seated
+from delvekit.engine.choices import Member, seated
 from delvekit.games.party.briefing import briefing, reckoning
 from delvekit.games.party.pieces import Coasters, Level
 from delvekit.games.party.print.faces import DRINKING_WARNING, rules_of
@@ -71,6 +71,7 @@ class PartyRules(Rules[State, Table]):
             dungeons = [each for first in dungeons for each in campaign_of(pack, first)]
         self._encounters = {dungeon["id"]: encounters_of(dungeon) for dungeon in dungeons}
         self._piles = {dungeon["id"]: piles_of(pack, dungeon) for dungeon in dungeons}
+        self._members: list[Member] = []
         self._facts = Facts(
             pack, setup, {id: [e.level for e in each] for id, each in self._encounters.items()}
         )
@@ -114,8 +115,9 @@ class PartyRules(Rules[State, Table]):
 
     def _party(self) -> list[Character]:
         characters = []
-        party = seated(self.pack, "characters", self.setup.party, self.setup.players)
-        for id, key, name, seat in party:
+        if not self._members:
+            self._members = seated(self.pack, "characters", self.setup.party, self.setup.players)
+        for id, key, name, seat in self._members:
             coaster = self.coasters.get("characters", id)
             hp = coaster.hp or 0
             characters.append(Character(key, name, seat, coaster.held(), hp, hp))
@@ -124,8 +126,12 @@ class PartyRules(Rules[State, Table]):
     def phase(self, state: State, log: Log) -> Flow[None]:
         referee = Guide(self.coasters, self.setup, self._written(state.table), state, log)
         if state.table.dungeon is None:
-            yield from self._set_up(referee, state)
-            return
+            return self._set_up(referee, state)
+        if referee.level() != "boss":
+            return encounter(referee)
+        return self._last_encounter(referee, state)
+
+    def _last_encounter(self, referee: Guide, state: State) -> Flow[None]:
         yield from encounter(referee)
         if state.table.result != "won":
             return
@@ -133,7 +139,7 @@ class PartyRules(Rules[State, Table]):
             yield from self._leave(referee, state)
         if state.table.result == "won":
             for seat, gems in enumerate(self.gems(state.table)):
-                log.scored(seat, "gems", gems)
+                referee.log.scored(seat, "gems", gems)
 
     def _leave(self, referee: Referee, state: State) -> Flow[None]:
         """On to the campaign's next dungeon, if there is one (P126)."""

@@ -16,7 +16,7 @@ from delvekit.abilities.runtime.resolving import (
 )
 from delvekit.engine import DONE, Flow, Log
 from delvekit.games.party.pieces import Coaster, Coasters, Power
-from delvekit.games.party.rules.audience import Audience
+from delvekit.games.party.rules.audience import NOBODY, Audience, concerning
 from delvekit.games.party.state import Character, Fighter, Held, Monster, Table
 from delvekit.games.party.words.curses import is_disabled
 from delvekit.games.party.words.scene import Attack, Listener, Moves, Scene
@@ -26,7 +26,6 @@ _OF_BEARERS: Final = ("turn_starts", "hits", "misses", "strikes", "turn_ends", "
 """The durations that wait for their bearer's own event."""
 _OF_THE_FALLEN: Final = ("knocked_out", "dies", "fallen_turn")
 _WITH_THE_BATTLE: Final = ["battle_ends", "round_starts", "round_ends", "turn_starts", "turn_ends"]
-_NOBODY: Final[list[Listener]] = []
 
 
 class Listening(Moves):
@@ -49,19 +48,17 @@ class Listening(Moves):
         yield from self.hear([*self.listeners("appears"), *own], None, None, monster)
 
     def listeners(self, trigger: str, character: Character | None = None) -> list[Listener]:
-        """The abilities in play that an event about this character could concern."""
-        audience = self._audience or self._in_play()
-        known = audience.known.get(trigger)
-        if known is None:
-            return _NOBODY
-        if character is None:
-            return audience.waiting[trigger]
-        found = known.get(character)
-        return audience.concerned(trigger, character) if found is None else found
+        """The abilities in play that an event about this character could concern.
 
-    def declarable(self, attacker: Character) -> list[Listener]:
-        """The abilities that could be declared before their bounce."""
-        return self.listeners("declared", attacker)
+        Under the trigger `declared` are those that could be declared before their bounce.
+        """
+        waiting = (self._audience or self._in_play()).waiting.get(trigger)
+        if waiting is None:
+            return NOBODY
+        found = waiting.get(character)
+        if found is None:
+            found = waiting[character] = concerning(character, waiting[None])
+        return found
 
     def _own(self, trigger: str, who: Character) -> list[Listener]:
         return [each for each in self.listeners(trigger, who) if each.bearer is who]
@@ -76,53 +73,61 @@ class Listening(Moves):
 
     def _in_play(self) -> Audience:
         """In the order in which abilities resolve."""
-        table, audience = self.table, Audience()
-        self._audience = audience
-        for held in (table.dungeon, table.room):
-            if held:
-                self._add(audience, held, None)
+        table = self.table
+        found: list[Listener] = []
+        if table.dungeon:
+            found += self._on(table.dungeon, None)
+        if table.room:
+            found += self._on(table.room, None)
         for monster in [table.monster, *table.summoned] if table.monster else []:
-            self._add(audience, monster.coaster, None)
+            found += self._on(monster.coaster, None)
         for who in table.characters:
-            self._add(audience, who.coaster, who)
+            found += self._on(who.coaster, who)
         for who in table.characters:
             for curse in who.curses:
-                self._add(audience, curse, who)
+                found += self._on(curse, who)
         for who in table.characters:
             for treasure in who.treasures:
-                self._add(audience, treasure, who)
+                found += self._on(treasure, who)
         for who in table.companions:
-            self._add(audience, who.coaster, who)
-        if self.stage is not None:
-            self._add_granted(self.stage.effects, audience)
+            found += self._on(who.coaster, who)
+        lasts_by_rounds = self.stage is not None and self._add_granted(self.stage.effects, found)
+        audience = self._audience = Audience(found)
+        if lasts_by_rounds:
+            audience.reads_round = True
         return audience
 
-    def _add(self, audience: Audience, held: Held, bearer: Character | None) -> None:
-        known = self._borne.get((held, bearer))
+    def _on(self, held: Held, bearer: Character | None) -> list[Listener]:
+        """A listener stays the same one for the whole phase, since an attack may remember it."""
+        coaster = self.coasters.of(held, self.table)
+        if not coaster.powers:
+            return NOBODY
+        key = held, bearer
+        known = self._borne.get(key)
         if known is None:
-            known = self._borne[held, bearer] = self._listeners_of(held, bearer)
-        for listener in known:
-            audience.add(listener)
+            known = self._borne[key] = self._listeners_of(coaster, held, bearer)
+        return known
 
-    def _add_granted(self, effects: Effects, audience: Audience) -> None:
-        """After all the printed ones (P140)."""
-        table = self.table
+    def _add_granted(self, effects: Effects, found: list[Listener]) -> bool:
+        """After all the printed ones (P140). Says whether any effect lasts by rounds."""
+        table, reads_round = self.table, False
         monsters = [table.monster, *table.summoned] if table.monster else []
         fighters: list[Fighter] = [*monsters, *table.characters, *table.companions]
         for lasting in table.dungeon.effects if table.dungeon else []:
-            audience.reads_round |= lasting.ends_at(ROUNDS)
+            reads_round |= lasting.ends_at(ROUNDS)
         for who in [each for each in fighters if each.coaster.effects]:
             at = Present(who.coaster, (), who)
             printed = [] if who.powerless else self.coaster(who.coaster).staged
             own = [Working(ability, at, None) for ability in printed]
             for lasting in who.coaster.effects:
-                audience.reads_round |= lasting.ends_at(ROUNDS)
+                reads_round |= lasting.ends_at(ROUNDS)
                 effect = effects.by_key[lasting.effect]
                 if isinstance(effect, Grant):
                     own += [Working(each, at, lasting) for each in effect.abilities(self.pack)]
             for working in unstacked(own):
                 if working.lasting is not None:
-                    audience.add(self._granted(working.lasting, working.ability, who))
+                    found.append(self._granted(working.lasting, working.ability, who))
+        return reads_round
 
     def _granted(self, lasting: Lasting, ability: Ability, who: Fighter) -> Listener:
         if (lasting, ability) not in self._given:
@@ -139,24 +144,27 @@ class Listening(Moves):
         """A turn or a round begins, so what works once in it is ready again."""
         audience = self._audience or self._in_play()
         if audience.has_short_limits:
-            for listeners in audience.waiting.values():
-                for listener in listeners:
-                    listener.held.refresh(limit)
+            for listener in audience.listeners:
+                listener.held.refresh(limit)
 
-    def _listeners_of(self, held: Held, bearer: Character | None) -> list[Listener]:
-        coaster, monster = self.coasters.of(held, self.table), None
-        if not coaster.powers:
-            return _NOBODY
+    def _listeners_of(
+        self, coaster: Coaster, held: Held, bearer: Character | None
+    ) -> list[Listener]:
+        monster = None
         if bearer is None:
             if held.kind == "monsters":
-                monsters = [self.table.the_monster(), *self.table.summoned]
-                monster = next(each for each in monsters if each.coaster is held)
+                monster = self.table.the_monster()
+                if monster.coaster is not held:
+                    monster = next(each for each in self.table.summoned if each.coaster is held)
         elif held.kind == "monsters":
             if not coaster.is_companion:  # P99
-                return _NOBODY
+                return NOBODY
         elif coaster.only and not coaster.suits(self.coaster(bearer.coaster)):
-            return _NOBODY
-        return [Listener(each, coaster, held, bearer, monster) for each in coaster.powers]
+            return NOBODY
+        found: list[Listener] = []
+        for power in coaster.powers:
+            found.append(Listener(power, coaster, held, bearer, monster))
+        return found
 
     def hears(
         self, listener: Listener, character: Character | None, about: Monster | None = None
@@ -213,10 +221,25 @@ class Listening(Moves):
         """The event's monster is `about`, or else the attack's target."""
         if self.stage is not None:
             return self._fire_and_end(trigger, character, attack, about)
-        if self._audience is not None and trigger not in self._audience.known:
+        audience = self._audience
+        if not (self._is_awaited(trigger) if audience is None else trigger in audience.waiting):
             return DONE
         listeners = self.listeners(trigger, character)
         return self.hear(listeners, character, attack, about) if listeners else DONE
+
+    def _is_awaited(self, trigger: str) -> bool:
+        """Whether anything may wait for it. A room seldom needs its abilities put in order."""
+        table = self.table
+        if table.monster or table.companions:
+            return True
+        in_play = table.lasting_coasters()
+        if table.room:
+            in_play.append(table.room)
+        for held in in_play:
+            for power in self.coasters.of(held, table).powers:
+                if power.ability.when == trigger:
+                    return True
+        return False
 
     def _fire_and_end(
         self,

@@ -1,5 +1,6 @@
 """Keeps the table in step with what happens: bounces, wounds and deaths."""
 
+from functools import lru_cache
 from typing import Final
 
 from delvekit.abilities.runtime.resolving import (
@@ -15,7 +16,7 @@ from delvekit.games.party.state import Character, Creature, Fighter, Held, Monst
 from delvekit.games.party.words.arrivals import creature_of, enter
 from delvekit.games.party.words.delving.holdings import return_stolen
 from delvekit.games.party.words.plights import HANDICAPS
-from delvekit.games.party.words.scene import Attack
+from delvekit.games.party.words.scene import Attack, stream_of
 from delvekit.pack.markup import plain_lines
 
 _MOST_DEATHS: Final = 50
@@ -26,6 +27,12 @@ _LANDS: Final = {
     "hit": "Hit: table first, then at least half on the coaster",
     "miss": "Miss",
 }  # P21
+
+
+@lru_cache(maxsize=2048)
+def _plain_bounce(purpose: str, encounter: int, seat: int, odds: float) -> Chance:
+    """With no handicap and no words it is the same each time, and is most of all chances."""
+    return Chance("bounce", "", _LANDS, (odds, 1.0 - odds), stream_of(purpose, encounter), seat)
 
 
 class Referee(Listening):
@@ -78,11 +85,11 @@ class Referee(Listening):
 
     def bouncing(self, who: Character, purpose: str, target: str, handicaps: list[str]) -> Chance:
         odds: float = self.setup.skill[who.seat]  # P24
-        borne = handicaps
-        if handicaps or who.handicaps:
-            borne = list(dict.fromkeys([*who.handicaps, *handicaps]))
-            for handicap in borne:
-                odds *= self.pack.figures["handicaps"][handicap]
+        if not (handicaps or who.handicaps or self.log.is_read):
+            return _plain_bounce(purpose, self.table.encounter, who.seat, odds)
+        borne = list(dict.fromkeys([*who.handicaps, *handicaps]))
+        for handicap in borne:
+            odds *= self.pack.figures["handicaps"][handicap]
         # Only plain bounces measure a player's skill.
         topic, prompt = "handicapped bounce" if borne else "bounce", ""
         if self.log.is_read:
@@ -114,9 +121,9 @@ class Referee(Listening):
         return DONE
 
     def hurt(self, who: Character, amount: int, by: Coaster, attack: Attack | None) -> Flow[None]:
-        if amount <= 0 or not who.stands:
+        if amount <= 0 or who.hp <= 0 or who.away:
             return DONE
-        log, lost = self.log, min(amount, who.hp)
+        log, lost = self.log, amount if amount < who.hp else who.hp
         if by.holder.is_listed and who.owner is None:
             log.harmed(by.ref, lost)
         who.hp -= lost
@@ -128,7 +135,8 @@ class Referee(Listening):
 
     def _fall(self, who: Character, attack: Attack | None) -> Flow[None]:
         if who.owner is None:
-            self.log("knocked_out", "{name} is knocked out.", name=who.name)
+            if self.log.is_read:
+                self.log("knocked_out", "{name} is knocked out.", name=who.name)
             yield from self.fire("knocked_out", who, attack)
             return
         self.log("companion_falls", "{name} falls.", name=who.name)  # P98
@@ -141,7 +149,7 @@ class Referee(Listening):
         """`settle` sees to its death, once the trigger has run its course."""
         if amount <= 0 or not monster.stands:
             return
-        monster.hp = max(0, monster.hp - amount)
+        monster.hp = monster.hp - amount if amount < monster.hp else 0
         if self.log.is_read:
             self.log(
                 "wound",
@@ -157,11 +165,12 @@ class Referee(Listening):
 
     def heal(self, who: Fighter, amount: int) -> int:
         amount = min(amount, self.max_hp_of(who) - who.hp)  # P48
-        if amount > 0:
-            who.hp += amount
-            if self.log.is_read:
-                self.log("heal", _HEALS, name=who.name, amount=amount, hp=who.hp)
-        return max(0, amount)
+        if amount <= 0:
+            return 0
+        who.hp += amount
+        if self.log.is_read:
+            self.log("heal", _HEALS, name=who.name, amount=amount, hp=who.hp)
+        return amount
 
     def settle(self, attack: Attack | None = None) -> Flow[None]:
         """Monsters at 0 HP are defeated (P47), and underlings with no leader leave (P88)."""

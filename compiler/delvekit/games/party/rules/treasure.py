@@ -72,7 +72,8 @@ def claim(
 
     def take() -> None:
         gain_treasure(referee, taker, held)
-        referee.log("taken", "{who} takes {name}.", who=taker.name, name=treasure.name)
+        if referee.log.is_read:
+            referee.log("taken", "{who} takes {name}.", who=taker.name, name=treasure.name)
 
     if not (yield from as_events(referee, held, None, [("gain_treasure", taker)], take)):
         referee.log("left", "{name} is left behind.", name=treasure.name)

@@ -87,6 +87,8 @@ def befriend(moves: Moves, creature: Creature, owner: Character, stays: bool) ->
 
 def _name_among(coaster: Coaster, others: Sequence[Fighter]) -> str:
     """`Eel`, then `Eel 2`."""
+    if not others:
+        return coaster.name
     taken, name, n = {each.name for each in others if each.hp}, coaster.name, 1
     while name in taken:
         n += 1

@@ -109,10 +109,12 @@ class Redirect(Aimed):
     def apply(self, scene: Scene, who: Fighter) -> None:
         if isinstance(who, Monster):
             scene.current.target, scene.table.target = who, who.key
-            scene.log("redirect", "The hit falls on {name}.", name=who.name)
+            said = "The hit falls on {name}."
         else:
             scene.current.victim = who
-            scene.log("redirect", "The strike falls on {name}.", name=who.name)
+            said = "The strike falls on {name}."
+        if scene.log.is_read:
+            scene.log("redirect", said, name=who.name)
 
     def matters(self, scene: Scene) -> bool:
         attack = scene.current
@@ -149,7 +151,8 @@ class BounceAgain(Verb[Scene, Voice]):
         scene.current.again = True
 
     def matters(self, scene: Scene) -> bool:
-        return not scene.current.again and scene.current.attacker.stands
+        attack = scene.current
+        return not attack.again and attack.attacker.stands
 
     def say(self, voice: Voice) -> Said:
         return voice.character.does("{who} bounces again instead", "{who} bounce again instead")

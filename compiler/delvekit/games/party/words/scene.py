@@ -60,7 +60,7 @@ class Blow:
         if amount <= 0:
             amount = 0
         elif defense:
-            amount = max(1, amount - defense)  # P45
+            amount = amount - defense if amount > defense else 1  # P45
         return 0 if self.cancelled or amount < self.prevented else amount - self.prevented
 
 
@@ -82,6 +82,10 @@ class Attack:
         self.extra_attacks = 0
 
 
+def stream_of(purpose: str, encounter: int) -> str:
+    return f"{purpose} {encounter}"
+
+
 class Moves(Delving):
     """The table, and what a word may have done to it. The referee carries these out."""
 
@@ -100,7 +104,7 @@ class Moves(Delving):
         return self.coasters.of(held, self.table)
 
     def stream(self, purpose: str) -> str:
-        return f"{purpose} {self.table.encounter}"
+        return stream_of(purpose, self.table.encounter)
 
     def damage_of(self, who: Fighter) -> int:
         return self.coasters.damage_of(who, self.table)
@@ -237,7 +241,9 @@ class Scene(abilities.Scene):
 
     @property
     def blow(self) -> Blow:
-        return self.current.strike if self.ability.when == "would_strike" else self.current.hit
+        attack = self.attack
+        assert attack is not None
+        return attack.strike if self.ability.when == "would_strike" else attack.hit
 
     def afflict(self, who: Fighter, kind: str, amount: int = 1) -> None:
         held, bearer = self.listener.held, self.bearer
@@ -275,23 +281,22 @@ class Scene(abilities.Scene):
 
     def offer(self) -> Flow[bool]:
         owner, options = self.user, {"use": self.label(), "keep": "Not now"}
-        prompt = self.log.words("{name} may use an ability.", name=owner.name)
-        if (due := self.heard) and due.name == "damage" and due.who and self.ability.when == WOULD:
-            prompt = self.log.words(
-                "{who} is about to take {n} damage. {name} may use an ability.",
-                who=due.who.name,
-                n=due.amount,
-                name=owner.name,
-            )
-            if due.who is owner:
-                said = "{name} is about to take {n} damage, and may use an ability."
-                prompt = self.log.words(said, n=due.amount, name=owner.name)
+        prompt = self._invitation(owner) if self.log.is_read else ""
         about = Offer(owner.key, {"use": self.listener.power}, [])
         about.amount = self.heard.amount if self.heard else None
         is_used = (yield Decision(owner.seat, "use", prompt, options, about)) == "use"
         if is_used and self.foes:
             yield from self.choose_foe()
         return is_used
+
+    def _invitation(self, owner: Character) -> str:
+        due = self.heard
+        if not (due and due.name == "damage" and due.who and self.ability.when == WOULD):
+            return f"{owner.name} may use an ability."
+        threat = f"{due.who.name} is about to take {due.amount} damage"
+        if due.who is owner:
+            return f"{threat}, and may use an ability."
+        return f"{threat}. {owner.name} may use an ability."
 
     def taken_up(self) -> None:
         if self.log.is_read and self.bearer and self.ability.optional:

@@ -8,6 +8,7 @@ from delvekit.abilities import (
     BEARER,
     SAME,
     Ability,
+    Acting,
     Amount,
     Pool,
     Problem,
@@ -273,14 +274,14 @@ class Aimed(abilities.Aimed[Scene, Voice, Fighter]):
         return not self.only or scene.moves.coaster(who.coaster).is_any_of(self.only)
 
     def suits(self, scene: Scene, who: Fighter) -> bool:
-        when = self.ability.when
         if isinstance(who, Monster):
-            if not (who.is_in_play and self._suits_monsters):
+            if who.defeated or who.gone or not self._suits_monsters:
                 return False
             if who.hp:
                 return self.fits_monster(scene, who)
-            return self.rescues and when == "dies" and self.target.role is not None
-        if not who.hp and self.rescues and when == "knocked_out" and who is scene.character:
+            return self.rescues and self.ability.when == "dies" and self.target.role is not None
+        has_just_fallen = not who.hp and who is scene.character
+        if has_just_fallen and self.rescues and self.ability.when == "knocked_out":
             return who.away is None and self.target.name in ("self", "character", "hero")
         return self.fits(who)
 
@@ -289,11 +290,22 @@ class Aimed(abilities.Aimed[Scene, Voice, Fighter]):
         target = self.target
         if target.ranks or scene.stage is not None or target.name == SAME:
             return super().matters(scene)
-        members: Sequence[Any] = target.members(scene)
-        for who in members:  # noqa: SIM110 (a generator costs more than the test)
+        return self._first(scene) is not None
+
+    def act(self, scene: Scene) -> Acting | None:
+        """A role is one fighter, with nothing to ask about whom."""
+        if self.target.role is None or scene.stage is not None:
+            return super().act(scene)
+        who = self._first(scene)
+        return None if who is None else self.apply(scene, who)
+
+    def _first(self, scene: Scene) -> Fighter | None:
+        members: Sequence[Any] = self.target.members(scene)
+        for member in members:
+            who: Fighter = member
             if self.suits(scene, who) and self.admits(scene, who):
-                return True
-        return False
+                return who
+        return None
 
     def could_follow(self, scene: Scene, who: Fighter) -> bool:
         return who.stands
