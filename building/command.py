@@ -16,13 +16,12 @@ WORK = PACKAGE.parents[1] / "build"
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m building", description=__doc__)
-    parser.add_argument("games", nargs="*", choices=[[], *modules.games()], help="all if none")
     parser.add_argument("--check", action="store_true", help="only see that mypyc takes the source")
     parser.add_argument("--level", default="1", choices="0123", help="how hard to optimise the C")
     parser.add_argument("--into", type=Path, default=FOLDER, help="where the build goes")
     parser.add_argument("--work", type=Path, default=WORK, help="where the C is kept")
     given = parser.parse_args()
-    games, work = given.games or modules.games(), given.work.resolve()
+    games, work = modules.games(), given.work.resolve()
     sources = modules.sources(games)
     if slips := slips_in(sources):
         sys.exit("\n".join(slips))
@@ -30,7 +29,7 @@ def main() -> None:
     if given.check:
         native.translate([*sources, *copiers.write(games, work / "copiers")], work, given.level)
         print(f"mypyc takes all {len(sources)} modules.")
-    elif not _is_built(games, given.level):
+    elif not _is_built(given.level):
         native.need_compiler(work)
         print(f"Compiling {len(sources)} modules. This takes a few minutes.", flush=True)
         _build(games, given.level, work, given.into)
@@ -41,11 +40,11 @@ def main() -> None:
         print("The compiled build is up to date.")
 
 
-def _is_built(games: list[str], level: str) -> bool:
+def _is_built(level: str) -> bool:
     if examine(FOLDER)[1]:
         return False
     record = json.loads((FOLDER / RECORD).read_bytes())
-    return (record["games"], record["level"]) == (games, level)
+    return bool(record["level"] == level and record["games"] == modules.games())
 
 
 def _build(games: list[str], level: str, work: Path, into: Path) -> None:

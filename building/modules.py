@@ -22,8 +22,12 @@ LEFT_PLAIN += ["games/fighter/words/targets.py"]
 # These only word things for people, so no simulation would gain.
 LEFT_PLAIN += [f"games/{game}/rules/accounts.py" for game in ("lords", "petz")]
 LEFT_PLAIN += [f"games/{game}/rules/briefing.py" for game in ("lords", "petz")]
-BUSIEST = ["engine/[bl]*.py", "abilities/runtime/*.py", "games/party/rules/*.py"]
-BUSIEST += ["games/party/bot/*.py", "games/party/pieces.py"]
+BUSIEST = [f"engine/{name}.py" for name in ("bots", "log", "luck", "piles", "requests")]
+BUSIEST += ["abilities/runtime/*.py", "abilities/language/words.py"]
+BUSIEST += [f"games/party/rules/{name}.py" for name in ("audience", "battle", "declarations")]
+BUSIEST += [f"games/party/rules/{name}.py" for name in ("encounter", "listening", "referee")]
+BUSIEST += ["games/party/bot/__init__.py", "games/party/bot/judge.py", "games/party/pieces.py"]
+BUSIEST += ["games/party/state.py", "games/party/words/scene.py"]
 BUSIEST += ["games/onedeck/rules/solver.py", "games/onedeck/rules/units.py"]
 """Their time goes on their own code more than on Python's, so they are optimised harder."""
 
@@ -41,6 +45,7 @@ def busiest() -> set[str]:
 def sources(of_games: Sequence[str]) -> list[Path]:
     """Less the `__init__` files that only gather names."""
     patterns = SHARED + [f"games/{game}/{part}" for game in of_games for part in OF_A_GAME]
+    patterns += ["games/party/setup.py"]  # Its encounters are read all through a game.
     found = {path for pattern in patterns for path in PACKAGE.glob(pattern)}
     found -= {PACKAGE / name for name in LEFT_PLAIN}
     return sorted(p for p in found if p.name != "__init__.py" or b"def " in p.read_bytes())

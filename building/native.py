@@ -31,6 +31,10 @@ _BUSIEST = "busiest.c"
 _SELDOM = re.compile(
     rb"__top_level__|___(say|problems)(_|$)|___(voice|text|lint|accounts|briefing)___"
 )
+_FAULTS = ["CPy_AddTraceback", "CPy_TypeError", "CPy_TypeErrorTraceback", "CPy_AttributeError"]
+_FAULTS += ["CPy_CatchError", "CPy_Raise", "CPy_Reraise", "CPy_YieldFromErrorHandle"]
+_FAULTS += [f"CPyTagged_{name}" for name in ("IncRef", "DecRef", "IsEq_", "IsLt_")]
+"""mypyc calls these for exceptions and for huge numbers. Most of its C leads to one of them."""
 _DIRECT = ["-fvisibility=hidden", "-fno-plt"]
 _CORES = min(os.cpu_count() or 1, 8)
 
@@ -89,6 +93,7 @@ def _joined(sources: list[str], work: Path) -> list[str]:
     for name, files in parts.items():
         file = work / "c" / name
         text = '#include "__native_delvekit.h"\n'  # the types that `_run_seldom` names
+        text += _for_gcc([f"__typeof__({each}) {each} __attribute__((cold));" for each in _FAULTS])
         text += "".join(f'{_run_seldom(each)}#include "{each.name}"\n' for each in files)
         if not file.is_file() or file.read_text() != text:
             file.write_text(text)
@@ -102,8 +107,11 @@ def _run_seldom(source: Path) -> str:
         rb"^(\w[^(\n]*CPy(?:Def|Py)_\w+\(.*\)) \{$", source.read_bytes(), re.MULTILINE
     )
     seldom = [head.decode() for head in heads if _SELDOM.search(head.partition(b"(")[0])]
-    marked = "".join(f'{head} __attribute__((optimize("O0")));\n' for head in seldom)
-    return f"#if defined(__GNUC__) && !defined(__clang__)\n{marked}#endif\n"
+    return _for_gcc([f'{head} __attribute__((optimize("O0")));' for head in seldom])
+
+
+def _for_gcc(lines: list[str]) -> str:
+    return "\n".join(["#if defined(__GNUC__) && !defined(__clang__)", *lines, "#endif", ""])
 
 
 class _OnEveryCore(build_ext):
@@ -114,7 +122,7 @@ class _OnEveryCore(build_ext):
 
         def one(source: str, how: dict[str, Any]) -> list[str]:
             flags = how["extra_postargs"]
-            if Path(source).name == _BUSIEST:
+            if Path(source).name == _BUSIEST or source.endswith("_ops.c"):  # mypyc's own
                 flags = ["-O2" if flag == "-O1" else flag for flag in flags]
             return in_turn([source], **how | {"extra_postargs": flags})
 
