@@ -6,6 +6,7 @@ PEERS := $(VENV)/peers
 RUNTIME := $(VENV)/runtime
 PIP := -m pip --quiet --disable-pip-version-check
 ALSO_COMPILED := tests/released tests/engine tests/games/test_plugins.py
+ALSO_COMPILED += tests/games/party/delving/test_campaigns.py tests/games/lords/test_passives.py
 
 # Many images set this, and each of the tests' processes would then compile all of delvekit anew.
 unexport PYTHONDONTWRITEBYTECODE

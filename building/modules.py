@@ -45,7 +45,6 @@ def busiest() -> set[str]:
 def sources(of_games: Sequence[str]) -> list[Path]:
     """Less the `__init__` files that only gather names."""
     patterns = SHARED + [f"games/{game}/{part}" for game in of_games for part in OF_A_GAME]
-    patterns += ["games/party/setup.py"]  # Its encounters are read all through a game.
     found = {path for pattern in patterns for path in PACKAGE.glob(pattern)}
     found -= {PACKAGE / name for name in LEFT_PLAIN}
     return sorted(p for p in found if p.name != "__init__.py" or b"def " in p.read_bytes())

@@ -27,6 +27,30 @@ run, _, dropped = delvekit.resume(sys.argv[1])
 assert run.steps and not dropped
 print(run.status(), transcript(run, at_random(run, 6)))
 """
+A_GAME_OF_EACH = """
+import sys, delvekit
+for path in sys.argv[1:]:
+    print(delvekit.simulate(delvekit.load(path), games=2, seed=3).to_data())
+"""
+PICKED_TARGETS = """
+game: party
+name: Rare
+uses: [base]
+characters:
+  - name: Juggler
+    race: human
+    class: fighter
+    hp: 8
+    damage: 2
+    counters: {luck: 0}
+    abilities:
+      - do: {damage: 1, to: {random: character}}
+      - {when: battle_starts, limit: always, do: {add_counter: {luck: 1}, to: {choose: character}}}
+monsters:
+  - {name: Heckler, level: boss, hp: 10, damage: 2}
+dungeons:
+  - {name: Fair, levels: [1], boss: Heckler, party: [Juggler, Juggler]}
+"""
 
 
 def python(build, *words):
@@ -70,6 +94,14 @@ def test_a_smart_game_has_the_same_transcript(game):
 def test_compiled_workers_give_the_figures_of_one_plain_process(game):
     words = "sim", game, "--games", 30, "--seed", 3, "--quick", "--format", "json"
     assert delvekit(COMPILED, *words, "--jobs", 2) == delvekit(PLAIN, *words, "--jobs", 1)
+
+
+def test_sets_with_rarer_abilities_are_played_alike(tmp_path):
+    (tmp_path / "rare.yaml").write_text(PICKED_TARGETS)
+    sets = [tmp_path / "rare.yaml", *sorted((ROOT / "tests" / "wishes").glob("*.yaml"))]
+    assert python(COMPILED, "-c", A_GAME_OF_EACH, *sets) == python(
+        PLAIN, "-c", A_GAME_OF_EACH, *sets
+    )
 
 
 def test_workers_that_start_afresh_give_the_same_sweep_and_worth():

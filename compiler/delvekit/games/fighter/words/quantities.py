@@ -28,8 +28,9 @@ from delvekit.phrases import Noun, Pattern, Said, phrase, plural
 def _unseen(scene: Scene, who: Subject | None) -> int:
     """A standing effect ignores what the others add to the maximum."""
     stage = scene.moves.stage
-    is_blind = stage is not None and stage.is_blind and isinstance(who, (Hero, Monster))
-    return cast("Hero", who).raised.get("max_hp", 0) if is_blind else 0
+    if stage is not None and stage.is_blind and isinstance(who, (Hero, Monster)):
+        return who.raised.get("max_hp", 0)
+    return 0
 
 
 class Hp(HitPoints[Scene, Voice]):

@@ -82,9 +82,9 @@ def _untimely(ability: Ability) -> Iterator[Problem]:
     for verb in ability.verbs() if heard else ():
         assert heard is not None
         moments, name = verb.moments(), heard.deed.name
-        if name in _IN_BATTLE and moments is IN_SEASON:
+        if name in _IN_BATTLE and moments == IN_SEASON:
             message = f"`{verb.name}` works only in a season, and `{name}` comes only in a battle."
-        elif name in _IN_SEASON and (moments is DEFENDING or moments is CASTING):
+        elif name in _IN_SEASON and moments in (DEFENDING, CASTING):
             message = f"`{verb.name}` works only in a battle, and `{name}` comes only in a season."
         else:
             continue

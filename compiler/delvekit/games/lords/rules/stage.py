@@ -111,7 +111,7 @@ class Stage(stage.Stage):
         return super().number(name, who, base) if name in self.concerns else base
 
     def step(self, verb: AnyVerb, scene: object) -> Acting:
-        is_untimely = verb.triggers is IN_SEASON and self.moves.table.stage in _AFTER_SEASONS
+        is_untimely = verb.triggers == IN_SEASON and self.moves.table.stage in _AFTER_SEASONS
         if not is_untimely:  # L109
             yield from super().step(verb, scene)
 

@@ -17,7 +17,6 @@ from delvekit.games.party.words.delving.borrowing import BorrowPower, lendable
 from delvekit.games.party.words.delving.bounces import Bounce
 from delvekit.games.party.words.delving.meddling import DisableTreasure, SetGems
 from delvekit.games.party.words.delving.pools import Owned
-from delvekit.games.party.words.targets import Aimed
 
 _GEM: Final = 0.3
 _POWER: Final = 1.0
@@ -87,7 +86,7 @@ class Delver(Judge):
             return -sum(worths if verb.target.name == "each" else worths[:1])
         return super().verb(verb)
 
-    def target(self, verb: Aimed, who: Fighter) -> float:
+    def target(self, verb: AnyVerb, who: Fighter) -> float:
         if type(verb) in _OF_THE_BATTLE or not isinstance(who, Character):
             return Judge.target(self, verb, who)
         if isinstance(verb, gems.GainGems):

@@ -354,7 +354,8 @@ class Judge(abilities.Judge):
         worths = [self.target(verb, who) for who in able]
         worths.sort(reverse=True)
         if target.name == "random":
-            return min(target.number, len(worths)) * sum(worths) / max(1, len(worths))
+            total: float = sum(worths)
+            return min(target.number, len(worths)) * total / max(1, len(worths))
         return sum(worths if target.name == "each" else worths[: target.number])
 
     def side(self, is_players: bool) -> float:
@@ -372,7 +373,7 @@ class Judge(abilities.Judge):
             return -effect.leaning() * (1 + who.hp + self.base(who))
         return effect.leaning() * who.stands * (self.aim(who) * self.damage(who) + 0.01 * who.hp)
 
-    def _on_monster(self, verb: Aimed, who: Monster) -> float:
+    def _on_monster(self, verb: AnyVerb, who: Monster) -> float:
         share = 0.5 if who.underling else 1.0
         if isinstance(verb, fighting.Damage):
             amount = self._amount(verb.amount)
@@ -396,7 +397,7 @@ class Judge(abilities.Judge):
             return -1 - 0.01 * min(self._amount(verb.amount), self._wounds(who))
         return -1
 
-    def target(self, verb: Aimed, who: Fighter) -> float:
+    def target(self, verb: AnyVerb, who: Fighter) -> float:
         """What it is worth to do this to them."""
         if isinstance(who, Monster):
             return self._on_monster(verb, who)

@@ -54,6 +54,10 @@ class Facts:
         self.lengths = {id: len(each) for id, each in levels.items()}
 
 
+def _is_won(state: State) -> bool:
+    return state.table.result == "won"
+
+
 class PartyRules(Rules[State, Table]):
     state_type: ClassVar[type[State]] = State
     length_unit: ClassVar[str] = "encounters"
@@ -133,11 +137,9 @@ class PartyRules(Rules[State, Table]):
 
     def _last_encounter(self, referee: Guide, state: State) -> Flow[None]:
         yield from encounter(referee)
-        if state.table.result != "won":
-            return
-        if self._goes_on or self.setup.carried:
+        if _is_won(state) and (self._goes_on or self.setup.carried):
             yield from self._leave(referee, state)
-        if state.table.result == "won":
+        if _is_won(state):  # A campaign that goes on has a new table.
             for seat, gems in enumerate(self.gems(state.table)):
                 referee.log.scored(seat, "gems", gems)
 
