@@ -8,7 +8,7 @@ import delvekit
 from tests.games.hosts import HOSTS
 
 GAMES = Path(delvekit.__file__).parent / "games"
-MODULES = {"__init__.py", "codes.yaml", "pieces.py", "setup.py", "state.py"}
+MODULES = {"__init__.py", "codes.yaml", "pieces.py", "play.py", "setup.py", "state.py"}
 FOR_THE_TABLE = {"status.py", "help.py"}
 FOLDERS = {"bot", "design", "lint", "print", "rules", "words"}
 

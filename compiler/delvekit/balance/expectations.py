@@ -32,7 +32,8 @@ class Expectation:
             tuple(said.get("skill", ())),
             dict(self.pack.options),
         )
-        return get_game(self.pack.game).played().setup(self.pack, asked)
+        game = get_game(self.pack.game)
+        return (game.start or game.played()).setup(self.pack, asked)
 
     def fault(self, field: str, severity: Severity, code: str, message: str, hint: str) -> Fault:
         path = ("expect", self.place, field)
@@ -61,7 +62,7 @@ def _slips(expectation: Expectation) -> Iterator[tuple[str, str, str]]:
         if low > high:
             message = f"No {measure.replace('_', ' ')} is at least {low:g} and at most {high:g}."
             yield measure, message, f"Write the lowest first: [{high:g}, {low:g}]."
-    if "skill" in stated and game.played().landed is None:
+    if "skill" in stated and not (game.start or game.played()).is_of_skill:
         yield "skill", f"{game.title} has no bounces or throws.", "Leave `skill` out."
     elif why := _refusal(expectation):
         # The first field that the game refuses by itself, or else the last one written.

@@ -13,7 +13,7 @@ from delvekit.source.sets.resolved import ResolvedSet
 
 def unplayable(pack: Pack) -> Iterator[Fault]:
     """The set's own dungeons that cannot be started with the game's usual table."""
-    play = get_game(pack.game).play
+    play = get_game(pack.game).start
     for dungeon in pack.own("dungeons"):
         if play is None or dungeon.get("owned"):  # An owned one may be only a name.
             continue

@@ -1,20 +1,30 @@
 """What a game hands to the shared code, which never names one."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from delvekit.abilities import Ability, Vocabulary, Voice
 from delvekit.diagnostics import Fault, UsageError, suggest
 from delvekit.engine import BotMaker, Chance, RandomBot, Rules, Setup, Step
-from delvekit.engine.campaigns import RecordReader
-from delvekit.games.aim import Aim
-from delvekit.games.design import Designer
-from delvekit.games.help import Help
-from delvekit.games.kits import Kit
 from delvekit.pack import Pack, Piece
-from delvekit.pack.tables import Supply, Table
 from delvekit.phrases import Pattern
+
+if TYPE_CHECKING:  # A check would wait for these, and uses none.
+    from delvekit.engine.campaigns import RecordReader
+    from delvekit.games.aim import Aim
+    from delvekit.games.design import Designer
+    from delvekit.games.help import Help
+    from delvekit.games.kits import Kit
+    from delvekit.pack.tables import Supply, Table
+
+
+def _no_help(pack: Pack, setup: Setup) -> Help:
+    from delvekit.games.help import Help
+
+    return Help()
 
 
 @dataclass(frozen=True)
@@ -48,10 +58,14 @@ class Play:
     """Sets a game out from a supply that holds its kit. What it leaves is sorted into piles."""
     split: Callable[[str, Piece], str] = lambda kind, piece: ""
     """Names the part of its kind that a piece is piled with, if not by year, level and back."""
-    help: Callable[[Pack, Setup], Help] = lambda pack, setup: Help()
+    help: Callable[[Pack, Setup], Help] = _no_help
     """How to play, and what the game's words and icons mean."""
     aim: Callable[[Pack, str | None, Chance], Aim | None] | None = None
     """In a game of skill: the target of a chance in this dungeon, if a person can flick at it."""
+
+    @property
+    def is_of_skill(self) -> bool:
+        return self.landed is not None
 
     def kit_alone(self, pack: Pack, setup: Setup) -> Pack:
         """The pack that plays as the setup's printed kit does."""
@@ -62,6 +76,25 @@ class Play:
         if name not in bots:
             raise UsageError(f"There is no bot '{name}'. {suggest(name, bots)}")
         return bots[name]
+
+
+class Deferred(NamedTuple):
+    """A `Play` that is imported on first use, with the little of it that a check asks for."""
+
+    load: Callable[[], Play]
+    setup: Callable[[Pack, Setup], Setup]
+    is_of_skill: bool = False
+
+
+class _OnFirstUse:
+    """A field that may be given a `Deferred`, and is read as its `Play`."""
+
+    def __set__(self, game: Game, given: Play | Deferred | None) -> None:
+        vars(game)["_play"] = given
+
+    def __get__(self, game: Game | None, owner: type) -> Play | None:
+        given = game.start if game else None
+        return given.load() if isinstance(given, Deferred) else given
 
 
 @dataclass(frozen=True)
@@ -79,7 +112,7 @@ class Game:
     vocabulary: Vocabulary | None = None
     abilities: Callable[[Pack], Iterable[Ability]] = lambda pack: ()
     """Every ability in a pack, compiled."""
-    play: Play | None = None
+    play: _OnFirstUse = _OnFirstUse()
     search: Callable[[Pack], Iterable[Fault]] = lambda pack: ()
     """Slow checks of the set's own pieces, which run only under `check --balance`."""
     voice: Callable[[Pack, Ability], Voice] = Voice
@@ -89,6 +122,12 @@ class Game:
     labels: Mapping[str, Pattern] = field(default_factory=dict)
     """By key, the names of the figures and options that players need to know of. With none, a
     booklet lists all that a set changes, by their keys."""
+
+    @property
+    def start(self) -> Play | Deferred | None:
+        """As much of `play` as sets a game up, which is had without its rules and bots."""
+        given: Play | Deferred | None = vars(self)["_play"]
+        return given
 
     def played(self) -> Play:
         if self.play is None:

@@ -1,11 +1,18 @@
 """What is settled before a game: the dungeon's makings, and the party."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 
 from delvekit.diagnostics import UsageError, several
 from delvekit.engine import Pile, Setup, build_pile
-from delvekit.engine.choices import party_size, pick_party, players_given, skill_of_each
+from delvekit.engine.choices import (
+    party_size,
+    pick_dungeon,
+    pick_party,
+    players_given,
+    skill_of_each,
+)
 from delvekit.games.fighter.pieces import (
     Board,
     first_forms,
@@ -126,6 +133,12 @@ class Plan:
             longest = [max(b.route_lengths()[1] for b in both) for both in drawn]
             rooms += sum(sorted(longest, reverse=True)[:size])
         return rooms
+
+
+def settle_setup(refuse_faulty: Callable[[Plan], None], pack: Pack, setup: Setup) -> Setup:
+    dungeon = pick_dungeon(pack, setup.dungeon)
+    refuse_faulty(Plan(pack, dungeon))
+    return settle_party(pack, dungeon, setup)
 
 
 def settle_party(pack: Pack, dungeon: Piece, setup: Setup) -> Setup:

@@ -1,26 +1,21 @@
 """Dungeon Party: bounce coins onto coasters to slay monsters."""
 
-from delvekit.games.definition import Game, Play
-from delvekit.games.design import Designer
-from delvekit.games.party.aim import aim
-from delvekit.games.party.bot import SmartBot
-from delvekit.games.party.design.arrangement import ARRANGER
-from delvekit.games.party.design.dials import dials
-from delvekit.games.party.design.new_dungeons import difficulties, draft
-from delvekit.games.party.help import help_for
+from delvekit.games.definition import Deferred, Game, Play
 from delvekit.games.party.lint import lint
-from delvekit.games.party.pieces import peers
 from delvekit.games.party.print.battles import summoned_copies
 from delvekit.games.party.print.delving import extras
 from delvekit.games.party.print.faces import face
-from delvekit.games.party.print.kit import kit
 from delvekit.games.party.print.labels import LABELS
-from delvekit.games.party.print.tabletop import split, table
-from delvekit.games.party.rules.game import PartyRules
-from delvekit.games.party.rules.referee import landed
-from delvekit.games.party.setup import read_record, settle_setup
+from delvekit.games.party.setup import settle_setup
 from delvekit.games.party.words import VOCABULARY, all_abilities
 from delvekit.games.party.words.voice import Voice
+
+
+def _play() -> Play:
+    from delvekit.games.party.play import PLAY
+
+    return PLAY
+
 
 GAME = Game(
     id="party",
@@ -33,22 +28,5 @@ GAME = Game(
     vocabulary=VOCABULARY,
     abilities=all_abilities,
     voice=Voice,
-    play=Play(
-        True,
-        settle_setup,
-        PartyRules,
-        SmartBot,
-        kit,
-        peers,
-        landed,
-        campaign=read_record,
-        rejoins=True,
-        designer=Designer(
-            draft, dials, difficulties, games=1000, late_kinds=("monsters",), arranger=ARRANGER
-        ),
-        table=table,
-        split=split,
-        help=help_for,
-        aim=aim,
-    ),
+    play=Deferred(_play, settle_setup, is_of_skill=True),
 )

@@ -20,16 +20,15 @@ from delvekit.engine import (
     Setup,
     copy_of,
 )
-from delvekit.engine.choices import pick_dungeon, seated
+from delvekit.engine.choices import seated
 from delvekit.games.fighter.briefing import briefing, button, reckoning
-from delvekit.games.fighter.lint.dungeons import refuse_faulty
 from delvekit.games.fighter.pieces import Board, sides
 from delvekit.games.fighter.rules import clean_up, fight
 from delvekit.games.fighter.rules.accounts import sum_up_fight
 from delvekit.games.fighter.rules.referee import Referee
 from delvekit.games.fighter.rules.score import itemised, rating
 from delvekit.games.fighter.rules.stacks import count_tiers
-from delvekit.games.fighter.setup import Plan, settle_party
+from delvekit.games.fighter.setup import Plan
 from delvekit.games.fighter.state import DUNGEON, MONSTER, Hero, Placed, Stack, State, Table
 from delvekit.games.fighter.status import panels, thing_key
 from delvekit.games.fighter.words import VOCABULARY
@@ -52,12 +51,6 @@ _STAGES: dict[str, Callable[[Referee], Flow[None]]] = {
     "room": clean_up.use_room,
     "shop": clean_up.shop,
 }
-
-
-def settle_setup(pack: Pack, setup: Setup) -> Setup:
-    dungeon = pick_dungeon(pack, setup.dungeon)
-    refuse_faulty(Plan(pack, dungeon))
-    return settle_party(pack, dungeon, setup)
 
 
 class FighterRules(Rules[State, Table]):
