@@ -1,8 +1,8 @@
 """Elements, compiled once: where each goes, and a memory of what it drew."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
-from typing import Any
+from typing import Any, Protocol
 
 from delvekit.diagnostics import series, suggest
 from delvekit.press import geometry
@@ -28,34 +28,38 @@ from delvekit.press.units import PressError, one_of
 
 MOST_ELEMENTS = 50_000
 """On one face, repeats counted."""
+_OF_ANY = [*fields.PLACING, *fields.REPEAT, *fields.UNREAD]
 
 
 Part = tuple[Names, list["Element"]]
-Parts = Callable[[Node], Part]
+
+
+class Parts(Protocol):
+    def element(self, node: Node) -> "Element": ...
+
+    def part(self, node: Node) -> Part: ...
 
 
 class Element:
     def __init__(self, node: Node, parts: Parts) -> None:
         self.node, self.kind = node, _kind(node)
         readers = dict(fields.KINDS[self.kind])
-        _refuse_unknown(
-            node, [self.kind, *readers, *fields.PLACING, *fields.REPEAT, *fields.UNREAD]
-        )
+        _refuse_unknown(node, [self.kind, *readers, *_OF_ANY])
         self._repeat, self._placing = Repeat(node), Values(node, fields.PLACING)
         self._is_grid = "for" in node and ("columns" in node or "rows" in node)
         self._defaults: Names | None = None
-        self._children = [Element(child, parts) for child in node.get("group", ())]
+        self._children = [parts.element(child) for child in node.get("group", ())]
         self._paragraphs: list[tuple[Repeat, Values]] | None = None
         reads = self._repeat.reads | self._placing.reads
         if self.kind == "use":
-            self._defaults, self._children = parts(node)
+            self._defaults, self._children = parts.part(node)
             reads |= self._defaults.reads | {(name,) for name in self._defaults.names}
         if self.kind == "text" and isinstance(node["text"], list):
             del readers["text"]
             self._paragraphs = [_paragraph(paragraph) for paragraph in node["text"]]
             reads = reads.union(*(repeat.reads | own.reads for repeat, own in self._paragraphs))
         self._fields = Values(node, readers)
-        self._clipping = Fingerprint(self._fields.reads)
+        self._clipping = Fingerprint(self._fields.reads if "clip" in node else ())
         self.reads: frozenset[Read] = reads.union(
             self._fields.reads, *(child.reads for child in self._children)
         )

@@ -30,7 +30,7 @@ class Layout:
         self.turn = Values(node, {"turn": data})
         self.names = Names(node)
         self.sides = {
-            side: [Element(element, layouts.part) for element in node[side]]
+            side: [layouts.element(element) for element in node[side]]
             for side in ("front", "back")
             if isinstance(node.get(side), list)
         }
@@ -68,6 +68,7 @@ class Layouts:
         self._broken: dict[str, LayoutError] = {}
         """Not shared: where a circle is reported depends on where it was entered."""
         self._open: list[str] = []
+        self._elements: dict[object, tuple[Element, frozenset[str]]] = {}
 
     @property
     def _shelf(self) -> dict[str, tuple[Layout, frozenset[str]]]:
@@ -101,6 +102,22 @@ class Layouts:
             self._open.pop()
             library.opened |= before
         return found
+
+    def element(self, node: Node) -> Element:
+        """One of ours that several layouts inherit unchanged is compiled, and drawn, once."""
+        library, places = self.library, node.all_places()
+        if library.own and any(place.layout in library.own for place in places):
+            return Element(node, self)
+        key = (in_force(), *places)
+        if key not in self._elements:
+            before, library.opened = library.opened, set()
+            try:
+                self._elements[key] = Element(node, self), frozenset(library.opened)
+            finally:
+                library.opened |= before
+        element, made_from = self._elements[key]
+        library.opened |= made_from
+        return element
 
     def stop_sharing(self) -> None:
         """What is remembered costs no work, so a face past the limit might pass the next time."""

@@ -7,18 +7,20 @@ from typing import Any
 from delvekit.diagnostics import series
 from delvekit.press.layout import fields
 from delvekit.press.layout.expressions import (
+    NOTHING,
     Read,
     Scope,
     Value,
     alias_of,
     data,
     measured_by,
+    read_by,
     wording,
 )
 from delvekit.press.layout.fields import Reader
-from delvekit.press.layout.fingerprints import Fingerprint
-from delvekit.press.layout.library import LayoutError, Node
-from delvekit.press.layout.likeness import Uses, together
+from delvekit.press.layout.fingerprints import Fingerprint, fingerprint_of
+from delvekit.press.layout.library import LayoutError, Node, Where
+from delvekit.press.layout.likeness import UNUSED, Uses
 from delvekit.press.layout.sandbox import MOST_REPEATS, too_much
 from delvekit.press.units import PressError
 
@@ -41,22 +43,21 @@ class Values:
                 try:
                     value = readers[key](node[key])
                     if value.reads:
-                        self._values[key] = value, Fingerprint(value.reads, value.measured), {}
+                        self._values[key] = value, fingerprint_of(value.reads, value.measured), {}
                     else:
                         self._fixed[key] = value.get({})
                 except PressError as error:
                     raise LayoutError(node.where(key), error) from None
-        self.reads: frozenset[Read] = frozenset()
-        self.measured, self.uses = self.reads, Uses()
-        if not (values := [value for value, _, _ in self._values.values()]):
+        self.reads, self.measured, self.uses = NOTHING, NOTHING, UNUSED
+        if not self._values:
             return
-        self.reads = frozenset[Read]().union(*(value.reads for value in values))
-        self.measured = measured_by(values)
-        self.uses = together(
-            Uses(value.reads - value.measured, value.measured)
-            for key, (value, _, _) in self._values.items()
-            if not (value.passes_on and readers[key] is wording and key == "text")
-        )
+        values = [value for value, _, _ in self._values.values()]
+        self.reads, self.measured = read_by(values), measured_by(values)
+        exact = measured = NOTHING
+        for key, (value, _, _) in self._values.items():
+            if not (value.passes_on and readers[key] is wording and key == "text"):
+                exact, measured = exact | (value.reads - value.measured), measured | value.measured
+        self.uses = Uses(exact, measured)
 
     def reads_of(self, key: str) -> frozenset[Read]:
         return self._values[key][0].reads if key in self._values else frozenset()
@@ -151,12 +152,16 @@ class Lets:
         return scope
 
 
+_NO_LETS = Lets(Node({}, Where("", ())))
+
+
 class Repeat:
     """`for`, `if` and `let`, in that order: the scopes in which something is drawn."""
 
     def __init__(self, node: Node) -> None:
         self._node, self._name = node, node.get("as", "item")
-        self._values, self._lets = Values(node, fields.REPEAT), Lets(node)
+        self._values = Values(node, fields.REPEAT)
+        self._lets = Lets(node) if "let" in node else _NO_LETS
         self.reads = self._values.reads | self._lets.reads
         self._is_plain = node.keys().isdisjoint(("for", "if", "let"))
 

@@ -4,17 +4,15 @@ import math
 import re
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from jinja2 import TemplateError, TemplateSyntaxError, Undefined, nodes
-from jinja2.parser import Parser
 
 from delvekit.diagnostics import suggest
 from delvekit.press import units
 from delvekit.press.layout import labels
-from delvekit.press.layout.evaluation import Function, function_of
+from delvekit.press.layout.evaluation import Function, function_of, tree_of
 from delvekit.press.layout.sandbox import (
-    ENVIRONMENT,
     FUNCTIONS,
     as_markup,
     as_text,
@@ -29,10 +27,13 @@ Scope = dict[str, Any]
 Read = tuple[str, ...]
 """A name and the fields followed from it: `("piece", "name")`."""
 
+NOTHING: Final[frozenset[Read]] = frozenset()
+
 _LONGEST = 1_000
 _FARTHEST = 100_000
 _BRACES = re.compile(r"\{\{(.*?\}*)\}\}", re.DOTALL)
 _ALIAS = re.compile(r"\{\{\s*+([\w.]++)(?:\s++or\s*+\{\})?\s*+\}\}")
+_CALL = re.compile("phrase|plural")
 _LABEL = re.compile(r"""\b(phrase|plural)\s*\(\s*['"]""")
 
 
@@ -96,13 +97,17 @@ def each(values: list[Value]) -> Value:
         weigh(found)
         return found
 
-    return Value(get, frozenset().union(*(v.reads for v in values)), measured=measured_by(values))
+    return Value(get, read_by(values), measured=measured_by(values))
+
+
+def read_by(values: Collection[Value]) -> frozenset[Read]:
+    return NOTHING.union(*[value.reads for value in values])
 
 
 def measured_by(values: Collection[Value]) -> frozenset[Read]:
     """What some of these measure, and none reads in any other way."""
-    measured = frozenset[Read]().union(*(value.measured for value in values))
-    return measured.difference(*(value.reads - value.measured for value in values))
+    measured = NOTHING.union(*[value.measured for value in values])
+    return measured and measured.difference(*[value.reads - value.measured for value in values])
 
 
 def wording(written: object) -> Value:
@@ -133,11 +138,13 @@ def wording(written: object) -> Value:
 
     values = [part for part in parts if isinstance(part, Value)]
     passes_on = len(parts) == len(values) == 1 and values[0].passes_on
-    return Value(get, frozenset().union(*(value.reads for value in values)), passes_on=passes_on)
+    return Value(get, read_by(values), passes_on=passes_on)
 
 
 def number(written: object, unit: str = "mm", whole: str = "") -> Value:
     """A number of `unit`s: bare, a length, a percentage of `whole`, or an expression."""
+    if type(written) is int or type(written) is float:
+        return constant(as_number(written, written))
     per_unit = units.length(f"1{unit}")
 
     def convert(value: object, scope: Scope) -> float:
@@ -147,7 +154,7 @@ def number(written: object, unit: str = "mm", whole: str = "") -> Value:
             return units.length(value, unit) / per_unit
         return as_number(value, written)
 
-    reads = frozenset[Read]([(whole,)] if whole else [])
+    reads = NOTHING.union([(whole,)] if whole else [])
     if isinstance(written, str) and not units.is_length(written.removesuffix("%")):
         source = expression(written)
         reads, measured = source.reads | reads, source.measured - reads
@@ -165,6 +172,8 @@ def as_number(value: object, written: object) -> float:
 
 
 def _split(written: str) -> list[str | Value]:
+    if "{" not in written:
+        return [written] if written else []
     pieces = _BRACES.split(written)
     if any("{{" in piece or "{%" in piece for piece in pieces[::2]):
         hint = "Close each {{ with }}. In place of {% %}, use the element's `if` and `for`."
@@ -192,14 +201,11 @@ class _Expression:
         if len(source) > _LONGEST:
             raise too_much(f"An expression of more than {_LONGEST} characters")
         try:
-            parser = Parser(ENVIRONMENT, source, state="variable")
-            tree = self._tree = parser.parse_expression()
-            if not parser.stream.eos:
-                parser.fail(f"unexpected '{parser.stream.current.value}'")
+            tree = self._tree = tree_of(source)
             self.reads = frozenset(_reads(tree))
             plainly = _reads(tree, lengths=False) if "length" in source else self.reads
             self.measured = self.reads.difference(plainly)
-            self.patterns = list(labels.patterns(tree)) if "(" in source else []
+            self.patterns = list(labels.patterns(tree)) if _CALL.search(source) else []
         except TemplateSyntaxError as error:
             raise PressError(f"'{source}' is not an expression: {error.message}.") from None
         except RecursionError:
@@ -207,8 +213,8 @@ class _Expression:
         self._names = sorted({read[0] for read in self.reads})
         self._path = _path(tree)
         is_marked = isinstance(tree, nodes.Filter) and tree.name == "markup"
-        operands = list(tree.iter_child_nodes())
-        self._marked = _path(operands[0]) if is_marked and len(operands) == 1 else ()
+        operands = list(tree.iter_child_nodes()) if is_marked else []
+        self._marked = _path(operands[0]) if len(operands) == 1 else ()
         self.passes_on = bool(self._path or self._marked)
 
     @cached_property
@@ -216,8 +222,13 @@ class _Expression:
         return function_of(self._tree, self.source)
 
     def get(self, scope: Scope) -> Any:
+        names = {}
         for name in self._names:
-            if name not in scope and name not in FUNCTIONS:
+            if name in scope:
+                names[name] = scope[name]
+            elif name in FUNCTIONS:
+                names[name] = FUNCTIONS[name]
+            else:
                 raise PressError(f"'{name}' in '{self.source}' is not known.", suggest(name, scope))
         if self._path:  # most expressions only name a field
             return follow(scope, self._path)
@@ -227,12 +238,16 @@ class _Expression:
             return marked
         try:
             for read in self.reads:  # a filter's work grows with what it is given
-                if isinstance(given := follow(scope, read), str | list):
+                given = follow(scope, read) if len(read) > 1 else scope.get(read[0])
+                if isinstance(given, (str, list)):
                     spend(len(given))
-            names = {name: scope.get(name, FUNCTIONS.get(name)) for name in self._names}
             # A layout may name a value `phrase` and still extend one that calls the function.
-            names |= {name: labels.FUNCTIONS[name] for name, _ in self.patterns}
+            for name, _ in self.patterns:
+                names[name] = labels.FUNCTIONS[name]
             value = self._function(names)
+            if type(value) is float:  # as most are, and these weigh 1
+                spend(1)
+                return value
             value = list(value) if isinstance(value, Iterator) else value
         except (TemplateError, ArithmeticError, TypeError, ValueError, LookupError,
                 AttributeError, RecursionError, SyntaxError, NameError) as error:  # fmt: skip

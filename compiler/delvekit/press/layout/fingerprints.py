@@ -1,6 +1,7 @@
 """Keys under which a layout's results are kept: equal for scopes that agree on all that is read."""
 
 from collections.abc import Hashable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any, cast
 
 from msgspec.msgpack import Encoder, Ext
@@ -33,6 +34,12 @@ class Fingerprint:
             return _encode(found)  # several times quicker than walking the values here
         except (TypeError, OverflowError, UnicodeError):
             return _frozen(found)
+
+
+@lru_cache(maxsize=1024)
+def fingerprint_of(reads: frozenset[Read], measured: frozenset[Read]) -> Fingerprint:
+    """Many values read the same few names."""
+    return Fingerprint(reads, measured)
 
 
 def _extension(value: object) -> Ext:

@@ -53,6 +53,16 @@ class Node(dict[str, Any]):
     def where(self, key: str) -> Where:
         return self.places.get(key, self.here)
 
+    def all_places(self) -> list[Where]:
+        """Where it and all within it were written, which settles what it holds."""
+        found = [self.here]
+        for key, value in self.items():
+            found.append(self.places[key])
+            for each in value if type(value) is list else (value,):
+                if type(each) is Node:
+                    found += each.all_places()
+        return found
+
     def overlay(self, child: "Node") -> None:
         """Take a child's keys. Its elements change those with their id, and follow the others."""
         for key, value in child.items():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Container, Hashable, Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from delvekit.press.layout.expressions import Read, Scope, follow
 from delvekit.press.layout.fingerprints import Fingerprint
@@ -25,8 +25,14 @@ class Uses(NamedTuple):
     """Their length is asked for."""
 
 
+UNUSED: Final = Uses()
+
+
 def together(uses: Iterable[Uses]) -> Uses:
-    return Uses(*(frozenset[Read]().union(*each) for each in zip(*uses, strict=True)))
+    exact, measured = UNUSED
+    for each in uses:
+        exact, measured = exact | each.exact, measured | each.measured
+    return Uses(exact, measured)
 
 
 class Likeness:

@@ -72,13 +72,15 @@ def weigh(value: object) -> int:
     while waiting:
         item = waiting.pop()
         weight += 1
-        if isinstance(item, str):
+        if type(item) is float:
+            pass
+        elif isinstance(item, str):
             weight += len(item)
         elif isinstance(item, int):
             weight += item.bit_length() ** 2 // 64
         elif isinstance(item, dict):
             waiting += [*item, *item.values()]
-        elif isinstance(item, list | tuple):
+        elif isinstance(item, (list, tuple)):
             waiting += item
         if weight + len(waiting) > MOST_WORK:
             raise too_much("The size of this value")
@@ -173,6 +175,9 @@ class _Environment(SandboxedEnvironment):
             return self.undefined(obj=obj, name=argument)
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        if operator != "**" and type(left) is float and type(right) is float:
+            spend(1)
+            return self.binop_table[operator](left, right)
         if operator == "**":
             return math.pow(left, right)
         if operator == "%" and isinstance(left, str):

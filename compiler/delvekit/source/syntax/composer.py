@@ -23,6 +23,8 @@ from delvekit.source.nodes import (
 from delvekit.source.syntax.slips import MENDED, Slip, quoting_hint
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_STARTS: tuple[Any, Any, Any] = yaml.ScalarEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent
+_ENDS: tuple[Any, Any] = yaml.MappingEndEvent, yaml.SequenceEndEvent
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#+[^\s#].*)")
 _TIGHT_START = re.compile(r"[ \t]#+[^\s#]")
 _ESCAPED_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -38,6 +40,8 @@ SHOW = str.maketrans(_DISGUISES, "\n" * len(_DISGUISES))
 
 class _Open:
     """A list or mapping that is still being read."""
+
+    __slots__ = ("anchor", "depth", "flow", "key", "last", "merges", "node", "weight_before")
 
     def __init__(self, node: Items | Fields, anchor: str | None, flow: bool, weight: int) -> None:
         self.node, self.anchor, self.flow, self.weight_before = node, anchor, flow, weight
@@ -71,25 +75,39 @@ class Composer:
     def compose(self) -> list[Node]:
         disguised = any(character in self.text for character in _BREAKS)
         next_event = _Parser(self.text.translate(HIDE) if disguised else self.text).get_event
-        file, commented, add = self.file, self._commented, self._add
-        for event in iter(next_event, None):
+        file, commented, opened = self.file, self._commented, self._open
+        of_scalar, of_mapping, of_list = _STARTS
+        ends_mapping, ends_list = _ENDS
+        while (event := next_event()) is not None:
             kind = type(event)
+            if kind is ends_mapping or kind is ends_list:
+                self._end(event)
+                continue
             start, end = event.start_mark, event.end_mark
             span = (file, start.line, start.column, end.line, end.column)
-            if kind is yaml.ScalarEvent:
-                text = event.value
+            if kind is of_scalar:
+                text: str = event.value
                 is_bare = not (event.style or event.tag or event.anchor or span[3] in commented)
-                if is_bare and len(text) < 50 and text.isascii():  # nearly all, so it is inline
-                    self._weight += 1
-                    add(Scalar(span, intern(text), True))  # Most come again and again.
+                if not (is_bare and opened and 0 < len(text) < 50 and text.isascii()):
+                    self._add(self._scalar(event, span))
+                    continue
+                # Nearly all are such, and are a key or a new field's value. So that is inline.
+                self._weight += 1
+                scalar, parent = Scalar(span, intern(text), True), opened[-1]
+                holder, key = parent.node, parent.key
+                if type(holder) is not Fields:
+                    self._add(scalar)
+                elif key is None:
+                    parent.key = scalar
+                elif type(key) is Scalar and (name := key.text) not in holder.keys and name != "<<":
+                    holder.values[name] = parent.last = scalar
+                    holder.keys[name], parent.key = key, None
                 else:
-                    add(self._scalar(event, span))
-            elif kind is yaml.MappingStartEvent:
+                    self._add(scalar)
+            elif kind is of_mapping:
                 self._start(event, Fields(span, {}, {}))
-            elif kind is yaml.SequenceStartEvent:
+            elif kind is of_list:
                 self._start(event, Items(span, []))
-            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-                self._end(span)
             elif kind is yaml.AliasEvent:
                 self._add(self._alias(event.anchor, span))
         for anchor, node in self._unused.items():
@@ -178,12 +196,16 @@ class Composer:
         self._open.append(_Open(node, event.anchor, bool(event.flow_style), self._weight))
         self._weight += 1
 
-    def _end(self, span: Span) -> None:
+    def _end(self, event: Any) -> None:
         done = self._open.pop()
         node = done.node
-        # A block ends where the next begins, which would underline a line too many.
-        end = span if done.flow or done.last is None else done.last.span
-        node.span = node.span[0], node.span[1], node.span[2], end[3], end[4]
+        file, line, column, _, _ = node.span
+        if done.flow or done.last is None:
+            end = event.end_mark
+            node.span = file, line, column, end.line, end.column
+        else:  # A block ends where the next begins, which would underline a line too many.
+            last = done.last.span
+            node.span = file, line, column, last[3], last[4]
         if done.merges and isinstance(node, Fields):
             for source in done.merges:
                 self._merge(node, source)
@@ -217,7 +239,8 @@ class Composer:
                 parent.key = node
                 return
             parent.key = None
-            if parent.flow and self._lacks_colon(key, node) and self._split_text(parent, key):
+            is_blank = parent.flow and type(node) is Scalar and node.plain and not node.text
+            if is_blank and self._lacks_colon(key) and self._split_text(parent, key):
                 return
             if type(key) is Scalar and (name := key.text) not in holder.values and name != "<<":
                 holder.values[name] = node
@@ -230,9 +253,7 @@ class Composer:
                 raise limits.PIECES.refusal(node.place)
         parent.last = node
 
-    def _lacks_colon(self, key: Node, node: Node) -> bool:
-        if not (type(node) is Scalar and node.plain and not node.text):
-            return False
+    def _lacks_colon(self, key: Node) -> bool:
         return not self.lines[key.span[3]][key.span[4] :].lstrip().startswith(":")
 
     def _split_text(self, parent: _Open, key: Node) -> bool:
