@@ -19,6 +19,7 @@ LEFT_PLAIN = ["engine/events.py"]  # mypyc cannot compile a struct,
 # nor a class with two bases, which many of Dungeon Fighter's verbs have.
 LEFT_PLAIN += [f"games/fighter/words/{name}.py" for name in ("aid", "attack", "monsters", "turns")]
 LEFT_PLAIN += ["games/fighter/words/targets.py"]
+LEFT_PLAIN += ["engine/__init__.py"]  # It only gathers names, some on first use.
 # These only word things for people, so no simulation would gain.
 LEFT_PLAIN += [f"games/{game}/rules/accounts.py" for game in ("lords", "petz")]
 LEFT_PLAIN += [f"games/{game}/rules/briefing.py" for game in ("lords", "petz")]

@@ -12,6 +12,8 @@ from delvekit.validators import Validator, validator_of
 Schema = dict[str, Any]
 _HERE = "#/definitions/"
 _REFERENCE = re.compile(r'"\$ref": "#/definitions/([^"]+)"')
+_ONLY_NAMES = frozenset(("$ref", "description", "default"))
+_NESTED = (dict, list)
 _ABILITIES = "abilities.schema.json#"
 
 
@@ -23,19 +25,28 @@ class Document:
         self.definitions: dict[str, Schema] = {}
         self._validators: dict[int, tuple[Schema, Validator]] = {}
         self._refers_to: dict[str, list[str]] = {}
+        self._gathered: dict[tuple[int, str], tuple[Schema, Schema]] = {}
+        """Each with its source, whose id no other can then take."""
         own = root.get("definitions", {})
         self.root = self._gather(_without(root, "definitions", "$id"), name)
         for key, definition in own.items():
             self.definitions[key] = self._gather(definition, name)
 
     def _gather(self, part: Any, file: str) -> Any:
-        if isinstance(part, list):
-            return [self._gather(each, file) for each in part]
-        if not isinstance(part, dict):
+        """A copy. What the source shares, such as the keys of every verb, it shares too."""
+        if type(part) is list:
+            return [self._gather(each, file) if type(each) in _NESTED else each for each in part]
+        if type(part) is not dict:
             return part
-        gathered = {key: self._gather(each, file) for key, each in part.items()}
+        if known := self._gathered.get((id(part), file)):
+            return known[1]
+        gathered = part.copy()
+        for key, each in part.items():
+            if type(each) in _NESTED:
+                gathered[key] = self._gather(each, file)
         if isinstance(part.get("$ref"), str):
             gathered["$ref"] = _HERE + self._import(part["$ref"], file)
+        self._gathered[id(part), file] = part, gathered
         return gathered
 
     def _import(self, reference: str, file: str) -> str:
@@ -68,6 +79,8 @@ class Document:
         if "$ref" not in part and "allOf" not in part:
             return part
         layers = [self.flat(self.target(part))] if "$ref" in part else []
+        if layers and part.keys() <= _ONLY_NAMES:  # as most do
+            return layers[0] | _without(part, "$ref")
         layers += [self.flat(each) for each in part.get("allOf", ())]
         layers.append(_without(part, "$ref", "allOf"))
         folded: Schema = {}
@@ -323,4 +336,7 @@ def _references(part: Schema) -> list[str]:
 
 
 def _without(part: Schema, *keys: str) -> Schema:
-    return {key: value for key, value in part.items() if key not in keys}
+    kept = part.copy()
+    for key in keys:
+        kept.pop(key, None)
+    return kept

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from difflib import get_close_matches
 
 _WORD = re.compile(r"[^\W_]{3,}")
 _LONGEST = 100
@@ -11,6 +10,8 @@ _SMALL_WORDS = {"at", "of", "on", "the", "when"}
 
 def closest(word: str, known: Collection[str], cutoff: float = 0.6) -> str | None:
     """`cutoff` is the least share of letters in common, as difflib counts it."""
+    from difflib import get_close_matches  # A sound set needs none.
+
     word = word[:_LONGEST]
     if "_" in word and word not in known:
         gist = _gist(word)

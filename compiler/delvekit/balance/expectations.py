@@ -1,7 +1,7 @@
 """What a dungeon's `expect` asks for, and whether it can be asked. No game is played here."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from delvekit.diagnostics import Fault, Severity, UsageError
 from delvekit.engine import Setup
@@ -11,8 +11,7 @@ from delvekit.pack import Pack, Piece
 MEASURES = ("win_rate", "score")
 
 
-@dataclass(frozen=True)
-class Expectation:
+class Expectation(NamedTuple):
     pack: Pack
     dungeon: Piece
     place: int

@@ -1,10 +1,9 @@
 """Every diagnostic code, from the `codes.yaml` of each part that raises some."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -19,8 +18,7 @@ Example = dict[str, str | bytes]
 """The text of each file, or the bytes of a picture. A workbook is given as CSV."""
 
 
-@dataclass(frozen=True)
-class Code:
+class Code(NamedTuple):
     code: str
     part: str
     """The folder whose `codes.yaml` explains it: `source`, `press`, a game and so on."""

@@ -13,6 +13,7 @@ from delvekit.pack import Pack, forms
 from delvekit.pack.keywords import MARK
 from delvekit.pack.markup import parse, plain
 from delvekit.pack.searching import spelt
+from delvekit.regexes import regex
 
 _COUNTING = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -26,7 +27,7 @@ _LOOSE |= dict.fromkeys(("a", "an", "one", "once", "single", "each", "every", "a
 _LOOSE |= dict.fromkeys(("twice", "double", "doubles", "doubled", "both", "pair", "other"), "2")
 _LOOSE |= dict.fromkeys(("thrice", "triple", "triples", "tripled"), "3")
 _LOOSE |= dict.fromkeys(("no", "none", "nothing"), "0") | {"dozen": "12"}
-_TOKEN = re.compile(r"(?<![a-z])\d*d\d+|\d+|[^\W\d]+")
+_TOKEN = regex(r"(?<![a-z])\d*d\d+|\d+|[^\W\d]+")
 
 
 def text_faults(game: Game, pack: Pack) -> Iterator[Fault]:

@@ -77,7 +77,8 @@ class Provisional:
         }
         self.faulty = any(found.severity == "error" for found in resolved.found)
         self._watched = {key: Watched(e) for key, e in self.entries.items() if e.broken}
-        self._plain = self._pack({})
+        self.plain = self._pack({})
+        """With no generated text. The game has compiled its pieces once it has been linted."""
 
     def _pack(self, watched: dict[tuple[str, str], Watched]) -> Pack:
         resolved = self.resolved
@@ -109,9 +110,7 @@ class Provisional:
         faults: list[Fault] = []
 
         def gather() -> None:
-            for fault in self.game.lint(
-                self._pack(self._watched) if self._watched else self._plain
-            ):
+            for fault in self.game.lint(self._pack(self._watched) if self._watched else self.plain):
                 if not (self.faulty and self._may_be_echo(fault)):
                     faults.append(fault)
 
@@ -138,7 +137,7 @@ class Provisional:
 
     def pack(self) -> Pack:
         """The pack with its generated text."""
-        pack = self._plain
+        pack = self.plain
         blank: dict[str, Any] = {}
         reminders = Reminders(self.game, pack)
         faces = {

@@ -214,7 +214,7 @@ def check_set(resolved: ResolvedSet, fit: bool) -> Checked:
             if not _is_on_stand_in(provisional.entries.get((fault.kind, fault.id)), fault)
         ]
     if fit and not provisional.faulty:
-        faults += expectation_faults(pack)
+        faults += expectation_faults(provisional.plain)
         if not any(fault.severity == "error" for fault in faults):
             faults += [*readiness.unplayable(pack), *readiness.unprintable(pack, resolved)]
     checked = Checked(shown(resolved.root.main), resolved=resolved, compiled=pack)

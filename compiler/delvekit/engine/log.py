@@ -1,11 +1,13 @@
 """How rules tell what happens, and word what they ask."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from delvekit.engine.codec import copy_of
 from delvekit.engine.events import Event, PieceRef
-from delvekit.engine.status import Panel
 from delvekit.pack import Source
+
+if TYPE_CHECKING:
+    from delvekit.engine.status import Panel
 
 
 class Log:
@@ -59,7 +61,7 @@ class Log:
         """The lines from here to the next `about` only say what now lies on the table."""
         self.about(-1)
 
-    def summary(self, panel: Panel, seat: int | None = None, only: int | None = None) -> None:
+    def summary(self, panel: "Panel", seat: int | None = None, only: int | None = None) -> None:
         """A result by its sources. Play pauses on it for the seat, or else for everyone."""
         if self.is_read:
             if self.state is not None:

@@ -3,15 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from delvekit.engine.events import Event, PieceRef
 from delvekit.engine.log import Log
 from delvekit.engine.requests import Flow, Request
-from delvekit.engine.status import Briefing, Gauge, Panel
 from delvekit.pack import Pack
+
+if TYPE_CHECKING:
+    from delvekit.engine.status import Briefing, Gauge, Panel
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -105,18 +107,20 @@ class Rules(ABC, Generic[State, View]):
         return self.view(state, seat)
 
     @abstractmethod
-    def status(self, view: View) -> Sequence[Panel]:
+    def status(self, view: View) -> "Sequence[Panel]":
         """The view at a glance."""
 
-    def briefing(self, view: View, request: Request) -> Briefing:
+    def briefing(self, view: View, request: Request) -> "Briefing":
         """The numbers and reasons that go with a question. Only people ask for it."""
+        from delvekit.engine.status import Briefing
+
         return Briefing()
 
-    def reckoning(self, view: View) -> Panel | None:
+    def reckoning(self, view: View) -> "Panel | None":
         """The game's end, by source. Without one, it is added up from `Log.scored`."""
         return None
 
-    def looking_back(self, view: View, events: Sequence[Event]) -> Panel | None:
+    def looking_back(self, view: View, events: Sequence[Event]) -> "Panel | None":
         """A `reckoning` that needs the whole game's events."""
         return None
 
@@ -140,7 +144,7 @@ class Rules(ABC, Generic[State, View]):
         """Once a campaign's game is over: what `Setup.carried` is for the next one."""
         return self.setup.carried
 
-    def gauges(self, state: State) -> Sequence[Gauge]:
+    def gauges(self, state: State) -> "Sequence[Gauge]":
         return ()
 
     def correct(self, state: State, gauge: str, value: int) -> bool:

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from delvekit.abilities import Ability, Vocabulary, Voice
 from delvekit.diagnostics import Fault, UsageError, suggest
-from delvekit.engine import BotMaker, Chance, RandomBot, Rules, Setup, Step
+from delvekit.engine import Chance, Rules, Setup
 from delvekit.pack import Pack, Piece
 from delvekit.phrases import Pattern
 
 if TYPE_CHECKING:  # A check would wait for these, and uses none.
+    from delvekit.engine import BotMaker, Step
     from delvekit.engine.campaigns import RecordReader
     from delvekit.games.aim import Aim
     from delvekit.games.design import Designer
@@ -72,6 +73,8 @@ class Play:
         return self.kit(pack, setup, False).cut_from(pack)
 
     def bot(self, name: str) -> BotMaker:
+        from delvekit.engine import RandomBot
+
         bots: Mapping[str, BotMaker] = {"smart": self.smart_bot, "random": RandomBot}
         if name not in bots:
             raise UsageError(f"There is no bot '{name}'. {suggest(name, bots)}")

@@ -4,13 +4,14 @@ They travel within markup, between Unicode's annotation marks, which no designer
 nothing that a designer types is ever taken for a bullet or a table.
 """
 
-import re
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from delvekit.regexes import regex
+
 BULLET: Final = "•"
 MARK: Final = "\ufff9"
-_FORMS: Final = re.compile("\ufff9([^\ufff9\ufffa]*)\ufffa([^\ufffa]*)\ufffa([^\ufffb]*)\ufffb")
+_FORMS: Final = regex("\ufff9([^\ufff9\ufffa]*)\ufffa([^\ufffa]*)\ufffa([^\ufffb]*)\ufffb")
 _ROW, _CELL = "\x1e", "\x1f"
 
 

@@ -4,7 +4,6 @@ A pack in memory holds those abilities after the bearer's own, each marked `keyw
 plays them without knowing of keywords. A stored pack holds just the names.
 """
 
-import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
@@ -17,6 +16,7 @@ from delvekit.diagnostics import FieldPath
 from delvekit.keyword_names import KEYWORDS, parted, takes_number, word_of
 from delvekit.pack.markup import escape
 from delvekit.pack.model import Pack, Piece
+from delvekit.regexes import regex
 
 __all__ = [
     "KEYWORDS", "MARK", "Glossary", "Use", "as_written", "given_at", "keyword_of", "parted",
@@ -24,7 +24,7 @@ __all__ = [
 ]  # fmt: skip
 
 MARK = "keyword"
-_N = re.compile(r"(?<![\w\[:])N(?![\w\]])")
+_N = regex(r"(?<![\w\[:])N(?![\w\]])")
 _NO_ABILITIES = (KEYWORDS, "cards", "coasters")
 Pieces = Mapping[str, list[Piece]]
 

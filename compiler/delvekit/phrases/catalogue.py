@@ -11,6 +11,7 @@ from types import MappingProxyType
 from typing import Final, NamedTuple, TypeAlias
 
 from delvekit.phrases.grammar import Choice, Mark, Parts, Slot, parse
+from delvekit.regexes import regex
 
 Key: TypeAlias = tuple[str, str]
 """A context, which may be empty, and the text that is translated."""
@@ -22,10 +23,10 @@ DESIGNERS: Final = (NAME, TEXT, WORD)
 """The contexts of a designer's words, which have no places."""
 JOINS: Final = ("grammar", "joins")
 
-_MARKS: Final = re.compile(r"(?:\{#[^\W\d]\w*\})*")
-_JOIN: Final = re.compile(r"\s*(\w+)\s*\+\s*(\w+|\*)\s*=\s*([\w'’ -]+?)\s*")
-_LAST_WORD: Final = re.compile(r"(?<![\w'’-])(\w+) $")
-_FIRST_WORD: Final = re.compile(r"\w+(?![\w'’-])")
+_MARKS: Final = regex(r"(?:\{#[^\W\d]\w*\})*")
+_JOIN: Final = regex(r"\s*(\w+)\s*\+\s*(\w+|\*)\s*=\s*([\w'’ -]+?)\s*")
+_LAST_WORD: Final = regex(r"(?<![\w'’-])(\w+) $")
+_FIRST_WORD: Final = regex(r"\w+(?![\w'’-])")
 _DRESS: Final = str.maketrans("", "", "*\\")
 _DEEPEST: Final = 40
 

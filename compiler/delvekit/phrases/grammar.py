@@ -3,19 +3,20 @@
 It is read here and never by `str.format`, whose places can reach attributes.
 """
 
-import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple, TypeAlias
 
+from delvekit.regexes import regex
+
 _WORD: Final = r"[^\W\d]\w*"
-_TOKEN: Final = re.compile(
+_TOKEN: Final = regex(
     rf"\{{(?P<place>{_WORD})(?::(?P<form>{_WORD}))?\}}"
     rf"|\{{#(?P<mark>{_WORD})\}}"
     rf"|\{{=(?P<like>{_WORD})\}}"
     rf"|\{{(?P<by>{_WORD})?(?P<choice>\?)"
     r"|(?P<sign>[{}|])"
 )
-_LABEL: Final = re.compile(rf"({_WORD})=")
+_LABEL: Final = regex(rf"({_WORD})=")
 _DEEPEST: Final = 8
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from delvekit import engine
 from delvekit.bundled import SCHEMA, TEMPLATES
 from delvekit.compiled import PACKAGE, source_of
 from delvekit.homes import home_of, own_ids
@@ -42,6 +43,7 @@ def modules(game: str) -> list[str]:
     """Those of ours that the host and the game import, however indirectly."""
     found: set[str] = set()
     waiting = ["delvekit.player.host", home_of(game).package]
+    waiting += [f"delvekit.engine.{module}" for module in engine.ON_FIRST_USE]
     while waiting:
         name = waiting.pop()
         if name not in found and name.partition(".")[0] == "delvekit" and _is_module(name):

@@ -17,6 +17,7 @@ from delvekit.press.theme import read_bundled
 from delvekit.press.type.families import packaged_file
 from delvekit.press.type.fonts import package_file
 from delvekit.press.units import PressError
+from delvekit.regexes import regex
 from delvekit.source.names import nearest, suggest_among
 
 _FILES = {
@@ -24,7 +25,7 @@ _FILES = {
     "mdi": ("fonticon_mdi7", "fonts/materialdesignicons-webfont.ttf"),
 }
 SOURCES = {"ra": "RPG Awesome", "mdi": "Material Design Icons"}
-_ONE_PATH = re.compile(
+_ONE_PATH = regex(
     r'<svg [^<>]* viewBox="(?P<box>[^"]*)">(?P<g><g transform="matrix\((?P<matrix>[^)]*)\)">)?'
     r'<path(?: fill="currentColor")? d="(?P<d>[^"&]*)"(?: fill="currentColor")? ?/>(?(g)</g>)</svg>'
 )

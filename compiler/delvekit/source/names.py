@@ -1,15 +1,15 @@
 """Ids, and the names that people probably meant."""
 
-import re
 import unicodedata
 from collections.abc import Collection, Iterable
 
 from delvekit.diagnostics import suggest
+from delvekit.regexes import regex
 from delvekit.source.shortlist import FEW, shortlist
 from delvekit.spelling import closest
 
-_APOSTROPHES = re.compile("['’‘ʼ`]")
-_NOT_ASCII_WORD = re.compile("[^a-z0-9]+")
+_APOSTROPHES = regex("['’‘ʼ`]")
+_NOT_ASCII_WORD = regex("[^a-z0-9]+")
 
 # What people write for a field that we call something else.
 _OTHER_WORDS = {

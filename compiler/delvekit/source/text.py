@@ -7,6 +7,7 @@ from pathlib import Path
 
 from delvekit import limits
 from delvekit.diagnostics import ContentError, Diagnostic, Place
+from delvekit.regexes import regex
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -15,9 +16,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CONTROL = regex("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Letters and signs in UTF-8 whose bytes would be nonsense in Windows-1252.
-_UTF8_LETTER = re.compile(rb"[\xc2-\xc5\xce-\xd1][\x80-\xbf]|\xe2[\x80-\x9e][\x80-\xbf]")
+_UTF8_LETTER = regex(rb"[\xc2-\xc5\xce-\xd1][\x80-\xbf]|\xe2[\x80-\x9e][\x80-\xbf]")
 _SAVE = "Save the file as UTF-8."
 
 

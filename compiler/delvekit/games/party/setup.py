@@ -268,7 +268,8 @@ def _refuse_unplayable(pack: Pack, dungeon: Piece) -> None:
 
 def settle_setup(pack: Pack, setup: Setup) -> Setup:
     dungeon: Piece = {}
-    playable = playable_dungeons(pack)
+    is_named = setup.dungeon not in (None, RANDOM) and not setup.carried
+    playable = [] if is_named else playable_dungeons(pack)
     if setup.carried:
         setup = _next_in_campaign(pack, setup, playable)
     elif setup.dungeon is None and setup.options.get("campaign"):

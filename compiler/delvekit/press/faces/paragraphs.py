@@ -1,6 +1,5 @@
 """A text element's styled markup as measured paragraphs, with what cannot be printed reported."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache
@@ -18,6 +17,7 @@ from delvekit.press.type.fitting import Finish, Paragraph
 from delvekit.press.type.measuring import Typeface, Word
 from delvekit.press.type.shaping import SOFT_HYPHEN
 from delvekit.press.units import POINT, PressError, one_of
+from delvekit.regexes import regex
 
 Fields = Mapping[str, Any]
 Sketch = tuple[Hashable, str | int]
@@ -26,7 +26,7 @@ Sketch = tuple[Hashable, str | int]
 USUAL, HYPHENATED, BARE = "usual", "hyphenated", "bare"
 """The ways to set a text, each tried when the one before is too large."""
 
-_NEW_LINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_NEW_LINE = regex("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _STYLE = Fingerprint((name,) for name in PARAGRAPH if name != "text")
 _ODD = attrgetter("odd")
 _MOST_KEPT = 500

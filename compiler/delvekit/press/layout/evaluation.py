@@ -10,7 +10,6 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from jinja2 import Undefined, nodes
-from jinja2.parser import Parser
 from jinja2.runtime import Context
 
 from delvekit.press.layout.sandbox import ENVIRONMENT
@@ -30,27 +29,11 @@ _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "notin": lambda item, among: item not in among,
 }
 _SIGNS: dict[str, Callable[[Any], Any]] = {"not": operator.not_, **ENVIRONMENT.unop_table}
-_KEYWORDS = ("true", "false", "none", "not")
 _NO_ELSE = "the inline if-expression on line {} evaluated to false and no else section was defined."
 
 
 class _Rare(Exception):
     """A form, such as a slice, or a mistake that is left to Jinja2's compiler."""
-
-
-def tree_of(source: str) -> nodes.Expr:
-    """Raises TemplateSyntaxError. A quarter of all only name a field, and need no parser."""
-    first, *fields = words = source.split(".")
-    if source.isascii() and all(map(str.isidentifier, words)) and first.lower() not in _KEYWORDS:
-        named: nodes.Expr = nodes.Name(first, "load", lineno=1)
-        for field in fields:
-            named = nodes.Getattr(named, field, "load", lineno=1)
-        return named
-    parser = Parser(ENVIRONMENT, source, state="variable")
-    tree = parser.parse_expression()
-    if not parser.stream.eos:
-        parser.fail(f"unexpected '{parser.stream.current.value}'")
-    return tree
 
 
 def function_of(tree: nodes.Node, source: str) -> Function:

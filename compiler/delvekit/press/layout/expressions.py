@@ -11,7 +11,8 @@ from jinja2 import TemplateError, TemplateSyntaxError, Undefined, nodes
 from delvekit.diagnostics import suggest
 from delvekit.press import units
 from delvekit.press.layout import labels
-from delvekit.press.layout.evaluation import Function, function_of, tree_of
+from delvekit.press.layout.evaluation import Function, function_of
+from delvekit.press.layout.parsing import tree_of
 from delvekit.press.layout.sandbox import (
     FUNCTIONS,
     as_markup,
@@ -22,6 +23,7 @@ from delvekit.press.layout.sandbox import (
     weigh,
 )
 from delvekit.press.units import PressError
+from delvekit.regexes import regex
 
 Scope = dict[str, Any]
 Read = tuple[str, ...]
@@ -31,10 +33,10 @@ NOTHING: Final[frozenset[Read]] = frozenset()
 
 _LONGEST = 1_000
 _FARTHEST = 100_000
-_BRACES = re.compile(r"\{\{(.*?\}*)\}\}", re.DOTALL)
-_ALIAS = re.compile(r"\{\{\s*+([\w.]++)(?:\s++or\s*+\{\})?\s*+\}\}")
-_CALL = re.compile("phrase|plural")
-_LABEL = re.compile(r"""\b(phrase|plural)\s*\(\s*['"]""")
+_BRACES = regex(r"\{\{(.*?\}*)\}\}", re.DOTALL)
+_ALIAS = regex(r"\{\{\s*+([\w.]++)(?:\s++or\s*+\{\})?\s*+\}\}")
+_CALL = regex("phrase|plural")
+_LABEL = regex(r"""\b(phrase|plural)\s*\(\s*['"]""")
 
 
 class Value(NamedTuple):
@@ -290,10 +292,14 @@ def _is_length(node: nodes.Node) -> bool:
 
 
 def _reads(node: nodes.Node, lengths: bool = True) -> Iterator[Read]:
-    if not lengths and _is_length(node):
+    if type(node) is nodes.Const or (not lengths and _is_length(node)):
         return
     if path := _path(node):
         yield path
+        return
+    if isinstance(node, nodes.BinExpr):  # as most are, and Jinja2's own walk is slow
+        yield from _reads(node.left, lengths)
+        yield from _reads(node.right, lengths)
         return
     for child in node.iter_child_nodes(exclude=("node",) if labels.called(node) else None):
         is_method = isinstance(node, nodes.Call) and child is node.node

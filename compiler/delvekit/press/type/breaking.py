@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from delvekit.press.type.shaping import SOFT_HYPHEN
+from delvekit.regexes import regex
 
 _IDEOGRAPH = "\u2e80-\u30ff\u3190-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = (
@@ -13,7 +14,7 @@ _NEVER_FIRST = (
 _NEVER_LAST = "（［｛〔〈《「『【“‘("
 _DASHED = r"(?<=[^\W\d][-/])(?=[^\W\d])|(?<=\w—)(?=\w)|\u200b"
 _UNSPACED = "\u0e00-\u109f\u1200-\u139f\u1780-\u17ff\u1950-\u1cff\ua000-\uabff\U0001f000-\U0001faff"
-_LONG_WORD = re.compile(rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{6,100}}(?![\w{SOFT_HYPHEN}])")
+_LONG_WORD = regex(rf"(?<![\w{SOFT_HYPHEN}])[^\W\d_]{{6,100}}(?![\w{SOFT_HYPHEN}])")
 _DICTIONARIES = {"en": "en_US", "no": "nb"}
 
 

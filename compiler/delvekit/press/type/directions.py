@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import groupby, islice
 
 from delvekit.press.type.measuring import Part, Word, reshaped
+from delvekit.regexes import regex
 
-_RIGHT_TO_LEFT = re.compile(
+_RIGHT_TO_LEFT = regex(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )

@@ -6,11 +6,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from delvekit.pack import forms
+from delvekit.regexes import regex
 
-_ITEM = re.compile(r"( *)(?:[-*•]|(\d{1,2}[.)])) +(\S.*)")
-_ROW = re.compile(r" *\|(.+\|.*)\| *")
-_LEAD = re.compile(f"[^{forms.MARK}]+[:：]\\** *")
-_RULE = re.compile(r"[-:| ]*-[-:| ]*")
+_ITEM = regex(r"( *)(?:[-*•]|(\d{1,2}[.)])) +(\S.*)")
+_ROW = regex(r" *\|(.+\|.*)\| *")
+_LEAD = regex(f"[^{forms.MARK}]+[:：]\\** *")
+_RULE = regex(r"[-:| ]*-[-:| ]*")
 _DEEPEST = 3
 _WORD_JOINER = "\u2060"
 

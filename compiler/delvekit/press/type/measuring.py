@@ -1,6 +1,5 @@
 """Text as measured words: which font draws each character, and where a line may break."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -13,14 +12,15 @@ from delvekit.pack.markup import Span
 from delvekit.press.type import breaking, signs
 from delvekit.press.type.fonts import Font
 from delvekit.press.type.shaping import SOFT_HYPHEN, UNSEEN, Shaper
+from delvekit.regexes import regex
 
 ICON_SIZE = 0.92
 ICON_ADVANCE = 1.04
 """In ems, as every width here is."""
 
-_SPACES = re.compile("[ \t\r\u2000-\u2006\u2008-\u200a]+")
+_SPACES = regex("[ \t\r\u2000-\u2006\u2008-\u200a]+")
 _TIDY = {0xA0: " ", 0x2007: " ", 0x202F: " ", 0x2011: "-"}
-_COUNTED = re.compile(r" (?<=\d )(?=[^\W\d])")
+_COUNTED = regex(r" (?<=\d )(?=[^\W\d])")
 _PLAIN = f"{ascii_letters}{digits}.,:;!?()+-/%&"
 _KERNING = 0.08
 """More than shaping adds to a letter, over a line. Bare type, the last resort, adds nothing."""

@@ -1,11 +1,11 @@
 """Typographic quotes, and which printed sentences are ours and so always have them."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from delvekit.pack import Pack, forms
+from delvekit.regexes import regex
 
 _MARKS = {
     "„“‚‘": "bg cs de et is lt sk sl",
@@ -17,9 +17,9 @@ _MARKS = {
     "»«›‹": "da",
 }
 _BY_LANGUAGE = {tag: marks for marks, tags in _MARKS.items() for tag in tags.split()}
-_QUOTE = re.compile("['\"]")
-_QUOTED_WORD = re.compile(r"\w*['\"]\w*")
-_CLOSED = re.compile(r"(?:(?!\s').){0,500}?\S'(?!\w)")
+_QUOTE = regex("['\"]")
+_QUOTED_WORD = regex(r"\w*['\"]\w*")
+_CLOSED = regex(r"(?:(?!\s').){0,500}?\S'(?!\w)")
 _BEFORE_OPENING = " \t\xa0([{—–/\x1f\ufff9\ufffa"
 
 

@@ -1,19 +1,19 @@
 """Characters as positioned glyphs, by HarfBuzz: kerned, joined and ordered. Lengths are in ems."""
 
-import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from delvekit.limits import GLYPHS_A_CHARACTER
 from delvekit.press.type.fonts import Font
+from delvekit.regexes import regex
 
 SOFT_HYPHEN = "\xad"
-UNSEEN = re.compile(
+UNSEEN = regex(
     "[\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069"
     "\ufe00-\ufe0f\ufeff\U000e0020-\U000e007f\U000e0100-\U000e01ef]"
 )
 """Joiners, selectors and marks of direction, which guide the shaping and draw nothing."""
-_JOINED = re.compile("[\u0600-\u0dff\u1800-\u18af\ufb50-\ufdff\ufe70-\ufefc]")
+_JOINED = regex("[\u0600-\u0dff\u1800-\u18af\ufb50-\ufdff\ufe70-\ufefc]")
 _NO_LIGATURES = dict.fromkeys(("liga", "clig"), False)
 _UNSHAPED = dict.fromkeys(("kern", "calt", "ccmp", "locl", "rlig", "rvrn", "dist"), False)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from delvekit.diagnostics import Diagnostic, FieldPath
 from delvekit.schemas import GameSchema
@@ -12,8 +12,7 @@ from delvekit.source.sets.catalog import Entry
 from delvekit.source.sets.written import Gaps
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     """One value under `figures`, and the ones from used sets that it overrides."""
 
     node: Node

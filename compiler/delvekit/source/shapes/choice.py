@@ -1,11 +1,11 @@
 """`oneOf` and `anyOf`. One branch is chosen and read alone, so one mistake gives one error."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from delvekit.diagnostics import series
+from delvekit.regexes import regex
 from delvekit.schemas import Schema
 from delvekit.source.names import mapping_hint, nearest, nearest_field
 from delvekit.source.nodes import Fields, Node, Scalar, is_reported, quoted
@@ -16,7 +16,7 @@ from delvekit.source.shapes.records import Record, listing, report_several
 from delvekit.source.shapes.scalars import Listed
 
 _SIGNS = {">=": "at_least", "<=": "at_most", ">": "more_than", "<": "less_than"}
-_COMPARISON = re.compile(r"([<>]=?) *(\d{1,3})")
+_COMPARISON = regex(r"([<>]=?) *(\d{1,3})")
 
 
 class Choice(Shape):

@@ -6,17 +6,18 @@ from decimal import Decimal
 from typing import Any
 
 from delvekit.diagnostics import series, suggest
+from delvekit.regexes import regex
 from delvekit.schemas import Schema
 from delvekit.source.names import fold, nearest, suggest_among
 from delvekit.source.nodes import Fields, Items, Node, Scalar, is_null, merged, quoted
 from delvekit.source.shapes.base import ANY_NUMBER, BAD, Fit, Reading, Shape, misread_text
 from delvekit.source.shapes.keywords import ONLY_IN_KEYWORDS, blank, sign_of_n
 
-NUMBER = re.compile(r"[+-]?(?:[0-9]{1,400}\.?[0-9]{0,40}|\.[0-9]{1,40})(?:[eE][+-]?[0-9]{1,2})?")
+NUMBER = regex(r"[+-]?(?:[0-9]{1,400}\.?[0-9]{0,40}|\.[0-9]{1,40})(?:[eE][+-]?[0-9]{1,2})?")
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 LARGEST = 1_000_000_000
 _MOST_KNOWN = 1_000
-_OTHER_BASE = re.compile(r"0x[0-9a-fA-F]{1,16}|0o[0-7]{1,16}")
+_OTHER_BASE = regex(r"0x[0-9a-fA-F]{1,16}|0o[0-7]{1,16}")
 
 
 def number_in(text: str) -> int | float | None:

@@ -9,6 +9,7 @@ import yaml
 
 from delvekit import limits
 from delvekit.diagnostics import Diagnostic
+from delvekit.regexes import regex
 from delvekit.source.nodes import (
     Fields,
     File,
@@ -25,9 +26,9 @@ from delvekit.source.syntax.slips import MENDED, Slip, quoting_hint
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _STARTS: tuple[Any, Any, Any] = yaml.ScalarEvent, yaml.MappingStartEvent, yaml.SequenceStartEvent
 _ENDS: tuple[Any, Any] = yaml.MappingEndEvent, yaml.SequenceEndEvent
-_TIGHT_COMMENT = re.compile(r"[ \t]+(#+[^\s#].*)")
-_TIGHT_START = re.compile(r"[ \t]#+[^\s#]")
-_ESCAPED_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_TIGHT_COMMENT = regex(r"[ \t]+(#+[^\s#].*)")
+_TIGHT_START = regex(r"[ \t]#+[^\s#]")
+_ESCAPED_CONTROL = regex(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 TEXT_TAG = "tag:yaml.org,2002:str"
 _CORE_TAGS = {f"tag:yaml.org,2002:{tag}" for tag in ("int", "float", "bool", "null", "map", "seq")}
 

@@ -8,16 +8,17 @@ import yaml
 
 from delvekit import limits
 from delvekit.diagnostics import ContentError, Diagnostic, Place
+from delvekit.regexes import regex
 from delvekit.source.names import fold, nearest_field
 from delvekit.source.nodes import Fields, File, Node, Scalar, is_null
 from delvekit.source.syntax import slips
 from delvekit.source.syntax.composer import Composer
 from delvekit.source.text import decode, read_bytes
 
-_IDLE_TABS = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)
-_ODD_SPACE = re.compile(r"[ -]*[\xa0\u2000-\u200b\u202f\u3000]")
-_ENTRY = re.compile(r"- |[\w-]+:")
-_FIRST_ENTRY = re.compile(r"\n *- ")
+_IDLE_TABS = regex(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)
+_ODD_SPACE = regex(r"[ -]*[\xa0\u2000-\u200b\u202f\u3000]")
+_ENTRY = regex(r"- |[\w-]+:")
+_FIRST_ENTRY = regex(r"\n *- ")
 # Each mend costs one more pass, so a long file gets fewer.
 _MOST_MENDS, _MOST_REREAD = 100, 8 * limits.MIB
 

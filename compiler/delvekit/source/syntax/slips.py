@@ -6,19 +6,20 @@ from typing import Any, NamedTuple
 import yaml
 
 from delvekit.diagnostics import Diagnostic
+from delvekit.regexes import regex
 from delvekit.source.nodes import File, Node
 
 MENDED = "\ufdd9"
 """Starts a stand-in for a value whose fault is reported. Unicode keeps it out of real text."""
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_BLOCK_VALUE = re.compile(r" *(?:- +)*(?P<key>[\w-]+): +(?P<value>\S.*?)(?<!\s)(?: +# .*)?\s*$")
-_BLOCK_ITEM = re.compile(r" *(?:- +)+(?P<key>)(?P<value>[^\s{].*?)(?<!\s)(?: +# .*)?\s*$")
-_FLOW_KEY = re.compile(r"[{,] *(?P<key>[\w-]+): +")
-_FLOW_END = re.compile(r", *[\w-]+: | *\}[\]}]*(?:,| *$| +# )")
-_NO_SPACE = re.compile(r" *(?:- +)*[\w-]+:(?=[^\s/])| *-(?=[^\s\d-])")
-_ODD_INDENT = re.compile(r"[ -]*([\t\xa0\u2000-\u200b\u202f\u3000])")
-_ODD_GAP = re.compile(r"[ -]*[\w-]+:([\xa0\u2000-\u200b\u202f\u3000])")
+_BLOCK_VALUE = regex(r" *(?:- +)*(?P<key>[\w-]+): +(?P<value>\S.*?)(?<!\s)(?: +# .*)?\s*$")
+_BLOCK_ITEM = regex(r" *(?:- +)+(?P<key>)(?P<value>[^\s{].*?)(?<!\s)(?: +# .*)?\s*$")
+_FLOW_KEY = regex(r"[{,] *(?P<key>[\w-]+): +")
+_FLOW_END = regex(r", *[\w-]+: | *\}[\]}]*(?:,| *$| +# )")
+_NO_SPACE = regex(r" *(?:- +)*[\w-]+:(?=[^\s/])| *-(?=[^\s\d-])")
+_ODD_INDENT = regex(r"[ -]*([\t\xa0\u2000-\u200b\u202f\u3000])")
+_ODD_GAP = regex(r"[ -]*[\w-]+:([\xa0\u2000-\u200b\u202f\u3000])")
 _SPECIAL_START = tuple("[]{}*&!|>%@`'\"?-,")
 
 
