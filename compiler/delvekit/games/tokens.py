@@ -8,8 +8,10 @@ from delvekit.pack import Pack, Piece
 from delvekit.pack.markup import escape
 from delvekit.pack.searching import spelt
 from delvekit.phrases import commas, phrase, title
+from delvekit.regexes import regex
 
 KIND: Final = "counter_tokens"
+_COUNTERS = regex(rb'counters?":')
 _FEWEST, _MOST = 8, 40
 _COLORS = ("yellow", "green", "blue", "red", "purple")
 
@@ -18,8 +20,8 @@ def counter_tokens(pack: Pack) -> dict[str, list[Piece]]:
     """Enough of each to set every piece out, and a few over. They go with their users' set."""
     users: dict[str, list[tuple[Piece, int]]] = {}
     for pieces in [pack.of(kind) for kind in pack.pieces if kind not in ("cards", "coasters")]:
-        for piece in pieces:
-            for name, n in counters_given(piece) if b"counter" in spelt(piece) else ():
+        for piece in pieces if _COUNTERS.search(spelt(pieces)) else ():
+            for name, n in counters_given(piece) if _COUNTERS.search(spelt(piece)) else ():
                 users.setdefault(name.casefold(), []).append((piece, max(0, n)))
     tokens = []
     for at, (name, uses) in enumerate(sorted(users.items())):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -50,6 +50,7 @@ class File:
     sheet: Sheet = field(default_factory=Sheet)
 
 
+WIDEST: Final = 1 << 32
 NOWHERE = File("", Path())
 Span = tuple[File, int, int, int, int]
 """A file, then line, column, end line and end column, counted from 0 as the parser does."""
@@ -115,12 +116,31 @@ class Items(Node):
 
 
 class Fields(Node):
-    __slots__ = ("keys", "values")
+    __slots__ = ("_is_whole", "noted", "values")
 
     def __init__(self, span: Span, values: dict[str, Node], keys: dict[str, Scalar]) -> None:
         self.span = span
         self.values = values
-        self.keys = keys
+        self.noted: dict[str, Any] = keys
+        """Each key's node or, until that is asked for, its line times WIDEST plus its column."""
+        self._is_whole = False
+
+    @property
+    def keys(self) -> dict[str, Scalar]:
+        """Most of a file's words are keys, and only a fault or an edit needs their nodes."""
+        if not self._is_whole:
+            for text in self.noted:
+                self.noted[text] = self.key(text)
+            self._is_whole = True
+        return self.noted
+
+    def key(self, text: str) -> Scalar:
+        noted = self.noted[text]
+        return noted if isinstance(noted, Scalar) else bare_key(self.span[0], text, noted)
+
+    def copy(self) -> "Fields":
+        """One whose values may be changed."""
+        return Fields(self.span, self.values.copy(), self.noted)
 
     def get(self, key: str) -> Node | None:
         """A field's value, unless it is absent or null."""
@@ -131,11 +151,16 @@ class Fields(Node):
         if self.values.keys().isdisjoint(names):
             return self
         kept = {key: node for key, node in self.values.items() if key not in names}
-        return Fields(self.span, kept, {key: self.keys[key] for key in kept})
+        return Fields(self.span, kept, {key: self.noted[key] for key in kept})
 
     def put(self, key: Scalar, node: Node) -> None:
         self.values[key.text] = node
-        self.keys[key.text] = key
+        self.noted[key.text] = key
+
+
+def bare_key(file: File, text: str, where: int) -> Scalar:
+    line, column = divmod(where, WIDEST)
+    return Scalar((file, line, column, line, column + len(text)), text, True)
 
 
 NULLS = frozenset(("", "~", "null", "Null", "NULL"))

@@ -16,6 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_PRINTABLE = b"\t\n" + bytes(range(0x20, 0x7F))
 _CONTROL = regex("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Letters and signs in UTF-8 whose bytes would be nonsense in Windows-1252.
 _UTF8_LETTER = regex(rb"[\xc2-\xc5\xce-\xd1][\x80-\xbf]|\xe2[\x80-\x9e][\x80-\xbf]")
@@ -45,7 +46,8 @@ def decode(data: bytes, name: str, found: list[Diagnostic]) -> str:
     # Joined files carry a mark at each seam, and DOS programs end a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a\x00")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if control := _CONTROL.search(text):
+    is_printable = text.isascii() and not text.encode().translate(None, _PRINTABLE)  # told sooner
+    if not is_printable and (control := _CONTROL.search(text)):
         message = f"There is a control character here, U+{ord(control[0]):04X}."
         place = _after(text[: control.start()], name)
         hint = "Delete it. If this is not a text file, save it as plain text in UTF-8."

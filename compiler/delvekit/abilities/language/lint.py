@@ -66,32 +66,39 @@ def own_faults(
 def _misuses(pack: Pack, game: Declarations, word: AnyWord) -> Iterable[Problem]:
     ability = word.ability
     trigger = game.triggers.get(ability.like or ability.when or "")
-    supplied = ability.holder.roles | trigger.roles if trigger else ability.holder.roles
-    supplied |= ability.supplied
-    moment = f"at `{ability.when}`" if ability.when and not ability.hearing else "here"
     moments = word.moments()
-    changes_table = isinstance(word, Cost) or (isinstance(word, Verb) and word.changes_table)
-    if trigger and trigger.only_reckons and changes_table:
+    if trigger and trigger.only_reckons and _changes_table(word):
         moments = [
             name for name in moments or game.triggers if not game.triggers[name].only_reckons
         ]
     if moments is not None and (ability.like or ability.when) not in moments:
         typed = next(key for key in reversed(word.field) if isinstance(key, str))
-        message = f"`{word.value if typed == 'per' else typed}` does not work {moment}."
+        message = f"`{word.value if typed == 'per' else typed}` does not work {_moment(ability)}."
         return [Problem(word.field, "misplaced-verb", message, f"It works at {_names(moments)}.")]
     for field, role in word.needs():
-        if role not in supplied:
-            message = f"There is no {game.supplies[role]} {moment}."
+        is_its_own = role in ability.holder.roles or role in ability.supplied
+        if not (is_its_own or (trigger and role in trigger.roles)):
+            message = f"There is no {game.supplies[role]} {_moment(ability)}."
             places = [each.name for each in game.triggers.values() if role in each.roles]
             hint = f"There is one at {_names(places)}." if places else "This piece never has one."
             hint = _OF_EFFECTS.get(role, hint)
             return [Problem(field, "misplaced-role", message, hint)]
-    return [*_unknown_counters(word), *word.problems(pack)]
+    counters = word.counters()
+    unknown = list(_unknown_counters(word, counters)) if counters else []
+    return [*unknown, *word.problems(pack)]
 
 
-def _unknown_counters(word: AnyWord) -> Iterator[Problem]:
+def _moment(ability: Ability) -> str:
+    return f"at `{ability.when}`" if ability.when and not ability.hearing else "here"
+
+
+def _changes_table(word: AnyWord) -> bool:
+    return isinstance(word, Cost) or (isinstance(word, Verb) and word.changes_table)
+
+
+def _unknown_counters(word: AnyWord, names: Iterable[str]) -> Iterator[Problem]:
     holder = word.ability.holder
-    for name in word.counters():
+    for name in names:
         if name.casefold() not in holder.starting:
             hint = suggest(name, holder.counters) or f"Give the piece `counters: {{{name}: 0}}`."
             yield Problem(word.field, "unknown-counter", f"It has no counter '{name}'.", hint)

@@ -1,5 +1,6 @@
 """A pack's pieces as the rules use them: numbers filled in, abilities compiled."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Final, TypeAlias
 
@@ -28,6 +29,7 @@ _PERSONAL: Final = (
     "turn_ends", "dies",
 )  # fmt: skip
 _OF_ROUNDS: Final = frozenset(("round", "round_starts", "round_ends", "once_per_round"))
+_MAY_LULL: Final = re.compile(b"grant|treasure_revealed|between_encounters")
 
 
 class Power:
@@ -297,14 +299,15 @@ class Coasters:
 
     def _compile(self, kind: str, piece: Piece, is_listed: bool) -> Coaster:
         id, name = piece["id"], piece["name"]
-        is_blank = any(number not in piece for number in _NUMBERS.get(kind, ()))
+        is_blank = not all(map(piece.__contains__, _NUMBERS.get(kind, ())))
         typical = self.pack.figures["typical"][kind] if is_blank and kind != "monsters" else {}
         coaster = Coaster(kind, id, name, typical | piece, is_listed)
         coaster.stands_in = bool(piece.get("owned")) and (
             is_blank or piece["origin"] == "box" or (kind == "rooms" and "level" not in piece)
         )
         coaster.powers = self._powers(coaster, piece, Source(kind, id, ()))
-        coaster.greets = [each for each in coaster.powers if _greets(kind, each.ability.data)]
+        if kind == "treasures":
+            coaster.greets = [each for each in coaster.powers if _greets(kind, each.ability.data)]
         for at, level in enumerate(piece.get("levels", ())):
             for field, gate in _gated(level, ("levels", at)):
                 coaster.gates[gate_key(field)] = self._vocabulary.ability(
@@ -322,7 +325,8 @@ class Coasters:
             steps, source = {"do": [] if trap is True else trap}, Source(kind, id, ("trap",))
             coaster.trap = self._vocabulary.ability(steps, disarmer, source, steps_at=source.field)
         printed = coaster.printed()
-        if any(_mentions_lulls(each.data) for each in printed):
+        written = [each.data for each in printed]
+        if _MAY_LULL.search(spelt(written)) and _mentions_lulls(written):
             self.heeds_lulls = coaster.heeds_lulls = True
             coaster.granted = with_granted(self.pack, printed)[len(printed) :]
         return coaster

@@ -75,6 +75,7 @@ class Compositor:
         self._sets_type = sets_type
         self.numbering = Numbering(pack, self._is_drawn)
         self._surfaces: dict[Cut, Surface] = {}
+        self._sides: dict[tuple[Cut, str], tuple[Surface, Frame, Scope]] = {}
         self._cuts: dict[tuple[Layout, str], Cut | None] = {}
         self.scope: Scope = {
             "set": {
@@ -96,7 +97,11 @@ class Compositor:
     def compose(self, kind: str, piece: Piece) -> Composed:
         """A kind that has no layout is not printed, unless its piece names one."""
         composed = self._compose(kind, piece)
-        if columns.has_columns(piece) and columns.do_not_fit(composed.problems):
+        if (
+            composed.problems
+            and columns.has_columns(piece)
+            and columns.do_not_fit(composed.problems)
+        ):
             without = self._compose(kind, columns.without_columns(piece)).problems
             return composed._replace(problems=columns.softened(composed.problems, without))
         return composed
@@ -146,7 +151,7 @@ class Compositor:
             if behind is not layout:
                 scope, reads = self._scope(kind, piece, layout, behind), reads | behind.placed
             scope |= columns.scope_of(piece, reads)
-            if columns.has_columns(piece) and layout.name in self.layouts.library.own:
+            if layout.name in self.layouts.library.own and columns.has_columns(piece):
                 problems += columns.left_off(piece, reads, layout.name)
             front, rest = self._face(
                 layout, layout.sides.get("front", []), cut, scope, "front", problems
@@ -158,7 +163,8 @@ class Compositor:
             else:
                 # The back of a turned card is its deck's, unless it is read like the front.
                 stands = turn and not (rest or behind.node.get("second_face"))
-                scope |= room.gathered(rest)
+                if rest:
+                    scope |= room.gathered(rest)
                 on = cut._replace(stock=front.turned(turn).stock) if stands else cut
                 back, unplaced = self._back_face(behind, elements, on, scope, problems)
                 back = back.turned(turn)._replace(upright=back) if stands else back
@@ -188,7 +194,8 @@ class Compositor:
 
     def _back(self, piece: Piece, front: Layout) -> tuple[Layout, list[Any]]:
         """The layout of a piece's back, and its elements: none for `back: none`."""
-        back = piece["back"] if isinstance(piece.get("back"), dict) else {}
+        if not isinstance(back := piece.get("back"), dict):
+            return front, front.sides.get("back", [])
         if name := back.get("layout"):
             layout = self.layouts.get(name)
             return layout, layout.sides.get("back") or layout.sides.get("front", [])
@@ -246,6 +253,14 @@ class Compositor:
         problems += known[1]
         return known[0]
 
+    def _side(self, cut: Cut, side: str) -> tuple[Surface, Frame, Scope]:
+        surface = self.surface(cut)
+        width, height, shape, _ = surface.stock
+        sizes: Scope = {"w": width, "h": height, "W": width, "H": height}
+        sizes |= {"shape": shape, "side": side}
+        found = self._sides[cut, side] = surface, Frame(geometry.IDENTITY, width, height), sizes
+        return found
+
     def _face(
         self,
         layout: Layout,
@@ -255,10 +270,8 @@ class Compositor:
         side: str,
         problems: list[Problem],
     ) -> tuple[Face, Rest]:
-        surface = self.surface(cut)
-        width, height, shape, _ = surface.stock
-        sizes = {"w": width, "h": height, "W": width, "H": height, "shape": shape, "side": side}
-        drawing, frame = Drawing(), Frame(geometry.IDENTITY, width, height)
+        surface, frame, sizes = self._sides.get((cut, side)) or self._side(cut, side)
+        drawing = Drawing()
         scope = layout.names.bind(scope | sizes, fits(elements, surface, frame))
         for element in elements:
             element.draw(surface, drawing, frame, scope)

@@ -247,7 +247,9 @@ def boxes(surface: Surface, out: Drawing, frame: Frame, fields: Fields) -> None:
         x += span * pitch
 
 
-def _box(surface: Surface, out: Drawing, frame: Frame, item: Fields, row: Fields) -> None:
+def _box(
+    surface: Surface, out: Drawing, frame: Frame, item: Mapping[str, Any], row: Fields
+) -> None:
     _, width, height = frame
     fill = read_fill(surface, item.get("fill") or row.get("fill"))
     stroke = surface.color(row.get("stroke")) or (None if fill else surface.ink(None))

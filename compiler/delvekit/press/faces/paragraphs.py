@@ -1,7 +1,7 @@
 """A text element's styled markup as measured paragraphs, with what cannot be printed reported."""
 
 import unicodedata
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ from delvekit.press.type.shaping import SOFT_HYPHEN
 from delvekit.press.units import POINT, PressError, one_of
 from delvekit.regexes import regex
 
-Fields = Mapping[str, Any]
+Fields = dict[str, Any]
 Sketch = tuple[Hashable, str | int]
 """For the check: a style and a text, or for a short plain one more ems than it can take."""
 

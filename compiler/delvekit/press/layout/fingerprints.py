@@ -1,14 +1,16 @@
 """Keys under which a layout's results are kept: equal for scopes that agree on all that is read."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any, Final, cast
 
 from msgspec.msgpack import Encoder, Ext
 
 from delvekit.press.layout.expressions import Read, follow
 from delvekit.press.layout.figures import Figure
 from delvekit.press.layout.sandbox import Markup
+
+_NO_FIELDS: Final[dict[str, Any]] = {}
 
 
 class Fingerprint:
@@ -22,11 +24,16 @@ class Fingerprint:
         self._names = fields.pop((), [])
         self._fields = [(path[0], path[1:], names) for path, names in fields.items()]
 
-    def of(self, scope: Mapping[str, Any], more: Iterable[object] = ()) -> Hashable:
-        found = [*map(scope.get, self._names), *more]
+    def of(self, scope: dict[str, Any], more: object = None) -> Hashable:
+        found = [more]
+        for name in self._names:
+            found.append(scope.get(name))
         for name, path, names in self._fields:
             holder = follow(scope.get(name), path) if path else scope.get(name)
-            found += map((holder if isinstance(holder, dict) else {}).get, names)
+            if not isinstance(holder, dict):
+                holder = _NO_FIELDS
+            for field in names:
+                found.append(holder.get(field))
         for read in self._measured:
             value = follow(scope, read)
             found.append(len(value) if type(value) is str else [value])

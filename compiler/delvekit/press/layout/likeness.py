@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container, Hashable, Iterable
 from typing import Final, NamedTuple
 
-from delvekit.press.layout.expressions import Read, Scope, follow
+from delvekit.press.layout.expressions import Read, Scope
 from delvekit.press.layout.fingerprints import Fingerprint
 
 LONGEST = 60
@@ -37,15 +37,18 @@ def together(uses: Iterable[Uses]) -> Uses:
 
 class Likeness:
     def __init__(self, reads: frozenset[Read], uses: Uses) -> None:
-        self.written = [(read, read in uses.measured) for read in sorted(reads - uses.exact)]
+        written = sorted(reads - uses.exact)
+        self._written = [(read[0], read[1:], read in uses.measured) for read in written]
         self._fingerprint = Fingerprint(reads & uses.exact)
 
     def of(self, scope: Scope, reworded: Container[str]) -> tuple[Hashable, list[str]]:
         """A key for all but the plain texts that are only written, and those texts."""
         texts: list[str] = []
         others: list[object] = []
-        for read, is_measured in self.written:
-            value = follow(scope, read)
+        for name, path, is_measured in self._written:
+            value = scope.get(name)
+            for step in path:
+                value = value.get(step) if isinstance(value, dict) else None
             if value is None:
                 others.append(None)
             elif type(value) is str and _is_plain(value) and value not in reworded:

@@ -134,7 +134,8 @@ class Pieces:
         kept, scope.found = scope.found, []
         scope.subject = entry.subject(self.schema.kinds[entry.kind])
         scope.names, scope.assets = entry.names, entry.assets = [], {}
-        self._read_silence(entry)
+        if "silence" in entry.node.values:
+            self._read_silence(entry)
         scope.keywords = entry.keywords = []
         is_keyword = entry.kind == KEYWORDS
         scope.n = ANY_NUMBER if is_keyword and takes_number(entry.name) else None
@@ -163,8 +164,7 @@ class Pieces:
 
     def _completed(self, entry: Entry) -> Fields:
         """The piece as its schema describes it: with an id and an origin, and without `extends`."""
-        source = entry.node.without("extends", "silence")
-        node = Fields(source.span, dict(source.values), source.keys)
+        node = entry.node.without("extends", "silence").copy()
         if "origin" in node.values:
             message = "origin is filled in by the compiler."
             self.scope.fault(node.keys["origin"], "unknown-field", message, "Remove it.")

@@ -36,11 +36,12 @@ class ListOf(Shape):
             hint = f"Write: [{node.text[:200]}]" if isinstance(node, Scalar) else ""
             return self.mismatch(node, field, reading, hint)
         nodes = node.items if type(node) is Items else [node]
-        shapes = self._shapes
-        last = len(shapes) - 1
+        shapes = self._known_shapes or self._shapes
+        shape, last = shapes[0], len(shapes) - 1
         values: list[Any] = []
         for each in nodes:
-            shape = shapes[min(len(values), last) if last else 0]
+            if last:
+                shape = shapes[min(len(values), last)]
             if type(each) is Scalar and not each.text and each.plain:
                 message = f"{field} has an empty entry."
                 values.append(

@@ -54,6 +54,7 @@ class Record(Shape):
         self._known_key_shape: Shape | None = None
         self._known_names: list[str] | None = None
         self._known_defaults: dict[str, Any] | None = None
+        self._usual: list[tuple[str, Any, bool]] | None = None
 
     def field(self, key: str) -> Shape | None:
         """The shape of a field, if this mapping can have it."""
@@ -95,6 +96,17 @@ class Record(Shape):
                 key: part["default"] for key, part in flat.items() if "default" in part
             }
         return self._known_defaults
+
+    def _find_usual(self) -> list[tuple[str, Any, bool]]:
+        """Each default, and whether it always applies and can be shared as it stands."""
+        usual: list[tuple[str, Any, bool]] = []
+        for key, default in self._defaults.items():
+            is_firm = self.properties[key].keys().isdisjoint(("x-unless", "x-unless-borne"))
+            is_bare = not isinstance(default, dict | list)
+            is_bare = is_bare and not (default and isinstance(self.field(key), ListOf | Record))
+            usual.append((key, default, is_firm and is_bare))
+        self._usual = usual
+        return usual
 
     @property
     def _key_shape(self) -> Shape | None:
@@ -140,8 +152,9 @@ class Record(Shape):
         values: dict[str, Any] = {}
         broken: set[str] = set()
         unknown: list[str] = []
+        shapes = self._shapes
         for key, each in node.values.items():
-            shape = self._shapes.get(key)
+            shape = shapes.get(key)
             if shape is None:
                 if key == "<<" and is_reported(each):
                     broken.add(key)
@@ -158,18 +171,23 @@ class Record(Shape):
                     unknown.append(key)
                     continue
             if type(each) is Scalar:
-                if each.text in NULLS and _is_unset(each, shape):
+                text = each.text
+                if text in NULLS and _is_unset(each, shape):
                     continue
-                if each.text in shape.known:
-                    values[key] = shape.known[each.text]
+                if text in shape.known:
+                    values[key] = shape.known[text]
                     continue
             value = shape.read(each, field if is_short else key, reading)
             if value is BAD:
                 broken.add(key)
             else:
                 values[key] = value
-        for key, default in self._defaults.items():
-            if key not in values and key not in broken and self._is_usual(key, values, reading):
+        for key, default, is_simple in self._find_usual() if self._usual is None else self._usual:
+            if key in values or key in broken:
+                continue
+            if is_simple:
+                values[key] = default
+            elif self._is_usual(key, values, reading):
                 values[key] = self._default(key, default)
         missing = [] if values.keys() >= self._may_need else self._needed(values, broken)
         if missing or unknown:

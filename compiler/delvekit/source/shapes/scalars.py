@@ -166,6 +166,7 @@ class Text(Shape):
         self.shortest = schema.get("minLength", 0)
         self.longest = schema.get("maxLength")
         self.names_pieces = "x-names" in schema or "x-names-as" in schema
+        self._is_file = bool(schema.get("x-file"))
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
         if type(node) is not Scalar:
@@ -176,7 +177,7 @@ class Text(Shape):
 
     def read_text(self, node: Scalar, field: str, reading: Reading) -> Any:
         text = node.text
-        if self.schema.get("x-file"):
+        if self._is_file:
             # A font may be an installed family's name, which the press looks up.
             is_name = self.schema.get("x-family") and re.fullmatch(r"[^./\\]{1,80}", text)
             return text if is_name and not reading.has_file(node) else reading.file(node, field)

@@ -11,12 +11,14 @@ from delvekit import limits
 from delvekit.diagnostics import Diagnostic
 from delvekit.regexes import regex
 from delvekit.source.nodes import (
+    WIDEST,
     Fields,
     File,
     Items,
     Node,
     Scalar,
     Span,
+    bare_key,
     in_part,
     is_reported,
     quoted,
@@ -42,12 +44,16 @@ SHOW = str.maketrans(_DISGUISES, "\n" * len(_DISGUISES))
 class _Open:
     """A list or mapping that is still being read."""
 
-    __slots__ = ("anchor", "depth", "flow", "key", "last", "merges", "node", "weight_before")
+    __slots__ = (
+        "anchor", "depth", "flow", "key", "last", "merges", "name", "node", "weight_before", "where"
+    )  # fmt: skip
 
     def __init__(self, node: Items | Fields, anchor: str | None, flow: bool, weight: int) -> None:
         self.node, self.anchor, self.flow, self.weight_before = node, anchor, flow, weight
         self.depth = 1
         self.key: Node | None = None
+        self.name, self.where = "", 0
+        """In place of `key`, one that is a bare word, as `Fields` notes it."""
         self.last: Node | None = None
         self.merges: tuple[Node, ...] = ()
 
@@ -57,7 +63,7 @@ class Composer:
 
     def __init__(self, text: str, file: File) -> None:
         self.text = text
-        self.lines = text.split("\n")
+        self._lines: list[str] = []
         self.file = file
         self.found: list[Diagnostic] = []
         self.documents: list[Node] = []
@@ -73,6 +79,11 @@ class Composer:
             if "#" in line and _TIGHT_START.search(line)
         }
 
+    @property
+    def lines(self) -> list[str]:
+        self._lines = self._lines or self.text.split("\n")
+        return self._lines
+
     def compose(self) -> list[Node]:
         disguised = any(character in self.text for character in _BREAKS)
         next_event = _Parser(self.text.translate(HIDE) if disguised else self.text).get_event
@@ -84,27 +95,34 @@ class Composer:
             if kind is ends_mapping or kind is ends_list:
                 self._end(event)
                 continue
-            start, end = event.start_mark, event.end_mark
-            span = (file, start.line, start.column, end.line, end.column)
-            if kind is of_scalar:
+            start = event.start_mark
+            line: int = start.line
+            column: int = start.column
+            if kind is of_scalar and opened:
                 text: str = event.value
-                is_bare = not (event.style or event.tag or event.anchor or span[3] in commented)
-                if not (is_bare and opened and 0 < len(text) < 50 and text.isascii()):
-                    self._add(self._scalar(event, span))
+                is_bare = not (event.style or event.tag or event.anchor or line in commented)
+                is_word = (
+                    0 < len(text) < 50 and text.isascii() and " " not in text and "\n" not in text
+                )
+                if is_bare and is_word and text != "<<":
+                    # Nearly all are such, and are a key or a new field's value. So that is inline.
+                    self._weight += 1
+                    parent, text = opened[-1], intern(text)  # Most come again and again.
+                    holder, name = parent.node, parent.name
+                    if type(holder) is Fields and not name and parent.key is None:
+                        parent.name, parent.where = text, line * WIDEST + column
+                        continue
+                    scalar = Scalar((file, line, column, line, column + len(text)), text, True)
+                    if type(holder) is Fields and name and name not in holder.values:
+                        holder.values[name] = parent.last = scalar
+                        holder.noted[name], parent.name = parent.where, ""
+                    else:
+                        self._add(scalar)
                     continue
-                # Nearly all are such, and are a key or a new field's value. So that is inline.
-                self._weight += 1
-                scalar, parent = Scalar(span, intern(text), True), opened[-1]
-                holder, key = parent.node, parent.key
-                if type(holder) is not Fields:
-                    self._add(scalar)
-                elif key is None:
-                    parent.key = scalar
-                elif type(key) is Scalar and (name := key.text) not in holder.keys and name != "<<":
-                    holder.values[name] = parent.last = scalar
-                    holder.keys[name], parent.key = key, None
-                else:
-                    self._add(scalar)
+            end = event.end_mark
+            span = (file, line, column, end.line, end.column)
+            if kind is of_scalar:
+                self._add(self._scalar(event, span))
             elif kind is of_mapping:
                 self._start(event, Fields(span, {}, {}))
             elif kind is of_list:
@@ -117,7 +135,7 @@ class Composer:
         return self.documents
 
     def _scalar(self, event: Any, span: Span) -> Node:
-        text = event.value
+        text: str = event.value
         node: Node
         if not text.isascii():
             if text.startswith(MENDED):
@@ -235,18 +253,18 @@ class Composer:
         parent = self._open[-1]
         holder = parent.node
         if type(holder) is Fields:
-            key = parent.key
-            if key is None:
+            name, key = parent.name, parent.key
+            if key is None and not name:
                 parent.key = node
                 return
-            parent.key = None
+            parent.name, parent.key = "", None
             is_blank = parent.flow and type(node) is Scalar and node.plain and not node.text
-            if is_blank and self._lacks_colon(key) and self._split_text(parent, key):
-                return
-            if type(key) is Scalar and (name := key.text) not in holder.values and name != "<<":
-                holder.values[name] = node
-                holder.keys[name] = key
+            if name and name not in holder.values and not is_blank:
+                holder.values[name], holder.noted[name] = node, parent.where
             else:
+                key = key or bare_key(self.file, name, parent.where)
+                if is_blank and self._lacks_colon(key) and self._split_text(parent, key):
+                    return
                 self._put(parent, holder, key, node)
         elif type(holder) is Items:
             holder.items.append(node)
@@ -285,7 +303,7 @@ class Composer:
         if name == "<<" and key.plain:
             parent.merges += (node,)
         elif name in holder.values:
-            self.found.append(twice(key, holder.keys[name]))
+            self.found.append(twice(key, holder.key(name)))
             first, outer = holder.values[name], self._open[-2].node if self._open[1:] else None
             if isinstance(outer, Items) and _starts_another(holder, name, node):
                 # A dash is missing. Read as two entries, the rest gives no more errors.

@@ -9,6 +9,8 @@ from delvekit.games.party.words.summoning import Become, not_a_monster
 from delvekit.pack import Pack, Piece
 
 _FOR_ALL = ("room_entered", "battle_starts", "round_starts", "round_ends", "battle_ends")
+_OF_NO_MONSTER = (*_FOR_ALL, "knocked_out", "fallen_turn", "turn_starts")
+_OF_NO_CHARACTER = (*_FOR_ALL, "appears")
 
 
 def battle_faults(pack: Pack, abilities: list[Ability]) -> Iterator[Fault]:
@@ -38,14 +40,10 @@ def _whose(ability: Ability) -> Iterator[Problem]:
     elif bearer == "character" and whose == "other_monster":
         message = "A companion hears the party's events, and not the monsters'."
         yield Problem(field, "misplaced-role", message, "Write `whose: any`, or leave it out.")
-    elif (
-        bearer == "monster"
-        and whose != "own"
-        and when in (*_FOR_ALL, "knocked_out", "fallen_turn", "turn_starts")
-    ):
+    elif bearer == "monster" and whose != "own" and when in _OF_NO_MONSTER:
         hint = "Leave out `whose`. For another monster's arrival, use `when: appears`."
         yield Problem(field, "misplaced-role", f"`{when}` is about no one monster.", hint)
-    elif bearer == "character" and whose not in ("own", "any") and when in (*_FOR_ALL, "appears"):
+    elif bearer == "character" and whose not in ("own", "any") and when in _OF_NO_CHARACTER:
         message = f"`{when}` is about no one character."
         yield Problem(field, "misplaced-role", message, "Leave out `whose`.")
     elif whose == "companion" and when == "fallen_turn":

@@ -38,7 +38,7 @@ def face(pack: Pack, kind: str, piece: Piece) -> dict[str, object]:
         return {}
     coaster = coasters_of(pack).get(kind, piece["id"])
     made: dict[str, object] = {
-        "subtitle": _subtitle(coaster, piece),
+        "subtitle": _subtitle_like(pack, coaster, piece),
         "rules": _rules_like(pack, coaster, piece),
     }
     if coaster.reverse:
@@ -64,11 +64,27 @@ def _rules_like(pack: Pack, coaster: Coaster, piece: Piece) -> list[str]:
         return rules_of(pack, coaster)
     written = spelt([each for each in piece.items() if each[0] not in _UNSPOKEN])
     said = _said(pack, in_force())
-    if b'"become"' in written or b'"grant"' in written:  # these ask whose they are
-        return rules_of(pack, coaster)
     if written not in said:
+        if b'"become"' in written or b'"grant"' in written:  # these ask whose they are
+            return rules_of(pack, coaster)
         said[written] = rules_of(pack, coaster)
     return list(said[written])
+
+
+@lru_cache(maxsize=1)
+def _subtitles(pack: Pack, language: object) -> dict[object, str]:
+    return {}
+
+
+def _subtitle_like(pack: Pack, coaster: Coaster, piece: Piece) -> str:
+    """So are monsters of one level and type."""
+    is_apart = coaster.underling or coaster.is_companion or piece.get("set_aside")
+    if coaster.kind != "monsters" or is_apart:
+        return _subtitle(coaster, piece)
+    said, sort = _subtitles(pack, in_force()), (coaster.level, *coaster.types)
+    if sort not in said:
+        said[sort] = _subtitle(coaster, piece)
+    return said[sort]
 
 
 def _subtitle(coaster: Coaster, piece: Piece) -> str:
