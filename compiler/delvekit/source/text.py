@@ -45,7 +45,8 @@ def decode(data: bytes, name: str, found: list[Diagnostic]) -> str:
         text = _legacy(data, declared, error, name, found)
     # Joined files carry a mark at each seam, and DOS programs end a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a\x00")
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     is_printable = text.isascii() and not text.encode().translate(None, _PRINTABLE)  # told sooner
     if not is_printable and (control := _CONTROL.search(text)):
         message = f"There is a control character here, U+{ord(control[0]):04X}."

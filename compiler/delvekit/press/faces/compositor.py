@@ -1,8 +1,8 @@
 """From a piece to its faces: the one result that PDF, PNG, preview and the check all read."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
-
-from mypy_extensions import mypyc_attr
 
 from delvekit.pack import Pack, Piece
 from delvekit.press import geometry
@@ -56,7 +56,6 @@ class Composed(NamedTuple):
     problems: list[Problem]
 
 
-@mypyc_attr(native_class=False)
 class Compositor:
     def __init__(
         self, pack: Pack, options: PrintOptions | None = None, sets_type: bool = True
@@ -72,6 +71,8 @@ class Compositor:
         self._stocks = Stocks(written, self.settings.shape)
         self.faults = faults + self.theme.faults + self._stocks.faults
         """Those of the set's print settings."""
+        self.face_data: Callable[[str, Piece], Scope] = partial(_face_data, pack)
+        """What the game has generated for a piece of some kind."""
         self._sets_type = sets_type
         self.numbering = Numbering(pack, self._is_drawn)
         self._surfaces: dict[Cut, Surface] = {}
@@ -89,10 +90,6 @@ class Compositor:
             "theme": self.theme.values,
             "low_ink": self.settings.ink == "low",
         }
-
-    def face_data(self, kind: str, piece: Piece) -> dict[str, Any]:
-        found: dict[str, Any] = self.pack.print.get("faces", {}).get(kind, {}).get(piece["id"], {})
-        return found
 
     def compose(self, kind: str, piece: Piece) -> Composed:
         """A kind that has no layout is not printed, unless its piece names one."""
@@ -246,7 +243,7 @@ class Compositor:
         if elements is not layout.sides.get("back"):
             return self._face(layout, elements, cut, scope, "back", problems)
         kept, key = self.surface(cut).kept, (layout, layout.back_fingerprint.of(scope))
-        known: tuple[tuple[Face, Rest], list[Problem]] | None = kept[key]
+        known: tuple[tuple[Face, Rest], list[Problem]] | None = kept.get(key)
         if known is None:
             met: list[Problem] = []
             known = kept.keep(key, (self._face(layout, elements, cut, scope, "back", met), met))
@@ -287,6 +284,11 @@ class Compositor:
             marks = (Group((cut.scale, 0, 0, cut.scale, 0, 0), marks),)
         background = None if surface.low_ink else background
         return Face(cut.stock, cut.safe, background, marks), drawing.rest
+
+
+def _face_data(pack: Pack, kind: str, piece: Piece) -> Scope:
+    found: Scope = pack.print.get("faces", {}).get(kind, {}).get(piece["id"], {})
+    return found
 
 
 def _turn(layout: Layout, scope: Scope, cut: Cut) -> int:

@@ -98,11 +98,13 @@ class Element:
         """Most elements look the same on many pieces, so each is drawn once for what it reads."""
         if surface.growing and surface.growing not in self.grows:
             return
+        drawn: Drawing
         if self._likeness and not surface.sets_type:
             drawn = self._alike(self._likeness, surface, out, frame, scope)
         else:
-            key = (self, frame, self._fingerprint.of(scope))
-            drawn = surface.kept[key] or surface.kept.keep(key, self._anew(surface, frame, scope))
+            kept, key = surface.kept, (self, frame, self._fingerprint.of(scope))
+            drawn = kept.recent.get(key) or kept.get(key)
+            drawn = drawn or kept.keep(key, self._anew(surface, frame, scope))
         out.marks += drawn.marks
         if drawn.problems or drawn.rest:
             out.problems += drawn.problems
@@ -195,7 +197,7 @@ class Element:
             if not (clip := values.get("clip")):
                 return None
             key = (self, frame, "clip", self._clipping.of(scope))
-            known: geometry.Path | None = surface.kept[key]
+            known: geometry.Path | None = surface.kept.get(key)
             return known or surface.kept.keep(
                 key, painters.figure(surface, frame, str(clip), values)
             )

@@ -86,7 +86,7 @@ def _clearly_fits(
             sketches.append(sketch)
             ruled.append((text, ruler))
     key = (region, most_lines, *sketches)
-    fits: bool | None = surface.kept[key]
+    fits: bool | None = surface.kept.get(key)
     if fits is None:
         noted = Drawing()
         found: list[Paragraph] = []

@@ -5,20 +5,18 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from mypy_extensions import mypyc_attr
-
 from delvekit.press import colors, geometry
 from delvekit.press.colors import Color
 from delvekit.press.geometry import Box, Matrix
 from delvekit.press.icons import Icons
-from delvekit.press.layout.likeness import Ruled
+from delvekit.press.layout.likeness import Ruled, Ruler
 from delvekit.press.marks import Mark, Picture, Problem
 from delvekit.press.theme import Theme
 from delvekit.press.type.fitting import Region
 from delvekit.press.units import ART_DPI, POINT, SMALLEST_TYPE, Stock
 
 T = TypeVar("T")
-_MOST_KEPT = 3_000
+_MOST_KEPT, _MOST_WIDTHS = 3_000, 200
 
 Rest = tuple[tuple[str, Sequence[str]], ...]
 """The paragraphs that run on to the back, by the name that they go by there."""
@@ -43,55 +41,69 @@ class Drawing:
         self.work = 0
 
 
-@mypyc_attr(native_class=False)
-class Kept(dict[Any, Any]):
+Recalled = tuple[Drawing, tuple[Ruled, ...]]
+
+
+class Kept:
     """What was drawn. When it is full, it forgets what has not been asked for since last time."""
 
     def __init__(self) -> None:
-        self._older: dict[Any, Any] = {}
+        self.recent: dict[object, Any] = {}
+        """Whoever asks for every piece may look here before calling `get`."""
+        self._older: dict[object, Any] = {}
         self.latest: tuple[object, object, object, Any] = (None, None, None, None)
         """The last element to be recalled or noted, its frame and scope, and what that gave."""
 
-    def __missing__(self, key: object) -> Any:
-        found: Any = self._older.get(key)
-        return found if found is None else self.keep(key, found)
-
-    def keep(self, key: object, found: T) -> T:
-        if len(self) > _MOST_KEPT:
-            self._older = dict(self)
-            self.clear()
-        self[key] = found
+    def get(self, key: object) -> Any:
+        found: Any = self.recent.get(key)
+        if found is None and (found := self._older.get(key)) is not None:
+            self.keep(key, found)
         return found
 
-    def recall(self, key: object, texts: list[str]) -> tuple[Drawing, tuple[Ruled, ...]] | None:
+    def keep(self, key: object, found: T) -> T:
+        if len(self.recent) > _MOST_KEPT:
+            self._older, self.recent = self.recent, {}
+        self.recent[key] = found
+        return found
+
+    def recall(self, key: object, texts: list[str]) -> Recalled | None:
         """What was drawn for these texts, or for others as wide that clearly fitted."""
         if not texts:
-            return (drawn, ()) if (drawn := self[key]) else None
-        if (rulers := self[key]) is not None:
+            return (drawn, ()) if (drawn := self.get(key)) else None
+        measured: _ByWidths | None = self.recent.get(key) or self.get(key)
+        if measured is not None:
             widths, ruled = [], []
-            for at, ruler in rulers:
+            for at, ruler in measured.rulers:
                 widths.append(ruler(texts[at]))
                 ruled.append((texts[at], ruler))
-            if drawn := self[key, rulers, *widths]:
+            if drawn := measured.drawn.get(tuple(widths)):
                 return drawn, tuple(ruled)
-        drawn = self[key, *texts]
+        drawn = self.get((key, *texts))
         return (drawn, tuple([(text, None) for text in texts])) if drawn else None
 
-    def note(
-        self, key: object, texts: list[str], drawn: Drawing
-    ) -> tuple[Drawing, tuple[Ruled, ...]]:
+    def note(self, key: object, texts: list[str], drawn: Drawing) -> Recalled:
         """Keep a drawing for `recall`, and give what that would."""
         if not texts:
             return self.keep(key, drawn), ()
         rulers = [
             (at, ruler) for at, text in enumerate(texts) for of, ruler in drawn.ruled if of == text
         ]
-        sure = tuple((at, ruler) for at, ruler in rulers if ruler)
+        sure = [(at, ruler) for at, ruler in rulers if ruler]
         if drawn.problems or len(sure) < len(rulers):
             return self.keep((key, *texts), drawn), tuple((text, None) for text in texts)
-        self.keep(key, sure)
-        self.keep((key, sure, *(ruler(texts[at]) for at, ruler in sure)), drawn)
+        measured: _ByWidths | None = self.get(key)
+        if measured is None or measured.rulers != sure or len(measured.drawn) > _MOST_WIDTHS:
+            measured = self.keep(key, _ByWidths(sure))
+        measured.drawn[tuple([ruler(texts[at]) for at, ruler in sure])] = drawn
         return drawn, tuple((texts[at], ruler) for at, ruler in sure)
+
+
+class _ByWidths:
+    """An element's drawings, by what these rulers say of the texts at these places."""
+
+    def __init__(self, rulers: list[tuple[int, Ruler]]) -> None:
+        self.rulers = rulers
+        self.drawn: dict[tuple[int | None, ...], Drawing] = {}
 
 
 @dataclass(eq=False)

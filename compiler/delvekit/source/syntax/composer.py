@@ -101,10 +101,8 @@ class Composer:
             if kind is of_scalar and opened:
                 text: str = event.value
                 is_bare = not (event.style or event.tag or event.anchor or line in commented)
-                is_word = (
-                    0 < len(text) < 50 and text.isascii() and " " not in text and "\n" not in text
-                )
-                if is_bare and is_word and text != "<<":
+                is_word = " " not in text and "\n" not in text and text != "<<"
+                if is_bare and is_word and 0 < len(text) < 50 and text.isascii():
                     # Nearly all are such, and are a key or a new field's value. So that is inline.
                     self._weight += 1
                     parent, text = opened[-1], intern(text)  # Most come again and again.

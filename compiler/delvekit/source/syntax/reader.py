@@ -91,7 +91,9 @@ def _parse(parsed: Parsed) -> Parsed:
 
 def _refuse_bulk(text: str, file: File) -> None:
     """Count roughly before parsing, so that the refusal comes at once."""
-    if sum(map(text.count, (",", ": ", ":\n", "- ", "-\n", "---"))) > limits.VALUES.most:
+    # Single signs are counted much sooner, and are never the fewer.
+    starts = (",:-", (",", ": ", ":\n", "- ", "-\n", "---"))
+    if all(sum(map(text.count, signs)) > limits.VALUES.most for signs in starts):
         raise limits.VALUES.refusal(Place(file.name))
     entry = _FIRST_ENTRY.search(text)
     # Word lists and the set's own lists stand beside the pieces.

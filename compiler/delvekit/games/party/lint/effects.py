@@ -12,8 +12,8 @@ from delvekit.pack import Pack
 
 def effect_faults(pack: Pack, abilities: Iterable[Ability]) -> Iterator[Fault]:
     for ability in abilities:
-        if is_own(pack, ability):
-            yield from (fault_of(ability, each) for each in _problems(ability))
+        for problem in _problems(ability) if is_own(pack, ability) else ():
+            yield fault_of(ability, problem)
 
 
 def _problems(ability: Ability) -> Iterator[Problem]:
