@@ -164,8 +164,12 @@ class GameSchema(Document):
     def accepts(self, part: Schema, value: Any) -> bool:
         """The kinds share one validator, since most of each is the same: the abilities."""
         if kind := self._kinds_by_part.get(id(part)):
-            return self.validator(self._any_piece).accepts({kind: value})
+            return self._of_pieces.accepts({kind: value})
         return super().accepts(part, value)
+
+    @cached_property
+    def _of_pieces(self) -> Validator:
+        return self.validator(self._any_piece)
 
     @cached_property
     def _any_piece(self) -> Schema:

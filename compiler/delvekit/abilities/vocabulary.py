@@ -124,7 +124,10 @@ class _Reader(HostedReader):
         if "if" in data:
             return Guarded(Written(data, "if", (*field, "if"), self))
         verbs, older = self.vocabulary.verbs, self.game.spellings.verbs
-        key = typed = next(each for each in data if each in verbs or each in older)
+        for typed in data:
+            if typed in verbs or typed in older:
+                break
+        key = typed
         if typed in older:
             respelt = older[typed](data[typed])
             data, key = {**data, **respelt}, next(iter(respelt))
@@ -153,8 +156,9 @@ class _Reader(HostedReader):
 
     def role(self, name: str) -> AnyRole | None:
         hosting = self.vocabulary.hosting
-        foe = foe_role(self.game, self.ability, name, hosting.players) if hosting else None
-        return foe or self.game.role(name)
+        if hosting and name in ("doer", "granter"):
+            return foe_role(self.game, self.ability, name, hosting.players) or self.game.role(name)
+        return self.game.role(name)
 
     def leaning(self, ability: Ability) -> float:
         hosting = self.vocabulary.hosting

@@ -47,9 +47,9 @@ class Holder:
         """The roles that it supplies, beyond the trigger's."""
         self.bearer = bearer
         """The kind of subject that `self` is, if there is one."""
-        self.counters = dict(counters or {})
+        self.counters = dict(counters) if counters else {}
         """Those that it starts with, as they were written."""
-        self.starting = {name.casefold(): n for name, n in self.counters.items()}
+        self.starting = {name.casefold(): n for name, n in counters.items()} if counters else {}
         self.limited: dict[str, Limited] = {}
         """Its limited abilities by key, each listed as it is compiled."""
         self.is_listed = is_listed

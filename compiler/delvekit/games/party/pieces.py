@@ -141,8 +141,11 @@ class Coaster:
         return self.printed() + self.granted
 
     def printed(self) -> list[Ability]:
-        own = [power.ability for power in self.powers] + ([self.trap] if self.trap else [])
-        own += self.gates.values()
+        own = [power.ability for power in self.powers]
+        if self.trap:
+            own.append(self.trap)
+        if self.gates:
+            own += self.gates.values()
         return own + self.curse.printed() if self.curse else own
 
     def is_any_of(self, words: list[str]) -> bool:
@@ -305,7 +308,7 @@ class Coasters:
         coaster.stands_in = bool(piece.get("owned")) and (
             is_blank or piece["origin"] == "box" or (kind == "rooms" and "level" not in piece)
         )
-        coaster.powers = self._powers(coaster, piece, Source(kind, id, ()))
+        coaster.powers = self._powers(coaster, piece, ())
         if kind == "treasures":
             coaster.greets = [each for each in coaster.powers if _greets(kind, each.ability.data)]
         for at, level in enumerate(piece.get("levels", ())):
@@ -317,7 +320,7 @@ class Coasters:
             curse = coaster.curse = Coaster(
                 "curses", id, f"Curse of {name}", piece["curse"], is_listed
             )
-            curse.powers = self._powers(curse, piece["curse"], Source(kind, id, ("curse",)))
+            curse.powers = self._powers(curse, piece["curse"], ("curse",))
         trap = piece.get("trap", False)
         if trap is not False:
             # What failing does to the disarmer, who is the bearer of its steps.
@@ -331,7 +334,8 @@ class Coasters:
             coaster.granted = with_granted(self.pack, printed)[len(printed) :]
         return coaster
 
-    def _powers(self, coaster: Coaster, data: Data, holder: Source) -> list[Power]:
+    def _powers(self, coaster: Coaster, data: Data, within: FieldPath) -> list[Power]:
+        kind, id = coaster.ref
         limit = "always"
         if coaster.kind == "characters":
             limit = "once_per_encounter"
@@ -346,7 +350,7 @@ class Coasters:
             ability = self._vocabulary.ability(
                 written,
                 coaster.holder,
-                Source(holder.kind, holder.id, (*holder.field, "abilities", at)),
+                Source(kind, id, (*within, "abilities", at)),
                 "before_bounce" if timed else None,  # P76
                 limit if (timed or "when" in written) and not comes_once else "always",
             )

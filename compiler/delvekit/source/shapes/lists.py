@@ -13,8 +13,9 @@ class ListOf(Shape):
     def __init__(self, schema: Schema, compile: Compile) -> None:
         super().__init__(schema)
         self._compile = compile
-        self.fewest = schema.get("minItems", 0)
-        self.most = schema.get("maxItems")
+        self.fewest: int = schema.get("minItems", 0)
+        self.most: int | None = schema.get("maxItems")
+        self._is_unique = bool(schema.get("uniqueItems"))
         self._known_shapes: list[Shape] | None = None
 
     @property
@@ -58,13 +59,13 @@ class ListOf(Shape):
             entries = "entry" if count == 1 else "entries"
             message = f"{field} must have {bound}{count} {entries}, not {len(values)}."
             return reading.fault(node, "out-of-range", message)
-        if len(values) > 1 and self.schema.get("uniqueItems"):
+        if len(values) > 1 and self._is_unique:
             seen: set[str] = set()
-            for each, value in zip(nodes, values, strict=True):
-                if repr(value) in seen:
+            for at, shown in enumerate(map(repr, values)):
+                if shown in seen:
                     message = f"{field} has this entry twice."
-                    return reading.fault(each, "duplicate-key", message, "Keep one.")
-                seen.add(repr(value))
+                    return reading.fault(nodes[at], "duplicate-key", message, "Keep one.")
+                seen.add(shown)
         return values
 
     def _is_no_entry(self, node: Node, reading: Reading) -> bool:

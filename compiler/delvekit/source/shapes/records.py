@@ -39,7 +39,7 @@ class Record(Shape):
         self._is_borne: bool = bool(schema.get("x-borne"))
         self.closed = schema.get("additionalProperties") is False
         self._shapes: dict[str, Shape] = {}
-        self._orders: dict[tuple[str, ...], list[str]] = {}
+        self._orders: dict[tuple[str, ...], dict[str, Any]] = {}
         # `oneOf: [{required: [a]}, {required: [b]}]` asks for one field of several.
         branches = [document.flat(each) for each in alternatives(schema)]
         needs = [each.get("required", []) for each in branches]
@@ -211,12 +211,15 @@ class Record(Shape):
             return values
         written = tuple(values)
         if (order := self._orders.get(written)) is None:
-            order = [key for key in self.properties if key in values]
-            order += [key for key in values if key not in self.properties]
-            order = [] if tuple(order) == written else order
+            order = dict.fromkeys([*filter(values.__contains__, self.properties), *values])
+            order = {} if tuple(order) == written else order
             if len(self._orders) < _MOST_ORDERS:
                 self._orders[written] = order
-        return {key: values[key] for key in order} if order else values
+        if not order:
+            return values
+        ordered = order.copy()
+        ordered.update(values)
+        return ordered
 
     def merge(self, parent: Node, child: Node) -> Node:
         if is_null(parent) or is_null(child):

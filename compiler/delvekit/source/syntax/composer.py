@@ -88,6 +88,7 @@ class Composer:
         disguised = any(character in self.text for character in _BREAKS)
         next_event = _Parser(self.text.translate(HIDE) if disguised else self.text).get_event
         file, commented, opened = self.file, self._commented, self._open
+        words: dict[str, str] = {}
         of_scalar, of_mapping, of_list = _STARTS
         ends_mapping, ends_list = _ENDS
         while (event := next_event()) is not None:
@@ -99,13 +100,11 @@ class Composer:
             line: int = start.line
             column: int = start.column
             if kind is of_scalar and opened:
-                text: str = event.value
-                is_bare = not (event.style or event.tag or event.anchor or line in commented)
-                is_word = " " not in text and "\n" not in text and text != "<<"
-                if is_bare and is_word and 0 < len(text) < 50 and text.isascii():
+                text = words.get(event.value) or _word(event.value, words)
+                if text and not (event.style or event.tag or event.anchor or line in commented):
                     # Nearly all are such, and are a key or a new field's value. So that is inline.
                     self._weight += 1
-                    parent, text = opened[-1], intern(text)  # Most come again and again.
+                    parent = opened[-1]
                     holder, name = parent.node, parent.name
                     if type(holder) is Fields and not name and parent.key is None:
                         parent.name, parent.where = text, line * WIDEST + column
@@ -139,23 +138,24 @@ class Composer:
             if text.startswith(MENDED):
                 return Node(span)
             text = unicodedata.normalize("NFC", text.translate(SHOW))
-        if event.style:
+        style, tag = event.style, event.tag
+        if style:
             self.text_lines.update(range(span[1] + 1, span[3] + (span[4] > 0)))
-        if event.style in ("|", ">"):
-            text = text.rstrip("\n")  # the same whether or not the file ends in a newline
-        node = Scalar(span, text, not event.style and event.tag != TEXT_TAG)
+            if style in ("|", ">"):
+                text = text.rstrip("\n")  # the same whether or not the file ends in a newline
+        node = Scalar(span, text, not style and tag != TEXT_TAG)
         self._weight += 1 + len(text) // 50
         if len(text) > limits.TEXT.most:
             self.found.append(limits.TEXT.passed(node.place))
             node = Node(span)
-        elif event.tag and event.tag != TEXT_TAG and event.tag not in _CORE_TAGS:
+        elif tag and tag != TEXT_TAG and tag not in _CORE_TAGS:
             node = self._refuse(node, "YAML reads a value that starts with '!' as a tag.")
-        elif event.style == '"' and _ESCAPED_CONTROL.search(text):
+        elif style == '"' and _ESCAPED_CONTROL.search(text):
             message = "Between double quotes, a backslash here makes a control character."
             hint = "Use single quotes, in which a backslash is ordinary."
             self.found.append(node.report("needs-quotes", message, hint))
             node = Node(span)
-        elif span[3] in self._commented and not event.style:
+        elif span[3] in self._commented and not style:
             node = self._cut_short(node, text)
         if event.anchor:
             self._anchors[event.anchor] = node, 1 + len(text) // 50, 0
@@ -311,6 +311,15 @@ class Composer:
                 holder.values[name] = Items(first.span, first.items + node.items)
         else:
             holder.put(key, node)
+
+
+def _word(text: str, words: dict[str, str]) -> str:
+    """The text, if it is one short word, which cannot span lines. Most come again and again."""
+    if " " in text or "\n" in text or text == "<<" or len(text) >= 50 or not text.isascii():
+        return ""
+    text = intern(text)
+    words[text] = text
+    return text
 
 
 def _starts_another(holder: Fields, name: str, node: Node) -> bool:
