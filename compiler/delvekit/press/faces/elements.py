@@ -17,6 +17,7 @@ from delvekit.press.layout.bindings import (
     Repeat,
     Values,
     reserved,
+    without,
 )
 from delvekit.press.layout.expressions import Read, Scope
 from delvekit.press.layout.fingerprints import Fingerprint
@@ -50,7 +51,7 @@ class Element:
         self._defaults: Names | None = None
         self._children = [parts.element(child) for child in node.get("group", ())]
         self._paragraphs: list[tuple[Repeat, Values]] | None = None
-        reads = self._repeat.reads | self._placing.reads
+        reads = self._placing.reads
         if self.kind == "use":
             self._defaults, self._children = parts.part(node)
             reads |= self._defaults.reads | {(name,) for name in self._defaults.names}
@@ -60,9 +61,14 @@ class Element:
             reads = reads.union(*(repeat.reads | own.reads for repeat, own in self._paragraphs))
         self._fields = Values(node, readers)
         self._clipping = Fingerprint(self._fields.reads if "clip" in node else ())
+        reads |= self._fields.reads
         self.reads: frozenset[Read] = reads.union(
-            self._fields.reads, *(child.reads for child in self._children)
+            self._repeat.reads, *(child.reads for child in self._children)
         )
+        self.inputs: frozenset[Read] = self._repeat.inputs(
+            reads.union(*(child.inputs for child in self._children))
+        )
+        """Those that come from outside it."""
         self.grows: frozenset[str] = self._named("grows").union(*(c.grows for c in self._children))
         self.runs_on: frozenset[str] = self._named("run_on").union(
             *(child.runs_on for child in self._children)
@@ -75,7 +81,7 @@ class Element:
         )
         """What its texts may be made from."""
         self.uses: Uses = self._uses()
-        varying = frozenset(read for read in self.reads if read[0] not in SAME_IN_A_FRAME)
+        varying = without(self.inputs, SAME_IN_A_FRAME)
         self._fingerprint = Fingerprint(varying)
         self._likeness = Likeness(varying, self.uses) if varying - self.uses.exact else None
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from math import ceil
 from typing import Any
 
-from delvekit.press.layout.bindings import MOST_KEPT, RESERVED, Lets, Values, reserved
+from delvekit.press.layout.bindings import MOST_KEPT, RESERVED, Lets, Values, reserved, without
 from delvekit.press.layout.expressions import Read, Scope, Value, each, number
 from delvekit.press.layout.fingerprints import Fingerprint
 from delvekit.press.layout.library import LayoutError, Node
@@ -36,7 +36,10 @@ class Names:
         self.names = [*self._growing, *self.lets.names]
         self.reads = self.lets.reads | self._ranges.reads
         self.measured = self._ranges.measured - self.lets.reads
-        self._fingerprint = Fingerprint(self.reads, self.measured)
+        self.inputs = self.lets.inputs | without(self._ranges.reads, self._needed)
+        """Those from outside, if none of its names is given."""
+        self._as_defaults = Fingerprint(self.reads, self.measured)
+        self._fingerprint = Fingerprint(self.inputs, self.measured)
         self._kept: dict[Hashable, tuple[Ranges, Scope]] = {}
 
     def bind(self, scope: Scope, fits: Fits, as_defaults: bool = False) -> Scope:
@@ -61,7 +64,7 @@ class Names:
     def _ungrown(self, scope: Scope, as_defaults: bool) -> tuple[Ranges, Scope]:
         """How far each length may grow, and the names' values before any does."""
         names = [name for name in self.names if name not in scope] if as_defaults else self.names
-        seen = (self._fingerprint.of(scope), as_defaults and tuple(names))
+        seen = (self._as_defaults.of(scope), *names) if as_defaults else self._fingerprint.of(scope)
         if (found := self._kept.get(seen)) is None:
             growing = [name for name in self._growing if name in names]
             known = self.lets.bind(scope, as_defaults, only=self._needed if growing else [])

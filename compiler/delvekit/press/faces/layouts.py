@@ -10,7 +10,7 @@ from delvekit.phrases.patterns import in_force
 from delvekit.press.faces import numbering
 from delvekit.press.faces.elements import Element, Part
 from delvekit.press.faces.growth import Names
-from delvekit.press.layout.bindings import SAME_IN_A_FRAME, Values
+from delvekit.press.layout.bindings import SAME_IN_A_FRAME, Values, without
 from delvekit.press.layout.expressions import Read, data, expression, number
 from delvekit.press.layout.fingerprints import Fingerprint
 from delvekit.press.layout.library import LayoutError, Library, Node
@@ -42,10 +42,10 @@ class Layout:
         self.reads: frozenset[Read] = drawn_from | self.names.reads
         self.placed = self.names.lets.behind(drawn_from)
         """What it reads, with the fields in place of the names that `let` gives them."""
-        on_back = self.background.reads.union(*(each.reads for each in self.sides.get("back", ())))
+        on_back = self.background.reads.union(*(each.inputs for each in self.sides.get("back", ())))
+        on_back = without(on_back, self.names.names)
         self.back_fingerprint = Fingerprint(
-            (read for read in on_back | self.names.reads if read[0] not in SAME_IN_A_FRAME),
-            self.names.measured - on_back,
+            without(on_back | self.names.inputs, SAME_IN_A_FRAME), self.names.measured - on_back
         )
         self.is_numbered = numbering.is_read(self.reads)
         self.runs_on = frozenset[str]().union(

@@ -1,6 +1,6 @@
 """The values that a layout's keys take for one piece: fields, `let`, `for` and `if`."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
@@ -104,6 +104,10 @@ class Lets:
             message = f"{series(sorted(set(cycle.args[1])))} are worked out from one another."
             raise LayoutError(node.where("let"), PressError(message)) from None
         self.reads = self._values.reads
+        self.inputs = frozenset[Read]().union(
+            *(without(reads[name], set(written) - {name}) for name in written)
+        )
+        """Those from outside, if none of its names is given. One may rest on its namesake."""
         self._aliases = {name: path for name in written if (path := alias_of(written[name]))}
         self._worked_from = frozenset[Read]().union(
             *(reads[name] for name in written if name not in self._aliases)
@@ -165,6 +169,15 @@ class Repeat:
         self.reads = self._values.reads | self._lets.reads
         self._is_plain = node.keys().isdisjoint(("for", "if", "let"))
 
+    def inputs(self, within: frozenset[Read]) -> frozenset[Read]:
+        """What it and those within it read from outside, and not from the names that it gives."""
+        if self._is_plain:
+            return within
+        reads = without(within, self._lets.names) | self._lets.inputs | self._values.reads_of("if")
+        if "for" in self._node:
+            return without(reads, (self._name, "loop")) | self._values.reads_of("for")
+        return reads
+
     def scopes(self, scope: Scope) -> Iterable[Scope]:
         if self._is_plain:
             return (scope,)
@@ -193,6 +206,10 @@ class Repeat:
             error = too_much(f"Repeating more than {MOST_REPEATS} times")
             raise LayoutError(self._node.where("for"), error)
         return items
+
+
+def without(reads: frozenset[Read], names: Container[str]) -> frozenset[Read]:
+    return frozenset([read for read in reads if read[0] not in names])
 
 
 def reserved(name: str) -> PressError:
