@@ -104,13 +104,12 @@ class Element:
         """Most elements look the same on many pieces, so each is drawn once for what it reads."""
         if surface.growing and surface.growing not in self.grows:
             return
-        drawn: Drawing
         if self._likeness and not surface.sets_type:
             drawn = self._alike(self._likeness, surface, out, frame, scope)
         else:
             kept, key = surface.kept, (self, frame, self._fingerprint.of(scope))
-            drawn = kept.recent.get(key) or kept.get(key)
-            drawn = drawn or kept.keep(key, self._anew(surface, frame, scope))
+            known: Drawing | None = kept.recent.get(key) or kept.get(key)
+            drawn = known or kept.keep(key, self._anew(surface, frame, scope))
         out.marks += drawn.marks
         if drawn.problems or drawn.rest:
             out.problems += drawn.problems
