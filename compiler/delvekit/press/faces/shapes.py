@@ -1,11 +1,13 @@
 """The named shapes and patterns that a layout can ask for, each filling a box."""
 
 from collections.abc import Callable
-from math import hypot
+from math import ceil, hypot
 
 from delvekit.press import geometry as g
 from delvekit.press.geometry import CLOSE, Path
 
+_MOST_BRICKS = 6_000
+"""Enough for any sheet of paper."""
 _HEART: Path = (
     ("m", (0.5, 0.98)),
     ("c", (0.3, 0.8, 0, 0.62, 0, 0.33)),
@@ -94,9 +96,18 @@ def _stripes(width: float, height: float, lean: int = 1) -> Path:
     )
 
 
+def _bricks(width: float, height: float) -> Path:
+    """Laid from the bottom, every other course set back by half a brick."""
+    across = ceil(width / 13 + 1)
+    laid = (divmod(at, across) for at in range(min(_MOST_BRICKS, ceil(height / 6) * across)))
+    corners = [((n - course % 2 / 2) * 13 - 0.6, height - course * 6 - 5.7) for course, n in laid]
+    return tuple(step for x, y in corners for step in g.rectangle(x, y, 12.3, 5.3, 0.8))
+
+
 PATTERNS: dict[str, Callable[[float, float], Path]] = {
     "rays": _rays,
     "stripes": _stripes,
     "lattice": lambda w, h: _stripes(w, h) + _stripes(w, h, -1),
+    "bricks": _bricks,
     "plain": lambda w, h: (),
 }

@@ -111,8 +111,9 @@ class Listed(Shape):
         super().__init__(schema)
         self.values = values
         self.names = [each if isinstance(each, str) else str(each).lower() for each in values]
+        truths = [value for value in values if type(value) is bool]
         self._by_text: dict[str, Any] = {
-            word: value for value in values for word in TRUTHS if value is TRUTHS[word]
+            word: value for value in truths for word in TRUTHS if value is TRUTHS[word]
         }
         self._by_text |= {fold(name): value for name, value in zip(self.names, values, strict=True)}
         self.known = self._by_text
