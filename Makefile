@@ -57,7 +57,7 @@ test-wheel: wheel
 		$(abspath $(WHEEL))/bin/delvekit sim my-$$game --games 4 --quick >/dev/null || exit 1; \
 	done
 
-# PARTS may name some of: games answers random waiting scaling printing checking.
+# PARTS may name some of: games answers random waiting scaling printing checking examples.
 bench: fast $(PEERS)/.installed
 	$(BIN)/python -m benchmarks --peers $(PEERS)/bin $(PARTS)
 

@@ -50,9 +50,10 @@ class Bench(NamedTuple):
         return [([sys.executable, HERE / "player.py", base, bot], each.env) for each in builds]
 
 
-def _beside_the_first(times: Sequence[float], unit: str) -> list[str]:
+def _beside_the_first(times: Sequence[float], unit: str, places: int = 2) -> list[str]:
     first, *others = times
-    return [f"{first:.2f} {unit}", *(f"{t:.2f} {unit}, {first / t:.2f}× as fast" for t in others)]
+    beside = [f"{time:.{places}f} {unit}, {first / time:.2f}× as fast" for time in others]
+    return [f"{first:.{places}f} {unit}", *beside]
 
 
 def games(bench: Bench) -> Rows:
@@ -131,11 +132,21 @@ def checking(bench: Bench) -> Rows:
         yield work, *_beside_the_first([theirs, *ours], "s")
 
 
+def examples(bench: Bench) -> Rows:
+    yield "`check` of the release's example", *(build.name for build in bench.builds)
+    for path in sorted((bench.builds[0].root / "content" / "examples").glob("*.yaml")):
+        programs = [(build.command("check", path), build.env) for build in bench.builds]
+        rounds = [at_once(programs, repeats=False) for _ in range(15)]
+        times = [1000 * median(each) for each in zip(*rounds, strict=True)]
+        yield f"`{path.name}`", *_beside_the_first(times, "ms", places=0)
+
+
 def _compared(ours: Cost, peer: str, theirs: Cost) -> tuple[object, ...]:
     return ours, f"{peer}: {theirs}", f"{theirs.cpu / ours.cpu:.1f}× as fast"
 
 
 PARTS: dict[str, Callable[[Bench], Rows]] = {
-    part.__name__: part for part in (games, answers, random, waiting, scaling, printing, checking)
+    part.__name__: part
+    for part in (games, answers, random, waiting, scaling, printing, checking, examples)
 }
 QUICK_PARTS = ["games", "answers", "random"]

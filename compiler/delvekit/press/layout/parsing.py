@@ -28,12 +28,18 @@ _TOKEN = re.compile(
 _NUMBERS = {"integer": int, "float": float}
 
 
+class _OfTokens(Parser):
+    """With only what an expression needs. Its base would make a lexer."""
+
+    def __init__(self, tokens: Iterator[Token]) -> None:
+        self.environment, self.name, self.filename = ENVIRONMENT, None, None
+        self.stream = TokenStream(tokens, None, None)
+
+
 def tree_of(source: str) -> nodes.Expr:
     """Raises TemplateSyntaxError."""
     with suppress(TemplateSyntaxError):
-        parser = Parser(ENVIRONMENT, "")
-        parser.stream = TokenStream(_tokens(source), None, None)
-        return _whole(parser)
+        return _whole(_OfTokens(_tokens(source)))
     return _whole(Parser(ENVIRONMENT, source, state="variable"))
 
 

@@ -105,7 +105,7 @@ class Shaper:
             )
             for info, place in zip(infos, shaped.glyph_positions, strict=True)
         ]
-        if self._spacing and not _JOINED.search(text):
+        if self._spacing and (text.isascii() or not _JOINED.search(text)):
             return _spaced(found, self._spacing, is_rtl)
         return tuple(found)
 

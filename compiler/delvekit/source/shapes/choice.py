@@ -25,6 +25,7 @@ class Choice(Shape):
         self._parts = branches
         self._compile = compile
         self._by_keys: dict[tuple[str, ...], list[Record]] = {}
+        self._only_fits: dict[tuple[str, ...], Record | None] = {}
         self._known_branches: list[Shape] | None = None
         self._known_records: list[Record] | None = None
         self._known_telling: dict[str, Record] | None = None
@@ -32,11 +33,12 @@ class Choice(Shape):
     @property
     def branches(self) -> list[Shape]:
         if self._known_branches is None:
-            shapes = [self._compile(part) for part in self._parts]
-            self._known_branches = [
-                each for s in shapes for each in (s.branches if isinstance(s, Choice) else [s])
-            ]
+            self._known_branches = self._branches_of(self._parts)
         return self._known_branches
+
+    def _branches_of(self, parts: list[Schema]) -> list[Shape]:
+        shapes = [self._compile(part) for part in parts]
+        return [each for s in shapes for each in (s.branches if isinstance(s, Choice) else [s])]
 
     @property
     def records(self) -> list[Record]:
@@ -59,6 +61,8 @@ class Choice(Shape):
         return [key for key, record in self._telling.items() if key in record.offered]
 
     def read(self, node: Node, field: str, reading: Reading) -> Any:
+        if type(node) is Fields and (record := self._only_fit(node)):
+            return record.read(node, field, reading)
         if type(node) is Fields and self.records and not self._is_reference(node):
             return self._read_mapping(node, field, reading)
         if is_reported(node):
@@ -80,6 +84,23 @@ class Choice(Shape):
         if is_first and type(node) is Scalar and node.text in best.known:
             self.known[node.text] = best.known[node.text]
         return best.read(node, field, reading)
+
+    def _only_fit(self, node: Fields) -> Record | None:
+        """The one branch that has just these keys, found without compiling a hundred others."""
+        keys = tuple(node.values)
+        if keys not in self._only_fits:
+            written = set(keys)
+            parts = [part for part in self._parts if written.issuperset(part.get("required", ()))]
+            fits = [
+                each
+                for each in (self._branches_of(parts) if "name" not in written else [])
+                if isinstance(each, Record)
+                and written.issuperset(each.required)
+                and all(map(each.may_have, keys))
+            ]
+            is_sure = len(fits) == 1 and fits[0].properties.keys() >= written
+            self._only_fits[keys] = fits[0] if is_sure else None
+        return self._only_fits[keys]
 
     def _is_reference(self, node: Fields) -> bool:
         return "name" in node.values and all("name" not in r.properties for r in self.records)
@@ -153,7 +174,7 @@ class Choice(Shape):
         return reading.fault(node, "missing-field", f"{field} needs one of {listing(leading)}.")
 
     def fit(self, node: Node, reading: Reading) -> Fit:
-        if type(node) is Fields and self.records:
+        if type(node) is Fields and (self._only_fit(node) or self.records):
             return Fit.EXACT
         return max(shape.fit(node, reading) for shape in self.branches)
 

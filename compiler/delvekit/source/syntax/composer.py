@@ -150,7 +150,7 @@ class Composer:
             node = Node(span)
         elif tag and tag != TEXT_TAG and tag not in _CORE_TAGS:
             node = self._refuse(node, "YAML reads a value that starts with '!' as a tag.")
-        elif style == '"' and _ESCAPED_CONTROL.search(text):
+        elif style == '"' and not text.isprintable() and _ESCAPED_CONTROL.search(text):
             message = "Between double quotes, a backslash here makes a control character."
             hint = "Use single quotes, in which a backslash is ordinary."
             self.found.append(node.report("needs-quotes", message, hint))
