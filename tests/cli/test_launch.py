@@ -9,6 +9,7 @@ import pytest
 
 import delvekit
 from delvekit.cli.launch import plain_check
+from tests.games.hosts import HOSTS
 from tests.source.helpers import card
 from tests.support import run_cli, write_files
 
@@ -42,3 +43,13 @@ def test_a_plain_check_of_nothing_is_misuse(tmp_path):
 )
 def test_anything_else_is_left_to_the_full_command(line):
     assert plain_check(line.split()) is None
+
+
+@pytest.mark.parametrize("game", HOSTS)
+def test_a_check_imports_nothing_that_only_play_needs(game, tmp_path):
+    assert run_cli("new", "mine", "--game", game, cwd=tmp_path).exit_code == 0
+    done = launch(tmp_path, "check", "mine")
+    imported = done.stderr.decode()
+    assert done.returncode == 0 and f"delvekit.games.{game}.lint" in imported
+    assert not [part for part in ("rules", "bot", "design") if f"{game}.{part}" in imported]
+    assert "delvekit.engine.status" not in imported

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 import delvekit
+from delvekit.engine import Setup
+from delvekit.games import get_game
 from tests.games.hosts import HOSTS
 
 GAMES = Path(delvekit.__file__).parent / "games"
@@ -27,3 +29,11 @@ def test_a_game_needs_no_import_for_types_alone(game):
     """Such an import is how a circle hides."""
     files = (GAMES / game).rglob("*.py")
     assert not [file.name for file in files if "TYPE_CHECKING" in file.read_text("utf-8")]
+
+
+@pytest.mark.parametrize("game", HOSTS)
+def test_a_check_is_told_of_play_what_play_itself_would_say(game):
+    start, play, pack = get_game(game).start, get_game(game).play, delvekit.load(game)
+    asked = Setup(options=dict(pack.options))
+    assert start.is_of_skill == play.is_of_skill
+    assert start.setup(pack, asked) == play.setup(pack, asked)
