@@ -5,7 +5,7 @@ WHEEL := $(VENV)/wheel
 PEERS := $(VENV)/peers
 RUNTIME := $(VENV)/runtime
 PIP := -m pip --quiet --disable-pip-version-check
-ALSO_COMPILED := tests/released tests/engine tests/games/test_plugins.py
+ALSO_COMPILED := tests/released tests/engine tests/check/test_codes.py tests/games/test_plugins.py
 ALSO_COMPILED += tests/games/party/delving/test_campaigns.py tests/games/lords/test_passives.py
 
 # Many images set this, and each of the tests' processes would then compile all of delvekit anew.

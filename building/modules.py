@@ -16,8 +16,7 @@ SHARED += [f"press/faces/{name}.py" for name in ("lettering", "paragraphs", "roo
 SHARED += ["press/type/fitting.py", "press/type/measuring.py"]
 SHARED += [f"source/sets/{name}.py" for name in ("catalog", "pieces", "scope")]
 SHARED += [f"press/faces/{name}.py" for name in ("columns", "layouts", "reverses")]
-SHARED += ["press/proofing.py", "pack/forms.py", "pack/searching.py"]
-SHARED += ["games/party/lint/[bceim]*.py", "games/party/print/faces.py"]
+SHARED += ["press/proofing.py", "pack/forms.py", "pack/searching.py", "games/party/print/faces.py"]
 OF_A_GAME = ["state.py", "pieces.py", "words/**/*.py", "rules/**/*.py", "bot/**/*.py"]
 LEFT_PLAIN = ["engine/events.py"]  # mypyc cannot compile a struct,
 # nor a class with two bases, which many of Dungeon Fighter's verbs have.

@@ -15,7 +15,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 from building.modules import busiest
-from building.slips import wrong_sums
+from building.slips import wrong_comparisons, wrong_sums
 from delvekit.compiled import PACKAGE
 
 NO_COMPILER = """\
@@ -61,7 +61,8 @@ def translate(sources: Sequence[Path], work: Path, level: str) -> list[Extension
             group_name="delvekit",
             target_dir=str(work / "c"),
         )
-    if wrong := wrong_sums((work / "c" / "ops.txt").read_text("utf-8")):
+    operations = (work / "c" / "ops.txt").read_text("utf-8")
+    if wrong := wrong_sums(operations) + wrong_comparisons(operations):
         sys.exit("\n".join(wrong))
     return extensions
 

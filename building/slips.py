@@ -67,3 +67,14 @@ def wrong_sums(operations: str) -> list[str]:
             elif how == "box(float" or has_float:
                 floats.add(made)
     return found
+
+
+def wrong_comparisons(operations: str) -> list[str]:
+    """In mypyc's listing, tuples that are compared though a part may be None. They can crash."""
+    found = []
+    for function in re.split(r"^def ", operations, flags=re.MULTILINE):
+        cast = set(re.findall(r"unchecked borrow cast\(\w+, (\w+)\)", function))
+        if cast and not cast.isdisjoint(re.findall(r"(\w+) = r\d+\[\d+\]\n", function)):
+            name = function.partition("(")[0]
+            found.append(f"{name}: mypyc miscompiles a comparison of tuples. Compare their parts.")
+    return found

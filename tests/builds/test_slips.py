@@ -3,7 +3,7 @@
 import pytest
 
 from building.modules import games, sources
-from building.slips import slips_in, wrong_sums
+from building.slips import slips_in, wrong_comparisons, wrong_sums
 
 
 def test_the_compiled_modules_have_none():
@@ -32,3 +32,9 @@ def test_each_kind_is_found(source, slip, tmp_path):
 def test_a_sum_of_floats_that_is_taken_for_a_whole_number_is_found(kind, count):
     steps = [f"r1 = box({kind}, chance)", "r2 = PyNumber_Add(r0, r1)", "r3 = unbox(int, r2)"]
     assert len(wrong_sums("\n    ".join(["def after(self):", *steps]))) == count
+
+
+@pytest.mark.parametrize(("source", "count"), [("r0[1]", 1), ("ability.when", 0)])
+def test_a_comparison_of_tuples_whose_part_may_be_none_is_found(source, count):
+    steps = [f"r1 = {source}", "r2 = unchecked borrow cast(str, r1)", "r3 = CPyStr_Equal(r2, r4)"]
+    assert len(wrong_comparisons("\n    ".join(["def after(self):", *steps]))) == count

@@ -9,8 +9,6 @@ from delvekit.games.party.words.summoning import Become, not_a_monster
 from delvekit.pack import Pack, Piece
 
 _FOR_ALL = ("room_entered", "battle_starts", "round_starts", "round_ends", "battle_ends")
-_OF_NO_MONSTER = (*_FOR_ALL, "knocked_out", "fallen_turn", "turn_starts")
-_OF_NO_CHARACTER = (*_FOR_ALL, "appears")
 
 
 def battle_faults(pack: Pack, abilities: list[Ability]) -> Iterator[Fault]:
@@ -40,10 +38,14 @@ def _whose(ability: Ability) -> Iterator[Problem]:
     elif bearer == "character" and whose == "other_monster":
         message = "A companion hears the party's events, and not the monsters'."
         yield Problem(field, "misplaced-role", message, "Write `whose: any`, or leave it out.")
-    elif bearer == "monster" and whose != "own" and when in _OF_NO_MONSTER:
+    elif (
+        bearer == "monster"
+        and whose != "own"
+        and when in (*_FOR_ALL, "knocked_out", "fallen_turn", "turn_starts")
+    ):
         hint = "Leave out `whose`. For another monster's arrival, use `when: appears`."
         yield Problem(field, "misplaced-role", f"`{when}` is about no one monster.", hint)
-    elif bearer == "character" and whose not in ("own", "any") and when in _OF_NO_CHARACTER:
+    elif bearer == "character" and whose not in ("own", "any") and when in (*_FOR_ALL, "appears"):
         message = f"`{when}` is about no one character."
         yield Problem(field, "misplaced-role", message, "Leave out `whose`.")
     elif whose == "companion" and when == "fallen_turn":

@@ -17,7 +17,6 @@ _HINDRANCES = (
     "disable_treasure",
     "petrify",
 )
-_HARMS = ("damage", "extra_strike", *_HINDRANCES)
 _FOR_THE_FIGHTING = ("damage", "heal", "escape", "redirect", "extra_strike")
 _ON_THEIR_FEET = (("attacker", "before_bounce"), ("character", "turn_starts"))
 _RISING = ("heal", "revive", "become")
@@ -73,7 +72,7 @@ def _raises_monster(ability: Ability) -> bool:
 
 def _on_pool(verb: Aimed) -> tuple[str, str] | None:
     pool = verb.target.pool.name if verb.target.pool else ""
-    if pool == "fallen" and verb.name in _FOR_THE_FIGHTING + _HINDRANCES:
+    if pool == "fallen" and verb.name in (*_FOR_THE_FIGHTING, *_HINDRANCES):
         return "the fallen are out of the fight", "Use `revive`, or name another pool."
     if pool == "companion" and verb.name in _NOT_FOR_COMPANIONS:
         return _NOT_FOR_COMPANIONS[verb.name], "Aim it at characters."
@@ -108,7 +107,7 @@ def _on_character(
     of_event = role == "character" or (role == "self" and borne and not is_for_all)
     fallen = when in ("knocked_out", "fallen_turn") and of_event and earlier.isdisjoint(_RISING)
     is_too_late = when == "fallen_turn" and name in ("heal", "escape")
-    if fallen and (is_too_late or name in _HARMS):
+    if fallen and (is_too_late or name in ("damage", "extra_strike", *_HINDRANCES)):
         return "that character is out of the fight", "Put a `revive` first, or name another."
     if when == "dies" and name in _HINDRANCES and ability.source.kind == "monsters" and not rises:
         return "it would end at once, with the battle", _NEXT_BATTLE
