@@ -10,6 +10,7 @@ from delvekit.abilities.core.choice import Guarded
 from delvekit.abilities.core.goods import Payment
 from delvekit.abilities.core.measures import Measure
 from delvekit.abilities.core.tests import Comparison
+from delvekit.abilities.effects.granting import Grant, Leaning
 from delvekit.abilities.effects.hearing import (
     Cancel,
     ChangeAmount,
@@ -19,7 +20,7 @@ from delvekit.abilities.effects.hearing import (
     foe_role,
 )
 from delvekit.abilities.effects.hosting import AFTER, STANDING, WOULD, Hosting
-from delvekit.abilities.effects.lasting import Forbid, Grant, Leaning, Modify, While
+from delvekit.abilities.effects.lasting import Forbid, Modify, While
 from delvekit.abilities.language.declarations import AnyRole, Declarations, Holder
 from delvekit.abilities.language.limits import Limited, limit_of
 from delvekit.abilities.language.words import (

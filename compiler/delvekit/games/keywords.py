@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from delvekit.abilities import Ability, ability_faults, ability_text
-from delvekit.abilities.effects.lasting import Grant
+from delvekit.abilities.effects.granting import Grant
 from delvekit.diagnostics import Fault
 from delvekit.games.definition import Game
 from delvekit.games.kits import Kit

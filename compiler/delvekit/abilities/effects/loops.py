@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from delvekit.abilities.core.goods import Transfer
 from delvekit.abilities.core.targets import SAME, Aimed
+from delvekit.abilities.effects.granting import with_granted
 from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.abilities.effects.hosting import STANDING
-from delvekit.abilities.effects.lasting import Effect, with_granted
+from delvekit.abilities.effects.lasting import Effect
 from delvekit.abilities.language import lint
 from delvekit.abilities.language.declarations import Declarations
 from delvekit.abilities.language.words import Ability, AnyVerb, Problem

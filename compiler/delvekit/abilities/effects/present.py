@@ -6,9 +6,10 @@ from typing import Final
 
 import msgspec
 
+from delvekit.abilities.effects.granting import Grant, with_granted
 from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.abilities.effects.hosting import Hosting
-from delvekit.abilities.effects.lasting import Effect, Forbid, Grant, Modify, with_granted
+from delvekit.abilities.effects.lasting import Effect, Forbid, Modify
 from delvekit.abilities.language.declarations import Subject
 from delvekit.abilities.language.words import Ability
 from delvekit.abilities.runtime.pieces import OR, InPlay, Lasting

@@ -5,17 +5,10 @@ from collections.abc import Callable, Sequence
 from mypy_extensions import mypyc_attr
 
 from delvekit.abilities.core.goods import Gain, Payment, Transfer
+from delvekit.abilities.effects.granting import Grant
 from delvekit.abilities.effects.hearing import covers, hearing_of, sure_change
 from delvekit.abilities.effects.hosting import AFTER, STANDING, TARGETED, WOULD
-from delvekit.abilities.effects.lasting import (
-    Effect,
-    Forbid,
-    Grant,
-    Keeper,
-    Modify,
-    after,
-    amount_of,
-)
+from delvekit.abilities.effects.lasting import Effect, Forbid, Keeper, Modify, after, amount_of
 from delvekit.abilities.effects.present import Effects, Present, Working, is_same, rank, unstacked
 from delvekit.abilities.language.declarations import Subject
 from delvekit.abilities.language.words import Ability, Acting, AnyCost, AnyVerb

@@ -7,8 +7,8 @@ from typing import Final, TypeAlias
 import msgspec
 
 from delvekit.abilities import Ability, Aimed, Data, Holder, Vocabulary
+from delvekit.abilities.effects.granting import with_granted
 from delvekit.abilities.effects.hearing import hearing_of
-from delvekit.abilities.effects.lasting import with_granted
 from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import FieldPath
 from delvekit.games.party.state import Character, Fighter, Held, Table

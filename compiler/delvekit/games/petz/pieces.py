@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from delvekit.abilities import Ability, Data, Holder, ability_text, starts_with
-from delvekit.abilities.effects.lasting import with_granted
+from delvekit.abilities.effects.granting import with_granted
 from delvekit.abilities.effects.present import Effects, has_effects
 from delvekit.diagnostics import series
 from delvekit.engine import Blank, public_part, unlisted_values

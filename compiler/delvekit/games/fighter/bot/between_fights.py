@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Final
 
-from delvekit.abilities.effects.lasting import Leaning
+from delvekit.abilities.effects.granting import Leaning
 from delvekit.engine import Decision
 from delvekit.games.fighter.bot.fights import best_use
 from delvekit.games.fighter.bot.judge import card_worth, expected_worth, usual_moment

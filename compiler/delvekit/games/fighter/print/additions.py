@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from delvekit.abilities.effects.lasting import with_granted
+from delvekit.abilities.effects.granting import with_granted
 from delvekit.games.fighter.pieces import BOARD_KINDS
 from delvekit.games.fighter.words import all_abilities
 from delvekit.games.fighter.words.dares import Dare

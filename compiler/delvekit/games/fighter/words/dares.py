@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from delvekit import abilities
 from delvekit.abilities import Acting, Problem, Voice, Words, Written
-from delvekit.abilities.effects.lasting import Grant
+from delvekit.abilities.effects.granting import Grant
 from delvekit.abilities.runtime.pieces import Lasting
 from delvekit.engine import Decision, decide
 from delvekit.games.fighter.pieces import throw_names

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from delvekit.abilities import ability_faults, fault_of, is_own, own_faults
-from delvekit.abilities.effects.lasting import with_granted
+from delvekit.abilities.effects.granting import with_granted
 from delvekit.diagnostics import Fault
 from delvekit.engine import draw_faults
 from delvekit.games.onedeck.lint.cards import campaign_problems, encounter_problems

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from delvekit.abilities.effects.lasting import Effect, Modify, with_granted
+from delvekit.abilities.effects.granting import with_granted
+from delvekit.abilities.effects.lasting import Effect, Modify
 from delvekit.games.onedeck.pieces import Boss, Power, Printed, forms_of
 from delvekit.games.onedeck.words import VOCABULARY
 from delvekit.games.onedeck.words.effects import BOXES

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from delvekit.abilities import ability_faults
-from delvekit.abilities.effects.lasting import with_granted
+from delvekit.abilities.effects.granting import with_granted
 from delvekit.diagnostics import Fault
 from delvekit.games.party.lint.battles import battle_faults
 from delvekit.games.party.lint.coasters import monster_powers, unusable_treasures

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from delvekit.abilities import Ability
+from delvekit.abilities.effects.granting import Grant
 from delvekit.abilities.effects.hearing import hearing_of
-from delvekit.abilities.effects.lasting import Effect, Forbid, Grant, Modify
+from delvekit.abilities.effects.lasting import Effect, Forbid, Modify
 from delvekit.phrases import phrase
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from delvekit.abilities import Ability, InPlay, Subject, walk
-from delvekit.abilities.effects.lasting import Grant
+from delvekit.abilities.effects.granting import Grant
 from delvekit.abilities.effects.present import Effects, Present, Working, unstacked
 from delvekit.abilities.runtime.events import Chain
 from delvekit.abilities.runtime.pieces import Lasting

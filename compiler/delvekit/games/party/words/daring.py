@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
 
 from delvekit.abilities import Acting, Condition, Problem, Verb, Words
-from delvekit.abilities.core.choice import May
+from delvekit.abilities.core.offers import May
 from delvekit.abilities.effects.hearing import hearing_of
 from delvekit.diagnostics import FieldPath
 from delvekit.games.party.state import Fighter

@@ -12,8 +12,9 @@ from delvekit.abilities import (
     is_own,
     walk,
 )
+from delvekit.abilities.effects.granting import with_granted
 from delvekit.abilities.effects.hearing import Hearing
-from delvekit.abilities.effects.lasting import Effect, Forbid, with_granted
+from delvekit.abilities.effects.lasting import Effect, Forbid
 from delvekit.abilities.language.words import Rolled, Verb
 from delvekit.diagnostics import Fault, series
 from delvekit.games.petz.pieces import pieces_of

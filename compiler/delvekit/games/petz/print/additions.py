@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from delvekit.abilities import Gain
-from delvekit.abilities.effects.lasting import with_granted
+from delvekit.abilities.effects.granting import with_granted
 from delvekit.games.kits import bold_name
 from delvekit.games.petz.pieces import BEARERS, pieces_of
 from delvekit.games.petz.words.triggers import GUESTS
