@@ -113,11 +113,12 @@ class Plan:
     def _finals(self) -> list[str]:
         """Those that are named, then the set's own, then used ones of a scope not yet judged."""
         pack = self.pack
-        held = [pack.piece("exhibitions", id) for id in self.dungeon.get("finals", ())]
-        finals = [piece for piece in pack.of("exhibitions") if piece.get("final")]
-        held += [piece for piece in finals if pack.is_own(piece) and piece not in held]
-        scopes = [piece.get("scope") for piece in held]
-        rest = [piece for piece in finals if piece not in held]
+        named = self.dungeon.get("finals", ())
+        others = [p for p in pack.of("exhibitions") if p.get("final") and p["id"] not in named]
+        held = [pack.piece("exhibitions", id) for id in named]
+        held += [piece for piece in others if pack.is_own(piece)]
+        scopes = {piece.get("scope") for piece in held}
+        rest = [piece for piece in others if not pack.is_own(piece)]
         held += sorted(rest, key=lambda piece: piece.get("scope") in scopes)
         return [piece["id"] for piece in held[: pack.figures["schedule"]["finals"]]]
 
