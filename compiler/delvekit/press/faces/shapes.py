@@ -6,8 +6,6 @@ from math import ceil, hypot
 from delvekit.press import geometry as g
 from delvekit.press.geometry import CLOSE, Path
 
-_MOST_BRICKS = 6_000
-"""Enough for any sheet of paper."""
 _HEART: Path = (
     ("m", (0.5, 0.98)),
     ("c", (0.3, 0.8, 0, 0.62, 0, 0.33)),
@@ -98,10 +96,14 @@ def _stripes(width: float, height: float, lean: int = 1) -> Path:
 
 def _bricks(width: float, height: float) -> Path:
     """Laid from the bottom, every other course set back by half a brick."""
-    across = ceil(width / 13 + 1)
-    laid = (divmod(at, across) for at in range(min(_MOST_BRICKS, ceil(height / 6) * across)))
-    corners = [((n - course % 2 / 2) * 13 - 0.6, height - course * 6 - 5.7) for course, n in laid]
-    return tuple(step for x, y in corners for step in g.rectangle(x, y, 12.3, 5.3, 0.8))
+    size = max(1, (width + height) / 400)  # As with stripes, a huge box has larger ones, not more.
+    corners = [
+        ((n - course % 2 / 2) * 13 - 0.6, height / size - course * 6 - 5.7)
+        for course in range(ceil(height / size / 6))
+        for n in range(ceil(width / size / 13 + 1))
+    ]
+    brick = 12.3 * size, 5.3 * size, 0.8 * size
+    return tuple(step for x, y in corners for step in g.rectangle(x * size, y * size, *brick))
 
 
 PATTERNS: dict[str, Callable[[float, float], Path]] = {
