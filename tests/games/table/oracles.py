@@ -21,7 +21,7 @@ EFFECTS = {
     "fighter": _SHARED | {
         "add_damage": "flat+", "damage": "hp-", "heal": "hp+", "revive": "hp+",
         "capture": "captor+", "party_damage": "party_damage+", "weaken": "weakened+",
-        "immune": "immune+", "cancel_abilities": "cancelled+", "destroy_equipment": "gear-",
+        "immune": "immune+ immune-", "cancel_abilities": "cancelled+", "destroy_equipment": "gear-",
         "strike_everyone": "hp-", "counts_as_miss": "misses_up_to+", "ban": "banned+",
         "impose_throw": "effects+", "cancel_throw": "effects+", "steal": "stolen+",
         "become": "card", "escape": "fled+", "skip_turn": "skips+", "regain_die": "used-",
@@ -82,7 +82,6 @@ NO_OCCASION = {
     },
     "fighter": {
         "cancel_abilities": "hits",  # The monsters met have none.
-        "bosses.abilities heal": "misses",  # It has not been hit yet.
     },
     "onedeck": {
         "wound_boss": "*",  # It waits for the boss, which few of these games reach in time.

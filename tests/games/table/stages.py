@@ -72,6 +72,8 @@ def _fighter(rules, table, turn):
             hero.hp -= 2
         if not hero.eliminated and not hero.gear:
             hero.gear = [InPlay("charm")]
+    if table.monster and table.monster.hp == table.monster.full_hp:
+        table.monster.full_hp += 2  # so that it can be healed, and lives as long
     if turn % 12 == 6 and all(hero.hp for hero in table.heroes):
         table.heroes[turn // 12 % 4].hp = 0
 
