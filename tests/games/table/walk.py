@@ -23,6 +23,7 @@ from delvekit.abilities.language import lint
 from delvekit.abilities.language.words import Steps, Test
 from delvekit.engine import Chance
 from delvekit.games import get_game
+from delvekit.games.onedeck.words.dice import Altering
 from tests.games.table.combinations import MARK, words_of
 from tests.games.table.oracles import EFFECTS, NO_OCCASION, THROUGH_THE_OWNER, UNSEEN, WHO
 from tests.games.table.watch import Watch
@@ -324,6 +325,8 @@ def _missed(verb, scene, named, touched, answers):
     target, able = verb.target, [who for who in named if verb.suits(scene, who)]
     if verb.name == "heal":  # An adventurer who has no wounds may be named all the same.
         able = [who for who in able if getattr(who, "wounds", True)]
+    if isinstance(verb, Altering):  # So may a hero who has no dice in the pool.
+        able = [who for who in able if who.dice]
     if not touched.keys() <= {id(who) for who in named}:
         return "wrong: it changed someone whom it does not name"
     if target.name == "each":
