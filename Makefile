@@ -6,7 +6,8 @@ PEERS := $(VENV)/peers
 RUNTIME := $(VENV)/runtime
 PIP := -m pip --quiet --disable-pip-version-check
 ALSO_COMPILED := tests/released tests/engine tests/check/test_codes.py tests/games/test_plugins.py
-ALSO_COMPILED += tests/games/party/delving/test_campaigns.py tests/games/lords/test_passives.py
+ALSO_COMPILED += $(addprefix tests/games/,party fighter onedeck lords petz) tests/wishes
+ALSO_COMPILED += tests/workshop/test_preview.py
 
 # Many images set this, and each of the tests' processes would then compile all of delvekit anew.
 unexport PYTHONDONTWRITEBYTECODE
@@ -43,7 +44,7 @@ test-bulk test-compiled: export DELVEKIT_PLAIN := 0
 test-bulk: $(VENV)/.test fast
 	$(BIN)/pytest -n auto --dist worksteal -m bulk
 
-# Both builds side by side, and then the compiled one held to every release.
+# Both builds side by side, and then the compiled one held to every release and every rule.
 test-compiled: $(VENV)/.test fast
 	$(BIN)/pytest -n auto -m compiled tests/builds
 	$(BIN)/pytest -n auto $(ALSO_COMPILED)

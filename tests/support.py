@@ -65,6 +65,12 @@ def bundled(name):
     return delvekit.load(name)
 
 
+def put(record, fields):
+    """One at a time, since a compiled record has no `vars`."""
+    for name, value in fields.items():
+        setattr(record, name, value)
+
+
 def run_cli(*args, input=None, cwd=None):
     """Run a command in this process. A traceback fails the test."""
     with contextlib.chdir(cwd or Path.cwd()):

@@ -1,13 +1,41 @@
 """What mypyc would refuse is found without waiting for it."""
 
+import re
+from importlib import import_module
+
 import pytest
 
 from building.modules import games, sources
 from building.slips import slips_in, wrong_comparisons, wrong_sums
+from delvekit.compiled import PACKAGE, source_of
 
 
 def test_the_compiled_modules_have_none():
     assert slips_in(sources(games())) == []
+
+
+def test_plain_code_subclasses_only_what_allows_it():
+    """mypyc never sees the subclass, which fails only when one is made."""
+    compiled = set(sources(games()))
+    plain = [path for path in PACKAGE.rglob("*.py") if path not in compiled]
+    closed = set()
+    for path in [each for each in plain if re.search(rb"(?m)^class \w+\(", each.read_bytes())]:
+        name = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+        module = import_module(name.removesuffix(".__init__"))
+        own = [each for each in vars(module).values() if isinstance(each, type)]
+        bases = {
+            base for each in own if each.__module__ == module.__name__ for base in each.__bases__
+        }
+        closed |= {base for base in bases if source_of(base.__module__) in compiled}
+    assert closed
+    marked = r"allow_interpreted_subclasses=True.*\n(@.*\n)*class {}\b"
+    assert not [
+        base
+        for base in closed
+        if not re.search(
+            marked.format(base.__name__), source_of(base.__module__).read_text("utf-8")
+        )
+    ]
 
 
 @pytest.mark.parametrize(

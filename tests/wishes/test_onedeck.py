@@ -9,6 +9,7 @@ import pytest
 import delvekit
 from delvekit.engine import Run, Snapshot
 from tests.games.onedeck.tables import ash, damage, fields, offered, pool, say, table, topic
+from tests.support import put
 
 
 @cache
@@ -20,8 +21,8 @@ def play(answers, at="", hero="diver", held=""):
     """Each hero rolls two strength dice, one agility and one magic. The deck has 20 cards."""
     rules = delvekit.start(pack(), party=[hero], seed=1).rules
     state = rules.begin()
-    vars(state.table).update(fields("stage: turn, turn: 1, deck: 22, closed: 2") | fields(at))
-    vars(state.table.heroes[0]).update(fields(held))
+    put(state.table, fields("stage: turn, turn: 1, deck: 22, closed: 2") | fields(at))
+    put(state.table.heroes[0], fields(held))
     return say(Run(rules, 1, Snapshot(0, msgspec.to_builtins(state), {})), answers)
 
 

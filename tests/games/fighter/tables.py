@@ -13,7 +13,7 @@ import delvekit
 from delvekit.abilities import InPlay
 from delvekit.engine import Run, Snapshot
 from tests.script import feed
-from tests.support import pack_of
+from tests.support import pack_of, put
 
 NAMES = ["Ash", "Birch", "Cedar", "Dogwood", "Elm", "Fir", "Gorse"]
 _IDLE = {color: {"do": {"add_damage": 0}} for color in ("red", "blue", "green")}
@@ -80,7 +80,7 @@ def unplayed(*heroes, setup=None, carry=None, health=(), scars=(), table=None, *
         hero.hp = hero.full_hp = hero.full_hp - 3 * count
     for hero, left in zip(state.table.heroes, health, strict=False):
         hero.hp = left
-    vars(state.table).update(table or {})
+    put(state.table, table or {})
     return Run(rules, 1, Snapshot(0, msgspec.to_builtins(state), {}))
 
 

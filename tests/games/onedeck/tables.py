@@ -12,7 +12,7 @@ import yaml
 import delvekit
 from delvekit.engine import Run, Snapshot
 from tests.script import feed
-from tests.support import pack_of
+from tests.support import pack_of, put
 
 PIECES = {
     "ash": """name: Ash, solo: {strength: 2, agility: 1, magic: 1, health: 5},
@@ -68,9 +68,9 @@ def game(at="", heroes=(), **setup):
     """
     rules = new_game(**setup).rules
     state = rules.begin()
-    vars(state.table).update(fields("stage: turn, turn: 1, deck: 22, closed: 2") | fields(at))
+    put(state.table, fields("stage: turn, turn: 1, deck: 22, closed: 2") | fields(at))
     for hero, written in zip(state.table.heroes, heroes, strict=False):
-        vars(hero).update(fields(written))
+        put(hero, fields(written))
     return Run(rules, 1, Snapshot(0, msgspec.to_builtins(state), {}))
 
 

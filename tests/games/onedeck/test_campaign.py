@@ -12,7 +12,7 @@ from delvekit.api.play import setup_for, start_with
 from delvekit.engine import Run, Snapshot
 from tests.games.onedeck.tables import ash, damage, offered, say, set_text, table, topic
 from tests.script import transcript
-from tests.support import bundled, pack_of, run_cli
+from tests.support import bundled, pack_of, put, run_cli
 
 rule = pytest.mark.rule
 FORMAT_1 = Path(__file__).parents[2] / "released/format1/campaigns/onedeck.json"
@@ -36,7 +36,7 @@ def campaign(answers="", marks=None, players=1, **pieces):
 def ended(tier, result, floor, level, **setup):
     """The game, wound on to its last moment."""
     run = campaign(tier, **setup)
-    vars(table(run)).update(stage="marks", result=result, floor=floor, level=level)
+    put(table(run), {"stage": "marks", "result": result, "floor": floor, "level": level})
     return Run(run.rules, 1, Snapshot(0, msgspec.to_builtins(run.state), {}))
 
 

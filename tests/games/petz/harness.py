@@ -4,8 +4,8 @@ import json
 from collections import Counter
 
 import delvekit
-from delvekit.engine import Run
-from delvekit.games.petz.rules.game import PetzRules
+from delvekit.engine import Run, Snapshot
+from delvekit.engine.codec import encode
 from delvekit.games.petz.state import STARTING_CAGE, Group, Pet, Tile
 from delvekit.games.petz.words import cards
 from tests.support import pack_of
@@ -27,18 +27,14 @@ HOST = {"verb": "suffer", "pool": "pet", "quantity": "round"}
 
 def furnished(pack, artifact, add_on=None, seed=1):
     """A game for two, who each begin with this artifact and with a pet on every plot."""
-
-    class Furnished(PetzRules):
-        def begin(self):
-            state = super().begin()
-            for player in state.table.players:
-                player.artifacts.append(Tile(artifact))
-                for at, (plot, pet) in enumerate(zip(player.plots, pack.of("pets"), strict=False)):
-                    plot.cage, plot.add_on = Tile(STARTING_CAGE), add_on and Tile(add_on)
-                    player.pets.append(Pet(pet["id"], pet["name"], 4, at))
-            return state
-
-    return Run(Furnished(pack, delvekit.start(pack, players=2).rules.setup), seed)
+    rules = delvekit.start(pack, players=2).rules
+    state = rules.begin()
+    for player in state.table.players:
+        player.artifacts.append(Tile(artifact))
+        for at, (plot, pet) in enumerate(zip(player.plots, pack.of("pets"), strict=False)):
+            plot.cage, plot.add_on = Tile(STARTING_CAGE), add_on and Tile(add_on)
+            player.pets.append(Pet(pet["id"], pet["name"], 4, at))
+    return Run(rules, seed, Snapshot(0, encode(state), {}))
 
 
 def hosting(ability, counters):
@@ -64,14 +60,10 @@ def bearing(*abilities, **more):
     pack = pack_of(
         json.dumps({"game": "petz", "name": "Host", "uses": ["base"], "pets": pets} | more)
     )
-
-    class Bearing(PetzRules):
-        def begin(self):
-            state = super().begin()
-            state.table.players[0].pets.append(Pet("charm", "Charm", 7, 0))
-            return state
-
-    return Run(Bearing(pack, delvekit.start(pack, players=2).rules.setup), 1)
+    rules = delvekit.start(pack, players=2).rules
+    state = rules.begin()
+    state.table.players[0].pets.append(Pet("charm", "Charm", 7, 0))
+    return Run(rules, 1, Snapshot(0, encode(state), {}))
 
 
 def other_secrets(pack):
