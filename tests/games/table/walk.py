@@ -23,7 +23,9 @@ from delvekit.abilities.language import lint
 from delvekit.abilities.language.words import Steps, Test
 from delvekit.engine import Chance
 from delvekit.games import get_game
+from delvekit.games.lords.words.fighting import Damage
 from delvekit.games.onedeck.words.dice import Altering
+from delvekit.games.onedeck.words.targets import Aimed as OnAHero
 from tests.games.table.combinations import MARK, words_of
 from tests.games.table.oracles import EFFECTS, NO_OCCASION, THROUGH_THE_OWNER, UNSEEN, WHO
 from tests.games.table.watch import Watch
@@ -282,7 +284,9 @@ class Trial:
         changes += [(f"told:{event.kind}", None) for event in scene.log.events[told:]]
         each.changes |= {name for name, _ in changes}
         verdict = fault or self._judged(each, verb, scene, changes, named, answers)
-        each.was_vain |= verdict == "idle" and is_run and bool(named)
+        # One Deck lets a hero be picked though it would do nothing to them.
+        has_all = not isinstance(verb, OnAHero) or all(verb.affects(scene, h) for h in named or ())
+        each.was_vain |= verdict == "idle" and is_run and bool(named) and has_all
         if verdict != "nobody" or each.verdict == "unmet":
             each.verdict = verdict
 
@@ -325,12 +329,16 @@ def _missed(verb, scene, named, touched, answers):
     target, able = verb.target, [who for who in named if verb.suits(scene, who)]
     if verb.name == "heal":  # An adventurer who has no wounds may be named all the same.
         able = [who for who in able if getattr(who, "wounds", True)]
+        able = [who for who in able if not isinstance(verb, OnAHero) or who.damage]
+    if isinstance(verb, Damage) and (scene.battle.shield or scene.battle.immune):
+        able = []  # It may be prevented.
     if isinstance(verb, Altering):  # So may a hero who has no dice in the pool.
         able = [who for who in able if who.dice]
     if not touched.keys() <= {id(who) for who in named}:
         return "wrong: it changed someone whom it does not name"
     if target.name == "each":
-        return "wrong: it passed someone over" if len(touched) < len(able) else ""
+        is_short = len(touched) < len(able) and verb.name != "reroll"
+        return "wrong: it passed someone over" if is_short else ""
     if len(touched) > 1:
         return "wrong: it changed several"
     (who,) = touched.values()
@@ -365,8 +373,8 @@ def faults(game, table):
         keys = (each.verb, str(each.place), f"{each.place} {each.verb}")
         excused = " ".join(NO_OCCASION[game].get(key, "") for key in keys).split()
         is_excused = "*" in excused or _named(each.when) in excused
-        if each.verb == "move" and not each.is_plain:
-            is_excused = True  # Whoever it names may stand in that place already.
+        if each.verb in ("move", "reroll") and not each.is_plain:
+            is_excused = True  # They may stand in that place already, and dice may fall as before.
         is_expected = (
             each.is_plain or (each.verdict == "idle" and each.was_vain)
         ) and not is_excused
