@@ -126,18 +126,23 @@ def outline(stock: Stock, inset: float = 0) -> Path:
     return rectangle(*box, max(0, stock.corner - inset) if stock.corner else 0)
 
 
+_ALONG_A_CURVE = [
+    ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
+    for t in (n / 12 for n in range(1, 13))
+]
+
+
 def flatten(path: Path) -> Sequence[Point]:
     """Points along a path, near enough to stand for it."""
     points: list[Point] = []
     for op, at in path:
         if op == "c":
             x, y = points[-1]
-            for t in (n / 12 for n in range(1, 13)):
-                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-                points.append(
-                    (a * x + b * at[0] + c * at[2] + d * at[4],
-                     a * y + b * at[1] + c * at[3] + d * at[5])
-                )  # fmt: skip
+            x1, y1, x2, y2, x3, y3 = at
+            points += [
+                (a * x + b * x1 + c * x2 + d * x3, a * y + b * y1 + c * y2 + d * y3)
+                for a, b, c, d in _ALONG_A_CURVE
+            ]
         elif at:
             points.append((at[0], at[1]))
     return points

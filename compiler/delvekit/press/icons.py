@@ -55,6 +55,12 @@ class Icons:
         self._named = symbols(game) | {fold(name): Icon(asset=file) for name, file in own.items()}
         self._given = tuple(self._named)
 
+    def is_glyph(self, written: str) -> bool:
+        try:
+            return bool(self.find(written).glyph)
+        except PressError:
+            return False
+
     def find(self, written: str) -> Icon:
         name = fold(written)
         if name in self._named:

@@ -5,8 +5,11 @@ import json
 import pytest
 
 from delvekit.checks import open_set
+from delvekit.press import selection
 from delvekit.press.faces.compositor import Compositor
-from tests.support import write_files
+from delvekit.press.marks import Glyph, Group
+from tests.games.hosts import HOSTS
+from tests.support import bundled, write_files
 
 TEXT = {"text": "{{ word }}", "box": [10, 10, 40, 10]}
 ELEMENTS = {
@@ -59,3 +62,36 @@ def test_a_shared_element_still_says_which_parts_it_opened(tmp_path):
     layouts.library.opened.clear()
     layouts.get("rooms")
     assert {"party/banner", "party/seal"} <= layouts.library.opened
+
+
+def without_glyphs(marks):
+    return [
+        without_glyphs(mark.marks) if isinstance(mark, Group) else mark
+        for mark in marks
+        if not isinstance(mark, Glyph)
+    ]
+
+
+@pytest.mark.parametrize("game", HOSTS)
+def test_our_layouts_only_draw_a_pieces_icon_as_the_check_takes_them_to(game):
+    pack = bundled(game)
+    compositor = Compositor(pack)
+    for kind, (piece, *_) in {
+        k: p for k, p in selection.everything_by_kind(pack).items() if p
+    }.items():
+        one, other = (
+            compositor.compose(kind, piece | {"icon": each}) for each in ("mdi:star", "wolf-head")
+        )
+        assert one.problems == other.problems
+        for face, twin in zip(one[:2], other[:2], strict=True):
+            assert not face or without_glyphs(face.marks) == without_glyphs(twin.marks), kind
+
+
+def test_a_layout_of_ones_own_is_checked_with_the_pieces_own_icon(tmp_path):
+    narrow = {"front": [{"text": "{{ piece.icon }}", "box": [10, 10, 14, 4], "min_size": 9}]}
+    icons = ("mdi:star", "mdi:account-supervisor-circle-outline")
+    cards = [{"name": each, "icon": each, "layout": "narrow"} for each in icons]
+    pack = pack_of(tmp_path, {"narrow": narrow}, game="custom", cards=cards)
+    checking = Compositor(pack, sets_type=False)
+    found = [checking.compose("cards", card).problems for card in pack.of("cards")]
+    assert [[each.code for each in problems] for problems in found] == [[], ["text-overflow"]]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from delvekit.homes import is_plugin
 from delvekit.pack import Pack, Piece
 from delvekit.press import geometry
 from delvekit.press.colors import Color
@@ -25,6 +26,7 @@ from delvekit.press.theme import Theme
 from delvekit.press.type.quotes import Generated
 from delvekit.press.units import PressError, Stock, one_of
 
+_ANY_ICON = "mdi:star"
 _TURNS = {"none": 0, "right": 90, "left": -90}
 
 
@@ -74,6 +76,9 @@ class Compositor:
         self.face_data: Callable[[str, Piece], Scope] = partial(_face_data, pack)
         """What the game has generated for a piece of some kind."""
         self._sets_type = sets_type
+        is_ours = not (self.layouts.library.own or is_plugin(pack.game) or written.get("icons"))
+        self._any_icon_will_do = is_ours and not sets_type
+        """Our layouts only draw a piece's icon, so for the check one glyph is like another."""
         self.numbering = Numbering(pack, self._is_drawn)
         self._surfaces: dict[Cut, Surface] = {}
         self._sides: dict[tuple[Cut, str], tuple[Surface, Frame, Scope]] = {}
@@ -135,6 +140,8 @@ class Compositor:
         name, piece = piece.get("layout") or kind, with_figures(piece)
         if name == kind and name not in self.layouts.library:
             return Composed(None, None, [])
+        if self._any_icon_will_do and "icon" in piece and self.icons.is_glyph(piece["icon"]):
+            piece = piece | {"icon": _ANY_ICON}
         problems: list[Problem] = []
         sandbox.start_face()
         try:

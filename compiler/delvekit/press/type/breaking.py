@@ -38,7 +38,8 @@ def pieces(token: str, language: str, is_bare: bool) -> list[str]:
     if not token:
         return []
     highest = max(token)
-    if highest >= "\u0e00" and _unspaced(not is_bare).search(token):
+    is_spaced = highest < "\u0e00" or all(c < "\u0e00" or "\u2000" <= c < "\u2e80" for c in token)
+    if not is_spaced and _unspaced(not is_bare).search(token):
         from icu4py.breakers import LineBreaker
 
         if not re.search("[\ud800-\udfff]", token):
