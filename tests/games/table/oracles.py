@@ -88,7 +88,7 @@ NO_OCCASION = {
         "add_door": "faced door_opens",  # Every place has a door.
         "remove_box": "covered",  # The staged boss has just the one.
         "trade_dice": "always",  # Two is the usual number.
-        "heroes.skill": "levels_up",
+        "heroes.skill": "levels_up floor_starts",
         **dict.fromkeys(["heroes.abilities", "encounters.skill"], "floor_starts"),
         **dict.fromkeys(["dungeons.floors.abilities", "encounters.item.abilities"], "floor_starts"),
         **dict.fromkeys(["dungeons.boss.abilities", "basic_skills"], "dies"),

@@ -284,8 +284,7 @@ class Trial:
         changes += [(f"told:{event.kind}", None) for event in scene.log.events[told:]]
         each.changes |= {name for name, _ in changes}
         verdict = fault or self._judged(each, verb, scene, changes, named, answers)
-        # One Deck lets a hero be picked though it would do nothing to them.
-        has_all = not isinstance(verb, OnAHero) or all(verb.affects(scene, h) for h in named or ())
+        has_all = all(_is_worth_picking(verb, scene, who) for who in named or ())
         each.was_vain |= verdict == "idle" and is_run and bool(named) and has_all
         if verdict != "nobody" or each.verdict == "unmet":
             each.verdict = verdict
@@ -324,20 +323,26 @@ _HAS_EFFECTS = {"id": "probe", "name": "Probe", "origin": "", "modify": {}}
 """It makes the game raise events, whatever the sentinels are."""
 
 
+def _is_worth_picking(verb, scene, who):
+    """One Deck and Lords let someone be picked though it would do nothing to them."""
+    if isinstance(verb, OnAHero):
+        return verb.affects(scene, who)
+    return verb.name != "heal" or getattr(who, "wounds", True)
+
+
 def _missed(verb, scene, named, touched, answers):
     """What is wrong with whom it was done to. The table is as it was before the step."""
     target, able = verb.target, [who for who in named if verb.suits(scene, who)]
     if verb.name == "heal":  # An adventurer who has no wounds may be named all the same.
         able = [who for who in able if getattr(who, "wounds", True)]
         able = [who for who in able if not isinstance(verb, OnAHero) or who.damage]
-    if isinstance(verb, Damage) and (scene.battle.shield or scene.battle.immune):
-        able = []  # It may be prevented.
     if isinstance(verb, Altering):  # So may a hero who has no dice in the pool.
         able = [who for who in able if who.dice]
     if not touched.keys() <= {id(who) for who in named}:
         return "wrong: it changed someone whom it does not name"
     if target.name == "each":
-        is_short = len(touched) < len(able) and verb.name != "reroll"
+        is_prevented = isinstance(verb, Damage) and (scene.battle.shield or scene.battle.immune)
+        is_short = len(touched) < len(able) and verb.name != "reroll" and not is_prevented
         return "wrong: it passed someone over" if is_short else ""
     if len(touched) > 1:
         return "wrong: it changed several"

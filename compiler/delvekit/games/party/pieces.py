@@ -1,7 +1,8 @@
 """A pack's pieces as the rules use them: numbers filled in, abilities compiled."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 import msgspec
@@ -362,7 +363,8 @@ class Coasters:
         return powers
 
 
-def drawn_from(pack: Pack, kind: str) -> list[Piece]:
+@lru_cache(maxsize=3)
+def drawn_from(pack: Pack, kind: str) -> Sequence[Piece]:
     """The pieces that may lie in a pile. The others wait for a rule to call them."""
     pieces = pack.of(kind)
     reverses = {piece["reverse"] for piece in pieces if "reverse" in piece}
