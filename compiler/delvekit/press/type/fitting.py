@@ -68,17 +68,11 @@ class Region:
     def __init__(self, width: float, height: float, outline: Sequence[Point] = ()) -> None:
         self.width, self.top, self.bottom = width, 0.0, height
         self.middle = (width / 2, height / 2)
-        self._is_outlined = bool(outline)
+        self._edges = list(zip(outline, [*outline[1:], *outline[:1]], strict=True))
         self._chords: dict[float, Point] = {}
         if outline:
             self.top = max(0, min(y for _, y in outline) + _SLACK)
             self.bottom = min(height, max(y for _, y in outline) - _SLACK)
-        highest, lowest = min(0, self.bottom) - 1, max(height, self.top) + 1
-        self._edges = [  # Most of a round corner's lie above or below the box.
-            (start, end)
-            for start, end in zip(outline, [*outline[1:], *outline[:1]], strict=True)
-            if max(start[1], end[1]) > highest and min(start[1], end[1]) < lowest
-        ]
         self._ends = self._chord(self.top)
         self.is_box = self._ends == self._chord(self.bottom) == self._chord(height / 2)
 
@@ -94,7 +88,7 @@ class Region:
         return self.top <= y <= self.bottom and left <= x <= right
 
     def _chord(self, y: float) -> Point:
-        if not self._is_outlined:
+        if not self._edges:
             return 0, self.width
         if y not in self._chords:
             crossings = [
