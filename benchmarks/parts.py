@@ -133,12 +133,15 @@ def checking(bench: Bench) -> Rows:
 
 
 def examples(bench: Bench) -> Rows:
-    yield "`check` of the release's example", *(build.name for build in bench.builds)
-    for path in sorted((bench.builds[0].root / "content" / "examples").glob("*.yaml")):
+    yield "`check` of the release's", *(build.name for build in bench.builds)
+    content = bench.builds[0].root / "content"
+    sets = {f"`{path.name}`": path for path in sorted((content / "examples").glob("*.yaml"))}
+    sets |= {f"`{game}` base set": content / game / "base" for game in bench.games}
+    for work, path in sets.items():
         programs = [(build.command("check", path), build.env) for build in bench.builds]
         rounds = [at_once(programs, repeats=False) for _ in range(15)]
         times = [1000 * median(each) for each in zip(*rounds, strict=True)]
-        yield f"`{path.name}`", *_beside_the_first(times, "ms", places=0)
+        yield work, *_beside_the_first(times, "ms", places=0)
 
 
 def _compared(ours: Cost, peer: str, theirs: Cost) -> tuple[object, ...]:

@@ -79,13 +79,14 @@ NO_OCCASION = {
         "revive": "dies",
         # Few of these games are won.
         **dict.fromkeys(["characters.abilities", "rooms.curse.abilities"], "game_ends"),
+        "treasures.abilities heal": "game_ends",
     },
     "fighter": {
         "cancel_abilities": "hits",  # The monsters met have none.
     },
     "onedeck": {
         "wound_boss": "*",  # It waits for the boss, which few of these games reach in time.
-        "add_door": "faced door_opens",  # Every place has a door.
+        "add_door": "faced door_opens flees damaged",  # Every place has a door.
         "remove_box": "covered",  # The staged boss has just the one.
         "trade_dice": "always",  # Two is the usual number.
         "heroes.skill": "levels_up floor_starts",

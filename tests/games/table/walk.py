@@ -336,8 +336,8 @@ def _missed(verb, scene, named, touched, answers):
     if verb.name == "heal":  # An adventurer who has no wounds may be named all the same.
         able = [who for who in able if getattr(who, "wounds", True)]
         able = [who for who in able if not isinstance(verb, OnAHero) or who.damage]
-    if isinstance(verb, Altering):  # So may a hero who has no dice in the pool.
-        able = [who for who in able if who.dice]
+    if isinstance(verb, Altering):  # So may a hero who has no dice that it would change.
+        able = [who for who in able if verb.affects(scene, who)]
     if not touched.keys() <= {id(who) for who in named}:
         return "wrong: it changed someone whom it does not name"
     if target.name == "each":
