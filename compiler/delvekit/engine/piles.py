@@ -83,7 +83,8 @@ class Pile:
         """Every copy that the pile could hold."""
         if not self.size:
             return Counter()
-        return Counter({id: (self.first | self.rest)[id] for id in self.odds()})
+        copies = self.first | self.rest
+        return Counter({id: copies[id] for id in self.odds()})
 
     def least(self) -> Counter[str]:
         """Just enough pieces to make the pile, as varied as can be."""
