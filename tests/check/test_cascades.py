@@ -3,6 +3,7 @@
 import pytest
 
 import delvekit
+from delvekit import homes
 from delvekit.checks import open_set
 from tests.check import starters
 from tests.source.helpers import CUSTOM, PARTY, at, card, check_files, monster, only
@@ -94,6 +95,13 @@ def test_a_set_that_misspells_game_is_not_passed_over(key, tmp_path):
     files = {"a.yaml": CUSTOM, "b.yaml": f"{key}: party\nname: B", "other.yaml": "name: party"}
     (found,) = check_files(tmp_path, files)
     assert (found.place.file, found.hint) == ("b.yaml", "Did you mean 'game'?")
+
+
+def test_other_files_in_a_folder_start_no_search_for_other_packages_games(tmp_path, monkeypatch):
+    searches = []
+    monkeypatch.setattr(homes, "plugins", lambda: searches.append(1) or [])
+    assert not check_files(tmp_path, {"a.yaml": CUSTOM, "ci.yaml": "name: Tests\nruns: nightly"})
+    assert searches == []
 
 
 def test_a_misspelt_used_set_is_one_error():

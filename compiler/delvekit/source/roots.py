@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from delvekit.diagnostics import ContentError, Diagnostic, Place, UsageError, suggest
-from delvekit.homes import BrokenGame, game_ids, home_of
+from delvekit.homes import BrokenGame, game_ids, home_of, is_game
 from delvekit.source.names import fold, nearest
 from delvekit.source.nodes import File, Scalar, Supposed, quoted
 from delvekit.source.syntax.reader import Parsed, parse_yaml, read_yaml
@@ -129,7 +129,7 @@ class Files:
 
     def _may_be_set(self, parsed: Parsed) -> bool:
         """To pass over such a file would hide its faults."""
-        return (parsed.lost and not parsed.text) or parsed.misspells_game(game_ids())
+        return (parsed.lost and not parsed.text) or parsed.misspells_game(is_game)
 
     def parts(self, root: Root, found: list[Diagnostic]) -> list[Parsed]:
         """A folder set's files other than its `set.yaml`, in code-point order."""

@@ -1,7 +1,7 @@
 """A YAML file as nodes, with as many of its faults as one run can find."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import yaml
@@ -50,12 +50,13 @@ class Parsed:
         keys = (each.keys.get(key) for each in self.documents if isinstance(each, Fields))
         return next((node.place for node in keys if node), Place(self.file.name))
 
-    def misspells_game(self, games: Collection[str]) -> bool:
+    def misspells_game(self, is_game: Callable[[str], bool]) -> bool:
         """Whether it has a line such as `Game: party`."""
         for document in (each for each in self.documents if isinstance(each, Fields)):
             for key, node in document.values.items():
-                is_game = isinstance(node, Scalar) and fold(node.text) in games
-                if is_game and nearest_field(key, ["game", "name"]) == "game":
+                id = fold(node.text) if isinstance(node, Scalar) else ""
+                is_meant = id.isidentifier() and nearest_field(key, ["game", "name"]) == "game"
+                if is_meant and is_game(id):  # asked last, since it may read every package's list
                     return True
         return False
 
