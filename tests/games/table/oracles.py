@@ -21,7 +21,8 @@ EFFECTS = {
     "fighter": _SHARED | {
         "add_damage": "flat+", "damage": "hp-", "heal": "hp+", "revive": "hp+",
         "capture": "captor+", "party_damage": "party_damage+", "weaken": "weakened+",
-        "immune": "immune+ immune-", "cancel_abilities": "cancelled+", "destroy_equipment": "gear-",
+        "immune": "immune immune+ immune-", "cancel_abilities": "cancelled+",
+        "destroy_equipment": "gear-",
         "strike_everyone": "hp-", "counts_as_miss": "misses_up_to+", "ban": "banned+",
         "impose_throw": "effects+", "cancel_throw": "effects+", "steal": "stolen+",
         "become": "card", "escape": "fled+", "skip_turn": "skips+", "regain_die": "used-",
@@ -75,7 +76,8 @@ NO_OCCASION = {
     "party": {
         # The party has lost, or the stage has used up the spare treasures.
         **dict.fromkeys(["gain_treasure", "shop"], "knocked_out between_encounters"),
-        "bounce": "knocked_out",
+        **dict.fromkeys(["bounce", "add_encounter"], "knocked_out"),
+        "damage": "knocked_out",  # Whoever it fells may be revived at once, to the HP they had.
         "revive": "dies",
         # Few of these games are won.
         **dict.fromkeys(["characters.abilities", "rooms.curse.abilities"], "game_ends"),
@@ -121,12 +123,22 @@ NO_OCCASION = {
 it goes unproven there. `*` is all of them, and `-` the moment of a place that has no `when`. A
 crash, or a change to the wrong subject, is never excused."""
 
+
+def _has_changed(scene):
+    return scene.heard is not None and scene.heard.name == "become"
+
+
 WHO = {game: {} for game in EFFECTS}
 WHO["party"] = {
     "character": lambda scene: [*scene.table.characters, *scene.table.companions],
     "ally": lambda scene: [who for who in scene.table.characters if who is not scene.bearer],
     "fallen": lambda scene: [who for who in scene.table.fighters() if not who.hp],
     "companion": lambda scene: scene.table.companions,
-    "underling": lambda scene: [who for who in scene.table.monsters() if who.coaster.id == "imp"],
+    # An imp keeps its rank when it becomes another monster (P95).
+    "underling": lambda scene: [
+        who
+        for who in scene.table.monsters()
+        if who.coaster.id == "imp" or (who is not scene.table.monster and _has_changed(scene))
+    ],
 }
 """All whom a role or a pool may ever mean."""

@@ -315,7 +315,8 @@ class Trial:
         is_by_proxy = is_by_proxy and each.verb in THROUGH_THE_OWNER
         if named is None or not touched or is_by_proxy or verb.target.kind == "treasure":
             return "done"
-        return _missed(verb, scene, named, touched, answers) or "done"
+        ran_out = ("told:supply", None) in changes  # One Deck has only so many dice of a colour.
+        return _missed(verb, scene, named, touched, answers, ran_out) or "done"
 
 
 _OPEN = ("unmet", "idle", "nobody")
@@ -327,23 +328,39 @@ def _is_worth_picking(verb, scene, who):
     """One Deck and Lords let someone be picked though it would do nothing to them."""
     if isinstance(verb, OnAHero):
         return verb.affects(scene, who)
-    return verb.name != "heal" or getattr(who, "wounds", True)
+    return not _is_so_already(verb, who)
 
 
-def _missed(verb, scene, named, touched, answers):
+def _is_so_already(verb, who):
+    """They may be named, though the step would leave them as they are."""
+    match verb.name:
+        case "heal" if hasattr(who, "full_hp"):  # The fallen and the fled rise only at `dies`.
+            return who.hp == who.full_hp or (not who.hp and verb.ability.when != "dies")
+        case "heal":
+            return not getattr(who, "wounds", True)
+        case "handicap":
+            return verb.value in who.handicaps
+        case "disable_powers":
+            return who.powerless
+    return False
+
+
+def _missed(verb, scene, named, touched, answers, ran_out):
     """What is wrong with whom it was done to. The table is as it was before the step."""
     target, able = verb.target, [who for who in named if verb.suits(scene, who)]
-    if verb.name == "heal":  # An adventurer who has no wounds may be named all the same.
-        able = [who for who in able if getattr(who, "wounds", True)]
+    able = [who for who in able if not _is_so_already(verb, who)]
+    if verb.name == "heal":
         able = [who for who in able if not isinstance(verb, OnAHero) or who.damage]
-    if isinstance(verb, Altering):  # So may a hero who has no dice that it would change.
+    if isinstance(verb, Altering):  # A hero may have no dice that it would change.
         able = [who for who in able if verb.affects(scene, who)]
     if not touched.keys() <= {id(who) for who in named}:
         return "wrong: it changed someone whom it does not name"
     if target.name == "each":
         is_prevented = isinstance(verb, Damage) and (scene.battle.shield or scene.battle.immune)
+        if verb.name == "flip":  # Opposite faces may only change places.
+            able = [who for who in able if not any(verb.after(d, 0) in who.dice for d in who.dice)]
         is_short = len(touched) < len(able) and verb.name != "reroll" and not is_prevented
-        return "wrong: it passed someone over" if is_short else ""
+        return "wrong: it passed someone over" if is_short and not ran_out else ""
     if len(touched) > 1:
         return "wrong: it changed several"
     (who,) = touched.values()
