@@ -315,8 +315,10 @@ class Trial:
         is_by_proxy = is_by_proxy and each.verb in THROUGH_THE_OWNER
         if named is None or not touched or is_by_proxy or verb.target.kind == "treasure":
             return "done"
-        ran_out = ("told:supply", None) in changes  # One Deck has only so many dice of a colour.
-        return _missed(verb, scene, named, touched, answers, ran_out) or "done"
+        # One Deck has only so many dice of a colour, and a rule may take them as they land.
+        lacks_dice = ("told:supply", None) in changes
+        lacks_dice |= verb.name == "roll" and ("told:discarded", None) in changes
+        return _missed(verb, scene, named, touched, answers, lacks_dice) or "done"
 
 
 _OPEN = ("unmet", "idle", "nobody")
@@ -345,7 +347,7 @@ def _is_so_already(verb, who):
     return False
 
 
-def _missed(verb, scene, named, touched, answers, ran_out):
+def _missed(verb, scene, named, touched, answers, lacks_dice):
     """What is wrong with whom it was done to. The table is as it was before the step."""
     target, able = verb.target, [who for who in named if verb.suits(scene, who)]
     able = [who for who in able if not _is_so_already(verb, who)]
@@ -360,7 +362,7 @@ def _missed(verb, scene, named, touched, answers, ran_out):
         if verb.name == "flip":  # Opposite faces may only change places.
             able = [who for who in able if not any(verb.after(d, 0) in who.dice for d in who.dice)]
         is_short = len(touched) < len(able) and verb.name != "reroll" and not is_prevented
-        return "wrong: it passed someone over" if is_short and not ran_out else ""
+        return "wrong: it passed someone over" if is_short and not lacks_dice else ""
     if len(touched) > 1:
         return "wrong: it changed several"
     (who,) = touched.values()
